@@ -1,0 +1,71 @@
+# `make` builds build/pixloom. README.md describes the other targets.
+
+PREFIX ?= /usr/local
+BUILD ?= build
+CFLAGS ?= -O3
+PKG_CONFIG ?= pkg-config
+
+VERSION := $(shell sed -n 's/.*PIXLOOM_VERSION "\(.*\)"/\1/p' src/base/version.h)
+LIBRARIES := libpng libcjson libdeflate
+
+# pkg-config runs on first use, so that `make setup all` can install it first.
+lazy = $(eval $1 := $$(shell $(PKG_CONFIG) $2 2>/dev/null))$($1)
+LIBRARY_CFLAGS = $(call lazy,LIBRARY_CFLAGS,--cflags $(LIBRARIES))
+LIBRARY_LIBS = $(call lazy,LIBRARY_LIBS,--libs $(LIBRARIES))
+CMOCKA_CFLAGS = $(call lazy,CMOCKA_CFLAGS,--cflags cmocka)
+CMOCKA_LIBS = $(call lazy,CMOCKA_LIBS,--libs cmocka)
+
+# The same pixels on every machine depend on -std and -ffp-contract, so they follow CFLAGS.
+REQUIRED_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -pthread -D_GNU_SOURCE \
+	-D_DARWIN_C_SOURCE -Isrc $(patsubst -I%,-isystem %,$(LIBRARY_CFLAGS))
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
+	-Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wdouble-promotion
+COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(REQUIRED_CFLAGS) -MMD -MP -c $< -o $@
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lgif -lm -pthread \
+	$(LDLIBS)
+
+PRESETS := $(sort $(wildcard presets/*.json))
+SOURCES := $(sort $(wildcard src/*/*.c src/gen/*/*.c))
+OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
+SETUP := $(filter setup,$(MAKECMDGOALS))
+
+.PHONY: all setup libraries demo install uninstall dist clean FORCE
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/pixloom
+
+setup:
+	@sh tests/setup.sh install
+
+libraries: | $(SETUP)
+	@CC='$(CC) $(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/setup.sh check
+
+# These two change only when what they record does: the flags, and the lists of files.
+record = @mkdir -p $(@D); echo '$(subst ','\'',$1)' | cmp -s - $@ || echo '$(subst ','\'',$1)' >$@
+$(BUILD)/flags: FORCE | libraries
+	$(call record,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(WERROR))
+$(BUILD)/files: FORCE
+	$(call record,$(PRESETS) $(SOURCES))
+
+$(BUILD)/src/%.o: src/%.c $(BUILD)/flags
+	@mkdir -p $(@D)
+	$(COMPILE) $(WARNINGS) $(WERROR)
+
+$(BUILD)/builtin.c: $(PRESETS) src/preset/embed.sh $(BUILD)/files
+	@sh src/preset/embed.sh $(PRESETS) >$@
+
+$(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/flags
+	$(COMPILE)
+
+$(BUILD)/libpixloom.a: $(filter-out %/cli/main.o,$(OBJECTS)) $(BUILD)/files
+	@rm -f $@
+	@$(AR) qcs $@ $(filter %.o,$^)
+
+$(BUILD)/pixloom: $(BUILD)/src/cli/main.o $(BUILD)/libpixloom.a
+	$(LINK)
+
+clean:
+	rm -rf $(BUILD)
+
+-include tests/tests.mk
+-include $(OBJECTS:.o=.d)

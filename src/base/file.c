@@ -1,0 +1,204 @@
+#include "base/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/path.h"
+#include "base/words.h"
+
+#if defined(__APPLE__)
+#define st_ctim st_ctimespec
+#endif
+
+static FileStatus status_at(int folder, const char *path)
+{
+    struct stat status;
+    if (fstatat(folder, path, &status, 0) != 0) {
+        return (FileStatus){.kind = FILE_MISSING};
+    }
+    return (FileStatus){
+        .kind = S_ISREG(status.st_mode)   ? FILE_PLAIN
+                : S_ISDIR(status.st_mode) ? FILE_FOLDER
+                                          : FILE_SPECIAL,
+        .device = (uint64_t)status.st_dev,
+        .inode = (uint64_t)status.st_ino,
+        .size = status.st_size,
+        .changed_ns = (int64_t)status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec,
+    };
+}
+
+FileStatus file_status(const char *path)
+{
+    return status_at(AT_FDCWD, path_or_dot(path));
+}
+
+bool file_is_same(FileStatus a, FileStatus b)
+{
+    return a.kind != FILE_MISSING && a.kind == b.kind && a.device == b.device && a.inode == b.inode;
+}
+
+static void record(Inputs *inputs, const char *path, FileStatus status)
+{
+    if (inputs) {
+        *ARENA_PUSH(inputs->arena, inputs->items, inputs->count) =
+            (Input){path_or_dot(path), status};
+    }
+}
+
+FileStatus inputs_add(Inputs *inputs, const char *path)
+{
+    FileStatus status = file_status(path);
+    record(inputs, path, status);
+    return status;
+}
+
+static bool read_all(Arena *arena, int file, size_t limit, Bytes *bytes, Error *error)
+{
+    struct stat status;
+    bool sized = fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
+    size_t expected = sized ? (size_t)status.st_size : 0;
+    Text text = {.arena = arena};
+    if (expected <= limit) {
+        text.capacity = sized ? expected + 2 : 4096;
+        text.chars = ARENA_ARRAY(arena, char, text.capacity);
+    }
+    while (expected <= limit && text.length <= limit) {
+        text_reserve(&text, 1);
+        ssize_t got = read(file, text.chars + text.length, text.capacity - text.length - 1);
+        if (got < 0) {
+            return FAIL(error, "cannot read: %s", strerror(errno));
+        }
+        text.length += (size_t)got;
+        if (got == 0 || text.length == expected) {
+            *bytes = text_bytes(&text);
+            return true;
+        }
+    }
+    return FAIL_AS(error, ERROR_LIMIT, "larger than the limit of %zu MiB", limit >> 20);
+}
+
+bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error)
+{
+    if (!path) {
+        return read_all(arena, STDIN_FILENO, limit, bytes, error) ||
+               FAIL_IN(error, "standard input");
+    }
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0) {
+        return FAIL(error, "%s: cannot read: %s", path, strerror(errno));
+    }
+    bool ok = read_all(arena, file, limit, bytes, error);
+    close(file);
+    return ok || FAIL_IN(error, "%s", path);
+}
+
+bool file_as_text(Bytes bytes, const char **text, Error *error)
+{
+    if (memchr(bytes.data, 0, bytes.size)) {
+        return FAIL(error, "this is UTF-16 or binary data; save it as UTF-8 text");
+    }
+    *text = (const char *)bytes.data + (bytes_start_with(bytes, "\xef\xbb\xbf") ? 3 : 0);
+    return true;
+}
+
+typedef struct {
+    Arena *arena;
+    FileSearch search;
+    FoundFiles *found;
+    size_t root_length;
+    Error *error;
+} Walk;
+
+/* The folders from the current one up to the root, to notice a link that leads back. */
+typedef struct Trail {
+    const struct Trail *parent;
+    FileStatus status;
+} Trail;
+
+static bool is_on_trail(const Trail *trail, FileStatus status)
+{
+    return trail && (file_is_same(trail->status, status) || is_on_trail(trail->parent, status));
+}
+
+static void add_found(const Walk *walk, const char *path, FileStatus status)
+{
+    const char *relative = path + walk->root_length;
+    *ARENA_PUSH(walk->arena, walk->found->items, walk->found->count) =
+        (FoundFile){path, relative + (relative[0] == '/')};
+    record(walk->search.inputs, path, status);
+}
+
+/* `pattern` is what is left of a glob, or NULL to take everything below. The walk is our own,
+ * not glob(3), because each folder that it opens belongs in the depfile. */
+static bool walk_folder(const Walk *walk, const char *path, const char *pattern, const Trail *trail)
+{
+    DIR *folder = opendir(path_or_dot(path));
+    if (!folder) {
+        return FAIL(walk->error, "%s: cannot read: %s", path_or_dot(path), strerror(errno));
+    }
+    record(walk->search.inputs, path, trail->status);
+    const char *slash = pattern ? strchr(pattern, '/') : NULL;
+    const char *part =
+        slash ? string_slice(walk->arena, pattern, (size_t)(slash - pattern)) : pattern;
+    const char *rest = slash && slash[1] ? slash + 1 : NULL;
+    bool ok = true;
+    for (const struct dirent *entry; ok && (entry = readdir(folder));) {
+        const char *name = entry->d_name;
+        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
+            (part ? fnmatch(part, name, FNM_PERIOD) != 0
+                  : !!strchr(walk->search.hidden, name[0]))) {
+            continue;
+        }
+        Trail child = {trail, status_at(dirfd(folder), name)};
+        const char *child_path =
+            path_join(walk->arena, path, string_slice(walk->arena, name, strlen(name)));
+        if (child.status.kind == FILE_FOLDER) {
+            if ((!part || slash) && !file_is_same(child.status, walk->search.skip_folder) &&
+                !is_on_trail(trail, child.status)) {
+                ok = walk_folder(walk, child_path, rest, &child);
+            }
+        } else if (!slash && child.status.kind != FILE_SPECIAL &&
+                   word_ends_with(name, walk->search.suffix)) {
+            add_found(walk, child_path, child.status);
+        }
+    }
+    closedir(folder);
+    return ok;
+}
+
+static int compare_found(const void *a, const void *b)
+{
+    return word_compare_naturally(((const FoundFile *)a)->relative,
+                                  ((const FoundFile *)b)->relative);
+}
+
+bool file_glob(Arena *arena, const char *folder, const char *pattern, FileSearch search,
+               FoundFiles *found, Error *error)
+{
+    if (pattern) {
+        const char *plain = string_slice(arena, pattern, strcspn(pattern, "*?["));
+        folder = path_join(arena, folder, path_folder(arena, plain));
+        pattern += path_name(plain) - plain;
+    }
+    *found = (FoundFiles){0};
+    Walk walk = {arena, search, found, strlen(folder), error};
+    if (!walk_folder(&walk, folder, pattern, &(Trail){NULL, file_status(folder)})) {
+        return false;
+    }
+    if (found->count > 1) {
+        qsort(found->items, (size_t)found->count, sizeof *found->items, compare_found);
+    }
+    return true;
+}
+
+bool file_search(Arena *arena, const char *folder, FileSearch search, FoundFiles *found,
+                 Error *error)
+{
+    return file_glob(arena, folder, NULL, search, found, error);
+}

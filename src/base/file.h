@@ -1,0 +1,68 @@
+/* Reading files and folders, and remembering which ones were read. */
+#pragma once
+
+#include "base/text.h"
+
+typedef enum {
+    FILE_MISSING,
+    FILE_PLAIN,
+    FILE_FOLDER,
+    FILE_SPECIAL
+} FileKind;
+
+/* What tells one file from another under any name, and a saved file from its last state. */
+typedef struct {
+    FileKind kind;
+    uint64_t device, inode;
+    int64_t size, changed_ns;
+} FileStatus;
+
+typedef struct {
+    const char *path;
+    FileStatus status;
+} Input;
+
+/* Every file read and every folder searched, for depfiles, watching and refusing to replace an
+ * input. A file that was wanted but missing is listed too. Start with `{.arena = arena}`. */
+typedef struct {
+    Arena *arena;
+    Input *items;
+    int count;
+} Inputs;
+
+typedef struct {
+    const char *path;
+    const char *relative; /* to the folder that was searched */
+} FoundFile;
+
+typedef struct {
+    FoundFile *items;
+    int count;
+} FoundFiles;
+
+typedef struct {
+    const char *suffix;     /* ".png"; matched in any letter case */
+    const char *hidden;     /* names that start with one of these characters are skipped */
+    FileStatus skip_folder; /* the output folder */
+    Inputs *inputs;         /* gains the folders searched and the files found; may be NULL */
+} FileSearch;
+
+/* Follows links. */
+FileStatus file_status(const char *path);
+bool file_is_same(FileStatus a, FileStatus b);
+
+/* Records `path`, which it does not copy, and returns its status. */
+FileStatus inputs_add(Inputs *inputs, const char *path);
+
+/* The bytes are followed by a NUL. A NULL path means standard input. */
+bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Drops a UTF-8 byte-order mark, and refuses what is not 8-bit text. */
+bool file_as_text(Bytes bytes, const char **text, Error *error);
+
+/* Finds files in a folder and all below it, or those that match a glob pattern, in natural
+ * order. Only `pattern` can hold wildcards; `folder`, which it starts from, is literal. */
+bool file_search(Arena *arena, const char *folder, FileSearch search, FoundFiles *found,
+                 Error *error);
+bool file_glob(Arena *arena, const char *folder, const char *pattern, FileSearch search,
+               FoundFiles *found, Error *error);

@@ -1,0 +1,156 @@
+#include "base/text.h"
+
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+Text text_new(Arena *arena)
+{
+    enum {
+        FIRST_CAPACITY = 64
+    };
+    return (Text){arena, ARENA_ARRAY(arena, char, FIRST_CAPACITY), 0, FIRST_CAPACITY};
+}
+
+void text_reserve(Text *text, size_t size)
+{
+    if (text->length + size >= text->capacity) {
+        text->capacity += text->length + size;
+        char *chars = ARENA_ARRAY(text->arena, char, text->capacity);
+        text->chars = memcpy(chars, text->chars, text->length);
+    }
+}
+
+void text_append(Text *text, const void *data, size_t size)
+{
+    if (size) {
+        text_reserve(text, size);
+        memcpy(text->chars + text->length, data, size);
+        text->length += size;
+        text->chars[text->length] = '\0';
+    }
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_append(text, string, strlen(string));
+}
+
+__attribute__((format(printf, 2, 0))) static void add_formatted(Text *text, const char *format,
+                                                                va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    size_t room = text->capacity - text->length;
+    size_t size = (size_t)vsnprintf(text->chars + text->length, room, format, arguments);
+    if (size >= room) {
+        text_reserve(text, size);
+        vsnprintf(text->chars + text->length, size + 1, format, again);
+    }
+    text->length += size;
+    va_end(again);
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(text, format, arguments);
+    va_end(arguments);
+}
+
+/* Metadata is mostly small integers, and printf is several times slower at them. */
+void text_add_int(Text *text, int64_t value)
+{
+    char digits[24];
+    size_t start = sizeof digits;
+    uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    do {
+        digits[--start] = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest);
+    if (value < 0) {
+        digits[--start] = '-';
+    }
+    text_append(text, digits + start, sizeof digits - start);
+}
+
+void text_add_number(Text *text, double value)
+{
+    enum {
+        MILLION = 1000000
+    };
+    int64_t millionths = (int64_t)floor(fabs(value) * MILLION + 0.5);
+    if (value < 0 && millionths) {
+        text_add(text, "-");
+    }
+    text_add_int(text, millionths / MILLION);
+    char decimals[8] = ".";
+    size_t length = 1;
+    for (int64_t rest = millionths % MILLION; rest; rest = rest * 10 % MILLION) {
+        decimals[length++] = (char)('0' + rest * 10 / MILLION);
+    }
+    text_append(text, decimals, length > 1 ? length : 0);
+}
+
+void text_add_json(Text *text, const char *string)
+{
+    text_add(text, "\"");
+    const char *plain = string;
+    for (; *string; string++) {
+        uint8_t c = (uint8_t)*string;
+        if (c < ' ' || c == '"' || c == '\\' || c == '<') {
+            text_append(text, plain, (size_t)(string - plain));
+            text_printf(text, c == '"' || c == '\\' ? "\\%c" : "\\u%04x", c);
+            plain = string + 1;
+        }
+    }
+    text_add(text, plain);
+    text_add(text, "\"");
+}
+
+void text_add_xml(Text *text, const char *string)
+{
+    for (; *string; string++) {
+        if (strchr("<>&\"'\t\n\r", *string)) {
+            text_printf(text, "&#%d;", *string);
+        } else if ((uint8_t)*string < ' ') {
+            text_add(text, "\xef\xbf\xbd"); /* XML 1.0 has no way to write other controls */
+        } else {
+            text_append(text, string, 1);
+        }
+    }
+}
+
+Bytes text_bytes(const Text *text)
+{
+    return (Bytes){(const uint8_t *)text->chars, text->length};
+}
+
+char *string_printf(Arena *arena, const char *format, ...)
+{
+    Text text = text_new(arena);
+    va_list arguments;
+    va_start(arguments, format);
+    add_formatted(&text, format, arguments);
+    va_end(arguments);
+    return text.chars;
+}
+
+char *string_slice(Arena *arena, const char *start, size_t length)
+{
+    return memcpy(ARENA_ARRAY(arena, char, length + 1), start, length);
+}
+
+bool bytes_start_with(Bytes bytes, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    return bytes.size >= length && memcmp(bytes.data, prefix, length) == 0;
+}
+
+ptrdiff_t bytes_find(Bytes bytes, const char *needle)
+{
+    const uint8_t *found = memmem(bytes.data, bytes.size, needle, strlen(needle));
+    return found ? found - bytes.data : -1;
+}

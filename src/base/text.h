@@ -1,0 +1,49 @@
+/* Byte strings, and a buffer that builds them. */
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/arena.h"
+#include "base/error.h"
+
+typedef struct {
+    const uint8_t *data;
+    size_t size;
+} Bytes;
+
+/* Start with `Text text = text_new(arena)`. `chars` is always NUL-terminated. */
+typedef struct {
+    Arena *arena;
+    char *chars;
+    size_t length, capacity;
+} Text;
+
+Text text_new(Arena *arena);
+
+/* Makes room for `size` more bytes, for a writer that knows roughly how much is coming. */
+void text_reserve(Text *text, size_t size);
+
+void text_append(Text *text, const void *data, size_t size);
+void text_add(Text *text, const char *string);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
+void text_add_int(Text *text, int64_t value);
+
+/* At most six decimals, with no exponent and no trailing zeros. */
+void text_add_number(Text *text, double value);
+
+/* In double quotes. It is also safe inside an HTML script element. */
+void text_add_json(Text *text, const char *string);
+
+/* For XML or HTML content and attribute values. Adds no quotes. */
+void text_add_xml(Text *text, const char *string);
+
+Bytes text_bytes(const Text *text);
+
+char *string_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *string_slice(Arena *arena, const char *start, size_t length);
+
+bool bytes_start_with(Bytes bytes, const char *prefix);
+
+/* The offset of the first `needle`, or -1. */
+ptrdiff_t bytes_find(Bytes bytes, const char *needle);

@@ -1,0 +1,31 @@
+#include "cli/command.h"
+
+extern const Command render_command, validate_command, show_command, list_command;
+
+const Command *const commands[] = {&render_command, &show_command, &validate_command, &list_command,
+                                   NULL};
+
+const Command *command_find(const char *name)
+{
+    const Command *const *command = commands;
+    while (*command && strcmp((*command)->name, name) != 0) {
+        command++;
+    }
+    return *command;
+}
+
+bool invocation_request(const Invocation *invocation, const char *out_folder, Request *request,
+                        Error *error)
+{
+    *request = (Request){{invocation->operands, invocation->operand_count},
+                         invocation->arguments->edits,
+                         {0},
+                         out_folder};
+    for (int i = 0; i < invocation->operand_count; i++) {
+        if (strcmp(invocation->operands[i], "-") == 0) {
+            return file_read(invocation->arena, NULL, TEXT_FILE_MAX, &request->standard_input,
+                             error);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,139 @@
+#include "cli/options.h"
+
+#include <getopt.h>
+
+#include "base/words.h"
+
+const Option option_table[OPTION_COUNT] = {
+    [OPTION_SET] = {"set", 's', "KEY=VALUE",
+                    "Change one key, by its dotted path. Strings need no quotes, a list may be "
+                    "a,b,c, and the rest is JSON. Repeatable."},
+    [OPTION_SEED] = {"seed", 0, "N", "The same as --set seed=N."},
+    [OPTION_VARY] = {"vary", 0, "KEY=A,B,C",
+                     "One sheet for each value, or for each of a range such as 1..20. Repeatable."},
+    [OPTION_NAME] = {"name", 0, "NAME", "The same as --set name=NAME."},
+    [OPTION_EXPORT] = {"export", 0, "LIST", "The same as --set export=LIST."},
+    [OPTION_JOBS] = {"jobs", 'j', "N", "Threads to use. The default is one for each processor."},
+    [OPTION_QUIET] = {"quiet", 'q', NULL, "Print only failures and what was asked for."},
+    [OPTION_OUT] = {"out", 'o', "PATH", "Where to write."},
+    [OPTION_FORCE] = {"force", 0, NULL, "Also replace files that pixloom did not write."},
+    [OPTION_JSON] = {"json", 0, NULL, "Print the result as JSON."},
+    [OPTION_DEPFILE] = {"depfile", 0, "FILE",
+                        "Write a rule for Make or Ninja that lists every file read and folder "
+                        "searched. Its target is the stamp, or else the first PNG."},
+    [OPTION_STAMP] = {"stamp", 0, "FILE", "Touch this file on success."},
+    [OPTION_WATCH] = {"watch", 'w', NULL,
+                      "Draw again whenever the preset or anything it reads is saved."},
+    [OPTION_ZOOM] = {"zoom", 'z', "N", "Show each pixel N times as large."},
+    [OPTION_GOLDEN] = {"golden", 0, "DIR", "The folder of accepted output."},
+    [OPTION_UPDATE] = {"update", 0, NULL, "Accept the changes and list them."},
+    [OPTION_REPORT] =
+        {"report", 0, "DIR",
+         "Write expected, actual and difference pictures, with a page to flip between them."},
+    [OPTION_JUNIT] = {"junit", 0, "FILE", "Write the results as JUnit XML."},
+    [OPTION_HELP] = {"help", 'h', NULL, "Print help."},
+    [OPTION_VERSION] = {"version", 0, NULL, "Print the version."},
+};
+
+/* getopt_long reports an operand as 1, and we have it report a long option as this plus its id. */
+enum {
+    OPERAND = 1,
+    FIRST_LONG = 256
+};
+
+typedef struct {
+    Assignment *items;
+    int count;
+} Assignments;
+
+static bool add_assignment(Arena *arena, Assignments *list, OptionId id, const char *text,
+                           Error *error)
+{
+    Assignment assignment = {option_table[id].name, text};
+    if (id == OPTION_SET || id == OPTION_VARY) {
+        const char *equals = strchr(text, '=');
+        if (!equals || equals == text) {
+            return FAIL(error, "--%s %s: expected %s", option_table[id].name, text,
+                        option_table[id].argument);
+        }
+        assignment = (Assignment){string_slice(arena, text, (size_t)(equals - text)), equals + 1};
+    }
+    *ARENA_PUSH(arena, list->items, list->count) = assignment;
+    return true;
+}
+
+static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Error *error)
+{
+    if (lacks_value) {
+        return FAIL(error, "%s needs a value", word);
+    }
+    const char *names[OPTION_COUNT + 1] = {0};
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        names[id] = string_printf(arena, "--%s", option_table[id].name);
+    }
+    if (optopt > 0 && optopt < FIRST_LONG) {
+        return FAIL(error, "unknown option -%c", optopt);
+    }
+    return FAIL(
+        error, "unknown option %s.%s", word,
+        word_suggestion(arena, word_nearest(names, string_slice(arena, word, strcspn(word, "=")))));
+}
+
+static OptionId option_of(int code)
+{
+    OptionId id = 0;
+    while (code != FIRST_LONG + (int)id && code != option_table[id].letter) {
+        id++;
+    }
+    return id;
+}
+
+bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, Error *error)
+{
+    struct option longs[OPTION_COUNT + 1] = {0};
+    Text letters = text_new(arena);
+    text_add(&letters, "-:"); /* operands come in order, whatever POSIXLY_CORRECT says */
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const Option *option = &option_table[id];
+        longs[id] = (struct option){option->name, option->argument != NULL, NULL, FIRST_LONG + id};
+        if (option->letter) {
+            text_printf(&letters, "%c%s", option->letter, option->argument ? ":" : "");
+        }
+    }
+    *arguments = (Arguments){0};
+    Assignments sets = {0};
+    Assignments varies = {0};
+    for (int code; (code = getopt_long(count, words, letters.chars, longs, NULL)) != -1;) {
+        if (code == '?' || code == ':') {
+            return refuse_option(arena, words[optind - 1], code == ':', error);
+        }
+        if (code == OPERAND) {
+            *ARENA_PUSH(arena, arguments->words, arguments->word_count) = optarg;
+            continue;
+        }
+        OptionId id = option_of(code);
+        const char *value = option_table[id].argument ? optarg : "";
+        arguments->values[id] = value;
+        if (id <= OPTION_EXPORT &&
+            !add_assignment(arena, id == OPTION_VARY ? &varies : &sets, id, value, error)) {
+            return false;
+        }
+        if (id > OPTION_EXPORT && option_table[id].argument && !value[0]) {
+            return FAIL(error, "--%s needs a value", option_table[id].name);
+        }
+    }
+    while (optind < count) {
+        *ARENA_PUSH(arena, arguments->words, arguments->word_count) = words[optind++];
+    }
+    arguments->edits = (Edits){{sets.items, sets.count}, {varies.items, varies.count}};
+    return true;
+}
+
+bool options_int(const Arguments *arguments, OptionId id, int least, int most, int *value,
+                 Error *error)
+{
+    const char *text = arguments->values[id];
+    return !text || param_parse(&(Param){ITEM_INT(least, most)}, text, value) ||
+           FAIL(error, "--%s: \"%s\" is not allowed; expected a whole number from %d to %d",
+                option_table[id].name, text, least, most);
+}

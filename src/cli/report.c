@@ -1,0 +1,81 @@
+#include "cli/report.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    PROGRESS_DELAY_MS = 300,
+    PROGRESS_STEP_MS = 100
+};
+
+static bool is_smart_terminal(FILE *stream)
+{
+    const char *terminal = getenv("TERM");
+    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+}
+
+bool report_in_color(FILE *stream)
+{
+    const char *plain = getenv("NO_COLOR");
+    return is_smart_terminal(stream) && !(plain && plain[0]);
+}
+
+ExitStatus report_error(const Error *error)
+{
+    /* A name in a preset must not be able to drive the terminal. */
+    Error shown = *error;
+    for (char *at = shown.message; *at; at++) {
+        *at = (char)((uint8_t)*at < ' ' ? '?' : *at);
+    }
+    fprintf(stderr, "%s %s\n",
+            report_in_color(stderr) ? "\033[1;31mpixloom:\033[m" : "pixloom:", shown.message);
+    return error->kind == ERROR_SYSTEM ? EXIT_SYSTEM : EXIT_BAD_INPUT;
+}
+
+ExitStatus report_jobs(const Batch *batch)
+{
+    ExitStatus gravest = EXIT_DONE;
+    const Error *previous = NULL;
+    for (int i = 0; i < batch->job_count; i++) {
+        const Error *error = batch->jobs[i].error;
+        /* One bad key fails every combination of a `vary` in the same words. */
+        if (error && !(previous && strcmp(previous->message, error->message) == 0)) {
+            ExitStatus status = report_error(error);
+            gravest = status > gravest ? status : gravest;
+            previous = error;
+        }
+    }
+    return gravest;
+}
+
+int64_t clock_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+void progress_start(Progress *progress, int total, bool quiet)
+{
+    *progress = (Progress){total, !quiet && total > 1 && is_smart_terminal(stderr), 0,
+                           clock_ms() + PROGRESS_DELAY_MS, false};
+}
+
+void progress_step(Progress *progress)
+{
+    int done = ++progress->done;
+    long long due = progress->next_ms;
+    if (progress->wanted && clock_ms() >= due &&
+        atomic_compare_exchange_strong(&progress->next_ms, &due, clock_ms() + PROGRESS_STEP_MS)) {
+        progress->shown = true;
+        fprintf(stderr, "\r%d of %d sheets\033[K", done, progress->total);
+    }
+}
+
+void progress_end(Progress *progress)
+{
+    if (progress->shown) {
+        fputs("\r\033[K", stderr);
+    }
+}

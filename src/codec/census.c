@@ -1,0 +1,138 @@
+#include "codec/census.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+/* Each band of rows numbers its colours by itself, so that bands can run side by side. */
+typedef struct {
+    int bottom;
+    ColorTable table;
+    bool used[INK_COUNT];
+    uint8_t entries[INK_COUNT];
+} Band;
+
+typedef struct {
+    const Canvas *canvas;
+    Census *census;
+    Arena *arena;
+    Band **bands; /* at the row where each starts */
+    atomic_bool overflowed;
+} Count;
+
+static void mark_slots(bool *restrict used, const uint8_t *restrict row, int width)
+{
+    /* Pixel art is mostly runs and dither, so most words repeat the one before. */
+    uint64_t previous = 0;
+    int x = 0;
+    for (; x + (int)sizeof previous <= width; x += (int)sizeof previous) {
+        uint64_t word;
+        memcpy(&word, row + x, sizeof word);
+        if (word != previous || x == 0) {
+            for (size_t i = 0; i < sizeof word; i++) {
+                used[row[(size_t)x + i]] = true;
+            }
+        }
+        previous = word;
+    }
+    for (; x < width; x++) {
+        used[row[x]] = true;
+    }
+}
+
+static void count_band(void *context, int top, int bottom, const Workspace *work)
+{
+    (void)work;
+    Count *count = context;
+    const Canvas *canvas = count->canvas;
+    Band *band = count->bands[top] = ARENA_NEW(count->arena, Band);
+    band->bottom = bottom;
+    for (int y = top; y < bottom && !count->overflowed; y++) {
+        if (canvas->depth == CANVAS_INDEXED) {
+            mark_slots(band->used, canvas_row(canvas, y), canvas->width);
+        } else if (!color_table_number_row(&band->table, canvas_rgba_row(canvas, y), canvas->width,
+                                           canvas_row(&count->census->numbers, y))) {
+            count->overflowed = true;
+        }
+    }
+    memset(band->used, true, (size_t)band->table.count);
+}
+
+static bool merge_band(ColorTable *all, Band *band, const Canvas *canvas)
+{
+    const Color *colors =
+        canvas->depth == CANVAS_INDEXED ? canvas->palette->colors : band->table.colors;
+    for (int i = 0; i < INK_COUNT; i++) {
+        int number =
+            band->used[i] ? color_table_number(all, colors[i].a ? colors[i] : (Color){0}) : 0;
+        if (number < 0) {
+            return false;
+        }
+        band->entries[i] = (uint8_t)number;
+    }
+    return true;
+}
+
+static int rank_of(Color color, ColorList order, const Palette *palette)
+{
+    if (!color.a) {
+        return -1;
+    }
+    for (int i = 0; i < order.count; i++) {
+        Color listed = order.items[i];
+        if (listed.a && listed.r == color.r && listed.g == color.g && listed.b == color.b) {
+            return i;
+        }
+    }
+    for (int slot = 1; palette && slot < INK_COUNT; slot++) {
+        if (color_equal(palette->colors[slot], color)) {
+            return order.count + (palette->inks[slot] ? palette->inks[slot] : INK_COUNT + slot);
+        }
+    }
+    return order.count + 2 * INK_COUNT;
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+bool census_take(Census *census, const Canvas *canvas, ColorList order, const Workspace *work)
+{
+    Arena *arena = work->scratch;
+    int height = canvas->height;
+    census->numbers = canvas->depth == CANVAS_INDEXED
+                          ? *canvas
+                          : canvas_new(arena, canvas->width, height, CANVAS_INDEXED, NULL);
+    Count count = {canvas, census, arena, ARENA_ARRAY(arena, Band *, height), false};
+    parallel_rows(work->pool, canvas->width, height, count_band, &count);
+    ColorTable all = {0};
+    for (int top = 0; top < height; top = count.bands[top]->bottom) {
+        if (count.overflowed || !merge_band(&all, count.bands[top], canvas)) {
+            return false;
+        }
+    }
+
+    int ranked[INK_COUNT];
+    for (int i = 0; i < all.count; i++) {
+        ranked[i] = (rank_of(all.colors[i], order, canvas->palette) + 1) * INK_COUNT + i;
+    }
+    qsort(ranked, (size_t)all.count, sizeof *ranked, compare_ints);
+    uint8_t positions[INK_COUNT] = {0};
+    census->count = all.count;
+    for (int i = 0; i < all.count; i++) {
+        census->colors[i] = all.colors[ranked[i] % INK_COUNT];
+        positions[ranked[i] % INK_COUNT] = (uint8_t)i;
+    }
+
+    census->entries = ARENA_ARRAY(arena, const uint8_t *, height);
+    for (int y = 0; y < height;) {
+        Band *band = count.bands[y];
+        for (int i = 0; i < INK_COUNT; i++) {
+            band->entries[i] = positions[band->entries[i]];
+        }
+        while (y < band->bottom) {
+            census->entries[y++] = band->entries;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,15 @@
+/* The distinct colours of a canvas, for the formats that store a palette. */
+#pragma once
+
+#include "base/pool.h"
+#include "raster/canvas.h"
+
+typedef struct {
+    Color colors[INK_COUNT]; /* clear first, then by `order`, then by ramp, then as they come */
+    int count;
+    Canvas numbers;          /* one byte a pixel; may be the canvas itself */
+    const uint8_t **entries; /* for each row, from its numbers to positions in `colors` */
+} Census;
+
+/* False when there are more than 256 colours. */
+bool census_take(Census *census, const Canvas *canvas, ColorList order, const Workspace *work);

@@ -1,0 +1,207 @@
+#include "codec/png_write.h"
+
+#include <libdeflate.h>
+#include <png.h>
+#include <stdlib.h>
+
+#include "base/version.h"
+#include "codec/census.h"
+
+enum {
+    /* On pixel art, level 4 is as small as zlib's default in a quarter of the time. Level 12
+     * saves another sixth and takes forty times as long. */
+    LEVEL_DEFAULT = 4,
+    LEVEL_SMALLEST = 12,
+    SAMPLE_ROWS = 8, /* in each of three bands that choose the filter for RGBA */
+};
+
+/* Scanlines: each row is a filter byte and then its pixels. */
+typedef struct {
+    const Canvas *canvas;
+    const Census *census; /* NULL for RGBA */
+    int bits;             /* in an index */
+    int filter;
+    size_t row_size;
+    uint8_t *bytes;
+} Lines;
+
+static inline void pack_row(uint8_t *restrict out, const uint8_t *restrict in,
+                            const uint8_t *restrict entries, int width, int bits)
+{
+    int per_byte = 8 / bits;
+    int x = 0;
+    for (; x + per_byte <= width; x += per_byte) {
+        unsigned byte = 0;
+        for (int i = 0; i < per_byte; i++) {
+            byte = byte << bits | entries[in[x + i]];
+        }
+        *out++ = (uint8_t)byte;
+    }
+    for (int shift = 8 - bits; x < width; x++, shift -= bits) {
+        *out |= (uint8_t)(entries[in[x]] << shift);
+    }
+}
+
+static void write_indexed_line(const Lines *lines, int y, uint8_t *out)
+{
+    const uint8_t *in = canvas_row(&lines->census->numbers, y);
+    const uint8_t *entries = lines->census->entries[y];
+    int width = lines->canvas->width;
+    /* A constant depth lets the compiler unroll each form. */
+    if (lines->bits == 1) {
+        pack_row(out, in, entries, width, 1);
+    } else if (lines->bits == 2) {
+        pack_row(out, in, entries, width, 2);
+    } else if (lines->bits == 4) {
+        pack_row(out, in, entries, width, 4);
+    } else {
+        pack_row(out, in, entries, width, 8);
+    }
+}
+
+static void write_rgba_line(const Lines *lines, int y, uint8_t *restrict out)
+{
+    size_t size = lines->row_size - 1;
+    const uint8_t *row = canvas_row(lines->canvas, y);
+    size_t plain = size;
+    const uint8_t *before = NULL; /* what each byte after the plain ones is predicted by */
+    if (lines->filter == PNG_FILTER_VALUE_SUB) {
+        plain = CANVAS_RGBA;
+        before = row;
+    } else if (lines->filter == PNG_FILTER_VALUE_UP && y > 0) {
+        plain = 0;
+        before = canvas_row(lines->canvas, y - 1);
+    }
+    memcpy(out, row, plain);
+    for (size_t i = plain; i < size; i++) {
+        out[i] = (uint8_t)(row[i] - before[i - plain]);
+    }
+}
+
+static void write_line(const Lines *lines, int y, uint8_t *out)
+{
+    out[0] = (uint8_t)lines->filter;
+    (lines->census ? write_indexed_line : write_rgba_line)(lines, y, out + 1);
+}
+
+static void write_lines(void *context, int top, int bottom, const Workspace *work)
+{
+    (void)work;
+    const Lines *lines = context;
+    for (int y = top; y < bottom; y++) {
+        write_line(lines, y, lines->bytes + (size_t)y * lines->row_size);
+    }
+}
+
+static Bytes deflate_bytes(Arena *arena, const uint8_t *data, size_t size, int level)
+{
+    struct libdeflate_compressor *compressor = memory_required(libdeflate_alloc_compressor(level));
+    size_t bound = libdeflate_zlib_compress_bound(compressor, size);
+    uint8_t *packed = arena_alloc(arena, bound, 1);
+    size_t packed_size = libdeflate_zlib_compress(compressor, data, size, packed, bound);
+    libdeflate_free_compressor(compressor);
+    return (Bytes){packed, packed_size};
+}
+
+/* Flat art is smallest unfiltered, and a smooth gradient many times smaller filtered. */
+static int choose_filter(Lines lines, Arena *scratch)
+{
+    int height = lines.canvas->height;
+    int count = min_int(height, 3 * SAMPLE_ROWS);
+    uint8_t *sample = arena_alloc(scratch, (size_t)count, lines.row_size);
+    int best = PNG_FILTER_VALUE_NONE;
+    size_t least = SIZE_MAX;
+    for (lines.filter = PNG_FILTER_VALUE_NONE; lines.filter <= PNG_FILTER_VALUE_UP;
+         lines.filter++) {
+        for (int i = 0; i < count; i++) {
+            int y = i + (height - count) * (1 + i / SAMPLE_ROWS) / 4;
+            write_line(&lines, y, sample + (size_t)i * lines.row_size);
+        }
+        size_t size = deflate_bytes(scratch, sample, (size_t)count * lines.row_size, 1).size;
+        if (size < least) {
+            least = size - size / 16; /* a later filter must win clearly */
+            best = lines.filter;
+        }
+    }
+    return best;
+}
+
+static void on_write(png_structp png, png_bytep data, size_t size)
+{
+    text_append(png_get_io_ptr(png), data, size);
+}
+
+static void on_flush(png_structp png)
+{
+    (void)png;
+}
+
+static void set_palette(png_structp png, png_infop info, const Census *census)
+{
+    png_color entries[INK_COUNT];
+    png_byte alphas[INK_COUNT];
+    int alpha_count = 0;
+    for (int i = 0; i < census->count; i++) {
+        Color color = census->colors[i];
+        entries[i] = (png_color){color.r, color.g, color.b};
+        alphas[i] = color.a;
+        alpha_count = color.a < 255 ? i + 1 : alpha_count;
+    }
+    png_set_PLTE(png, info, entries, census->count);
+    if (alpha_count) {
+        png_set_tRNS(png, info, alphas, alpha_count, NULL);
+    }
+}
+
+/* libpng is given only valid values and writes to memory, so it has no error to report. */
+static Bytes write_chunks(Arena *arena, const Lines *lines, Bytes pixels)
+{
+    static const char mark[] = "Software\0" OUTPUT_MARK;
+    Text file = text_new(arena);
+    text_reserve(&file, pixels.size + 5 * INK_COUNT);
+    png_structp png =
+        memory_required(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL));
+    png_infop info = memory_required(png_create_info_struct(png));
+    png_set_write_fn(png, &file, on_write, on_flush);
+    png_set_IHDR(png, info, (png_uint_32)lines->canvas->width, (png_uint_32)lines->canvas->height,
+                 lines->bits, lines->census ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (lines->census) {
+        set_palette(png, info, lines->census);
+    }
+    png_write_info_before_PLTE(png, info);
+    png_write_chunk(png, (png_const_bytep) "tEXt", (png_const_bytep)mark, sizeof mark - 1);
+    png_write_info(png, info);
+    png_write_chunk(png, (png_const_bytep) "IDAT", pixels.data, pixels.size);
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    png_destroy_write_struct(&png, &info);
+    return text_bytes(&file);
+}
+
+Bytes pngfile_encode(Arena *arena, const Canvas *canvas, PngOptions options, Pool *pool)
+{
+    Arena *scratch = arena_new();
+    Census census;
+    Canvas expanded;
+    Lines lines = {.canvas = canvas, .bits = 8};
+    if (!options.rgba && census_take(&census, canvas, options.order, &(Workspace){scratch, pool})) {
+        lines.census = &census;
+        lines.bits = census.count <= 2 ? 1 : census.count <= 4 ? 2 : census.count <= 16 ? 4 : 8;
+        lines.row_size = 1 + (size_t)divide_up(canvas->width * lines.bits, 8);
+    } else {
+        if (canvas->depth == CANVAS_INDEXED) {
+            expanded = canvas_new(scratch, canvas->width, canvas->height, CANVAS_RGBA, NULL);
+            canvas_copy(&expanded, canvas, 0, 0);
+            lines.canvas = &expanded;
+        }
+        lines.row_size = 1 + (size_t)canvas->width * CANVAS_RGBA;
+        lines.filter = choose_filter(lines, scratch);
+    }
+    lines.bytes = arena_alloc(scratch, (size_t)canvas->height, lines.row_size);
+    parallel_rows(pool, canvas->width, canvas->height, write_lines, &lines);
+    Bytes pixels = deflate_bytes(scratch, lines.bytes, (size_t)canvas->height * lines.row_size,
+                                 options.smallest ? LEVEL_SMALLEST : LEVEL_DEFAULT);
+    Bytes file = write_chunks(arena, &lines, pixels);
+    arena_free(scratch);
+    return file;
+}

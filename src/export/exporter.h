@@ -1,0 +1,49 @@
+/* An exporter turns a sheet into named files in memory. */
+#pragma once
+
+#include "sheet/sheet.h"
+
+typedef struct {
+    const char *name; /* from the preset's output folder; may hold "/" */
+    Bytes bytes;      /* with OUTPUT_MARK near their start */
+} OutputFile;
+
+typedef struct {
+    OutputFile *items;
+    int count;
+} OutputFiles;
+
+typedef struct {
+    const Sheet *sheet;
+    const Sheet *map_tiles; /* under NEEDS_MAP_TILES, the tiles of the plan's map, if it has one */
+    const Plan *const *scheme_plans; /* under NEEDS_SCHEMES, the plan in each of `scheme_names` */
+    Arena *arena;
+    Pool *pool;
+    OutputFiles *files;
+} Export;
+
+/* What an exporter needs of the sheet, or beside it. */
+enum {
+    NEEDS_GRID = 1 << 0, /* one cell for each frame: a grid that is not trimmed or deduplicated */
+    NEEDS_ONE_PAGE = 1 << 1,
+    NEEDS_MAP_TILES = 1 << 2, /* written as NAME.tiles.png */
+    NEEDS_SCHEMES = 1 << 3,
+};
+
+typedef struct {
+    const char *summary; /* the files that it writes, and for whom */
+    unsigned needs;
+    bool (*write)(const Export *export, Error *error);
+} Exporter;
+
+/* The choices of a preset's `export`, NULL-terminated, and the exporter of each. */
+extern const char *const exporter_names[];
+extern const Exporter *const exporters[];
+
+void export_add(const Export *export, const char *name, Bytes bytes);
+
+/* Encodes with the sheet's colour and compression options. Safe on any thread. */
+Bytes export_png(const Export *export, const Canvas *canvas);
+
+/* What is always written: each page's PNG and its JSON. */
+void export_pages(const Export *export);

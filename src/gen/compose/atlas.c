@@ -1,0 +1,93 @@
+#include "gen/generator.h"
+#include "sheet/import.h"
+
+typedef struct {
+    LIST_OF(Source) sources;
+    bool sequences;
+} Atlas;
+
+static const Param source_item = {ITEM_SOURCE};
+
+static const Param params[] = {
+    {PARAM_LIST(Atlas, sources, &source_item, 1, SOURCE_USES_MAX),
+     .help = "What to pack. Frames from files are named by their paths within the folder or "
+             "glob; those of a preset start with that preset's name."},
+    {PARAM_BOOL(Atlas, sequences), .fallback = "true",
+     .help = "Files that differ only by a trailing number also form an animation."},
+    {0},
+};
+
+/* Where a frame of the atlas comes from. */
+typedef struct {
+    const Import *import;
+    int frame;
+} Origin;
+
+static bool add_source(const Atlas *atlas, int position, Plan *plan, Error *error)
+{
+    const Plan *source = atlas->sources.items[position].plan;
+    if ((source->kind == PIXELS_DATA) != (plan->kind == PIXELS_DATA)) {
+        return FAIL(error,
+                    "sources.%d: colours and data (packed slices, depth, normals or light "
+                    "maps) cannot share a sheet",
+                    position);
+    }
+    int animation_count = plan->animation_count;
+    const char *prefix = source->from_files ? "" : string_printf(plan->arena, "%s/", source->name);
+    if (!plan_add_plan(plan, source, prefix, error)) {
+        return false;
+    }
+    if (source->from_files && !atlas->sequences) {
+        plan->animation_count = animation_count;
+    }
+    return true;
+}
+
+static bool plan_atlas(const void *values, Plan *plan, Error *error)
+{
+    const Atlas *atlas = values;
+    plan->packs = true;
+    if (atlas->sources.items[0].plan->kind == PIXELS_DATA) {
+        plan->kind = PIXELS_DATA;
+    }
+    Origin *origins = NULL;
+    int count = 0;
+    Extras *facts = NULL;
+    for (int i = 0; i < atlas->sources.count; i++) {
+        const Plan *source = atlas->sources.items[i].plan;
+        if (!add_source(atlas, i, plan, error)) {
+            return false;
+        }
+        const Import *import = import_source(plan, source);
+        for (int frame = 0; frame < source->frame_count; frame++) {
+            *ARENA_PUSH(plan->arena, origins, count) = (Origin){import, frame};
+        }
+        if (source->extras.first) {
+            facts = facts ? facts : extras_add_object(plan->arena, &plan->extras, "sources");
+            *extras_add_object(plan->arena, facts, source->name) = source->extras;
+        }
+    }
+    plan->model = origins;
+    return true;
+}
+
+static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Origin *origin = (const Origin *)model + frame;
+    import_draw(origin->import, origin->frame, canvas, work);
+}
+
+const Generator atlas_generator = {
+    .name = "atlas",
+    .summary = "Many sources, drawn or generated, in one packed sheet.",
+    .details = "Each source keeps its animations, pivots and masks. To use one preset twice, give "
+               "each use a name of its own. A tile set stays an untrimmed grid, whose origin and "
+               "spacing are in meta.pixloom.tile_sets, and a source's other metadata is in "
+               "meta.pixloom.sources.",
+    .example = "{\"generator\": \"atlas\", \"sources\": [\"clouds\", \"grass\"]}",
+    .params = params,
+    .values_size = sizeof(Atlas),
+    .passes_seed = true,
+    .plan = plan_atlas,
+    .draw = draw,
+};

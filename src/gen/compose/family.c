@@ -1,0 +1,6 @@
+#include "gen/generator.h"
+
+extern const Generator image_generator, atlas_generator;
+
+const Family compose_family = {
+    "compose", (const Generator *const[]){&image_generator, &atlas_generator, NULL}};

@@ -1,0 +1,3 @@
+#include "gen/generator.h"
+
+const Family depth_family = {"depth", (const Generator *const[]){NULL}};

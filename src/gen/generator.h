@@ -1,0 +1,41 @@
+/* A generator turns a preset's values into a plan. It does no I/O and keeps no state. */
+#pragma once
+
+#include "param/param.h"
+#include "sheet/plan.h"
+
+typedef struct {
+    const char *name;
+    const char *summary; /* one line */
+    const char *details; /* for help and the manual; a blank line starts a paragraph */
+    const char *example; /* a short preset that renders with no other file */
+    const Param *params;
+    size_t values_size; /* of the struct that `params` fills */
+    RampSet ramps;      /* those it may draw with; they are in the plan's palette */
+    /* Where the preset chooses them: the ramps that these values need, in place of `ramps`. */
+    RampSet (*choose_ramps)(const void *values);
+    bool passes_seed; /* an explicit seed goes down to its sources */
+
+    /* Adds the frames and sets the model. An error starts with the key to change. `values` lives
+     * as long as the plan. */
+    bool (*plan)(const void *values, Plan *plan, Error *error);
+    DrawFunction *draw;
+} Generator;
+
+typedef struct {
+    const char *name;
+    const Generator *const *generators; /* NULL-terminated */
+} Family;
+
+/* The registry: every family's generators in turn. NULL past the last. */
+const Generator *generator_at(int position);
+const Family *generator_family(const Generator *generator);
+
+/* NULL-terminated. */
+const char *const *generator_names(Arena *arena);
+
+/* By a name as people type it, or NULL. */
+const Generator *generator_find(const char *name);
+
+/* The model of a source that `generator` drew at scale 1, or NULL for any other source. */
+const void *generator_model(const Generator *generator, const Plan *source);

@@ -1,0 +1,3 @@
+#include "gen/generator.h"
+
+const Family motion_family = {"motion", (const Generator *const[]){NULL}};

@@ -1,0 +1,59 @@
+#include "gen/generator.h"
+
+#include "base/words.h"
+
+extern const Family sea_family, sky_family, terrain_family, depth_family, character_family,
+    motion_family, compose_family;
+
+static const Family *const families[] = {&sea_family,    &sky_family,       &terrain_family,
+                                         &depth_family,  &character_family, &motion_family,
+                                         &compose_family};
+
+const Generator *generator_at(int position)
+{
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        for (const Generator *const *member = families[i]->generators; *member; member++) {
+            if (position-- == 0) {
+                return *member;
+            }
+        }
+    }
+    return NULL;
+}
+
+const Family *generator_family(const Generator *generator)
+{
+    for (int i = 0; i < COUNT_OF(families); i++) {
+        for (const Generator *const *member = families[i]->generators; *member; member++) {
+            if (*member == generator) {
+                return families[i];
+            }
+        }
+    }
+    return NULL;
+}
+
+const char *const *generator_names(Arena *arena)
+{
+    const char **names = NULL;
+    int count = 0;
+    for (const Generator *generator; (generator = generator_at(count));) {
+        *ARENA_PUSH(arena, names, count) = generator->name;
+    }
+    *ARENA_PUSH(arena, names, count) = NULL;
+    return names;
+}
+
+const Generator *generator_find(const char *name)
+{
+    const Generator *generator = NULL;
+    for (int i = 0; (generator = generator_at(i)) && !word_equal(generator->name, name);) {
+        i++;
+    }
+    return generator;
+}
+
+const void *generator_model(const Generator *generator, const Plan *source)
+{
+    return source->draw == generator->draw ? source->model : NULL;
+}

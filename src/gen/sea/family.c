@@ -1,0 +1,3 @@
+#include "gen/generator.h"
+
+const Family sea_family = {"sea", (const Generator *const[]){NULL}};

@@ -1,0 +1,3 @@
+#include "gen/generator.h"
+
+const Family sky_family = {"sky", (const Generator *const[]){NULL}};

@@ -1,0 +1,3 @@
+#include "gen/generator.h"
+
+const Family terrain_family = {"terrain", (const Generator *const[]){NULL}};

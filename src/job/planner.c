@@ -1,0 +1,115 @@
+#include "job/planner.h"
+
+#include "codec/palette_file.h"
+#include "job/pictures.h"
+#include "sheet/filter.h"
+
+typedef struct {
+    Arena *arena;
+    Pool *pool;
+    atomic_llong *pixels; /* of every plan so far */
+    const Preset *preset;
+    /* The outermost palette. Ramps are mapped into it before they are drawn with, so that a ramp
+     * looks the same in a blended scene as it does alone. */
+    const Recolor *recolor;
+} Planner;
+
+static bool plan_preset(Planner planner, Plan **result, Error *error);
+
+static Plan *new_plan(const Planner *planner)
+{
+    Plan *plan = ARENA_NEW(planner->arena, Plan);
+    plan->arena = planner->arena;
+    plan->pool = planner->pool;
+    return plan;
+}
+
+static bool plan_source(void *context, int index, const Workspace *work, Error *error)
+{
+    (void)work;
+    Planner planner = *(const Planner *)context;
+    Source *source = planner.preset->sources[index];
+    planner.preset = source->spec->preset;
+    Plan *plan = planner.preset ? NULL : new_plan(&planner);
+    bool ok = planner.preset ? plan_preset(planner, &plan, error)
+                             : pictures_plan(source->spec->files, planner.pixels, plan, error);
+    source->plan = plan;
+    return ok || FAIL_IN(error, "%s", source->spec->key);
+}
+
+static bool load_palette(Arena *arena, PaletteChoice choice, ColorList *colors, Error *error)
+{
+    *colors = choice.colors;
+    Bytes bytes;
+    if (choice.file && (!file_read(arena, choice.file, TEXT_FILE_MAX, &bytes, error) ||
+                        !(palette_file_decode(arena, bytes, choice.file, colors, error) ||
+                          FAIL_IN(error, "%s", choice.file)))) {
+        return false;
+    }
+    for (int i = 0; i < colors->count; i++) {
+        if (colors->items[i].a) {
+            return true;
+        }
+    }
+    return colors->count == 0 || FAIL(error, "every colour in it is clear");
+}
+
+static Plan *start_plan(const Planner *planner)
+{
+    const Preset *preset = planner->preset;
+    const Generator *generator = preset->generator;
+    RampSet ramps =
+        generator->choose_ramps ? generator->choose_ramps(preset->values) : generator->ramps;
+    Scheme *scheme = ARENA_NEW(planner->arena, Scheme);
+    preset_scheme(preset, scheme);
+    if (planner->recolor) {
+        Arena *scratch = arena_new();
+        recolor_ramps(planner->recolor, scheme, ramps, scratch);
+        arena_free(scratch);
+    }
+    Plan *plan = new_plan(planner);
+    plan->name = preset->common.name;
+    plan->generator = generator->name;
+    plan->seed = preset->common.seed;
+    plan->scheme = scheme;
+    plan->draw = generator->draw;
+    palette_add_ramps(&plan->palette, scheme, ramps);
+    return plan;
+}
+
+static bool plan_preset(Planner planner, Plan **result, Error *error)
+{
+    const Preset *preset = planner.preset;
+    ColorList palette = {0};
+    if (!planner.recolor && !load_palette(planner.arena, preset->common.palette, &palette, error)) {
+        return FAIL_IN(error, "palette");
+    }
+    if (palette.count) {
+        planner.recolor = recolor_new(planner.arena, palette);
+    }
+    if (!parallel_try(planner.pool, preset->source_count, plan_source, &planner, error)) {
+        return false;
+    }
+    Plan *plan = start_plan(&planner);
+    if (!preset->generator->plan(preset->values, plan, error) || !plan_finish(plan, error)) {
+        return false;
+    }
+    if (palette.count) {
+        filter_recolor(plan, planner.recolor);
+        plan->order = palette;
+    }
+    *result = plan;
+    return (preset->common.scale == 1 || filter_scale(plan, preset->common.scale, result, error)) &&
+           plan_check_pixels(*planner.pixels += (*result)->pixels, error);
+}
+
+bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error)
+{
+    atomic_llong pixels = 0;
+    Plan *plan = NULL;
+    if (!plan_preset((Planner){arena, pool, &pixels, preset, NULL}, &plan, error)) {
+        return false;
+    }
+    *planned = (Planned){plan, pixels - plan->pixels};
+    return true;
+}

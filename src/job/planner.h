@@ -1,0 +1,12 @@
+/* Plans a bound preset, its sources first. */
+#pragma once
+
+#include "preset/preset.h"
+
+typedef struct {
+    const Plan *plan;
+    int64_t source_pixels; /* what the sources count toward the limit */
+} Planned;
+
+/* Reads the pictures and palettes that the preset names, and fills in each Source's plan. */
+bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error);

@@ -1,0 +1,163 @@
+#include "job/render.h"
+
+#include <pthread.h>
+
+#include "sheet/tilemap.h"
+
+typedef struct {
+    Batch *batch;
+    RenderHandler *handler;
+    void *context;
+    /* Sheets drawn at the same time share one pixel budget. */
+    pthread_mutex_t lock;
+    pthread_cond_t freed;
+    int64_t pixels_in_use;
+} Run;
+
+static void take_pixels(Run *run, int64_t pixels)
+{
+    pthread_mutex_lock(&run->lock);
+    while (run->pixels_in_use && run->pixels_in_use + pixels > SHEET_PIXELS_MAX) {
+        pthread_cond_wait(&run->freed, &run->lock);
+    }
+    run->pixels_in_use += pixels;
+    pthread_mutex_unlock(&run->lock);
+}
+
+static void return_pixels(Run *run, int64_t pixels)
+{
+    pthread_mutex_lock(&run->lock);
+    run->pixels_in_use -= pixels;
+    pthread_cond_broadcast(&run->freed);
+    pthread_mutex_unlock(&run->lock);
+}
+
+static const char *first_export_needing(const Common *common, unsigned need)
+{
+    for (int i = 0; i < common->export.count; i++) {
+        if (exporters[common->export.items[i]]->needs & need) {
+            return exporter_names[common->export.items[i]];
+        }
+    }
+    return NULL;
+}
+
+/* A tile set has a grid of its own wherever it lies; other frames need the sheet to be one. */
+static bool choose_options(const Common *common, const Plan *plan, SheetOptions *options,
+                           Error *error)
+{
+    *options = common->sheet;
+    const char *export = first_export_needing(common, NEEDS_GRID);
+    if (!export || plan->tile_set_count || plan->map) {
+        return true;
+    }
+    if (options->layout == SHEET_LAYOUT_PACKED || options->trim == true ||
+        options->dedupe == true) {
+        return FAIL(error, "sheet: the %s export needs a grid with no trim or dedupe", export);
+    }
+    options->layout = SHEET_LAYOUT_GRID;
+    return true;
+}
+
+static bool plan_schemes(const Batch *batch, const Job *job, Export *export, Error *error)
+{
+    const Plan **plans = NULL;
+    for (int count = 0; scheme_names[count];) {
+        Preset *preset = NULL;
+        Planned planned;
+        if (!job_bind(batch, job, scheme_names[count], export->arena, &preset, error) ||
+            !planner_plan(preset, export->arena, export->pool, &planned, error)) {
+            return false;
+        }
+        *ARENA_PUSH(export->arena, plans, count) = planned.plan;
+    }
+    export->scheme_plans = plans;
+    return true;
+}
+
+static bool build_map_tiles(Export *export, const Common *common, Error *error)
+{
+    SheetOptions options = common->sheet;
+    options.layout = SHEET_LAYOUT_AUTO;
+    options.columns = options.trim = options.dedupe = AUTO;
+    Sheet *tiles = ARENA_NEW(export->arena, Sheet);
+    const char *name = string_printf(export->arena, "%s.tiles", export->sheet->name);
+    if (!sheet_build(tiles, name, export->sheet->plan->map->source, options, 0, error)) {
+        return false;
+    }
+    export->map_tiles = tiles;
+    Export beside = *export;
+    beside.sheet = tiles;
+    export_pages(&beside);
+    return true;
+}
+
+static bool run_exporters(const Export *export, const Common *common, Error *error)
+{
+    uint64_t done = 0;
+    for (int i = 0; i < common->export.count; i++) {
+        int position = common->export.items[i];
+        if (!(done >> position & 1) && !exporters[position]->write(export, error)) {
+            return FAIL_IN(error, "export %s", exporter_names[position]);
+        }
+        done |= (uint64_t)1 << position;
+    }
+    return true;
+}
+
+static bool render_planned(const Run *run, int index, const Common *common, Planned planned,
+                           const Workspace *work, Error *error)
+{
+    const Job *job = &run->batch->jobs[index];
+    Sheet sheet;
+    SheetOptions options;
+    if (!choose_options(common, planned.plan, &options, error) ||
+        !sheet_build(&sheet, job->name, planned.plan, options, planned.source_pixels, error)) {
+        return false;
+    }
+    const char *single = first_export_needing(common, NEEDS_ONE_PAGE);
+    if (single && sheet.page_count > 1) {
+        return FAIL(error, "sheet.max_size: the %s export needs one page, and the frames take %d",
+                    single, sheet.page_count);
+    }
+    Rendered rendered = {.sheet = &sheet};
+    Export export = {
+        .sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files};
+    export_pages(&export);
+    bool wants_tiles = planned.plan->map && first_export_needing(common, NEEDS_MAP_TILES);
+    return (!wants_tiles || build_map_tiles(&export, common, error)) &&
+           (!first_export_needing(common, NEEDS_SCHEMES) ||
+            plan_schemes(run->batch, job, &export, error)) &&
+           run_exporters(&export, common, error) &&
+           run->handler(run->context, index, &rendered, work, error);
+}
+
+static void render_job(void *context, int index, const Workspace *work)
+{
+    Run *run = context;
+    Job *job = &run->batch->jobs[index];
+    if (job->error) {
+        return;
+    }
+    Preset *preset = NULL;
+    Planned planned;
+    Error error;
+    bool ok = job_bind(run->batch, job, NULL, work->scratch, &preset, &error) &&
+              planner_plan(preset, work->scratch, work->pool, &planned, &error);
+    if (ok) {
+        int64_t pixels = planned.plan->pixels + planned.source_pixels;
+        take_pixels(run, pixels);
+        ok = render_planned(run, index, &preset->common, planned, work, &error);
+        arena_reset(work->scratch);
+        return_pixels(run, pixels);
+    }
+    if (!ok) {
+        job_fail(run->batch, job, &error);
+    }
+}
+
+void render_batch(Batch *batch, RenderHandler *handler, void *context)
+{
+    Run run = {batch, handler, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
+    parallel_for(batch->pool, batch->job_count, render_job, &run);
+}

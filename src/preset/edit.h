@@ -1,0 +1,8 @@
+/* Sets one key of a flattened preset by its dotted path, as --set and `vary` do. */
+#pragma once
+
+#include "preset/loader.h"
+
+/* A string `value` from the command line is typed by its key: see json_parse_typed(). */
+bool edit_set(Loader *loader, const Node **object, const char *key, const Node *value,
+              Error *error);

@@ -1,0 +1,237 @@
+#include "preset/loader.h"
+
+#include <string.h>
+
+#include "base/limits.h"
+#include "base/path.h"
+#include "base/words.h"
+#include "preset/builtin.h"
+#include "preset/json.h"
+
+/* Values read for one sheet. It stops presets that name each other many times at every level. */
+enum {
+    NODES_MAX = 3000000,
+    NODES_PER_READING = 4
+};
+
+ReferenceKind reference_kind(const Node *reference)
+{
+    if (word_ends_with(reference->text, ".json")) {
+        return REFERENCE_PRESET;
+    }
+    return word_find(builtin_names, reference->text) >= 0 ? REFERENCE_BUILTIN : REFERENCE_PICTURES;
+}
+
+static const char *folder_of(const Node *reference)
+{
+    return reference->origin->folder ? reference->origin->folder : "";
+}
+
+const char *reference_path(Arena *arena, const Node *reference)
+{
+    return path_join(arena, folder_of(reference), reference->text);
+}
+
+bool reference_refuse(Arena *arena, const Node *reference, Error *error)
+{
+    const char *text = reference->text;
+    if (strpbrk(text, "/.")) {
+        return FAIL(error, "%s: no such file or folder%s", reference_path(arena, reference),
+                    strchr(text, '\\') ? "; write / between folders" : "");
+    }
+    const char *with_suffix = string_printf(arena, "%s.json", text);
+    bool has_file = file_status(path_join(arena, folder_of(reference), with_suffix)).kind;
+    return FAIL(
+        error,
+        "\"%s\" is no built-in preset, file or folder.%s `pixloom list` shows the built-ins.", text,
+        word_suggestion(arena, has_file ? with_suffix : word_nearest(builtin_names, text)));
+}
+
+static bool parse_object(Loader *loader, const char *text, const Origin *origin, const Node **tree,
+                         Error *error)
+{
+    return json_parse(loader->arena, text, origin, tree, error) &&
+           ((*tree)->kind == NODE_OBJECT ||
+            FAIL(error, "it holds %s, not an object in { }", node_describe(loader->arena, *tree)));
+}
+
+static bool parse_reference(Loader *loader, const Node *reference, struct Parsed *parsed,
+                            Error *error)
+{
+    bool builtin = reference_kind(reference) == REFERENCE_BUILTIN;
+    int position = word_find(builtin_names, reference->text);
+    const char *label =
+        builtin ? builtin_names[position] : reference_path(loader->arena, reference);
+    struct Parsed *cached = &loader->cache[word_hash(label) % LOADER_CACHE_SIZE];
+    if (cached->label && cached->builtin == builtin && strcmp(cached->label, label) == 0) {
+        *parsed = *cached;
+        return true;
+    }
+    *parsed = (struct Parsed){.label = label, .builtin = builtin};
+    const char *text = builtin ? builtin_texts[position] : NULL;
+    Bytes bytes = {0};
+    if (!builtin) {
+        parsed->file = inputs_add(loader->inputs, label);
+        if (!file_read(loader->arena, label, TEXT_FILE_MAX, &bytes, error)) {
+            return false;
+        }
+        loader->node_count += (int64_t)(bytes.size / sizeof(Node));
+    }
+    if ((!builtin && !file_as_text(bytes, &text, error)) ||
+        !parse_object(loader, text, NULL, &parsed->tree, error)) {
+        return FAIL_IN(error, "%s", label);
+    }
+    *cached = *parsed;
+    return true;
+}
+
+static bool is_same_preset(const Origin *a, const Origin *b)
+{
+    return a->folder ? file_is_same(a->file, b->file) : !b->folder && a->label == b->label;
+}
+
+static const char *chain_from(Arena *arena, const Origin *first, const Origin *last)
+{
+    return last == first ? last->label
+                         : string_printf(arena, "%s -> %s", chain_from(arena, first, last->parent),
+                                         last->label);
+}
+
+static bool check_origin(const Loader *loader, const Origin *origin, Error *error)
+{
+    for (const Origin *earlier = origin->parent; earlier; earlier = earlier->parent) {
+        if (is_same_preset(origin, earlier)) {
+            return FAIL(error, "a cycle: %s", chain_from(loader->arena, earlier, origin));
+        }
+    }
+    if (origin->level > NESTING_MAX) {
+        return FAIL_AS(error, ERROR_LIMIT, "`extends` and sources pass the limit of %d levels",
+                       NESTING_MAX);
+    }
+    return loader->node_count <= NODES_MAX ||
+           FAIL_AS(error, ERROR_LIMIT, "`extends` and sources multiply past the limit of %d values",
+                   NODES_MAX);
+}
+
+static int level_under(const Origin *parent)
+{
+    return parent->level < 0 ? 0 : parent->level == LEVEL_DEFAULT ? 1 : parent->level + 1;
+}
+
+bool loader_read(Loader *loader, const Node *reference, int depth, const Node **object,
+                 Error *error)
+{
+    struct Parsed parsed;
+    if (!parse_reference(loader, reference, &parsed, error)) {
+        return false;
+    }
+    const Origin *parent = reference->origin;
+    Origin *origin = ARENA_NEW(loader->arena, Origin);
+    *origin = (Origin){
+        parsed.label,        parsed.builtin ? NULL : path_folder(loader->arena, parsed.label),
+        parsed.file,         parent,
+        level_under(parent), depth};
+    loader->node_count += NODES_PER_READING;
+    *object = node_stamp(loader->arena, parsed.tree, origin, &loader->node_count);
+    return check_origin(loader, origin, error);
+}
+
+static bool is_glob(const Node *reference)
+{
+    return strpbrk(reference->text, "*?[") != NULL;
+}
+
+static bool flatten_pictures(Loader *loader, const Node *reference, Flat *flat, Error *error)
+{
+    Arena *arena = loader->arena;
+    const char *path = reference_path(arena, reference);
+    bool exists = file_status(path).kind != FILE_MISSING;
+    if (!exists && !is_glob(reference)) {
+        inputs_add(loader->inputs, path);
+        return reference_refuse(arena, reference, error);
+    }
+    const Node *object = node_new(arena, NODE_OBJECT, NULL, reference->origin);
+    object = node_with(arena, object, "generator",
+                       node_new(arena, NODE_STRING, "image", reference->origin));
+    flat->object = node_with(arena, object, "source", reference);
+    flat->name =
+        exists && path_name(path)[0] ? path_without_extension(arena, path_name(path)) : "image";
+    return true;
+}
+
+static bool flatten_reference(Loader *loader, const Node *reference, int depth, Flat *flat,
+                              Error *error)
+{
+    if (reference_kind(reference) == REFERENCE_PICTURES) {
+        return flatten_pictures(loader, reference, flat, error);
+    }
+    const Node *object = NULL;
+    if (!loader_read(loader, reference, depth, &object, error)) {
+        return false;
+    }
+    if (!loader_flatten(loader, object, depth, flat, error)) {
+        return FAIL_IN(error, "%s", object->origin->label);
+    }
+    flat->name = path_without_extension(loader->arena, path_name(object->origin->label));
+    return true;
+}
+
+bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Error *error)
+{
+    Arena *arena = loader->arena;
+    if (node->kind == NODE_STRING) {
+        return flatten_reference(loader, node, depth, flat, error);
+    }
+    if (node->kind != NODE_OBJECT) {
+        return FAIL(error, "%s is not allowed; expected a preset's name, a path or a preset in { }",
+                    node_describe(arena, node));
+    }
+    const Node *parents = node_get(node, "extends");
+    parents = node_is_given(parents) ? parents : node->under;
+    int count = !parents ? 0 : parents->kind == NODE_LIST ? parents->count : 1;
+    *flat = (Flat){0};
+    for (int i = 0; i < count; i++) {
+        Flat parent;
+        if (!loader_flatten(loader,
+                            parents->kind == NODE_LIST ? parents->members[i].value : parents, depth,
+                            &parent, error)) {
+            return FAIL_IN(error, "extends");
+        }
+        parent.object = node_with(arena, parent.object, "name", NULL);
+        parent.object = node_with(arena, parent.object, "description", NULL);
+        flat->object = node_merge(arena, flat->object, parent.object);
+        flat->name = flat->name ? flat->name : parent.name;
+    }
+    flat->object = node_merge(arena, flat->object, node_with(arena, node, "extends", NULL));
+    return true;
+}
+
+bool loader_flatten_text(Loader *loader, Bytes bytes, const char *label, Flat *flat, Error *error)
+{
+    Origin *origin = ARENA_NEW(loader->arena, Origin);
+    *origin = (Origin){.label = label, .folder = ""};
+    const char *text = NULL;
+    const Node *object = NULL;
+    return (file_as_text(bytes, &text, error) &&
+            parse_object(loader, text, origin, &object, error) &&
+            loader_flatten(loader, object, 0, flat, error)) ||
+           FAIL_IN(error, "%s", label);
+}
+
+bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *files, Error *error)
+{
+    Arena *arena = loader->arena;
+    const char *path = reference_path(arena, reference);
+    FileKind kind = reference->text[0] ? file_status(path).kind : FILE_MISSING;
+    FileSearch search = {".png", ".", loader->out_folder, loader->inputs};
+    if (kind == FILE_FOLDER || (kind == FILE_MISSING && is_glob(reference))) {
+        bool ok = kind == FILE_FOLDER ? file_search(arena, path, search, files, error)
+                                      : file_glob(arena, folder_of(reference), reference->text,
+                                                  search, files, error);
+        return ok && (files->count || FAIL(error, "%s: no PNG files found", path));
+    }
+    inputs_add(loader->inputs, path);
+    *files = (FoundFiles){
+        arena_copy(arena, &(FoundFile){path, path_name(path)}, 1, sizeof(FoundFile)), 1};
+    return kind != FILE_MISSING || reference_refuse(arena, reference, error);
+}

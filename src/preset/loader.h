@@ -1,0 +1,56 @@
+/* Finds what a preset refers to, and folds its `extends` into one object. */
+#pragma once
+
+#include "preset/node.h"
+
+enum {
+    LOADER_CACHE_SIZE = 64
+};
+
+/* Set the first three fields; the rest start as zeros. Use it on one thread. */
+typedef struct {
+    Arena *arena;
+    Inputs *inputs;
+    FileStatus out_folder; /* which searches skip */
+    int64_t node_count;
+    struct Parsed {
+        const char *label;
+        bool builtin;
+        FileStatus file;
+        const Node *tree;
+    } cache[LOADER_CACHE_SIZE];
+} Loader;
+
+typedef enum {
+    REFERENCE_BUILTIN,
+    REFERENCE_PRESET,
+    REFERENCE_PICTURES
+} ReferenceKind;
+
+/* A preset with its parents merged in. */
+typedef struct {
+    const Node *object;
+    const char *name; /* its default name */
+} Flat;
+
+/* What a string node names. */
+ReferenceKind reference_kind(const Node *reference);
+
+/* The path that a string node names, from the working folder. */
+const char *reference_path(Arena *arena, const Node *reference);
+
+/* The error for a reference that names nothing. */
+bool reference_refuse(Arena *arena, const Node *reference, Error *error);
+
+/* Reads the JSON object that a string node names, for use `depth` sources down. */
+bool loader_read(Loader *loader, const Node *reference, int depth, const Node **object,
+                 Error *error);
+
+/* `node` is a reference or an object written in place. Pictures become an `image` preset. */
+bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Error *error);
+
+/* The same for a preset given as text, whose paths start from the working folder. */
+bool loader_flatten_text(Loader *loader, Bytes bytes, const char *label, Flat *flat, Error *error);
+
+/* The PNG files that a string node names: one file, a folder or a glob. */
+bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *files, Error *error);

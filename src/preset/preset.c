@@ -1,0 +1,77 @@
+#include "preset/preset.h"
+
+#include "base/version.h"
+#include "base/words.h"
+#include "export/exporter.h"
+#include "raster/recolor.h"
+
+static const Param text_item = {ITEM_TEXT};
+static const Param color_item = {ITEM_COLOR};
+static const Param ramp_item = {ITEM_LIST(&color_item, 1, RAMP_SLOTS)};
+static const Param export_item = {ITEM_CHOICE(exporter_names)};
+static const Param values_item = {ITEM_LIST(&text_item, 1, COMBINATIONS_MAX)};
+
+const Param palette_colors_param = {ITEM_LIST(&color_item, 1, USER_PALETTE_MAX)};
+const Param ramp_colors_param = {ITEM_MAP(&ramp_item, 0, RAMP_COUNT), .choices = ramp_names};
+
+const Param header_params[] = {
+    {.name = "generator",
+     ITEM_TEXT,
+     .fallback = "",
+     .help = "What draws the sheet. Give this or `extends`."},
+    {.name = "extends",
+     ITEM_LIST(&text_item, 0, 1000),
+     .fallback = "",
+     .help = "The preset to start from, built-in or a file, or several applied in order. Objects "
+             "merge, lists replace, and null restores a default."},
+    {.name = "vary",
+     ITEM_MAP(&values_item, 0, 64),
+     .fallback = "{}",
+     .help = "Keys, as dotted paths, each with a list of values or a range such as \"1..20\". "
+             "Every combination is rendered, as NAME_VALUE."},
+    {.name = "$schema",
+     ITEM_TEXT,
+     .fallback = "",
+     .help = "For editors: the file that `pixloom schema` printed."},
+    {0},
+};
+
+const Param common_params[] = {
+    {PARAM_TEXT(Common, name), .fallback = "",
+     .help = "What the files and frames are called: by default the preset file's stem, or the "
+             "built-in's name. It holds no folder and is never inherited."},
+    {PARAM_TEXT(Common, description), .fallback = "", .help = "Free text."},
+    {PARAM_INT(Common, format, 1, FORMAT_VERSION), .fallback = "1",
+     .help = "The version of the preset format."},
+    {PARAM_SEED(Common, seed), .fallback = "1",
+     .help = "Picks one of the generator's many pictures."},
+    {PARAM_OF(Common, scheme, SchemeChoice), .kind = KIND_SCHEME, .choices = scheme_names,
+     .fallback = "ocean", .help = "The colours of every ramp. A scheme never moves a pixel."},
+    {PARAM_MAP(Common, colors, &ramp_item, 0, RAMP_COUNT), .choices = ramp_names, .fallback = "{}",
+     .help = "Ramps to replace, darkest colour first. Fewer colours than the ramp has steps are "
+             "spread out with mixes between them, and a single colour gets shades around it."},
+    {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .fallback = "none",
+     .help = "Every colour of the sheet comes from it, with alpha kept. A ramp's steps stay "
+             "distinct where the palette allows."},
+    {PARAM_INT(Common, scale, 1, 64), .fallback = "1",
+     .help = "Draws each pixel this many times as large."},
+    {PARAM_OBJECT(Common, sheet, SheetOptions, sheet_params),
+     .help = "How frames are laid out and stored."},
+    {PARAM_LIST(Common, export, &export_item, 0, 64), .fallback = "",
+     .help = "What to write besides the PNG and its JSON."},
+    {0},
+};
+
+static void apply_ramps(Scheme *scheme, RampColors colors)
+{
+    for (int i = 0; i < colors.count; i++) {
+        scheme_set_ramp(scheme, (Ramp)word_find(ramp_names, colors.keys[i]), colors.items[i]);
+    }
+}
+
+void preset_scheme(const Preset *preset, Scheme *scheme)
+{
+    scheme_load(scheme, preset->common.scheme.builtin);
+    apply_ramps(scheme, preset->common.scheme.colors);
+    apply_ramps(scheme, preset->common.colors);
+}

@@ -1,0 +1,54 @@
+#include "raster/palette.h"
+
+void palette_add_ramps(Palette *palette, const Scheme *scheme, RampSet ramps)
+{
+    for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
+        for (int step = 0; ramps & RAMP_BIT(ramp) && step < ramp_steps(ramp); step++) {
+            Ink ink = ink_of(ramp, step);
+            palette->colors[ink] = scheme->inks[ink];
+            palette->inks[ink] = ink;
+            palette->used[ink] = true;
+        }
+    }
+}
+
+int palette_add(Palette *palette, Color color, Ink ink)
+{
+    if (color.a == 0 && ink == INK_CLEAR) {
+        return 0;
+    }
+    int free_slot = ink != INK_CLEAR && !palette->used[ink] ? ink : -1;
+    for (int slot = 1; slot < INK_COUNT; slot++) {
+        if (!palette->used[slot]) {
+            free_slot = free_slot < 0 ? slot : free_slot;
+        } else if (palette->inks[slot] == ink && color_equal(palette->colors[slot], color)) {
+            return slot;
+        }
+    }
+    if (free_slot > 0) {
+        palette->colors[free_slot] = color;
+        palette->inks[free_slot] = ink;
+        palette->used[free_slot] = true;
+    }
+    return free_slot;
+}
+
+void palette_fade(Palette *palette, Ink ink, double opacity)
+{
+    palette->colors[ink].a = (uint8_t)round_int(palette->colors[ink].a * opacity);
+}
+
+bool color_table_number_row(ColorTable *table, const Color *pixels, int width, uint8_t *numbers)
+{
+    for (int x = 0; x < width;) {
+        Color color = pixels[x];
+        int number = color_table_number(table, color.a ? color : (Color){0});
+        if (number < 0) {
+            return false;
+        }
+        do {
+            numbers[x++] = (uint8_t)number;
+        } while (x < width && color_equal(pixels[x], color));
+    }
+    return true;
+}

@@ -1,0 +1,51 @@
+/* The colours behind an indexed canvas. Slot 0 is always clear. A generator's own inks lie in
+ * the slots of their own numbers; imported colours take whatever slots are free. */
+#pragma once
+
+#include "raster/scheme.h"
+
+typedef struct {
+    Color colors[INK_COUNT];
+    Ink inks[INK_COUNT]; /* the ramp step that a slot stands for, or INK_CLEAR for none */
+    bool used[INK_COUNT];
+} Palette;
+
+/* Claims the slots of `ramps`. Call it before adding any other colour. */
+void palette_add_ramps(Palette *palette, const Scheme *scheme, RampSet ramps);
+
+/* The slot that holds `color` as `ink`, which may be INK_CLEAR. Takes a free slot if there is no
+ * such slot yet, and returns -1 if none is free. */
+int palette_add(Palette *palette, Color color, Ink ink);
+
+/* Makes one of the palette's own inks translucent. `opacity` runs from 0 to 1. */
+void palette_fade(Palette *palette, Ink ink, double opacity);
+
+/* Gives each distinct colour a number, in the order in which they come. Start with `{0}`. */
+typedef struct {
+    Color colors[INK_COUNT];
+    int count;
+    uint16_t buckets[4 * INK_COUNT]; /* a number plus one, or 0 when empty */
+} ColorTable;
+
+/* Returns -1 for the 257th colour. */
+static inline int color_table_number(ColorTable *table, Color color)
+{
+    enum {
+        BUCKET_BITS = 10
+    };
+    uint32_t at = color_bits(color) * 0x9e3779b1U >> (32 - BUCKET_BITS);
+    for (; table->buckets[at]; at = (at + 1) % (1U << BUCKET_BITS)) {
+        if (color_equal(table->colors[table->buckets[at] - 1], color)) {
+            return table->buckets[at] - 1;
+        }
+    }
+    if (table->count == INK_COUNT) {
+        return -1;
+    }
+    table->colors[table->count++] = color;
+    table->buckets[at] = (uint16_t)table->count;
+    return table->count - 1;
+}
+
+/* Numbers a row of pixels, all clear ones alike. False when the colours do not fit. */
+bool color_table_number_row(ColorTable *table, const Color *pixels, int width, uint8_t *numbers);
