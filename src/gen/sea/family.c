@@ -1,3 +1,5 @@
 #include "gen/generator.h"
 
-const Family sea_family = {"sea", (const Generator *const[]){NULL}};
+extern const Generator water_generator;
+
+const Family sea_family = {"sea", (const Generator *const[]){&water_generator, NULL}};
