@@ -1,0 +1,210 @@
+#include "raster/worlds.h"
+
+#include "base/arena.h"
+#include "raster/scheme.h"
+
+/* One ramp a line, so that steps can be compared down the page. */
+/* clang-format off */
+static const World ocean = {
+    .summary = "A clear day over deep blue water",
+    .ramps = {
+        [RAMP_WATER]   = {0x0e1f4d, 0x15306b, 0x1a4a8f, 0x1f6bb3, 0x2b94cf, 0x45bfe0, 0x8fe6ee},
+        [RAMP_OUTLINE] = {0xf2fdff},
+        [RAMP_FOAM]    = {0x8fd3ea, 0xc9f1f7, 0xffffff},
+        [RAMP_RAY]     = {0x7fdcef, 0xb5f3f2, 0xf0fff0},
+        [RAMP_SKY]     = {0x3a76d2, 0x478ce0, 0x5ba4ea, 0x77bcf1, 0x9bd4f5, 0xc6ebf7},
+        [RAMP_SUN]     = {0xffc45e, 0xffe084, 0xfff3b5, 0xfffef0},
+        [RAMP_MOON]    = {0x8fa3cf, 0xb4c5e6, 0xdbe6f7, 0xffffff},
+        [RAMP_CLOUD]   = {0x93a9dd, 0xaec3ec, 0xcbdef6, 0xe7f2fc, 0xffffff},
+        [RAMP_GRASS]   = {0x1b4038, 0x25623f, 0x388743, 0x56a746, 0x85c850, 0xc0e66e},
+        [RAMP_AUTUMN]  = {0x54282c, 0x853d2a, 0xb5632b, 0xd68f35, 0xebb94a, 0xf9e07c},
+        [RAMP_FLOWER]  = {0xb13e6b, 0xe8688a, 0xffa8b4, 0xfff4ee},
+        [RAMP_DIRT]    = {0x38232b, 0x573431, 0x7a4b38, 0x996542, 0xb68352, 0xd3a86e},
+        [RAMP_SAND]    = {0x7d5546, 0xa97a50, 0xcfa162, 0xe6c27b, 0xf4dc9a, 0xfdf2c4},
+        [RAMP_SNOW]    = {0x5b6ba3, 0x8298cc, 0xabc2e6, 0xd0e2f4, 0xebf5fb, 0xffffff},
+        [RAMP_STONE]   = {0x272a42, 0x41475f, 0x5e677e, 0x808a9b, 0xa6aeb6, 0xd0d3cd},
+        [RAMP_BRICK]   = {0x3b2032, 0x642e39, 0x90423e, 0xb55c45, 0xd37f56, 0xedac78},
+        [RAMP_WOOD]    = {0x382127, 0x5e372c, 0x875533, 0xae783e, 0xcf9e54, 0xebc87e},
+        [RAMP_METAL]   = {0x1d2438, 0x344360, 0x506888, 0x7793ad, 0xa7c2d1, 0xe2f2f4},
+        [RAMP_ICE]     = {0x2a4a8c, 0x3c76b8, 0x59a5d9, 0x86cdec, 0xb9eaf6, 0xf1feff},
+        [RAMP_FUR]     = {0x331d26, 0x573029, 0x7e4830, 0xa2653b, 0xc2864d, 0xdeaa6b},
+        [RAMP_CREAM]   = {0x73514d, 0xa17a66, 0xc9a482, 0xe6c9a0, 0xf7e6c2, 0xfffbea},
+        [RAMP_CLOTH]   = {0x451834, 0x77203b, 0xac2e3e, 0xd84a40, 0xf27a52, 0xffb27c},
+        [RAMP_JELLY]   = {0x173c4f, 0x1b6463, 0x229170, 0x3fbd7a, 0x81e08c, 0xd2fab8},
+        [RAMP_FIRE]    = {0x701f2c, 0xb5352a, 0xe8662a, 0xfaa032, 0xffd65a, 0xfff8c4},
+        [RAMP_SMOKE]   = {0x45445a, 0x68677c, 0x9190a0, 0xbcbac2, 0xe6e3e2},
+        [RAMP_LINE]    = {0x1a1326, 0x33243a},
+        [RAMP_SHADOW]  = {0x100d24, 0x161430, 0x1c1b3c, 0x232348},
+    },
+};
+
+static const World tropical = {
+    .summary = "A turquoise lagoon, lush grass and white sand",
+    .ramps = {
+        [RAMP_WATER]   = {0x0b3560, 0x0d5280, 0x0f7599, 0x129cb0, 0x1fc2c2, 0x52e0cf, 0xa3f7df},
+        [RAMP_OUTLINE] = {0xf6fff4},
+        [RAMP_FOAM]    = {0x92e8dc, 0xccfaec, 0xffffff},
+        [RAMP_RAY]     = {0x8df0d8, 0xc6fbe0, 0xfbffe6},
+        [RAMP_SKY]     = {0x1c8fe0, 0x27a9ec, 0x3cc2f2, 0x62d8f4, 0x93e9f2, 0xcdf8ee},
+        [RAMP_SUN]     = {0xffcf52, 0xffe67a, 0xfff7b0, 0xfffff0},
+        [RAMP_CLOUD]   = {0x7fbfe2, 0xa0d6ee, 0xc4ebf6, 0xe6f9f8, 0xfffffa},
+        [RAMP_GRASS]   = {0x0f4640, 0x146e44, 0x239a45, 0x4fbf3f, 0x8fdd45, 0xd6f56a},
+        [RAMP_FLOWER]  = {0xc22a6c, 0xf5507e, 0xff96a0, 0xfff2d8},
+        [RAMP_DIRT]    = {0x42232b, 0x683530, 0x8f4f36, 0xb06c3f, 0xcc8d50, 0xe5b370},
+        [RAMP_SAND]    = {0x96684c, 0xc4955f, 0xe6bf7e, 0xf7dc9e, 0xfdeebf, 0xfffbe2},
+    },
+};
+
+static const World dawn = {
+    .summary = "First light: rose, peach and pale lilac",
+    .light = 0xffe4e0, .haze = 0x38305c, .greyness = 0.12,
+    .ramps = {
+        [RAMP_WATER]   = {0x1f2352, 0x2c346c, 0x3e4b88, 0x5667a3, 0x7a86bb, 0xa8a5d0, 0xdcc5dc},
+        [RAMP_OUTLINE] = {0xfff0e0},
+        [RAMP_FOAM]    = {0xbdb0d8, 0xecd2de, 0xfff6ec},
+        [RAMP_RAY]     = {0xcdb8dc, 0xf2d2d6, 0xfff0d8},
+        [RAMP_SKY]     = {0x5a69b4, 0x7a7fc4, 0xa094cf, 0xcba7cf, 0xefbcc4, 0xffdcbc},
+        [RAMP_SUN]     = {0xffb495, 0xffd0a0, 0xffeabf, 0xfffcea},
+        [RAMP_CLOUD]   = {0x8f82bd, 0xb997c6, 0xe2b0c8, 0xfbd0cc, 0xfff0dc},
+    },
+};
+
+static const World sunset = {
+    .summary = "A low sun, violet water and warm light",
+    .light = 0xffc4a8, .haze = 0x2c1648, .greyness = 0.1,
+    .ramps = {
+        [RAMP_WATER]   = {0x150e33, 0x211749, 0x352263, 0x522d7c, 0x7d3c8c, 0xb3538f, 0xea8291},
+        [RAMP_OUTLINE] = {0xffd9a0},
+        [RAMP_FOAM]    = {0xe08c9a, 0xffbfa3, 0xffeccb},
+        [RAMP_RAY]     = {0xf58f86, 0xffbb8a, 0xffe6ad},
+        [RAMP_SKY]     = {0x35286b, 0x5b3782, 0x8f478a, 0xc95d82, 0xf0866f, 0xfdb572},
+        [RAMP_SUN]     = {0xfc9c64, 0xffbd6e, 0xffdd8f, 0xfff5cc},
+        [RAMP_MOON]    = {0xb58ab4, 0xdcabbd, 0xf7d3cb, 0xfff4e2},
+        [RAMP_CLOUD]   = {0x74448f, 0xa65592, 0xde7389, 0xfaa086, 0xffd6a4},
+        [RAMP_GRASS]   = {0x22273c, 0x2f4540, 0x4c6a3f, 0x788c3e, 0xb0ac48, 0xecd070},
+    },
+};
+
+static const World dusk = {
+    .summary = "The blue hour, with the last glow on the horizon",
+    .light = 0xb0a4dc, .haze = 0x171238, .greyness = 0.2,
+    .ramps = {
+        [RAMP_WATER]   = {0x0b0c2a, 0x12163f, 0x1b2357, 0x28336f, 0x3d4788, 0x615fa3, 0x9a82bc},
+        [RAMP_OUTLINE] = {0xecc4d4},
+        [RAMP_FOAM]    = {0x8078b8, 0xb79fce, 0xf0d6e2},
+        [RAMP_RAY]     = {0x7b72b8, 0xb092c8, 0xecc0d0},
+        [RAMP_SKY]     = {0x171a4a, 0x232762, 0x37357b, 0x574590, 0x8a5a9e, 0xcc7d9e},
+        [RAMP_SUN]     = {0xde8c9c, 0xf2aca4, 0xfdd2b8, 0xfff1dc},
+        [RAMP_MOON]    = {0x8a86c2, 0xb2abdb, 0xdcd5ef, 0xfff8f4},
+        [RAMP_CLOUD]   = {0x3f3a80, 0x5a4a96, 0x8260a8, 0xb57cb2, 0xeaa8ba},
+    },
+};
+
+static const World night = {
+    .summary = "Moonlight on dark water",
+    .light = 0x7c94d0, .haze = 0x0a0c26, .greyness = 0.35,
+    .ramps = {
+        [RAMP_WATER]   = {0x050818, 0x090f2a, 0x0e1a3f, 0x142a57, 0x1d3f70, 0x2b5c8c, 0x4c88b0},
+        [RAMP_OUTLINE] = {0xa9cdea},
+        [RAMP_FOAM]    = {0x4f7bab, 0x84acd3, 0xcbe3f5},
+        [RAMP_RAY]     = {0x4c7fb5, 0x7fb0d9, 0xc3e0f2},
+        [RAMP_SKY]     = {0x090b24, 0x0f1434, 0x161f47, 0x202d5b, 0x2d3f70, 0x405685},
+        [RAMP_SUN]     = {0x5a74a8, 0x93acd6, 0xcfdff2, 0xf5f9ff},
+        [RAMP_CLOUD]   = {0x263260, 0x344476, 0x485c8f, 0x647cab, 0x90a8cd},
+    },
+};
+
+static const World storm = {
+    .summary = "Slate clouds over a heavy green-grey sea",
+    .light = 0xb4c4cc, .haze = 0x141a28, .greyness = 0.35,
+    .ramps = {
+        [RAMP_WATER]   = {0x0c141f, 0x13212e, 0x1b323f, 0x264752, 0x356066, 0x4f807e, 0x7ca79d},
+        [RAMP_OUTLINE] = {0xdbe8e4},
+        [RAMP_FOAM]    = {0x7fa19f, 0xb2cac6, 0xe9f2ee},
+        [RAMP_RAY]     = {0x729b96, 0xa3c0b4, 0xdae6d0},
+        [RAMP_SKY]     = {0x252b3e, 0x333b50, 0x454f64, 0x5a6779, 0x73838f, 0x93a3a6},
+        [RAMP_SUN]     = {0xa3aea6, 0xc0c6b4, 0xdcdec8, 0xf3f2e0},
+        [RAMP_MOON]    = {0x7c8a9c, 0x9eabb8, 0xc5ced4, 0xecf0ee},
+        [RAMP_CLOUD]   = {0x2b3148, 0x3f4861, 0x5c6881, 0x8490a4, 0xb4bec8},
+    },
+};
+
+static const World swamp = {
+    .summary = "Murky green water under a yellow haze",
+    .light = 0xd4dca8, .haze = 0x161e1a, .greyness = 0.25,
+    .ramps = {
+        [RAMP_WATER]   = {0x0d1714, 0x14251b, 0x1e3722, 0x2c4c28, 0x42662e, 0x62843a, 0x92aa52},
+        [RAMP_OUTLINE] = {0xd3dd94},
+        [RAMP_FOAM]    = {0x7d9a52, 0xadc174, 0xe0e8ac},
+        [RAMP_RAY]     = {0x86a24c, 0xb4c468, 0xe4e69a},
+        [RAMP_SKY]     = {0x2f4a48, 0x426054, 0x5b7860, 0x7a926c, 0x9fae7c, 0xc8c992},
+        [RAMP_SUN]     = {0xd3cd86, 0xe4dc94, 0xf3ecb2, 0xfdfadc},
+        [RAMP_MOON]    = {0x8ca084, 0xb0bf9c, 0xd6dfba, 0xf6f8e0},
+        [RAMP_CLOUD]   = {0x52685c, 0x6d826a, 0x8fa07e, 0xb5bf96, 0xdee0b8},
+        [RAMP_GRASS]   = {0x16261f, 0x243d27, 0x3a572c, 0x587233, 0x7f913e, 0xb0b458},
+        [RAMP_FLOWER]  = {0x6b3a7c, 0x9a5aa4, 0xc98cc4, 0xf0d8e4},
+        [RAMP_DIRT]    = {0x1f1a1c, 0x332823, 0x4a3a2b, 0x624f35, 0x7d6842, 0x9c8757},
+    },
+};
+
+static const World arctic = {
+    .summary = "Icy water, a pale sky and frost on the ground",
+    .light = 0xdcecff, .haze = 0x222c58, .greyness = 0.25,
+    .ramps = {
+        [RAMP_WATER]   = {0x101c3a, 0x172f54, 0x1f476e, 0x2b6489, 0x4289a6, 0x6db4c6, 0xb0e2e6},
+        [RAMP_OUTLINE] = {0xffffff},
+        [RAMP_FOAM]    = {0xa8d4e4, 0xd8f0f6, 0xffffff},
+        [RAMP_RAY]     = {0x9cd6e2, 0xcdf0f0, 0xf6ffff},
+        [RAMP_SKY]     = {0x5a84bd, 0x6f9ccd, 0x88b4da, 0xa5cae5, 0xc3deee, 0xe2f0f4},
+        [RAMP_SUN]     = {0xf3efdc, 0xfbf3d4, 0xfffbe6, 0xffffff},
+        [RAMP_CLOUD]   = {0x8b9cc8, 0xa9badc, 0xc9d7ec, 0xe6eef8, 0xffffff},
+        [RAMP_GRASS]   = {0x2c4660, 0x42707c, 0x68999c, 0x98c0bc, 0xc8e2dc, 0xf4fcfa},
+        [RAMP_FLOWER]  = {0x5a5cb0, 0x8088d8, 0xb4c0f2, 0xf6f8ff},
+        [RAMP_DIRT]    = {0x272638, 0x3e394c, 0x585061, 0x736a77, 0x928990, 0xb6aeb0},
+    },
+};
+
+static const World desert = {
+    .summary = "An oasis under a hot, dusty sky",
+    .light = 0xfff0d4, .haze = 0x40222c, .greyness = 0.08,
+    .ramps = {
+        [RAMP_WATER]   = {0x12304a, 0x16485e, 0x1a6572, 0x218584, 0x38a796, 0x6cc8a8, 0xb4e6c0},
+        [RAMP_OUTLINE] = {0xfff8dc},
+        [RAMP_FOAM]    = {0x9ad8bc, 0xd2f0d4, 0xfffcea},
+        [RAMP_RAY]     = {0x9cdcb4, 0xd4efc0, 0xfffad4},
+        [RAMP_SKY]     = {0x3f86b8, 0x5ca0c2, 0x83b8c6, 0xb0cbc2, 0xdcd8b4, 0xf8dfa4},
+        [RAMP_SUN]     = {0xffd482, 0xffe59c, 0xfff4c4, 0xfffff4},
+        [RAMP_CLOUD]   = {0xb79ea8, 0xd2b6b0, 0xe9d0bc, 0xf8e8d0, 0xfffbec},
+        [RAMP_GRASS]   = {0x39392b, 0x565a2f, 0x787c37, 0x9d9d44, 0xc4bb5a, 0xe8da82},
+        [RAMP_DIRT]    = {0x4e2a2a, 0x784030, 0xa05c3a, 0xc07c48, 0xd99e5c, 0xecc27e},
+        [RAMP_STONE]   = {0x402a38, 0x644248, 0x8a6058, 0xae826a, 0xcea884, 0xead0a6},
+    },
+};
+
+static const World lava = {
+    .summary = "Molten rock under a sky of ash, and scorched ground",
+    .light = 0xf0a890, .haze = 0x1e0a14, .greyness = 0.3,
+    .ramps = {
+        [RAMP_WATER]   = {0x3a0c1a, 0x66141c, 0x981f1c, 0xc8361a, 0xec5f1c, 0xfb942a, 0xffcb4e},
+        [RAMP_OUTLINE] = {0xfff2a8},
+        [RAMP_FOAM]    = {0xff9d36, 0xffd062, 0xfff6c0},
+        [RAMP_RAY]     = {0xff9e38, 0xffcb5a, 0xfff0a4},
+        [RAMP_SKY]     = {0x170d19, 0x26121f, 0x3b1824, 0x571f27, 0x7c2a28, 0xab3f28},
+        [RAMP_SUN]     = {0xc8502a, 0xea7630, 0xfca846, 0xffdc84},
+        [RAMP_MOON]    = {0x9a4a44, 0xc4705a, 0xe8a27c, 0xffdcb4},
+        [RAMP_CLOUD]   = {0x281a26, 0x3c2630, 0x583439, 0x7e4843, 0xb0684e},
+        [RAMP_GRASS]   = {0x1c1418, 0x2f2122, 0x48322b, 0x664732, 0x8f5f36, 0xcf8238},
+        [RAMP_FLOWER]  = {0xa8281e, 0xe0521e, 0xfc9a30, 0xffe488},
+        [RAMP_DIRT]    = {0x170f17, 0x271920, 0x392428, 0x4d3030, 0x653f39, 0x835446},
+        [RAMP_STONE]   = {0x17121e, 0x2a2130, 0x3f3240, 0x584650, 0x785e60, 0xa6806e},
+    },
+};
+/* clang-format on */
+
+const World *const worlds[] = {&ocean, &tropical, &dawn,   &sunset, &dusk, &night,
+                               &storm, &swamp,    &arctic, &desert, &lava};
+
+const char *const scheme_names[] = {"ocean", "tropical", "dawn",   "sunset", "dusk", "night",
+                                    "storm", "swamp",    "arctic", "desert", "lava", NULL};
+
+_Static_assert(COUNT_OF(worlds) + 1 == COUNT_OF(scheme_names), "each world needs a name");
