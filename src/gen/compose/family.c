@@ -1,6 +1,7 @@
 #include "gen/generator.h"
 
-extern const Generator image_generator, atlas_generator;
+extern const Generator image_generator, atlas_generator, scene_generator;
 
 const Family compose_family = {
-    "compose", (const Generator *const[]){&image_generator, &atlas_generator, NULL}};
+    "compose",
+    (const Generator *const[]){&image_generator, &atlas_generator, &scene_generator, NULL}};
