@@ -1,3 +1,5 @@
 #include "gen/generator.h"
 
-const Family sky_family = {"sky", (const Generator *const[]){NULL}};
+extern const Generator clouds_generator;
+
+const Family sky_family = {"sky", (const Generator *const[]){&clouds_generator, NULL}};
