@@ -1,9 +1,9 @@
 #include "cli/command.h"
 
-extern const Command render_command, validate_command, show_command, list_command;
+extern const Command render_command, preview_command, validate_command, show_command, list_command;
 
-const Command *const commands[] = {&render_command, &show_command, &validate_command, &list_command,
-                                   NULL};
+const Command *const commands[] = {&render_command,   &preview_command, &show_command,
+                                   &validate_command, &list_command,    NULL};
 
 const Command *command_find(const char *name)
 {

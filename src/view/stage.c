@@ -1,0 +1,238 @@
+#include "view/stage.h"
+
+#include "view/subjects.h"
+
+/* What all the stages of one preview share. */
+enum {
+    AREA_MAX = 1 << 23,       /* pixels on show at once */
+    CEL_PIXELS_MAX = 1 << 25, /* pixels kept, and pixels of one frame */
+    CLIPS_MAX = 1024,
+    CONTACT_CLIPS_MAX = 384,
+};
+
+enum {
+    CLIP_SIDE_MAX = 2048,
+    CELS_MAX = 2048,
+    REST_MS = 400,       /* before an animation that does not loop plays again */
+    REPEATS_SPAN = 128,  /* copies of what tiles cover at least this many pixels */
+    PICTURE_WIDTH = 160, /* from this width, art that runs to its edges is a picture, no sprite */
+};
+
+static int64_t area_of(Rect rect)
+{
+    return (int64_t)rect.width * rect.height;
+}
+
+/* The ground is of a material that the art is not, or the art would vanish in it. */
+static Color backdrop_color(const Plan *plan)
+{
+    static const Color plain = {0x4b, 0x50, 0x68, 0xff}, dark = {0x1b, 0x19, 0x2b, 0xff};
+    static const Ramp grounds[] = {RAMP_GRASS, RAMP_DIRT, RAMP_SAND, RAMP_STONE};
+    enum {
+        SKY_STEP = 2,
+        SEA_STEP = 3,
+        GROUND_STEP = 3
+    };
+    Ink ink = plan->backdrop == BACKDROP_SKY   ? ink_of(RAMP_SKY, SKY_STEP)
+              : plan->backdrop == BACKDROP_SEA ? ink_of(RAMP_WATER, SEA_STEP)
+                                               : INK_CLEAR;
+    for (int i = 0; plan->backdrop == BACKDROP_GROUND && !ink && i < COUNT_OF(grounds); i++) {
+        Ink ground = ink_of(grounds[i], GROUND_STEP);
+        ink = plan->palette.inks[ground] == ground ? INK_CLEAR : ground;
+    }
+    Color color = ink ? plan->scheme->inks[ink] : plan->backdrop == BACKDROP_DARK ? dark : plain;
+    color.a = UINT8_MAX;
+    return color;
+}
+
+/* The middle of `box`, within the limits of a side and of `area`. */
+static Rect crop(Rect box, int64_t area)
+{
+    int width = min_int(box.width, CLIP_SIDE_MAX), height = min_int(box.height, CLIP_SIDE_MAX);
+    if ((int64_t)width * height > area) {
+        height = min_int(height, max_int((int)sqrt((double)area), (int)(area / width)));
+        width = min_int(width, (int)(area / height));
+    }
+    return (Rect){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
+                  height};
+}
+
+/* Keeps subjects at even steps through the list, as many as fit. */
+static void thin_subjects(Subjects *subjects, int most, int64_t area)
+{
+    int64_t total = 0;
+    for (int i = 0; i < subjects->count; i++) {
+        total += area_of(subjects->items[i].box);
+    }
+    int wanted = total > area ? (int)(subjects->count * area / total) : subjects->count;
+    wanted = clamp_int(wanted, 1, most);
+    int kept = 0;
+    for (int64_t i = 0, room = area; i < wanted; i++) {
+        Subject subject = subjects->items[i * subjects->count / wanted];
+        if (area_of(crop(subject.box, area)) <= room) {
+            room -= area_of(crop(subject.box, area));
+            subjects->items[kept++] = subject;
+        }
+    }
+    subjects->count = kept;
+}
+
+typedef struct {
+    const Plan *plan;
+    const Subject *subject;
+    Rect view; /* the part of the subject's box that is kept */
+    Clip *clip;
+} Shoot;
+
+/* What does not loop often starts and ends with nothing to see. */
+static int poster_of(const Subject *subject, int count)
+{
+    return subject->loops ? 0 : count / 3;
+}
+
+static int step_of(const Shoot *shoot, int cel)
+{
+    return (int)((int64_t)cel * shoot->subject->count / shoot->clip->count);
+}
+
+Canvas clip_cel(const Clip *clip, int cel)
+{
+    return canvas_window(&clip->cels, (Rect){0, cel * clip->height, clip->width, clip->height});
+}
+
+/* The fourth byte of data is no alpha. */
+static void reveal_data(const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        Color *row = canvas_rgba_row(canvas, y);
+        for (int x = 0; x < canvas->width; x++) {
+            row[x].a = color_bits(row[x]) ? UINT8_MAX : 0;
+        }
+    }
+}
+
+static void draw_cel(void *context, int index, const Workspace *work)
+{
+    const Shoot *shoot = context;
+    const Subject *subject = shoot->subject;
+    int step = shoot->clip->count > 1 ? step_of(shoot, index) : poster_of(subject, subject->count);
+    Canvas picture = subject_render(shoot->plan, subject, step, work);
+    Rect rect = subject_rect(shoot->plan, subject, step);
+    Canvas cel = clip_cel(shoot->clip, index);
+    canvas_copy(&cel, &picture, rect.x - shoot->view.x, rect.y - shoot->view.y);
+    if (shoot->plan->kind == PIXELS_DATA) {
+        reveal_data(&cel);
+    }
+}
+
+/* A cel also takes the time of the frames that were left out after it. */
+static void time_cels(const Shoot *shoot)
+{
+    Clip *clip = shoot->clip;
+    int64_t time = 0;
+    for (int cel = 0, step = 0; cel < clip->count; cel++) {
+        for (; step < step_of(shoot, cel + 1); step++) {
+            time += max_int(1, subject_duration(shoot->plan, shoot->subject, step));
+        }
+        clip->ends[cel] = time;
+    }
+    clip->ends[clip->count - 1] += shoot->subject->loops ? 0 : REST_MS;
+}
+
+static bool is_opaque(const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        const Color *row = canvas_rgba_row(canvas, y);
+        for (int x = 0; x < canvas->width; x++) {
+            if (row[x].a != UINT8_MAX) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static int copies_of(int side)
+{
+    return side > CLIP_SIDE_MAX / 2 ? 1 : max_int(2, divide_up(REPEATS_SPAN, side));
+}
+
+static Clip shoot_clip(const Plan *plan, const Subject *subject, Rect view, int count, Arena *arena)
+{
+    Clip clip = {.name = string_slice(arena, subject->name, strlen(subject->name)),
+                 .width = view.width,
+                 .height = view.height,
+                 .cels = canvas_new(arena, view.width, view.height * count, CANVAS_RGBA, NULL),
+                 .count = count,
+                 .ends = ARENA_ARRAY(arena, int64_t, count),
+                 .poster = poster_of(subject, count),
+                 .tiles = area_of(view) == area_of(subject->box) ? subject->tiles : TILES_NONE};
+    Shoot shoot = {plan, subject, view, &clip};
+    parallel_for(plan->pool, count, draw_cel, &shoot);
+    time_cels(&shoot);
+    bool repeats = clip.tiles && !(clip.width >= PICTURE_WIDTH && is_opaque(&clip.cels));
+    clip.across = repeats ? copies_of(clip.width) : 1;
+    clip.down = repeats && clip.tiles == TILES_XY ? copies_of(clip.height) : 1;
+    return clip;
+}
+
+static bool runs_to_edges(const Clip *clip)
+{
+    if (clip->tiles || is_opaque(&clip->cels)) {
+        return true;
+    }
+    return clip->width >= PICTURE_WIDTH && canvas_bounds(&clip->cels).width == clip->width;
+}
+
+static bool check_frame_sizes(const Plan *plan, Error *error)
+{
+    for (const Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
+        if ((int64_t)frame->width * frame->height > CEL_PIXELS_MAX) {
+            return FAIL_AS(error, ERROR_LIMIT,
+                           "a frame of %d by %d passes the preview's limit of %d pixels; render it "
+                           "instead",
+                           frame->width, frame->height, CEL_PIXELS_MAX);
+        }
+    }
+    return true;
+}
+
+static int wanted_cels(const Subject *subject, StageOptions options)
+{
+    return min_int(subject->count, options.cels ? options.cels : subject->count);
+}
+
+bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *arena, Error *error)
+{
+    if (!check_frame_sizes(plan, error)) {
+        return false;
+    }
+    Subjects subjects = subjects_find(plan, CEL_PIXELS_MAX, plan->arena);
+    int found = subjects.count;
+    int64_t area = AREA_MAX / options.sheets;
+    thin_subjects(&subjects,
+                  options.sheets > 1 ? max_int(1, CONTACT_CLIPS_MAX / options.sheets) : CLIPS_MAX,
+                  area);
+    *stage = (Stage){.backdrop = backdrop_color(plan),
+                     .clips = ARENA_ARRAY(arena, Clip, subjects.count),
+                     .clip_count = subjects.count,
+                     .thinned = subjects.count < found};
+
+    double wanted_pixels = 0;
+    for (int i = 0; i < subjects.count; i++) {
+        const Subject *subject = &subjects.items[i];
+        wanted_pixels += (double)area_of(subject->box) * wanted_cels(subject, options);
+    }
+    double share = min_real(1, (double)CEL_PIXELS_MAX / options.sheets / wanted_pixels);
+    for (int i = 0; i < subjects.count; i++) {
+        const Subject *subject = &subjects.items[i];
+        Rect view = crop(subject->box, area);
+        int count = clamp_int(floor_int(wanted_cels(subject, options) * share), 1, CELS_MAX);
+        stage->clips[i] = shoot_clip(plan, subject, view, count, arena);
+        stage->cropped |= area_of(view) < area_of(subject->box);
+        stage->thinned |= !options.cels && count < subject->count;
+        stage->pixels_drawn += area_of(subject->box) * count;
+    }
+    stage->bare = stage->clip_count == 1 && runs_to_edges(&stage->clips[0]);
+    return true;
+}

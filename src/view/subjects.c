@@ -1,0 +1,152 @@
+#include "view/subjects.h"
+
+enum {
+    ISLAND_COLUMNS = 18,
+    ISLAND_ROWS = 11
+};
+
+/* A wide field, a hole, inner corners, bridges, a lone tile and tiles that touch at a corner. */
+static const char island[ISLAND_ROWS][ISLAND_COLUMNS + 1] = {
+    "..................", //
+    "...#####....#..##.", //
+    "..#######...#..##.", //
+    ".#########..#.....", //
+    ".####..##########.", //
+    ".####..####.#...#.", //
+    ".##########...#.#.", //
+    "..########.##...#.", //
+    "...######..######.", //
+    ".#...##.....###...", //
+    "..................",
+};
+
+typedef struct {
+    const Plan *plan;
+    int64_t map_pixels_max;
+    Arena *arena;
+    Subjects found;
+} Search;
+
+static int pivot_offset(double pivot)
+{
+    return -round_int(clamp_real(pivot, -FRAME_SIDE_MAX, FRAME_SIDE_MAX));
+}
+
+Rect subject_rect(const Plan *plan, const Subject *subject, int step)
+{
+    if (subject->map) {
+        return subject->box;
+    }
+    const Frame *frame = &plan->frames[subject->first + step];
+    return (Rect){pivot_offset(frame->pivot.x), pivot_offset(frame->pivot.y), frame->width,
+                  frame->height};
+}
+
+int subject_duration(const Plan *plan, const Subject *subject, int step)
+{
+    return subject->map ? subject->map->source->frames[subject->first].duration
+                        : plan->frames[subject->first + step].duration;
+}
+
+Canvas subject_render(const Plan *plan, const Subject *subject, int step, const Workspace *work)
+{
+    if (!subject->map) {
+        return plan_render(plan, subject->first + step, work);
+    }
+    const Plan *source = subject->map->source;
+    Import tiles = import_self(source);
+    Canvas canvas = plan_canvas(source, work->scratch, subject->box.width, subject->box.height);
+    tilemap_paint(subject->map, &tiles, step, &canvas, work);
+    return canvas;
+}
+
+static void add_frames(Search *search, Subject subject)
+{
+    subject.tiles = plan_frame_tiles(search->plan, subject.first);
+    for (int step = 0; step < subject.count; step++) {
+        subject.box = rect_union(subject.box, subject_rect(search->plan, &subject, step));
+    }
+    *ARENA_PUSH(search->arena, search->found.items, search->found.count) = subject;
+}
+
+static bool add_map(Search *search, const char *name, const TileMap *map)
+{
+    Rect extent = tilemap_extent(map);
+    if ((int64_t)extent.width * extent.height > search->map_pixels_max) {
+        return false;
+    }
+    const TileSet *set = &map->source->tile_sets[0];
+    Subject subject = {.name = name,
+                       .map = map,
+                       .first = set->first_frame,
+                       .count = 1,
+                       .loops = true,
+                       .box = {0, 0, extent.width, extent.height}};
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+        if (tile->frame_count > subject.count) {
+            subject.count = tile->frame_count;
+            subject.first = set->first_frame + tile->frame;
+        }
+    }
+    *ARENA_PUSH(search->arena, search->found.items, search->found.count) = subject;
+    return true;
+}
+
+static const TileMap *island_map(const Search *search, TileSet *set, int terrain)
+{
+    /* A map uses the first tile set of its source. */
+    Plan *source = arena_copy(search->arena, search->plan, 1, sizeof *source);
+    source->tile_sets = set;
+    source->tile_set_count = 1;
+    uint8_t filled[ISLAND_ROWS * ISLAND_COLUMNS];
+    for (int i = 0; i < COUNT_OF(filled); i++) {
+        filled[i] = island[i / ISLAND_COLUMNS][i % ISLAND_COLUMNS] == '#';
+    }
+    /* The dual grid has a value at each corner, so one tile fewer each way. */
+    int fewer = set->terrains[terrain].match == MATCH_CORNERS;
+    TileMap *map = tilemap_new(search->arena, source, ISLAND_COLUMNS - fewer, ISLAND_ROWS - fewer);
+    tilemap_fill(map, terrain, (TerrainGrid){filled, ISLAND_COLUMNS, ISLAND_ROWS},
+                 stream_named(source->seed, "preview"), search->arena);
+    return map;
+}
+
+static bool add_tile_set(Search *search, TileSet *set)
+{
+    const Plan *plan = search->plan;
+    if (plan->sample && set == plan->tile_sets) {
+        return add_map(search, set->name, plan->sample);
+    }
+    bool added = false;
+    for (int i = 0; i < set->terrain_count; i++) {
+        added |= add_map(search, set->terrain_count > 1 ? set->terrains[i].name : set->name,
+                         island_map(search, set, i));
+    }
+    return added;
+}
+
+Subjects subjects_find(const Plan *plan, int64_t map_pixels_max, Arena *arena)
+{
+    Search search = {plan, map_pixels_max, arena, {0}};
+    int set = 0, animation = 0;
+    int tiles_end = 0; /* frames before this one are loose tiles, too many to caption */
+    for (int frame = 0; frame < plan->frame_count;) {
+        while (animation < plan->animation_count && plan->animations[animation].first < frame) {
+            animation++;
+        }
+        if (set < plan->tile_set_count && plan->tile_sets[set].first_frame <= frame) {
+            tiles_end = plan->tile_sets[set].first_frame + plan->tile_sets[set].frame_count;
+            frame = add_tile_set(&search, &plan->tile_sets[set++]) ? tiles_end : frame;
+            continue;
+        }
+        Subject subject = {.name = plan->frames[frame].name, .first = frame, .count = 1};
+        if (animation < plan->animation_count && plan->animations[animation].first == frame) {
+            subject.name = plan->animations[animation].name;
+            subject.count = plan->animations[animation].count;
+            subject.loops = plan->animations[animation].loops;
+        }
+        subject.name = frame < tiles_end ? "" : subject.name;
+        add_frames(&search, subject);
+        frame += subject.count;
+    }
+    return search.found;
+}
