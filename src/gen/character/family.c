@@ -1,3 +1,6 @@
 #include "gen/generator.h"
 
-const Family character_family = {"character", (const Generator *const[]){NULL}};
+extern const Generator character_generator;
+
+const Family character_family = {"character",
+                                 (const Generator *const[]){&character_generator, NULL}};

@@ -1,0 +1,361 @@
+#include "base/words.h"
+#include "gen/character/paint.h"
+
+enum {
+    COMPASS = 8
+};
+
+typedef enum {
+    DIRECTIONS_1,
+    DIRECTIONS_2,
+    DIRECTIONS_4,
+    DIRECTIONS_8
+} Directions;
+
+typedef const char *Name;
+
+typedef struct {
+    Directions directions;
+    int facing;
+    LIST_OF(Name) only;
+    int size;
+    double pitch;
+    Outline outline;
+    bool inner_lines;
+    Output output;
+    GreenAxis green;
+    Parts parts;
+    MAP_OF(Move) moves;
+} Character;
+
+static const char *const direction_counts[] = {"1", "2", "4", "8", NULL};
+static const char *const compass[COMPASS + 1] = {
+    "south", "south_east", "east", "north_east", "north", "north_west", "west", "south_west", NULL};
+static const char *const outlines[] = {"dark", "tinted", "none", NULL};
+static const char *const outputs[] = {"color", "depth", "normal", NULL};
+
+static const Param name_item = {ITEM_TEXT};
+
+static const Param params[] = {
+    {PARAM_CHOICE(Character, directions, direction_counts), .fallback = "8",
+     .help = "How many ways it faces: 2 is east and west, and 4 adds south and north."},
+    {PARAM_CHOICE(Character, facing, compass), .fallback = "east", .when = "directions=1",
+     .help = "The one way it faces. South is toward the viewer and east to the right."},
+    {PARAM_LIST(Character, only, &name_item, 0, MOVES_MAX), .fallback = "[]",
+     .help = "The moves to render, in this order. An empty list renders all."},
+    {PARAM_INT(Character, size, 8, 256), .fallback = "auto",
+     .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
+             "Auto is the height that its parts give it."},
+    {PARAM_REAL(Character, pitch, 0, 90), .fallback = "20",
+     .help = "Degrees that the camera looks down: 0 for a side view, 90 from straight above."},
+    {PARAM_CHOICE(Character, outline, outlines), .fallback = "dark",
+     .help = "The line around it. Tinted takes the darkest step of each part's ramp."},
+    {PARAM_BOOL(Character, inner_lines), .fallback = "true",
+     .help = "Draws a line where one part passes in front of another."},
+    {PARAM_CHOICE(Character, output, outputs), .fallback = "color",
+     .help = "Colours, or a depth or normal sheet with the same cells and silhouettes."},
+    {PARAM_GREEN(Character), .when = "output=normal"},
+    {PARAM_MAP(Character, parts, &part_item, 1, PARTS_MAX), .borrowed = true,
+     .help = "The rig, by the names of its parts. The default is the otter's."},
+    {PARAM_MAP(Character, moves, &move_item, 0, MOVES_MAX), .borrowed = true,
+     .help = "The animations, by name. The default is the otter's; with none there is one frame, "
+             "named stand."},
+    {0},
+};
+
+enum {
+    CELL_SIDE_MAX = 1024, /* a frame's relief takes 36 bytes a pixel */
+    /* In the steps that plan_check_work() counts. */
+    STEPS_TO_PLACE_PART = 1000,
+    STEPS_TO_CARVE_PIXEL = 8
+};
+
+/* What a frame shows. */
+typedef struct {
+    const Action *action;
+    int frame;
+    View view;
+} Shot;
+
+/* What a frame needs of the sheet. */
+typedef struct {
+    Rect box;
+    double reach, steps;
+    Point *points; /* one for each point of the rig, from the pivot */
+} Survey;
+
+typedef struct {
+    Rig rig;
+    double zoom;
+    Style style;
+    Shot *shots;
+    int shot_count;
+} Model;
+
+typedef struct {
+    const Model *model;
+    Survey *surveys;
+} Surveyor;
+
+static RampSet choose_ramps(const void *values)
+{
+    return parts_ramps(((const Character *)values)->parts);
+}
+
+static double zoom_for(const Rig *rig, int size, Arena *arena)
+{
+    if (size == AUTO) {
+        return 1;
+    }
+    Pose *rest = ARENA_NEW(arena, Pose);
+    pose_rig(rest, rig, NULL, 0, view_new(0, 0), 1);
+    return (double)size / max_int(1, rest->box.height);
+}
+
+/* Links every move, so that a mistake in one shows even while `only` leaves it out. */
+static bool choose_actions(const Character *character, const Rig *rig, Arena *arena,
+                           Action **chosen, int *count, Error *error)
+{
+    static const Move stand = {.frames = 1, .fps = 10, .loop = true};
+    bool stands = character->moves.count == 0;
+    static const char *const stand_names[] = {"stand", NULL};
+    const char *const *names = stands ? stand_names : character->moves.keys;
+    *count = max_int(1, character->moves.count);
+    Action *actions = *chosen = ARENA_ARRAY(arena, Action, *count);
+    for (int i = 0; i < *count; i++) {
+        actions[i] = (Action){names[i], stands ? &stand : &character->moves.items[i], NULL};
+        if (!action_link(&actions[i], rig, arena, error)) {
+            return false;
+        }
+    }
+    if (character->only.count == 0) {
+        return true;
+    }
+    *count = character->only.count;
+    *chosen = ARENA_ARRAY(arena, Action, *count);
+    WordSet taken = {.arena = arena};
+    for (int i = 0; i < *count; i++) {
+        int move = word_find(names, character->only.items[i]);
+        if (move < 0) {
+            return FAIL(error, "only: there is no move named \"%s\"; the moves are %s",
+                        character->only.items[i], words_join(arena, names));
+        }
+        if (word_set_add(&taken, names[move])) {
+            return FAIL(error, "only: \"%s\" is listed twice", names[move]);
+        }
+        (*chosen)[i] = actions[move];
+    }
+    return true;
+}
+
+/* The compass point of each of the directions in turn. */
+static int direction_at(const Character *character, int position)
+{
+    if (character->directions == DIRECTIONS_1) {
+        return character->facing;
+    }
+    int apart = COMPASS >> character->directions;
+    return position * apart + (character->directions == DIRECTIONS_2 ? apart / 2 : 0);
+}
+
+static bool add_animations(Model *model, const Character *character, const Action *action,
+                           Extras *velocities, Plan *plan, Error *error)
+{
+    const Move *move = action->move;
+    for (int i = 0; i < 1 << character->directions; i++) {
+        int direction = direction_at(character, i);
+        const char *name = string_printf(plan->arena, "%s_%s", action->name, compass[direction]);
+        FrameSpec spec = {name, 1, 1, .count = move->frames, .fps = move->fps, .loops = move->loop};
+        if (!plan_add_animation(plan, spec, error)) {
+            return FAIL_IN(error, "moves");
+        }
+        View view = view_new((double)direction / COMPASS, character->pitch / 360);
+        for (int frame = 0; frame < move->frames; frame++) {
+            *ARENA_PUSH(plan->arena, model->shots, model->shot_count) = (Shot){action, frame, view};
+        }
+        if (move->travel != 0) {
+            Projected ahead = view_project(view, (Vec3){0, 0, move_speed(move) * model->zoom});
+            double *velocity = extras_add_numbers(plan->arena, velocities, name, 2, UNIT_PIXELS);
+            velocity[0] = ahead.x;
+            velocity[1] = ahead.y;
+        }
+    }
+    return true;
+}
+
+static bool add_moves(Model *model, const Character *character, Plan *plan, Error *error)
+{
+    Action *actions = NULL;
+    int count = 0;
+    if (!choose_actions(character, &model->rig, plan->arena, &actions, &count, error)) {
+        return false;
+    }
+    Extras *speeds = extras_add_object(plan->arena, &plan->extras, "speeds");
+    Extras *velocities = extras_add_object(plan->arena, &plan->extras, "velocities");
+    for (int i = 0; i < count; i++) {
+        const Move *move = actions[i].move;
+        if (!add_animations(model, character, &actions[i], velocities, plan, error)) {
+            return false;
+        }
+        extras_add_number(plan->arena, speeds, actions[i].name, move_speed(move) * model->zoom,
+                          UNIT_PIXELS);
+    }
+    return plan_check_work((double)plan->frame_count * model->rig.count * STEPS_TO_PLACE_PART,
+                           "directions, or the number of parts or frames", error);
+}
+
+static void pose_shot(Pose *pose, const Model *model, int frame)
+{
+    const Shot *shot = &model->shots[frame];
+    pose_rig(pose, &model->rig, shot->action, shot->frame, shot->view, model->zoom);
+}
+
+static void survey_frame(void *context, int frame, const Workspace *work)
+{
+    (void)work;
+    const Surveyor *surveyor = context;
+    const Rig *rig = &surveyor->model->rig;
+    Survey *survey = &surveyor->surveys[frame];
+    Pose pose;
+    pose_shot(&pose, surveyor->model, frame);
+    survey->box = pose.box;
+    survey->reach = pose.reach;
+    for (int i = 0, points = 0; i < rig->count; i++) {
+        const Part *part = rig->bones[i].part;
+        const Placed *placed = &pose.parts[i];
+        int passes = part->layers + part->thickness.count + part->corners.count;
+        survey->steps +=
+            (double)placed->box.width * placed->box.height * passes * STEPS_TO_CARVE_PIXEL;
+        if (part->shape == SHAPE_POINT) {
+            survey->points[points++] = (Point){placed->joint.x, -placed->joint.y};
+        }
+    }
+}
+
+static void list_points(const Model *model, const Survey *survey, Frame *frame, Arena *arena)
+{
+    Extras *points = NULL;
+    for (int i = 0, listed = 0; i < model->rig.count; i++) {
+        if (model->rig.bones[i].part->shape == SHAPE_POINT) {
+            points = points ? points : extras_add_object(arena, &frame->extras, "points");
+            double *at = extras_add_numbers(arena, points, model->rig.names[i], 2, UNIT_PIXELS);
+            Point point = survey->points[listed++];
+            at[0] = frame->pivot.x + round_int(point.x * 2) / 2.0;
+            at[1] = frame->pivot.y + round_int(point.y * 2) / 2.0;
+        }
+    }
+}
+
+static Survey *survey_frames(const Model *model, const Plan *plan)
+{
+    int points = 0;
+    for (int i = 0; i < model->rig.count; i++) {
+        points += model->rig.bones[i].part->shape == SHAPE_POINT;
+    }
+    Surveyor surveyor = {model, ARENA_ARRAY(plan->arena, Survey, plan->frame_count)};
+    for (int i = 0; i < plan->frame_count; i++) {
+        surveyor.surveys[i].points = ARENA_ARRAY(plan->arena, Point, points);
+    }
+    parallel_for(plan->pool, plan->frame_count, survey_frame, &surveyor);
+    return surveyor.surveys;
+}
+
+/* One cell holds every frame, its outline and the pivot. The pivot is centred from side to side, so
+ * that a game may flip the frames. */
+static bool fit_cell(Model *model, Plan *plan, Error *error)
+{
+    const Survey *surveys = survey_frames(model, plan);
+    Survey all = {0};
+    for (int i = 0; i < plan->frame_count; i++) {
+        all.box = rect_union(all.box, surveys[i].box);
+        all.reach = max_real(all.reach, surveys[i].reach);
+        all.steps += surveys[i].steps;
+    }
+    Style *style = &model->style;
+    style->pivot_x = max_int(-all.box.x, all.box.x + all.box.width) + 1;
+    style->pivot_y = max_int(0, 1 - all.box.y);
+    style->depth_step = max_int(1, ceil_int(all.reach / (DEPTH_OF_PIVOT - 1)));
+    int width = 2 * style->pivot_x;
+    int height = style->pivot_y + max_int(0, all.box.y + all.box.height + 1);
+    if (max_int(width, height) > CELL_SIDE_MAX) {
+        return FAIL_AS(error, ERROR_LIMIT,
+                       "size: the parts and moves need frames of %d by %d, past the limit of %d a "
+                       "side",
+                       width, height, CELL_SIDE_MAX);
+    }
+    for (int i = 0; i < plan->frame_count; i++) {
+        Frame *frame = &plan->frames[i];
+        frame->width = width;
+        frame->height = height;
+        frame->pivot = (Point){style->pivot_x, style->pivot_y};
+        list_points(model, &surveys[i], frame, plan->arena);
+    }
+    return plan_check_work(all.steps, "size, directions or the number of frames", error);
+}
+
+static PixelKind pixel_kind(const Character *character)
+{
+    bool textured = false;
+    for (int i = 0; i < character->parts.count; i++) {
+        textured |= character->parts.items[i].texture.plan != NULL;
+    }
+    return character->output != OUTPUT_COLOR ? PIXELS_DATA
+           : textured                        ? PIXELS_RGBA
+                                             : PIXELS_INDEXED;
+}
+
+static bool plan_character(const void *values, Plan *plan, Error *error)
+{
+    const Character *character = values;
+    Model *model = ARENA_NEW(plan->arena, Model);
+    plan->model = model;
+    plan->kind = pixel_kind(character);
+    plan->backdrop = BACKDROP_GROUND;
+    model->style = (Style){character->output, character->outline, character->inner_lines,
+                           character->green, .seed = plan->seed};
+    if (!rig_link(&model->rig, character->parts, plan, error)) {
+        return false;
+    }
+    model->zoom = zoom_for(&model->rig, character->size, plan->arena);
+    if (!add_moves(model, character, plan, error) || !fit_cell(model, plan, error)) {
+        return false;
+    }
+    if (character->output == OUTPUT_DEPTH) {
+        extras_add_number(plan->arena, &plan->extras, "depth_of_pivot", DEPTH_OF_PIVOT, UNIT_PLAIN);
+        extras_add_number(plan->arena, &plan->extras, "depth_step", model->style.depth_step,
+                          UNIT_PIXELS);
+    }
+    return true;
+}
+
+static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Model *model = context;
+    Pose pose;
+    pose_shot(&pose, model, frame);
+    paint_pose(&pose, &model->style, canvas, work->scratch);
+}
+
+const Generator character_generator = {
+    .name = "character",
+    .summary = "A creature built from spheroids and limbs, animated and seen from every side.",
+    .details =
+        "The rig and its moves are data. Extend a creature to change one part or add one move, or "
+        "name the generator and give both `parts` and `moves` to start a new one. Each animation "
+        "is named MOVE_DIRECTION, as in walk_south_east; south faces the viewer.\n\n"
+        "The cell is the smallest that holds every rendered frame, up to 1024 pixels a side, with "
+        "the pivot on the ground under the creature and centred from side to side. Each frame "
+        "lists the rig's `points` as [x, y] from its top left. In meta.pixloom, `speeds` gives "
+        "each move's ground speed in pixels a second, and `velocities` the same on screen as "
+        "[x, y] for each animation that travels; at that speed a planted foot does not slide.\n\n"
+        "In a depth sheet the pivot's grey is `depth_of_pivot`, and each lighter grey is "
+        "`depth_step` pixels further away.",
+    .example = "{\"extends\": \"character\", \"directions\": 4, \"only\": [\"idle\", \"nod\"],\n"
+               " \"parts\": {\"left_ear\": {\"size\": [4, 7, 3]}},\n"
+               " \"moves\": {\"nod\": {\"parts\": {\"head\": {\"pitch\": {\"wave\": 12}}}}}}",
+    .params = params,
+    .values_size = sizeof(Character),
+    .choose_ramps = choose_ramps,
+    .plan = plan_character,
+    .draw = draw,
+};

@@ -1,0 +1,294 @@
+#include "gen/character/paint.h"
+
+#include "base/random.h"
+#include "gen/character/relief.h"
+
+/* Where light_facing() changes the tone. A creature is mostly round, and a face must lie in one
+ * tone, so the plain band is wider than that of light_steps(). */
+static const double SHADOW_BELOW = 0.1, LIT_ABOVE = 0.8, GLEAM_ABOVE = 0.97;
+
+/* Model pixels by which one of two joined parts must overhang the other to earn a line. */
+static const double FOLD_DEPTH = 4;
+
+/* Of a pattern's spacing. */
+static const double SPOT_RADIUS = 0.36, STRIPE_WIDTH = 0.4, STRIPE_SWAY = 0.15;
+
+enum {
+    SIDES = 4,
+    NO_PIXEL = -1
+};
+
+/* What is painted at one pixel of the relief. */
+typedef struct {
+    Ink ink;       /* before lighting */
+    int8_t tone;   /* ramp steps to add */
+    bool textured; /* the part's texture shows in place of the ink */
+} Dab;
+
+typedef struct {
+    const Pose *pose;
+    const Bone *bones;
+    const Style *style;
+    Relief relief;
+    Dab *dabs;
+    int sides[SIDES]; /* from an index to those above, left, right and below */
+} Painter;
+
+static const Bone *bone_at(const Painter *painter, int index)
+{
+    uint8_t owner = painter->relief.owners[index];
+    return owner ? &painter->bones[owner - 1] : NULL;
+}
+
+static Ink base_ink(const Part *part)
+{
+    return ink_of(part->ramp, part->shade == AUTO ? ramp_steps(part->ramp) / 2 : part->shade);
+}
+
+static int8_t tone_of(const Part *part, Vec3 normal)
+{
+    double facing = light_facing(normal);
+    double length = vec3_length(normal);
+    return (int8_t)((part->tones > 3 && facing > GLEAM_ABOVE * length) +
+                    (part->tones > 2 && facing > LIT_ABOVE * length) -
+                    (part->tones > 1 && facing < SHADOW_BELOW * length));
+}
+
+/* The pattern fills the part's own space, so that it stays put as the part moves. */
+static bool is_marked(const Painter *painter, int bone, Vec3 seen)
+{
+    const Part *part = painter->bones[bone].part;
+    const Placed *placed = &painter->pose->parts[bone];
+    Vec3 from_joint = vec3_scale(vec3_sub(seen, placed->joint), 1 / part->pattern_size);
+    Vec3 own = {vec3_dot(from_joint, placed->axes.x) / placed->scale.x,
+                vec3_dot(from_joint, placed->axes.y) / placed->scale.y,
+                vec3_dot(from_joint, placed->axes.z) / placed->scale.z};
+    Stream stream = stream_named(painter->style->seed, painter->bones[bone].name);
+    if (part->pattern == PATTERN_STRIPES) {
+        double sway = STRIPE_SWAY * sin_turns(own.y / 2 + random_unit(stream, 0, 0));
+        return fraction(own.z + sway + random_unit(stream, 1, 0)) < STRIPE_WIDTH;
+    }
+    stream = stream_branch(stream, floor_int(own.z));
+    double parts[3] = {own.x, own.y, own.z};
+    double distance = 0;
+    for (int axis = 0; axis < 3; axis++) {
+        double spot = random_real(stream_branch(stream, axis), floor_int(own.x), floor_int(own.y),
+                                  SPOT_RADIUS, 1 - SPOT_RADIUS);
+        distance += (fraction(parts[axis]) - spot) * (fraction(parts[axis]) - spot);
+    }
+    return distance < SPOT_RADIUS * SPOT_RADIUS;
+}
+
+static Color texel_at(const Painter *painter, int x, int y)
+{
+    int index = relief_index(&painter->relief, x, y);
+    int bone = painter->relief.owners[index] - 1;
+    const Canvas *texture = &painter->bones[bone].texture;
+    const Placed *placed = &painter->pose->parts[bone];
+    Vec3 seen = pixel_center(x, y, painter->relief.surfaces[index].z);
+    Vec3 own = placed_to_ball(placed, vec3_sub(seen, placed->center));
+    double across = 0.5 + angle_turns(own.z, own.x);
+    double down = 2 * angle_turns(own.y, length_of(own.x, own.z));
+    return canvas_color(texture,
+                        clamp_int(floor_int(across * texture->width), 0, texture->width - 1),
+                        clamp_int(floor_int(down * texture->height), 0, texture->height - 1));
+}
+
+static void lay_coats(const Painter *painter)
+{
+    Rect box = painter->pose->box;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int index = relief_index(&painter->relief, box.x, y);
+        for (int x = box.x; x < box.x + box.width; x++, index++) {
+            const Bone *bone = bone_at(painter, index);
+            if (!bone) {
+                continue;
+            }
+            const Surface *surface = &painter->relief.surfaces[index];
+            Dab dab = {base_ink(bone->part), tone_of(bone->part, surface->normal),
+                       bone->texture.pixels && texel_at(painter, x, y).a >= 128};
+            if (bone->part->pattern != PATTERN_PLAIN &&
+                is_marked(painter, (int)(bone - painter->bones), pixel_center(x, y, surface->z))) {
+                dab.ink = ink_shade(dab.ink, -1);
+            }
+            painter->dabs[index] = dab;
+        }
+    }
+}
+
+static void lay_patch(const Painter *painter, const Bone *patch, const Placed *placed)
+{
+    Rect box = rect_overlap(placed->box, painter->pose->box);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int index = relief_index(&painter->relief, box.x, y);
+        for (int x = box.x; x < box.x + box.width; x++, index++) {
+            const Bone *bone = bone_at(painter, index);
+            if (!bone || bone->skin != patch->skin) {
+                continue;
+            }
+            Vec3 seen = pixel_center(x, y, painter->relief.surfaces[index].z);
+            Vec3 own = placed_to_ball(placed, vec3_sub(seen, placed->center));
+            if (vec3_dot(own, own) < 1) {
+                painter->dabs[index].ink = base_ink(patch->part);
+                painter->dabs[index].textured = false;
+            }
+        }
+    }
+}
+
+/* The neighbour that casts a line on this pixel: the nearest that lies in front of it. */
+static int overlapping_side(const Painter *painter, int index)
+{
+    const Relief *relief = &painter->relief;
+    const Bone *own = bone_at(painter, index);
+    int found = NO_PIXEL;
+    for (int side = 0; side < SIDES; side++) {
+        int beside = index + painter->sides[side];
+        const Bone *bone = bone_at(painter, beside);
+        if (!bone || bone == own || !bone->part->outline) {
+            continue;
+        }
+        double z = relief->surfaces[beside].z;
+        double gap = own && own->skin == bone->skin ? FOLD_DEPTH * painter->pose->zoom : 0;
+        if ((!own || z > relief->surfaces[index].z + gap) &&
+            (found == NO_PIXEL || z > relief->surfaces[found].z)) {
+            found = beside;
+        }
+    }
+    return found;
+}
+
+/* Whether the pixel, which has an owner, or none, meets another part on any side. */
+static bool is_border(const Painter *painter, int index)
+{
+    const uint8_t *at = painter->relief.owners + index;
+    int width = painter->relief.box.width;
+    return at[-1] != *at || at[1] != *at || at[-width] != *at || at[width] != *at;
+}
+
+static Ink line_ink(const Painter *painter, int caster, bool inner)
+{
+    Ink ink = base_ink(bone_at(painter, caster)->part);
+    if (!inner && painter->style->outline == OUTLINE_DARK) {
+        return ink_of(RAMP_LINE, 0);
+    }
+    return ink_of(ink_ramp(ink), inner ? min_int(1, ink_step(ink) - 2) : 0);
+}
+
+static void draw_lines(const Painter *painter)
+{
+    int width = painter->relief.box.width;
+    int end = width * (painter->relief.box.height - 1) - 1;
+    for (int index = width + 1; index < end; index++) {
+        if (!is_border(painter, index)) {
+            continue;
+        }
+        bool inner = painter->relief.owners[index];
+        bool wanted = inner ? painter->style->inner_lines : painter->style->outline != OUTLINE_NONE;
+        int caster = wanted ? overlapping_side(painter, index) : NO_PIXEL;
+        if (caster == NO_PIXEL) {
+            continue;
+        }
+        painter->dabs[index] = (Dab){.ink = line_ink(painter, caster, inner)};
+        if (!inner) {
+            painter->relief.surfaces[index] = painter->relief.surfaces[caster];
+        }
+    }
+}
+
+/* A pixel with no neighbour of its tone takes that of one with its ink. */
+static void merge_strays(const Painter *painter)
+{
+    int area = painter->relief.box.width * painter->relief.box.height;
+    for (int index = 0; index < area; index++) {
+        Dab *dab = &painter->dabs[index];
+        if (dab->tone == 0) {
+            continue;
+        }
+        bool alone = true;
+        for (int side = 0; side < SIDES; side++) {
+            const Dab *beside = dab + painter->sides[side];
+            alone &= beside->ink != dab->ink || beside->tone != dab->tone;
+        }
+        dab->tone = alone ? (int8_t)(dab->tone / 2) : dab->tone;
+    }
+}
+
+static void stamp_mark(const Painter *painter, const Bone *mark, const Placed *placed)
+{
+    const Stamp *stamp = placed->stamp;
+    int zoom = stamp_zoom(painter->pose->zoom);
+    Rect box = rect_overlap(placed->box, painter->pose->box);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        const Ink *row = stamp->inks + (ptrdiff_t)((y - placed->box.y) / zoom) * stamp->width;
+        for (int x = box.x; x < box.x + box.width; x++) {
+            int column = (x - placed->box.x) / zoom;
+            Ink ink = row[placed->mirrored ? stamp->width - 1 - column : column];
+            int index = relief_index(&painter->relief, x, y);
+            const Bone *bone = bone_at(painter, index);
+            if (ink && bone && bone->skin == mark->skin) {
+                painter->dabs[index] = (Dab){.ink = ink};
+            }
+        }
+    }
+}
+
+static Color data_pixel(const Style *style, const Surface *surface)
+{
+    return style->output == OUTPUT_NORMAL
+               ? normal_pixel(vec3_unit(surface->normal), style->green)
+               : depth_pixel(DEPTH_OF_PIVOT - round_int(surface->z / style->depth_step));
+}
+
+static void copy_out(const Painter *painter, const Canvas *canvas)
+{
+    const Style *style = painter->style;
+    Rect box = rect_overlap(painter->relief.box, (Rect){-style->pivot_x, -style->pivot_y,
+                                                        canvas->width, canvas->height});
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int index = relief_index(&painter->relief, box.x, y);
+        for (int x = box.x; x < box.x + box.width; x++, index++) {
+            Dab dab = painter->dabs[index];
+            if (!dab.ink) {
+                continue;
+            }
+            if (style->output == OUTPUT_COLOR && !dab.textured) {
+                canvas_put(canvas, x + style->pivot_x, y + style->pivot_y,
+                           ink_shade(dab.ink, dab.tone));
+                continue;
+            }
+            Color color = style->output == OUTPUT_COLOR
+                              ? color_shade(texel_at(painter, x, y), dab.tone)
+                              : data_pixel(style, &painter->relief.surfaces[index]);
+            color.a = 255;
+            canvas_rgba_row(canvas, y + style->pivot_y)[x + style->pivot_x] = color;
+        }
+    }
+}
+
+void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Arena *scratch)
+{
+    const Rig *rig = pose->rig;
+    Relief relief = relief_of(pose, scratch);
+    int width = relief.box.width;
+    Painter painter = {pose,
+                       rig->bones,
+                       style,
+                       relief,
+                       ARENA_ARRAY(scratch, Dab, width * relief.box.height),
+                       {-width, -1, 1, width}};
+    lay_coats(&painter);
+    for (int i = 0; i < rig->count; i++) {
+        if (rig->bones[i].part->shape == SHAPE_PATCH) {
+            lay_patch(&painter, &rig->bones[i], &pose->parts[i]);
+        }
+    }
+    draw_lines(&painter);
+    merge_strays(&painter);
+    for (int i = 0; i < rig->count; i++) {
+        if (pose->parts[i].stamp) {
+            stamp_mark(&painter, &rig->bones[i], &pose->parts[i]);
+        }
+    }
+    copy_out(&painter, canvas);
+}

@@ -1,0 +1,34 @@
+/* From a pose to the pixels of a frame. */
+#pragma once
+
+#include "gen/character/pose.h"
+#include "gen/depth/lighting.h"
+
+typedef enum {
+    OUTPUT_COLOR,
+    OUTPUT_DEPTH,
+    OUTPUT_NORMAL
+} Output;
+
+typedef enum {
+    OUTLINE_DARK,
+    OUTLINE_TINTED,
+    OUTLINE_NONE
+} Outline;
+
+enum {
+    DEPTH_OF_PIVOT = 128 /* the grey in a depth sheet */
+};
+
+typedef struct {
+    Output output;
+    Outline outline;
+    bool inner_lines;
+    GreenAxis green;
+    double depth_step; /* pixels from one grey to the next */
+    uint32_t seed;
+    int pivot_x, pivot_y;
+} Style;
+
+/* The canvas must hold the pose's box and its outline. */
+void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Arena *scratch);

@@ -1,0 +1,204 @@
+#include "gen/character/pose.h"
+
+/* A mark shows while its forward side has this much toward the viewer, and shows its side picture
+ * once that points this far across. */
+static const double MARK_SHOWS = -0.02, MARK_TURNED = 0.8;
+
+/* Decides exact halves, which whole-number rigs are full of, whatever the rounding before. */
+static const double TIE_BREAK = 1e-6;
+
+enum {
+    CURVE_PIECES = 6 /* the fewest in a limb that bends */
+};
+
+static Vec3 vec3_times(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
+/* Turns `from` toward `toward`, and that away from where `from` was. */
+static void turn_pair(Vec3 *from, Vec3 *toward, double degrees)
+{
+    if (degrees != 0) {
+        double cosine = cos_turns(degrees / 360);
+        double sine = sin_turns(degrees / 360);
+        Vec3 turned = vec3_add(vec3_scale(*from, cosine), vec3_scale(*toward, sine));
+        *toward = vec3_sub(vec3_scale(*toward, cosine), vec3_scale(*from, sine));
+        *from = turned;
+    }
+}
+
+static Axes axes_rotated(Axes axes, Vec3 rotation)
+{
+    turn_pair(&axes.z, &axes.x, rotation.y);
+    turn_pair(&axes.y, &axes.z, rotation.x);
+    turn_pair(&axes.x, &axes.y, rotation.z);
+    return axes;
+}
+
+Vec3 placed_point(const Placed *placed, Vec3 own)
+{
+    return vec3_add(placed->joint, axes_turn(&placed->axes, vec3_times(own, placed->scale)));
+}
+
+/* The nearest place for the middle of something `size` across at which its edges are whole. */
+static double snap_middle(double middle, double size, double lean)
+{
+    double half = max_int(1, round_int(size - TIE_BREAK)) % 2 * 0.5;
+    return round_int(middle - half + lean * TIE_BREAK) + half;
+}
+
+/* Ties go the way the creature faces, or else outward, so that left and right are alike. */
+static Vec3 snap_point(Vec3 point, double width, double height, View view)
+{
+    double across = view.yaw_sin != 0 ? view.yaw_sin : point.x + TIE_BREAK;
+    return (Vec3){snap_middle(point.x, width, across < 0 ? -1 : 1), snap_middle(point.y, height, 1),
+                  point.z};
+}
+
+/* How far a spheroid reaches from its middle along each axis of the view. */
+static Vec3 spheroid_extent(const Placed *placed)
+{
+    Vec3 x = vec3_scale(placed->axes.x, placed->radii.x);
+    Vec3 y = vec3_scale(placed->axes.y, placed->radii.y);
+    Vec3 z = vec3_scale(placed->axes.z, placed->radii.z);
+    return (Vec3){vec3_length((Vec3){x.x, y.x, z.x}), vec3_length((Vec3){x.y, y.y, z.y}),
+                  vec3_length((Vec3){x.z, y.z, z.z})};
+}
+
+/* Takes in the pixels whose centres lie within `extent` of `center`. */
+static void cover(Placed *placed, Vec3 center, Vec3 extent)
+{
+    double across = max_real(extent.x, 0.5);
+    double down = max_real(extent.y, 0.5);
+    int left = ceil_int(center.x - across - 0.5);
+    int top = ceil_int(-center.y - down - 0.5);
+    Rect box = {left, top, floor_int(center.x + across + 0.5) - left,
+                floor_int(-center.y + down + 0.5) - top};
+    placed->box = rect_union(placed->box, box);
+    placed->reach = max_real(placed->reach, fabs(center.z) + extent.z);
+}
+
+static void place_spheroid(const Part *part, Placed *placed, View view)
+{
+    placed->radii = vec3_scale(vec3_times(vec3_of(part->size), placed->scale), 0.5);
+    placed->center = placed_point(placed, vec3_of(part->center));
+    Vec3 extent = spheroid_extent(placed);
+    if (part->shape == SHAPE_SPHEROID && part->snap) {
+        Vec3 snapped = snap_point(placed->center, 2 * extent.x, 2 * extent.y, view);
+        placed->joint = vec3_add(placed->joint, vec3_sub(snapped, placed->center));
+        placed->center = snapped;
+    }
+    /* The rims of flat layers stand out of the smooth shape. */
+    double layers = part->layers;
+    double bulge = part->layers ? sqrt(1 + (2 * layers - 1) / (layers * layers)) : 1;
+    cover(placed, placed->center, vec3_scale(extent, bulge));
+}
+
+static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed, View view)
+{
+    Vec3 facing = placed->axes.z;
+    if (facing.z < MARK_SHOWS) {
+        return;
+    }
+    bool turned = stamps->side.inks && fabs(facing.x) > MARK_TURNED;
+    placed->stamp = turned ? &stamps->side : &stamps->front;
+    placed->mirrored = turned && facing.x < 0;
+    int width = placed->stamp->width * stamp_zoom(pose->zoom);
+    int height = placed->stamp->height * stamp_zoom(pose->zoom);
+    placed->center = snap_point(placed->joint, width, height, view);
+    placed->box = (Rect){round_int(placed->center.x - width / 2.0),
+                         round_int(-placed->center.y - height / 2.0), width, height};
+}
+
+static void place_part(Pose *pose, const Bone *bone, const Placed *parent, Gesture gesture,
+                       View view)
+{
+    const Part *part = bone->part;
+    Placed *placed = &pose->parts[bone - pose->rig->bones];
+    double girth = 1 / sqrt(gesture.stretch);
+    Vec3 scale =
+        part->shape == SHAPE_PATCH ? parent->scale : (Vec3){pose->zoom, pose->zoom, pose->zoom};
+    *placed = (Placed){
+        .joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
+        .axes = axes_rotated(parent->axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
+        .scale = vec3_times(scale, (Vec3){girth, gesture.stretch, girth})};
+    if (part->shape == SHAPE_SPHEROID || part->shape == SHAPE_PATCH) {
+        place_spheroid(part, placed, view);
+    } else if (part->shape == SHAPE_LIMB && part->snap) {
+        double thickness = part->thickness.items[0] * pose->zoom;
+        placed->joint = snap_point(placed->joint, thickness, thickness, view);
+    } else if (part->shape == SHAPE_FIN) {
+        placed->joint = snap_point(placed->joint, 1, 1, view);
+        for (int i = 0; i < part->corners.count; i++) {
+            cover(placed, placed_point(placed, vec3_of(part->corners.items[i])), (Vec3){0});
+        }
+    } else if (part->shape == SHAPE_MARK) {
+        place_mark(pose, &bone->stamps[gesture.picture], placed, view);
+    }
+}
+
+int limb_beads(const Part *part, const Placed *placed, double zoom, Bead *beads)
+{
+    int last = part->thickness.count - 1;
+    int spans = max_int(last, 1);
+    bool bends = part->bend[0] != 0 || part->bend[1] != 0 || part->bend[2] != 0;
+    int cuts = bends ? divide_up(CURVE_PIECES, spans) : 1;
+    for (int i = 0; i <= spans * cuts; i++) {
+        double share = (double)i / (spans * cuts);
+        double thickness =
+            lerp(part->thickness.items[min_int(i / cuts, last)],
+                 part->thickness.items[min_int(i / cuts + 1, last)], (double)(i % cuts) / cuts);
+        beads[i] = (Bead){vec3_lerp(vec3_lerp(placed->joint, placed->middle, share),
+                                    vec3_lerp(placed->middle, placed->end, share), share),
+                          thickness * zoom / 2};
+    }
+    return spans * cuts + 1;
+}
+
+/* This follows all joints, since any part may hold the far end. */
+static void stretch_limb(Pose *pose, const Bone *bone, Placed *placed, View view)
+{
+    const Part *part = bone->part;
+    placed->end =
+        placed_point(bone->to == NO_PART ? placed : &pose->parts[bone->to], vec3_of(part->end));
+    if (part->snap) {
+        double thickness = part->thickness.items[part->thickness.count - 1] * pose->zoom;
+        placed->end = snap_point(placed->end, thickness, thickness, view);
+    }
+    /* A quadratic curve goes half way to its control point. */
+    Vec3 bow = vec3_sub(placed_point(placed, vec3_of(part->bend)), placed->joint);
+    placed->middle = vec3_add(vec3_lerp(placed->joint, placed->end, 0.5), vec3_scale(bow, 2));
+    Bead beads[BEADS_MAX];
+    int count = limb_beads(part, placed, pose->zoom, beads);
+    for (int i = 0; i < count; i++) {
+        double radius = beads[i].radius;
+        cover(placed, beads[i].center, (Vec3){radius, radius, radius});
+    }
+}
+
+void pose_rig(Pose *pose, const Rig *rig, const Action *action, int frame, View view, double zoom)
+{
+    pose->rig = rig;
+    pose->zoom = zoom;
+    pose->box = (Rect){0};
+    pose->reach = 0;
+    Placed ground = {.axes = {view_turn(view, (Vec3){1, 0, 0}), view_turn(view, (Vec3){0, 1, 0}),
+                              view_turn(view, (Vec3){0, 0, 1})},
+                     .scale = {zoom, zoom, zoom}};
+    for (int i = 0; i < rig->count; i++) {
+        const Bone *bone = &rig->bones[rig->order[i]];
+        place_part(pose, bone, bone->parent == NO_PART ? &ground : &pose->parts[bone->parent],
+                   action ? action_gesture(action, rig->order[i], frame) : GESTURE_AT_REST, view);
+    }
+    for (int i = 0; i < rig->count; i++) {
+        Shape shape = rig->bones[i].part->shape;
+        if (shape == SHAPE_LIMB) {
+            stretch_limb(pose, &rig->bones[i], &pose->parts[i], view);
+        }
+        if (shape_is_solid(shape)) {
+            pose->box = rect_union(pose->box, pose->parts[i].box);
+            pose->reach = max_real(pose->reach, pose->parts[i].reach);
+        }
+    }
+}

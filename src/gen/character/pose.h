@@ -1,0 +1,74 @@
+/* A rig at one frame, seen from one direction. Everything here is in view space, in the frame's
+ * own pixels, with the origin at the pivot. */
+#pragma once
+
+#include "gen/character/moves.h"
+
+/* Where a part's own x, y and z point. */
+typedef struct {
+    Vec3 x, y, z;
+} Axes;
+
+typedef struct {
+    Vec3 joint;
+    Axes axes;          /* of unit length */
+    Vec3 scale;         /* along each of them: the zoom and the part's stretch */
+    Vec3 center, radii; /* of a spheroid or a patch; `center` also of a mark */
+    Vec3 middle, end;   /* of a limb: the control point of its curve, and its far end */
+    const Stamp *stamp; /* of a mark; NULL while it is turned away */
+    bool mirrored;
+    Rect box;     /* the pixels that it may cover, with y down */
+    double reach; /* the furthest that it is in front of the origin or behind it */
+} Placed;
+
+typedef struct {
+    const Rig *rig;
+    double zoom;
+    Placed parts[PARTS_MAX];
+    Rect box;     /* around all that is solid, without the outline */
+    double reach; /* of all that is solid */
+} Pose;
+
+/* `action` is NULL for the rig at rest. */
+void pose_rig(Pose *pose, const Rig *rig, const Action *action, int frame, View view, double zoom);
+
+static inline Vec3 vec3_of(const double *triple)
+{
+    return (Vec3){triple[0], triple[1], triple[2]};
+}
+
+/* From a part's own space, in model pixels, to view space. */
+Vec3 placed_point(const Placed *placed, Vec3 own);
+
+/* A direction from view space to the space in which a spheroid or a patch is the unit ball. */
+static inline Vec3 placed_to_ball(const Placed *placed, Vec3 seen)
+{
+    return (Vec3){vec3_dot(seen, placed->axes.x) / placed->radii.x,
+                  vec3_dot(seen, placed->axes.y) / placed->radii.y,
+                  vec3_dot(seen, placed->axes.z) / placed->radii.z};
+}
+
+static inline Vec3 axes_turn(const Axes *axes, Vec3 own)
+{
+    return vec3_add(vec3_add(vec3_scale(axes->x, own.x), vec3_scale(axes->y, own.y)),
+                    vec3_scale(axes->z, own.z));
+}
+
+/* A limb is drawn as straight pieces between beads. */
+typedef struct {
+    Vec3 center;
+    double radius;
+} Bead;
+
+enum {
+    BEADS_MAX = 2 * THICKNESSES_MAX
+};
+
+/* Fills `beads` and returns how many there are: two or more. */
+int limb_beads(const Part *part, const Placed *placed, double zoom, Bead *beads);
+
+/* Pixels of the frame to one of a mark's picture. */
+static inline int stamp_zoom(double zoom)
+{
+    return max_int(1, floor_int(zoom + 0.25));
+}

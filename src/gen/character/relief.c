@@ -1,0 +1,251 @@
+#include "gen/character/relief.h"
+
+#include <stdlib.h>
+
+enum {
+    RELIEF_MARGIN = 2
+};
+
+/* Below this radius a ball can slip between the centres of pixels. */
+static const double THIN_RADIUS = 0.75;
+
+static const Vec3 TOWARD_VIEWER = {0, 0, 1};
+
+/* One part being added. */
+typedef struct {
+    Relief *relief;
+    const Part *part;
+    const Placed *placed;
+    uint8_t owner;
+} Carver;
+
+static inline void offer(const Carver *carver, int x, int y, Surface surface)
+{
+    Relief *relief = carver->relief;
+    int index = relief_index(relief, x, y);
+    if (!relief->owners[index] || relief->surfaces[index].z < surface.z) {
+        relief->owners[index] = carver->owner;
+        relief->surfaces[index] = surface;
+    }
+}
+
+/* A line with no doubled corners, between the pixels that hold two points of the part. */
+static void carve_line(const Carver *carver, Vec3 from, Vec3 to, Vec3 normal)
+{
+    Rect box = carver->placed->box;
+    int x = floor_int(from.x);
+    int y = floor_int(-from.y);
+    int across = floor_int(to.x) - x;
+    int down = floor_int(-to.y) - y;
+    int steps = max_int(1, max_int(abs(across), abs(down)));
+    for (int i = 0; i <= steps; i++) {
+        double share = (double)i / steps;
+        int aside = round_int(abs(across) * share);
+        offer(carver, clamp_int(across < 0 ? x - aside : x + aside, box.x, box.x + box.width - 1),
+              clamp_int(y + round_int(down * share), box.y, box.y + box.height - 1),
+              (Surface){lerp(from.z, to.z, share), normal});
+    }
+}
+
+/* How far along `ray` from `start` it leaves the unit ball, or false if it misses. */
+static inline bool leave_ball(Vec3 start, Vec3 ray, double *distance, Vec3 *normal)
+{
+    double a = vec3_dot(ray, ray);
+    double b = vec3_dot(start, ray);
+    double room = b * b - a * (vec3_dot(start, start) - 1);
+    if (room <= 0) {
+        return false;
+    }
+    *distance = (sqrt(room) - b) / a;
+    *normal = vec3_add(start, vec3_scale(ray, *distance));
+    return true;
+}
+
+/* The same for one layer: a disc as wide as the ball is at `middle`, and twice `half` thick. */
+static bool leave_layer(Vec3 start, Vec3 ray, double middle, double half, double *distance,
+                        Vec3 *normal)
+{
+    const double slant = 1e-9; /* stands in for a ray that runs along a face or the rim */
+    double a = max_real(ray.x * ray.x + ray.y * ray.y, slant * slant);
+    double b = start.x * ray.x + start.y * ray.y;
+    double room = b * b - a * (start.x * start.x + start.y * start.y - 1 + middle * middle);
+    if (room <= 0) {
+        return false;
+    }
+    double rate = fabs(ray.z) < slant ? slant : ray.z;
+    double crossing = (middle - start.z) / rate;
+    double face = crossing + half / fabs(rate);
+    double rim = (sqrt(room) - b) / a;
+    *distance = min_real(face, rim);
+    Vec3 hit = vec3_add(start, vec3_scale(ray, *distance));
+    /* Each layer keeps some of the ball's roundness, or the light could not show its form. */
+    *normal = face < rim ? (Vec3){hit.x / 2, hit.y / 2, rate < 0 ? -1 : 1}
+                         : (Vec3){hit.x, hit.y, middle / 2};
+    return *distance > max_real(2 * crossing - face, (-sqrt(room) - b) / a);
+}
+
+static bool leave_layers(Vec3 start, Vec3 ray, int layers, double *distance, Vec3 *normal)
+{
+    bool hit = false;
+    for (int i = 0; i < layers; i++) {
+        double far = 0;
+        Vec3 facing;
+        if (leave_layer(start, ray, (2.0 * i + 1) / layers - 1, 1.0 / layers, &far, &facing) &&
+            (!hit || far > *distance)) {
+            hit = true;
+            *distance = far;
+            *normal = facing;
+        }
+    }
+    return hit;
+}
+
+static void carve_spheroid(const Carver *carver)
+{
+    const Placed *placed = carver->placed;
+    Vec3 right = placed_to_ball(placed, (Vec3){1, 0, 0});
+    Vec3 up = placed_to_ball(placed, (Vec3){0, 1, 0});
+    Vec3 ray = placed_to_ball(placed, TOWARD_VIEWER);
+    int layers = carver->part->layers;
+    Rect box = placed->box;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        Vec3 row = vec3_scale(up, -y - 0.5 - placed->center.y);
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Vec3 start = vec3_add(row, vec3_scale(right, x + 0.5 - placed->center.x));
+            double distance = 0;
+            Vec3 own = {0};
+            if (layers ? leave_layers(start, ray, layers, &distance, &own)
+                       : leave_ball(start, ray, &distance, &own)) {
+                Vec3 normal = {vec3_dot(own, right), vec3_dot(own, up), vec3_dot(own, ray)};
+                offer(carver, x, y, (Surface){placed->center.z + distance, normal});
+            }
+        }
+    }
+    if (min_real(min_real(placed->radii.x, placed->radii.y), placed->radii.z) < THIN_RADIUS) {
+        carve_line(carver, placed->center, placed->center, TOWARD_VIEWER);
+    }
+}
+
+/* The pixels of the part around two points, and `margin` beyond. */
+static Rect box_around(const Carver *carver, Vec3 a, Vec3 b, double margin)
+{
+    int left = round_int(min_real(a.x, b.x) - margin);
+    int top = round_int(-max_real(a.y, b.y) - margin);
+    return rect_overlap(carver->placed->box,
+                        (Rect){left, top, round_int(max_real(a.x, b.x) + margin) - left,
+                               round_int(-min_real(a.y, b.y) + margin) - top});
+}
+
+/* Of the balls that slide from one bead to the next, each pixel takes the one nearest the viewer:
+ * that is the one across from it, moved along by the taper and the slope. */
+static void carve_piece(const Carver *carver, Bead from, Bead to)
+{
+    Vec3 along = vec3_sub(to.center, from.center);
+    double growth = to.radius - from.radius;
+    double flat = along.x * along.x + along.y * along.y - growth * growth;
+    bool end_on = flat < 1e-6;
+    double per_flat = end_on ? 0 : 1 / flat;
+    double slope = end_on ? 0 : along.z / sqrt(flat * (flat + along.z * along.z));
+    double front = growth + along.z > 0;
+    Rect box = box_around(carver, from.center, to.center, max_real(from.radius, to.radius));
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            double dx = x + 0.5 - from.center.x;
+            double dy = -y - 0.5 - from.center.y;
+            double pull = dx * along.x + dy * along.y + from.radius * growth;
+            double widest = from.radius * from.radius - dx * dx - dy * dy + pull * pull * per_flat;
+            if (widest <= 0 && !end_on) {
+                continue;
+            }
+            double share =
+                end_on ? front : clamp_real(pull * per_flat + slope * sqrt(widest), 0, 1);
+            double radius = from.radius + growth * share;
+            dx -= along.x * share;
+            dy -= along.y * share;
+            double room = radius * radius - dx * dx - dy * dy;
+            if (room > 0) {
+                double rise = sqrt(room);
+                offer(carver, x, y,
+                      (Surface){from.center.z + along.z * share + rise, {dx, dy, rise}});
+            }
+        }
+    }
+}
+
+static void carve_limb(const Carver *carver, double zoom)
+{
+    Bead beads[BEADS_MAX];
+    int count = limb_beads(carver->part, carver->placed, zoom, beads);
+    for (int i = 1; i < count; i++) {
+        Bead from = beads[i - 1];
+        Bead to = beads[i];
+        if (max_real(from.radius, to.radius) >= THIN_RADIUS) {
+            carve_piece(carver, from, to);
+        }
+        if (min_real(from.radius, to.radius) < THIN_RADIUS) {
+            carve_line(carver, from.center, to.center, TOWARD_VIEWER);
+        }
+    }
+}
+
+/* Gives the triangle's normal, on the viewer's side. */
+static Vec3 carve_triangle(const Carver *carver, Vec3 a, Vec3 b, Vec3 c)
+{
+    Vec3 u = vec3_sub(b, a);
+    Vec3 v = vec3_sub(c, a);
+    Vec3 normal = {u.y * v.z - u.z * v.y, u.z * v.x - u.x * v.z, u.x * v.y - u.y * v.x};
+    double area = normal.z;
+    normal = vec3_scale(normal, area < 0 ? -1 : 1);
+    Rect box = rect_union(box_around(carver, a, b, 1), box_around(carver, a, c, 1));
+    for (int y = box.y; fabs(area) > 1e-6 && y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Vec3 at = vec3_sub(pixel_center(x, y, 0), a);
+            double of_u = (at.x * v.y - at.y * v.x) / area;
+            double of_v = (u.x * at.y - u.y * at.x) / area;
+            if (of_u >= 0 && of_v >= 0 && of_u + of_v <= 1) {
+                offer(carver, x, y, (Surface){a.z + of_u * u.z + of_v * v.z, normal});
+            }
+        }
+    }
+    return normal;
+}
+
+/* Its rim is drawn as lines, so that it has clean edges and still shows edge on. */
+static void carve_fin(const Carver *carver)
+{
+    int count = carver->part->corners.count;
+    const Triple *corners = carver->part->corners.items;
+    Vec3 first = placed_point(carver->placed, vec3_of(corners[0]));
+    Vec3 from = placed_point(carver->placed, vec3_of(corners[1]));
+    for (int i = 2; i < count; i++) {
+        Vec3 to = placed_point(carver->placed, vec3_of(corners[i]));
+        Vec3 normal = carve_triangle(carver, first, from, to);
+        carve_line(carver, from, to, normal);
+        if (i == 2) {
+            carve_line(carver, first, from, normal);
+        }
+        if (i == count - 1) {
+            carve_line(carver, first, to, normal);
+        }
+        from = to;
+    }
+}
+
+Relief relief_of(const Pose *pose, Arena *arena)
+{
+    Rect box = {pose->box.x - RELIEF_MARGIN, pose->box.y - RELIEF_MARGIN,
+                pose->box.width + 2 * RELIEF_MARGIN, pose->box.height + 2 * RELIEF_MARGIN};
+    int area = box.width * box.height;
+    Relief relief = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area)};
+    for (int i = 0; i < pose->rig->count; i++) {
+        Carver carver = {&relief, pose->rig->bones[i].part, &pose->parts[i], (uint8_t)(i + 1)};
+        if (carver.part->shape == SHAPE_SPHEROID) {
+            carve_spheroid(&carver);
+        } else if (carver.part->shape == SHAPE_LIMB) {
+            carve_limb(&carver, pose->zoom);
+        } else if (carver.part->shape == SHAPE_FIN) {
+            carve_fin(&carver);
+        }
+    }
+    return relief;
+}

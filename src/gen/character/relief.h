@@ -1,0 +1,31 @@
+/* The nearest surface of a pose at each pixel. Colours, depths and normals are all read from it,
+ * which keeps the three in register. */
+#pragma once
+
+#include "gen/character/pose.h"
+
+typedef struct {
+    double z;    /* toward the viewer */
+    Vec3 normal; /* of any length */
+} Surface;
+
+/* Its box leaves two empty pixels around the pose: the outline, and a neighbour for that. */
+typedef struct {
+    Rect box;        /* from the pivot, with y down */
+    uint8_t *owners; /* the part's position plus one, or 0 */
+    Surface *surfaces;
+} Relief;
+
+Relief relief_of(const Pose *pose, Arena *arena);
+
+/* `x` and `y` are from the pivot. */
+static inline int relief_index(const Relief *relief, int x, int y)
+{
+    return (y - relief->box.y) * relief->box.width + x - relief->box.x;
+}
+
+/* The middle of a pixel, in view space. */
+static inline Vec3 pixel_center(int x, int y, double z)
+{
+    return (Vec3){x + 0.5, -y - 0.5, z};
+}
