@@ -9,6 +9,33 @@ void export_add(const Export *export, const char *name, Bytes bytes)
     *ARENA_PUSH(export->arena, files->items, files->count) = (OutputFile){name, bytes};
 }
 
+void export_add_text(const Export *export, const char *stem, const char *suffix, const Text *text)
+{
+    export_add(export, string_printf(export->arena, "%s%s", stem, suffix), text_bytes(text));
+}
+
+typedef struct {
+    const Export *export;
+    FileMaker *make;
+    const void *context;
+    OutputFile *files;
+} FileBatch;
+
+static void make_file(void *context, int index, const Workspace *work)
+{
+    const FileBatch *batch = context;
+    batch->files[index] = batch->make(batch->export, batch->context, index, work);
+}
+
+void export_add_each(const Export *export, int count, FileMaker *make, const void *context)
+{
+    FileBatch batch = {export, make, context, ARENA_ARRAY(export->arena, OutputFile, count)};
+    parallel_for(export->pool, count, make_file, &batch);
+    for (int i = 0; i < count; i++) {
+        export_add(export, batch.files[i].name, batch.files[i].bytes);
+    }
+}
+
 Bytes export_png(const Export *export, const Canvas *canvas)
 {
     const Sheet *sheet = export->sheet;
@@ -17,30 +44,21 @@ Bytes export_png(const Export *export, const Canvas *canvas)
     return pngfile_encode(export->arena, canvas, options, export->pool);
 }
 
-typedef struct {
-    const Export *export;
-    OutputFile *files; /* two for each page */
-} Pages;
-
-static void write_page_file(void *context, int index, const Workspace *work)
+/* There are two for each page. */
+static OutputFile make_page_file(const Export *export, const void *context, int index,
+                                 const Workspace *work)
 {
-    const Pages *pages = context;
-    const Export *export = pages->export;
+    (void)context;
     int page = index / 2;
     bool is_png = index % 2 == 0;
-    pages->files[index] = (OutputFile){
-        string_printf(export->arena, "%s%s", sheet_page_name(export->sheet, page, work->scratch),
-                      is_png ? ".png" : SHEET_JSON_SUFFIX),
-        is_png ? export_png(export, &export->sheet->pages[page].canvas)
-               : sheet_json(export->sheet, page, export->arena)};
+    return (OutputFile){string_printf(export->arena, "%s%s",
+                                      sheet_page_name(export->sheet, page, work->scratch),
+                                      is_png ? ".png" : SHEET_JSON_SUFFIX),
+                        is_png ? export_png(export, &export->sheet->pages[page].canvas)
+                               : sheet_json(export->sheet, page, export->arena)};
 }
 
 void export_pages(const Export *export)
 {
-    int count = 2 * export->sheet->page_count;
-    Pages pages = {export, ARENA_ARRAY(export->arena, OutputFile, count)};
-    parallel_for(export->pool, count, write_page_file, &pages);
-    for (int i = 0; i < count; i++) {
-        export_add(export, pages.files[i].name, pages.files[i].bytes);
-    }
+    export_add_each(export, 2 * export->sheet->page_count, make_page_file, NULL);
 }

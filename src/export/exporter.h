@@ -41,6 +41,12 @@ extern const char *const exporter_names[];
 extern const Exporter *const exporters[];
 
 void export_add(const Export *export, const char *name, Bytes bytes);
+void export_add_text(const Export *export, const char *stem, const char *suffix, const Text *text);
+
+/* Makes `count` files side by side, in the export's arena, and adds them in order. */
+typedef OutputFile FileMaker(const Export *export, const void *context, int index,
+                             const Workspace *work);
+void export_add_each(const Export *export, int count, FileMaker *make, const void *context);
 
 /* Encodes with the sheet's colour and compression options. Safe on any thread. */
 Bytes export_png(const Export *export, const Canvas *canvas);

@@ -1,4 +1,12 @@
 #include "export/exporter.h"
 
-const char *const exporter_names[] = {NULL};
-const Exporter *const exporters[] = {NULL};
+#define EXPORTERS(X) X(aseprite) X(godot) X(tiled) X(lua) X(c) X(frames) X(gif) X(swap)
+
+#define DECLARATION(name) extern const Exporter name##_exporter;
+#define NAME(name) #name,
+#define ADDRESS(name) &name##_exporter,
+
+EXPORTERS(DECLARATION)
+
+const char *const exporter_names[] = {EXPORTERS(NAME) NULL};
+const Exporter *const exporters[] = {EXPORTERS(ADDRESS) NULL};

@@ -1,6 +1,8 @@
 #include "export/sheet_json.h"
 
 #include "base/version.h"
+#include "export/notation.h"
+#include "export/survey.h"
 
 enum {
     BYTES_PER_FRAME = 300
@@ -10,8 +12,7 @@ typedef struct {
     Text *json;
     const Sheet *sheet;
     const Page *page;
-    const Animation *animations; /* those on the page */
-    int animation_count;
+    Animations animations; /* those on the page */
 } Writer;
 
 /* "SHEET/name", as one JSON string. */
@@ -39,6 +40,15 @@ static void add_rect(Text *json, const char *lead, Rect rect)
     text_add(json, "}");
 }
 
+static void add_pivot(Text *json, const char *lead, const Frame *frame)
+{
+    text_add(json, lead);
+    text_add_number(json, frame->pivot.x / frame->width);
+    text_add(json, ",\"y\":");
+    text_add_number(json, frame->pivot.y / frame->height);
+    text_add(json, "}");
+}
+
 void sheet_json_placement(Text *json, const Sheet *sheet, int frame)
 {
     const Frame *own = &sheet->plan->frames[frame];
@@ -52,42 +62,17 @@ void sheet_json_placement(Text *json, const Sheet *sheet, int frame)
     add_member(json, ",\"sourceSize\":{\"w\":", own->width);
     add_member(json, ",\"h\":", own->height);
     add_member(json, "},\"duration\":", own->duration);
+    add_pivot(json, ",\"pivot\":{\"x\":", own);
+    add_pivot(json, ",\"anchor\":{\"x\":", own);
 }
 
 void sheet_json_image(Text *json, const Sheet *sheet, int page)
 {
     const Canvas *canvas = &sheet->pages[page].canvas;
     text_add(json, "\"app\":\"pixloom\",\"note\":\"" OUTPUT_MARK "\",\"image\":");
-    text_add_json(json,
-                  string_printf(json->arena, "%s.png", sheet_page_name(sheet, page, json->arena)));
+    text_add_json(json, survey_image_name(sheet, page, json->arena));
     text_printf(json, ",\"format\":\"RGBA8888\",\"size\":{\"w\":%d,\"h\":%d},\"scale\":\"1\"",
                 canvas->width, canvas->height);
-}
-
-/* Each member follows a comma, but for the first when `opens`. */
-static void add_extras(Text *json, Extras extras, bool opens)
-{
-    for (const Extra *extra = extras.first; extra; extra = extra->next) {
-        text_add(json, opens && extra == extras.first ? "" : ",");
-        text_add_json(json, extra->key);
-        text_add(json, ":");
-        if (extra->kind == EXTRA_TEXT) {
-            text_add_json(json, extra->text);
-        } else if (extra->kind == EXTRA_NUMBER) {
-            text_add_number(json, extra->numbers[0]);
-        } else if (extra->kind == EXTRA_NUMBERS) {
-            text_add(json, "[");
-            for (int i = 0; i < extra->count; i++) {
-                text_append(json, ",", i > 0);
-                text_add_number(json, extra->numbers[i]);
-            }
-            text_add(json, "]");
-        } else {
-            text_add(json, "{");
-            add_extras(json, extra->members, true);
-            text_add(json, "}");
-        }
-    }
 }
 
 static void add_grid(Text *json, const Grid *grid)
@@ -134,10 +119,10 @@ static void add_meta(const Writer *writer)
                 ",\n \"pixloom\":{\"format\":%d,\"version\":\"" PIXLOOM_VERSION
                 "\",\"generator\":\"%s\",\"seed\":%u,\"tiles\":\"%s\",\"loops\":[",
                 FORMAT_VERSION, plan->generator, plan->seed, axes[plan->tiles]);
-    for (int i = 0, written = 0; i < writer->animation_count; i++) {
-        if (writer->animations[i].loops) {
+    for (int i = 0, written = 0; i < writer->animations.count; i++) {
+        if (writer->animations.items[i].loops) {
             text_add(json, written++ ? "," : "");
-            add_full_name(json, sheet, writer->animations[i].name);
+            add_full_name(json, sheet, writer->animations.items[i].name);
         }
     }
     text_add(json, "]");
@@ -146,41 +131,15 @@ static void add_meta(const Writer *writer)
         add_grid(json, &writer->page->grid);
     }
     add_tile_sets(writer);
-    add_extras(json, plan->extras, false);
+    notation_add_extras(json, &json_notation, plan->extras, false);
     text_add(json, "}}");
-}
-
-static void add_pivot(Text *json, const char *lead, const Frame *frame)
-{
-    text_add(json, lead);
-    text_add_number(json, frame->pivot.x / frame->width);
-    text_add(json, ",\"y\":");
-    text_add_number(json, frame->pivot.y / frame->height);
-    text_add(json, "}");
-}
-
-/* The tile that each frame of the page shows, or NULL. */
-static const Tile **tiles_by_frame(const Writer *writer)
-{
-    const Plan *plan = writer->sheet->plan;
-    const Page *page = writer->page;
-    const Tile **tiles = ARENA_ARRAY(writer->json->arena, const Tile *, page->frame_count);
-    for (const TileSet *set = plan->tile_sets; set < plan->tile_sets + plan->tile_set_count;
-         set++) {
-        int start = set->first_frame - page->first_frame;
-        for (int i = 0; start >= 0 && start < page->frame_count && i < set->tile_count; i++) {
-            for (int step = 0; step < set->tiles[i].frame_count; step++) {
-                tiles[start + set->tiles[i].frame + step] = &set->tiles[i];
-            }
-        }
-    }
-    return tiles;
 }
 
 static void add_frames(const Writer *writer)
 {
     Text *json = writer->json;
-    const Tile **tiles = tiles_by_frame(writer);
+    const Tile **tiles =
+        survey_terrain_tiles(writer->sheet->plan, json->arena) + writer->page->first_frame;
     text_add(json, ",\n\"frames\":{");
     for (int i = 0; i < writer->page->frame_count; i++) {
         const Frame *frame = &writer->sheet->plan->frames[writer->page->first_frame + i];
@@ -188,14 +147,12 @@ static void add_frames(const Writer *writer)
         add_full_name(json, writer->sheet, frame->name);
         text_add(json, ":{");
         sheet_json_placement(json, writer->sheet, writer->page->first_frame + i);
-        add_pivot(json, ",\"pivot\":{\"x\":", frame);
-        add_pivot(json, ",\"anchor\":{\"x\":", frame);
-        if (tiles[i] && tiles[i]->terrain >= 0) {
+        if (tiles[i]) {
             add_member(json, ",\"mask\":", tiles[i]->mask);
             text_add(json, ",\"weight\":");
             text_add_number(json, tiles[i]->weight);
         }
-        add_extras(json, frame->extras, false);
+        notation_add_extras(json, &json_notation, frame->extras, false);
         text_add(json, "}");
     }
     text_add(json, "}");
@@ -205,8 +162,8 @@ static void add_pixi_animations(const Writer *writer)
 {
     Text *json = writer->json;
     text_add(json, ",\n\"animations\":{");
-    for (int i = 0; i < writer->animation_count; i++) {
-        const Animation *animation = &writer->animations[i];
+    for (int i = 0; i < writer->animations.count; i++) {
+        const Animation *animation = &writer->animations.items[i];
         text_add(json, i ? ",\n " : "\n ");
         add_full_name(json, writer->sheet, animation->name);
         for (int step = 0; step < animation->count; step++) {
@@ -225,8 +182,8 @@ static void add_phaser_animations(const Writer *writer)
     const Sheet *sheet = writer->sheet;
     const char *texture = sheet_page_name(sheet, (int)(writer->page - sheet->pages), json->arena);
     text_add(json, ",\n\"anims\":[");
-    for (int i = 0; i < writer->animation_count; i++) {
-        const Animation *animation = &writer->animations[i];
+    for (int i = 0; i < writer->animations.count; i++) {
+        const Animation *animation = &writer->animations.items[i];
         text_add(json, i ? ",\n {\"key\":" : "\n {\"key\":");
         add_full_name(json, sheet, animation->name);
         add_member(json, ",\"type\":\"frame\",\"repeat\":", animation->loops ? -1 : 0);
@@ -249,13 +206,7 @@ static void add_phaser_animations(const Writer *writer)
 Bytes sheet_json(const Sheet *sheet, int page, Arena *arena)
 {
     Text json = text_new(arena);
-    Writer writer = {&json, sheet, &sheet->pages[page], NULL, 0};
-    for (int i = 0; i < sheet->plan->animation_count; i++) {
-        const Animation *animation = &sheet->plan->animations[i];
-        if (sheet->placements[animation->first].page == page && !writer.animation_count++) {
-            writer.animations = animation;
-        }
-    }
+    Writer writer = {&json, sheet, &sheet->pages[page], survey_page_animations(sheet, page)};
     text_reserve(&json, (size_t)writer.page->frame_count * BYTES_PER_FRAME);
     text_add(&json, "{");
     add_meta(&writer);

@@ -1,0 +1,116 @@
+#include "export/godot.h"
+
+#include "base/version.h"
+#include "export/names.h"
+#include "export/survey.h"
+
+Text godot_start(Arena *arena, const char *type)
+{
+    Text text = text_new(arena);
+    text_printf(&text, "[gd_resource type=\"%s\" format=3]\n; " OUTPUT_MARK "\n\n", type);
+    return text;
+}
+
+void godot_add_texture(Text *text, const char *file, int id)
+{
+    text_add(text, "[ext_resource type=\"Texture2D\" path=");
+    text_add_json(text, file);
+    text_printf(text, " id=\"%d\"]\n", id);
+}
+
+void godot_add_point(Text *text, Point point)
+{
+    text_add_number(text, point.x);
+    text_add(text, ", ");
+    text_add_number(text, point.y);
+}
+
+static void add_frame_texture(Text *text, const Sheet *sheet, int index)
+{
+    const Frame *frame = &sheet->plan->frames[index];
+    Placement place = sheet->placements[index];
+    Rect rect = place.rect;
+    text_printf(text,
+                "\n[sub_resource type=\"AtlasTexture\" id=\"f%d\"]\natlas = ExtResource(\"%d\")\n"
+                "region = Rect2(%d, %d, %d, %d)\n",
+                index, place.page + 1, rect.x, rect.y, rect.width, rect.height);
+    if (rect.width != frame->width || rect.height != frame->height) {
+        text_printf(text, "margin = Rect2(%d, %d, %d, %d)\n", place.offset_x, place.offset_y,
+                    frame->width - rect.width, frame->height - rect.height);
+    }
+    text_add(text, "metadata/pivot = Vector2(");
+    godot_add_point(text, frame->pivot);
+    text_add(text, ")\n");
+}
+
+/* Godot counts a frame's duration in steps of the animation's speed. */
+static void add_clip(Text *text, const Plan *plan, const Animation *clip, const char *name)
+{
+    text_add(text, "{\n\"frames\": [");
+    for (int i = clip->first; i < clip->first + clip->count; i++) {
+        int duration = plan->frames[i].duration;
+        text_add(text, i > clip->first ? ",\n{\"duration\": " : "{\"duration\": ");
+        text_add_number(text, duration == duration_of(clip->fps) ? 1 : duration * clip->fps / 1000);
+        text_printf(text, ", \"texture\": SubResource(\"f%d\")}", i);
+    }
+    text_printf(text, "],\n\"loop\": %s,\n\"name\": &", clip->loops ? "true" : "false");
+    text_add_json(text, name);
+    text_add(text, ",\n\"speed\": ");
+    text_add_number(text, clip->fps);
+    text_add(text, "\n}");
+}
+
+/* An animation keeps its name where a still has the same. */
+static const char **name_clips(Animations clips, Arena *arena)
+{
+    const char **listed = ARENA_ARRAY(arena, const char *, clips.count);
+    int *places = ARENA_ARRAY(arena, int, clips.count);
+    for (int i = 0, front = 0, back = clips.count; i < clips.count; i++) {
+        places[i] = clips.items[i].count > 1 ? front++ : --back;
+        listed[places[i]] = clips.items[i].name;
+    }
+    names_make_distinct(arena, listed, clips.count, NAME_TEXT);
+    const char **names = ARENA_ARRAY(arena, const char *, clips.count);
+    for (int i = 0; i < clips.count; i++) {
+        names[i] = listed[places[i]];
+    }
+    return names;
+}
+
+static void write_sprite_frames(const Export *export)
+{
+    const Sheet *sheet = export->sheet;
+    Text text = godot_start(export->arena, "SpriteFrames");
+    for (int page = 0; page < sheet->page_count; page++) {
+        godot_add_texture(&text, survey_image_name(sheet, page, export->arena), page + 1);
+    }
+    for (int frame = 0; frame < sheet->plan->frame_count; frame++) {
+        add_frame_texture(&text, sheet, frame);
+    }
+    Animations clips = survey_clips(sheet->plan, export->arena);
+    const char **names = name_clips(clips, export->arena);
+    text_add(&text, "\n[resource]\nanimations = [");
+    for (int i = 0; i < clips.count; i++) {
+        text_add(&text, i ? ", " : "");
+        add_clip(&text, sheet->plan, &clips.items[i], names[i]);
+    }
+    text_add(&text, "]\n");
+    export_add_text(export, sheet->name, ".frames.tres", &text);
+}
+
+static bool write_godot(const Export *export, Error *error)
+{
+    if (strchr(export->sheet->name, '\\')) {
+        return FAIL(error, "name: Godot takes a backslash in a file's name for a folder");
+    }
+    write_sprite_frames(export);
+    return godot_write_tile_sets(export, export->map_tiles ? export->map_tiles : export->sheet,
+                                 error);
+}
+
+const Exporter godot_exporter = {
+    .summary = "NAME.frames.tres and, for tiles, NAME.tileset.tres: SpriteFrames and a TileSet "
+               "with terrains, for Godot 4",
+    .needs = NEEDS_MAP_TILES,
+    .write = write_godot,
+};

@@ -1,0 +1,210 @@
+/* Colours that a game can change at run time. Two pixels share a column of the table when they are
+ * equal in every scheme, which is exact however a generator blends or imports its colours. */
+#include "base/random.h"
+#include "base/version.h"
+#include "export/exporter.h"
+
+enum {
+    COLUMNS_MAX = FRAME_SIDE_MAX,
+    BUCKET_COUNT = 4 * COLUMNS_MAX
+};
+
+/* Pixels that were alike in the earlier rows, as `parent`, and have one colour in this row. */
+typedef struct {
+    int parent;
+    Color color;
+} Class;
+
+/* Class 0 is always the pixels that are clear. */
+typedef struct {
+    Class *classes;
+    int count;
+} Row;
+
+typedef struct {
+    const Export *export;
+    uint16_t **numbers; /* for each page, each pixel's class in the latest row */
+    uint16_t *buckets;  /* a class of the latest row plus one, or 0 */
+    Row *rows;
+    int row_count;
+} Swap;
+
+/* -1 when there are too many. */
+static int class_number(const Swap *swap, Row *row, Class class)
+{
+    uint32_t at = mix_bits(color_bits(class.color) + mix_bits((uint32_t) class.parent));
+    for (at %= BUCKET_COUNT; swap->buckets[at]; at = (at + 1) % BUCKET_COUNT) {
+        Class known = row->classes[swap->buckets[at] - 1];
+        if (known.parent == class.parent && color_equal(known.color, class.color)) {
+            return swap->buckets[at] - 1;
+        }
+    }
+    if (row->count == COLUMNS_MAX) {
+        return -1;
+    }
+    *ARENA_PUSH(swap->export->arena, row->classes, row->count) = class;
+    swap->buckets[at] = (uint16_t)row->count;
+    return row->count - 1;
+}
+
+static Color visible_color(const Canvas *canvas, int x, int y)
+{
+    Color color = canvas_color(canvas, x, y);
+    return color.a ? color : (Color){0};
+}
+
+static bool split_classes(const Swap *swap, Row *row, const Canvas *page, uint16_t *numbers)
+{
+    Class last = {0};
+    int number = 0;
+    for (int y = 0; y < page->height; y++) {
+        for (int x = 0; x < page->width; x++, numbers++) {
+            Class class = {*numbers, visible_color(page, x, y)};
+            if (class.parent != last.parent || !color_equal(class.color, last.color)) {
+                last = class;
+                number = class_number(swap, row, class);
+                if (number < 0) {
+                    return false;
+                }
+            }
+            *numbers = (uint16_t)number;
+        }
+    }
+    return true;
+}
+
+static bool add_row(Swap *swap, const Sheet *sheet, Error *error)
+{
+    Row *row = ARENA_PUSH(swap->export->arena, swap->rows, swap->row_count);
+    memset(swap->buckets, 0, BUCKET_COUNT * sizeof *swap->buckets);
+    class_number(swap, row, (Class){0});
+    for (int page = 0; page < sheet->page_count; page++) {
+        if (!split_classes(swap, row, &sheet->pages[page].canvas, swap->numbers[page])) {
+            return FAIL_AS(error, ERROR_LIMIT,
+                           "the colour table would pass the limit of %d columns; set a palette",
+                           COLUMNS_MAX);
+        }
+    }
+    return true;
+}
+
+/* Frames were trimmed and matched in the sheet's own colours, which may hide a difference. */
+static bool check_frame(void *context, int frame, const Workspace *work, Error *error)
+{
+    const Sheet *sheet = context;
+    Canvas stored = sheet_frame(sheet, frame, work->scratch);
+    Canvas drawn = plan_render(sheet->plan, frame, work);
+    for (int y = 0; y < drawn.height; y++) {
+        for (int x = 0; x < drawn.width; x++) {
+            if (!color_equal(visible_color(&stored, x, y), visible_color(&drawn, x, y))) {
+                const char *key = sheet->placements[frame].shared ? "dedupe" : "trim";
+                return FAIL(error, "sheet.%s: \"%s\" would lose pixels; set %s to false", key,
+                            sheet->plan->frames[frame].name, key);
+            }
+        }
+    }
+    return true;
+}
+
+static bool add_scheme_row(Swap *swap, int scheme, Error *error)
+{
+    const Export *export = swap->export;
+    const SheetOptions *options = &export->sheet->options;
+    Arena *scratch = arena_new();
+    Sheet sheet = sheet_redrawn(export->sheet, export->scheme_plans[scheme], scratch);
+    int doubtful = options->trim || options->dedupe ? sheet.plan->frame_count : 0;
+    bool ok = (parallel_try(export->pool, doubtful, check_frame, &sheet, error) ||
+               FAIL_IN(error, "in the %s scheme", scheme_names[scheme])) &&
+              add_row(swap, &sheet, error);
+    arena_free(scratch);
+    return ok;
+}
+
+static Canvas draw_table(const Swap *swap)
+{
+    int columns = swap->rows[swap->row_count - 1].count;
+    Canvas table = canvas_new(swap->export->arena, columns, swap->row_count, CANVAS_RGBA, NULL);
+    for (int x = 0; x < columns; x++) {
+        for (int y = swap->row_count - 1, number = x; y >= 0; y--) {
+            canvas_rgba_row(&table, y)[x] = swap->rows[y].classes[number].color;
+            number = swap->rows[y].classes[number].parent;
+        }
+    }
+    return table;
+}
+
+/* The first row that equals the last one. */
+static int find_own_row(const Canvas *table)
+{
+    int row = 0;
+    while (memcmp(canvas_row(table, row), canvas_row(table, table->height - 1),
+                  (size_t)table->width * CANVAS_RGBA) != 0) {
+        row++;
+    }
+    return row;
+}
+
+static OutputFile encode_index(const Export *export, const void *context, int page,
+                               const Workspace *work)
+{
+    const uint16_t *number = ((const Swap *)context)->numbers[page];
+    const Canvas *size = &export->sheet->pages[page].canvas;
+    Canvas index = canvas_new(work->scratch, size->width, size->height, CANVAS_RGBA, NULL);
+    for (int y = 0; y < index.height; y++) {
+        Color *row = canvas_rgba_row(&index, y);
+        for (int x = 0; x < index.width; x++, number++) {
+            row[x] = (Color){(uint8_t)*number, (uint8_t)(*number >> 8), 0, *number ? 255 : 0};
+        }
+    }
+    const char *name = sheet_page_name(export->sheet, page, work->scratch);
+    return (OutputFile){string_printf(export->arena, "%s.index.png", name),
+                        export_png(export, &index)};
+}
+
+static void add_legend(const Export *export, const Canvas *table, int own_row)
+{
+    Text json = text_new(export->arena);
+    text_add(&json, "{\"note\":\"" OUTPUT_MARK "\",\"rows\":[");
+    for (int row = 0; row < table->height; row++) {
+        text_append(&json, ",", row > 0);
+        text_add_json(&json, scheme_names[row] ? scheme_names[row] : "own");
+    }
+    text_printf(&json, "],\"own\":%d,\"columns\":%d}\n", own_row, table->width);
+    export_add_text(export, export->sheet->name, ".swap.json", &json);
+}
+
+static bool write_swap(const Export *export, Error *error)
+{
+    const Sheet *sheet = export->sheet;
+    Arena *arena = export->arena;
+    Swap swap = {.export = export,
+                 .numbers = ARENA_ARRAY(arena, uint16_t *, sheet->page_count),
+                 .buckets = ARENA_ARRAY(arena, uint16_t, BUCKET_COUNT)};
+    for (int page = 0; page < sheet->page_count; page++) {
+        const Canvas *canvas = &sheet->pages[page].canvas;
+        swap.numbers[page] = ARENA_ARRAY(arena, uint16_t, canvas->width * canvas->height);
+    }
+    for (int scheme = 0; scheme_names[scheme]; scheme++) {
+        if (!add_scheme_row(&swap, scheme, error)) {
+            return false;
+        }
+    }
+    if (!add_row(&swap, sheet, error)) {
+        return false;
+    }
+    Canvas table = draw_table(&swap);
+    int own_row = find_own_row(&table);
+    table.height -= own_row < table.height - 1;
+    export_add_each(export, sheet->page_count, encode_index, &swap);
+    export_add(export, string_printf(arena, "%s.swap.png", sheet->name),
+               export_png(export, &table));
+    add_legend(export, &table, own_row);
+    return true;
+}
+
+const Exporter swap_exporter = {
+    .summary = "NAME.index.png, NAME.swap.png and NAME.swap.json: an index sheet and a row of "
+               "colours for each scheme, to change worlds at run time",
+    .needs = NEEDS_SCHEMES,
+    .write = write_swap,
+};

@@ -1,0 +1,173 @@
+#include "export/tiled.h"
+
+#include "export/exporter.h"
+#include "export/names.h"
+#include "export/survey.h"
+
+int tiled_id(const TiledSet *tiles, const Tile *tile, int step)
+{
+    return survey_cell(tiles->sheet, tiles->grid, tiles->set->first_frame + tile->frame + step);
+}
+
+const Frame *tiled_frame(const TiledSet *tiles, const Tile *tile, int step)
+{
+    return &tiles->sheet->plan->frames[tiles->set->first_frame + tile->frame + step];
+}
+
+Point tiled_offset(const TiledSet *tiles)
+{
+    const TileSet *set = tiles->set;
+    return (Point){-set->offset_x, tiles->grid->cell_height - set->tile_height - set->offset_y};
+}
+
+const char *tiled_wang_type(const Terrain *terrain)
+{
+    static const char *const types[] = {
+        [MATCH_BLOB] = "mixed", [MATCH_SIDES] = "edge", [MATCH_CORNERS] = "corner"};
+    return types[terrain->match];
+}
+
+/* Colour 1 is the terrain and 2 all else. A tile has no colour at its centre, so to Tiled a lone
+ * piece of terrain and the ground are the same; where there is both, the ground is painted. */
+const char *tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, Arena *arena)
+{
+    TileMatch match = set->terrains[terrain].match;
+    bool is_ground = tile->terrain == TERRAIN_GROUND;
+    if (!is_ground && (tile->terrain != terrain ||
+                       (tile->mask == 0 && match != MATCH_CORNERS && survey_has_ground(set)))) {
+        return NULL;
+    }
+    int slots = mask_reduce(MASK_COUNT - 1, match);
+    char *id = string_printf(arena, "0,0,0,0,0,0,0,0");
+    for (int bit = 0; bit < 8; bit++) {
+        if (slots >> bit & 1) {
+            id[2 * bit] = !is_ground && tile->mask >> bit & 1 ? '1' : '2';
+        }
+    }
+    return id;
+}
+
+void tiled_add_cells(Text *text, const TileMap *map, const TiledSet *tiles)
+{
+    /* From the top bit down: flip across, flip down, and swap the axes first. */
+    static const uint32_t turn_flags[] = {0, 0xa0000000U, 0xc0000000U, 0x60000000U};
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        MapCell cell = map->cells[i];
+        text_add(text, i == 0 ? "\n" : i % map->columns ? "," : ",\n");
+        text_add_int(text, cell.tile == NO_TILE
+                               ? 0
+                               : turn_flags[cell.turns] + 1 +
+                                     (uint32_t)tiled_id(tiles, &tiles->set->tiles[cell.tile], 0));
+    }
+    text_add(text, "\n");
+}
+
+/* Tiled would take what stands before a colon for a URL's scheme. */
+static const char *reference_to(Arena *arena, const char *file)
+{
+    return strchr(file, ':') ? string_printf(arena, "./%s", file) : file;
+}
+
+/* Tiled and Phaser cut a whole image into tiles, from one margin, and would count any room around
+ * the grid as more of them. A grid with such room is copied to an image of its own. */
+static TiledSet place_in_image(const Export *export, TiledSet tiles, const char *stem)
+{
+    const Grid *grid = tiles.grid;
+    const Canvas *page = &tiles.sheet->pages[grid->page].canvas;
+    Rect extent = survey_grid_extent(grid);
+    Canvas image = *page;
+    tiles.margin = grid->x;
+    tiles.image = survey_image_name(tiles.sheet, grid->page, export->arena);
+    if (grid->y != grid->x || page->width != extent.width + 2 * grid->x ||
+        page->height != extent.height + 2 * grid->y ||
+        grid->x >= min_int(grid->cell_width, grid->cell_height) + grid->spacing) {
+        int margin = tiles.sheet->options.extrude;
+        image = canvas_window(page, (Rect){extent.x - margin, extent.y - margin,
+                                           extent.width + 2 * margin, extent.height + 2 * margin});
+        tiles.margin = margin;
+        tiles.image = string_printf(export->arena, "%s.grid.png", stem);
+        export_add(export, tiles.image, export_png(export, &image));
+    }
+    tiles.image = reference_to(export->arena, tiles.image);
+    tiles.image_width = image.width;
+    tiles.image_height = image.height;
+    return tiles;
+}
+
+static TiledSet write_tileset(const Export *export, const Sheet *sheet, const TileSet *set,
+                              const Grid *grid, const char *stem)
+{
+    TiledSet tiles = {.sheet = sheet, .set = set, .grid = grid, .name = stem};
+    tiles = place_in_image(export, tiles, stem);
+    Text tsx = tiled_tsx(&tiles, export->arena);
+    export_add_text(export, stem, ".tsx", &tsx);
+    return tiles;
+}
+
+/* Each page of a plain grid is a tileset, in which an animation plays in its first cell. */
+static void write_pages(const Export *export)
+{
+    const Sheet *sheet = export->sheet;
+    Animations clips = survey_clips(sheet->plan, export->arena);
+    Tile *tiles = ARENA_ARRAY(export->arena, Tile, clips.count);
+    for (int page = 0, next = 0; page < sheet->page_count; page++) {
+        const Grid *grid = &sheet->pages[page].grid;
+        TileSet set = {
+            .tile_width = grid->cell_width, .tile_height = grid->cell_height, .tiles = tiles};
+        for (; next < clips.count && sheet->placements[clips.items[next].first].page == page;
+             next++) {
+            tiles[set.tile_count++] = (Tile){.frame = clips.items[next].first,
+                                             .frame_count = clips.items[next].count,
+                                             .terrain = TERRAIN_NONE,
+                                             .weight = 1};
+        }
+        write_tileset(export, sheet, &set, grid, sheet_page_name(sheet, page, export->arena));
+    }
+}
+
+static void write_tile_sets(const Export *export)
+{
+    const Sheet *sheet = export->sheet;
+    const Plan *plan = sheet->plan;
+    const char **names = ARENA_ARRAY(export->arena, const char *, plan->tile_set_count);
+    for (int i = 0; i < plan->tile_set_count; i++) {
+        names[i] = plan->tile_sets[i].name;
+    }
+    names_make_stems(export->arena, sheet->name, names, plan->tile_set_count);
+    for (int i = 0; i < plan->tile_set_count; i++) {
+        write_tileset(export, sheet, &plan->tile_sets[i], &sheet->tile_grids[i],
+                      i ? names[i] : sheet->name);
+    }
+}
+
+static void write_map(const Export *export)
+{
+    Arena *arena = export->arena;
+    const char *name = export->sheet->name;
+    const TileMap *map = export->sheet->plan->map;
+    const Sheet *sheet = export->map_tiles;
+    TiledSet tiles = write_tileset(export, sheet, sheet->plan->tile_sets, sheet->tile_grids, name);
+    Text tmx =
+        tiled_tmx(map, &tiles, reference_to(arena, string_printf(arena, "%s.tsx", name)), arena);
+    Text tmj = tiled_tmj(map, &tiles, arena);
+    export_add_text(export, name, ".tmx", &tmx);
+    export_add_text(export, name, ".tmj", &tmj);
+}
+
+static bool write_tiled(const Export *export, Error *error)
+{
+    for (const char *c = export->sheet->name; *c; c++) {
+        if ((uint8_t)*c < ' ' && !strchr("\t\n\r", *c)) {
+            return FAIL(error, "name: XML cannot refer to a file with control character %d", *c);
+        }
+    }
+    const Plan *plan = export->sheet->plan;
+    (plan->map ? write_map : plan->tile_set_count ? write_tile_sets : write_pages)(export);
+    return true;
+}
+
+const Exporter tiled_exporter = {
+    .summary = "NAME.tsx: a Tiled tileset with terrains; for a map also NAME.tmx and NAME.tmj",
+    .needs = NEEDS_GRID | NEEDS_MAP_TILES,
+    .write = write_tiled,
+};

@@ -1,0 +1,136 @@
+#include "base/version.h"
+#include "export/survey.h"
+#include "export/tiled.h"
+
+static Text start_xml(Arena *arena)
+{
+    Text xml = text_new(arena);
+    text_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- " OUTPUT_MARK " -->\n");
+    return xml;
+}
+
+/* `lead` ends with an attribute's name. */
+static void add_text(Text *xml, const char *lead, const char *value)
+{
+    text_printf(xml, "%s=\"", lead);
+    text_add_xml(xml, value);
+    text_add(xml, "\"");
+}
+
+static void add_collision(Text *xml, const TileSet *set, const Tile *tile)
+{
+    text_printf(xml,
+                "  <objectgroup draworder=\"index\">\n   <object id=\"1\" x=\"%d\" y=\"%d\">\n",
+                set->offset_x, set->offset_y);
+    if (tile->one_way) {
+        text_add(xml, "    <properties><property name=\"one_way\" type=\"bool\" value=\"true\"/>"
+                      "</properties>\n");
+    }
+    for (int i = 0; i < tile->collision_count; i++) {
+        text_add(xml, i ? " " : "    <polygon points=\"");
+        text_add_number(xml, tile->collision[i].x);
+        text_add(xml, ",");
+        text_add_number(xml, tile->collision[i].y);
+    }
+    text_add(xml, "\"/>\n   </object>\n  </objectgroup>\n");
+}
+
+static void add_tile(Text *xml, const TiledSet *tiles, const Tile *tile)
+{
+    text_printf(xml, " <tile id=\"%d\"", tiled_id(tiles, tile, 0));
+    if (tile->terrain != TERRAIN_NONE && tile->weight != 1) {
+        text_add(xml, " probability=\"");
+        text_add_number(xml, tile->weight);
+        text_add(xml, "\"");
+    }
+    add_text(xml, ">\n  <properties><property name=\"frame\" value",
+             tiled_frame(tiles, tile, 0)->name);
+    text_add(xml, "/></properties>\n");
+    if (tile->collision_count) {
+        add_collision(xml, tiles->set, tile);
+    }
+    if (tile->frame_count > 1) {
+        text_add(xml, "  <animation>\n");
+        for (int step = 0; step < tile->frame_count; step++) {
+            text_printf(xml, "   <frame tileid=\"%d\" duration=\"%d\"/>\n",
+                        tiled_id(tiles, tile, step), tiled_frame(tiles, tile, step)->duration);
+        }
+        text_add(xml, "  </animation>\n");
+    }
+    text_add(xml, " </tile>\n");
+}
+
+/* A colour with no probability would load as 0. */
+static void add_wang_color(Text *xml, const char *name, Color color)
+{
+    add_text(xml, "   <wangcolor name", name);
+    text_printf(xml, " color=\"%.7s\" tile=\"-1\" probability=\"1\"/>\n", color_name(color).chars);
+}
+
+static void add_wang_set(Text *xml, const TiledSet *tiles, int position)
+{
+    const TileSet *set = tiles->set;
+    const Terrain *terrain = &set->terrains[position];
+    add_text(xml, "  <wangset name", terrain->name);
+    text_printf(xml, " type=\"%s\" tile=\"-1\">\n", tiled_wang_type(terrain));
+    add_wang_color(xml, terrain->name, terrain->color);
+    add_wang_color(xml, GROUND_NAME, GROUND_COLOR);
+    for (int i = 0; i < set->tile_count; i++) {
+        const char *id = tiled_wang_id(set, &set->tiles[i], position, xml->arena);
+        if (id) {
+            text_printf(xml, "   <wangtile tileid=\"%d\" wangid=\"%s\"/>\n",
+                        tiled_id(tiles, &set->tiles[i], 0), id);
+        }
+    }
+    text_add(xml, "  </wangset>\n");
+}
+
+Text tiled_tsx(const TiledSet *tiles, Arena *arena)
+{
+    const TileSet *set = tiles->set;
+    const Grid *grid = tiles->grid;
+    Point offset = tiled_offset(tiles);
+    Text xml = start_xml(arena);
+    add_text(&xml, "<tileset version=\"1.8\" name", tiles->name);
+    text_printf(&xml,
+                " tilewidth=\"%d\" tileheight=\"%d\" spacing=\"%d\" margin=\"%d\" "
+                "tilecount=\"%d\" columns=\"%d\">\n",
+                grid->cell_width, grid->cell_height, grid->spacing, tiles->margin,
+                grid->columns * grid->rows, grid->columns);
+    if (offset.x != 0 || offset.y != 0) {
+        text_printf(&xml, " <tileoffset x=\"%d\" y=\"%d\"/>\n", (int)offset.x, (int)offset.y);
+    }
+    text_printf(&xml,
+                " <transformations hflip=\"0\" vflip=\"0\" rotate=\"%d\" "
+                "preferuntransformed=\"1\"/>\n",
+                set->rotates);
+    add_text(&xml, " <image source", tiles->image);
+    text_printf(&xml, " width=\"%d\" height=\"%d\"/>\n", tiles->image_width, tiles->image_height);
+    for (int i = 0; i < set->tile_count; i++) {
+        add_tile(&xml, tiles, &set->tiles[i]);
+    }
+    text_add(&xml, set->terrain_count ? " <wangsets>\n" : "");
+    for (int i = 0; i < set->terrain_count; i++) {
+        add_wang_set(&xml, tiles, i);
+    }
+    text_add(&xml, set->terrain_count ? " </wangsets>\n</tileset>\n" : "</tileset>\n");
+    return xml;
+}
+
+Text tiled_tmx(const TileMap *map, const TiledSet *tiles, const char *tsx, Arena *arena)
+{
+    Text xml = start_xml(arena);
+    text_printf(&xml,
+                "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-up\" "
+                "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
+                "nextlayerid=\"2\" nextobjectid=\"1\">\n",
+                map->columns, map->rows, tiles->set->tile_width, tiles->set->tile_height);
+    add_text(&xml, " <tileset firstgid=\"1\" source", tsx);
+    text_printf(&xml,
+                "/>\n <layer id=\"1\" name=\"terrain\" width=\"%d\" height=\"%d\">\n"
+                "  <data encoding=\"csv\">",
+                map->columns, map->rows);
+    tiled_add_cells(&xml, map, tiles);
+    text_add(&xml, "</data>\n </layer>\n</map>\n");
+    return xml;
+}
