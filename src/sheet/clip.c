@@ -45,6 +45,23 @@ bool clip_find(const Plan *source, const char *name, Animation *clip, Error *err
                 words_join(source->arena, names));
 }
 
+bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip, Error *error)
+{
+    if (!clip_find(source, name, clip, error)) {
+        return FAIL_IN(error, "animation");
+    }
+    if (frame < 0) {
+        return true;
+    }
+    Animation among = word_equal(name, "auto") ? (Animation){.count = source->frame_count} : *clip;
+    if (frame >= among.count) {
+        return FAIL(error, "frame: there is no frame %d; they run from 0 to %d", frame,
+                    among.count - 1);
+    }
+    *clip = still_clip(source, among.first + frame);
+    return true;
+}
+
 int64_t clip_duration(const Plan *source, Animation clip)
 {
     int64_t total = 0;
@@ -62,4 +79,40 @@ int clip_frame_at(const Plan *source, Animation clip, int part, int whole)
         frame++;
     }
     return frame;
+}
+
+typedef struct {
+    const Import *import;
+    int first;
+    Canvas *pictures;
+} Rendering;
+
+static void render_frame(void *context, int position, const Workspace *work)
+{
+    const Rendering *rendering = context;
+    const Plan *target = rendering->import->target;
+    const Frame *size = &rendering->import->source->frames[rendering->first + position];
+    Canvas *picture = &rendering->pictures[position];
+    *picture = plan_canvas(target, target->arena, size->width, size->height);
+    import_draw(rendering->import, rendering->first + position, picture, work);
+}
+
+Canvas *clip_render(const Import *import, Animation clip)
+{
+    Rendering rendering = {import, clip.first,
+                           ARENA_ARRAY(import->target->arena, Canvas, clip.count)};
+    parallel_for(import->target->pool, clip.count, render_frame, &rendering);
+    return rendering.pictures;
+}
+
+Rect clip_bounds(const Canvas *pictures, const Frame *frames, int count)
+{
+    Rect all = {0};
+    for (int i = 0; i < count; i++) {
+        Rect bounds = canvas_bounds(&pictures[i]);
+        bounds.x -= round_int(frames[i].pivot.x);
+        bounds.y -= round_int(frames[i].pivot.y);
+        all = rect_union(all, bounds);
+    }
+    return all;
 }

@@ -1,14 +1,24 @@
 /* The part of a source that a preset picks by name: one animation, or one still. */
 #pragma once
 
-#include "sheet/plan.h"
+#include "sheet/import.h"
 
 /* `name` is an animation, a still or "auto", which is the first animation or else the first frame.
  * A still comes back as an animation of one frame. */
 bool clip_find(const Plan *source, const char *name, Animation *clip, Error *error);
+
+/* As clip_find(), but a `frame` that is not negative holds that frame of the clip, or of the whole
+ * source when `name` is "auto". An error starts with the key "animation" or "frame". */
+bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip, Error *error);
 
 /* In milliseconds. */
 int64_t clip_duration(const Plan *source, Animation clip);
 
 /* The frame of the clip, counted from 0, that shows `part` / `whole` of the way through it. */
 int clip_frame_at(const Plan *source, Animation clip, int part, int whole);
+
+/* Each of the clip's frames, drawn once in the memory of the plan that imports them. */
+Canvas *clip_render(const Import *import, Animation clip);
+
+/* The rectangle around all that is set in `pictures`, measured from the pivots of `frames`. */
+Rect clip_bounds(const Canvas *pictures, const Frame *frames, int count);

@@ -72,25 +72,13 @@ static int layer_number(const Model *model, const Track *track)
     return (int)(track->layer - model->scene->layers.items);
 }
 
-static bool pick_clip(const Layer *layer, Animation *clip, Error *error)
+static void add_track(Model *model, Track track, const Plan *part, Plan *plan)
 {
-    const Plan *source = layer->source.plan;
-    if (!clip_find(source, layer->animation, clip, error)) {
-        return FAIL_IN(error, "animation");
-    }
-    if (layer->frame == AUTO) {
-        return true;
-    }
-    if (word_equal(layer->animation, "auto")) {
-        *clip = (Animation){.count = source->frame_count};
-    }
-    if (layer->frame >= clip->count) {
-        return FAIL(error, "frame: there is no frame %d; they run from 0 to %d", layer->frame,
-                    clip->count - 1);
-    }
-    clip->first += layer->frame;
-    clip->count = 1;
-    return true;
+    /* A `palette` has recoloured the layer's source, but not the parts that it is drawn from. */
+    Plan *recolored = arena_copy(plan->arena, part, 1, sizeof *part);
+    recolored->palette = track.layer->source.plan->palette;
+    track.import = import_source(plan, recolored);
+    *ARENA_PUSH(plan->arena, model->tracks, model->track_count) = track;
 }
 
 static bool add_layer(Model *model, const Layer *layer, Plan *plan, Error *error)
@@ -99,12 +87,25 @@ static bool add_layer(Model *model, const Layer *layer, Plan *plan, Error *error
     Track track = {.layer = layer,
                    .blend = {model->scene->output == OUTPUT_FLAT ? layer->blend : BLEND_NORMAL,
                              (uint8_t)round_int(layer->opacity * 255)}};
-    if (!import_check_colors(source, "source", error) || !pick_clip(layer, &track.clip, error)) {
+    if (!import_check_colors(source, "source", error) ||
+        !clip_pick(source, layer->animation, layer->frame, &track.clip, error)) {
         return false;
     }
-    track.box = &source->frames[track.clip.first];
-    track.import = import_source(plan, source);
-    *ARENA_PUSH(plan->arena, model->tracks, model->track_count) = track;
+    const Caster *caster = generator_model(&shadow_generator, source);
+    if (!caster && strcmp(source->generator, shadow_generator.name) == 0) {
+        return FAIL(error, "source: the scene casts this shadow itself, so give scale or palette "
+                           "to the scene or to the shadow's own source");
+    }
+    const Plan *sprite = caster ? caster->sprite : source;
+    track.box = &(sprite ? sprite : source)->frames[track.clip.first];
+    if (caster) {
+        Track shadow = track;
+        shadow.light = &caster->light;
+        add_track(model, shadow, caster->shadow, plan);
+    }
+    if (sprite) {
+        add_track(model, track, sprite, plan);
+    }
     return true;
 }
 

@@ -1,3 +1,7 @@
 #include "gen/generator.h"
 
-const Family motion_family = {"motion", (const Generator *const[]){NULL}};
+extern const Generator shadow_generator, squash_generator, particles_generator, vignette_generator;
+
+const Family motion_family = {
+    "motion", (const Generator *const[]){&shadow_generator, &squash_generator, &particles_generator,
+                                         &vignette_generator, NULL}};

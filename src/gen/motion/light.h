@@ -19,3 +19,12 @@ static inline Point light_cast(const Light *light, Point object, int width, int 
                    light->anchor.y * height +
                        (object.y - light->destination.y * height) * light->k + light->offset.y};
 }
+
+/* The model of a `shadow` starts with this. Both plans have its frames and animations. */
+typedef struct {
+    Light light;
+    const Plan *shadow; /* alone, and not yet moved by the light */
+    const Plan *sprite; /* NULL when the preset asks for the shadow alone */
+} Caster;
+
+extern const Generator shadow_generator;
