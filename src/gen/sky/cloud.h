@@ -14,52 +14,62 @@ typedef enum {
 } CloudKind;
 
 enum {
-    BILLOW_LIGHTS_MAX = 2,
-    CLOUD_BILLOWS_MAX = 60
+    CLOUD_TONES = 5,
+    CLOUD_WIDTH_MIN = 12,
+    CLOUD_HEIGHT_MIN = 6,
+    CLOUD_BILLOWS_MAX = 16,
+    BILLOW_LIGHTS_MAX = 3,
 };
 
 typedef struct {
     double x, y, radius_x, radius_y;
-    double shelter; /* 0 where it faces the light, to 1 on the far side of its billow */
-    double phase;   /* of its swelling, in turns */
-    Point swell;    /* how it moves over a loop at full strength, in pixels each way */
+} Oval;
+
+typedef struct {
+    Oval oval;
+    int light;              /* 0 adds to the billow's body; each higher one lightens the last */
+    bool cut;               /* it stops at the billow's base */
+    int travel_x, travel_y; /* how far it rolls over a loop, right and up */
+    double phase;           /* of its rolling, in turns */
 } Puff;
 
 typedef struct {
-    Puff *puffs;
+    Puff *puffs; /* in order of their light */
     int puff_count;
-    int tone;    /* the step of the cloud ramp on its shaded side */
-    int lights;  /* lighter steps above that, up to BILLOW_LIGHTS_MAX */
-    Point shift; /* from the shaded edge to that of the brightest light */
-    bool glaze;  /* it only darkens what is behind it, and adds nothing to the outline */
+    double base;
+    int tone; /* the step of the cloud ramp where no light falls; each light adds one */
 } Billow;
 
 typedef struct {
-    CloudKind kind;
     int width, height;
-    double floor; /* nothing is painted below it */
+    int smallest_cluster; /* of one tone, in pixels; 0 keeps every speck and hole */
     Billow billows[CLOUD_BILLOWS_MAX];
     int billow_count;
 } Cloud;
 
 typedef struct {
-    CloudKind kind;
-    int width, height;
-    int figure;       /* picks among the kind's outlines; clouds with nearby numbers differ */
     double puff_size; /* 1 is the usual */
     double shade;     /* 0 to 1 */
-    double sway;      /* the strength of the billowing, which needs room in the frame */
+    double flatness;  /* the chance of a flat base */
+    double sway;      /* how much it billows, from 0 (not at all) to 1 */
+} CloudStyle;
+
+typedef struct {
+    CloudKind kind;
+    int width, height; /* at least CLOUD_WIDTH_MIN and CLOUD_HEIGHT_MIN */
+    int figure;        /* picks among the kind's outlines; neighbouring numbers differ */
+    bool plain;        /* one broad mound in place of an outline, to fill a bank */
+    double buried;     /* the share of its height that others will hide, so shade starts above it */
+    CloudStyle style;
 } CloudSpec;
 
-/* The cloud stays within the spec's size all through its loop. */
-void cloud_build(Cloud *cloud, Arena *arena, Stream stream, CloudSpec spec);
+/* The usual height of a kind, as a share of its width. */
+double cloud_aspect(CloudKind kind);
 
-/* One moment of the billowing loop. */
-typedef struct {
-    double phase; /* in turns */
-    double sway;
-} Moment;
+/* The cloud fills the spec's size, and stays within it all through its loop. */
+const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec);
 
-/* Paints on a clear canvas of the cloud's size. `inks` gives the ink for each tone. */
-void cloud_paint(const Cloud *cloud, Moment moment, const Ink *inks, const Canvas *canvas,
-                 Arena *scratch);
+/* Paints on a clear canvas of the cloud's size, `phase` turns into its loop. `steps` gives the step
+ * of the cloud ramp that shows each tone. */
+void cloud_paint(const Cloud *cloud, double phase, const uint8_t steps[CLOUD_TONES],
+                 const Canvas *canvas, Arena *scratch);

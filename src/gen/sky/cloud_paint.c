@@ -1,70 +1,54 @@
+#include <limits.h>
+
 #include "gen/sky/cloud.h"
+#include "gen/sky/clusters.h"
 #include "gen/sky/oval.h"
 
 /* While a cloud is painted, a pixel holds a mark: which billow owns it, and how many lights have
  * reached it. */
 enum {
-    MARKS_PER_BILLOW = BILLOW_LIGHTS_MAX + 1,
-    TONES = 5
+    MARKS_PER_BILLOW = BILLOW_LIGHTS_MAX + 1
 };
 
-_Static_assert((CLOUD_BILLOWS_MAX + 1) * MARKS_PER_BILLOW <= 256, "a mark must fit a byte");
+_Static_assert((CLOUD_BILLOWS_MAX + 1) * MARKS_PER_BILLOW <= INK_COUNT, "a mark must fit a byte");
 
-/* A light that would leave a thinner rim of shade than this, in pixels, leaves none. */
-static const double THINNEST_RIM = 1.4;
-
-static Rect puff_box(const Puff *puff, Moment moment)
+/* A puff moves by whole pixels and keeps its size, so its outline is as clean in every frame. */
+static Rect puff_box(const Puff *puff, double phase)
 {
-    double swell = moment.sway > 0 ? moment.sway * sin_turns(moment.phase + puff->phase) : 0;
-    double roll = moment.sway > 0 ? moment.sway * cos_turns(moment.phase + puff->phase) : 0;
-    int width = max_int(1, round_int(2 * puff->radius_x));
-    int height = max_int(1, round_int(2 * puff->radius_y));
-    return (Rect){round_int(puff->x + roll * puff->swell.x - width / 2.0),
-                  round_int(puff->y + swell * puff->swell.y - height / 2.0), width, height};
-}
-
-static void paint_oval(const Canvas *marks, Rect box, uint8_t mark)
-{
-    for (int y = max_int(box.y, 0); y < min_int(box.y + box.height, marks->height); y++) {
-        Span span = span_within(oval_span(box, y), marks->width);
-        memset(canvas_row(marks, y) + span.left, mark, (size_t)(span.right - span.left));
+    Oval oval = puff->oval;
+    int width = max_int(1, round_int(2 * oval.radius_x));
+    int height = max_int(1, round_int(2 * oval.radius_y));
+    Rect box = {round_int(oval.x - width / 2.0), round_int(oval.y - height / 2.0), width, height};
+    if (puff->travel_x || puff->travel_y) {
+        box.x += round_int(puff->travel_x * (1 - cos_turns(phase + puff->phase)) / 2);
+        box.y -= round_int(puff->travel_y * (1 + sin_turns(phase + puff->phase)) / 2);
     }
+    return box;
 }
 
-/* Within the oval, marks from `low` to `high` become `mark`. */
-static void repaint_oval(const Canvas *marks, Rect box, uint8_t low, uint8_t high, uint8_t mark)
+static void paint_puff(const Canvas *marks, Rect box, int bottom, uint8_t mark, bool is_light)
 {
-    for (int y = max_int(box.y, 0); y < min_int(box.y + box.height, marks->height); y++) {
+    uint8_t darker = (uint8_t)(mark - 1);
+    for (int y = max_int(box.y, 0); y < min_int(box.y + box.height, bottom); y++) {
         Span span = span_within(oval_span(box, y), marks->width);
         uint8_t *row = canvas_row(marks, y);
+        if (!is_light) {
+            memset(row + span.left, mark, (size_t)(span.right - span.left));
+            continue;
+        }
         for (int x = span.left; x < span.right; x++) {
-            row[x] = row[x] >= low && row[x] <= high ? mark : row[x];
+            row[x] = row[x] == darker ? mark : row[x];
         }
     }
 }
 
-/* Each light is the billow's own puffs again, moved toward the sun, so that it ends in the same
- * round lobes as the outline does. */
-static void paint_billow(const Canvas *marks, const Billow *billow, uint8_t mark, Moment moment)
+static void paint_billow(const Canvas *marks, const Billow *billow, int first_mark, double phase)
 {
-    for (int light = 0; light <= billow->lights; light++) {
-        uint8_t lit = (uint8_t)(mark + light);
-        for (int i = 0; i < billow->puff_count; i++) {
-            const Puff *puff = &billow->puffs[i];
-            Rect box = puff_box(puff, moment);
-            if (billow->glaze) {
-                repaint_oval(marks, box, 1, mark, mark);
-            } else if (light == 0) {
-                paint_oval(marks, box, mark);
-            } else {
-                double share = puff->shelter * light / billow->lights;
-                if (share * length_of(billow->shift.x, billow->shift.y) >= THINNEST_RIM) {
-                    box.x += round_int(share * billow->shift.x);
-                    box.y += round_int(share * billow->shift.y);
-                }
-                repaint_oval(marks, box, (uint8_t)(lit - 1), (uint8_t)(lit - 1), lit);
-            }
-        }
+    int base = min_int(round_int(billow->base), marks->height);
+    for (int i = 0; i < billow->puff_count; i++) {
+        const Puff *puff = &billow->puffs[i];
+        paint_puff(marks, puff_box(puff, phase), puff->cut ? base : marks->height,
+                   (uint8_t)(first_mark + puff->light), puff->light > 0);
     }
 }
 
@@ -88,22 +72,26 @@ static void tidy_row(uint8_t *restrict out, const uint8_t *restrict in, size_t s
     }
 }
 
-void cloud_paint(const Cloud *cloud, Moment moment, const Ink *inks, const Canvas *canvas,
-                 Arena *scratch)
+void cloud_paint(const Cloud *cloud, double phase, const uint8_t steps[CLOUD_TONES],
+                 const Canvas *canvas, Arena *scratch)
 {
-    int height = min_int(round_int(cloud->floor), cloud->height);
+    int height = cloud->height;
     Canvas padded = canvas_new(scratch, cloud->width + 2, height + 2, CANVAS_INDEXED, NULL);
     Canvas marks = canvas_window(&padded, (Rect){1, 1, cloud->width, height});
     uint8_t mark_inks[INK_COUNT] = {0};
     for (int i = 0; i < cloud->billow_count; i++) {
         const Billow *billow = &cloud->billows[i];
         int mark = 1 + i * MARKS_PER_BILLOW;
-        paint_billow(&marks, billow, (uint8_t)mark, moment);
-        for (int light = 0; light <= billow->lights; light++) {
-            mark_inks[mark + light] = inks[clamp_int(billow->tone + light, 0, TONES - 1)];
+        paint_billow(&marks, billow, mark, phase);
+        for (int light = 0; light <= BILLOW_LIGHTS_MAX; light++) {
+            mark_inks[mark + light] =
+                ink_of(RAMP_CLOUD, steps[min_int(billow->tone + light, CLOUD_TONES - 1)]);
         }
     }
     canvas_remap(&marks, mark_inks);
+    if (cloud->smallest_cluster > 0) {
+        clusters_absorb_small(&padded, cloud->smallest_cluster, INT_MAX, scratch);
+    }
     for (int y = 0; y < height; y++) {
         tidy_row(canvas_row(canvas, y), canvas_row(&marks, y), marks.stride, marks.width);
     }

@@ -1,5 +1,6 @@
 #include "gen/generator.h"
 
-extern const Generator clouds_generator;
+extern const Generator clouds_generator, sky_generator;
 
-const Family sky_family = {"sky", (const Generator *const[]){&clouds_generator, NULL}};
+const Family sky_family = {"sky",
+                           (const Generator *const[]){&clouds_generator, &sky_generator, NULL}};

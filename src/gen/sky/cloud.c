@@ -1,0 +1,211 @@
+/* The outline of each kind of cloud. */
+#include "gen/sky/billow.h"
+
+/* A mound of a figure, in shares of the cloud's size. */
+typedef struct {
+    double from, to;  /* across */
+    double base, top; /* upward */
+} Hump;
+
+enum {
+    HUMPS_MAX = 8
+};
+
+/* Humps run from back to front. Each cloud shifts them a little, and may mirror them. */
+typedef Hump Figure[HUMPS_MAX];
+
+/* clang-format off */
+static const Figure cumulus_figures[] = {
+    {{0.2, 0.72, 0, 1}, {0.52, 1, 0, 0.52}, {0, 0.46, 0, 0.44}},
+    {{0.42, 0.88, 0, 1}, {0.14, 0.62, 0, 0.68}, {0.56, 1, 0, 0.42}, {0, 0.36, 0, 0.3}},
+    {{0.08, 0.54, 0, 1}, {0.34, 0.84, 0, 0.64}, {0.66, 1, 0, 0.32}, {0, 0.4, 0, 0.4}},
+    {{0.16, 0.86, 0, 1}, {0.68, 1, 0, 0.36}, {0, 0.56, 0, 0.56}},
+    {{0.56, 1, 0, 0.74}, {0.04, 0.5, 0, 1}, {0.26, 0.74, 0, 0.44}},
+    {{0.56, 1, 0, 0.62}, {0.22, 0.76, 0, 1}, {0, 0.42, 0, 0.44}, {0.42, 0.86, 0, 0.38}},
+    {{0.42, 1, 0, 1}, {0, 0.62, 0, 0.5}},
+    {{0.26, 0.8, 0.12, 1}, {0.56, 1, 0.12, 0.6}, {0, 0.62, 0, 0.58}},
+    {{0.12, 0.5, 0, 0.8}, {0.38, 0.84, 0, 1}, {0, 0.36, 0, 0.42}, {0.62, 1, 0, 0.46}},
+};
+
+/* For clouds too small to show many humps. */
+static const Figure puff_figures[] = {
+    {{0.16, 0.82, 0, 1}, {0, 0.5, 0, 0.5}, {0.56, 1, 0, 0.56}},
+    {{0, 0.72, 0, 1}, {0.42, 1, 0, 0.6}},
+    {{0.3, 1, 0, 1}, {0, 0.62, 0, 0.68}},
+};
+
+static const Figure stratus_figures[] = {
+    {{0.2, 0.72, 0.4, 1}, {0.42, 1, 0.24, 0.64}, {0, 0.66, 0, 0.52}},
+    {{0, 0.55, 0.42, 1}, {0.22, 0.86, 0.14, 0.74}, {0.6, 1, 0, 0.36}},
+    {{0.1, 1, 0.25, 1}, {0, 0.5, 0, 0.5}},
+    {{0.45, 0.9, 0.58, 1}, {0, 0.8, 0.26, 0.8}, {0.34, 1, 0, 0.44}},
+    {{0, 0.62, 0.1, 0.9}, {0.5, 1, 0.3, 1}, {0.3, 0.76, 0, 0.46}},
+};
+
+static const Figure storm_figures[] = {
+    {{0.22, 0.76, 0.6, 1}, {0.42, 0.9, 0.36, 0.74}, {0.1, 0.62, 0.3, 0.68}, {0.4, 0.94, 0.1, 0.48},
+     {0.04, 0.5, 0.08, 0.4}, {0.46, 1, 0, 0.26}, {0, 0.6, 0, 0.22}},
+    {{0.08, 0.62, 0.6, 1}, {0.04, 0.66, 0.32, 0.76}, {0.52, 0.96, 0.22, 0.6},
+     {0.16, 0.76, 0.1, 0.5}, {0, 0.5, 0, 0.3}, {0.4, 1, 0, 0.26}},
+    {{0.3, 0.86, 0.56, 1}, {0.12, 0.62, 0.34, 0.76}, {0.42, 0.88, 0.14, 0.52},
+     {0.06, 0.56, 0.04, 0.38}, {0.4, 1, 0, 0.26}, {0, 0.5, 0, 0.2}},
+    {{0.44, 0.94, 0.62, 1}, {0.24, 0.74, 0.42, 0.82}, {0.5, 0.98, 0.24, 0.64},
+     {0.08, 0.64, 0.12, 0.52}, {0.44, 1, 0, 0.34}, {0, 0.58, 0, 0.24}},
+    {{0.14, 0.84, 0.54, 1}, {0.06, 0.54, 0.3, 0.68}, {0.38, 0.92, 0.2, 0.6}, {0, 0.6, 0, 0.38},
+     {0.42, 1, 0, 0.26}},
+};
+/* clang-format on */
+
+/* Heights in pixels below which a cloud is a mere puff, and a mound has room for fewer tones. */
+enum {
+    PUFF_HEIGHT = 20,
+    FOUR_TONE_HEIGHT = 15,
+    THREE_TONE_HEIGHT = 7
+};
+
+double cloud_aspect(CloudKind kind)
+{
+    static const double aspects[] = {[CLOUD_CUMULUS] = 0.44,
+                                     [CLOUD_STRATUS] = 0.19,
+                                     [CLOUD_CIRRUS] = 0.22,
+                                     [CLOUD_STORM] = 0.85,
+                                     [CLOUD_MIXED] = 0.7};
+    return aspects[kind];
+}
+
+static const Hump *figure_for(const CloudSpec *spec)
+{
+    static const Figure plain = {{0, 1, 0, 1}};
+    if (spec->plain) {
+        return plain;
+    }
+    if (spec->kind == CLOUD_STRATUS) {
+        return stratus_figures[spec->figure % COUNT_OF(stratus_figures)];
+    }
+    if (spec->height < PUFF_HEIGHT) {
+        return puff_figures[spec->figure % COUNT_OF(puff_figures)];
+    }
+    if (spec->kind == CLOUD_STORM && spec->height >= 2 * PUFF_HEIGHT) {
+        return storm_figures[spec->figure % COUNT_OF(storm_figures)];
+    }
+    return cumulus_figures[spec->figure % COUNT_OF(cumulus_figures)];
+}
+
+static void heap_mounds(Builder *builder, const CloudSpec *spec)
+{
+    const Hump *humps = figure_for(spec);
+    bool layered = spec->kind == CLOUD_STRATUS;
+    bool mirrored = builder_roll(builder, 0, 1) < 0.5;
+    bool flat = builder_roll(builder, 0, 1) < spec->style.flatness;
+    double bulk = min_real(spec->height, spec->width * 0.55);
+    for (int i = 0; i < HUMPS_MAX && humps[i].top > 0; i++) {
+        Hump hump = humps[i];
+        double x = (hump.from + hump.to) / 2 + builder_roll(builder, -0.03, 0.03);
+        Mound mound = {.x = spec->width * (mirrored ? 1 - x : x),
+                       .base = -hump.base * spec->height,
+                       .half_width = spec->width * (hump.to - hump.from) / 2,
+                       .height = spec->height * (hump.top - hump.base),
+                       .stretch = layered ? 2.4 : 1.12};
+        mound.height *= builder_roll(builder, 0.9, 1.1);
+        mound.lobe = 2.8 + 0.07 * bulk + 0.09 * min_real(mound.height, bulk);
+        mound.lobe *= layered ? 0.8 : spec->kind == CLOUD_STORM ? 0.85 : 1;
+        mound.buried = max_real(spec->buried, layered || hump.base > 0 ? 0.13 : 0);
+        mound.lobe = max_real(mound.lobe * spec->style.puff_size, 2);
+        mound.belly = flat && (hump.base == 0 || layered) ? 0 : 1 + bulk * 0.055;
+        /* The foot of a storm lies in the shadow of its tower. */
+        mound.lightest = spec->kind == CLOUD_STORM && hump.base == 0 && hump.top < 0.5 ? 3 : 4;
+        int lights = mound.height >= FOUR_TONE_HEIGHT    ? 3
+                     : mound.height >= THREE_TONE_HEIGHT ? 2
+                                                         : 1;
+        lights = layered ? min_int(lights, 2) : lights;
+        mound.darkest = mound.lightest - lights;
+        billow_add_mound(builder, mound);
+    }
+}
+
+/* A sheaf of wisps, all combed by one wind. */
+static void comb_wisps(Builder *builder, const CloudSpec *spec)
+{
+    int count = clamp_int(2 + spec->height / 8, 2, 7);
+    double wind = spec->figure % 3 == 2 ? -1 : 1;
+    double climb = spec->height * builder_roll(builder, 0.3, 0.65);
+    double thickness = (2.2 + spec->width / 45.0) * spec->style.puff_size;
+    int longest = floor_int(builder_roll(builder, 0.25, 0.75) * count);
+    for (int i = 0; i < count; i++) {
+        double share = i == longest ? 0.9 : builder_roll(builder, 0.35, 0.65);
+        double place = clamp_real((double)i / (count - 1) + builder_roll(builder, -0.4, 0.4), 0, 1);
+        double from = (1 - share) * place;
+        double y = (spec->height - climb) * i / (count - 1);
+        Wisp wisp = {.tail = {wind * spec->width * from, y},
+                     .head = {wind * spec->width * (from + share), y - climb * share},
+                     .thickness = thickness * (0.3 + 0.8 * share),
+                     .tone =
+                         builder_roll(builder, 0, 1) < spec->style.shade && i != longest ? 2 : 3};
+        billow_add_wisp(builder, wisp);
+    }
+}
+
+typedef struct {
+    double left, top, right, bottom;
+    int travel_x, travel_y; /* the most of any puff */
+} Extent;
+
+static Extent extent_of(const Cloud *cloud)
+{
+    Extent extent = {DBL_MAX, DBL_MAX, -DBL_MAX, -DBL_MAX, 0, 0};
+    for (int i = 0; i < cloud->billow_count; i++) {
+        const Billow *billow = &cloud->billows[i];
+        for (int j = 0; j < billow->puff_count && billow->puffs[j].light == 0; j++) {
+            const Puff *puff = &billow->puffs[j];
+            Oval oval = puff->oval;
+            double bottom = oval.y + oval.radius_y;
+            extent.left = min_real(extent.left, oval.x - oval.radius_x);
+            extent.top = min_real(extent.top, oval.y - oval.radius_y);
+            extent.right = max_real(extent.right, oval.x + oval.radius_x);
+            extent.bottom =
+                max_real(extent.bottom, puff->cut ? min_real(bottom, billow->base) : bottom);
+            extent.travel_x = max_int(extent.travel_x, puff->travel_x);
+            extent.travel_y = max_int(extent.travel_y, puff->travel_y);
+        }
+    }
+    return extent;
+}
+
+/* Stretches the cloud to its frame, less the room that its lobes need to roll. */
+static void fit_frame(Cloud *cloud)
+{
+    Extent extent = extent_of(cloud);
+    int room_x = min_int(extent.travel_x, cloud->width / 6);
+    int room_y = min_int(extent.travel_y, cloud->height / 6);
+    Point scale = {(cloud->width - room_x) / (extent.right - extent.left),
+                   (cloud->height - room_y) / (extent.bottom - extent.top)};
+    for (int i = 0; i < cloud->billow_count; i++) {
+        Billow *billow = &cloud->billows[i];
+        billow->base = room_y + (billow->base - extent.top) * scale.y;
+        for (int j = 0; j < billow->puff_count; j++) {
+            Puff *puff = &billow->puffs[j];
+            puff->travel_x = min_int(puff->travel_x, room_x);
+            puff->travel_y = min_int(puff->travel_y, room_y);
+            int centred_x = room_x / 2 - puff->travel_x / 2;
+            puff->oval = (Oval){centred_x + (puff->oval.x - extent.left) * scale.x,
+                                room_y + (puff->oval.y - extent.top) * scale.y,
+                                puff->oval.radius_x * scale.x, puff->oval.radius_y * scale.y};
+        }
+    }
+}
+
+const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec)
+{
+    Cloud *cloud = ARENA_NEW(arena, Cloud);
+    cloud->width = spec.width;
+    cloud->height = spec.height;
+    Builder builder = {cloud, arena, stream, spec.style, 0};
+    if (spec.kind == CLOUD_CIRRUS) {
+        comb_wisps(&builder, &spec);
+    } else {
+        heap_mounds(&builder, &spec);
+        cloud->smallest_cluster = min_int(spec.height * 2 / 3, 40);
+    }
+    fit_frame(cloud);
+    return cloud;
+}

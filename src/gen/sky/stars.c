@@ -1,0 +1,105 @@
+#include "gen/sky/stars.h"
+
+enum {
+    GLOW_FAINT,
+    GLOW_DIM,
+    GLOW_CLEAR,
+    GLOW_CROSS,
+    GLOW_SPARKLE,
+    GLOW_FLARE,
+    GLOW_COUNT
+};
+
+enum {
+    ARM_MAX = 3,
+    SPARE_TRIES = 64 /* places tried, beyond one for each star, until the first star fits */
+};
+
+enum {
+    ROLL_X,
+    ROLL_Y,
+    ROLL_HAZE,
+    ROLL_GLOW,
+    ROLL_TWINKLE,
+    ROLL_PHASE
+};
+
+/* Stars for each pixel at full density. */
+static const double CROWDING = 1.0 / 110;
+
+static double distance_to_glare(const StarField *field, const Star *star)
+{
+    double across = fabs(star->x + 0.5 - field->glare.x);
+    return length_of(min_real(across, field->width - across), star->y + 0.5 - field->glare.y);
+}
+
+/* The plastic number's sequence covers a plane evenly, and the jitter hides its rows. */
+static Star star_at(Stream stream, const StarField *field, int index, double jitter)
+{
+    double x = fraction(random_unit(stream, -1, ROLL_X) + index * 0.7548776662) * field->width;
+    double y = fraction(random_unit(stream, -1, ROLL_Y) + index * 0.5698402910) * field->height;
+    x += random_real(stream, index, ROLL_X, -jitter, jitter);
+    y += random_real(stream, index, ROLL_Y, -jitter, jitter);
+    double luck = random_unit(stream, index, ROLL_GLOW);
+    int glow = luck < 0.42   ? GLOW_FAINT
+               : luck < 0.72 ? GLOW_DIM
+               : luck < 0.93 ? GLOW_CLEAR
+                             : GLOW_CROSS + (luck > 0.98);
+    bool twinkles = glow >= GLOW_CROSS || random_chance(stream, index, ROLL_TWINKLE, 0.3);
+    return (Star){wrap_int(floor_int(x), field->width), floor_int(y), glow, twinkles,
+                  random_unit(stream, index, ROLL_PHASE)};
+}
+
+Stars stars_scatter(Arena *arena, Stream stream, StarField field)
+{
+    Stars stars = {0};
+    double area = (double)field.width * field.height;
+    int tries = max_int(3, round_int(area * CROWDING * field.density));
+    double jitter = 0.4 * sqrt(area / tries);
+    for (int i = 0; i < tries || (stars.count == 0 && i < tries + SPARE_TRIES); i++) {
+        Star star = star_at(stream, &field, i, jitter);
+        /* Haze hides them toward the horizon. */
+        double haze = smoothstep(0.3, 0.9, (double)star.y / field.height);
+        if (star.y < 1 || random_chance(stream, i, ROLL_HAZE, haze) ||
+            distance_to_glare(&field, &star) < field.glare_radius + ARM_MAX + 1) {
+            continue;
+        }
+        if (stars.count == 0) {
+            star.glow = GLOW_SPARKLE;
+            star.twinkles = true;
+        } else if (haze > 0.5) {
+            star.glow = min_int(star.glow, GLOW_DIM);
+        }
+        *ARENA_PUSH(arena, stars.items, stars.count) = star;
+    }
+    return stars;
+}
+
+/* Light 1 lifts the sky behind it, and those above are the steps of the moon's ramp. */
+static void put_light(const Canvas *canvas, int x, int y, int light)
+{
+    if (light == 0 || y < 0 || y >= canvas->height) {
+        return;
+    }
+    uint8_t *pixel = canvas_at(canvas, wrap_int(x, canvas->width), y);
+    *pixel = light == 1 ? ink_shade(*pixel, 3) : ink_of(RAMP_MOON, light - 2);
+}
+
+void stars_draw(Stars stars, double phase, const Canvas *canvas)
+{
+    /* From the centre out along each arm. */
+    static const uint8_t lights[GLOW_COUNT][ARM_MAX + 1] = {{1},    {2},       {4},
+                                                            {5, 1}, {5, 2, 1}, {5, 4, 2, 1}};
+    for (int i = 0; i < stars.count; i++) {
+        const Star *star = &stars.items[i];
+        int twinkle = star->twinkles ? round_int(sin_turns(phase + star->phase)) : 0;
+        const uint8_t *light = lights[max_int(star->glow + twinkle, GLOW_FAINT)];
+        put_light(canvas, star->x, star->y, light[0]);
+        for (int arm = 1; arm <= ARM_MAX && light[arm]; arm++) {
+            put_light(canvas, star->x - arm, star->y, light[arm]);
+            put_light(canvas, star->x + arm, star->y, light[arm]);
+            put_light(canvas, star->x, star->y - arm, light[arm]);
+            put_light(canvas, star->x, star->y + arm, light[arm]);
+        }
+    }
+}
