@@ -1,3 +1,6 @@
 #include "gen/generator.h"
 
-const Family terrain_family = {"terrain", (const Generator *const[]){NULL}};
+extern const Generator autotile_generator, patches_generator;
+
+const Family terrain_family = {
+    "terrain", (const Generator *const[]){&autotile_generator, &patches_generator, NULL}};

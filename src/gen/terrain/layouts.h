@@ -1,0 +1,44 @@
+/* Where each mask lies in the sheets that engines and editors expect. */
+#pragma once
+
+#include "sheet/tileset.h"
+
+#define LAYOUT_NAMES "blob47", "blob47_cr31", "gamemaker", "rpgmaker", "edge16", "corner16", "six"
+
+typedef enum {
+    LAYOUT_BLOB47,
+    LAYOUT_BLOB47_CR31,
+    LAYOUT_GAMEMAKER,
+    LAYOUT_RPGMAKER,
+    LAYOUT_EDGE16,
+    LAYOUT_CORNER16,
+    LAYOUT_SIX,
+    LAYOUT_COUNT
+} LayoutKind;
+
+enum {
+    MASK_FULL = MASK_COUNT - 1,
+    NO_MASK = -1 /* a cell without terrain */
+};
+
+typedef struct {
+    int columns, rows;
+    const int *masks; /* row by row */
+    TileMatch match;
+    Rect ground;    /* the cells of a drawn ground, which may lie below the others */
+    bool exact;     /* as in TileSet */
+    bool rotates;   /* as in TileSet */
+    bool quartered; /* a map's tiles are put together from quarters of these */
+} TileLayout;
+
+extern const char *const layout_names[LAYOUT_COUNT + 1];
+extern const TileLayout tile_layouts[LAYOUT_COUNT];
+
+/* A corner of a tile: its own bit, and the two sides that meet there. */
+typedef struct {
+    int bit, beside, above;
+    int x, y; /* 0 or 1 */
+} Corner;
+
+/* Clockwise from the top left. */
+extern const Corner tile_corners[4];

@@ -1,0 +1,116 @@
+#include "gen/terrain/materials.h"
+
+static const struct {
+    Ramp ramp;
+    void (*paint)(const Piece *piece);
+    bool is_raised; /* it casts a shadow on the ground */
+} materials[] = {
+    [MATERIAL_GRASS] = {RAMP_GRASS, paint_grass, true},
+    [MATERIAL_DIRT] = {RAMP_DIRT, paint_dirt, false},
+    [MATERIAL_SAND] = {RAMP_SAND, paint_sand, false},
+    [MATERIAL_SNOW] = {RAMP_SNOW, paint_snow, true},
+    [MATERIAL_STONE] = {RAMP_STONE, paint_stone, true},
+    [MATERIAL_WATER] = {RAMP_WATER, paint_water, false},
+};
+
+Ramp material_ramp(Material material)
+{
+    return materials[material].ramp;
+}
+
+/* Beyond an open side of the tile there is none of the material. */
+static bool is_bare(const Piece *piece, int x, int y, int right, int down)
+{
+    if (piece->look->layout->match == MATCH_SIDES &&
+        !canvas_contains(&piece->inks, x + right, y + down)) {
+        return !(piece->mask & (right > 0 ? MASK_E : right ? MASK_W : down > 0 ? MASK_S : MASK_N));
+    }
+    return !*piece_at(piece, piece_step(piece, x, right), piece_step(piece, y, down));
+}
+
+void shade_rim(const Piece *piece, Rim rim)
+{
+    if (piece->is_fill) {
+        return;
+    }
+    if (piece->look->layout->rotates) {
+        rim = (Rim){rim.right, rim.right, rim.right, rim.right, -1};
+    }
+    int lip = piece_length(piece, 1) + 1;
+    int size = piece->size;
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            Ink *ink = piece_at(piece, x, y);
+            if (!*ink || piece->depth[y * size + x] > 2 * lip + 2) {
+                continue;
+            }
+            int step = is_bare(piece, x, y, 0, 1)                                   ? rim.bottom
+                       : is_bare(piece, x, y, 0, -1)                                ? rim.top
+                       : is_bare(piece, x, y, 1, 0)                                 ? rim.right
+                       : is_bare(piece, x, y, -1, 0)                                ? rim.left
+                       : is_bare(piece, x, y, 0, lip) || is_bare(piece, x, y, 0, 2) ? rim.lip
+                                                                                    : -1;
+            if (step >= 0 && ink_ramp(*ink) == piece->ramp) {
+                *ink = ink_of(piece->ramp, step);
+            }
+        }
+    }
+}
+
+static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *canvas,
+                         Arena *scratch)
+{
+    /* Each tile lies on a ground of its own. */
+    shot = (Shot){shot.mask == NO_MASK ? NO_MASK : MASK_COUNT + shot.mask, shot.variant, 0};
+    Piece piece = piece_new(look, shot, area, scratch);
+    piece.ramp = material_ramp(look->ground);
+    materials[look->ground].paint(&piece);
+    canvas_copy(canvas, &piece.inks, area.x, area.y);
+}
+
+/* Light comes from the upper left. */
+static void cast_shadow(const Piece *piece, const Canvas *window)
+{
+    int length = piece_length(piece, 1);
+    for (int y = 0; y < piece->size; y++) {
+        Ink *row = canvas_row(window, y);
+        const Ink *own = piece_at(piece, 0, y);
+        const Ink *above = piece_at(piece, 0, piece_step(piece, y, -1));
+        const Ink *far_above = piece_at(piece, 0, piece_step(piece, y, -length));
+        for (int x = 0; x < piece->size; x++) {
+            if (!own[x] && (above[x] || far_above[x] || own[piece_step(piece, x, -1)])) {
+                row[x] = row[x] ? ink_shade(row[x], -1) : ink_of(RAMP_SHADOW, 0);
+            }
+        }
+    }
+}
+
+static void paint_piece(const Look *look, Shot shot, Rect area, const Canvas *canvas,
+                        Arena *scratch)
+{
+    bool is_fill = shot.mask == mask_reduce(MASK_FULL, look->layout->match);
+    if (look->ground != MATERIAL_NONE && !is_fill) {
+        paint_ground(look, shot, area, canvas, scratch);
+    }
+    if (shot.mask == NO_MASK) {
+        return;
+    }
+    Piece piece = piece_new(look, shot, area, scratch);
+    (look->side_view ? paint_cross_section : materials[look->material].paint)(&piece);
+    Canvas window = canvas_window(canvas, area);
+    if (materials[look->material].is_raised && !is_fill && !look->side_view &&
+        !look->layout->rotates) {
+        cast_shadow(&piece, &window);
+    }
+    canvas_blit(&window, &piece.inks, 0, 0);
+}
+
+void paint_tile(const Look *look, Shot shot, const Canvas *canvas, Arena *scratch)
+{
+    int size = look->layout->quartered ? look->tile_size / 2 : look->tile_size;
+    for (int y = 0; y < look->tile_size; y += size) {
+        for (int x = 0; x < look->tile_size; x += size) {
+            paint_piece(look, shot, (Rect){x, y, size, size}, canvas, scratch);
+        }
+    }
+}

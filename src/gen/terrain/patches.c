@@ -1,0 +1,297 @@
+#include "gen/generator.h"
+#include "sheet/tilemap.h"
+
+typedef struct {
+    Source source;
+    int columns, rows;
+    int count, size, size_step;
+    double chance;
+    int smooth;
+    int margin;
+    LIST_OF(const char *) map;
+} Patches;
+
+enum {
+    MAP_SIDE_MAX = 2048,
+    PATCH_SIZE_MAX = 1000000
+};
+
+static const Param row_item = {ITEM_TEXT};
+
+static const Param params[] = {
+    {PARAM_SOURCE(Patches, source), .fallback = "grass-meadow",
+     .help = "The tiles to draw with: any autotile preset."},
+    {PARAM_LIST(Patches, map, &row_item, 0, MAP_SIDE_MAX), .fallback = "[]",
+     .help = "Rows of text in which # is terrain, and a dot or a space is none. Short rows are "
+             "filled up. Patches then grow only if `count` asks for them."},
+    {PARAM_INT(Patches, columns, 1, MAP_SIDE_MAX), .fallback = "auto",
+     .help = "Width in tiles. Auto is 25, or the longest row of `map`."},
+    {PARAM_INT(Patches, rows, 1, MAP_SIDE_MAX), .fallback = "auto",
+     .help = "Height in tiles. Auto is 13, or the rows of `map`."},
+    {PARAM_INT(Patches, count, 0, 100000), .fallback = "auto",
+     .help = "Patches to grow, each from a random cell. Auto is one for every 40 cells."},
+    {PARAM_INT(Patches, size, 0, PATCH_SIZE_MAX), .fallback = "auto",
+     .help = "The most steps that the first patch spreads from its cell. Auto is 7."},
+    {PARAM_INT(Patches, size_step, 0, 1000), .fallback = "0",
+     .help = "How much larger each patch is than the one before."},
+    {PARAM_REAL(Patches, chance, 0, 1), .fallback = "0.5",
+     .help = "The chance of spreading to each of the four cells beside, rolled at every attempt."},
+    {PARAM_INT(Patches, smooth, 0, 8), .fallback = "auto",
+     .help = "Passes that fill the notches and wear down the spurs of what has grown. Auto is 1."},
+    {PARAM_INT(Patches, margin, 0, MAP_SIDE_MAX / 2), .fallback = "0",
+     .help = "Cells along the map's border in which nothing grows."},
+    {0},
+};
+
+typedef struct {
+    uint8_t *filled;
+    int columns, rows;
+    Rect room; /* where patches may grow */
+} Field;
+
+typedef struct {
+    const TileMap *map;
+    const Import *tiles;
+} Model;
+
+/* A cell from which a patch is spreading. Its size is the patch's, less its place on the trail. */
+typedef struct {
+    int16_t x, y;
+    uint8_t tried; /* of the four sides */
+} Sprout;
+
+static bool is_free(const Field *field, int x, int y)
+{
+    Rect room = field->room;
+    return x >= room.x && y >= room.y && x < room.x + room.width && y < room.y + room.height &&
+           !field->filled[y * field->columns + x];
+}
+
+/* Depth first, on a trail of its own rather than the call stack. No cell is on it twice. */
+static void grow(const Field *field, Sprout *trail, int size, double chance, Stream stream)
+{
+    static const int sides[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    field->filled[trail[0].y * field->columns + trail[0].x] = 1;
+    for (int top = 0; top >= 0;) {
+        Sprout *sprout = &trail[top];
+        if (top == size || sprout->tried == 4) {
+            top--;
+            continue;
+        }
+        int side = sprout->tried++;
+        int x = sprout->x + sides[side][0];
+        int y = sprout->y + sides[side][1];
+        if (is_free(field, x, y) && random_chance(stream, 4 * x + side, y, chance)) {
+            field->filled[y * field->columns + x] = 1;
+            trail[++top] = (Sprout){(int16_t)x, (int16_t)y, 0};
+        }
+    }
+}
+
+static void grow_patches(const Patches *patches, const Field *field, uint32_t seed, Arena *scratch)
+{
+    Stream places = stream_named(seed, "places");
+    Stream spread = stream_named(seed, "spread");
+    Rect room = field->room;
+    Sprout *trail = ARENA_ARRAY(scratch, Sprout, room.width * room.height);
+    for (int i = 0; i < patches->count; i++) {
+        trail[0] = (Sprout){(int16_t)(room.x + random_int(places, i, 0, 0, room.width - 1)),
+                            (int16_t)(room.y + random_int(places, i, 1, 0, room.height - 1)), 0};
+        grow(field, trail, patches->size + i * patches->size_step, patches->chance,
+             stream_branch(spread, i));
+    }
+}
+
+/* Each cell goes with the majority around it; a tie, or a cell with none around, stays. */
+static void smooth(const Field *field, uint8_t *before)
+{
+    int columns = field->columns;
+    Rect room = field->room;
+    memcpy(before, field->filled, (size_t)columns * (size_t)field->rows);
+    for (int y = room.y; y < room.y + room.height; y++) {
+        const uint8_t *above = &before[max_int(y - 1, 0) * columns];
+        const uint8_t *row = &before[y * columns];
+        const uint8_t *below = &before[min_int(y + 1, field->rows - 1) * columns];
+        for (int x = room.x; x < room.x + room.width; x++) {
+            int left = max_int(x - 1, 0);
+            int right = min_int(x + 1, columns - 1);
+            int around = above[left] + above[x] + above[right] + row[left] + row[right] +
+                         below[left] + below[x] + below[right];
+            field->filled[y * columns + x] = row[x] ? around >= 3 || around == 0 : around >= 5;
+        }
+    }
+}
+
+static bool read_map(const Patches *patches, const Field *field, Error *error)
+{
+    if (patches->map.count > field->rows) {
+        return FAIL(error, "rows: %d is fewer than the %d of `map`", field->rows,
+                    patches->map.count);
+    }
+    for (int y = 0; y < patches->map.count; y++) {
+        const char *row = patches->map.items[y];
+        size_t length = strspn(row, "#. ");
+        if (row[length]) {
+            return FAIL(error, "map.%d: character %zu is not #, a dot or a space", y, length + 1);
+        }
+        if (length > (size_t)field->columns) {
+            return FAIL(error, "map.%d: the row is longer than the map's %d columns", y,
+                        field->columns);
+        }
+        for (size_t x = 0; x < length; x++) {
+            field->filled[(size_t)(y * field->columns) + x] |= row[x] == '#';
+        }
+    }
+    return true;
+}
+
+static Patches settle(Patches patches)
+{
+    enum {
+        CELLS_PER_PATCH = 40
+    };
+    int longest = 1;
+    for (int y = 0; y < patches.map.count; y++) {
+        longest = max_int(longest, (int)strnlen(patches.map.items[y], MAP_SIDE_MAX));
+    }
+    bool is_given = patches.map.count > 0;
+    patches.columns = patches.columns != AUTO ? patches.columns : is_given ? longest : 25;
+    patches.rows = patches.rows != AUTO ? patches.rows : is_given ? patches.map.count : 13;
+    if (patches.count == AUTO) {
+        patches.count = is_given ? 0 : divide_up(patches.columns * patches.rows, CELLS_PER_PATCH);
+    }
+    patches.size = patches.size == AUTO ? 7 : patches.size;
+    patches.smooth = patches.smooth == AUTO ? 1 : patches.smooth;
+    return patches;
+}
+
+static bool fill_map(const Patches *patches, TileMap *map, uint32_t seed, Arena *scratch,
+                     Error *error)
+{
+    int margin = patches->margin;
+    Field field = {ARENA_ARRAY(scratch, uint8_t, patches->columns * patches->rows),
+                   patches->columns,
+                   patches->rows,
+                   {margin, margin, patches->columns - 2 * margin, patches->rows - 2 * margin}};
+    if (min_int(field.room.width, field.room.height) < 1) {
+        return FAIL(error, "margin: %d leaves no room in a map of %d by %d", margin, field.columns,
+                    field.rows);
+    }
+    grow_patches(patches, &field, seed, scratch);
+    uint8_t *before = ARENA_ARRAY(scratch, uint8_t, field.columns * field.rows);
+    for (int pass = 0; pass < patches->smooth; pass++) {
+        smooth(&field, before);
+    }
+    if (!read_map(patches, &field, error)) {
+        return false;
+    }
+    TerrainGrid grid = {field.filled, field.columns, field.rows};
+    tilemap_fill(map, 0, grid, stream_named(seed, "variants"), scratch);
+    return true;
+}
+
+static void publish_map(const TileMap *map, Plan *plan)
+{
+    const TileSet *set = &map->source->tile_sets[0];
+    Arena *arena = plan->arena;
+    Extras *facts = extras_add_object(arena, &plan->extras, "map");
+    int count = map->columns * map->rows;
+    extras_add_number(arena, facts, "columns", map->columns, UNIT_PLAIN);
+    extras_add_number(arena, facts, "rows", map->rows, UNIT_PLAIN);
+    extras_add_number(arena, facts, "tile_size", set->tile_width, UNIT_PIXELS);
+    double *cells = extras_add_numbers(arena, facts, "tiles", count, UNIT_PLAIN);
+    double *turns =
+        set->rotates ? extras_add_numbers(arena, facts, "turns", count, UNIT_PLAIN) : NULL;
+    for (int i = 0; i < count; i++) {
+        int tile = map->cells[i].tile;
+        cells[i] = tile == NO_TILE
+                       ? NO_TILE
+                       : map->source->frames[set->first_frame + set->tiles[tile].frame].cell;
+        if (turns) {
+            turns[i] = map->cells[i].turns;
+        }
+    }
+}
+
+static bool add_pictures(const TileMap *map, Plan *plan, Error *error)
+{
+    const Plan *tiles = map->source;
+    Rect extent = tilemap_extent(map);
+    if (max_int(extent.width, extent.height) > FRAME_SIDE_MAX) {
+        return FAIL_AS(error, ERROR_LIMIT,
+                       "%s: a picture of %d by %d pixels is past the limit of %d a side",
+                       extent.width > FRAME_SIDE_MAX ? "columns" : "rows", extent.width,
+                       extent.height, FRAME_SIDE_MAX);
+    }
+    FrameSpec spec = {"map", extent.width, extent.height, .count = 1, .loops = true};
+    for (int i = 0; i < tiles->tile_sets[0].tile_count; i++) {
+        spec.count = max_int(spec.count, tiles->tile_sets[0].tiles[i].frame_count);
+    }
+    if (spec.count == 1) {
+        return plan_add_still(plan, spec, error);
+    }
+    spec.fps = tiles->animations[0].fps;
+    return plan_add_animation(plan, spec, error);
+}
+
+static bool plan_patches(const void *values, Plan *plan, Error *error)
+{
+    Patches patches = settle(*(const Patches *)values);
+    const Plan *tiles = patches.source.plan;
+    /* A block of quarters brings along the whole tiles that it makes. */
+    if (tiles->sample && tiles->sample->source->frames != tiles->frames) {
+        tiles = tiles->sample->source;
+    }
+    if (tiles->tile_set_count == 0 || tiles->tile_sets[0].terrain_count == 0) {
+        return FAIL(error,
+                    "source: %s has no terrain tiles; use an autotile preset, whose own "
+                    "`source` can be a sheet of yours",
+                    tiles->name);
+    }
+    if (!import_check_colors(tiles, "source", error)) {
+        return false;
+    }
+    TileMap *map = tilemap_new(plan->arena, tiles, patches.columns, patches.rows);
+    if (!add_pictures(map, plan, error)) {
+        return false;
+    }
+    Arena *scratch = arena_new();
+    bool ok = fill_map(&patches, map, plan->seed, scratch, error);
+    arena_free(scratch);
+    if (!ok) {
+        return false;
+    }
+    publish_map(map, plan);
+    Model *model = ARENA_NEW(plan->arena, Model);
+    *model = (Model){map, import_source(plan, tiles)};
+    plan->model = model;
+    plan->map = map;
+    plan->backdrop = tiles->backdrop;
+    return true;
+}
+
+static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Model *model = context;
+    tilemap_paint(model->map, model->tiles, frame, canvas, work);
+}
+
+const Generator patches_generator = {
+    .name = "patches",
+    .summary = "A map of terrain, grown or typed, drawn with an autotile set.",
+    .details =
+        "A patch makes its cell terrain and, while its size is above 0, tries to spread to each "
+        "empty cell beside it with a size one less, depth first. With `smooth` at 0 the map is "
+        "exactly what that rule gives. Animated tiles give an animated picture.\n\n"
+        "meta.pixloom.map has `columns`, `rows`, `tile_size` and, row by row, `tiles`: the number "
+        "of each cell's tile in the source's sheet, counted along its rows from 0, or -1 for none. "
+        "With the layout six, `turns` has the clockwise quarter turns. With rpgmaker, the numbers "
+        "are those of the whole tiles that the block makes, in the layout gamemaker. With "
+        "corner16, a cell of the map lies at the top left corner of its tile. The export `tiled` "
+        "writes the map and its tile sheet.",
+    .example = "{\"generator\": \"patches\", \"source\": \"grass\", \"columns\": 40, \"rows\": 20}",
+    .params = params,
+    .values_size = sizeof(Patches),
+    .plan = plan_patches,
+    .draw = draw,
+};

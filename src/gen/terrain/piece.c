@@ -1,0 +1,380 @@
+#include "gen/terrain/piece.h"
+
+static const double NARROW_GAIN = 1.6; /* widens what is only one cell across */
+static const double WANDER = 0.3;      /* of a piece: how far the most ragged edge strays */
+static const double FADE = 0.3;        /* of a piece: how far from a border it becomes free */
+
+static bool is_pinched(const Look *look)
+{
+    return look->layout->match == MATCH_SIDES;
+}
+
+static int piece_size(const Look *look)
+{
+    return look->layout->quartered ? look->tile_size / 2 : look->tile_size;
+}
+
+/* From 0 to 1 across the tile. The pixels on both sides of a border lie exactly on it. */
+static double position_of(const Look *look, int at)
+{
+    int size = piece_size(look);
+    return (at / size + (double)(at % size) / (size - 1)) * size / look->tile_size;
+}
+
+static double corner_distance(Corner corner, double u, double v)
+{
+    return length_of(u - corner.x, v - corner.y);
+}
+
+/* The distance to the nearest open side along one axis, or 1 if neither is open. */
+static double side_distance(double at, bool low_joins, bool high_joins)
+{
+    return min_real(low_joins ? 1 : at, high_joins ? 1 : 1 - at);
+}
+
+/* In tiles, to the nearest cell without terrain, with the outer corners rounded off. */
+static double cell_distance(const Look *look, int mask, double u, double v)
+{
+    double across = side_distance(u, mask & MASK_W, mask & MASK_E);
+    double down = side_distance(v, mask & MASK_N, mask & MASK_S);
+    double reach = look->layout->quartered ? 0.5 : 1;
+    bool is_wide = mask & (MASK_W | MASK_E) && mask & (MASK_N | MASK_S);
+    double radius = min_real(is_wide ? reach : 0.5, look->roundness);
+    double distance = across < radius && down < radius
+                          ? radius - length_of(radius - across, radius - down)
+                          : min_real(across, down);
+    for (int i = 0; i < 4 && !is_pinched(look); i++) {
+        Corner corner = tile_corners[i];
+        if (mask & corner.beside && mask & corner.above && !(mask & corner.bit)) {
+            distance = min_real(distance, corner_distance(corner, u, v));
+        }
+    }
+    return min_real(distance, reach);
+}
+
+/* Blends the gains of the borders with neighbours, each of which has the last word along itself. */
+static double narrow_gain(int mask, double u, double v)
+{
+    const double distances[] = {v, 1 - u, 1 - v, u};
+    double narrow = 0;
+    double total = 0;
+    for (int side = 0; side < 4; side++) {
+        int turned = mask_turn(mask, -side);
+        if (turned & MASK_N) {
+            bool is_narrow = !(turned & (MASK_NW | MASK_NE));
+            if (distances[side] == 0) {
+                return is_narrow ? NARROW_GAIN : 1;
+            }
+            double weight = 1 / (distances[side] * distances[side]);
+            narrow += is_narrow * weight;
+            total += weight;
+        }
+    }
+    return lerp(1, NARROW_GAIN, total > 0 ? narrow / total : 1);
+}
+
+/* Between a circle's distance and a square's. */
+static double rounded_distance(const Look *look, Corner corner, double u, double v)
+{
+    double square = max_real(fabs(u - corner.x), fabs(v - corner.y));
+    return lerp(square, corner_distance(corner, u, v), look->roundness);
+}
+
+/* In tiles, from the line midway between the corners with terrain and those without. */
+static double dual_distance(const Look *look, int mask, double u, double v)
+{
+    double distance = 1;
+    for (int i = 0; i < 4; i++) {
+        Corner corner = tile_corners[i];
+        Corner next = tile_corners[(i + 1) % 4];
+        if (mask == corner.bit) {
+            return 0.5 - min_real(1, rounded_distance(look, corner, u, v));
+        }
+        if (mask == (corner.bit | next.bit)) {
+            return 0.5 - (corner.x == next.x ? fabs(u - corner.x) : fabs(v - corner.y));
+        }
+        if (!(mask & corner.bit)) {
+            distance = min_real(distance, rounded_distance(look, corner, u, v));
+        }
+    }
+    return distance - 0.5;
+}
+
+double look_deepest(const Look *look)
+{
+    bool is_halved = look->layout->quartered || look->layout->match == MATCH_CORNERS;
+    return (is_halved ? 0.5 : 1) * look->tile_size - look->inset;
+}
+
+typedef struct {
+    Look *look;
+    Arena *arena;
+} Survey;
+
+static void measure_tile(void *context, int index, const Workspace *work)
+{
+    const Survey *survey = context;
+    Look *look = survey->look;
+    const TileLayout *layout = look->layout;
+    int mask = layout->masks[index];
+    for (int i = 0; i < index; i++) {
+        mask = layout->masks[i] == mask ? NO_MASK : mask;
+    }
+    if (mask == NO_MASK) {
+        return;
+    }
+    int size = look->tile_size;
+    double *positions = ARENA_ARRAY(work->scratch, double, size);
+    for (int at = 0; at < size; at++) {
+        positions[at] = position_of(look, at);
+    }
+    bool widens = layout->match == MATCH_BLOB && !layout->quartered && !look->side_view;
+    double *depth = ARENA_ARRAY(survey->arena, double, size *size);
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            double u = positions[x];
+            double v = positions[y];
+            double distance = layout->match == MATCH_CORNERS ? dual_distance(look, mask, u, v)
+                                                             : cell_distance(look, mask, u, v);
+            distance = widens ? min_real(1, distance * narrow_gain(mask, u, v)) : distance;
+            /* Rounded, so that the two ways of reaching a border's depth give the same bits. */
+            depth[y * size + x] = round_int(distance * size * 64) / 64.0 - look->inset;
+        }
+    }
+    look->outlines[mask] = depth;
+}
+
+void look_measure(Look *look, Arena *arena, Pool *pool)
+{
+    Survey survey = {look, arena};
+    parallel_for(pool, look->layout->columns * look->layout->rows, measure_tile, &survey);
+}
+
+static const double *freedom(const Piece *piece, bool low_joins, bool high_joins)
+{
+    double *weights = ARENA_ARRAY(piece->scratch, double, piece->size);
+    for (int at = 0; at < piece->size; at++) {
+        double distance = side_distance((double)at / (piece->size - 1), !low_joins, !high_joins);
+        weights[at] = sin_turns(min_real(1, distance / FADE) / 4);
+    }
+    return weights;
+}
+
+/* Swells bulge out less than they bite in, so that the edge stays within its tile. */
+static void roughen(Piece *piece, double *depth)
+{
+    const Look *look = piece->look;
+    int size = piece->size;
+    double inward = min_real(look->raggedness * WANDER * size, 0.7 * look_deepest(look));
+    double room = look->layout->match == MATCH_CORNERS ? size / 4.0 : 0.6 * look->inset;
+    double outward = min_real(inward, room);
+    const double *swell = piece_noise(piece, "edge", 0.55 * size, 0.55 * size);
+    const double *outline =
+        look->outlines[piece->mask] + piece->top * look->tile_size + piece->left;
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            double push = swell[y * size + x];
+            depth[y * size + x] =
+                outline[y * look->tile_size + x] + push * (push > 0 ? outward : inward);
+        }
+    }
+}
+
+/* A tile that knows only its sides cannot tell an inner corner from the middle of a field, so its
+ * edge must run out to the very corner, and its bands must end before a neighbour. */
+static void pinch(Piece *piece, double *depth)
+{
+    int size = piece->size;
+    double *inland = ARENA_ARRAY(piece->scratch, double, size *size);
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            double held = 1 - piece->free_x[x] * piece->free_y[y];
+            depth[y * size + x] += held * held * (piece->look->inset + 0.5);
+            inland[y * size + x] = depth[y * size + x] + held * held * held * size;
+        }
+    }
+    piece->inland = inland;
+}
+
+Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch)
+{
+    const TileLayout *layout = look->layout;
+    bool is_ground = shot.mask == NO_MASK || shot.mask >= MASK_COUNT;
+    Stream stream = stream_branch(stream_named(look->seed, "tiles"), shot.mask);
+    Piece piece = {
+        .look = look,
+        .inks = canvas_new(scratch, area.width, area.width, CANVAS_INDEXED, NULL),
+        .size = area.width,
+        .unit = look->tile_size <= 16 ? look->tile_size / 16.0 : sqrt(look->tile_size / 16.0),
+        .ramp = look->ramp,
+        .mask = shot.mask,
+        .variant = shot.variant,
+        .left = area.x,
+        .top = area.y,
+        .phase = loop_phase(shot.step, look->frames),
+        .is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, layout->match),
+        .stream = stream_branch(stream, 4 * shot.variant + 2 * (area.y > 0) + (area.x > 0)),
+        .scratch = scratch};
+    int joins =
+        is_ground || layout->quartered || layout->match == MATCH_CORNERS ? MASK_SIDES : shot.mask;
+    piece.free_x = freedom(&piece, joins & MASK_W, joins & MASK_E);
+    piece.free_y = freedom(&piece, joins & MASK_N, joins & MASK_S);
+    double *depth = ARENA_ARRAY(scratch, double, piece.size *piece.size);
+    piece.depth = piece.inland = depth;
+    if (piece.is_fill) {
+        double value = is_ground ? look->tile_size : look_deepest(look);
+        for (int i = 0; i < piece.size * piece.size; i++) {
+            depth[i] = value;
+        }
+        return piece;
+    }
+    roughen(&piece, depth);
+    if (is_pinched(look)) {
+        pinch(&piece, depth);
+    }
+    return piece;
+}
+
+double *piece_noise(const Piece *piece, const char *name, double width, double height)
+{
+    Stream stream = piece_stream(piece, name);
+    int size = piece->size;
+    double shift_x = random_unit(stream, -1, 0);
+    double shift_y = random_unit(stream, -1, 1);
+    int knot_columns = floor_int(size / width) + 3;
+    int knot_rows = floor_int(size / height) + 3;
+    double *knots = ARENA_ARRAY(piece->scratch, double, knot_columns *knot_rows);
+    for (int i = 0; i < knot_columns * knot_rows; i++) {
+        /* Pushed away from 0, because blending flattens them again. */
+        double roll = random_real(stream, i, 0, -1, 1);
+        knots[i] = roll * (2 - fabs(roll));
+    }
+    double *lines = ARENA_ARRAY(piece->scratch, double, knot_rows *size);
+    for (int x = 0; x < size; x++) {
+        double at = x / width + shift_x;
+        const double *knot = &knots[floor_int(at)];
+        double share = smoothstep(0, 1, fraction(at));
+        for (int row = 0; row < knot_rows; row++, knot += knot_columns) {
+            lines[row * size + x] = lerp(knot[0], knot[1], share) * piece->free_x[x];
+        }
+    }
+    double *noise = ARENA_ARRAY(piece->scratch, double, size *size);
+    for (int y = 0; y < size; y++) {
+        double at = y / height + shift_y;
+        const double *line = &lines[floor_int(at) * size];
+        double share = smoothstep(0, 1, fraction(at));
+        double weight = piece->free_y[y];
+        for (int x = 0; x < size; x++) {
+            noise[y * size + x] = lerp(line[x], line[size + x], share) * weight;
+        }
+    }
+    return noise;
+}
+
+void piece_flood(const Piece *piece, const double *field, double level, Ink ink)
+{
+    Ink *inks = piece->inks.pixels;
+    int count = piece->size * piece->size;
+    for (int i = 0; i < count; i++) {
+        inks[i] = field[i] > level ? ink : inks[i];
+    }
+}
+
+static bool is_crowded(Spots spots, int x, int y, double width, double height)
+{
+    for (int i = 0; i < spots.count; i++) {
+        double across = (spots.items[i].x - x) / width;
+        double down = (spots.items[i].y - y) / height;
+        if (across * across + down * down < 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Keeps the spots in order from the top, so that nearer details cover farther ones. */
+static void insert_spot(Spots *spots, Spot spot)
+{
+    int at = spots->count++;
+    for (; at > 0 && spots->items[at - 1].y > spot.y; at--) {
+        spots->items[at] = spots->items[at - 1];
+    }
+    spots->items[at] = spot;
+}
+
+Spots piece_contour(const Piece *piece, const char *name, const double *field, double level,
+                    double spacing)
+{
+    Stream stream = piece_stream(piece, name);
+    int size = piece->size;
+    int *places = NULL;
+    int count = 0;
+    for (int y = 1; y < size - 1; y++) {
+        for (int at = y * size + 1; at < (y + 1) * size - 1; at++) {
+            if (field[at] > level &&
+                min_real(min_real(field[at - 1], field[at + 1]),
+                         min_real(field[at - size], field[at + size])) <= level) {
+                *ARENA_PUSH(piece->scratch, places, count) = at;
+            }
+        }
+    }
+    Spots spots = {ARENA_ARRAY(piece->scratch, Spot, count), 0};
+    for (int left = count; left > 0; left--) {
+        int pick = random_int(stream, left, 0, 0, left - 1);
+        int at = places[pick];
+        places[pick] = places[left - 1];
+        Point downhill = {field[at - 1] - field[at + 1], field[at - size] - field[at + size]};
+        double slope = length_of(downhill.x, downhill.y);
+        if (slope > 0 && !is_crowded(spots, at % size, at / size, spacing, spacing)) {
+            insert_spot(&spots, (Spot){at % size,
+                                       at / size,
+                                       {downhill.x / slope, downhill.y / slope},
+                                       stream_branch(stream, at)});
+        }
+    }
+    return spots;
+}
+
+static bool is_on_material(const Piece *piece, Rect rect)
+{
+    for (int i = 0; i < 4; i++) {
+        int x = rect.x + tile_corners[i].x * (rect.width - 1);
+        int y = rect.y + tile_corners[i].y * (rect.height - 1);
+        if (piece->depth[y * piece->size + x] < 1) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Spots piece_scatter(const Piece *piece, const char *name, double count, Rect extent)
+{
+    enum {
+        TRIES = 3
+    };
+    Stream stream = piece_stream(piece, name);
+    /* `count` is for a piece that is 16 units a side. */
+    double side = piece->size / (16 * piece->unit);
+    int wanted = max_int(0, floor_int(count * side * side + random_unit(stream, -1, 0)));
+    Spots spots = {ARENA_ARRAY(piece->scratch, Spot, wanted), 0};
+    int last_x = piece->size - 1 - extent.width;
+    int last_y = piece->size - 1 - extent.height;
+    for (int i = 0; i < TRIES * wanted && spots.count < wanted && last_x > 0 && last_y > 0; i++) {
+        Rect rect = {random_int(stream, i, 1, 1, last_x), random_int(stream, i, 2, 1, last_y),
+                     extent.width, extent.height};
+        Spot spot = {rect.x - extent.x, rect.y - extent.y, {0, -1}, stream_branch(stream, i)};
+        if (is_on_material(piece, rect) &&
+            !is_crowded(spots, spot.x, spot.y, extent.width, extent.height)) {
+            insert_spot(&spots, spot);
+        }
+    }
+    return spots;
+}
+
+double piece_busyness(const Piece *piece)
+{
+    /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. */
+    static const double turns[] = {0.8, 0.2, 1.8, 0.5, 1.3, 0.1, 2.2, 0.7};
+    int turn = piece->is_fill ? piece->variant : random_int(piece->stream, 0, 0, 0, 7);
+    return 2 * piece->look->density * turns[turn % COUNT_OF(turns)];
+}

@@ -1,0 +1,130 @@
+/* The one drawing model of every layout and material. A piece is a tile, or a quarter of one where
+ * an engine cuts tiles up. Its outermost pixels depend only on the terrain along that border, so
+ * two pieces that may lie side by side show the same line of pixels there; everything within is
+ * free to differ from piece to piece. */
+#pragma once
+
+#include "base/pool.h"
+#include "base/random.h"
+#include "gen/terrain/tiling.h"
+
+typedef enum {
+    MATERIAL_GRASS,
+    MATERIAL_DIRT,
+    MATERIAL_SAND,
+    MATERIAL_SNOW,
+    MATERIAL_STONE,
+    MATERIAL_WATER,
+    MATERIAL_NONE
+} Material;
+
+/* What all the tiles of a set share. Lengths are in pixels. */
+typedef struct {
+    const TileLayout *layout;
+    Material material, ground;
+    Ramp ramp; /* of the material */
+    bool side_view;
+    bool bare; /* only the edge is drawn, for a texture to fill */
+    int tile_size, frames;
+    int inset, blade_height;
+    double raggedness, roundness, density, flowers; /* 0 to 1 */
+    uint32_t seed;
+    const double *outlines[MASK_COUNT]; /* a tile's depths before they are made ragged */
+} Look;
+
+typedef struct {
+    const Look *look;
+    Canvas inks; /* square; clear where the material is absent */
+    int size;
+    double unit; /* the size of details: 1 for tiles of 16 pixels */
+    Ramp ramp;
+    int mask, variant;
+    int left, top; /* where it lies in its tile */
+    double phase;  /* of the animation, from 0 up to 1 */
+    bool is_fill;  /* it has no edge */
+    Stream stream;
+    const double *depth;  /* of each pixel: its distance inside the edge, negative outside */
+    const double *inland; /* the same for bands of tone, which must agree across borders */
+    const double *free_x, *free_y; /* 0 at a border with a neighbour, rising to 1 */
+    Arena *scratch;
+} Piece;
+
+/* Fills in `look->outlines` for the masks of its layout. */
+void look_measure(Look *look, Arena *arena, Pool *pool);
+
+/* The depth of a tile that has no edge. */
+double look_deepest(const Look *look);
+
+/* `area` is the piece's square within the tile. A shot of the ground gives a piece of it. */
+Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch);
+
+static inline Stream piece_stream(const Piece *piece, const char *name)
+{
+    return stream_named(piece->stream.key, name);
+}
+
+/* A length in pixels, at least 1, for one that suits tiles of 16. */
+static inline int piece_length(const Piece *piece, double length)
+{
+    return max_int(1, round_int(length * piece->unit));
+}
+
+static inline bool piece_is_inner(const Piece *piece, int x, int y)
+{
+    return x > 0 && y > 0 && x < piece->size - 1 && y < piece->size - 1;
+}
+
+static inline bool piece_holds(const Piece *piece, Rect rect)
+{
+    return piece_is_inner(piece, rect.x, rect.y) &&
+           piece_is_inner(piece, rect.x + rect.width - 1, rect.y + rect.height - 1);
+}
+
+static inline Ink *piece_at(const Piece *piece, int x, int y)
+{
+    return &piece->inks.pixels[y * piece->size + x];
+}
+
+/* Details are drawn through this, which leaves the outermost pixels alone. */
+static inline void piece_put(const Piece *piece, int x, int y, Ink ink)
+{
+    if (piece_is_inner(piece, x, y)) {
+        *piece_at(piece, x, y) = ink;
+    }
+}
+
+/* The position `offset` away along one axis. From a border one sees only along it. */
+static inline int piece_step(const Piece *piece, int at, int offset)
+{
+    return at == 0 || at == piece->size - 1 ? at : clamp_int(at + offset, 0, piece->size - 1);
+}
+
+/* Smooth noise from -1 to 1 with swells of about this width and height, in pixels. It fades to 0
+ * at borders with neighbours. */
+double *piece_noise(const Piece *piece, const char *name, double width, double height);
+
+/* Inks the pixels where `field` is above `level`. */
+void piece_flood(const Piece *piece, const double *field, double level, Ink ink);
+
+/* A place for a detail. */
+typedef struct {
+    int x, y;
+    Point outward; /* on a contour: the way downhill, of length 1 */
+    Stream stream;
+} Spot;
+
+typedef struct {
+    Spot *items;
+    int count;
+} Spots;
+
+/* Places at least `spacing` apart along the line where `field` crosses `level`, top first. */
+Spots piece_contour(const Piece *piece, const char *name, const double *field, double level,
+                    double spacing);
+
+/* Up to `count` places, which may be a fraction, where `extent` (relative to the place) lies on
+ * the material and clear of the borders and the other places. */
+Spots piece_scatter(const Piece *piece, const char *name, double count, Rect extent);
+
+/* How much detail a piece gets, around 1: some are quiet and some are busy. */
+double piece_busyness(const Piece *piece);

@@ -1,0 +1,146 @@
+/* Loose ground: dirt, sand and snow. */
+#include "gen/terrain/materials.h"
+
+void draw_pebble(const Piece *piece, Rect rect, Ink ink)
+{
+    bool is_lit = !piece->look->layout->rotates;
+    int height = rect.height - 1;
+    for (int x = 0; x < rect.width; x++) {
+        double across = (2.0 * x + 1) / rect.width - 1;
+        int cut = height < 3 ? 0 : round_int(height / 2.0 * (1 - sqrt(1 - across * across)) + 0.1);
+        int top = height == 2 && rect.width > 2 && x == rect.width - 1 ? 1 : cut;
+        for (int y = top; y < height - cut; y++) {
+            double toward_light = -0.6 * across - ((2.0 * y + 1) / height - 1);
+            int step = !is_lit ? 0 : toward_light > 0.4 ? 1 : toward_light < -0.75 ? -1 : 0;
+            piece_put(piece, rect.x + x, rect.y + y, ink_shade(ink, step));
+        }
+        int below = rect.y + height - cut;
+        if (is_lit && piece_is_inner(piece, rect.x + x, below)) {
+            Ink *under = piece_at(piece, rect.x + x, below);
+            *under = ink_shade(*under, -1);
+        }
+    }
+}
+
+static void add_pebbles(const Piece *piece, double count, Ink ink)
+{
+    Rect extent = {0, 0, piece_length(piece, 4), piece_length(piece, 3) + 1};
+    Spots spots = piece_scatter(piece, "pebbles", count, extent);
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        int width = random_int(spot->stream, 0, 0, max_int(2, extent.width / 2), extent.width);
+        draw_pebble(piece, (Rect){spot->x, spot->y, width, 1 + max_int(1, width * 3 / 4)}, ink);
+    }
+}
+
+/* A shallow arc with the light on one side: a rut, a ripple or the crest of a drift. */
+typedef struct {
+    double count, length, rise;
+    Ink upper, lower; /* either may be clear */
+} Ridges;
+
+static void add_ridges(const Piece *piece, const char *name, Ridges ridges)
+{
+    Rect extent = {0, 0, piece_length(piece, ridges.length),
+                   round_int(ridges.rise * piece->unit) + 2};
+    Spots spots = piece_scatter(piece, name, ridges.count, extent);
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        int length = random_int(spot->stream, 0, 0, (extent.width + 1) / 2, extent.width);
+        int left = spot->x + random_int(spot->stream, 1, 0, 0, extent.width - length);
+        double start = random_real(spot->stream, 2, 0, -0.1, 0.2);
+        for (int x = 0; x < length; x++) {
+            double lift = fabs(sin_turns(max_real(0, start + 0.4 * (x + 0.5) / length)));
+            int y = spot->y + round_int((extent.height - 2) * (1 - lift));
+            if (ridges.upper) {
+                piece_put(piece, left + x, y, ridges.upper);
+            }
+            if (ridges.lower && (x > 0 || !ridges.upper) && !piece->look->layout->rotates) {
+                piece_put(piece, left + x, y + 1, ridges.lower);
+            }
+        }
+    }
+}
+
+/* Round lumps along the edge. */
+static void add_lobes(const Piece *piece, double radius, Ink ink)
+{
+    Spots spots = piece_contour(piece, "lobes", piece->depth, 0.4 * radius, 2.2 * radius);
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double own = radius * random_real(spot->stream, 0, 0, 0.75, 1.2);
+        int reach = floor_int(own);
+        if (!piece_holds(piece,
+                         (Rect){spot->x - reach, spot->y - reach, 2 * reach + 1, 2 * reach + 1})) {
+            continue;
+        }
+        for (int y = -reach; y <= reach; y++) {
+            for (int x = -reach; x <= reach; x++) {
+                if (x * x + y * y <= reach * reach + reach) {
+                    piece_put(piece, spot->x + x, spot->y + y, ink);
+                }
+            }
+        }
+    }
+}
+
+/* Crumbs that have strayed over the edge. */
+static void add_crumbs(const Piece *piece, Ink ink)
+{
+    Spots spots = piece_contour(piece, "crumbs", piece->depth, -2.5 * piece->unit, 6 * piece->unit);
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        if (random_chance(spot->stream, 0, 0, piece->look->raggedness)) {
+            piece_put(piece, spot->x, spot->y, ink);
+            piece_put(piece, spot->x + 1, spot->y, ink);
+        }
+    }
+}
+
+static double detail_of(const Piece *piece)
+{
+    bool is_ground = piece->mask == NO_MASK || piece->mask >= MASK_COUNT;
+    return piece->look->bare && !is_ground ? 0 : piece_busyness(piece);
+}
+
+void paint_dirt(const Piece *piece)
+{
+    Ink base = ink_of(piece->ramp, BASE_STEP);
+    piece_flood(piece, piece->depth, 0, base);
+    if (!piece->is_fill) {
+        add_lobes(piece, 1.6 * piece->unit, base);
+    }
+    double detail = detail_of(piece);
+    add_ridges(piece, "ruts", (Ridges){0.7 * detail, 5, 0.6, ink_shade(base, -1), INK_CLEAR});
+    add_ridges(piece, "clods", (Ridges){0.6 * detail, 4, 0, ink_shade(base, 1), INK_CLEAR});
+    add_pebbles(piece, detail - 1.2, ink_shade(base, 1));
+    shade_rim(piece, (Rim){1, 2, 2, 4, -1});
+}
+
+void paint_sand(const Piece *piece)
+{
+    Ink base = ink_of(piece->ramp, BASE_STEP + 1);
+    Ink damp = ink_shade(base, -1);
+    piece_flood(piece, piece->depth, 0, damp);
+    if (!piece->is_fill) {
+        add_lobes(piece, 1.6 * piece->unit, damp);
+    }
+    piece_flood(piece, piece->inland, min_real(2 * piece->unit, piece->size / 8.0), base);
+    double detail = detail_of(piece);
+    add_ridges(piece, "ripples", (Ridges){1.2 * detail, 9, 1.4, ink_shade(base, 1), damp});
+    add_pebbles(piece, detail - 1.7, damp);
+    shade_rim(piece, (Rim){-1, -1, -1, 2, -1});
+    if (!piece->is_fill) {
+        add_crumbs(piece, damp);
+    }
+}
+
+void paint_snow(const Piece *piece)
+{
+    Ink base = ink_of(piece->ramp, BASE_STEP + 1);
+    piece_flood(piece, piece->depth, 0, base);
+    if (!piece->is_fill) {
+        add_lobes(piece, 2.6 * piece->unit, base);
+    }
+    double detail = detail_of(piece);
+    add_ridges(piece, "drifts",
+               (Ridges){0.8 * detail, 11, 2, ink_shade(base, 1), ink_shade(base, -1)});
+    add_ridges(piece, "dimples", (Ridges){0.6 * detail, 3, 0, ink_shade(base, -1), INK_CLEAR});
+    shade_rim(piece, (Rim){5, 5, 2, 1, 3});
+}

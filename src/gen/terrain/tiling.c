@@ -1,0 +1,280 @@
+#include "gen/terrain/tiling.h"
+
+#include "sheet/tilemap.h"
+
+typedef struct {
+    Point *points;
+    int count;
+    Arena *arena;
+} Polygon;
+
+static void add_point(Polygon *polygon, int x, int y)
+{
+    for (int i = 0; i < polygon->count; i++) {
+        if (polygon->points[i].x == x && polygon->points[i].y == y) {
+            return;
+        }
+    }
+    *ARENA_PUSH(polygon->arena, polygon->points, polygon->count) = (Point){x, y};
+}
+
+/* The cell, drawn in on its open sides and notched at its inner corners. */
+static void trace_cell(Polygon *polygon, int mask, int size, int inset)
+{
+    for (int i = 0; i < 4; i++) {
+        Corner corner = tile_corners[i];
+        int x = corner.x * size;
+        int y = corner.y * size;
+        int inner_x = corner.x ? size - inset : inset;
+        int inner_y = corner.y ? size - inset : inset;
+        if (mask & corner.beside && mask & corner.above && !(mask & corner.bit)) {
+            add_point(polygon, i % 2 ? inner_x : x, i % 2 ? y : inner_y);
+            add_point(polygon, inner_x, inner_y);
+            add_point(polygon, i % 2 ? x : inner_x, i % 2 ? inner_y : y);
+        } else {
+            add_point(polygon, mask & corner.beside ? x : inner_x,
+                      mask & corner.above ? y : inner_y);
+        }
+    }
+}
+
+/* The quarters at the corners that are set. Two opposite ones are joined by a neck. */
+static void trace_quarters(Polygon *polygon, int mask, int size, int inset)
+{
+    int half = size / 2;
+    int reach = half - inset;
+    for (int i = 0; i < 4; i++) {
+        Corner corner = tile_corners[i];
+        if (!(mask & corner.bit)) {
+            continue;
+        }
+        int x = corner.x * size;
+        int y = corner.y * size;
+        int inner_x = corner.x ? half + inset : reach;
+        int inner_y = corner.y ? half + inset : reach;
+        bool before = mask & tile_corners[(i + 3) % 4].bit;
+        bool after = mask & tile_corners[(i + 1) % 4].bit;
+        bool opposite = mask & tile_corners[(i + 2) % 4].bit;
+        if (!before) {
+            add_point(polygon, i % 2 ? inner_x : x, i % 2 ? y : inner_y);
+        }
+        add_point(polygon, x, y);
+        if (!after) {
+            add_point(polygon, i % 2 ? x : inner_x, i % 2 ? inner_y : y);
+        }
+        if (!after && !before && !opposite) {
+            add_point(polygon, inner_x, inner_y);
+        } else if (!after && before && opposite) {
+            add_point(polygon, i % 2 ? (corner.x ? reach : half + inset) : inner_x,
+                      i % 2 ? inner_y : (corner.y ? reach : half + inset));
+        }
+    }
+}
+
+static void add_collision(const Tiling *tiling, Tile *tile, Arena *arena)
+{
+    Polygon polygon = {.arena = arena};
+    TileMatch match = tiling->layout->match;
+    int inset = match == MATCH_SIDES ? 0 : tiling->collision_inset;
+    (match == MATCH_CORNERS ? trace_quarters : trace_cell)(&polygon, tile->mask, tiling->tile_size,
+                                                           inset);
+    tile->collision = polygon.points;
+    tile->collision_count = polygon.count;
+}
+
+typedef struct {
+    const Tiling *tiling;
+    Plan *plan;
+    TileSet *set;
+    Tile *tiles;
+    Shot *shots;
+    int shot_count;
+} Builder;
+
+/* `repeat` counts the cells of this block that already show the same mask. */
+static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *error)
+{
+    const Tiling *tiling = builder->tiling;
+    Plan *plan = builder->plan;
+    bool is_ground = shot.mask == NO_MASK;
+    const char *name = is_ground ? string_printf(plan->arena, "ground-%d", shot.variant)
+                                 : string_printf(plan->arena, "%03d-%d", shot.mask, shot.variant);
+    FrameSpec spec = {repeat ? string_printf(plan->arena, "%s%c", name, 'a' + repeat) : name,
+                      tiling->tile_size,
+                      tiling->tile_size,
+                      .count = is_ground ? 1 : tiling->frames,
+                      .fps = tiling->fps,
+                      .loops = true};
+    Tile *tile = ARENA_PUSH(plan->arena, builder->tiles, builder->set->tile_count);
+    *tile = (Tile){plan->frame_count, spec.count, is_ground ? TERRAIN_GROUND : 0,
+                   is_ground ? 0 : shot.mask, .weight = 1};
+    if (tiling->collides && !is_ground) {
+        add_collision(tiling, tile, plan->arena);
+    }
+    if (!(spec.count > 1 ? plan_add_animation : plan_add_still)(plan, spec, error)) {
+        return false;
+    }
+    for (; shot.step < spec.count; shot.step++) {
+        plan->frames[builder->shot_count].cell = cell + shot.step * tiling->layout->columns;
+        *ARENA_PUSH(plan->arena, builder->shots, builder->shot_count) = shot;
+    }
+    return true;
+}
+
+static bool add_block(Builder *builder, int variant, int block_rows, Error *error)
+{
+    const TileLayout *layout = builder->tiling->layout;
+    int repeats[MASK_COUNT + 1] = {0};
+    for (int y = 0; y < block_rows; y++) {
+        for (int x = 0; x < layout->columns; x++) {
+            int mask = y < layout->rows ? layout->masks[y * layout->columns + x] : NO_MASK;
+            bool is_ground = builder->tiling->has_ground &&
+                             rect_overlap(layout->ground, (Rect){x, y, 1, 1}).width > 0 &&
+                             rect_overlap(layout->ground, (Rect){x, y, 1, 1}).height > 0;
+            int cell = (variant * block_rows + y) * builder->set->columns + x;
+            if ((mask != NO_MASK || is_ground) &&
+                !add_tile(builder, (Shot){mask, variant, 0}, cell, repeats[mask + 1]++, error)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* For each of the 256 masks, reduced or not, the cell of its first variant. */
+static void publish_tiles(const TileSet *set, Plan *plan)
+{
+    double *cells =
+        extras_add_numbers(plan->arena, &plan->extras, "mask_tiles", MASK_COUNT, UNIT_PLAIN);
+    double *turns = set->rotates ? extras_add_numbers(plan->arena, &plan->extras, "mask_turns",
+                                                      MASK_COUNT, UNIT_PLAIN)
+                                 : NULL;
+    for (int mask = 0; mask < MASK_COUNT; mask++) {
+        int reduced = mask_reduce(mask, set->terrains[0].match);
+        cells[mask] = NO_TILE;
+        for (int i = 0; i < set->tile_count && cells[mask] == NO_TILE; i++) {
+            const Tile *tile = &set->tiles[i];
+            int fit = tile_fit(set, tile, reduced);
+            if (fit >= 0 && (tile->terrain == 0 || set->terrains[0].match == MATCH_CORNERS)) {
+                cells[mask] = plan->frames[tile->frame].cell;
+                if (turns) {
+                    turns[mask] = fit;
+                }
+            }
+        }
+    }
+}
+
+/* For each mask, the four quarters of an RPG Maker block that make its tile, in reading order.
+ * Quarters are numbered along the rows of the block, four to a row. */
+static void publish_quarters(Plan *plan)
+{
+    double *quarters =
+        extras_add_numbers(plan->arena, &plan->extras, "mask_quarters", 4 * MASK_COUNT, UNIT_PLAIN);
+    for (int mask = 0; mask < MASK_COUNT; mask++) {
+        for (int i = 0; i < 4; i++) {
+            Corner corner = tile_corners[i];
+            bool beside = mask & corner.beside;
+            bool above = mask & corner.above;
+            bool is_inner = beside && above && !(mask & corner.bit);
+            int column = is_inner ? 2 + corner.x : beside ? 2 - corner.x : 3 * corner.x;
+            int row = is_inner ? corner.y : above ? 4 - corner.y : 2 + 3 * corner.y;
+            quarters[4 * mask + 2 * corner.y + corner.x] = 4 * row + column;
+        }
+    }
+}
+
+bool tiling_plan(const Tiling *tiling, Plan *plan, const Shot **shots, Error *error)
+{
+    const TileLayout *layout = tiling->layout;
+    int block_rows =
+        max_int(layout->rows, tiling->has_ground ? layout->ground.y + layout->ground.height : 0);
+    Terrain *terrain = ARENA_NEW(plan->arena, Terrain);
+    *terrain = (Terrain){tiling->terrain, layout->match, tiling->color};
+    TileSet *set = ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count);
+    *set = (TileSet){.name = tiling->terrain,
+                     .columns = layout->columns * tiling->frames,
+                     .rows = block_rows * tiling->variants,
+                     .tile_width = tiling->tile_size,
+                     .tile_height = tiling->tile_size,
+                     .exact = layout->exact,
+                     .rotates = layout->rotates,
+                     .terrains = terrain,
+                     .terrain_count = 1};
+    Builder builder = {tiling, plan, .set = set};
+    for (int variant = 0; variant < tiling->variants; variant++) {
+        if (!add_block(&builder, variant, block_rows, error)) {
+            return false;
+        }
+    }
+    set->tiles = builder.tiles;
+    set->frame_count = plan->frame_count;
+    *shots = builder.shots;
+
+    Arena *arena = plan->arena;
+    extras_add_text(arena, &plan->extras, "layout", layout_names[layout - tile_layouts]);
+    extras_add_number(arena, &plan->extras, "variants", tiling->variants, UNIT_PLAIN);
+    extras_add_number(arena, &plan->extras, "variant_step", block_rows * set->columns, UNIT_PLAIN);
+    extras_add_number(arena, &plan->extras, "frame_step", layout->columns, UNIT_PLAIN);
+    if (tiling->has_ground) {
+        extras_add_number(arena, &plan->extras, "ground_tile",
+                          layout->ground.y * set->columns + layout->ground.x, UNIT_PLAIN);
+    }
+    if (layout->quartered) {
+        publish_quarters(plan);
+    } else {
+        publish_tiles(set, plan);
+    }
+    return true;
+}
+
+enum {
+    SAMPLE_COLUMNS = 25,
+    SAMPLE_ROWS = 13
+};
+
+/* clang-format off */
+static const char islands[SAMPLE_ROWS][SAMPLE_COLUMNS + 1] = {
+    ".........................",
+    "....####.......##....#...",
+    "..########....#####......",
+    ".##########..########....",
+    ".####..####...########.#.",
+    ".####..#####...#########.",
+    "..#############..####..#.",
+    "...########...#...##.....",
+    ".#..########..##.........",
+    "....#########......###...",
+    "...###..#####..#..##.##..",
+    "...##....###.......####..",
+    ".........................",
+};
+
+static const char level[SAMPLE_ROWS][SAMPLE_COLUMNS + 1] = {
+    ".........................",
+    ".........................",
+    "..........####...........",
+    ".....#.....##.....######.",
+    "..................######.",
+    "..............###..#####.",
+    ".####...............####.",
+    ".#####...###..........##.",
+    ".#######.###.....#....##.",
+    ".###########...#########.",
+    ".##..#######..##########.",
+    ".###########..##########.",
+    ".........................",
+};
+/* clang-format on */
+
+const TileMap *tiling_sample(const Plan *tiles, bool side_view)
+{
+    uint8_t filled[SAMPLE_ROWS * SAMPLE_COLUMNS];
+    for (int i = 0; i < COUNT_OF(filled); i++) {
+        filled[i] = (side_view ? level : islands)[i / SAMPLE_COLUMNS][i % SAMPLE_COLUMNS] == '#';
+    }
+    TileMap *map = tilemap_new(tiles->arena, tiles, SAMPLE_COLUMNS, SAMPLE_ROWS);
+    tilemap_fill(map, 0, (TerrainGrid){filled, SAMPLE_COLUMNS, SAMPLE_ROWS},
+                 stream_named(tiles->seed, "sample"), tiles->arena);
+    return map;
+}

@@ -1,0 +1,30 @@
+/* The frames, the tile set and the metadata of an autotile sheet, whatever draws its tiles. */
+#pragma once
+
+#include "gen/terrain/layouts.h"
+#include "sheet/plan.h"
+
+/* What one frame shows. */
+typedef struct {
+    int mask; /* NO_MASK for the ground */
+    int variant;
+    int step; /* of the animation */
+} Shot;
+
+typedef struct {
+    const TileLayout *layout;
+    const char *terrain;
+    Color color;
+    int tile_size, variants, frames;
+    double fps;
+    bool has_ground;
+    bool collides;
+    int collision_inset; /* in pixels, on the open sides */
+} Tiling;
+
+/* Variants are blocks one below the other, and the frames of an animation are blocks side by
+ * side. `shots` receives one item for each frame. */
+bool tiling_plan(const Tiling *tiling, Plan *plan, const Shot **shots, Error *error);
+
+/* A small map of the plan's tiles: islands from above, or a level from the side. */
+const struct TileMap *tiling_sample(const Plan *tiles, bool side_view);
