@@ -1,60 +1,293 @@
-#include "gen/generator.h"
-#include "raster/dither.h"
+#include "gen/sea/water.h"
 
-typedef struct {
-    int width, height, level;
-    int frames;
-    double fps;
-} Water;
+enum {
+    HEADROOM = 16,     /* rows of air above rest, where the frame is tall enough */
+    USUAL_BAND = 4,    /* pixels */
+    FAR_WAVE_LIFT = 2, /* rows above the near wave's rest */
+    DEPTH_MIN = 3,     /* rows of water under the lowest trough */
+};
+
+static const char *const surfaces[] = {"waves", "walk", "spring", NULL};
+static const char *const dithers[] = {"lines", "bayer", "none", NULL};
+static const char *const outputs[] = {"strip", "tiles", NULL};
+static const char *const ray_kinds[] = {"streaks", "shafts", "none", NULL};
+
+static const Param ray_params[] = {
+    {PARAM_CHOICE(LightSpec, kind, ray_kinds), .fallback = "shafts",
+     .help = "Short lines that lighten the water by one step, broad shafts, or no rays."},
+    SLANTED_LIGHT_PARAMS(LightSpec),
+    {PARAM_REAL(LightSpec, angle, -70, 70), .fallback = "auto", .when = "kind=streaks|shafts",
+     .help = "Degrees to the right of straight down. Auto is one pixel across for each pixel down "
+             "for streaks, and for every two for shafts."},
+    {PARAM_INT(LightSpec, length, 2, FRAME_SIDE_MAX), .fallback = "auto",
+     .when = "kind=streaks|shafts",
+     .help = "Rows that the longest ray reaches. Auto follows the level."},
+    {PARAM_REAL(LightSpec, shimmer, 0, 1), .fallback = "0.5", .when = "kind=streaks|shafts",
+     .help = "How much the rays shorten and sway in a loop."},
+    {0},
+};
 
 static const Param params[] = {
     {PARAM_INT(Water, width, 8, FRAME_SIDE_MAX), .fallback = "256",
      .help = "Width in pixels. The frames tile at any width."},
-    {PARAM_INT(Water, height, 16, FRAME_SIDE_MAX), .fallback = "80", .help = "Height in pixels."},
-    {PARAM_INT(Water, level, 2, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Pixels from the bottom up to the surface at rest. Auto is 4/5 of the height."},
+    {PARAM_INT(Water, height, 8, FRAME_SIDE_MAX), .fallback = "80",
+     .help = "Height in pixels, with the air above the surface."},
+    {PARAM_INT(Water, level, DEPTH_MIN, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Pixels from the bottom up to the surface at rest. Auto leaves 16 of air, or a "
+             "quarter of a short frame, or as many as the band needs."},
+    {PARAM_CHOICE(Water, surface, surfaces), .fallback = "waves",
+     .help =
+         "Rolling waves, a random walk of one-pixel steps, or springs that ripple when struck."},
+    {PARAM_INT(Water, band, 0, 128), .fallback = "auto",
+     .help = "The most that the surface strays from rest, in pixels; 0 is still water. Auto is 4, "
+             "or less where there is no room."},
+    {PARAM_REAL(Water, step_chance, 0, 1), .fallback = "0.1", .when = "surface=waves|walk",
+     .help = "The chance that the walk steps up or down between two columns. Under waves, a "
+             "smoothed walk keeps the crests uneven."},
+    {PARAM_REAL(Water, wavelength, 8, 4096), .fallback = "auto", .when = "surface=waves",
+     .help = "Pixels from crest to crest, rounded so that whole waves fill the width. Auto follows "
+             "the band."},
+    {PARAM_REAL(Water, chop, 0, 1), .fallback = "0.5", .when = "surface=waves",
+     .help = "From round crests at 0 to pointed ones at 1."},
+    {PARAM_INT(Water, speed, -8, 8), .fallback = "1", .when = "surface=waves",
+     .help = "Wavelengths that the crests travel to the right in one loop."},
+    {PARAM_BOOL(Water, far_wave), .fallback = "true", .when = "surface=waves",
+     .help = "A second, darker swell behind the first."},
+    {PARAM_REAL(Water, sway, 0, 64), .fallback = "6", .when = "surface=walk",
+     .help = "Pixels that the walk's steps slide each way in a loop."},
+    {PARAM_OBJECT(Water, springs, Springs, spring_params), .when = "surface=spring",
+     .help = "The springs, and what strikes them."},
+    {PARAM_INT(Water, bands, 1, BANDS_MAX), .fallback = "5",
+     .help = "Tones from the surface to the bottom. 2 is shallow and deep."},
+    {PARAM_INT(Water, shallow, 1, 200), .fallback = "auto",
+     .help = "A pixel is in the first band unless there is this much water above it, or one more. "
+             "Auto follows the level."},
+    {PARAM_CHOICE(Water, dither, dithers), .fallback = "lines",
+     .help = "How the deep bands meet, when there are three bands or more."},
+    {PARAM_BOOL(Water, outline), .fallback = "true",
+     .help = "A bright line where water meets air."},
+    {PARAM_REAL(Water, opacity, 0.05, 1), .fallback = "1",
+     .help = "Of the body. The outline, foam and reflection stay solid."},
+    {PARAM_REAL(Water, glints, 0, 1), .fallback = "0.5",
+     .help = "How many short horizontal glints grow and shrink."},
+    {PARAM_REAL(Water, foam, 0, 1), .fallback = "0",
+     .help = "How much foam and spray the crests carry."},
+    {PARAM_REAL(Water, caustics, 0, 1), .fallback = "0",
+     .help = "How much of a wavering net of light shows below the surface."},
+    {PARAM_REAL(Water, motes, 0, 1), .fallback = "0.3",
+     .help = "How many specks drift in the deep."},
+    {PARAM_OBJECT(Water, rays, LightSpec, ray_params), .shorthand = true,
+     .help = "Sunlight drawn into the water. The rays generator draws it as an overlay instead."},
+    {PARAM_BOOL(Water, reflection), .fallback = "false",
+     .help = "A dithered column of light under the sun or the moon."},
+    {PARAM_INT(Water, sun_x, 0, FRAME_SIDE_MAX), .fallback = "auto", .when = "reflection=true",
+     .help = "The middle of the reflection, in pixels from the left. Auto is the strip's middle."},
+    {PARAM_INT(Water, sun_width, 2, 2048), .fallback = "auto", .when = "reflection=true",
+     .help = "The width of the sun that is reflected, in pixels. Auto follows the level."},
+    {PARAM_CHOICE(Water, output, outputs), .fallback = "strip",
+     .help = "Whole frames, or the same picture cut into animated tiles."},
+    {PARAM_INT(Water, tile_size, 4, 1024), .fallback = "16", .when = "output=tiles",
+     .help = "The side of a tile in pixels. It must divide the width and the height."},
+    {PARAM_BOOL(Water, heights), .fallback = "false", .when = "output=strip",
+     .help = "Gives each frame's `heights` in the metadata, for things that float: for each "
+             "column, the pixels from the bottom up to the surface."},
     {PARAM_FRAMES(Water), .fallback = "32"},
     {PARAM_FPS(Water), .fallback = "10"},
     {0},
 };
 
+static int or_auto(int value, int usual)
+{
+    return value == AUTO ? usual : value;
+}
+
+static bool settle_level(Water *water, Error *error)
+{
+    int headroom = max_int(min_int(HEADROOM, water->height / 4), or_auto(water->band, 0));
+    bool given = water->level != AUTO;
+    water->level = or_auto(water->level, water->height - headroom);
+    if (water->level > water->height) {
+        return FAIL(error, "level: %d is above the frame, whose height is %d", water->level,
+                    water->height);
+    }
+    int room = min_int(water->height - water->level, water->level - DEPTH_MIN);
+    water->band =
+        or_auto(water->band, min_int(USUAL_BAND, min_int(room, divide_up(water->height, 8))));
+    if (water->band > room) {
+        return FAIL(error, "band: %d takes the surface out of the frame; at most %d fits this %s",
+                    water->band, given ? room : (water->height - DEPTH_MIN) / 2,
+                    given ? "height and level" : "height");
+    }
+    return true;
+}
+
+static bool settle(Water *water, Error *error)
+{
+    if (!settle_level(water, error)) {
+        return false;
+    }
+    int level = water->level;
+    if (water->wavelength == AUTO) {
+        water->wavelength = 20 + 8 * water->band;
+    }
+    water->shallow = or_auto(water->shallow, clamp_int(level / 14, 1, 6));
+    water->rays.length =
+        or_auto(water->rays.length, water->rays.kind == LIGHT_STREAKS ? clamp_int(level / 3, 2, 32)
+                                                                      : max_int(2, level * 7 / 8));
+    water->sun_x = or_auto(water->sun_x, water->width / 2);
+    water->sun_width = or_auto(water->sun_width, max_int(2, min_int(level / 2, water->width / 3)));
+    if (water->sun_x > water->width) {
+        return FAIL(error, "sun_x: %d is outside the strip, whose width is %d", water->sun_x,
+                    water->width);
+    }
+    return water->sun_width <= water->width ||
+           FAIL(error, "sun_width: %d is more than the width, %d", water->sun_width, water->width);
+}
+
+bool water_loops(const Water *water)
+{
+    return water->surface != SURFACE_SPRING || water->springs.loop;
+}
+
+static bool add_strip(const Water *water, Plan *plan, Error *error)
+{
+    plan->tiles = TILES_X;
+    FrameSpec spec = {.name = "flow",
+                      .width = water->width,
+                      .height = water->height,
+                      .pivot = {0, water->height - water->level},
+                      .count = water->frames,
+                      .fps = water->fps,
+                      .loops = water_loops(water)};
+    return plan_add_animation(plan, spec, error);
+}
+
+static void shape_waves(Sea *sea, Plan *plan)
+{
+    const Water *water = &sea->water;
+    Swell swell = {water->step_chance, water->wavelength, water->chop, water->speed};
+    surface_waves(&sea->surface, stream_named(plan->seed, "surface"), swell, plan->arena);
+    if (water->far_wave && water->band > 0) {
+        int band = divide_up(water->band * 2, 3);
+        int rest = max_int(band, sea->surface.rest - FAR_WAVE_LIFT - water->band / 5);
+        sea->far_surface = surface_new(plan->arena, water->width, water->frames, rest, band);
+        swell.wavelength *= 0.72;
+        swell.speed = -swell.speed;
+        surface_waves(&sea->far_surface, stream_named(plan->seed, "far wave"), swell, plan->arena);
+    }
+}
+
+static bool shape_surface(Sea *sea, Plan *plan, Error *error)
+{
+    const Water *water = &sea->water;
+    sea->surface = surface_new(plan->arena, water->width, water->frames,
+                               water->height - water->level, water->band);
+    if (water->surface == SURFACE_SPRING) {
+        return springs_shape(&water->springs, &sea->surface, water->fps, plan, error);
+    }
+    if (water->surface == SURFACE_WALK) {
+        surface_walk(&sea->surface, stream_named(plan->seed, "surface"), water->step_chance,
+                     water->sway, plan->arena);
+    } else {
+        shape_waves(sea, plan);
+    }
+    return true;
+}
+
+static void prepare_look(Sea *sea, Plan *plan)
+{
+    const Water *water = &sea->water;
+    int rest = sea->surface.rest;
+    Shading shading = {water->bands, water->shallow, water->dither, water->outline, water->level};
+    sea->shader =
+        shader_new(plan->arena, stream_named(plan->seed, "bands"), shading, water->width, rest);
+    shader_fade(&plan->palette, water->opacity);
+    if (water->rays.kind != LIGHT_OTHER) {
+        LightSpace space = {water->width, water->height, rest,
+                            water->rays.kind == LIGHT_SHAFTS ? 2 : 1};
+        sea->light = light_new(plan->arena, stream_named(plan->seed, "rays"), water->rays, space);
+    }
+    if (water->caustics > 0) {
+        sea->caustics = caustics_new(plan->arena, stream_named(plan->seed, "caustics"),
+                                     water->caustics, water->width);
+    }
+    sea->glints = stream_named(plan->seed, "glints");
+    sea->foam = stream_named(plan->seed, "foam");
+    sea->motes = stream_named(plan->seed, "motes");
+    sea->reflection = stream_named(plan->seed, "reflection");
+}
+
+static void publish(const Sea *sea, Plan *plan)
+{
+    const Water *water = &sea->water;
+    extras_add_number(plan->arena, &plan->extras, "level", water->level, UNIT_PIXELS);
+    extras_add_number(plan->arena, &plan->extras, "band", water->band, UNIT_PIXELS);
+    if (water->reflection) {
+        extras_add_number(plan->arena, &plan->extras, "sun_x", water->sun_x, UNIT_PIXELS);
+    }
+    for (int frame = 0; water->heights && frame < water->frames; frame++) {
+        double *heights = extras_add_numbers(plan->arena, &plan->frames[frame].extras, "heights",
+                                             water->width, UNIT_PIXELS);
+        for (int x = 0; x < water->width; x++) {
+            heights[x] = water->height - surface_tops(&sea->surface, frame)[x];
+        }
+    }
+}
+
 static bool plan_water(const void *values, Plan *plan, Error *error)
 {
-    Water *water = arena_copy(plan->arena, values, 1, sizeof *water);
-    water->level = water->level == AUTO ? water->height * 4 / 5 : water->level;
-    plan->model = water;
-    plan->tiles = TILES_X;
+    Sea *sea = ARENA_NEW(plan->arena, Sea);
+    sea->water = *(const Water *)values;
+    const Water *water = &sea->water;
+    bool tiles = water->output == OUTPUT_TILES;
+    if (!settle(&sea->water, error) || !(tiles ? water_add_tiles : add_strip)(water, plan, error) ||
+        !shape_surface(sea, plan, error)) {
+        return false;
+    }
+    prepare_look(sea, plan);
+    publish(sea, plan);
+    if (tiles) {
+        water_cut_tiles(sea, plan);
+    }
     plan->backdrop = BACKDROP_SKY;
-    Point pivot = {0, water->height - water->level};
-    FrameSpec spec = {"flow", water->width, water->height, pivot, water->frames, water->fps, true};
-    return plan_add_animation(plan, spec, error);
+    plan->model = sea;
+    return true;
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    (void)work;
-    const Water *water = model;
-    double phase = loop_phase(frame, water->frames);
-    for (int x = 0; x < water->width; x++) {
-        double along = (double)x / water->width;
-        double wave = 2 * sin_turns(3 * along - phase) + sin_turns(5 * along + phase);
-        int top = water->height - water->level - round_int(wave);
-        canvas_put(canvas, x, top, ink_of(RAMP_OUTLINE, 0));
-        for (int y = top + 1; y < water->height; y++) {
-            double depth = sqrt((y - top + 2 * dither_threshold(x, y)) / water->level);
-            canvas_put(canvas, x, y, ink_of(RAMP_WATER, max_int(1, 6 - floor_int(depth * 6))));
-        }
+    const Sea *sea = model;
+    if (sea->strips) {
+        water_draw_tile(sea, frame, canvas);
+    } else {
+        water_draw_strip(sea, frame, canvas, work->scratch);
     }
+}
+
+bool water_of_source(const Plan *source, const Sea **sea, Error *error)
+{
+    *sea = generator_model(&water_generator, source);
+    return *sea || FAIL(error, "source: %s must be a preset of the water generator, at scale 1",
+                        source->name ? source->name : "it");
 }
 
 const Generator water_generator = {
     .name = "water",
     .summary = "A side-view strip of water that tiles sideways and loops.",
-    .details = "The pivot lies at the left end of the surface at rest.",
-    .example = "{\"generator\": \"water\", \"width\": 128}",
+    .details =
+        "The animation is called flow. Its pivot is the left end of the surface at rest, `level` "
+        "pixels above the bottom, so a scene can place it by the horizon; `sun_x` then puts the "
+        "reflection under the sky's sun. The metadata holds `level` and `band`, and for springs "
+        "the constants and the formula with which a game can simulate them live.\n\n"
+        "As tiles, the strip is cut into animations called surface_ROW_COLUMN and "
+        "body_ROW_COLUMN. Lay their columns in order and repeat them; the metadata gives "
+        "`strip_columns` and `strip_rows`. The tiles deep_COLUMN go below, and repeat downward. A "
+        "width of one tile gives tiles that join in any order.",
+    .example = "{\"generator\": \"water\", \"width\": 128, \"foam\": 0.4, \"rays\": \"streaks\"}",
     .params = params,
     .values_size = sizeof(Water),
-    .ramps = RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_OUTLINE),
+    .ramps =
+        RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_OUTLINE) | RAMP_BIT(RAMP_FOAM) | RAMP_BIT(RAMP_SUN),
     .plan = plan_water,
     .draw = draw,
 };

@@ -1,0 +1,55 @@
+/* What is added to shaded water. Each amount runs from 0, for none, to 1. */
+#pragma once
+
+#include "gen/sea/shader.h"
+#include "gen/sea/surface.h"
+#include "gen/sea/wave.h"
+
+/* One frame of a strip. */
+typedef struct {
+    const Canvas *canvas;
+    const Surface *surface;
+    const int16_t *tops;
+    double phase;
+    Arena *scratch;
+} Moment;
+
+/* The pixel at a column that wraps, or NULL above or below the canvas. */
+static inline uint8_t *moment_pixel(const Moment *moment, int x, int y)
+{
+    const Canvas *canvas = moment->canvas;
+    if (y < 0 || y >= canvas->height) {
+        return NULL;
+    }
+    return canvas_row(canvas, y) + (x >= 0 && x < canvas->width ? x : wrap_int(x, canvas->width));
+}
+
+static inline void moment_lighten(const Moment *moment, int x, int y, int steps)
+{
+    uint8_t *pixel = moment_pixel(moment, x, y);
+    if (pixel) {
+        *pixel = water_lit(*pixel, (uint8_t)steps);
+    }
+}
+
+/* Short horizontal strokes that grow and shrink in place. */
+void draw_glints(const Moment *moment, Stream stream, double amount);
+
+/* Specks that circle slowly within the rows from `top` down. */
+void draw_motes(const Moment *moment, Stream stream, double amount, int top);
+
+typedef struct {
+    Stream stream;
+    double amount;
+    Wave mesh, ripple, patches;
+} Caustics;
+
+/* A wavering net of light. */
+Caustics caustics_new(Arena *arena, Stream stream, double amount, int width);
+void draw_caustics(const Moment *moment, const Caustics *caustics);
+
+/* White caps, with flecks below them and spray above. */
+void draw_foam(const Moment *moment, Stream stream, double amount);
+
+/* A column of light, `breadth` pixels wide, under a sun at column `middle`. */
+void draw_reflection(const Moment *moment, Stream stream, int middle, int breadth);

@@ -1,0 +1,60 @@
+/* Sunlight that slants down from a surface, as a map of tones. Water is lightened by it, and the
+ * rays generator colours it. */
+#pragma once
+
+#include "base/random.h"
+#include "param/param.h"
+#include "raster/canvas.h"
+
+enum {
+    TONES_MAX = 3
+};
+
+/* Each generator offers the kinds up to its own third one. */
+typedef enum {
+    LIGHT_STREAKS,
+    LIGHT_SHAFTS,
+    LIGHT_OTHER
+} LightKind;
+
+typedef struct {
+    LightKind kind;
+    double chance, tail_chance;
+    int thickness;
+    double density;
+    double angle, shimmer;
+    int length;
+} LightSpec;
+
+/* The rows for a struct with the fields of LightSpec, after its `kind`. */
+/* clang-format off */
+#define SLANTED_LIGHT_PARAMS(Struct) \
+    {PARAM_REAL(Struct, chance, 0, 1), .fallback = "0.2", .when = "kind=streaks", \
+     .help = "The chance that a surface column starts a streak. Above 0 there is at least one."}, \
+    {PARAM_REAL(Struct, tail_chance, 0, 1), .fallback = "0.15", .when = "kind=streaks", \
+     .help = "The share of streaks that end in a gap and a tail of 1 or 2 pixels."}, \
+    {PARAM_INT(Struct, thickness, 1, 8), .fallback = "1", .when = "kind=streaks", \
+     .help = "The width of a streak at the surface, in pixels. It tapers to 1."}, \
+    {PARAM_REAL(Struct, density, 0.05, 1), .fallback = "0.5", .when = "kind=shafts", \
+     .help = "About how much of the surface lets a shaft through."}
+/* clang-format on */
+
+typedef struct Light Light;
+
+/* The space to be lit, and the tones to use: 1 for flat light, up to TONES_MAX. */
+typedef struct {
+    int width, height;
+    int rest; /* the row that the light comes through */
+    int tones;
+} LightSpace;
+
+/* The spec's `length` must be a number; its `angle` may be AUTO. */
+const Light *light_new(Arena *arena, Stream stream, LightSpec spec, LightSpace space);
+
+/* The rows from the top of the space that can be lit. */
+int light_rows(const Light *light, int band);
+
+/* Writes a tone for each lit pixel below `tops` on a clear map, which may be shorter than the
+ * space. The map's sides wrap. */
+void light_cast(const Light *light, double phase, const int16_t *tops, const Canvas *map,
+                Arena *scratch);

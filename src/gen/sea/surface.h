@@ -1,0 +1,38 @@
+/* Where the water ends and the air begins, in every column of every frame. */
+#pragma once
+
+#include "base/arena.h"
+#include "base/random.h"
+
+typedef struct {
+    int width, frames;
+    int rest;      /* the first row of still water */
+    int band;      /* the most that a column strays from rest */
+    int16_t *tops; /* the first row of water in each column, frame after frame */
+} Surface;
+
+typedef struct {
+    double step_chance;
+    double wavelength; /* in pixels */
+    double chop;       /* 0 for round crests, 1 for sharp ones */
+    int speed;         /* wavelengths travelled to the right in one loop */
+} Swell;
+
+static inline int16_t *surface_tops(const Surface *surface, int frame)
+{
+    return surface->tops + (size_t)frame * (size_t)surface->width;
+}
+
+/* The tops are still to be set, by one of the functions below or by springs_shape(). */
+Surface surface_new(Arena *arena, int width, int frames, int rest, int band);
+
+/* Sets a frame from each column's height above rest, which must lie within the band. */
+void surface_set(const Surface *surface, int frame, const double *rises);
+
+/* A closed random walk, whose steps slide up to `sway` pixels each way and never pass each other.
+ */
+void surface_walk(const Surface *surface, Stream stream, double step_chance, double sway,
+                  Arena *arena);
+
+/* A smoothed walk and two sines that travel in opposite directions. */
+void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *arena);

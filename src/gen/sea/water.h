@@ -1,0 +1,67 @@
+/* The water generator's model, which rays and splashes read from a source. */
+#pragma once
+
+#include "gen/generator.h"
+#include "gen/sea/details.h"
+#include "gen/sea/light.h"
+#include "gen/sea/springs.h"
+
+typedef enum {
+    SURFACE_WAVES,
+    SURFACE_WALK,
+    SURFACE_SPRING
+} SurfaceKind;
+
+typedef enum {
+    OUTPUT_STRIP,
+    OUTPUT_TILES
+} WaterOutput;
+
+typedef struct {
+    int width, height, level;
+    SurfaceKind surface;
+    int band;
+    double step_chance;
+    double wavelength, chop;
+    int speed;
+    bool far_wave;
+    double sway;
+    Springs springs;
+    int bands, shallow;
+    WaterDither dither;
+    bool outline;
+    double opacity;
+    double glints, foam, caustics, motes;
+    LightSpec rays;
+    bool reflection;
+    int sun_x, sun_width;
+    WaterOutput output;
+    int tile_size;
+    bool heights;
+    int frames;
+    double fps;
+} Water;
+
+typedef struct {
+    Water water; /* with nothing left "auto" */
+    Surface surface, far_surface;
+    const Shader *shader;
+    const Light *light; /* NULL for none */
+    Caustics caustics;
+    Stream glints, foam, motes, reflection;
+    const Canvas *strips; /* for tiles: each frame, with a row of deep tiles below it */
+} Sea;
+
+extern const Generator water_generator;
+
+/* The model of a source, or an error that starts with "source" unless it is a strip of water. */
+bool water_of_source(const Plan *source, const Sea **sea, Error *error);
+
+bool water_loops(const Water *water);
+
+void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *scratch);
+
+/* The form for tile maps: first its frames, then, once the model is whole, its pictures. */
+bool water_add_tiles(const Water *water, Plan *plan, Error *error);
+void water_cut_tiles(Sea *sea, Plan *plan);
+void water_draw_tile(const Sea *sea, int frame, const Canvas *canvas);
