@@ -1,49 +1,139 @@
 /* `preview`: a sheet the way it will be used. */
+#include "base/path.h"
 #include "base/version.h"
 #include "base/words.h"
-#include "cli/preview_load.h"
+#include "cli/preview_play.h"
+#include "cli/preview_screen.h"
+#include "cli/watch.h"
 #include "job/writer.h"
+#include "view/page.h"
 #include "view/pictures.h"
+
+typedef enum {
+    TARGET_PNG,
+    TARGET_GIF,
+    TARGET_HTML,
+    TARGET_TEXT /* standard output, when that is no terminal */
+} PreviewTarget;
+
+static bool choose_target(const char *path, PreviewTarget *target, Error *error)
+{
+    static const char *const endings[] = {
+        [TARGET_PNG] = ".png", [TARGET_GIF] = ".gif", [TARGET_HTML] = ".html"};
+    *target = 0;
+    while (*target < TARGET_TEXT && !(path && word_ends_with(path, endings[*target]))) {
+        ++*target;
+    }
+    return !path || *target != TARGET_TEXT ||
+           FAIL(error, "--out %s: expected a file name that ends in .png, .gif or .html", path);
+}
+
+static bool encode(const Preview *preview, PreviewTarget target, int zoom, const Workspace *work,
+                   Bytes *bytes, Error *error)
+{
+    if (target == TARGET_HTML) {
+        *bytes = page_html(&preview->stages, preview->title, zoom, work);
+        return true;
+    }
+    return (target == TARGET_PNG ? picture_png : picture_gif)(&preview->stages, zoom, work, bytes,
+                                                              error);
+}
+
+static bool write_file(const PreviewOrder *order, const Preview *preview, Bytes bytes,
+                       Arena *scratch, Error *error)
+{
+    const Invocation *invocation = order->invocation;
+    const char *path = invocation_option(invocation, OPTION_OUT);
+    const Inputs *inputs = &preview->batch->inputs;
+    bool force = invocation_option(invocation, OPTION_FORCE) != NULL;
+    Writer *writer =
+        writer_new(scratch, (WriterOptions){inputs, &invocation->signals->gate, force, false});
+    FileStatus folder = file_status(path_folder(scratch, path));
+    bool written = writer_write_path(writer, path, bytes, OUTPUT_MARK, scratch, error);
+    watch_excuse(inputs, folder);
+    if (written && !invocation_option(invocation, OPTION_QUIET)) {
+        puts(path);
+    }
+    return written;
+}
+
+static bool show(const PreviewOrder *order, const Preview *preview, PreviewTarget target,
+                 Error *error)
+{
+    Workspace work = {arena_new(), order->invocation->pool};
+    Bytes bytes;
+    bool ok = true;
+    if (target != TARGET_TEXT) {
+        ok = encode(preview, target, order->zoom, &work, &bytes, error) &&
+             write_file(order, preview, bytes, work.scratch, error);
+    } else if (screen_print_still(&preview->stages, terminal_window(), max_int(1, order->zoom),
+                                  &work) &&
+               !invocation_option(order->invocation, OPTION_QUIET)) {
+        fputs("pixloom: note: cropped to COLUMNS and LINES; -o FILE.png shows it all\n", stderr);
+    }
+    arena_free(work.scratch);
+    return ok;
+}
+
+static ExitStatus show_each_save(const PreviewOrder *order, PreviewTarget target)
+{
+    PreviewMotion motion = target == TARGET_TEXT  ? PREVIEW_STILL
+                           : target == TARGET_PNG ? PREVIEW_UNROLLED
+                                                  : PREVIEW_MOVING;
+    for (;;) {
+        Preview preview = preview_load(order, motion);
+        ExitStatus status = preview_report(order, &preview);
+        Error error;
+        if (preview.stages.count && !show(order, &preview, target, &error)) {
+            status = report_error(&error);
+        }
+        if (!order->watches || fflush(stdout) != 0) {
+            preview_free(&preview);
+            return status;
+        }
+        watch_wait(&preview.batch->inputs);
+        preview_free(&preview);
+    }
+}
 
 static ExitStatus run_preview(const Invocation *invocation)
 {
-    const char *path = invocation_option(invocation, OPTION_OUT);
-    Request request;
+    PreviewOrder order = {.invocation = invocation,
+                          .watches = invocation_option(invocation, OPTION_WATCH) != NULL};
+    PreviewTarget target;
     Error error;
-    int zoom = 0;
-    if (!options_int(invocation->arguments, OPTION_ZOOM, 1, ZOOM_MAX, &zoom, &error) ||
-        !invocation_request(invocation, NULL, &request, &error)) {
+    if (!options_int(invocation->arguments, OPTION_ZOOM, 1, ZOOM_MAX, &order.zoom, &error) ||
+        !choose_target(invocation_option(invocation, OPTION_OUT), &target, &error) ||
+        !invocation_request(invocation, NULL, &order.request, &error)) {
         return report_error(&error);
     }
-    bool is_png = path && word_ends_with(path, ".png");
-    if (!is_png && !(path && word_ends_with(path, ".gif"))) {
-        error_set(&error, ERROR_INPUT, "--out: expected a file that ends in .png or .gif");
-        return report_error(&error);
-    }
-    Preview preview =
-        preview_load(&request, is_png ? PREVIEW_STILL : PREVIEW_MOVING, invocation->pool);
-    ExitStatus status = report_jobs(preview.batch);
-    Workspace work = {preview.batch->arena, invocation->pool};
-    Writer *writer = writer_new(
-        work.scratch, (WriterOptions){&preview.batch->inputs, &invocation->signals->gate,
-                                      invocation_option(invocation, OPTION_FORCE) != NULL, false});
-    Bytes bytes;
-    if (preview.stages.count &&
-        !((is_png ? picture_png : picture_gif)(&preview.stages, zoom, &work, &bytes, &error) &&
-          writer_write_path(writer, path, bytes, OUTPUT_MARK, work.scratch, &error))) {
-        status = report_error(&error);
-    }
-    preview_free(&preview);
-    return status;
+    return target == TARGET_TEXT && terminal_can_play() ? preview_play(&order)
+                                                        : show_each_save(&order, target);
 }
 
 const Command preview_command = {
     .name = "preview",
-    .operands = "PRESET... -o FILE.png|.gif [--zoom N]",
-    .summary = "Look at a sheet the way it will be used.",
-    .details = "With --vary or several presets it is a labelled contact sheet.",
+    .operands = "PRESET... [--watch] [--zoom N] [-o FILE.png|.gif|.html]",
+    .summary = "Look at a sheet the way it will be used, in the terminal or in a file.",
+    .details =
+        "A strip is repeated, a tile set is painted on a map, and sprites stand side by side on a "
+        "fitting backdrop. With --vary, a folder or several presets it is a labelled contact "
+        "sheet, so --vary seed=1..24 finds a good seed at a glance.\n\n"
+        "The terminal shows half blocks, or real pixels in kitty, Ghostty and WezTerm, cropped to "
+        "the window. A still that fits is printed; anything else stays until q or Ctrl-C. The "
+        "arrows pan, + and - zoom, space pauses, and comma and full stop step. Under NO_COLOR the "
+        "picture is plain text. When standard output is no terminal, one such still is printed, "
+        "as large as COLUMNS and LINES allow.\n\n"
+        "-o writes a PNG, in which a sprite's animation is a row of frames; a looping GIF, in "
+        "which animations of different lengths are retimed to end together; or one HTML page with "
+        "play, step, zoom and tile controls. --zoom runs from 1 to 32; the default is the largest "
+        "up to 4 that fits.\n\n"
+        "--watch draws again, or rewrites the file, whenever the preset or anything it reads is "
+        "saved. An error is shown and the watch goes on.\n\n"
+        "A preview holds up to 256 sheets and 2^25 pixels. Past that it crops, or leaves out "
+        "frames or sheets, and says so. A single frame larger than that is refused.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_OUT) | OPTION_BIT(OPTION_FORCE) |
-               OPTION_BIT(OPTION_ZOOM),
+               OPTION_BIT(OPTION_WATCH) | OPTION_BIT(OPTION_ZOOM),
     .fewest = 1,
     .most = INT_MAX,
     .run = run_preview,

@@ -55,7 +55,7 @@ static int64_t add_stage(Preview *preview, Job *job, StageOptions options)
     return planned.source_pixels + stage->pixels_drawn;
 }
 
-static const char *note_of(const Preview *preview, int tried)
+static const char *note_of(const Preview *preview, int tried, bool watches)
 {
     bool cropped = false, thinned = false;
     for (int i = 0; i < preview->stages.count; i++) {
@@ -73,19 +73,22 @@ static const char *note_of(const Preview *preview, int tried)
     if (thinned) {
         text_printf(&note, "%ssome frames are left out", note.length ? "; " : "");
     }
+    if (watches && !preview->batch->inputs.count) {
+        text_printf(&note, "%sthere is no file to watch", note.length ? "; " : "");
+    }
     return note.chars;
 }
 
-Preview preview_load(const Request *request, PreviewMotion motion, Pool *pool)
+Preview preview_load(const PreviewOrder *order, PreviewMotion motion)
 {
-    Batch *batch = batch_open(request, pool);
+    Batch *batch = batch_open(&order->request, order->invocation->pool);
     StageOptions options = {.sheets = min_int(batch->job_count, SHEETS_MAX)};
-    if (motion == PREVIEW_STILL) {
-        options.cels = options.sheets > 1 ? 1 : UNROLLED_CELS_MAX;
+    if (motion != PREVIEW_MOVING) {
+        options.cels = motion == PREVIEW_STILL || options.sheets > 1 ? 1 : UNROLLED_CELS_MAX;
     }
     Preview preview = {.batch = batch,
                        .stages = {ARENA_ARRAY(batch->arena, Stage, options.sheets), 0, 0},
-                       .title = request->presets.items[0]};
+                       .title = order->request.presets.items[0]};
     int tried = 0;
     for (int64_t pixels = 0; tried < options.sheets && pixels < SHEET_PIXELS_MAX; tried++) {
         if (!batch->jobs[tried].error) {
@@ -93,7 +96,7 @@ Preview preview_load(const Request *request, PreviewMotion motion, Pool *pool)
         }
     }
     preview.stages.columns = grid_columns(batch, preview.stages.count);
-    preview.note = note_of(&preview, tried);
+    preview.note = note_of(&preview, tried, order->watches);
     if (batch->job_count == 1 && batch->jobs[0].name) {
         preview.title = batch->jobs[0].name;
     } else {
@@ -104,5 +107,16 @@ Preview preview_load(const Request *request, PreviewMotion motion, Pool *pool)
 
 void preview_free(Preview *preview)
 {
-    batch_free(preview->batch);
+    if (preview->batch) {
+        batch_free(preview->batch);
+    }
+    *preview = (Preview){0};
+}
+
+ExitStatus preview_report(const PreviewOrder *order, const Preview *preview)
+{
+    if (preview->note[0] && !invocation_option(order->invocation, OPTION_QUIET)) {
+        fprintf(stderr, "pixloom: note: %s\n", preview->note);
+    }
+    return report_jobs(preview->batch);
 }

@@ -11,10 +11,22 @@ typedef struct {
     const char *note; /* what was left out to stay within the limits, or "" */
 } Preview;
 
+/* What the command line asks for. */
+typedef struct {
+    const Invocation *invocation;
+    Request request;
+    int zoom; /* 0 when it is not given */
+    bool watches;
+} PreviewOrder;
+
 typedef enum {
     PREVIEW_MOVING,
-    PREVIEW_STILL /* only the cels that a still picture shows are drawn */
+    PREVIEW_UNROLLED, /* only the cels of a PNG are drawn */
+    PREVIEW_STILL,    /* only each clip's poster is */
 } PreviewMotion;
 
-Preview preview_load(const Request *request, PreviewMotion motion, Pool *pool);
+Preview preview_load(const PreviewOrder *order, PreviewMotion motion);
 void preview_free(Preview *preview);
+
+/* Prints the note, unless --quiet, and the errors. */
+ExitStatus preview_report(const PreviewOrder *order, const Preview *preview);

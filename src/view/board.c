@@ -9,7 +9,6 @@ enum {
     UNROLLED_WIDTH = 800,  /* of a row of cels, before zoom */
     LABEL_LENGTH_MAX = 48, /* a longer one keeps its end, where names differ */
     CAPTION_LENGTH_MAX = 24,
-    LIGHT_LUMA = 140, /* above this a backdrop takes dark text */
 };
 
 static const Color board_color = {0x12, 0x11, 0x1c, 0xff};
@@ -151,8 +150,8 @@ static Block measure_stage(const Layout *layout, const Stage *stage)
 static void add_label(Layout *layout, const char *text, int x, int y, Color under)
 {
     Board *board = &layout->board;
-    *ARENA_PUSH(layout->arena, board->labels, board->label_count) = (Label){
-        text, x, y + layout->text_gap, color_luma(under) > LIGHT_LUMA ? board_color : light_text};
+    *ARENA_PUSH(layout->arena, board->labels, board->label_count) =
+        (Label){text, x, y + layout->text_gap, backdrop_is_light(under) ? board_color : light_text};
 }
 
 static void place_stage(Layout *layout, const Stage *stage, const Block *block, int x, int y)
@@ -177,15 +176,36 @@ static void place_stage(Layout *layout, const Stage *stage, const Block *block, 
     }
 }
 
+/* Stages of nearly one size, as those of a range of seeds are, look best in a plain grid. */
+static void even_out(Block *blocks, int count)
+{
+    int width = 0, height = 0;
+    for (int i = 0; i < count; i++) {
+        width = max_int(width, blocks[i].width);
+        height = max_int(height, blocks[i].height);
+    }
+    for (int i = 0; i < count; i++) {
+        if (!blocks[i].margin || blocks[i].width < width * 3 / 4 ||
+            blocks[i].height < height * 3 / 4) {
+            return;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        blocks[i].width = width;
+        blocks[i].height = height;
+    }
+}
+
 static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, Arena *arena)
 {
     int scale = options.in_cells ? 0 : max_int(1, (zoom + 1) / 2);
-    Layout layout = {.board = {.stages = stages, .zoom = zoom, .font_scale = scale},
-                     .options = options,
-                     .arena = arena,
-                     .text_gap = 3 * scale,
-                     .text_height = options.in_cells ? 2 : (3 + FONT_HEIGHT) * scale,
-                     .y_step = options.in_cells ? 2 : 1};
+    Layout layout = {
+        .board = {.stages = stages, .color = board_color, .zoom = zoom, .font_scale = scale},
+        .options = options,
+        .arena = arena,
+        .text_gap = 3 * scale,
+        .text_height = options.in_cells ? 2 : (3 + FONT_HEIGHT) * scale,
+        .y_step = options.in_cells ? 2 : 1};
     bool is_contact = stages->count > 1;
     int gap = !is_contact ? 0 : options.in_cells ? 2 : 6 * scale;
     Block *blocks = ARENA_ARRAY(arena, Block, stages->count);
@@ -195,6 +215,7 @@ static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, Ar
         blocks[i] = measure_stage(&layout, &stages->items[i]);
         label_width = max_int(label_width, is_contact ? text_width(&layout, blocks[i].label) : 0);
     }
+    even_out(blocks, stages->count);
     for (int i = 0; i < stages->count; i++) {
         boxes[i] = (Rect){0, 0, max_int(blocks[i].width, label_width),
                           blocks[i].height + (is_contact ? layout.text_height : 0)};
@@ -222,65 +243,5 @@ Board board_lay_out(const Stages *stages, BoardOptions options, Arena *arena)
         if (zoom == 1 || (board.width <= options.width && board.height <= options.height)) {
             return board;
         }
-    }
-}
-
-static void fill(const Canvas *canvas, Rect rect, Color color)
-{
-    rect = rect_overlap(rect, canvas_rect(canvas));
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        Color *row = canvas_rgba_row(canvas, y) + rect.x;
-        for (int x = 0; x < rect.width; x++) {
-            row[x] = color;
-        }
-    }
-}
-
-/* Lays copies of `cel` over `rect`, under which the canvas is of one colour. */
-static void draw_copies(const Canvas *canvas, Rect rect, const Canvas *cel, int zoom)
-{
-    Rect seen = rect_overlap(rect, canvas_rect(canvas));
-    int left = seen.x - rect.x;
-    for (int y = seen.y; seen.width && y < seen.y + seen.height; y++) {
-        Color *out = canvas_rgba_row(canvas, y) + seen.x;
-        if (y > seen.y && (y - rect.y) % zoom) {
-            memcpy(out, canvas_at(canvas, seen.x, y - 1), (size_t)seen.width * sizeof *out);
-            continue;
-        }
-        const Color *row = canvas_rgba_row(cel, (y - rect.y) / zoom % cel->height);
-        int column = left / zoom % cel->width;
-        for (int x = 0, end = zoom - left % zoom; x < seen.width; end += zoom) {
-            Color color = row[column];
-            if (color.a != UINT8_MAX) {
-                color = color.a ? color_over(out[x], color) : out[x];
-            }
-            for (; x < min_int(end, seen.width); x++) {
-                out[x] = color;
-            }
-            column = column + 1 < cel->width ? column + 1 : 0;
-        }
-    }
-}
-
-static Rect moved(Rect rect, int x, int y)
-{
-    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
-}
-
-void board_draw(const Board *board, Moment moment, const Canvas *canvas, int x, int y)
-{
-    fill(canvas, canvas_rect(canvas), board_color);
-    for (int i = 0; i < board->panel_count; i++) {
-        fill(canvas, moved(board->panels[i].rect, -x, -y), board->panels[i].color);
-    }
-    for (int i = 0; i < board->slot_count; i++) {
-        const Slot *slot = &board->slots[i];
-        Canvas cel =
-            clip_cel(slot->clip, slot->cel >= 0 ? slot->cel : timing_cel(slot->clip, moment));
-        draw_copies(canvas, moved(slot->rect, -x, -y), &cel, board->zoom);
-    }
-    for (int i = 0; board->font_scale && i < board->label_count; i++) {
-        const Label *label = &board->labels[i];
-        font_draw(canvas, label->text, label->x - x, label->y - y, board->font_scale, label->color);
     }
 }

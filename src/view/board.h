@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     const Stages *stages;
     int width, height;
+    Color color; /* between the panels */
     int zoom;
     int font_scale; /* 0 when the viewer prints the labels */
     Panel *panels;

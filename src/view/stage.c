@@ -170,10 +170,16 @@ static Clip shoot_clip(const Plan *plan, const Subject *subject, Rect view, int 
     Shoot shoot = {plan, subject, view, &clip};
     parallel_for(plan->pool, count, draw_cel, &shoot);
     time_cels(&shoot);
-    bool repeats = clip.tiles && !(clip.width >= PICTURE_WIDTH && is_opaque(&clip.cels));
-    clip.across = repeats ? copies_of(clip.width) : 1;
-    clip.down = repeats && clip.tiles == TILES_XY ? copies_of(clip.height) : 1;
     return clip;
+}
+
+/* A wide picture is shown once if it is opaque, as a scene is, or must leave room for others. */
+static void count_copies(Clip *clip, bool is_alone)
+{
+    bool repeats =
+        clip->tiles && (clip->width < PICTURE_WIDTH || (is_alone && !is_opaque(&clip->cels)));
+    clip->across = repeats ? copies_of(clip->width) : 1;
+    clip->down = repeats && clip->tiles == TILES_XY ? copies_of(clip->height) : 1;
 }
 
 static bool runs_to_edges(const Clip *clip)
@@ -229,6 +235,7 @@ bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *are
         Rect view = crop(subject->box, area);
         int count = clamp_int(floor_int(wanted_cels(subject, options) * share), 1, CELS_MAX);
         stage->clips[i] = shoot_clip(plan, subject, view, count, arena);
+        count_copies(&stage->clips[i], options.sheets == 1 && subjects.count == 1);
         stage->cropped |= area_of(view) < area_of(subject->box);
         stage->thinned |= !options.cels && count < subject->count;
         stage->pixels_drawn += area_of(subject->box) * count;

@@ -42,3 +42,9 @@ typedef struct {
 bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *arena, Error *error);
 
 Canvas clip_cel(const Clip *clip, int cel);
+
+/* True when text on it must be dark. */
+static inline bool backdrop_is_light(Color backdrop)
+{
+    return color_luma(backdrop) > 140;
+}

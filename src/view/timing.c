@@ -81,9 +81,9 @@ int64_t timing_last_change(const Stages *stages, int64_t time)
     int64_t last = INT64_MIN;
     Walk walk = {.stages = stages};
     for (const Clip *clip; (clip = next_moving(&walk));) {
-        int64_t within = (time - 1 + period_of(clip)) % period_of(clip);
+        int64_t within = time % period_of(clip);
         int cel = cel_within(clip, within);
-        int64_t start = time - 1 - within + (cel ? clip->ends[cel - 1] : 0);
+        int64_t start = time - within + (cel ? clip->ends[cel - 1] : 0);
         last = start > last ? start : last;
     }
     return last == INT64_MIN ? time : last;

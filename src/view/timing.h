@@ -15,7 +15,7 @@ int timing_cel(const Clip *clip, Moment moment);
 /* The next time at which a clip changes, or INT64_MAX when nothing moves. */
 int64_t timing_next_change(const Stages *stages, Moment moment);
 
-/* The last time before `time` at which a clip changed, as if it had always been playing. */
+/* The last time, up to `time`, at which a clip changed. */
 int64_t timing_last_change(const Stages *stages, int64_t time);
 
 /* A length for one loop of everything: exact if that is short, else that of the longest clip. It

@@ -1,0 +1,51 @@
+/* The terminal on standard output: what it can show, and taking it over for a while. */
+#pragma once
+
+#include <termios.h>
+
+#include "cli/signals.h"
+#include "view/cells.h"
+
+typedef struct {
+    int columns, rows;
+    int cell_width, cell_height; /* in the pixels of a picture: 1 by 2 unless `has_graphics` */
+    bool has_graphics;           /* speaks kitty's protocol, and colour is wanted */
+    CellStyle style;             /* for when it does not */
+} Window;
+
+/* True when standard output is a terminal that can move its cursor. */
+bool terminal_can_play(void);
+
+/* Where there is no terminal, the size is that of COLUMNS and LINES, or else a roomy one. */
+Window terminal_window(void);
+
+/* Keys that are no character. */
+enum {
+    KEY_NONE = 256,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_RESUMED, /* back from Ctrl-Z, with a blank screen */
+    KEY_GONE,    /* the terminal was closed */
+};
+
+typedef struct {
+    Signals *signals;
+    pthread_mutex_t lock; /* so that the terminal is never restored halfway through a write */
+    bool is_taken;
+    bool has_graphics;
+    int keyboard; /* a descriptor, or -1 */
+    struct termios saved;
+} Terminal;
+
+/* Switches to the alternate screen and reads single keys. A signal that ends the process also
+ * gives the terminal back. */
+void terminal_take(Terminal *terminal, Signals *signals);
+void terminal_give_back(Terminal *terminal);
+
+/* False when the terminal is gone. */
+bool terminal_write(Terminal *terminal, const Text *text);
+
+/* Waits up to `timeout` milliseconds for a key. */
+int terminal_key(Terminal *terminal, int timeout);

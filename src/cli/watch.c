@@ -1,0 +1,60 @@
+#include "cli/watch.h"
+
+#include <poll.h>
+
+enum {
+    INTERVAL_MS = 100,
+    INPUTS_PER_MS = 20, /* a long list is polled less often */
+    QUIET_MS = 30,      /* a save is over when nothing changes for this long */
+    QUIET_TRIES_MAX = 30,
+};
+
+static bool is_unchanged(FileStatus then, FileStatus now)
+{
+    return then.kind == FILE_MISSING ? now.kind == FILE_MISSING
+                                     : file_is_same(then, now) && then.size == now.size &&
+                                           then.changed_ns == now.changed_ns;
+}
+
+/* Brings every status up to date. True when one was not. */
+static bool refresh(const Inputs *inputs)
+{
+    bool changed = false;
+    for (int i = 0; i < inputs->count; i++) {
+        FileStatus now = file_status(inputs->items[i].path);
+        changed |= !is_unchanged(inputs->items[i].status, now);
+        inputs->items[i].status = now;
+    }
+    return changed;
+}
+
+int watch_interval(const Inputs *inputs)
+{
+    return INTERVAL_MS + inputs->count / INPUTS_PER_MS;
+}
+
+bool watch_saved(const Inputs *inputs)
+{
+    int changes = 0;
+    while (changes < QUIET_TRIES_MAX && refresh(inputs)) {
+        changes++;
+        poll(NULL, 0, QUIET_MS);
+    }
+    return changes > 0;
+}
+
+void watch_wait(const Inputs *inputs)
+{
+    while (!watch_saved(inputs)) {
+        poll(NULL, 0, watch_interval(inputs));
+    }
+}
+
+void watch_excuse(const Inputs *inputs, FileStatus before)
+{
+    for (Input *input = inputs->items; input && input < inputs->items + inputs->count; input++) {
+        if (before.kind == FILE_FOLDER && is_unchanged(input->status, before)) {
+            input->status = file_status(input->path);
+        }
+    }
+}
