@@ -1,0 +1,139 @@
+#include "support/sprites.h"
+
+static const char *const KINDS[] = {"calm", "tired", "hit", "push", "pop"};
+static const char *const STRENGTHS[] = {"'auto'", "0.01", "0.5"};
+
+enum {
+    CASES = 2 * COUNT_OF(KINDS) * COUNT_OF(STRENGTHS)
+};
+
+/* Each kind at each strength, indexed and RGBA. */
+static const Plan *case_of(int number)
+{
+    write_creature("hero.png", number % 2);
+    return PLAN("{'generator': 'squash', 'source': 'hero.png', 'kind': '%s', 'strength': %s}",
+                KINDS[number / 2 % COUNT_OF(KINDS)], STRENGTHS[number / 2 / COUNT_OF(KINDS)]);
+}
+
+static void expect_whole_outline(const Canvas *canvas, const Canvas *hero, const char *name)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            if (!canvas_is_set(canvas, x, y)) {
+                continue;
+            }
+            Color color = canvas_color(canvas, x, y);
+            bool inner = canvas_is_set(canvas, x - 1, y) && canvas_is_set(canvas, x + 1, y) &&
+                         canvas_is_set(canvas, x, y - 1) && canvas_is_set(canvas, x, y + 1);
+            EXPECT(inner != color_equal(color, SPRITE_LINE), "%s: the line is %s at %d, %d", name,
+                   inner ? "doubled" : "broken", x, y);
+            EXPECT(count_color(hero, color), "%s has a new colour", name);
+        }
+    }
+}
+
+static void outlines_stay_whole_and_no_colour_is_added(void **state)
+{
+    for (int i = 0; i < CASES; i++) {
+        const Plan *plan = case_of(i);
+        Canvas hero = read_png("hero.png");
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            Canvas canvas = frame_of(plan, frame);
+            expect_whole_outline(&canvas, &hero,
+                                 FORMAT("case %d, %s", i, plan->frames[frame].name));
+        }
+    }
+}
+
+static void a_face_keeps_its_eyes(void **state)
+{
+    for (int i = 0; i < 2 * COUNT_OF(KINDS); i++) {
+        const Plan *plan = case_of(i);
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            Canvas canvas = frame_of(plan, frame);
+            EXPECT(count_color(&canvas, SPRITE_EYE) == 2, "%s", plan->frames[frame].name);
+        }
+    }
+}
+
+static void the_contact_side_stays_still_while_the_far_one_moves(void **state)
+{
+    for (int i = 0; i < CASES; i++) {
+        const Plan *plan = case_of(i);
+        for (const Animation *run = plan->animations;
+             run < plan->animations + plan->animation_count; run++) {
+            int side = strstr(run->name, "hit_left")    ? 0
+                       : strstr(run->name, "hit_right") ? 1
+                       : strstr(run->name, "hit_top")   ? 2
+                                                        : 3;
+            bool moves = false;
+            for (int frame = run->first; frame < run->first + run->count; frame++) {
+                Rect at = bounds_from_pivot(plan, frame);
+                int reach[] = {-at.x, at.x + at.width, -at.y, at.y + at.height};
+                bool still = strcmp(run->name, "pop")
+                                 ? reach[side] == 11
+                                 : reach[0] == reach[1] && reach[2] == reach[3];
+                EXPECT(still, "case %d, %s", i, plan->frames[frame].name);
+                moves |= reach[side ^ 1] != 11;
+            }
+            EXPECT(moves || strstr(run->name, "push"), "case %d, %s", i, run->name);
+        }
+    }
+}
+
+static void breathing_starts_and_the_others_end_at_rest(void **state)
+{
+    for (int i = 0; i < CASES; i++) {
+        const Plan *plan = case_of(i);
+        Canvas hero = read_png("hero.png");
+        bool breathes = i / 2 % COUNT_OF(KINDS) < 2;
+        assert_int_equal(plan->animations[0].loops, breathes);
+        Point pivot = plan->frames[0].pivot;
+        Canvas whole = frame_of(plan, breathes ? 0 : plan->frame_count - 1);
+        Canvas rest = canvas_window(&whole, (Rect){(int)pivot.x - 12, (int)pivot.y - 12, 24, 24});
+        Canvas other = frame_of(plan, breathes ? plan->frame_count / 2 : 1);
+        assert_int_equal(count_changes(&rest, &hero), 0);
+        assert_true(count_changes(&whole, &other) > 0);
+    }
+}
+
+static void a_push_leans_away_from_its_side(void **state)
+{
+    write_creature("hero.png", false);
+    for (int right = 0; right < 2; right++) {
+        const Plan *plan =
+            PLAN("{'generator': 'squash', 'source': 'hero.png', 'kind': 'push', 'side': '%s'}",
+                 right ? "right" : "left");
+        Canvas pushed = frame_of(plan, 1);
+        Canvas rest = frame_of(plan, plan->frame_count - 1);
+        int shift = color_bounds(&pushed, SPRITE_EYE).x - color_bounds(&rest, SPRITE_EYE).x;
+        assert_true(right ? shift < 0 : shift > 0);
+    }
+    EXPECT_CONTAINS(REFUSAL("{'extends': 'squash-push', 'side': 'top'}"), "side: ");
+}
+
+static void the_smallest_sprites_survive(void **state)
+{
+    for (int i = 0; i < 9 * COUNT_OF(KINDS); i++) {
+        write_block("bit.png", 1 + i % 3, 1 + i / 3 % 3, SPRITE_LINE);
+        const Plan *plan =
+            PLAN("{'generator': 'squash', 'source': 'bit.png', 'kind': '%s', 'strength': 0.5}",
+                 KINDS[i / 9]);
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            assert_true(bounds_from_pivot(plan, frame).width > 0);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(outlines_stay_whole_and_no_colour_is_added),
+        TEST(a_face_keeps_its_eyes),
+        TEST(the_contact_side_stays_still_while_the_far_one_moves),
+        TEST(breathing_starts_and_the_others_end_at_rest),
+        TEST(a_push_leans_away_from_its_side),
+        TEST(the_smallest_sprites_survive),
+    };
+    return RUN_TESTS(tests);
+}
