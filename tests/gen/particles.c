@@ -2,9 +2,10 @@
 
 static const Color RED = {255, 0, 0, 255};
 
-static const char *const PRESETS[] = {
-    "particles", "bubbles",        "wind", "spray",  "chips",  "smoke",     "smoke-column", "dust",
-    "rain",      "rain-splashing", "snow", "leaves", "petals", "fireflies", "embers"};
+static const char *const PRESETS[] = {"particles", "bubbles",        "wind",         "spray",
+                                      "chips",     "smoke",          "smoke-column", "dust",
+                                      "rain",      "rain-splashing", "snowfall",     "leaves",
+                                      "petals",    "fireflies",      "embers"};
 static const char *const SHAPES[] = {"bubble", "gust",  "drop", "chip", "puff", "mote",
                                      "streak", "flake", "leaf", "glow", "ember"};
 

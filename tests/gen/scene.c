@@ -145,12 +145,28 @@ static void the_layers_stack_up_to_the_flat_picture(void **state)
     }
 }
 
+static void a_repainted_layer_follows_the_scheme(void **state)
+{
+    const Plan *plan = PLAN("{'generator': 'scene', 'scheme': 'night', 'layers': [{'source': "
+                            "'smoke', 'frame': 3, 'ramps': {'smoke': 'grass'}, 'shade': -1}]}");
+    const Plan *smoke = PLAN("{'extends': 'smoke'}");
+    Canvas before = frame_of(smoke, 3);
+    Canvas after = frame_of(plan, 0);
+    for (int step = 2; step < 5; step++) {
+        int count = count_color(&before, smoke->scheme->inks[ink_of(RAMP_SMOKE, step)]);
+        assert_true(count > 0);
+        assert_int_equal(count_color(&after, plan->scheme->inks[ink_of(RAMP_GRASS, step - 1)]),
+                         count);
+    }
+    EXPECT_CONTAINS(refusal_of(block_scene("", "'ramps': {'fur': 'ice'}")), "layers.0.ramps.fur: ");
+}
+
 static void set_and_seed_reach_into_a_bare_layer(void **state)
 {
-    write_file("s.json", json_of("{'generator': 'scene', 'layers': ['snow']}"));
+    write_file("s.json", json_of("{'generator': 'scene', 'layers': ['snowfall']}"));
     SH(0, "pixloom render s.json --set layers.0.source.seed=3 --name nested && pixloom render "
-          "s.json --seed 3 && pixloom render snow --seed 3");
-    Canvas wanted = read_png("out/snow.png");
+          "s.json --seed 3 && pixloom render snowfall --seed 3");
+    Canvas wanted = read_png("out/snowfall.png");
     Canvas nested = read_png("out/nested.png");
     Canvas seeded = read_png("out/s.png");
     assert_int_equal(count_changes(&nested, &wanted), 0);
@@ -159,10 +175,9 @@ static void set_and_seed_reach_into_a_bare_layer(void **state)
 
 static void errors_name_the_layer_and_its_key(void **state)
 {
-    EXPECT_CONTAINS(
-        REFUSAL(
-            "{'generator': 'scene', 'layers': ['snow', {'source': 'snow', 'animation': 'feild'}]}"),
-        "layers.1.animation: ");
+    EXPECT_CONTAINS(REFUSAL("{'generator': 'scene', 'layers': ['snowfall', {'source': 'snowfall', "
+                            "'animation': 'feild'}]}"),
+                    "layers.1.animation: ");
     EXPECT_CONTAINS(refusal_of(block_scene("", "'frame': 1")), "layers.0.frame: ");
     EXPECT_CONTAINS(refusal_of(block_scene("", "'gap': [1, 0]")), "layers.0.gap: ");
     EXPECT_CONTAINS(refusal_of(block_scene("", "'position': [40, 0]")), "layers: ");
@@ -211,6 +226,7 @@ int main(void)
         TEST(blends_give_the_same_colours_in_either_form),
         TEST(a_scene_turns_rgba_when_its_mixes_do_not_fit),
         TEST(the_layers_stack_up_to_the_flat_picture),
+        TEST(a_repainted_layer_follows_the_scheme),
         TEST(set_and_seed_reach_into_a_bare_layer),
         TEST(errors_name_the_layer_and_its_key),
         TEST(built_in_scenes_are_solid_and_loop_with_no_jump),

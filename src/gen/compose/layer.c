@@ -1,5 +1,6 @@
 #include "gen/compose/layer.h"
 
+#include "base/words.h"
 #include "sheet/clip.h"
 
 enum {
@@ -14,6 +15,8 @@ static const char *const flips[] = {"none", "x", "y", "xy", "path", NULL};
 static const char *const anchors[] = {"top_left", "center", "bottom", "pivot", NULL};
 
 static const Param waypoint_item = {ITEM_VECTOR(2, -REACH, REACH)};
+
+static const Param ramp_item = {ITEM_CHOICE(ramp_names)};
 
 const Param layer_params[] = {
     {PARAM_SOURCE(Layer, source),
@@ -51,11 +54,62 @@ const Param layer_params[] = {
              "it repeats and 0 if not."},
     {PARAM_VECTOR(Layer, clip, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
      .help = "The part of the scene that it may cover, as [x, y, width, height]."},
+    {PARAM_MAP(Layer, ramps, &ramp_item, 0, RAMP_COUNT), .choices = ramp_names, .fallback = "{}",
+     .help = "Repaints the source's ramps with others of the scene's scheme: {\"cloud\": "
+             "\"grass\"} makes a cloud into a bush."},
+    {PARAM_INT(Layer, shade, -7, 7), .fallback = "0",
+     .help = "Ramp steps by which it is lighter, or darker when negative."},
     {PARAM_REAL(Layer, opacity, 0.01, 1), .fallback = "1", .help = "1 is solid."},
     {PARAM_CHOICE(Layer, blend, layer_blends), .fallback = "normal",
      .help = "How its colours meet those beneath: covering, as light, or as shade."},
     {0},
 };
+
+/* In a longer ramp the steps keep their spacing, about its middle. */
+static int step_within(Ramp ramp, Ink ink)
+{
+    int from = ramp_steps(ink_ramp(ink));
+    int to = ramp_steps(ramp);
+    return to >= from ? ink_step(ink) + (to - from) / 2 : ink_step(ink) * to / from;
+}
+
+bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, Error *error)
+{
+    const Plan *source = layer->source.plan;
+    *palette = source->palette;
+    if (source->kind != PIXELS_INDEXED && (layer->shade || layer->ramps.count)) {
+        return FAIL(error, "%s: %s has over 255 colours, so it has no ramps to step along",
+                    layer->shade ? "shade" : "ramps", source->name);
+    }
+    RampSet repainted = 0;
+    for (int slot = 1; slot < INK_COUNT; slot++) {
+        Ink ink = palette->inks[slot];
+        int entry = ink && layer->ramps.count
+                        ? word_find(layer->ramps.keys, ramp_names[ink_ramp(ink)])
+                        : -1;
+        Color color = palette->colors[slot];
+        if (entry >= 0) {
+            repainted |= RAMP_BIT(entry);
+            Ramp ramp = layer->ramps.items[entry];
+            ink = ink_of(ramp, step_within(ramp, ink) + layer->shade);
+            color = scheme->inks[ink];
+        } else if (layer->shade) {
+            ink = ink_shade(ink, layer->shade);
+            bool has_step = ink && source->palette.inks[ink] == ink;
+            color = has_step ? source->palette.colors[ink] : color_shade(color, layer->shade);
+        }
+        color.a = palette->colors[slot].a;
+        palette->colors[slot] = color;
+        palette->inks[slot] = ink;
+    }
+    for (int entry = 0; entry < layer->ramps.count; entry++) {
+        if (!(repainted & RAMP_BIT(entry))) {
+            return FAIL(error, "ramps.%s: %s is not drawn with that ramp", layer->ramps.keys[entry],
+                        source->name);
+        }
+    }
+    return true;
+}
 
 static Point waypoint(const Layer *layer, int position)
 {

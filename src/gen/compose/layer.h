@@ -43,6 +43,8 @@ typedef struct {
     double scroll[2];
     double parallax;
     double clip[4];
+    MAP_OF(Ramp) ramps;
+    int shade;
     double opacity;
     BlendMode blend;
 } Layer;
@@ -50,6 +52,9 @@ typedef struct {
 extern const Param layer_params[];
 extern const char *const layer_blends[];
 extern const char *const layer_repeats[];
+
+/* The colours of the layer's source after its `ramps` and `shade`. Slots stay as they are. */
+bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, Error *error);
 
 /* What all layers share. */
 typedef struct {

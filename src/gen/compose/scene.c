@@ -72,11 +72,24 @@ static int layer_number(const Model *model, const Track *track)
     return (int)(track->layer - model->scene->layers.items);
 }
 
-static void add_track(Model *model, Track track, const Plan *part, Plan *plan)
+static RampSet choose_ramps(const void *values)
 {
-    /* A `palette` has recoloured the layer's source, but not the parts that it is drawn from. */
+    const Scene *scene = values;
+    RampSet ramps = 0;
+    for (const Layer *layer = scene->layers.items;
+         layer < scene->layers.items + scene->layers.count; layer++) {
+        for (int i = 0; i < layer->ramps.count; i++) {
+            ramps |= RAMP_BIT(layer->ramps.items[i]);
+        }
+    }
+    return ramps;
+}
+
+static void add_track(Model *model, Track track, const Plan *part, const Palette *palette,
+                      Plan *plan)
+{
     Plan *recolored = arena_copy(plan->arena, part, 1, sizeof *part);
-    recolored->palette = track.layer->source.plan->palette;
+    recolored->palette = *palette;
     track.import = import_source(plan, recolored);
     *ARENA_PUSH(plan->arena, model->tracks, model->track_count) = track;
 }
@@ -87,7 +100,9 @@ static bool add_layer(Model *model, const Layer *layer, Plan *plan, Error *error
     Track track = {.layer = layer,
                    .blend = {model->scene->output == OUTPUT_FLAT ? layer->blend : BLEND_NORMAL,
                              (uint8_t)round_int(layer->opacity * 255)}};
+    Palette palette;
     if (!import_check_colors(source, "source", error) ||
+        !layer_recolor(layer, plan->scheme, &palette, error) ||
         !clip_pick(source, layer->animation, layer->frame, &track.clip, error)) {
         return false;
     }
@@ -101,10 +116,10 @@ static bool add_layer(Model *model, const Layer *layer, Plan *plan, Error *error
     if (caster) {
         Track shadow = track;
         shadow.light = &caster->light;
-        add_track(model, shadow, caster->shadow, plan);
+        add_track(model, shadow, caster->shadow, &palette, plan);
     }
     if (sprite) {
-        add_track(model, track, sprite, plan);
+        add_track(model, track, sprite, &palette, plan);
     }
     return true;
 }
@@ -354,6 +369,7 @@ const Generator scene_generator = {
         "  \"sky\", {\"source\": \"water\", \"position\": [96, 128], \"anchor\": \"bottom\"}]}",
     .params = params,
     .values_size = sizeof(Scene),
+    .choose_ramps = choose_ramps,
     .passes_seed = true,
     .plan = plan_scene,
     .draw = draw,

@@ -193,7 +193,7 @@ static bool choose_size(const Particles *keys, int *size, Error *error)
     const Shape *shape = &shapes[keys->shape];
     *size = keys->size == AUTO ? shape->usual_size : keys->size;
     return *size <= shape->largest_size ||
-           FAIL(error, "size: a %s is at most %d pixels; for more, use scale or a sprite",
+           FAIL(error, "size: the %s shape is at most %d pixels; for more, use scale or a sprite",
                 shape_names[keys->shape], shape->largest_size);
 }
 
