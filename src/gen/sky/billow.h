@@ -19,6 +19,7 @@ typedef struct {
     double stretch;        /* how much wider than tall they are */
     double belly;          /* how far its underside hangs below the base; 0 is flat */
     double buried;         /* as in CloudSpec */
+    bool aloft;            /* it rounds inward below, instead of spreading its feet */
     int darkest, lightest; /* tones, at most BILLOW_LIGHTS_MAX apart */
 } Mound;
 

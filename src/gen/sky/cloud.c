@@ -8,7 +8,7 @@ typedef struct {
 } Hump;
 
 enum {
-    HUMPS_MAX = 8
+    HUMPS_MAX = 5
 };
 
 /* Humps run from back to front. Each cloud shifts them a little, and may mirror them. */
@@ -43,16 +43,16 @@ static const Figure stratus_figures[] = {
 };
 
 static const Figure storm_figures[] = {
-    {{0.22, 0.76, 0.6, 1}, {0.42, 0.9, 0.36, 0.74}, {0.1, 0.62, 0.3, 0.68}, {0.4, 0.94, 0.1, 0.48},
-     {0.04, 0.5, 0.08, 0.4}, {0.46, 1, 0, 0.26}, {0, 0.6, 0, 0.22}},
-    {{0.08, 0.62, 0.6, 1}, {0.04, 0.66, 0.32, 0.76}, {0.52, 0.96, 0.22, 0.6},
-     {0.16, 0.76, 0.1, 0.5}, {0, 0.5, 0, 0.3}, {0.4, 1, 0, 0.26}},
-    {{0.3, 0.86, 0.56, 1}, {0.12, 0.62, 0.34, 0.76}, {0.42, 0.88, 0.14, 0.52},
-     {0.06, 0.56, 0.04, 0.38}, {0.4, 1, 0, 0.26}, {0, 0.5, 0, 0.2}},
-    {{0.44, 0.94, 0.62, 1}, {0.24, 0.74, 0.42, 0.82}, {0.5, 0.98, 0.24, 0.64},
-     {0.08, 0.64, 0.12, 0.52}, {0.44, 1, 0, 0.34}, {0, 0.58, 0, 0.24}},
-    {{0.14, 0.84, 0.54, 1}, {0.06, 0.54, 0.3, 0.68}, {0.38, 0.92, 0.2, 0.6}, {0, 0.6, 0, 0.38},
-     {0.42, 1, 0, 0.26}},
+    {{0.2, 0.78, 0.48, 1}, {0.44, 0.92, 0.2, 0.7}, {0.1, 0.6, 0.14, 0.6}, {0.42, 1, 0, 0.34},
+     {0, 0.6, 0, 0.27}},
+    {{0.08, 0.64, 0.5, 1}, {0.54, 0.96, 0.14, 0.58}, {0.06, 0.68, 0.14, 0.68}, {0, 0.52, 0, 0.32},
+     {0.38, 1, 0, 0.26}},
+    {{0.3, 0.92, 0.52, 1}, {0.1, 0.6, 0.36, 0.8}, {0.32, 0.86, 0.12, 0.58}, {0, 0.56, 0, 0.36},
+     {0.44, 1, 0, 0.24}},
+    {{0.46, 0.96, 0.54, 1}, {0.26, 0.8, 0.26, 0.78}, {0.1, 0.58, 0.1, 0.52}, {0.42, 1, 0, 0.4},
+     {0, 0.58, 0, 0.22}},
+    {{0.16, 0.82, 0.42, 1}, {0.04, 0.5, 0.2, 0.64}, {0.4, 0.92, 0.1, 0.56}, {0, 0.62, 0, 0.34},
+     {0.46, 1, 0, 0.24}},
 };
 /* clang-format on */
 
@@ -62,6 +62,9 @@ enum {
     FOUR_TONE_HEIGHT = 15,
     THREE_TONE_HEIGHT = 7
 };
+
+/* Past this radius in pixels, lobes grow more in number than in size. */
+static const double LARGE_LOBE = 12;
 
 double cloud_aspect(CloudKind kind)
 {
@@ -91,6 +94,28 @@ static const Hump *figure_for(const CloudSpec *spec)
     return cumulus_figures[spec->figure % COUNT_OF(cumulus_figures)];
 }
 
+/* A cloud's bulk is the size, in pixels, that its details follow. */
+static double lobe_radius(const CloudSpec *spec, double bulk, double mound_height)
+{
+    double radius = 3 + 0.085 * bulk + 0.07 * min_real(mound_height, bulk);
+    radius -= 0.4 * max_real(radius - LARGE_LOBE, 0);
+    radius *= spec->kind == CLOUD_STRATUS ? 0.8 : 1;
+    return max_real(radius * spec->style.puff_size, 2);
+}
+
+static void choose_tones(Mound *mound, CloudKind kind, Hump hump)
+{
+    int lights = 1 + (mound->height >= THREE_TONE_HEIGHT) +
+                 (mound->height >= FOUR_TONE_HEIGHT && kind != CLOUD_STRATUS);
+    mound->lightest = CLOUD_TONES - 1;
+    if (kind == CLOUD_STORM) {
+        /* A tower is bright at the top, and its foot lies in its own shadow. */
+        mound->lightest -= hump.base == 0 && hump.top < 0.5;
+        lights = min_int(lights, hump.base > 0.3 ? 2 : 3);
+    }
+    mound->darkest = mound->lightest - lights;
+}
+
 static void heap_mounds(Builder *builder, const CloudSpec *spec)
 {
     const Hump *humps = figure_for(spec);
@@ -101,24 +126,18 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
     for (int i = 0; i < HUMPS_MAX && humps[i].top > 0; i++) {
         Hump hump = humps[i];
         double x = (hump.from + hump.to) / 2 + builder_roll(builder, -0.03, 0.03);
+        double height = spec->height * (hump.top - hump.base) * builder_roll(builder, 0.9, 1.1);
+        bool raised = hump.base > 0;
         Mound mound = {.x = spec->width * (mirrored ? 1 - x : x),
                        .base = -hump.base * spec->height,
                        .half_width = spec->width * (hump.to - hump.from) / 2,
-                       .height = spec->height * (hump.top - hump.base),
-                       .stretch = layered ? 2.4 : 1.12};
-        mound.height *= builder_roll(builder, 0.9, 1.1);
-        mound.lobe = 2.8 + 0.07 * bulk + 0.09 * min_real(mound.height, bulk);
-        mound.lobe *= layered ? 0.8 : spec->kind == CLOUD_STORM ? 0.85 : 1;
-        mound.buried = max_real(spec->buried, layered || hump.base > 0 ? 0.13 : 0);
-        mound.lobe = max_real(mound.lobe * spec->style.puff_size, 2);
-        mound.belly = flat && (hump.base == 0 || layered) ? 0 : 1 + bulk * 0.055;
-        /* The foot of a storm lies in the shadow of its tower. */
-        mound.lightest = spec->kind == CLOUD_STORM && hump.base == 0 && hump.top < 0.5 ? 3 : 4;
-        int lights = mound.height >= FOUR_TONE_HEIGHT    ? 3
-                     : mound.height >= THREE_TONE_HEIGHT ? 2
-                                                         : 1;
-        lights = layered ? min_int(lights, 2) : lights;
-        mound.darkest = mound.lightest - lights;
+                       .height = height,
+                       .lobe = lobe_radius(spec, bulk, height),
+                       .stretch = layered ? 2.4 : 1.12,
+                       .belly = flat && (layered || !raised) ? 0 : 1 + bulk * 0.055,
+                       .buried = max_real(spec->buried, layered || raised ? 0.1 : 0),
+                       .aloft = raised && spec->kind == CLOUD_STORM};
+        choose_tones(&mound, spec->kind, hump);
         billow_add_mound(builder, mound);
     }
 }
@@ -126,7 +145,7 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
 /* A sheaf of wisps, all combed by one wind. */
 static void comb_wisps(Builder *builder, const CloudSpec *spec)
 {
-    int count = clamp_int(2 + spec->height / 8, 2, 7);
+    int count = clamp_int(2 + spec->height / 8, 2, CLOUD_BILLOWS_MAX - 1);
     double wind = spec->figure % 3 == 2 ? -1 : 1;
     double climb = spec->height * builder_roll(builder, 0.3, 0.65);
     double thickness = (2.2 + spec->width / 45.0) * spec->style.puff_size;

@@ -17,7 +17,7 @@ enum {
     CLOUD_TONES = 5,
     CLOUD_WIDTH_MIN = 12,
     CLOUD_HEIGHT_MIN = 6,
-    CLOUD_BILLOWS_MAX = 16,
+    CLOUD_BILLOWS_MAX = 8,
     BILLOW_LIGHTS_MAX = 3,
 };
 

@@ -190,7 +190,7 @@ static bool build_clouds(const Model *model, Plan *plan, Error *error)
                          error)) {
         return false;
     }
-    for (int i = 0; i < model->count; i++) {
+    for (int i = 0; model->frames > 1 && i < model->count; i++) {
         for (int j = 0; j < model->scapes[i].count; j++) {
             Placed *placed = &model->scapes[i].clouds[j];
             placed->cloud = cloud_build(plan->arena, placed->stream, placed->spec);

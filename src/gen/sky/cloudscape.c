@@ -47,8 +47,9 @@ static CloudKind kind_at(CloudKind kind, int index)
 static Placed cloud_of(const Weather *weather, Stream stream, int index, CloudKind kind,
                        double width, double height)
 {
+    bool thin = kind == CLOUD_STRATUS || kind == CLOUD_CIRRUS;
     CloudSpec spec = {.kind = kind,
-                      .width = max_int(round_int(width), CLOUD_WIDTH_MIN),
+                      .width = max_int(round_int(width), CLOUD_WIDTH_MIN * (thin ? 2 : 1)),
                       .height = max_int(round_int(height), CLOUD_HEIGHT_MIN),
                       .figure = random_int(stream, -1, ROLL_FIGURE, 0, 999) + index,
                       .style = weather->style};
@@ -127,6 +128,7 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
     if (depth == DEPTH_NEAR) {
         feet.low = height * 0.5;
         feet.high = height;
+        feet.buried = 0.06;
     } else {
         add_row(scape, weather, stream_branch(stream, -1), depth, peaks);
     }
@@ -162,7 +164,8 @@ static void paint_clouds(const Cloudscape *scape, double phase, const Canvas *ca
 {
     for (int i = 0; i < scape->count; i++) {
         const Placed *placed = &scape->clouds[i];
-        const Cloud *cloud = placed->cloud;
+        const Cloud *cloud =
+            placed->cloud ? placed->cloud : cloud_build(scratch, placed->stream, placed->spec);
         Canvas sprite = canvas_like(scratch, canvas, cloud->width, cloud->height);
         cloud_paint(cloud, phase, layers[placed->depth].steps, &sprite, scratch);
         int first = wrap_int(origin + placed->x + cloud->width - 1, period) - cloud->width + 1;

@@ -15,7 +15,7 @@ typedef struct {
     Stream stream;
     int x, y; /* of its top left corner in the picture */
     Depth depth;
-    const Cloud *cloud; /* NULL until it is built */
+    const Cloud *cloud; /* built ahead where several frames share it, else NULL */
 } Placed;
 
 /* One picture, from back to front. Its sides wrap. */

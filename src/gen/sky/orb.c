@@ -76,7 +76,7 @@ void orb_draw_moon(const Canvas *canvas, Rect box, double fullness)
     }
     for (int i = 0; i < COUNT_OF(craters); i++) {
         int size = round_int(craters[i].size * box.width);
-        size -= size == 3; /* which would be a cross */
+        size -= size == 3; /* which would be a large square */
         Rect crater = {box.x + round_int(craters[i].x * box.width - size / 2.0),
                        box.y + round_int(craters[i].y * box.height - size / 2.0), size, size};
         if (size >= 2) {

@@ -102,6 +102,13 @@ static double dither_offset(const Sky *sky, int x, int y)
     return 0.5 + sky->dither * (0.5 - threshold);
 }
 
+/* On a curve the finer steps of an ordered dither look ragged, so rings take a plain check. */
+static double ring_offset(const Sky *sky, int x, int y)
+{
+    int column = sky->pattern == PATTERN_LINES ? 0 : dither_column(x, sky->width);
+    return 0.5 + sky->dither * ((column + y) % 2 ? -0.4 : 0.4);
+}
+
 /* With fewer bands than steps, the bands keep to neighbouring steps in the middle of the ramp. */
 static Ink ink_of_level(const Sky *sky, double level)
 {
@@ -127,7 +134,7 @@ static void add_halo(const Model *model, uint8_t *row, int y)
     const Sky *sky = model->sky;
     const Halo *halo = &model->halo;
     double down = y + 0.5 - model->centre.y;
-    double radius = (halo->level - level_of_row(sky, y)) * halo->ring_width;
+    double radius = (halo->level + 0.5 - level_of_row(sky, y)) * halo->ring_width;
     if (radius <= fabs(down)) {
         return;
     }
@@ -137,7 +144,7 @@ static void add_halo(const Model *model, uint8_t *row, int y)
     for (int at = left; at < model->centre.x + reach - 0.5; at++) {
         double distance = length_of((at + 0.5 - model->centre.x) / halo->stretch, down);
         double level = halo->level - distance / halo->ring_width;
-        row[x] = ink_of_level(sky, level + dither_offset(sky, x, y));
+        row[x] = (Ink)max_int(row[x], ink_of_level(sky, level + ring_offset(sky, x, y)));
         x = x + 1 < sky->width ? x + 1 : 0;
     }
 }
@@ -182,8 +189,8 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
     model->disc = (Rect){x - size / 2, y - size / 2, size, size};
     model->centre = (Point){model->disc.x + size / 2.0, model->disc.y + size / 2.0};
     if (sky->halo > 0) {
-        double ring_width = 1 + size * sky->halo * 0.8;
-        double behind = min_real(round_int(level_of_row(sky, y)), sky->bands - 2.2);
+        double ring_width = 1 + min_real(size, sky->height / 5.0) * sky->halo * 0.9;
+        double behind = min_real(round_int(level_of_row(sky, y)), sky->bands - 2.5);
         model->halo = (Halo){behind + HALO_LIFT + size / 2.0 / ring_width, ring_width,
                              1 + smoothstep(0.6, 0.9, (double)y / sky->height)};
     }
