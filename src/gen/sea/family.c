@@ -1,5 +1,7 @@
 #include "gen/generator.h"
 
-extern const Generator water_generator;
+extern const Generator water_generator, rays_generator, splash_generator, submerge_generator;
 
-const Family sea_family = {"sea", (const Generator *const[]){&water_generator, NULL}};
+const Family sea_family = {"sea", (const Generator *const[]){&water_generator, &rays_generator,
+                                                             &splash_generator, &submerge_generator,
+                                                             NULL}};

@@ -75,8 +75,8 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
 {
     static const double sizes[] = {1, 0.55, 0.85, 0.45, 0.72};
     int width = light->space.width;
-    double breadth = min_real(6 + light->spec.length * 0.42, width * 0.6);
-    light->shaft_count = wave_cycles(width, breadth * 0.75 / light->spec.density);
+    double breadth = min_real(8 + light->spec.length * 0.3, width * 0.6);
+    light->shaft_count = wave_cycles(width, breadth * 0.85 / light->spec.density);
     light->shafts = ARENA_ARRAY(arena, Shaft, light->shaft_count);
     double start = random_unit(stream, 0, 0) * width;
     for (int i = 0; i < light->shaft_count; i++) {
@@ -84,7 +84,7 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
         double place = i + random_real(stream, i, 2, -0.25, 0.25);
         light->shafts[i] = (Shaft){.middle = start + place * width / light->shaft_count,
                                    .radius = max_real(3, breadth * size * 0.62),
-                                   .length = light->spec.length * lerp(0.3, 1, size),
+                                   .length = light->spec.length * lerp(0.25, 1, size),
                                    .phase = i * 0.382 + random_real(stream, i, 3, 0, 0.3)};
     }
 }
@@ -92,14 +92,17 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
 /* Long and short strands take turns, which frays the end of a shaft. */
 static void place_strands(Arena *arena, Stream stream, Light *light)
 {
-    int widest = clamp_int(2 + light->spec.length / 28, 3, 8);
+    int widest = clamp_int(3 + light->spec.length / 24, 4, 16);
     for (int x = 0, i = 0; x < light->space.width; i++) {
         Strand *strand = ARENA_PUSH(arena, light->strands, light->strand_count);
         strand->column = x;
-        strand->width = min_int(random_int(stream, i, 4, 2, widest), light->space.width - x);
+        bool gap = i % 2;
+        int width = random_int(stream, i, 4, gap ? 2 : 3, gap ? widest / 2 : widest);
+        strand->width = min_int(width, light->space.width - x);
         strand->phase = random_unit(stream, i, 5);
         for (int tone = 0; tone < TONES_MAX; tone++) {
-            strand->shares[tone] = random_real(stream, i, 6 + tone, 0.8, 1) - i % 2 * 0.2;
+            double luck = random_unit(stream, i, 6 + tone);
+            strand->shares[tone] = gap ? lerp(0.25, 0.7, luck) / (1 + tone) : lerp(0.78, 1, luck);
         }
         x += strand->width;
     }
@@ -164,7 +167,7 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
 static void spread_shafts(const Light *light, double phase, double *const *lengths)
 {
     /* Brighter tones make a narrower and shorter core. */
-    static const double cores[TONES_MAX][2] = {{1, 1}, {0.66, 0.58}, {0.4, 0.3}};
+    static const double cores[TONES_MAX][2] = {{1, 1}, {0.72, 0.56}, {0.5, 0.27}};
     int width = light->space.width;
     for (const Shaft *shaft = light->shafts; shaft < light->shafts + light->shaft_count; shaft++) {
         double sway = light->spec.shimmer * shaft->radius * 0.5 * cos_turns(phase + shaft->phase);
@@ -176,7 +179,7 @@ static void spread_shafts(const Light *light, double phase, double *const *lengt
             for (int column = first, x = wrap_int(first, width); column < middle + radius;
                  column++) {
                 double off = (column - middle) / radius;
-                double reach = length * cores[tone][1] * (1 - off * off);
+                double reach = length * cores[tone][1] * (1 - off * off * fabs(off));
                 lengths[tone][x] = max_real(lengths[tone][x], reach);
                 x = x + 1 < width ? x + 1 : 0;
             }
@@ -204,7 +207,7 @@ static void find_ends(const Light *light, double phase, int16_t *const *ends, Ar
         for (int tone = 0; tone < light->space.tones; tone++) {
             int length = ceil_int(lengths[tone][middle] * strand->shares[tone] * flicker);
             for (int x = strand->column; length && x < strand->column + strand->width; x++) {
-                int point = abs(x - middle) * (1 + length / 12);
+                int point = abs(x - middle) * (1 + length / 8) * 2 / strand->width;
                 int end = min_int(light->space.rest + 2 + length - point, light->space.height);
                 ends[tone][x] = ends[tone][x + width] = (int16_t)end;
             }

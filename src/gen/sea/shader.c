@@ -9,7 +9,7 @@ enum {
     SWELL_RADIUS = 4, /* columns over which the deep feels the surface */
 };
 
-#define STREAK_LENGTH 11.0 /* pixels in a cell of the line dither's noise */
+#define STREAK_LENGTH 13.0 /* pixels in a cell of the line dither's noise */
 #define JITTER_LENGTH 9.0  /* and of the shallow band's */
 #define WOBBLE_LENGTH 46.0 /* and of a deep border's */
 
@@ -57,7 +57,7 @@ static Border make_border(Arena *arena, Stream stream, const Shader *shader, int
     double room = shading->depth - shading->shallow;
     double share = (position + 1.0) / (shading->bands - 1);
     double depth = shading->shallow + room * share * lerp(0.66, 1.04, share);
-    Border border = {.blend = clamp_int(round_int(room * lerp(0.07, 0.2, share)), 1, BLEND_MAX),
+    Border border = {.blend = clamp_int(round_int(room * lerp(0.03, 0.19, share)), 1, BLEND_MAX),
                      .follow = 0.95 - share * 0.8,
                      .rows = ARENA_ARRAY(arena, double, shader->width)};
     double wobble = min_real(border.blend, 12) * 0.6;
@@ -210,7 +210,7 @@ static void shade_row(const Shader *shader, MaskRows mask, uint8_t *restrict run
     const uint8_t *shallows = shader->shallows;
     int width = shader->width;
     Ink shallow = shader->inks[0];
-    Ink edge = shader->shading.outline ? ink_of(RAMP_OUTLINE, 0) : shallow;
+    Ink edge = shader_edge(shader);
     for (int x = 0; x < width; x++) {
         uint8_t water = (uint8_t)-mask.here[x];
         uint8_t inside = mask.above[x] & mask.below[x] & mask.here[x - 1] & mask.here[x + 1];

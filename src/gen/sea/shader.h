@@ -54,6 +54,12 @@ Canvas shader_mask(Arena *arena, const int16_t *tops, int width, int height);
 /* Makes the water's body translucent. Its outline and foam stay solid. */
 void shader_fade(Palette *palette, double opacity);
 
+/* What water is drawn with where it meets air. */
+static inline Ink shader_edge(const Shader *shader)
+{
+    return shader->shading.outline ? ink_of(RAMP_OUTLINE, 0) : shader->inks[0];
+}
+
 static inline bool is_water(Ink ink)
 {
     return (uint8_t)(ink - ink_of(RAMP_WATER, 0)) <= STEP_SUNLIT;

@@ -3,7 +3,7 @@
 enum {
     HEADROOM = 16,     /* rows of air above rest, where the frame is tall enough */
     USUAL_BAND = 4,    /* pixels */
-    FAR_WAVE_LIFT = 2, /* rows above the near wave's rest */
+    FAR_WAVE_LIFT = 3, /* rows above the near wave's rest */
     DEPTH_MIN = 3,     /* rows of water under the lowest trough */
 };
 
@@ -96,11 +96,6 @@ static const Param params[] = {
     {0},
 };
 
-static int or_auto(int value, int usual)
-{
-    return value == AUTO ? usual : value;
-}
-
 static bool settle_level(Water *water, Error *error)
 {
     int headroom = max_int(min_int(HEADROOM, water->height / 4), or_auto(water->band, 0));
@@ -128,7 +123,7 @@ static bool settle(Water *water, Error *error)
     }
     int level = water->level;
     if (water->wavelength == AUTO) {
-        water->wavelength = 20 + 8 * water->band;
+        water->wavelength = 40 + 6 * water->band;
     }
     water->shallow = or_auto(water->shallow, clamp_int(level / 14, 1, 6));
     water->rays.length =
@@ -168,10 +163,10 @@ static void shape_waves(Sea *sea, Plan *plan)
     Swell swell = {water->step_chance, water->wavelength, water->chop, water->speed};
     surface_waves(&sea->surface, stream_named(plan->seed, "surface"), swell, plan->arena);
     if (water->far_wave && water->band > 0) {
-        int band = divide_up(water->band * 2, 3);
+        int band = divide_up(water->band * 3, 5);
         int rest = max_int(band, sea->surface.rest - FAR_WAVE_LIFT - water->band / 5);
         sea->far_surface = surface_new(plan->arena, water->width, water->frames, rest, band);
-        swell.wavelength *= 0.72;
+        swell.wavelength *= 0.8;
         swell.speed = -swell.speed;
         surface_waves(&sea->far_surface, stream_named(plan->seed, "far wave"), swell, plan->arena);
     }

@@ -1,0 +1,228 @@
+#include "gen/sea/burst.h"
+#include "gen/sea/water.h"
+
+typedef struct {
+    LightKind kind;
+    Source source;
+    int width, height;
+    double chance, tail_chance;
+    int thickness;
+    double density;
+    double center[2];
+    int count;
+    double arc;
+    double angle, shimmer;
+    int length;
+    Ramp ramp;
+    double opacity;
+    int frames;
+    double fps;
+} Rays;
+
+static const char *const kinds[] = {"streaks", "shafts", "burst", NULL};
+
+static const Param params[] = {
+    {PARAM_CHOICE(Rays, kind, kinds), .fallback = "streaks",
+     .help = "Short lines, broad shafts, or wedges around a point. The first two tile sideways."},
+    {PARAM_SOURCE(Rays, source), .fallback = "none", .when = "kind=streaks|shafts",
+     .help = "A water preset whose surface the rays hang from. With none, they start at the top."},
+    {PARAM_INT(Rays, width, 8, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Width in pixels. Auto is the source's, or 128."},
+    {PARAM_INT(Rays, height, 4, FRAME_SIDE_MAX), .fallback = "auto",
+     .help =
+         "Height in pixels. Auto is the source's, or else 32 for streaks, 96 for shafts and the "
+         "width for a burst."},
+    SLANTED_LIGHT_PARAMS(Rays),
+    {PARAM_VECTOR(Rays, center, -1, 2), .fallback = "0.5,0.5", .when = "kind=burst",
+     .help = "Where the wedges meet, as shares of the width and the height. It may lie outside."},
+    {PARAM_INT(Rays, count, 1, 64), .fallback = "14", .when = "kind=burst",
+     .help = "Wedges of light."},
+    {PARAM_REAL(Rays, arc, 5, 360), .fallback = "360", .when = "kind=burst",
+     .help = "Degrees that the wedges fan over, around `angle`."},
+    {PARAM_REAL(Rays, angle, -180, 180), .fallback = "auto",
+     .help = "Degrees to the right of straight down; within 70 unless it is a burst. Auto is one "
+             "pixel across for each pixel down for streaks, for every two for shafts, and 0 for a "
+             "burst."},
+    {PARAM_INT(Rays, length, 2, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Rows that the longest ray reaches, or a burst's radius. Auto fits the frame."},
+    {PARAM_REAL(Rays, shimmer, 0, 1), .fallback = "0.5",
+     .help = "How much the rays shorten and sway in a loop."},
+    {PARAM_CHOICE(Rays, ramp, ramp_names), .fallback = "ray",
+     .help = "The ramp whose three lightest steps colour the light."},
+    {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.7",
+     .help = "Of the brightest tone. The other two are fainter, unless this is 1."},
+    {PARAM_INT(Rays, frames, 1, 4096), .fallback = "auto",
+     .help = "Frames in the loop. Auto is the source's, or 24."},
+    {PARAM_FPS(Rays), .fallback = "auto"},
+    {0},
+};
+
+enum {
+    USUAL_WIDTH = 128,
+    USUAL_FRAMES = 24,
+    USUAL_FPS = 10,
+    SLANT_MAX = 70, /* degrees */
+};
+
+static const double tone_opacities[TONES_MAX] = {0.36, 0.62, 1};
+
+typedef struct {
+    int frames;
+    Ink faintest;           /* the ink of tone 1; the others follow it */
+    const Surface *surface; /* NULL for a burst */
+    const Light *light;
+    const Burst *burst;
+} Overlay;
+
+static bool follow(const char *key, int *value, int sources, Error *error)
+{
+    *value = or_auto(*value, sources);
+    return *value == sources ||
+           FAIL(error, "%s: %d differs from the source's %d; set source.%s instead", key, *value,
+                sources, key);
+}
+
+static bool settle(Rays *rays, const Sea *sea, Error *error)
+{
+    if (rays->fps == AUTO) {
+        rays->fps = sea ? sea->water.fps : USUAL_FPS;
+    }
+    if (sea) {
+        return follow("width", &rays->width, sea->water.width, error) &&
+               follow("height", &rays->height, sea->water.height, error) &&
+               follow("frames", &rays->frames, sea->water.frames, error);
+    }
+    rays->width = or_auto(rays->width, USUAL_WIDTH);
+    rays->height = or_auto(rays->height, (int[]){32, 96, rays->width}[rays->kind]);
+    rays->frames = or_auto(rays->frames, USUAL_FRAMES);
+    return true;
+}
+
+/* Without water, the light comes through a flat line just above the frame. */
+static const Surface *ceiling(Arena *arena, int width)
+{
+    Surface *surface = ARENA_NEW(arena, Surface);
+    *surface = surface_new(arena, width, 1, -1, 0);
+    surface_set(surface, 0, ARENA_ARRAY(arena, double, width));
+    return surface;
+}
+
+static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Plan *plan,
+                         Error *error)
+{
+    if (rays->angle != AUTO && fabs(rays->angle) > SLANT_MAX) {
+        return FAIL(error, "angle: %g is too flat for %s; keep within %d degrees of straight down",
+                    rays->angle, kinds[rays->kind], SLANT_MAX);
+    }
+    overlay->surface = sea ? &sea->surface : ceiling(plan->arena, rays->width);
+    int rest = overlay->surface->rest;
+    int room = max_int(2, rays->height - rest - 4);
+    int length = rays->kind == LIGHT_STREAKS && sea ? clamp_int(room / 2, 2, 32) : room;
+    LightSpec spec = {
+        rays->kind,    rays->chance, rays->tail_chance, rays->thickness,
+        rays->density, rays->angle,  rays->shimmer,     or_auto(rays->length, length)};
+    LightSpace space = {rays->width, rays->height, rest, TONES_MAX};
+    overlay->light = light_new(plan->arena, stream_named(plan->seed, "rays"), spec, space);
+    plan->tiles = TILES_X;
+    plan->backdrop = BACKDROP_SEA;
+    return true;
+}
+
+static Point centre_of(const Rays *rays)
+{
+    return (Point){round_int(rays->center[0] * rays->width),
+                   round_int(rays->center[1] * rays->height)};
+}
+
+static void plan_burst(const Rays *rays, Overlay *overlay, Plan *plan)
+{
+    Point centre = centre_of(rays);
+    double across = max_real(centre.x, rays->width - centre.x);
+    double down = max_real(centre.y, rays->height - centre.y);
+    BurstSpec spec = {.width = rays->width,
+                      .height = rays->height,
+                      .centre = centre,
+                      .count = rays->count,
+                      .aim = rays->angle == AUTO ? 0 : rays->angle / 360,
+                      .arc = rays->arc / 360,
+                      .length = rays->length == AUTO ? min_real(across, down) : rays->length,
+                      .shimmer = rays->shimmer};
+    overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
+    plan->backdrop = BACKDROP_SKY;
+}
+
+static bool plan_rays(const void *values, Plan *plan, Error *error)
+{
+    Rays rays = *(const Rays *)values;
+    const Sea *sea = NULL;
+    if ((rays.source.plan && !water_of_source(rays.source.plan, &sea, error)) ||
+        !settle(&rays, sea, error)) {
+        return false;
+    }
+    if (ramp_steps(rays.ramp) < TONES_MAX) {
+        return FAIL(error, "ramp: %s has fewer than %d steps", ramp_names[rays.ramp], TONES_MAX);
+    }
+    bool burst = rays.kind == LIGHT_OTHER;
+    FrameSpec spec = {.name = "shine",
+                      .width = rays.width,
+                      .height = rays.height,
+                      .pivot = burst ? centre_of(&rays) : (Point){0, sea ? sea->surface.rest : 0},
+                      .count = rays.frames,
+                      .fps = rays.fps,
+                      .loops = !sea || water_loops(&sea->water)};
+    if (!plan_add_animation(plan, spec, error)) {
+        return false;
+    }
+    Overlay *overlay = ARENA_NEW(plan->arena, Overlay);
+    overlay->frames = rays.frames;
+    overlay->faintest = ink_of(rays.ramp, ramp_steps(rays.ramp) - TONES_MAX);
+    for (int tone = 0; rays.opacity < 1 && tone < TONES_MAX; tone++) {
+        palette_fade(&plan->palette, (Ink)(overlay->faintest + tone),
+                     rays.opacity * tone_opacities[tone]);
+    }
+    plan->model = overlay;
+    if (burst) {
+        plan_burst(&rays, overlay, plan);
+    }
+    return burst || plan_slanted(&rays, sea, overlay, plan, error);
+}
+
+static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Overlay *overlay = model;
+    double phase = loop_phase(frame, overlay->frames);
+    if (overlay->burst) {
+        burst_cast(overlay->burst, phase, canvas, work->scratch);
+    } else {
+        const int16_t *tops = surface_tops(overlay->surface, frame % overlay->surface->frames);
+        light_cast(overlay->light, phase, tops, canvas, work->scratch);
+    }
+    int width = canvas->width;
+    uint8_t offset = overlay->faintest - 1;
+    for (int y = 0; y < canvas->height; y++) {
+        uint8_t *row = canvas_row(canvas, y);
+        for (int x = 0; x < width; x++) {
+            row[x] = row[x] ? (uint8_t)(row[x] + offset) : INK_CLEAR;
+        }
+    }
+}
+
+static RampSet choose_ramps(const void *values)
+{
+    return RAMP_BIT(((const Rays *)values)->ramp);
+}
+
+const Generator rays_generator = {
+    .name = "rays",
+    .summary = "Sunlight as a translucent overlay: streaks, shafts or a sunburst.",
+    .details = "The animation is called shine. With a source, its frames have the water's size, "
+               "timing and pivot, so the two line up when they are drawn at one position; set the "
+               "source's own `rays` to none. A burst's pivot is its centre.",
+    .example = "{\"generator\": \"rays\", \"kind\": \"shafts\", \"angle\": -20}",
+    .params = params,
+    .values_size = sizeof(Rays),
+    .ramps = RAMP_BIT(RAMP_RAY),
+    .choose_ramps = choose_ramps,
+    .plan = plan_rays,
+    .draw = draw,
+};
