@@ -68,7 +68,7 @@ static void add_text_lines(const char **lines, const Screen *screen, Window wind
     for (int row = window.rows - screen_text_rows(window, screen->problem); row < window.rows - 1;
          row++) {
         int length = min_int((int)strlen(rest), window.columns);
-        lines[row] = string_printf(arena, in_color ? "\033[1;31m%.*s\033[m" : "%.*s", length, rest);
+        lines[row] = string_printf(arena, in_color ? "\033[91m%.*s\033[m" : "%.*s", length, rest);
         rest += length;
     }
     lines[window.rows - 1] = string_printf(arena, in_color ? "\033[2m%.*s\033[m" : "%.*s",

@@ -6,6 +6,7 @@ enum {
     AUTO_ZOOM_MAX = 4,
     AUTO_ZOOM_IN_CELLS_MAX = 2,
     SPRITE_MARGIN = 4,     /* around the clips of a stage and between them, before zoom */
+    CEL_GAP = 2,           /* in a row of cels, before zoom */
     UNROLLED_WIDTH = 800,  /* of a row of cels, before zoom */
     LABEL_LENGTH_MAX = 48, /* a longer one keeps its end, where names differ */
     CAPTION_LENGTH_MAX = 24,
@@ -113,6 +114,21 @@ static Rect clip_size(const Layout *layout, const Clip *clip)
     return (Rect){0, 0, clip->width * clip->across * zoom, clip->height * clip->down * zoom};
 }
 
+static int unrolled_width(const Layout *layout, Rect size, int cels)
+{
+    return cels * size.width + (cels - 1) * CEL_GAP * layout->board.zoom;
+}
+
+/* Clips that belong together stay in columns, whatever their captions, where there is room. */
+static bool forms_grid(const Layout *layout, const Stage *stage)
+{
+    bool uniform = true;
+    for (int i = 0; i < stage->clip_count; i++) {
+        uniform &= stage->clips[i].width == stage->clips[0].width;
+    }
+    return (uniform || stage->columns) && !layout->options.in_cells && !layout->options.unrolls;
+}
+
 static Block measure_stage(const Layout *layout, const Stage *stage)
 {
     bool is_alone = layout->board.stages->count == 1;
@@ -126,22 +142,22 @@ static Block measure_stage(const Layout *layout, const Stage *stage)
         block.captions[i] = shortened(layout, name, CAPTION_LENGTH_MAX);
         block.caption_height = name[0] ? layout->text_height : block.caption_height;
     }
-    /* Clips of one size stay in columns, whatever their captions. */
-    int caption_width = 0;
-    bool uniform = true;
+    int widest = 0;
     for (int i = 0; i < stage->clip_count; i++) {
-        caption_width = max_int(caption_width, text_width(layout, block.captions[i]));
-        uniform &= stage->clips[i].width == stage->clips[0].width;
-    }
-    for (int i = 0; i < stage->clip_count; i++) {
-        Rect size = clip_size(layout, &stage->clips[i]);
-        int row = size.width * cels_shown(layout, stage, &stage->clips[i]);
+        const Clip *clip = &stage->clips[i];
+        Rect size = clip_size(layout, clip);
+        int width = max_int(unrolled_width(layout, size, cels_shown(layout, stage, clip)),
+                            text_width(layout, block.captions[i]));
         int height = is_alone && stage->bare ? size.height : round_up(size.height, layout->y_step);
-        block.boxes[i] = (Rect){
-            0, 0, max_int(row, uniform ? caption_width : text_width(layout, block.captions[i])),
-            height + block.caption_height};
+        block.boxes[i] = (Rect){0, 0, width, height + block.caption_height};
+        widest = max_int(widest, width);
     }
-    Rect whole = flow(layout, block.boxes, stage->clip_count, gap, 0);
+    for (int i = 0; forms_grid(layout, stage) && i < stage->clip_count; i++) {
+        block.boxes[i].width = widest;
+    }
+    Rect whole = layout->options.unrolls
+                     ? flow(layout, block.boxes, stage->clip_count, 3 * gap, 0)
+                     : flow(layout, block.boxes, stage->clip_count, gap, stage->columns);
     block.width = whole.width + 2 * block.margin;
     block.height = whole.height + 2 * block.margin;
     return block;
@@ -164,9 +180,9 @@ static void place_stage(Layout *layout, const Stage *stage, const Block *block, 
         Rect box = block->boxes[i], rect = clip_size(layout, clip);
         int shown = cels_shown(layout, stage, clip);
         box.x += x + block->margin;
-        rect.x = box.x + (box.width - shown * rect.width) / 2;
+        rect.x = box.x + (box.width - unrolled_width(layout, rect, shown)) / 2;
         rect.y = box.y += y + block->margin;
-        for (int j = 0; j < shown; j++, rect.x += rect.width) {
+        for (int j = 0; j < shown; j++, rect.x += rect.width + CEL_GAP * board->zoom) {
             *ARENA_PUSH(layout->arena, board->slots, board->slot_count) =
                 (Slot){clip, shown > 1 ? j * clip->count / shown : -1, rect};
         }

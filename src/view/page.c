@@ -46,8 +46,9 @@ static void add_stage(Text *page, const Stage *stage, Pool *pool)
 {
     text_add(page, "{label: ");
     text_add_json(page, stage->label);
-    text_printf(page, ", backdrop: '%s', light: %d, bare: %d, clips: [\n",
-                color_name(stage->backdrop).chars, backdrop_is_light(stage->backdrop), stage->bare);
+    text_printf(page, ", backdrop: '%s', light: %d, bare: %d, columns: %d, clips: [\n",
+                color_name(stage->backdrop).chars, backdrop_is_light(stage->backdrop), stage->bare,
+                stage->columns);
     for (int i = 0; i < stage->clip_count; i++) {
         add_clip(page, &stage->clips[i], pool);
     }

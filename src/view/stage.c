@@ -1,6 +1,7 @@
 #include "view/stage.h"
 
 #include "view/subjects.h"
+#include "view/tidy.h"
 
 /* What all the stages of one preview share. */
 enum {
@@ -17,6 +18,9 @@ enum {
     REPEATS_SPAN = 128,  /* copies of what tiles cover at least this many pixels */
     PICTURE_WIDTH = 160, /* from this width, art that runs to its edges is a picture, no sprite */
 };
+
+/* The share of grey in the ground, so that green and brown sprites stand out from it. */
+#define GROUND_MUTING 0.25
 
 static int64_t area_of(Rect rect)
 {
@@ -42,7 +46,7 @@ static Color backdrop_color(const Plan *plan)
     }
     Color color = ink ? plan->scheme->inks[ink] : plan->backdrop == BACKDROP_DARK ? dark : plain;
     color.a = UINT8_MAX;
-    return color;
+    return plan->backdrop == BACKDROP_GROUND ? color_mix(color, plain, GROUND_MUTING) : color;
 }
 
 /* The middle of `box`, within the limits of a side and of `area`. */
@@ -241,5 +245,9 @@ bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *are
         stage->pixels_drawn += area_of(subject->box) * count;
     }
     stage->bare = stage->clip_count == 1 && runs_to_edges(&stage->clips[0]);
+    stage->columns = tidy_columns(stage);
+    if (options.sheets == 1 && !stage->bare) {
+        tidy_trim(stage);
+    }
     return true;
 }

@@ -21,6 +21,7 @@ typedef struct {
     Color backdrop;
     Clip *clips;
     int clip_count;
+    int columns;          /* clips that belong in one row, or 0 */
     bool bare;            /* its one clip runs to its edges, so a margin would mislead */
     bool cropped;         /* to stay within the budget */
     bool thinned;         /* clips or frames were left out for the same reason */
