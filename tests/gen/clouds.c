@@ -125,7 +125,9 @@ static void clean_up_takes_specks_and_holes_and_keeps_the_outline(void **state)
                      " bbbb cc "
                      "         ";
     for (char *at = picture; *at; at++) {
-        *at = *at == ' ' ? '\0' : *at;
+        if (*at == ' ') {
+            *at = INK_CLEAR;
+        }
     }
     Canvas canvas = {(uint8_t *)picture, 9, 6, 9, CANVAS_INDEXED, NULL};
     clusters_absorb_small(&canvas, 3, 3, test_arena());

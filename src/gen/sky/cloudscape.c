@@ -164,13 +164,19 @@ static void paint_clouds(const Cloudscape *scape, double phase, const Canvas *ca
 {
     for (int i = 0; i < scape->count; i++) {
         const Placed *placed = &scape->clouds[i];
+        /* A strip may hold thousands of clouds, so each gives its memory back. */
+        Arena *own = scape->count > 1 ? arena_new() : NULL;
+        Arena *memory = own ? own : scratch;
         const Cloud *cloud =
-            placed->cloud ? placed->cloud : cloud_build(scratch, placed->stream, placed->spec);
-        Canvas sprite = canvas_like(scratch, canvas, cloud->width, cloud->height);
-        cloud_paint(cloud, phase, layers[placed->depth].steps, &sprite, scratch);
+            placed->cloud ? placed->cloud : cloud_build(memory, placed->stream, placed->spec);
+        Canvas sprite = canvas_like(memory, canvas, cloud->width, cloud->height);
+        cloud_paint(cloud, phase, layers[placed->depth].steps, &sprite, memory);
         int first = wrap_int(origin + placed->x + cloud->width - 1, period) - cloud->width + 1;
         for (int x = first; x < canvas->width; x += period) {
             canvas_blit(canvas, &sprite, x, placed->y);
+        }
+        if (own) {
+            arena_free(own);
         }
     }
 }
