@@ -18,7 +18,9 @@ static const Layer layers[DEPTH_COUNT] = {
 };
 
 enum {
-    SLIVER_MAX = 40 /* pixels */
+    /* In pixels. */
+    NARROWEST_IN_BANK = 64, /* or a low bank looks busy */
+    SLIVER_MAX = 40
 };
 
 /* The random choices that place a cloud. */
@@ -93,7 +95,7 @@ typedef struct {
 static void add_row(Cloudscape *scape, const Weather *weather, Stream stream, Depth depth, Row row)
 {
     double widening = 1 / (1 - row.sunk) / (cloud_aspect(row.kind) * 0.9);
-    double usual = max_real((row.low + row.high) / 2 * widening, 2 * CLOUD_WIDTH_MIN);
+    double usual = max_real((row.low + row.high) / 2 * widening, NARROWEST_IN_BANK);
     int count = divide_up(round_int(weather->width * row.overlap), round_int(usual));
     double pitch = (double)weather->width / count;
     double start = random_unit(stream, -1, ROLL_X);
