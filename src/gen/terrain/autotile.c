@@ -1,6 +1,6 @@
 #include "gen/generator.h"
+#include "gen/terrain/drawn.h"
 #include "gen/terrain/materials.h"
-#include "sheet/tilemap.h"
 
 typedef enum {
     VIEW_TOP,
@@ -29,18 +29,17 @@ typedef struct {
     bool animated;
     int frames;
     double fps;
+    Source source;
+    int source_layout;
+    Color color_key;
+    int recolor;
 } Autotile;
-
-enum {
-    TILE_SIZE_MIN = 8,
-    TILE_SIZE_MAX = 64,
-    VARIANTS_MAX = 32,
-};
 
 static const char *const material_names[] = {"grass", "dirt",  "sand", "snow",
                                              "stone", "water", NULL};
 /* After the first, in the order of the materials. */
 static const char *const ground_names[] = {"none", "grass", "dirt", "sand", "snow", NULL};
+static const char *const source_layouts[] = {"auto", LAYOUT_NAMES, "texture", NULL};
 static const char *const view_names[] = {"top", "side", NULL};
 static const char *const season_names[] = {"summer", "spring", "autumn", "winter", NULL};
 
@@ -78,16 +77,31 @@ static const Param params[] = {
      .help = "Share of the tiles that bear flowers. Auto is 0.4 in spring and otherwise 0."},
     {PARAM_BOOL(Autotile, animated), .fallback = "false", .when = "material=grass|water",
      .help = "Blades sway, or the shore laps, in a loop. Frames are blocks side by side."},
-    {PARAM_INT(Autotile, frames, 2, 32), .fallback = "6", .when = "animated=true",
+    {PARAM_INT(Autotile, frames, 2, TILE_FRAMES_MAX), .fallback = "6", .when = "animated=true",
      .help = "Frames in each tile's loop."},
     {PARAM_FPS(Autotile), .fallback = "6", .when = "animated=true"},
+    {PARAM_SOURCE(Autotile, source), .fallback = "none",
+     .help =
+         "Your own tiles to expand into `layout`, or a texture of one tile to cut edges around."},
+    {PARAM_CHOICE(Autotile, source_layout, source_layouts), .fallback = "auto",
+     .help = "What the source holds. Auto tells by its size, where only one fits."},
+    {PARAM_COLOR(Autotile, color_key), .fallback = "none",
+     .help = "A colour of the source to make clear."},
+    {PARAM_SWITCH(Autotile, recolor), .fallback = "auto",
+     .help = "Colours the source from the material's ramp, by brightness. Auto does so for a grey "
+             "source with a `color_key`."},
     {0},
+};
+
+enum {
+    USUAL_VARIANTS = 8
 };
 
 static const double SHADOW_OPACITY = 0.3;
 
 typedef struct {
     Look look;
+    const Drawn *drawn; /* NULL without a source */
     const Shot *shots;
 } Model;
 
@@ -173,10 +187,129 @@ static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look 
     return true;
 }
 
+/* The first key that is set although the source, or the lack of one, leaves it nothing to do. */
+static const char *idle_key(const Autotile *autotile, const Drawn *drawn)
+{
+    bool is_whole = drawn && !drawn->is_texture;
+    const struct {
+        const char *key;
+        bool is_idle;
+    } keys[] = {
+        {"source_layout", !drawn && autotile->source_layout},
+        {"color_key", !drawn && autotile->color_key.a},
+        {"recolor", !drawn && autotile->recolor != AUTO},
+        {"raggedness", is_whole && autotile->raggedness != AUTO},
+        {"roundness", is_whole && autotile->roundness != AUTO},
+        {"blade_height", is_whole && autotile->blade_height != AUTO},
+        {"flowers", is_whole && autotile->flowers != AUTO},
+        {"density", is_whole && !autotile->ground && autotile->density != AUTO},
+        {"inset", is_whole && autotile->view == VIEW_TOP && autotile->inset != AUTO},
+        {"animated", (is_whole || (drawn && drawn->frames > 1)) && autotile->animated},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].is_idle) {
+            return keys[i].key;
+        }
+    }
+    return NULL;
+}
+
+static bool check_source(const Autotile *autotile, const Drawn *drawn, Error *error)
+{
+    const char *key = idle_key(autotile, drawn);
+    if (key) {
+        return FAIL(error, "%s: this key %s", key,
+                    drawn ? "does not apply to what the source has already drawn"
+                          : "applies only with a `source`");
+    }
+    if (!drawn || drawn->is_texture) {
+        return true;
+    }
+    if (drawn->match == MATCH_SIDES && tile_layouts[autotile->layout].match != MATCH_SIDES) {
+        return FAIL(error,
+                    "layout: %s needs inner corners, which the source lacks; use edge16 or six",
+                    layout_names[autotile->layout]);
+    }
+    return autotile->variants <= drawn->variants ||
+           FAIL(error, "variants: %d is more than the %d that the source has", autotile->variants,
+                drawn->variants);
+}
+
+static bool read_source(const Autotile *autotile, Plan *plan, Model *model, Error *error)
+{
+    if (autotile->source.plan) {
+        Drawn *drawn = ARENA_NEW(plan->arena, Drawn);
+        Reading reading = {autotile->source_layout + SOURCE_AUTO, autotile->tile_size,
+                           autotile->color_key, autotile->recolor, ramp_of(autotile)};
+        if (!drawn_read(drawn, autotile->source.plan, reading, plan, error)) {
+            return false;
+        }
+        model->drawn = drawn;
+    }
+    return check_source(autotile, model->drawn, error);
+}
+
+static Tiling choose_tiling(const Autotile *autotile, const Model *model, const Plan *plan)
+{
+    const Look *look = &model->look;
+    const Drawn *drawn = model->drawn;
+    bool is_whole = drawn && !drawn->is_texture;
+    bool is_fixed = autotile->layout == LAYOUT_GAMEMAKER || autotile->layout == LAYOUT_RPGMAKER;
+    bool plays_source = drawn && drawn->frames > 1;
+    int variants = is_whole ? drawn->variants : is_fixed ? 1 : USUAL_VARIANTS;
+    return (Tiling){.layout = look->layout,
+                    .terrain = material_names[look->material],
+                    .color = plan->palette.colors[ink_of(look->ramp, BASE_STEP)],
+                    .tile_size = look->tile_size,
+                    .variants = round_int(or_auto(autotile->variants, variants)),
+                    .frames = plays_source ? drawn->frames : look->frames,
+                    .fps = plays_source ? drawn->fps : autotile->fps,
+                    .has_ground = look->ground != MATERIAL_NONE ||
+                                  (is_whole && drawn_tile(drawn, (Shot){NO_MASK, 0, 0})),
+                    .collides = look->side_view,
+                    .collision_inset = is_whole && autotile->inset == AUTO ? 0 : look->inset};
+}
+
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
-    paint_tile(&model->look, model->shots[frame], canvas, work->scratch);
+    const Drawn *drawn = model->drawn;
+    Shot shot = model->shots[frame];
+    if (!drawn) {
+        paint_tile(&model->look, shot, NULL, canvas, work->scratch);
+    } else if (drawn->is_texture) {
+        Shot swatch = {MASK_FULL, shot.variant % drawn->variants, shot.step % drawn->frames};
+        paint_tile(&model->look, shot, drawn_tile(drawn, swatch), canvas, work->scratch);
+    } else {
+        if (model->look.ground != MATERIAL_NONE) {
+            paint_tile(&model->look, (Shot){NO_MASK, shot.variant, 0}, NULL, canvas, work->scratch);
+        }
+        drawn_compose(drawn, model->look.layout->match, shot, canvas, work->scratch);
+    }
+}
+
+/* Maps are made of whole tiles, so a block of quarters is expanded as its engine would. */
+static bool expand_block(const Plan *block, Tiling tiling, const Plan **whole, Error *error)
+{
+    Drawn *drawn = ARENA_NEW(block->arena, Drawn);
+    *drawn = drawn_from_plan(block);
+    tiling.layout = &tile_layouts[LAYOUT_GAMEMAKER];
+    Model *model = ARENA_NEW(block->arena, Model);
+    *model = (Model){{.layout = tiling.layout, .ground = MATERIAL_NONE}, .drawn = drawn};
+    Plan *plan = ARENA_NEW(block->arena, Plan);
+    *plan = (Plan){block->arena,
+                   block->pool,
+                   block->name,
+                   block->generator,
+                   block->seed,
+                   block->scheme,
+                   block->palette,
+                   draw,
+                   model,
+                   block->kind,
+                   .backdrop = block->backdrop};
+    *whole = plan;
+    return tiling_plan(&tiling, plan, &model->shots, error);
 }
 
 static bool plan_autotile(const void *values, Plan *plan, Error *error)
@@ -184,36 +317,56 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     const Autotile *autotile = values;
     Model *model = ARENA_NEW(plan->arena, Model);
     Look *look = &model->look;
-    if (!choose_look(autotile, round_int(or_auto(autotile->tile_size, 16)), plan->seed, look,
-                     error)) {
+    palette_fade(&plan->palette, ink_of(RAMP_SHADOW, 0), SHADOW_OPACITY);
+    if (!read_source(autotile, plan, model, error)) {
         return false;
     }
-    bool is_fixed = autotile->layout == LAYOUT_GAMEMAKER || autotile->layout == LAYOUT_RPGMAKER;
-    Tiling tiling = {.layout = look->layout,
-                     .terrain = material_names[look->material],
-                     .color = plan->palette.colors[ink_of(look->ramp, BASE_STEP)],
-                     .tile_size = look->tile_size,
-                     .variants = round_int(or_auto(autotile->variants, is_fixed ? 1 : 8)),
-                     .frames = look->frames,
-                     .fps = autotile->fps,
-                     .has_ground = look->ground != MATERIAL_NONE,
-                     .collides = look->side_view,
-                     .collision_inset = look->inset};
+    int size = model->drawn ? model->drawn->size : round_int(or_auto(autotile->tile_size, 16));
+    if (!choose_look(autotile, size, plan->seed, look, error)) {
+        return false;
+    }
+    Tiling tiling = choose_tiling(autotile, model, plan);
     if (!tiling_plan(&tiling, plan, &model->shots, error)) {
         return false;
     }
-    look_measure(look, plan->arena, plan->pool);
-    palette_fade(&plan->palette, ink_of(RAMP_SHADOW, 0), SHADOW_OPACITY);
+    if (!model->drawn || model->drawn->is_texture) {
+        look_measure(look, plan->arena, plan->pool);
+    }
     plan->model = model;
     plan->backdrop = look->side_view ? BACKDROP_SKY : BACKDROP_GROUND;
-    plan->sample = tiling_sample(plan, look->side_view);
+    const Plan *whole = plan;
+    if (look->layout->quartered && !expand_block(plan, tiling, &whole, error)) {
+        return false;
+    }
+    plan->sample = tiling_sample(whole, look->side_view);
     return true;
 }
 
 const Generator autotile_generator = {
     .name = "autotile",
     .summary = "Grass and other ground as autotile sheets.",
-    .details = "Tiles that join.",
+    .details =
+        "Two tiles that may lie side by side show the same line of pixels where they meet, in "
+        "every variant and frame. The layouts blob47 (12 by 4), blob47_cr31 (7 by 7) and gamemaker "
+        "(8 by 6) hold 47 tiles, chosen by all eight neighbours. rpgmaker is one block of 2 by 3, "
+        "which that engine cuts into quarters. corner16 is chosen by the terrain at a tile's own "
+        "corners, and serves a dual grid. edge16 is chosen by the four sides, and six holds the "
+        "tiles for no side, N, N and E, N and S, all but W, and all four, to be turned, so it has "
+        "no direction of light. These two have no inner corners, so their edges run out to the "
+        "corners of the cells.\n\n"
+        "A frame is named by its mask and variant, as 028-0, with N=1, NE=2, E=4, SE=8, S=16, "
+        "SW=32, W=64 and NW=128. In meta.pixloom, `mask_tiles` gives for each of the 256 masks "
+        "the number of its tile, counted along the sheet's rows from 0, or -1 for none, and for "
+        "six `mask_turns` gives the clockwise quarter turns. Add `variant_step` for each further "
+        "variant and `frame_step` for each frame. `ground_tile` is the ground's fill: in the "
+        "spare cell of blob47 and corner16, and otherwise below the block. For rpgmaker, "
+        "`mask_quarters` gives four numbers for each mask instead: the block's quarters, counted "
+        "along its rows, for the top left, top right, bottom left and bottom right.\n\n"
+        "A source is a sheet in any of the layouts, without gaps and with any variants one below "
+        "the other; its cells as separate pictures; a texture; or another autotile preset. Several "
+        "sheets or textures are the frames of an animation. edge16 and six expand only into each "
+        "other. The rest expand into anything, but art that passes the middle of a corner16 tile "
+        "is cut off there.",
     .example = "{\"generator\": \"autotile\", \"material\": \"snow\", \"layout\": \"corner16\"}",
     .params = params,
     .values_size = sizeof(Autotile),

@@ -189,7 +189,7 @@ static void add_flowers(const Piece *piece)
 void paint_grass(const Piece *piece)
 {
     const Look *look = piece->look;
-    bool has_border = !piece->is_fill && !look->bare && look->layout->match != MATCH_SIDES;
+    bool has_border = !piece->is_fill && !piece->is_bare && look->layout->match != MATCH_SIDES;
     Ink outer = tone(piece, has_border ? SHADE : BASE_STEP);
     piece_flood(piece, piece->depth, 0, outer);
     if (!piece->is_fill) {
@@ -206,7 +206,7 @@ void paint_grass(const Piece *piece)
         piece_flood(piece, top, 0, tone(piece, BASE_STEP));
         add_fringe(piece, "inner fringe", top, 0, tone(piece, BASE_STEP));
     }
-    if (!look->bare || piece->mask == NO_MASK || piece->mask >= MASK_COUNT) {
+    if (!piece->is_bare) {
         double busyness = piece_busyness(piece);
         add_clumps(piece, busyness);
         add_tufts(piece, busyness);

@@ -70,3 +70,15 @@ const Corner tile_corners[] = {
     {MASK_SE, MASK_E, MASK_S, 1, 1},
     {MASK_SW, MASK_W, MASK_S, 0, 1},
 };
+
+int block_quarter(int mask, Corner corner)
+{
+    bool beside = mask & corner.beside;
+    bool above = mask & corner.above;
+    if (beside && above && !(mask & corner.bit)) {
+        return corner.y * BLOCK_QUARTER_COLUMNS + 2 + corner.x;
+    }
+    int column = beside ? 2 - corner.x : 3 * corner.x;
+    int row = above ? 4 - corner.y : 2 + 3 * corner.y;
+    return row * BLOCK_QUARTER_COLUMNS + column;
+}

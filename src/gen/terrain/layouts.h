@@ -42,3 +42,10 @@ typedef struct {
 
 /* Clockwise from the top left. */
 extern const Corner tile_corners[4];
+
+enum {
+    BLOCK_QUARTER_COLUMNS = 4
+};
+
+/* Which quarter of an RPG Maker block, counted along its rows, a tile shows at `corner`. */
+int block_quarter(int mask, Corner corner);

@@ -10,8 +10,10 @@ enum {
 
 Ramp material_ramp(Material material);
 
-/* Paints a tile, with its ground, on a clear indexed canvas. */
-void paint_tile(const Look *look, Shot shot, const Canvas *canvas, Arena *scratch);
+/* Paints a tile, with its ground, on a clear canvas. A `texture` of the canvas's size and form, if
+ * there is one, takes the place of the material within its edge. */
+void paint_tile(const Look *look, Shot shot, const Canvas *texture, const Canvas *canvas,
+                Arena *scratch);
 
 void paint_grass(const Piece *piece);
 

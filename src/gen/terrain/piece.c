@@ -376,5 +376,5 @@ double piece_busyness(const Piece *piece)
     /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. */
     static const double turns[] = {0.8, 0.2, 1.8, 0.5, 1.3, 0.1, 2.2, 0.7};
     int turn = piece->is_fill ? piece->variant : random_int(piece->stream, 0, 0, 0, 7);
-    return 2 * piece->look->density * turns[turn % COUNT_OF(turns)];
+    return piece->is_bare ? 0 : 2 * piece->look->density * turns[turn % COUNT_OF(turns)];
 }

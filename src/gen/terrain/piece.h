@@ -24,7 +24,6 @@ typedef struct {
     Material material, ground;
     Ramp ramp; /* of the material */
     bool side_view;
-    bool bare; /* only the edge is drawn, for a texture to fill */
     int tile_size, frames;
     int inset, blade_height;
     double raggedness, roundness, density, flowers; /* 0 to 1 */
@@ -42,6 +41,7 @@ typedef struct {
     int left, top; /* where it lies in its tile */
     double phase;  /* of the animation, from 0 up to 1 */
     bool is_fill;  /* it has no edge */
+    bool is_bare;  /* only its edge is drawn, for a texture to fill */
     Stream stream;
     const double *depth;  /* of each pixel: its distance inside the edge, negative outside */
     const double *inland; /* the same for bands of tone, which must agree across borders */

@@ -38,7 +38,7 @@ static void paint_earth(const Piece *earth)
 {
     const Look *look = earth->look;
     piece_flood(earth, earth->depth, 0, ink_of(earth->ramp, BASE_STEP));
-    if (!look->bare) {
+    if (!earth->is_bare) {
         double reach = look_deepest(look);
         add_layer(earth, "crust", 0.35 * reach, BASE_STEP - 1);
         add_layer(earth, "core", 0.75 * reach, CORE_STEP);

@@ -39,7 +39,7 @@ static void add_shore(const Piece *piece)
         double held = is_pinched ? piece->free_x[i % size] * piece->free_y[i / size] : 1;
         double surge = tide + 0.8 * lag[i] * turning;
         double waterline = min_real(0.3 * deep, (1 - 0.8 * surge) * unit) * held;
-        double inland = piece->inland[i] + (look->bare ? deep : 0);
+        double inland = piece->inland[i] + (piece->is_bare ? deep : 0);
         double ripple = inland - deep * (0.62 - 0.14 * turning);
         piece->inks.pixels[i] =
             depth <= waterline                                              ? wet
@@ -57,7 +57,7 @@ void paint_water(const Piece *piece)
     } else {
         add_shore(piece);
     }
-    if (!piece->look->bare) {
+    if (!piece->is_bare) {
         add_glints(piece);
     }
 }

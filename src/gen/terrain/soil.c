@@ -93,12 +93,6 @@ static void add_crumbs(const Piece *piece, Ink ink)
     }
 }
 
-static double detail_of(const Piece *piece)
-{
-    bool is_ground = piece->mask == NO_MASK || piece->mask >= MASK_COUNT;
-    return piece->look->bare && !is_ground ? 0 : piece_busyness(piece);
-}
-
 void paint_dirt(const Piece *piece)
 {
     Ink base = ink_of(piece->ramp, BASE_STEP);
@@ -106,7 +100,7 @@ void paint_dirt(const Piece *piece)
     if (!piece->is_fill) {
         add_lobes(piece, 1.6 * piece->unit, base);
     }
-    double detail = detail_of(piece);
+    double detail = piece_busyness(piece);
     add_ridges(piece, "ruts", (Ridges){0.7 * detail, 5, 0.6, ink_shade(base, -1), INK_CLEAR});
     add_ridges(piece, "clods", (Ridges){0.6 * detail, 4, 0, ink_shade(base, 1), INK_CLEAR});
     add_pebbles(piece, detail - 1.2, ink_shade(base, 1));
@@ -122,7 +116,7 @@ void paint_sand(const Piece *piece)
         add_lobes(piece, 1.6 * piece->unit, damp);
     }
     piece_flood(piece, piece->inland, min_real(2 * piece->unit, piece->size / 8.0), base);
-    double detail = detail_of(piece);
+    double detail = piece_busyness(piece);
     add_ridges(piece, "ripples", (Ridges){1.2 * detail, 9, 1.4, ink_shade(base, 1), damp});
     add_pebbles(piece, detail - 1.7, damp);
     shade_rim(piece, (Rim){-1, -1, -1, 2, -1});
@@ -138,7 +132,7 @@ void paint_snow(const Piece *piece)
     if (!piece->is_fill) {
         add_lobes(piece, 2.6 * piece->unit, base);
     }
-    double detail = detail_of(piece);
+    double detail = piece_busyness(piece);
     add_ridges(piece, "drifts",
                (Ridges){0.8 * detail, 11, 2, ink_shade(base, 1), ink_shade(base, -1)});
     add_ridges(piece, "dimples", (Ridges){0.6 * detail, 3, 0, ink_shade(base, -1), INK_CLEAR});

@@ -88,7 +88,7 @@ static void lay_stones(const Piece *piece)
 void paint_stone(const Piece *piece)
 {
     piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, BASE_STEP));
-    if (!piece->look->bare) {
+    if (!piece->is_bare) {
         lay_stones(piece);
     }
     shade_rim(piece, (Rim){4, 4, 1, 0, 1});

@@ -174,12 +174,7 @@ static void publish_quarters(Plan *plan)
     for (int mask = 0; mask < MASK_COUNT; mask++) {
         for (int i = 0; i < 4; i++) {
             Corner corner = tile_corners[i];
-            bool beside = mask & corner.beside;
-            bool above = mask & corner.above;
-            bool is_inner = beside && above && !(mask & corner.bit);
-            int column = is_inner ? 2 + corner.x : beside ? 2 - corner.x : 3 * corner.x;
-            int row = is_inner ? corner.y : above ? 4 - corner.y : 2 + 3 * corner.y;
-            quarters[4 * mask + 2 * corner.y + corner.x] = 4 * row + column;
+            quarters[4 * mask + 2 * corner.y + corner.x] = block_quarter(mask, corner);
         }
     }
 }

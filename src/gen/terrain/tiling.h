@@ -4,6 +4,13 @@
 #include "gen/terrain/layouts.h"
 #include "sheet/plan.h"
 
+enum {
+    TILE_SIZE_MIN = 8,
+    TILE_SIZE_MAX = 64,
+    VARIANTS_MAX = 32,
+    TILE_FRAMES_MAX = 32
+};
+
 /* What one frame shows. */
 typedef struct {
     int mask; /* NO_MASK for the ground */

@@ -1,0 +1,43 @@
+/* Tiles that are already drawn, and the other tiles that can be put together from them. */
+#pragma once
+
+#include "gen/terrain/tiling.h"
+#include "sheet/import.h"
+
+/* The kinds of picture besides the layouts. */
+enum {
+    SOURCE_AUTO = -1,
+    SOURCE_TEXTURE = LAYOUT_COUNT
+};
+
+typedef struct {
+    int size, variants, frames;
+    double fps;
+    TileMatch match;
+    bool rotates, quartered;
+    bool is_texture; /* its one tile has the mask MASK_FULL */
+    Canvas *tiles;   /* by variant, frame and mask; those that it lacks have no pixels */
+} Drawn;
+
+/* How to take a user's pictures. */
+typedef struct {
+    int kind;      /* a LayoutKind or one of the above */
+    int tile_size; /* or AUTO */
+    Color key;     /* a colour to make clear, if its alpha is not 0 */
+    int recolor;   /* whether greys become steps of `ramp`: true, false or AUTO */
+    Ramp ramp;
+} Reading;
+
+/* Sets the form of `plan` to one that holds the tiles. An error starts with a key of `autotile`. */
+bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, Error *error);
+
+/* The tiles of a plan's first tile set, in that plan's form. */
+Drawn drawn_from_plan(const Plan *plan);
+
+/* NULL where there is no such tile. */
+const Canvas *drawn_tile(const Drawn *drawn, Shot shot);
+
+/* Lays a tile of a layout that tells masks apart by `match` over `canvas`. The tiles must show
+ * inner corners unless `match` is MATCH_SIDES. */
+void drawn_compose(const Drawn *drawn, TileMatch match, Shot shot, const Canvas *canvas,
+                   Arena *scratch);

@@ -1,0 +1,104 @@
+/* Putting tiles together from the quarters of others. */
+#include "gen/terrain/drawn.h"
+
+/* The quarter at a corner. Of an odd size, the left and top halves are the smaller ones. */
+static Rect quarter_of(int size, Corner corner)
+{
+    int half = size / 2;
+    return (Rect){corner.x * half, corner.y * half, corner.x ? size - half : half,
+                  corner.y ? size - half : half};
+}
+
+/* A dual grid lies half a tile off, so its halves are the other way round. */
+static Rect dual_quarter_of(int size, Corner corner)
+{
+    Rect rect = quarter_of(size, corner);
+    return (Rect){corner.x ? 0 : size - rect.width, corner.y ? 0 : size - rect.height, rect.width,
+                  rect.height};
+}
+
+static int corner_bit(int x, int y)
+{
+    return tile_corners[y ? 3 - x : x].bit;
+}
+
+/* The quarter at `corner` of a cell whose neighbours are `shot.mask`. */
+static Canvas find_quarter(const Drawn *drawn, Shot shot, Corner corner)
+{
+    int mask = mask_reduce(shot.mask, MATCH_BLOB);
+    Rect rect = quarter_of(drawn->size, corner);
+    shot.mask = mask;
+    if (drawn->match == MATCH_CORNERS) {
+        shot.mask = corner_bit(!corner.x, !corner.y) | (mask & corner.bit) |
+                    (mask & corner.beside ? corner_bit(corner.x, !corner.y) : 0) |
+                    (mask & corner.above ? corner_bit(!corner.x, corner.y) : 0);
+        rect = dual_quarter_of(drawn->size, corner);
+    } else if (drawn->quartered) {
+        int quarter = block_quarter(mask, corner);
+        int column = quarter % BLOCK_QUARTER_COLUMNS;
+        int row = quarter / BLOCK_QUARTER_COLUMNS;
+        shot.mask = tile_layouts[LAYOUT_RPGMAKER].masks[row / 2 * 2 + column / 2];
+        rect.x = column % 2 * rect.width;
+        rect.y = row % 2 * rect.height;
+    }
+    return canvas_window(drawn_tile(drawn, shot), rect);
+}
+
+/* Each corner of the tile shows the near quarter of the cell that is centred there. */
+static void compose_dual(const Drawn *drawn, Shot shot, const Canvas *canvas)
+{
+    const Canvas *ground = drawn_tile(drawn, (Shot){NO_MASK, shot.variant, 0});
+    for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
+        Shot cell = shot;
+        cell.mask = (shot.mask & corner_bit(!corner->x, corner->y) ? corner->beside : 0) |
+                    (shot.mask & corner_bit(corner->x, !corner->y) ? corner->above : 0) |
+                    (shot.mask & corner->bit);
+        Rect place = dual_quarter_of(drawn->size, *corner);
+        if (shot.mask & corner_bit(!corner->x, !corner->y)) {
+            Canvas quarter = find_quarter(drawn, cell, *corner);
+            canvas_blit(canvas, &quarter, place.x, place.y);
+        } else if (ground) {
+            Canvas quarter = canvas_window(ground, quarter_of(drawn->size, *corner));
+            canvas_blit(canvas, &quarter, place.x, place.y);
+        }
+    }
+}
+
+static void compose_quarters(const Drawn *drawn, Shot shot, const Canvas *canvas)
+{
+    for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
+        Canvas quarter = find_quarter(drawn, shot, *corner);
+        Rect place = quarter_of(drawn->size, *corner);
+        canvas_blit(canvas, &quarter, place.x, place.y);
+    }
+}
+
+static bool copy_whole(const Drawn *drawn, Shot shot, const Canvas *canvas, Arena *scratch)
+{
+    for (int turns = 0; turns < (drawn->rotates ? 4 : 1); turns++) {
+        int mask = shot.mask == NO_MASK ? NO_MASK : mask_turn(shot.mask, -turns);
+        const Canvas *tile = drawn_tile(drawn, (Shot){mask, shot.variant, shot.step});
+        if (tile) {
+            Canvas turned = canvas_turned(scratch, tile, turns);
+            canvas_blit(canvas, &turned, 0, 0);
+            return true;
+        }
+    }
+    return false;
+}
+
+void drawn_compose(const Drawn *drawn, TileMatch match, Shot shot, const Canvas *canvas,
+                   Arena *scratch)
+{
+    if (((match == drawn->match || shot.mask == NO_MASK) &&
+         copy_whole(drawn, shot, canvas, scratch)) ||
+        shot.mask == NO_MASK) {
+        return;
+    }
+    if (match == MATCH_CORNERS) {
+        compose_dual(drawn, shot, canvas);
+    } else {
+        shot.mask |= match == MATCH_SIDES ? MASK_CORNERS : 0;
+        compose_quarters(drawn, shot, canvas);
+    }
+}
