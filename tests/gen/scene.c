@@ -3,7 +3,7 @@
 static const Color RED = {200, 0, 0, 255};
 static const Color GREY = {100, 100, 100, 255};
 
-static const char *const BUILT_INS[] = {"scene"};
+static const char *const BUILT_INS[] = {"scene", "scene-sunset", "scene-meadow"};
 
 static Rect red_in(const Plan *plan, int frame)
 {
@@ -161,6 +161,17 @@ static void a_repainted_layer_follows_the_scheme(void **state)
     EXPECT_CONTAINS(refusal_of(block_scene("", "'ramps': {'fur': 'ice'}")), "layers.0.ramps.fur: ");
 }
 
+static void an_outline_goes_around_a_layer_but_not_between_its_copies(void **state)
+{
+    Canvas one = frame_of(plan_of(block_scene("", "'position': [5, 5], 'outline': 'line'")), 0);
+    Canvas row = frame_of(
+        plan_of(block_scene("", "'position': [5, 5], 'outline': 'line', 'repeat': 'x'")), 0);
+    assert_int_equal(count_set(&one), 8 + 12);
+    assert_int_equal(color_bounds(&one, RED).x, 5);
+    assert_int_equal(count_set(&row), 40 * 4);
+    assert_int_equal(count_color(&row, RED), 40 * 2);
+}
+
 static void set_and_seed_reach_into_a_bare_layer(void **state)
 {
     write_file("s.json", json_of("{'generator': 'scene', 'layers': ['snowfall']}"));
@@ -227,6 +238,7 @@ int main(void)
         TEST(a_scene_turns_rgba_when_its_mixes_do_not_fit),
         TEST(the_layers_stack_up_to_the_flat_picture),
         TEST(a_repainted_layer_follows_the_scheme),
+        TEST(an_outline_goes_around_a_layer_but_not_between_its_copies),
         TEST(set_and_seed_reach_into_a_bare_layer),
         TEST(errors_name_the_layer_and_its_key),
         TEST(built_in_scenes_are_solid_and_loop_with_no_jump),

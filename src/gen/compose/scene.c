@@ -1,5 +1,5 @@
 #include "base/words.h"
-#include "gen/compose/layer.h"
+#include "gen/compose/track.h"
 #include "sheet/clip.h"
 
 typedef enum {
@@ -78,6 +78,7 @@ static RampSet choose_ramps(const void *values)
     RampSet ramps = 0;
     for (const Layer *layer = scene->layers.items;
          layer < scene->layers.items + scene->layers.count; layer++) {
+        ramps |= layer->outline ? RAMP_BIT(layer->outline - 1) : 0;
         for (int i = 0; i < layer->ramps.count; i++) {
             ramps |= RAMP_BIT(layer->ramps.items[i]);
         }

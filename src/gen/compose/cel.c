@@ -1,0 +1,80 @@
+/* A track's pictures, drawn once and made ready to paint. */
+#include "gen/compose/track.h"
+
+static Canvas flipped(Arena *arena, const Canvas *source, bool along_x, bool along_y)
+{
+    Canvas copy = canvas_like(arena, source, source->width, source->height);
+    size_t depth = (size_t)copy.depth;
+    for (int y = 0; y < copy.height; y++) {
+        int from = along_y ? copy.height - 1 - y : y;
+        memcpy(canvas_row(&copy, y), canvas_row(source, from), (size_t)copy.width * depth);
+        for (int x = 0; along_x && x < copy.width; x++) {
+            memcpy(canvas_at(&copy, x, y), canvas_at(source, copy.width - 1 - x, from), depth);
+        }
+    }
+    return copy;
+}
+
+/* A copy with a line around it, and `margin` more pixels on each side. */
+static Canvas outlined(Arena *arena, const Canvas *source, int margin_x, int margin_y, Ink ink)
+{
+    Canvas copy =
+        canvas_like(arena, source, source->width + 2 * margin_x, source->height + 2 * margin_y);
+    for (int y = -margin_y; y < source->height + margin_y; y++) {
+        for (int x = -margin_x; x < source->width + margin_x; x++) {
+            if (!canvas_is_set(source, x, y) &&
+                (canvas_is_set(source, x - 1, y) || canvas_is_set(source, x + 1, y) ||
+                 canvas_is_set(source, x, y - 1) || canvas_is_set(source, x, y + 1))) {
+                canvas_put(&copy, x + margin_x, y + margin_y, ink);
+            }
+        }
+    }
+    canvas_blit(&copy, source, margin_x, margin_y);
+    return copy;
+}
+
+static bool has_translucent_colors(const Plan *source)
+{
+    for (int slot = 1; slot < INK_COUNT; slot++) {
+        if (source->palette.used[slot] && source->palette.colors[slot].a < 255) {
+            return true;
+        }
+    }
+    return source->kind != PIXELS_INDEXED;
+}
+
+static void draw_cel(void *context, int position, const Workspace *work)
+{
+    const Track *track = context;
+    Cel *cel = &track->cels[position];
+    if (!cel->shown) {
+        return;
+    }
+    int frame = track->clip.first + position % track->clip.count;
+    Point pivot = track->import->source->frames[frame].pivot;
+    Canvas whole = import_render(track->import, frame, work);
+    if (track->layer->outline && !track->light) {
+        /* No line is drawn where copies join. */
+        int margin_x = track->period.x != track->box->width;
+        int margin_y = track->period.y != track->box->height;
+        whole = outlined(work->scratch, &whole, margin_x, margin_y,
+                         ink_of((Ramp)(track->layer->outline - 1), 0));
+        pivot = (Point){pivot.x + margin_x, pivot.y + margin_y};
+    }
+    Rect bounds = canvas_bounds(&whole);
+    Canvas trimmed = canvas_window(&whole, bounds);
+    bool along_x = position >= track->clip.count;
+    bool along_y = layer_flips_y(track->layer);
+    int x = bounds.x + round_int(track->box->pivot.x - pivot.x);
+    int y = bounds.y + round_int(track->box->pivot.y - pivot.y);
+    cel->pixels = flipped(track->import->target->arena, &trimmed, along_x, along_y);
+    cel->x = along_x ? track->box->width - x - bounds.width : x;
+    cel->y = along_y ? track->box->height - y - bounds.height : y;
+}
+
+void track_draw_cels(Track *track, Plan *plan)
+{
+    track->mixes = track->blend.mode != BLEND_NORMAL || track->blend.opacity < 255 ||
+                   has_translucent_colors(track->import->source);
+    parallel_for(plan->pool, 2 * track->clip.count, draw_cel, track);
+}

@@ -1,0 +1,275 @@
+#include "gen/compose/track.h"
+
+#include "sheet/clip.h"
+
+enum {
+    PHASE_STEPS = 4096,
+    BLIT_WORK = 32, /* what starting a blit costs, in pixels */
+};
+
+static Point waypoint(const Layer *layer, int position)
+{
+    const double *at = layer->path.items[wrap_int(position, layer->path.count)].at;
+    return (Point){at[0], at[1]};
+}
+
+static double leg_length(const Layer *layer, int leg)
+{
+    Point from = waypoint(layer, leg);
+    Point to = waypoint(layer, leg + 1);
+    return length_of(to.x - from.x, to.y - from.y);
+}
+
+/* The Catmull-Rom curve from `b` to `c`. */
+static double curve(double a, double b, double c, double d, double t)
+{
+    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
+/* Each leg takes time in proportion to its length. */
+static Point along_path(const Layer *layer, double phase)
+{
+    double rest = 0;
+    for (int leg = 0; leg < layer->path.count; leg++) {
+        rest += leg_length(layer, leg) * fraction(phase);
+    }
+    for (int leg = 0; leg < layer->path.count; leg++) {
+        double length = leg_length(layer, leg);
+        if (rest < length) {
+            Point a = waypoint(layer, leg - 1);
+            Point b = waypoint(layer, leg);
+            Point c = waypoint(layer, leg + 1);
+            Point d = waypoint(layer, leg + 2);
+            double t = rest / length;
+            return layer->smooth
+                       ? (Point){curve(a.x, b.x, c.x, d.x, t), curve(a.y, b.y, c.y, d.y, t)}
+                       : (Point){lerp(b.x, c.x, t), lerp(b.y, c.y, t)};
+        }
+        rest -= length;
+    }
+    return layer->path.count ? waypoint(layer, 0) : (Point){0};
+}
+
+static Point position_at(const Track *track, double phase)
+{
+    const Layer *layer = track->layer;
+    Point step = along_path(layer, phase + layer->phase);
+    return (Point){layer->position[0] + step.x + track->travel.x * phase,
+                   layer->position[1] + step.y + track->travel.y * phase};
+}
+
+static Point mirrored_pivot(const Track *track, bool mirrored)
+{
+    const Frame *box = track->box;
+    return (Point){mirrored ? box->width - box->pivot.x : box->pivot.x,
+                   layer_flips_y(track->layer) ? box->height - box->pivot.y : box->pivot.y};
+}
+
+static Point anchor_point(const Track *track, bool mirrored)
+{
+    const Frame *box = track->box;
+    switch (track->layer->anchor) {
+    case ANCHOR_CENTER:
+        return (Point){box->width / 2, box->height / 2};
+    case ANCHOR_BOTTOM:
+        return (Point){box->width / 2, box->height};
+    case ANCHOR_PIVOT:
+        return mirrored_pivot(track, mirrored);
+    default:
+        return (Point){0, 0};
+    }
+}
+
+/* `frame` may be one past the last, where a loop starts again. */
+static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
+{
+    const Layer *layer = track->layer;
+    double phase = loop_phase(frame, stage->frames);
+    Point at = position_at(track, phase);
+    bool mirrored = layer->flip == FLIP_PATH
+                        ? position_at(track, phase + 0.5 / stage->frames).x < at.x
+                        : layer->flip & AXES_X;
+    Point anchor = anchor_point(track, mirrored);
+    Point corner = {round_int(at.x - anchor.x), round_int(at.y - anchor.y)};
+    if (track->light) {
+        Point pivot = mirrored_pivot(track, mirrored);
+        Point object = {corner.x + pivot.x, corner.y + pivot.y};
+        Point shadow = light_cast(track->light, object, stage->width, stage->height);
+        corner = (Point){shadow.x - pivot.x, shadow.y - pivot.y};
+    }
+    int whole = stage->frames * PHASE_STEPS;
+    int part = (frame * cycles % stage->frames * PHASE_STEPS + round_int(layer->phase * whole));
+    int shown = clip_frame_at(track->import->source, track->clip, part % whole, whole);
+    return (Cue){&track->cels[shown + (mirrored ? track->clip.count : 0)], corner};
+}
+
+static bool is_outside(const Track *track, Cue cue)
+{
+    Rect box = {round_int(cue.corner.x), round_int(cue.corner.y), track->box->width,
+                track->box->height};
+    Rect window = track->window;
+    return (!track->period.x &&
+            (box.x >= window.x + window.width || box.x + box.width <= window.x)) ||
+           (!track->period.y &&
+            (box.y >= window.y + window.height || box.y + box.height <= window.y));
+}
+
+static bool check_travel(const Track *track, double travel, double period, char axis, Error *error)
+{
+    if (fabs(travel - (period ? period * round_int(travel / period) : 0)) < 0.5) {
+        return true;
+    }
+    const char *key = track->layer->scroll[axis - 'x'] ? "scroll" : "parallax";
+    if (period) {
+        return FAIL(error,
+                    "%s: the layer moves %g pixels along %c in a loop but repeats every %g, so it "
+                    "would jump; move it by whole repeats, or set the scene's loop to false",
+                    key, travel, axis, period);
+    }
+    return FAIL(error,
+                "%s: the layer moves %g pixels along %c and would jump back; repeat it, start and "
+                "end it outside the picture, or set the scene's loop to false",
+                key, travel, axis);
+}
+
+static bool set_course(Track *track, const Stage *stage, Error *error)
+{
+    static const LayerAxes tiled[] = {AXES_NONE, AXES_X, AXES_XY};
+    const Layer *layer = track->layer;
+    track->repeat = layer->repeat == REPEAT_AUTO
+                        ? tiled[plan_frame_tiles(layer->source.plan, track->clip.first)]
+                        : layer->repeat;
+    if ((layer->gap[0] && !(track->repeat & AXES_X)) ||
+        (layer->gap[1] && !(track->repeat & AXES_Y))) {
+        return FAIL(error, "gap: the layer does not repeat along that axis; set its repeat");
+    }
+    track->period =
+        (Point){track->repeat & AXES_X ? track->box->width + round_int(layer->gap[0]) : 0,
+                track->repeat & AXES_Y ? track->box->height + round_int(layer->gap[1]) : 0};
+    track->parallax = layer->parallax == AUTO ? track->repeat != AXES_NONE : layer->parallax;
+    track->travel = (Point){layer->scroll[0] - stage->pan.x * track->parallax,
+                            layer->scroll[1] - stage->pan.y * track->parallax};
+    Rect clip = {round_int(layer->clip[0]), round_int(layer->clip[1]), round_int(layer->clip[2]),
+                 round_int(layer->clip[3])};
+    track->window = rect_overlap(clip, (Rect){0, 0, stage->width, stage->height});
+    return track->window.width || FAIL(error, "clip: it covers none of the scene's %d by %d pixels",
+                                       stage->width, stage->height);
+}
+
+bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
+{
+    if (!set_course(track, stage, error)) {
+        return false;
+    }
+    int cycles = track->layer->cycles;
+    if (cycles == AUTO) {
+        double seconds = (double)clip_duration(track->import->source, track->clip) / 1000;
+        double fitting = stage->frames / stage->fps / seconds;
+        cycles = round_int(clamp_real(fitting, 1, max_int(1, stage->frames / 2)));
+    }
+    track->cels = ARENA_ARRAY(arena, Cel, 2 * track->clip.count);
+    track->cues = ARENA_ARRAY(arena, Cue, stage->frames);
+    for (int frame = 0; frame < stage->frames; frame++) {
+        track->cues[frame] = cue_at(track, stage, cycles, frame);
+        track->cues[frame].cel->shown = true;
+    }
+    bool wraps_unseen = is_outside(track, track->cues[0]) &&
+                        is_outside(track, cue_at(track, stage, cycles, stage->frames));
+    if (stage->loops && !wraps_unseen &&
+        !(check_travel(track, track->travel.x, track->period.x, 'x', error) &&
+          check_travel(track, track->travel.y, track->period.y, 'y', error))) {
+        return false;
+    }
+    /* The light spaces the shadows of a row of copies as it does any other distance. */
+    if (track->light) {
+        track->period =
+            (Point){track->period.x * track->light->k, track->period.y * track->light->k};
+    }
+    return true;
+}
+
+double track_work(const Track *track)
+{
+    const Frame *frames = track->import->source->frames + track->clip.first;
+    int width = 0;
+    int height = 0;
+    for (int i = 0; i < track->clip.count; i++) {
+        width = max_int(width, frames[i].width);
+        height = max_int(height, frames[i].height);
+    }
+    Rect window = track->window;
+    double across = track->period.x ? (window.width + width) / track->period.x : 1;
+    double down = track->period.y ? (window.height + height) / track->period.y : 1;
+    return across * down *
+           (BLIT_WORK + (double)min_int(width, window.width) * min_int(height, window.height));
+}
+
+/* The copies along one axis that reach into a window: the first lies at `start`. */
+typedef struct {
+    double start;
+    int count;
+} Copies;
+
+static Copies copies_within(double at, int size, double period, int length)
+{
+    if (!period) {
+        return (Copies){at, round_int(at) + size > 0 && round_int(at) < length};
+    }
+    double start = at + period * ceil((0.5 - size - at) / period);
+    return (Copies){start, max_int(0, ceil_int((length - 0.5 - start) / period))};
+}
+
+static Copies copies_across(const Track *track, Cue cue)
+{
+    return copies_within(cue.corner.x + cue.cel->x - track->window.x, cue.cel->pixels.width,
+                         track->period.x, track->window.width);
+}
+
+static Copies copies_down(const Track *track, Cue cue)
+{
+    return copies_within(cue.corner.y + cue.cel->y - track->window.y, cue.cel->pixels.height,
+                         track->period.y, track->window.height);
+}
+
+bool track_is_seen(const Track *track, const Stage *stage)
+{
+    for (const Cue *cue = track->cues; cue < track->cues + stage->frames; cue++) {
+        if (cue->cel->pixels.width && copies_across(track, *cue).count &&
+            copies_down(track, *cue).count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool track_is_still(const Track *track, const Stage *stage)
+{
+    Cue first = track->cues[0];
+    for (const Cue *cue = track->cues; cue < track->cues + stage->frames; cue++) {
+        if (cue->cel != first.cel || cue->corner.x != first.corner.x ||
+            cue->corner.y != first.corner.y) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void track_paint(const Track *track, int frame, const Canvas *canvas, Mixer *mixer, Arena *scratch)
+{
+    Cue cue = track->cues[frame];
+    Canvas window = canvas_window(canvas, track->window);
+    Copies across = copies_across(track, cue);
+    Copies down = copies_down(track, cue);
+    Blender blender = {track->blend, mixer, scratch, {0}};
+    for (int row = 0; row < down.count; row++) {
+        int y = round_int(down.start + row * track->period.y);
+        for (int column = 0; column < across.count; column++) {
+            int x = round_int(across.start + column * track->period.x);
+            if (track->mixes) {
+                blender_blit(&blender, &window, &cue.cel->pixels, x, y);
+            } else {
+                canvas_blit(&window, &cue.cel->pixels, x, y);
+            }
+        }
+    }
+}
