@@ -1,3 +1,5 @@
 #include "gen/generator.h"
 
-const Family depth_family = {"depth", (const Generator *const[]){NULL}};
+extern const Generator extrude_generator;
+
+const Family depth_family = {"depth", (const Generator *const[]){&extrude_generator, NULL}};

@@ -1,0 +1,104 @@
+/* A joined tile never draws where a neighbour does, so a wall is right in any draw order. It is
+ * carved on past the sides that join, drawn, and cut off at those sides again. Its top may hang
+ * over the empty cell above, but its side stays in its own cell, for which the face gives up some
+ * room: no neighbour mask tells a tile whether the cell at its corner is free. */
+#include "gen/depth/bake.h"
+
+#include <stdlib.h>
+
+enum {
+    SHADOW_REACH = 2 /* pixels that a shadow falls, in a tile of 16 */
+};
+
+static int shadow_reach(const Oven *oven)
+{
+    return max_int(1, SHADOW_REACH * oven->kit->tile_width / 16);
+}
+
+Rect bake_frame(const Oven *oven)
+{
+    Rect swept = extrusion_bounds(oven->extrusion, oven->kit->tile_width, oven->kit->tile_height);
+    int line = oven->outline;
+    return (Rect){swept.x - line, swept.y - line,
+                  swept.width + 2 * line + (oven->shadow ? shadow_reach(oven) : 0),
+                  swept.height + 2 * line};
+}
+
+static Fit fit_of(const Oven *oven)
+{
+    Extrusion way = oven->extrusion;
+    int line = oven->outline;
+    if (!oven->kit->joined) {
+        return (Fit){0};
+    }
+    return (Fit){.left = line + max_int(0, -way.x),
+                 .right = line + max_int(0, way.x),
+                 .top = way.y < 0 ? 0 : line,
+                 .bottom = way.y > 0 ? 0 : line};
+}
+
+Solid bake_solid(const Oven *oven, int piece, Arena *arena)
+{
+    return kit_solid(oven->kit, piece, oven->kit->tile_width, fit_of(oven), arena);
+}
+
+/* The patch of floor to the right of each slice that stands on it. */
+static void drop_shadow(const Oven *oven, const Relief *relief, const Solid *solid, int floor_row,
+                        const Stance *stances)
+{
+    int reach = shadow_reach(oven) + oven->outline;
+    for (int slice = 0; slice < SLICE_COUNT; slice++) {
+        Stance stance = stances[slice];
+        int back = (int)stances[min_int(slice + 1, SLICE_COUNT - 1)].y;
+        Voxel shadow = {SHADOW_INK, {0, TILT_FULL}, 0, SLICE_COUNT - 1};
+        for (int x = 0; x < solid->width; x++) {
+            for (int i = 0; solid_slices(solid, x, floor_row) >> slice & 1 && i <= reach; i++) {
+                for (int y = min_int(back + 1, (int)stance.y); y <= (int)stance.y + 1; y++) {
+                    relief_put(relief, (int)stance.x + x + i,
+                               min_int(y, (int)stances[0].y) + floor_row, shadow);
+                }
+            }
+        }
+    }
+}
+
+Relief bake_piece(const Oven *oven, int piece, Arena *arena)
+{
+    const Kit *kit = oven->kit;
+    const Piece *own = &kit->pieces[piece];
+    Extrusion way = oven->extrusion;
+    Fit fit = fit_of(oven);
+    int joins = kit->joined ? own->joins : 0;
+    if (joins) {
+        bool is_slope = own->form->left != own->form->right;
+        way.x = is_slope ? 0 : way.x; /* so that its top meets a block's at both ends */
+        fit.margin_x = min_int(abs(way.x) + 2, kit->tile_width);
+        fit.margin_y = min_int(abs(way.y) + 2, kit->tile_height);
+    }
+    Solid solid = kit_solid(kit, piece, kit->tile_width, fit, arena);
+    Shell shell = solid_shell(&solid, way.flush, oven->lit, arena);
+
+    /* The stage has a pixel more all round, for the outline to see what lies past the frame. */
+    Rect frame = bake_frame(oven);
+    Relief stage = relief_new(arena, frame.width + 2, frame.height + 2);
+    Stance stances[SLICE_MAX];
+    extrusion_stances(way, 1 - frame.x - fit.margin_x, 1 - frame.y - fit.margin_y, stances);
+    relief_add(&stage, &shell, stances, 0, joins);
+    if (oven->outline) {
+        relief_outline(&stage, LINE_INK, GAP_NEVER, arena);
+    }
+    if (oven->shadow && own->form->stands && !(own->joins & MASK_S)) {
+        drop_shadow(oven, &stage, &solid, fit.margin_y + kit->tile_height - 1, stances);
+    }
+
+    int left = joins & MASK_W ? -frame.x : 0;
+    int top = joins & MASK_N ? -frame.y : 0;
+    int right = joins & MASK_E ? kit->tile_width - frame.x : frame.width;
+    int bottom = joins & MASK_S ? kit->tile_height - frame.y : frame.height;
+    Relief relief = relief_new(arena, frame.width, frame.height);
+    for (int y = top; y < bottom; y++) {
+        memcpy(relief_at(&relief, left, y), relief_at(&stage, left + 1, y + 1),
+               (size_t)(right - left) * sizeof(Voxel));
+    }
+    return relief;
+}

@@ -1,0 +1,437 @@
+#include "gen/depth/extrude.h"
+
+#include "gen/depth/bake.h"
+#include "gen/depth/packed.h"
+#include "gen/depth/profile.h"
+#include "gen/generator.h"
+
+typedef enum {
+    OUTPUT_BAKED,
+    OUTPUT_SLICES,
+    OUTPUT_PACKED,
+    OUTPUT_DEPTH,
+    OUTPUT_NORMAL
+} Output;
+
+typedef struct {
+    int tile_size;
+    Output output;
+    LIST_OF(Material) materials;
+    LIST_OF(Shape) shapes;
+    int variants;
+    int autotile;
+    Cover cover;
+    double wear;
+    Source source;
+    Profile profile;
+    double angle, length;
+    bool flush;
+    bool shading;
+    int outline;
+    double shadow;
+    int cube;
+    GreenAxis green;
+} Extrude;
+
+static const char *const output_names[] = {"baked", "slices", "packed", "depth", "normal", NULL};
+
+static const Param material_item = {ITEM_CHOICE(material_names)};
+static const Param shape_item = {ITEM_CHOICE(shape_names)};
+
+static const Param params[] = {
+    {PARAM_INT(Extrude, tile_size, 8, 128), .fallback = "auto",
+     .help = "Side of a tile in pixels. Auto is 16, or a source's whole frame if it has several "
+             "or 16 does not divide it."},
+    {PARAM_CHOICE(Extrude, output, output_names), .fallback = "baked",
+     .help = "Finished tiles; seven frames a tile, front first; data for a shader; or the depth "
+             "or the normals of the finished tiles."},
+    {PARAM_LIST(Extrude, materials, &material_item, 0, MATERIAL_COUNT), .fallback = "[]",
+     .help = "The materials of the kit, in the sheet's order. None means all."},
+    {PARAM_LIST(Extrude, shapes, &shape_item, 0, SHAPE_COUNT), .fallback = "[]",
+     .help = "The shapes that each material comes in. None means all."},
+    {PARAM_INT(Extrude, variants, 1, 16), .fallback = "auto",
+     .help = "Versions of each block, which all join; auto is 4. More only add rows to the sheet."},
+    {PARAM_SWITCH(Extrude, autotile), .fallback = "auto",
+     .help = "Bakes each block for all 16 mixes of neighbours, with the hidden faces removed, and "
+             "gives ends to whatever runs sideways. Auto is true for the kit."},
+    {PARAM_CHOICE(Extrude, cover, cover_names), .fallback = "auto",
+     .help = "What lies on open tops. Auto is grass on turf and nothing elsewhere."},
+    {PARAM_REAL(Extrude, wear, 0, 1), .fallback = "auto",
+     .help = "How much of the kit is cracked, chipped and stony; auto is 0.3."},
+    {PARAM_SOURCE(Extrude, source), .fallback = "none",
+     .help = "Your own tiles, to extrude in place of the kit."},
+    {PARAM_CHOICE(Extrude, profile, profile_names), .fallback = "auto",
+     .help = "Where a source's slices come from: a flat, bevelled or round body; brightness, the "
+             "brightest in front; the 8 bits of alpha; or a packed sheet. Auto is packed for data "
+             "and otherwise flat."},
+    {PARAM_REAL(Extrude, angle, -360, 360), .fallback = "60",
+     .help = "The way that slices recede, in degrees: 0 is right and 90 is up."},
+    {PARAM_REAL(Extrude, length, 0, 128), .fallback = "auto",
+     .help = "Pixels from the front slice to the back one; auto is 3/8 of a tile. With `autotile`, "
+             "at most half a tile."},
+    {PARAM_BOOL(Extrude, flush), .fallback = "true", .when = "output=baked|depth|normal",
+     .help = "Draws the front slice right on the second, so that lines carved into it stay crisp. "
+             "Otherwise all seven are evenly spaced."},
+    {PARAM_BOOL(Extrude, shading), .fallback = "true", .when = "output=baked|slices",
+     .help = "Makes tops a step lighter, and sides and undersides darker."},
+    {PARAM_SWITCH(Extrude, outline), .fallback = "auto", .when = "output=baked|depth|normal",
+     .help = "A dark line around open edges. Auto follows `autotile`, since without it the line "
+             "also runs between tiles."},
+    {PARAM_REAL(Extrude, shadow, 0, 1), .fallback = "auto", .when = "output=baked|depth|normal",
+     .help = "Opacity of the shadow that crates, pillars and fences cast on a floor, which shows "
+             "when slices recede upward. Auto is 0.35 with `autotile`, else 0."},
+    {PARAM_INT(Extrude, cube, CUBE_DEFAULT, CUBE_PLAIN), .fallback = "auto",
+     .help = "Levels in each channel of a packed colour, written or read; auto is 5, and 6 darkens "
+             "nothing. Given for baked tiles or slices, it rounds their colours to that cube."},
+    {PARAM_GREEN(Extrude), .when = "output=normal"},
+    {0},
+};
+
+enum {
+    DEFAULT_TILE_SIZE = 16,
+    DEFAULT_VARIANTS = 4,
+    DEPTH_STEP = 32, /* grey levels a slice */
+    SLICE_COST = 40, /* steps of work for a pixel of a frame, for each pixel of length */
+};
+
+static const double DEFAULT_WEAR = 0.3;
+static const double DEFAULT_LENGTH = 0.375; /* in tiles */
+static const double DEFAULT_SHADOW = 0.35;
+
+typedef struct {
+    Kit kit;
+    Oven oven;
+    Output output;
+    Finish finish;
+    int cube;
+} Model;
+
+static RampSet choose_ramps(const void *values)
+{
+    const Extrude *extrude = values;
+    RampSet ramps = RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SHADOW);
+    for (Material material = 0; !extrude->source.spec && material < MATERIAL_COUNT; material++) {
+        ramps |= material_ramps(material, extrude->cover) | RAMP_BIT(RAMP_GRASS);
+    }
+    return ramps;
+}
+
+static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error)
+{
+    static const Material every[] = {MATERIAL_TURF, MATERIAL_BRICK, MATERIAL_STONE,
+                                     MATERIAL_WOOD, MATERIAL_METAL, MATERIAL_ICE};
+    KitOrder order = {extrude->materials.items, extrude->materials.count, 0};
+    for (int i = 0, seen = 0; i < order.material_count; seen |= 1 << order.materials[i++]) {
+        if (seen >> order.materials[i] & 1) {
+            return FAIL(error, "materials: %s is listed twice", material_names[order.materials[i]]);
+        }
+    }
+    if (!order.material_count) {
+        order = (KitOrder){every, COUNT_OF(every), 0};
+    }
+    for (int i = 0; i < extrude->shapes.count; i++) {
+        order.shapes |= 1U << extrude->shapes.items[i];
+    }
+    order.shapes = order.shapes ? order.shapes : ~0U;
+    if (extrude->profile != PROFILE_AUTO) {
+        return FAIL(error, "profile: this shapes a `source`, and there is none");
+    }
+    if (extrude->variants > 1 && !(order.shapes >> SHAPE_BLOCK & 1)) {
+        return FAIL(error, "variants: only blocks have variants, and `shapes` has no block");
+    }
+    kit->tile_width = extrude->tile_size == AUTO ? DEFAULT_TILE_SIZE : extrude->tile_size;
+    kit->tile_height = kit->tile_width;
+    kit->cover = extrude->cover;
+    kit->wear = extrude->wear == AUTO ? DEFAULT_WEAR : extrude->wear;
+    kit->variants = extrude->variants == AUTO ? DEFAULT_VARIANTS : extrude->variants;
+    kit->joined = extrude->autotile != 0;
+    kit_list_pieces(kit, order, plan->arena);
+    plan->sample = extrude->output == OUTPUT_SLICES ? NULL : kit_sample(kit, plan);
+    return true;
+}
+
+/* The first key that is set although it concerns only the kit, or NULL. */
+static const char *kit_key(const Extrude *extrude)
+{
+    return extrude->materials.count       ? "materials"
+           : extrude->shapes.count        ? "shapes"
+           : extrude->variants != AUTO    ? "variants"
+           : extrude->autotile > 0        ? "autotile"
+           : extrude->cover != COVER_AUTO ? "cover"
+           : extrude->wear != AUTO        ? "wear"
+           : extrude->shadow > 0          ? "shadow"
+                                          : NULL;
+}
+
+static bool import_tiles(const Extrude *extrude, Model *model, Paints *paints, Error *error)
+{
+    const Plan *source = extrude->source.plan;
+    if (kit_key(extrude)) {
+        return FAIL(error, "%s: this concerns the kit, which `source` replaces", kit_key(extrude));
+    }
+    TileImport import = {source, extrude->profile, model->cube};
+    if (import.profile == PROFILE_AUTO) {
+        import.profile = source->kind == PIXELS_DATA ? PROFILE_PACKED : PROFILE_FLAT;
+    }
+    if (import.profile != PROFILE_PACKED && !import_check_colors(source, "source", error)) {
+        return false;
+    }
+    const Frame *first = &source->frames[0];
+    bool is_grid = source->frame_count == 1 && first->width % DEFAULT_TILE_SIZE == 0 &&
+                   first->height % DEFAULT_TILE_SIZE == 0;
+    int size = extrude->tile_size == AUTO && is_grid ? DEFAULT_TILE_SIZE : extrude->tile_size;
+    model->kit.tile_width = size == AUTO ? first->width : size;
+    model->kit.tile_height = size == AUTO ? first->height : size;
+    return plan_check_work((double)source->pixels * SLICE_COST * SLICE_COUNT, "the size of source",
+                           error) &&
+           profile_import(&model->kit, paints, import, error);
+}
+
+static bool heat_oven(const Extrude *extrude, Model *model, Paints *paints, Error *error)
+{
+    const Kit *kit = &model->kit;
+    int side = min_int(kit->tile_width, kit->tile_height);
+    double length = extrude->length == AUTO ? DEFAULT_LENGTH * side : extrude->length;
+    if (kit->joined && length > side / 2) {
+        return FAIL(error,
+                    "length: %g is more than half a tile of %d; lower it or turn `autotile` off",
+                    length, side);
+    }
+    double shadow = extrude->shadow == AUTO ? DEFAULT_SHADOW * kit->joined : extrude->shadow;
+    Extrusion extrusion = extrusion_new(extrude->angle, length, SLICE_COUNT, extrude->flush);
+    model->oven = (Oven){.kit = kit,
+                         .extrusion = extrusion,
+                         .lit = extrude->shading,
+                         .outline = extrude->outline == AUTO ? kit->joined : extrude->outline,
+                         .shadow = shadow > 0 && extrusion.y < 0};
+    palette_fade(&paints->plan->palette, SHADOW_INK, shadow);
+    Rect frame = bake_frame(&model->oven);
+    return plan_check_work((double)kit->count * frame.width * frame.height * (SLICE_COST + length),
+                           "tile_size, length or variants", error);
+}
+
+static void round_to_cube(Paints *paints, int cube)
+{
+    Palette *palette = &paints->plan->palette;
+    for (int slot = 0; slot < INK_COUNT; slot++) {
+        palette->colors[slot] = cube_round(palette->colors[slot], cube);
+    }
+    for (int i = 0; i < paints->count * SHADE_COUNT; i++) {
+        Color *color = &paints->swatches[i / SHADE_COUNT].colors[i % SHADE_COUNT];
+        *color = cube_round(*color, cube);
+    }
+}
+
+static void add_collision(Tile *tile, const Kit *kit, const Piece *piece, Arena *arena)
+{
+    static const Form box = {.collision = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}, .collision_count = 4};
+    const Form *form = piece->form ? piece->form : &box;
+    Rect bounds = {0, 0, piece->form ? kit->tile_width : 0, kit->tile_height};
+    for (int i = 0; i < piece->solid.width * piece->solid.height; i++) {
+        if (piece->solid.texels[i].slices) {
+            bounds = rect_union(bounds, (Rect){i % kit->tile_width, i / kit->tile_width, 1, 1});
+        }
+    }
+    Point *points = ARENA_ARRAY(arena, Point, form->collision_count);
+    for (int i = 0; i < form->collision_count; i++) {
+        points[i] = (Point){bounds.x + round_int(form->collision[i].x * bounds.width),
+                            bounds.y + round_int(form->collision[i].y * bounds.height)};
+    }
+    tile->collision = points;
+    tile->collision_count = form->collision_count;
+    tile->one_way = form->shape == SHAPE_PLATFORM;
+}
+
+/* Each material's blocks are a terrain, and every other tile is placed by hand. */
+static bool add_tile_set(const Model *model, Rect frame, Plan *plan, Error *error)
+{
+    const Kit *kit = &model->kit;
+    Tile *tiles = ARENA_ARRAY(plan->arena, Tile, kit->count);
+    Terrain *terrains = ARENA_ARRAY(plan->arena, Terrain, MATERIAL_COUNT);
+    int terrain_count = 0;
+    for (int i = 0; i < kit->count; i++) {
+        const Piece *piece = &kit->pieces[i];
+        Frame still = {.name = piece->name,
+                       .width = frame.width,
+                       .height = frame.height,
+                       .duration = STILL_DURATION,
+                       .pivot = {-frame.x, -frame.y},
+                       .cell = piece->cell};
+        if (!plan_add_frame(plan, still, error)) {
+            return false;
+        }
+        tiles[i] = (Tile){.frame = i, .frame_count = 1, .terrain = TERRAIN_NONE, .weight = 1};
+        add_collision(&tiles[i], kit, piece, plan->arena);
+        if (kit->joined && piece->form->shape == SHAPE_BLOCK) {
+            if (piece->first == i) {
+                terrains[terrain_count++] =
+                    (Terrain){material_names[piece->material], MATCH_SIDES,
+                              plan->scheme->inks[material_ink(piece->material)]};
+            }
+            tiles[i].terrain = piece->first == i ? terrain_count - 1 : tiles[piece->first].terrain;
+            tiles[i].mask = piece->joins;
+        }
+    }
+    *ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count) =
+        (TileSet){.name = "tiles",
+                  .frame_count = kit->count,
+                  .columns = kit->columns,
+                  .rows = kit->pieces[kit->count - 1].cell / kit->columns + 1,
+                  .tile_width = kit->tile_width,
+                  .tile_height = kit->tile_height,
+                  .offset_x = -frame.x,
+                  .offset_y = -frame.y,
+                  .terrains = terrains,
+                  .terrain_count = terrain_count,
+                  .tiles = tiles,
+                  .tile_count = kit->count};
+    return true;
+}
+
+static bool add_slices(const Kit *kit, Plan *plan, Error *error)
+{
+    enum {
+        FPS = 1000 / STILL_DURATION
+    };
+    plan->columns = SLICE_COUNT * max_int(1, round_int(sqrt((double)kit->count / SLICE_COUNT)));
+    for (int i = 0; i < kit->count; i++) {
+        FrameSpec spec = {kit->pieces[i].name, kit->tile_width, kit->tile_height,
+                          .count = SLICE_COUNT, .fps = FPS};
+        if (!plan_add_animation(plan, spec, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void describe(const Model *model, Plan *plan)
+{
+    Stance stances[SLICE_MAX];
+    extrusion_stances(model->oven.extrusion, 0, 0, stances);
+    double *offsets = extras_add_numbers(plan->arena, &plan->extras, "slice_offsets",
+                                         2 * SLICE_COUNT, UNIT_PIXELS);
+    for (int slice = 0; slice < SLICE_COUNT; slice++) {
+        offsets[2 * slice] = stances[slice].x;
+        offsets[2 * slice + 1] = stances[slice].y;
+    }
+    if (model->output == OUTPUT_PACKED) {
+        extras_add_number(plan->arena, &plan->extras, "cube", model->cube, UNIT_PLAIN);
+    } else if (model->output == OUTPUT_DEPTH) {
+        extras_add_number(plan->arena, &plan->extras, "depth_step", DEPTH_STEP, UNIT_PLAIN);
+    }
+}
+
+static bool plan_extrude(const void *values, Plan *plan, Error *error)
+{
+    const Extrude *extrude = values;
+    Output output = extrude->output;
+    bool has_colors = output == OUTPUT_BAKED || output == OUTPUT_SLICES;
+    plan->kind = has_colors ? PIXELS_INDEXED : PIXELS_DATA;
+    plan->backdrop = has_colors ? BACKDROP_SKY : BACKDROP_PLAIN;
+    Paints *paints = paints_new(plan, NULL);
+    Showing showing = has_colors ? SHOW_COLOR : output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
+    Model *model = ARENA_NEW(plan->arena, Model);
+    *model = (Model){.kit = {.paints = paints, .seed = plan->seed},
+                     .output = output,
+                     .finish = {showing, paints, DEPTH_STEP, extrude->green},
+                     .cube = extrude->cube == AUTO ? CUBE_DEFAULT : extrude->cube};
+    plan->model = model;
+    if (!(extrude->source.plan ? import_tiles(extrude, model, paints, error)
+                               : order_kit(extrude, &model->kit, plan, error)) ||
+        !heat_oven(extrude, model, paints, error)) {
+        return false;
+    }
+    if (has_colors && extrude->cube != AUTO) {
+        round_to_cube(paints, extrude->cube);
+    }
+    describe(model, plan);
+    Rect cell = {0, 0, model->kit.tile_width, model->kit.tile_height};
+    return output == OUTPUT_SLICES
+               ? add_slices(&model->kit, plan, error)
+               : add_tile_set(model, output == OUTPUT_PACKED ? cell : bake_frame(&model->oven),
+                              plan, error);
+}
+
+/* A packed pixel has one colour for all its slices. Of the kit's it takes the face's, but along a
+ * top the top's, with the front darkened. */
+static Color pack(const Model *model, const Solid *solid, int x, int y, bool is_drawn)
+{
+    const Texel *texel = solid_at(solid, x, y);
+    int bits = texel->slices | (texel->dimmed & 1 ? PACKED_DARKEN : 0);
+    Voxel voxel = {.paint = texel->face};
+    if (is_drawn && texel->slices) {
+        Voxel back = solid_voxel(solid, x, y, SLICE_COUNT - 1, true);
+        bool is_top = back.paint && back.tilt.y > 0 && (y > 0 || texel->brightened);
+        voxel = is_top ? back : solid_voxel(solid, x, y, __builtin_ctz(texel->slices), true);
+        bits |= is_top ? PACKED_DARKEN : 0;
+    }
+    return packed_pixel(paint_color(model->kit.paints, voxel.paint, voxel.shade), bits,
+                        model->cube);
+}
+
+static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Model *model = context;
+    if (model->output != OUTPUT_SLICES && model->output != OUTPUT_PACKED) {
+        Relief relief = bake_piece(&model->oven, frame, work->scratch);
+        relief_draw(&relief, &model->finish, canvas, 0, 0);
+        return;
+    }
+    int piece = model->output == OUTPUT_SLICES ? frame / SLICE_COUNT : frame;
+    Solid solid = bake_solid(&model->oven, piece, work->scratch);
+    for (int y = 0; y < solid.height; y++) {
+        for (int x = 0; x < solid.width; x++) {
+            if (model->output == OUTPUT_PACKED) {
+                canvas_rgba_row(canvas, y)[x] =
+                    pack(model, &solid, x, y, model->kit.pieces[piece].form != NULL);
+            } else {
+                Voxel voxel = solid_voxel(&solid, x, y, frame % SLICE_COUNT, model->oven.lit);
+                paint_put(model->kit.paints, canvas, x, y, voxel.paint, voxel.shade);
+            }
+        }
+    }
+}
+
+const Generator extrude_generator = {
+    .name = "extrude",
+    .summary = "Side-view tiles with depth, each built from seven slices.",
+    .details =
+        "The kit is every material in every shape. A frame is named for its material, its form, "
+        "the sides at which it joins a neighbour and, after the first, its variant: "
+        "brick/block_esw_2. Its pivot is the top left of its map cell; the rest is overhang. Each "
+        "material's blocks are a terrain for an editor to paint, and are right in any draw order. "
+        "Draw the other tiles on a layer above, from the bottom row up and left to right, as you "
+        "must all tiles without `autotile`. A slope's foot is the block under its low end. Tiles "
+        "have collision polygons, one-way for platforms; fences, ladders and vines have none.\n\n"
+        "A source is cut into tiles that keep their places, named SOURCE/NUMBER, and collide as "
+        "the box around their pixels. With the alpha profile, a pixel's alpha is its 8 bits.\n\n"
+        "Baked, depth and normal sheets are in register, pixel for pixel. Depth is a grey of 32 "
+        "for each slice from the front. Packed frames and slices are bare map cells, and a packed "
+        "sheet has the same grid as a baked one. meta.pixloom.slice_offsets gives x and y, from "
+        "the front slice, of each of the seven in turn. Drawn at those, back to front, the slices "
+        "make the baked tile without `autotile`, except that baking also fills any gap of more "
+        "than a pixel between two.\n\n"
+        "In a packed pixel, red is 0. Green is the colour: 25r + 5g + b, each channel rounded to "
+        "one of the levels 0, 64, 128, 191 and 255, or 36r + 6g + b with a `cube` of 6. Blue has "
+        "the 8 bits: bit 0 is the front slice, bit 6 the back, and bit 7 darkens the front. Alpha "
+        "is 255, and a pixel with no slice is all zeros.",
+    .example = "{\"generator\": \"extrude\", \"materials\": [\"brick\", \"stone\"],\n"
+               " \"shapes\": [\"block\", \"arch\", \"pillar\"], \"cover\": \"moss\"}",
+    .params = params,
+    .values_size = sizeof(Extrude),
+    .choose_ramps = choose_ramps,
+    .plan = plan_extrude,
+    .draw = draw,
+};
+
+const Kit *extrude_kit(const Plan *plan)
+{
+    const Model *model = generator_model(&extrude_generator, plan);
+    return model ? &model->kit : NULL;
+}
+
+bool extrude_is_sliced(const Plan *plan)
+{
+    const Model *model = generator_model(&extrude_generator, plan);
+    return model && model->output == OUTPUT_SLICES;
+}

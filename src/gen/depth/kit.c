@@ -1,0 +1,222 @@
+#include "gen/depth/kit.h"
+
+enum {
+    KIT_COLUMNS = 16
+};
+
+static const struct {
+    int side, opposite, x, y;
+    char letter;
+} sides[] = {{MASK_N, MASK_S, 0, -1, 'n'},
+             {MASK_E, MASK_W, 1, 0, 'e'},
+             {MASK_S, MASK_N, 0, 1, 's'},
+             {MASK_W, MASK_E, -1, 0, 'w'}};
+
+/* A kit that is not joined keeps only the tiles that run on sideways and, for a block, down. */
+static int fixed_joins(const Kit *kit, const Form *form)
+{
+    int middle = MASK_E | MASK_W | (form->shape == SHAPE_BLOCK ? MASK_S : 0);
+    return form->joins | (kit->joined ? 0 : form->options & middle);
+}
+
+static void add_form(Kit *kit, Piece piece, int *cell, Arena *arena)
+{
+    int fixed = fixed_joins(kit, piece.form);
+    int options = piece.form->options & ~fixed;
+    piece.family = string_printf(arena, "%s/%s", material_names[piece.material], piece.form->name);
+    piece.first = piece.variant ? kit_find(kit, piece.family) : kit->count;
+    for (int mask = 0; mask <= options; mask++) {
+        if (mask & ~options) {
+            continue;
+        }
+        char letters[COUNT_OF(sides) + 2] = {mask ? '_' : '\0'};
+        for (int i = 0, length = 1; i < COUNT_OF(sides); i++) {
+            if (mask & sides[i].side) {
+                letters[length++] = sides[i].letter;
+            }
+        }
+        piece.name = piece.variant
+                         ? string_printf(arena, "%s%s_%d", piece.family, letters, piece.variant + 1)
+                         : string_printf(arena, "%s%s", piece.family, letters);
+        piece.joins = fixed | mask;
+        piece.cell = (*cell)++;
+        *ARENA_PUSH(arena, kit->pieces, kit->count) = piece;
+    }
+}
+
+void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
+{
+    int cell = 0;
+    for (int variant = 0; variant < kit->variants; variant++) {
+        for (int i = 0; i < order.material_count; i++) {
+            for (const Form *form = forms; form < forms + (variant ? 1 : form_count); form++) {
+                if (order.shapes >> form->shape & 1) {
+                    Piece piece = {
+                        .form = form, .material = order.materials[i], .variant = variant};
+                    add_form(kit, piece, &cell, arena);
+                }
+            }
+            kit->columns = kit->columns ? kit->columns : min_int(cell, KIT_COLUMNS);
+            cell = variant ? cell : divide_up(cell, kit->columns) * kit->columns;
+        }
+    }
+}
+
+Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
+{
+    const Piece *own = &kit->pieces[piece];
+    if (!own->form) {
+        return own->solid;
+    }
+    /* Only tiles with all four neighbours fill large areas, so the rest may as well differ. */
+    int number = own->variant * MASK_COUNT + own->joins + (int)(own->form - forms) * 2;
+    Stream stream = stream_named(kit->seed, material_names[own->material]);
+    Look look = {own->material, kit->cover,   kit->wear,
+                 size,          own->variant, stream_branch(stream, number)};
+    Solid wall = material_wall(&look, arena);
+    int left = own->joins & MASK_W ? -size : fit.left;
+    int top = own->joins & MASK_N ? -size : fit.top;
+    int right = own->joins & MASK_E ? 2 * size : size - fit.right;
+    int bottom = own->joins & MASK_S ? 2 * size : size - fit.bottom;
+    Carving carving = {
+        own->form, &look, &wall, own->joins, {left, top, right - left, bottom - top}};
+    Rect area = {-fit.margin_x, -fit.margin_y, size + 2 * fit.margin_x, size + 2 * fit.margin_y};
+    return shape_carve(&carving, area, arena);
+}
+
+int kit_find(const Kit *kit, const char *family)
+{
+    for (int i = 0; i < kit->count; i++) {
+        if (kit->pieces[i].first == i && word_equal(kit->pieces[i].family, family)) {
+            return i;
+        }
+    }
+    return NO_TILE;
+}
+
+/* NULL unless the cell holds a drawn piece. */
+static const Piece *piece_at(const Kit *kit, Level level, int x, int y)
+{
+    bool inside = x >= 0 && y >= 0 && x < level.columns && y < level.rows;
+    int first = inside ? level.cells[y * level.columns + x] : NO_TILE;
+    return first != NO_TILE && kit->pieces[first].form ? &kit->pieces[first] : NULL;
+}
+
+int kit_blocked_sides(const Kit *kit, Level level, int x, int y)
+{
+    int blocked = 0;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const Piece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
+        blocked |= other && other->form->full == MASK_SIDES ? sides[i].side : 0;
+    }
+    return blocked;
+}
+
+static int joins_at(const Kit *kit, Level level, int x, int y)
+{
+    const Piece *own = piece_at(kit, level, x, y);
+    int joins = 0;
+    for (int i = 0; i < COUNT_OF(sides); i++) {
+        const Piece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
+        bool meets_wall =
+            other && other->form->full & sides[i].opposite &&
+            (own->form->shape == SHAPE_BLOCK ? other->material == own->material : sides[i].y == 0);
+        joins |= other == own || meets_wall ? sides[i].side : 0;
+    }
+    return (joins & own->form->options) | fixed_joins(kit, own->form);
+}
+
+/* The piece that carries a slope's cover on into the buried block beneath its low end. */
+static int foot_under(const Kit *kit, const Piece *slope)
+{
+    int lean = slope && slope->form->left >= 1 ? -1 : slope && slope->form->right >= 1 ? 1 : 0;
+    for (int i = 0; lean && i < kit->count; i++) {
+        const Piece *foot = &kit->pieces[i];
+        if (foot->material == slope->material && foot->form->shape == SHAPE_SLOPE &&
+            foot->form->lean == lean) {
+            return i;
+        }
+    }
+    return NO_TILE;
+}
+
+int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
+{
+    const Piece *own = piece_at(kit, level, x, y);
+    if (!own) {
+        return level.cells[y * level.columns + x];
+    }
+    int joins = joins_at(kit, level, x, y);
+    int variant = 0;
+    if (own->form->shape == SHAPE_BLOCK) {
+        int foot = joins == MASK_SIDES ? foot_under(kit, piece_at(kit, level, x, y - 1)) : NO_TILE;
+        if (foot != NO_TILE) {
+            return foot;
+        }
+        variant = random_int(stream, x, y, 0, kit->variants - 1);
+    }
+    const Piece *piece = own;
+    while (piece->first != own->first || piece->joins != joins || piece->variant != variant) {
+        piece++;
+    }
+    return (int)(piece - kit->pieces);
+}
+
+static const char *const sample_rows[] = {
+    "          B B B B           ",  "          BBBBBBB    MMM    ", "  --      B()B()B==H MMM    ",
+    "          Iv I  I  H        ",  "     c    I  I  I  H   Kiiii", "ff  cc   hSSSSSSSh H  1iiiii",
+    "TTTTTT\\ /SSSSSSSSSSSSWWWWiii", "TTTTTTTTTSSSaSSSSSSSSWWWWiii", "TTTTTTTTTSSS SSSSSSSSWWWWiii",
+};
+
+static const struct {
+    char letter;
+    Material material;
+    const char *form;
+} sample_legend[] = {
+    {'T', MATERIAL_TURF, "block"},        {'B', MATERIAL_BRICK, "block"},
+    {'S', MATERIAL_STONE, "block"},       {'W', MATERIAL_WOOD, "block"},
+    {'M', MATERIAL_METAL, "block"},       {'i', MATERIAL_ICE, "block"},
+    {'/', MATERIAL_TURF, "slope_up"},     {'\\', MATERIAL_TURF, "slope_down"},
+    {'1', MATERIAL_ICE, "gentle_up_low"}, {'2', MATERIAL_ICE, "gentle_up_high"},
+    {'(', MATERIAL_BRICK, "arch_left"},   {')', MATERIAL_BRICK, "arch_right"},
+    {'a', MATERIAL_STONE, "arch"},        {'I', MATERIAL_STONE, "pillar"},
+    {'h', MATERIAL_STONE, "half"},        {'-', MATERIAL_TURF, "platform"},
+    {'=', MATERIAL_WOOD, "platform"},     {'H', MATERIAL_WOOD, "ladder"},
+    {'f', MATERIAL_WOOD, "fence"},        {'c', MATERIAL_WOOD, "crate"},
+    {'K', MATERIAL_METAL, "crate"},       {'v', MATERIAL_TURF, "vine"},
+};
+
+/* A material that the kit lacks gives way to its first. */
+static int sample_family(const Kit *kit, char letter, Arena *arena)
+{
+    int found = NO_TILE;
+    for (int i = 0; i < COUNT_OF(sample_legend); i++) {
+        Material choices[] = {sample_legend[i].material, kit->pieces[0].material};
+        for (int k = 0; sample_legend[i].letter == letter && found == NO_TILE && k < 2; k++) {
+            found = kit_find(kit, string_printf(arena, "%s/%s", material_names[choices[k]],
+                                                sample_legend[i].form));
+        }
+    }
+    return found;
+}
+
+TileMap *kit_sample(const Kit *kit, const Plan *plan)
+{
+    int columns = (int)strlen(sample_rows[0]);
+    int rows = COUNT_OF(sample_rows);
+    int families[128];
+    for (int letter = 0; letter < COUNT_OF(families); letter++) {
+        families[letter] = sample_family(kit, (char)letter, plan->arena);
+    }
+    int *cells = ARENA_ARRAY(plan->arena, int, columns *rows);
+    for (int i = 0; i < columns * rows; i++) {
+        cells[i] = families[(uint8_t)sample_rows[i / columns][i % columns]];
+    }
+    TileMap *map = tilemap_new(plan->arena, plan, columns, rows);
+    Stream stream = stream_named(kit->seed, "sample");
+    for (int i = 0; i < columns * rows; i++) {
+        map->cells[i].tile =
+            kit_choose(kit, (Level){cells, columns, rows}, i % columns, i / columns, stream);
+    }
+    return map;
+}

@@ -1,0 +1,66 @@
+/* The tiles of an extrude plan, drawn or imported, and how a level picks among them. */
+#pragma once
+
+#include "gen/depth/shape.h"
+#include "sheet/tilemap.h"
+
+typedef struct {
+    const char *name;   /* of its frame: "brick/block_esw_2" */
+    const char *family; /* what a level calls it, whatever its joins and variant: "brick/block" */
+    int first;          /* the first tile of that family */
+    int cell;
+    const Form *form; /* NULL for an imported tile */
+    Material material;
+    int joins, variant;
+    Solid solid; /* of an imported tile */
+} Piece;
+
+typedef struct {
+    int tile_width, tile_height;
+    int columns;
+    Piece *pieces;
+    int count;
+    const Paints *paints;
+    Cover cover;
+    double wear;
+    int variants;
+    bool joined; /* there is a tile for each mix of sides that join */
+    uint32_t seed;
+} Kit;
+
+typedef struct {
+    const Material *materials;
+    int material_count;
+    unsigned shapes; /* a bit for each */
+} KitOrder;
+
+/* Lists the pieces of a kit whose other fields are set. */
+void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena);
+
+/* Pixels that a piece leaves free at the sides of its cell that do not join, and how far it is
+ * carved past those that do. */
+typedef struct {
+    int left, top, right, bottom;
+    int margin_x, margin_y;
+} Fit;
+
+/* A drawn piece is carved afresh at any `size`; an imported one has only its own. */
+Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena);
+
+/* The first piece of a family, or NO_TILE. */
+int kit_find(const Kit *kit, const char *family);
+
+/* Each cell of a level holds the first piece of a family, or NO_TILE. */
+typedef struct {
+    const int *cells;
+    int columns, rows;
+} Level;
+
+/* The piece of a cell's family that fits its neighbours, or NO_TILE. */
+int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream);
+
+/* The sides of a cell at which a block stands, whatever its material. */
+int kit_blocked_sides(const Kit *kit, Level level, int x, int y);
+
+/* A small level that shows a drawn kit in use. */
+TileMap *kit_sample(const Kit *kit, const Plan *plan);

@@ -1,0 +1,443 @@
+#include "gen/depth/material.h"
+
+#include "raster/noise.h"
+
+const char *const material_names[] = {"turf", "brick", "stone", "wood", "metal", "ice", NULL};
+const char *const cover_names[] = {"auto", "none", "grass", "autumn", "moss", "snow", "sand", NULL};
+
+enum {
+    SLICES_CARVED = SLICES_ALL - 1
+};
+
+typedef struct {
+    const Look *look;
+    Solid solid;
+    Ink ink;
+    int rolls; /* how many random numbers the wall has taken */
+} Wall;
+
+static int roll(Wall *wall, int low, int high)
+{
+    return random_int(wall->look->stream, wall->rolls++, 0, low, max_int(low, high));
+}
+
+static bool chance(Wall *wall, double share)
+{
+    return random_chance(wall->look->stream, wall->rolls++, 0, share);
+}
+
+static void mark(const Wall *wall, int x, int y, int steps, Tilt tilt, int slices)
+{
+    if (solid_slices(&wall->solid, x, y)) {
+        *solid_at(&wall->solid, x, y) = (Texel){.face = ink_shade(wall->ink, steps),
+                                                .body = wall->ink,
+                                                .tilt = tilt,
+                                                .slices = (uint8_t)slices};
+    }
+}
+
+static void dab(const Wall *wall, Rect rect, int steps)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            mark(wall, x, y, steps, (Tilt){0}, SLICES_ALL);
+        }
+    }
+}
+
+static void carve(const Wall *wall, Rect rect, int steps)
+{
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            mark(wall, x, y, steps, (Tilt){0}, SLICES_CARVED);
+        }
+    }
+}
+
+typedef struct {
+    int steps;  /* from the material's own */
+    int corner; /* pixels cut from each corner */
+    int lit;    /* pixels of the top edge, from the left, that catch the light */
+    bool bevel; /* the left edge is lit as well, and the bottom is shaded */
+} Dressing;
+
+/* Lays a brick, a stone or a plate. Its corners keep what was there. */
+static void lay(const Wall *wall, Rect rect, Dressing dressing)
+{
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            int right = rect.width - 1 - x;
+            int bottom = rect.height - 1 - y;
+            if (min_int(x, right) + min_int(y, bottom) < dressing.corner) {
+                continue;
+            }
+            Tilt tilt = {0};
+            if (y == 0 && x < dressing.lit) {
+                tilt = TILT_UP;
+            } else if (dressing.bevel && (bottom == 0 || right + bottom == dressing.corner)) {
+                tilt = TILT_DOWN;
+            } else if (dressing.bevel && (x + y == dressing.corner || (x == 0 && y < bottom))) {
+                tilt = TILT_UP_LEFT;
+            }
+            mark(wall, rect.x + x, rect.y + y, dressing.steps, tilt, SLICES_ALL);
+        }
+    }
+}
+
+/* A line that wanders down through `rect`. */
+static void crack(Wall *wall, Rect rect, int steps)
+{
+    int x = rect.x + roll(wall, 1, rect.width - 2);
+    int lean = x < rect.x + rect.width / 2 ? 1 : -1;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        carve(wall, (Rect){x, y, 1, 1}, steps);
+        x = clamp_int(x + ((y - rect.y) % 2 ? lean : 0), rect.x, rect.x + rect.width - 1);
+    }
+}
+
+/* Where part `index` of `count` equal ones starts. */
+static int split(const Wall *wall, int index, int count)
+{
+    return round_int((double)index * wall->look->size / count);
+}
+
+/* A rectangle of this size, somewhere clear of the tile's border. */
+static Rect somewhere(Wall *wall, int width, int height)
+{
+    int x = roll(wall, 1, wall->look->size - width - 1);
+    return (Rect){x, roll(wall, 1, wall->look->size - height - 1), width, height};
+}
+
+static void paint_earth(Wall *wall)
+{
+    const Look *look = wall->look;
+    int patches = max_int(1, look_detail(look, 1) * look_detail(look, 1));
+    for (int i = 0; i < patches * 2; i++) {
+        Rect seam = somewhere(wall, look_detail(look, roll(wall, 2, 4)), 2);
+        dab(wall, (Rect){seam.x, seam.y, seam.width, 1}, -1);
+        dab(wall, (Rect){seam.x + 1, seam.y + 1, seam.width - 3, 1}, -1);
+    }
+    for (int i = 0; i < patches * 2; i++) {
+        if (!chance(wall, 0.35 + 0.6 * look->wear)) {
+            continue;
+        }
+        int width = look_detail(look, i % 2 ? roll(wall, 2, 3) : roll(wall, 4, 6));
+        int height = max_int(1, width * 2 / 3);
+        Rect stone = somewhere(wall, width + 1, height + 1);
+        int corner = height > 2 ? 1 + (height > 5) : 0;
+        lay(wall, (Rect){stone.x + (width > 3), stone.y + 1, width, height},
+            (Dressing){-1, corner, 0, false});
+        lay(wall, (Rect){stone.x, stone.y, width, height},
+            (Dressing){1, corner, height > 2 ? width - 2 : 0, false});
+    }
+}
+
+static void lay_brick(Wall *wall, Rect rect)
+{
+    const Look *look = wall->look;
+    Dressing dressing = {.lit = rect.width - 2};
+    if (rect.x < 0 || rect.x + rect.width > look->size) {
+        dressing.lit = 0;
+        lay(wall, rect, dressing);
+        return;
+    }
+    int pick = roll(wall, 0, 9);
+    dressing.steps = pick == 0 ? 1 : 0;
+    dressing.lit = pick < 7 ? roll(wall, rect.width / 2, rect.width) : 0;
+    if (chance(wall, 0.08 + 0.2 * look->wear)) {
+        carve(wall, rect, -1);
+        carve(wall, (Rect){rect.x, rect.y, rect.width, 1}, -2);
+        return;
+    }
+    lay(wall, rect, dressing);
+    if (chance(wall, look->wear)) {
+        carve(wall, (Rect){rect.x + rect.width - 2, rect.y + rect.height - 1, 2, 1}, -1);
+    }
+}
+
+static void paint_bricks(Wall *wall)
+{
+    int size = wall->look->size;
+    int across = look_detail(wall->look, 2);
+    carve(wall, (Rect){0, 0, size, size}, -1);
+    for (int course = 0; course < 2 * across; course++) {
+        int top = split(wall, course, 2 * across);
+        int height = split(wall, course + 1, 2 * across) - top - 1;
+        for (int half = -(course % 2); half < 2 * across; half += 2) {
+            int left = split(wall, half, 2 * across);
+            int width = split(wall, half + 2, 2 * across) - left - 1;
+            lay_brick(wall, (Rect){left, top, width, height});
+            carve(wall, (Rect){left + width, top + height, 1, 1}, -2);
+        }
+    }
+}
+
+typedef void LayFunction(Wall *wall, Rect rect, bool whole);
+
+/* Courses cut at random. A piece that runs into the next tile is only partly known here, so it
+ * is not `whole` and must look the same at the border in every variant. */
+static void lay_courses(Wall *wall, int courses, int shortest, int longest, LayFunction *lay_piece)
+{
+    int size = wall->look->size;
+    int end = min_int(shortest / 2 + 1, size / 2 - 1); /* no joint is nearer the border */
+    for (int course = 0; course < courses; course++) {
+        int top = split(wall, course, courses);
+        int height = split(wall, course + 1, courses) - top - 1;
+        int left = -size;
+        for (int joint = roll(wall, end, min_int(longest - end, size - 1 - end));
+             joint < size - end; joint = left + roll(wall, shortest, longest)) {
+            lay_piece(wall, (Rect){left, top, joint - left, height}, left >= 0);
+            left = joint + 1;
+        }
+        lay_piece(wall, (Rect){left, top, 2 * size, height}, false);
+    }
+}
+
+static void lay_stone(Wall *wall, Rect rect, bool whole)
+{
+    const Look *look = wall->look;
+    int corner = rect.height > 8 ? 2 : rect.height > 3;
+    if (whole && rect.height > 5 && chance(wall, 0.35)) {
+        int upper = rect.height / 2;
+        lay(wall, (Rect){rect.x, rect.y, rect.width, upper},
+            (Dressing){0, 0, rect.width - 1, false});
+        lay(wall, (Rect){rect.x, rect.y + upper + 1, rect.width, rect.height - upper - 1},
+            (Dressing){-1, 0, rect.width - 1, false});
+        return;
+    }
+    int steps = whole ? roll(wall, 0, 2) / 2 : 0;
+    lay(wall, rect, (Dressing){steps, corner, rect.width - 2, true});
+    Rect seen = rect_overlap(rect, (Rect){0, 0, look->size, look->size});
+    if (seen.width > 5 && rect.height > 4) {
+        int height = roll(wall, rect.height / 2, rect.height - 1);
+        if (chance(wall, 0.6 * look->wear)) {
+            crack(wall, (Rect){seen.x + 1, seen.y, seen.width - 2, height}, -1);
+        } else if (chance(wall, 0.5)) {
+            int x = seen.x + roll(wall, 2, seen.width - 4);
+            dab(wall, (Rect){x, seen.y + height - 1, 2, 1}, steps - 1);
+        }
+    }
+}
+
+static void paint_stones(Wall *wall)
+{
+    const Look *look = wall->look;
+    carve(wall, (Rect){0, 0, look->size, look->size}, -2);
+    lay_courses(wall, look_detail(look, 2), look_detail(look, 5), look_detail(look, 11), lay_stone);
+}
+
+static void lay_plank(Wall *wall, Rect rect, bool whole)
+{
+    (void)whole;
+    const Look *look = wall->look;
+    lay(wall, rect, (Dressing){0, 0, rect.height > 2 ? rect.width : 0, false});
+    Rect seen = rect_overlap(rect, (Rect){0, 0, look->size, look->size});
+    for (int i = 0; rect.height > 2 && i < seen.width / 7; i++) {
+        int length = roll(wall, 3, seen.width / 2);
+        int x = seen.x + roll(wall, 1, seen.width - length - 1);
+        if (chance(wall, 0.6 + 0.4 * look->wear)) {
+            dab(wall, (Rect){x, rect.y + roll(wall, 2, rect.height - 1), length, 1}, -1);
+        }
+    }
+    if (rect.height > 3) {
+        dab(wall, (Rect){rect.x + 1, rect.y + rect.height / 2, 1, 1}, -2);
+    }
+}
+
+static void paint_planks(Wall *wall)
+{
+    const Look *look = wall->look;
+    carve(wall, (Rect){0, 0, look->size, look->size}, -2);
+    lay_courses(wall, look_detail(look, 3), look->size / 2, look->size * 2, lay_plank);
+}
+
+static void lay_plate(Wall *wall, Rect rect)
+{
+    lay(wall, rect, (Dressing){0, 0, rect.width, true});
+    int inset = look_detail(wall->look, 2);
+    bool is_tall = rect.height > 4 * inset;
+    for (int i = 0; rect.width > 4 * inset && i < (is_tall ? 4 : 2); i++) {
+        int x = rect.x + (i % 2 ? rect.width - inset - 1 : inset);
+        int y = !is_tall ? rect.height / 2 - 1 : i / 2 ? rect.height - inset - 2 : inset;
+        dab(wall, (Rect){x, rect.y + y, 1, 1}, 2);
+        dab(wall, (Rect){x, rect.y + y + 1, 1, 1}, -1);
+    }
+}
+
+static void paint_plates(Wall *wall)
+{
+    const Look *look = wall->look;
+    int side = look->size - 1;
+    int half = side / 2;
+    int inset = look_scaled(look, 4);
+    carve(wall, (Rect){0, 0, look->size, look->size}, -2);
+    if (look->variant % 4 == 1) {
+        lay_plate(wall, (Rect){0, 0, side, half});
+        lay_plate(wall, (Rect){0, half + 1, side, side - half - 1});
+        return;
+    }
+    lay_plate(wall, (Rect){0, 0, side, side});
+    for (int y = inset; look->variant % 4 == 3 && y < side - inset; y += 3) {
+        carve(wall, (Rect){inset, y, side - 2 * inset, 1}, -2);
+        dab(wall, (Rect){inset, y + 1, side - 2 * inset, 1}, 1);
+    }
+    if (look->variant % 4 != 3 && chance(wall, 0.3 + 0.7 * look->wear)) {
+        int x = roll(wall, inset, side - inset - 3);
+        int y = roll(wall, inset + 2, side - inset - 1);
+        for (int i = 0; i < look_detail(look, 3); i++) {
+            dab(wall, (Rect){x + i, y - i, 1, 1}, 1);
+        }
+    }
+}
+
+/* A streak that rises to the right through a square. */
+static void streak(const Wall *wall, Rect square, int thickness, int steps)
+{
+    for (int i = 0; i < square.height; i++) {
+        dab(wall, (Rect){square.x + i, square.y + square.height - 1 - i, thickness, 1}, steps);
+    }
+}
+
+static void paint_ice(Wall *wall)
+{
+    const Look *look = wall->look;
+    int length = look_scaled(look, roll(wall, 4, 8));
+    int thickness = look_detail(look, roll(wall, 2, 3));
+    Rect gleam = somewhere(wall, length + thickness + 2, length);
+    if (look->variant % 3 != 2) {
+        streak(wall, gleam, thickness, 1);
+        streak(wall, (Rect){gleam.x + thickness + 2, gleam.y + 2, 0, length - 2}, 1, 1);
+    }
+    Rect bubble = somewhere(wall, 2, 2);
+    dab(wall, (Rect){bubble.x, bubble.y, 1 + (look->variant % 3 == 2), 1}, 2);
+    if (chance(wall, look->wear)) {
+        crack(wall, somewhere(wall, look_scaled(look, 5), look_scaled(look, 6)), -1);
+    }
+}
+
+static const struct {
+    Ramp ramp, timber;
+    int step;
+    void (*paint)(Wall *wall);
+} materials[MATERIAL_COUNT] = {
+    [MATERIAL_TURF] = {RAMP_DIRT, RAMP_DIRT, 2, paint_earth},
+    [MATERIAL_BRICK] = {RAMP_BRICK, RAMP_BRICK, 3, paint_bricks},
+    [MATERIAL_STONE] = {RAMP_STONE, RAMP_STONE, 3, paint_stones},
+    [MATERIAL_WOOD] = {RAMP_WOOD, RAMP_WOOD, 3, paint_planks},
+    [MATERIAL_METAL] = {RAMP_METAL, RAMP_METAL, 2, paint_plates},
+    [MATERIAL_ICE] = {RAMP_ICE, RAMP_ICE, 2, paint_ice},
+};
+
+Ink material_ink(Material material)
+{
+    return ink_of(materials[material].ramp, materials[material].step);
+}
+
+Ink material_timber(Material material)
+{
+    return ink_of(materials[material].timber, 3);
+}
+
+Solid material_wall(const Look *look, Arena *arena)
+{
+    Wall wall = {look, solid_new(arena, look->size, look->size), material_ink(look->material), 0};
+    for (int i = 0; i < look->size * look->size; i++) {
+        wall.solid.texels[i] = texel_of(wall.ink, SLICES_ALL);
+    }
+    materials[look->material].paint(&wall);
+    return wall.solid;
+}
+
+static const struct {
+    Ramp ramp;
+    int step;
+    double thickness, swell; /* in pixels of a tile of 16: at least, and how much more in places */
+    bool blades;
+} covers[] = {
+    [COVER_GRASS] = {RAMP_GRASS, 3, 2, 2, true},  [COVER_AUTUMN] = {RAMP_AUTUMN, 3, 2, 2, true},
+    [COVER_MOSS] = {RAMP_GRASS, 2, -3, 8, true},  [COVER_SNOW] = {RAMP_SNOW, 3, 2, 3.5, false},
+    [COVER_SAND] = {RAMP_SAND, 3, 1.5, 3, false},
+};
+
+static Cover cover_on(Material material, Cover cover)
+{
+    if (material == MATERIAL_TURF && (cover == COVER_AUTO || cover == COVER_MOSS)) {
+        return COVER_GRASS;
+    }
+    return cover == COVER_AUTO ? COVER_NONE : cover;
+}
+
+RampSet material_ramps(Material material, Cover cover)
+{
+    cover = cover_on(material, cover);
+    return RAMP_BIT(materials[material].ramp) |
+           (cover == COVER_NONE ? 0 : RAMP_BIT(covers[cover].ramp));
+}
+
+/* Noise along a tile that is 0.5 at both ends, so that any two variants meet. */
+static double noise_along(const Look *look, int x, int row)
+{
+    int cells = look_detail(look, 4);
+    double at = (x + 0.5) * cells / look->size;
+    double inside = min_real(1, min_real(at, cells - at));
+    return lerp(0.5, noise_line(look->stream, at, row, cells), inside);
+}
+
+/* Marks on a top are short dashes within one slice: anything that ran from front to back would
+ * turn into diagonal hatching. */
+static uint8_t dashes(const Look *look, int x, int row, double share)
+{
+    int length = look_detail(look, 3);
+    int marked = 0;
+    for (int slice = 3; slice < SLICE_COUNT; slice++) {
+        int dash = (x + slice * 2) / length;
+        marked |= random_chance(look->stream, dash, row + slice, share) << slice;
+    }
+    return (uint8_t)marked;
+}
+
+enum {
+    ROW_SWELL = 1,
+    ROW_BLADES,
+    ROW_LIGHT_DASHES = 8,
+    ROW_DARK_DASHES = 16
+};
+
+static int cover_depth(const Look *look, Cover cover, int x)
+{
+    static const int tooth[] = {0, 1, 2, 0};
+    double depth = covers[cover].thickness + covers[cover].swell * noise_along(look, x, ROW_SWELL);
+    if (covers[cover].blades && depth > 1) {
+        int teeth = x / COUNT_OF(tooth);
+        depth +=
+            tooth[x % COUNT_OF(tooth)] * random_real(look->stream, teeth, ROW_BLADES, 0.4, 1.2);
+    }
+    return depth < 0.5 ? 0 : look_detail(look, depth);
+}
+
+void material_weather(const Look *look, Texel *texel, int x, int below)
+{
+    if (below > look->size * 5 / 8) {
+        return;
+    }
+    Cover cover = cover_on(look->material, look->cover);
+    int depth = cover == COVER_NONE ? 0 : cover_depth(look, cover, x);
+    if (below < depth) {
+        Ink ink = ink_of(covers[cover].ramp, covers[cover].step);
+        *texel = texel_of(ink, texel->slices | (texel->slices >> 1 & 1));
+        texel->tilt = below > 0 && below == depth - 1 ? TILT_DOWN : (Tilt){0};
+    } else if (depth && below <= depth + (look->size > 24)) {
+        texel->tilt = (Tilt){0};
+        texel->face = ink_shade((Ink)texel->body, -2);
+    } else if (below == 0 && texel->slices & 1) {
+        texel->tilt = TILT_UP;
+        texel->brightened = 1;
+    }
+    if (below < 2) {
+        bool soft = below < depth;
+        texel->body = ink_shade((Ink)texel->body,
+                                ink_step((Ink)texel->body) < 3 || (soft && !covers[cover].blades));
+        texel->dimmed |= dashes(look, x, ROW_DARK_DASHES, soft ? 0.16 : 0.05 + 0.15 * look->wear);
+        texel->brightened |= soft ? dashes(look, x, ROW_LIGHT_DASHES, 0.1) : 0;
+    }
+}

@@ -1,0 +1,112 @@
+#include "gen/depth/paint.h"
+
+enum {
+    PAINT_MAX = 32768,
+    BUCKET_BITS = 16, /* twice as many buckets as paints */
+    SLOT_DARKEST = -3 /* only lit pictures, which are RGBA, go darker */
+};
+
+static Color ink_color(const Scheme *scheme, Ink ink, int shade)
+{
+    return color_shade(scheme->inks[ink_shade(ink, shade)], min_int(0, ink_step(ink) + shade));
+}
+
+Paints *paints_new(Plan *plan, const Paints *base)
+{
+    Paints *paints = ARENA_NEW(plan->arena, Paints);
+    paints->plan = plan;
+    for (int paint = 0; paint < (base ? base->count : INK_COUNT); paint++) {
+        Swatch *swatch = ARENA_PUSH(plan->arena, paints->swatches, paints->count);
+        if (base) {
+            *swatch = base->swatches[paint];
+        } else if (paint >= RAMP_SLOTS && ink_ramp((Ink)paint) < RAMP_COUNT) {
+            for (int i = 0; i < SHADE_COUNT; i++) {
+                swatch->colors[i] = ink_color(plan->scheme, (Ink)paint, SHADE_DARKEST + i);
+                swatch->slots[i] = ink_shade((Ink)paint, SHADE_DARKEST + i);
+            }
+        }
+    }
+    return paints;
+}
+
+/* `ink` is the step of `scheme` that the colour is, or INK_CLEAR. */
+static bool add_swatch(Paints *paints, Color color, const Scheme *scheme, Ink ink, Paint *paint,
+                       Error *error)
+{
+    if (paints->count == PAINT_MAX) {
+        return FAIL_AS(error, ERROR_LIMIT, "it has more than %d colours", PAINT_MAX - INK_COUNT);
+    }
+    Plan *plan = paints->plan;
+    *paint = (Paint)paints->count;
+    Swatch *swatch = ARENA_PUSH(plan->arena, paints->swatches, paints->count);
+    for (int i = 0; i < SHADE_COUNT; i++) {
+        int shade = SHADE_DARKEST + i;
+        swatch->colors[i] = ink ? ink_color(scheme, ink, shade) : color_shade(color, shade);
+        if (plan->kind == PIXELS_INDEXED) {
+            Ink step = ink_shade(ink, shade);
+            Color stored =
+                ink ? scheme->inks[step] : color_shade(color, max_int(shade, SLOT_DARKEST));
+            int slot = palette_add(&plan->palette, stored, step);
+            swatch->slots[i] = (uint8_t)slot;
+            plan->kind = slot < 0 ? PIXELS_RGBA : PIXELS_INDEXED;
+        }
+    }
+    return true;
+}
+
+static bool find_or_add(Paints *paints, Color color, const Scheme *scheme, Ink ink, Paint *paint,
+                        Error *error)
+{
+    if (!color.a) {
+        *paint = 0;
+        return true;
+    }
+    if (!paints->by_color) {
+        paints->by_color = ARENA_ARRAY(paints->plan->arena, Paint, 1 << BUCKET_BITS);
+    }
+    uint32_t at = color_bits(color) * 0x9e3779b1U >> (32 - BUCKET_BITS);
+    for (; paints->by_color[at]; at = (at + 1) % (1U << BUCKET_BITS)) {
+        *paint = paints->by_color[at];
+        if (color_equal(paint_color(paints, *paint, 0), color)) {
+            return true;
+        }
+    }
+    if (!add_swatch(paints, color, scheme, ink, paint, error)) {
+        return false;
+    }
+    paints->by_color[at] = *paint;
+    return true;
+}
+
+bool paints_add(Paints *paints, Color color, Paint *paint, Error *error)
+{
+    return find_or_add(paints, color, NULL, INK_CLEAR, paint, error);
+}
+
+/* A slot keeps its ramp only if the source's scheme is where its colour came from. */
+static Ink ink_of_slot(const Plan *source, int slot)
+{
+    Ink ink = source->palette.inks[slot];
+    bool known = source->scheme && ink != INK_CLEAR &&
+                 color_equal(source->scheme->inks[ink], source->palette.colors[slot]);
+    return known ? ink : INK_CLEAR;
+}
+
+bool paints_import(Paints *paints, const Plan *source, int frame, Picture *picture, Error *error)
+{
+    Workspace work = {arena_new(), paints->plan->pool};
+    Canvas canvas = plan_render(source, frame, &work);
+    *picture = (Picture){canvas.width, canvas.height,
+                         ARENA_ARRAY(paints->plan->arena, Paint, canvas.width * canvas.height)};
+    bool ok = true;
+    for (int y = 0; ok && y < canvas.height; y++) {
+        for (int x = 0; ok && x < canvas.width; x++) {
+            bool indexed = canvas.depth == CANVAS_INDEXED;
+            Ink ink = indexed ? ink_of_slot(source, canvas_row(&canvas, y)[x]) : INK_CLEAR;
+            ok = find_or_add(paints, canvas_color(&canvas, x, y), source->scheme, ink,
+                             &picture->paints[y * canvas.width + x], error);
+        }
+    }
+    arena_free(work.scratch);
+    return ok;
+}

@@ -1,0 +1,229 @@
+#include "gen/depth/profile.h"
+
+#include "gen/depth/packed.h"
+
+const char *const profile_names[] = {"auto",       "flat",  "bevel",  "round",
+                                     "brightness", "alpha", "packed", NULL};
+
+enum {
+    RECESS_MAX = SLICE_COUNT / 2,
+    STEP_STRAIGHT = 5, /* distances are in fifths of a pixel */
+    STEP_DIAGONAL = 7,
+};
+
+/* A value for each pixel of a tile, with a border of zeros. */
+typedef struct {
+    int *values;
+    int stride;
+} Field;
+
+static Field field_new(const Solid *solid, Arena *scratch)
+{
+    int stride = solid->width + 2;
+    return (Field){ARENA_ARRAY(scratch, int, stride *(solid->height + 2)) + stride + 1, stride};
+}
+
+static int *field_at(Field field, int x, int y)
+{
+    return field.values + y * field.stride + x;
+}
+
+/* The distance from each pixel to the nearest empty one, by two sweeps. Returns the greatest. */
+static int measure_inside(const Solid *solid, Field field)
+{
+    int greatest = 0;
+    int count = solid->width * solid->height;
+    for (int i = 0; i < 2 * count; i++) {
+        int back = i < count ? -1 : 1;
+        int texel = i < count ? i : 2 * count - 1 - i;
+        int *at = field_at(field, texel % solid->width, texel / solid->width);
+        const int *row = at + back * field.stride;
+        if (solid->texels[texel].slices) {
+            int way = min_int(min_int(at[back], row[0]) + STEP_STRAIGHT,
+                              min_int(row[-1], row[1]) + STEP_DIAGONAL);
+            *at = i < count ? way : min_int(*at, way);
+            greatest = i < count ? 0 : max_int(greatest, *at);
+        }
+    }
+    return greatest;
+}
+
+/* The normal of a surface that leans by `lean`, from 0 to 1, the way that the field falls. */
+static Tilt tilt_down_field(Field field, int x, int y, double lean)
+{
+    const int *at = field_at(field, x, y);
+    const int *above = at - field.stride;
+    const int *below = at + field.stride;
+    double right = 2 * (at[-1] - at[1]) + above[-1] - above[1] + below[-1] - below[1];
+    double up = 2 * (below[0] - above[0]) + below[-1] - above[-1] + below[1] - above[1];
+    double length = length_of(right, up);
+    return length > 0 ? tilt_of((Vec3){right / length * lean, up / length * lean, 0}) : (Tilt){0};
+}
+
+static void round_off(const Solid *solid, bool is_bevel, Arena *scratch)
+{
+    const double bevel_lean = 0.7;
+    Field inside = field_new(solid, scratch);
+    double radius = measure_inside(solid, inside);
+    for (int i = 0; i < solid->width * solid->height; i++) {
+        Texel *texel = &solid->texels[i];
+        int way = *field_at(inside, i % solid->width, i / solid->width);
+        if (texel->slices) {
+            double lean = is_bevel ? (way < 2 * STEP_STRAIGHT) * bevel_lean
+                                   : 1 - (way - STEP_STRAIGHT / 2.0) / radius;
+            int recess = is_bevel ? lean > 0 : round_int(RECESS_MAX * (1 - sqrt(1 - lean * lean)));
+            texel->slices = slices_between(recess, SLICE_COUNT - 1 - recess);
+            texel->tilt = tilt_down_field(inside, i % solid->width, i / solid->width, lean);
+        }
+    }
+}
+
+/* The tile's brightest colour is in front, and darker ones sink. */
+static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
+{
+    const double lean = 0.2; /* enough for a normal map, and too little to change a step */
+    Field heights = field_new(solid, scratch);
+    int darkest = 255;
+    int brightest = 0;
+    int count = solid->width * solid->height;
+    for (int i = 0; i < count; i++) {
+        if (solid->texels[i].slices) {
+            int luma = color_luma(paint_color(paints, solid->texels[i].face, 0));
+            *field_at(heights, i % solid->width, i / solid->width) = luma;
+            darkest = min_int(darkest, luma);
+            brightest = max_int(brightest, luma);
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        Texel *texel = &solid->texels[i];
+        if (texel->slices) {
+            int sunk = brightest - *field_at(heights, i % solid->width, i / solid->width);
+            texel->slices =
+                slices_between(sunk * RECESS_MAX / (brightest - darkest + 1), SLICE_COUNT - 1);
+            texel->tilt = tilt_down_field(heights, i % solid->width, i / solid->width, lean);
+        }
+    }
+}
+
+static Texel texel_from_bits(Paint paint, int bits)
+{
+    return (Texel){.face = paint,
+                   .body = paint,
+                   .slices = (uint8_t)(bits & SLICES_ALL),
+                   .dimmed = bits & PACKED_DARKEN ? 1 : 0};
+}
+
+/* A frame whose pixels hold their own slices. */
+static bool read_bits(Paints *paints, TileImport import, int frame, const Solid *whole,
+                      const Workspace *work, Error *error)
+{
+    Canvas canvas = plan_render(import.source, frame, work);
+    for (int i = 0; i < whole->width * whole->height; i++) {
+        Color pixel = canvas_color(&canvas, i % whole->width, i / whole->width);
+        Color color = {pixel.r, pixel.g, pixel.b, pixel.a ? 255 : 0};
+        int bits = pixel.a;
+        if (import.profile == PROFILE_PACKED && !packed_read(pixel, import.cube, &color, &bits)) {
+            return FAIL(error, "%s at %d,%d is no packed pixel with a cube of %d",
+                        color_name(pixel).chars, i % whole->width, i / whole->width, import.cube);
+        }
+        Paint paint = 0;
+        if (!paints_add(paints, color, &paint, error)) {
+            return false;
+        }
+        whole->texels[i] = texel_from_bits(paint, bits);
+    }
+    return true;
+}
+
+static bool read_frame(Paints *paints, TileImport import, int frame, const Solid *whole,
+                       const Workspace *work, Error *error)
+{
+    if (import.profile == PROFILE_ALPHA || import.profile == PROFILE_PACKED) {
+        return read_bits(paints, import, frame, whole, work, error);
+    }
+    Picture picture;
+    if (!paints_import(paints, import.source, frame, &picture, error)) {
+        return false;
+    }
+    for (int i = 0; i < whole->width * whole->height; i++) {
+        whole->texels[i] = texel_from_bits(picture.paints[i], picture.paints[i] ? SLICES_ALL : 0);
+    }
+    return true;
+}
+
+/* False when there is nothing in the rectangle. */
+static bool cut_out(const Solid *whole, Rect rect, Solid *tile, Arena *arena)
+{
+    bool has_slices = false;
+    for (int i = 0; !has_slices && i < rect.width * rect.height; i++) {
+        has_slices = solid_slices(whole, rect.x + i % rect.width, rect.y + i / rect.width);
+    }
+    if (has_slices) {
+        *tile = solid_new(arena, rect.width, rect.height);
+        for (int y = 0; y < rect.height; y++) {
+            memcpy(solid_at(tile, 0, y), solid_at(whole, rect.x, rect.y + y),
+                   (size_t)rect.width * sizeof(Texel));
+        }
+    }
+    return has_slices;
+}
+
+static bool add_pieces(Kit *kit, Paints *paints, TileImport import, int frame, int *cell,
+                       const Workspace *work, Error *error)
+{
+    Arena *arena = paints->plan->arena;
+    const Frame *size = &import.source->frames[frame];
+    Solid whole = solid_new(work->scratch, size->width, size->height);
+    if (!read_frame(paints, import, frame, &whole, work, error)) {
+        return FAIL_IN(error, "source: %s", size->name);
+    }
+    int columns = size->width / kit->tile_width;
+    int count = columns * (size->height / kit->tile_height);
+    for (int i = 0; i < count; i++, ++*cell) {
+        Piece piece = {.first = kit->count, .cell = *cell};
+        Rect rect = {i % columns * kit->tile_width, i / columns * kit->tile_height, kit->tile_width,
+                     kit->tile_height};
+        if (!cut_out(&whole, rect, &piece.solid, arena)) {
+            continue;
+        }
+        if (import.profile == PROFILE_BEVEL || import.profile == PROFILE_ROUND) {
+            round_off(&piece.solid, import.profile == PROFILE_BEVEL, work->scratch);
+        } else if (import.profile == PROFILE_BRIGHTNESS) {
+            emboss(&piece.solid, paints, work->scratch);
+        }
+        piece.name = count == 1 ? size->name : string_printf(arena, "%s/%d", size->name, i);
+        piece.family = piece.name;
+        *ARENA_PUSH(arena, kit->pieces, kit->count) = piece;
+    }
+    return true;
+}
+
+bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error)
+{
+    const Plan *source = import.source;
+    int64_t tiles = source->pixels / ((int64_t)kit->tile_width * kit->tile_height);
+    if (tiles > FRAME_COUNT_MAX) {
+        return FAIL_AS(error, ERROR_LIMIT, "tile_size: the tiles pass the limit of %d frames",
+                       FRAME_COUNT_MAX);
+    }
+    bool keeps_grid = source->tile_set_count == 1 && tiles == source->tile_sets[0].frame_count &&
+                      tiles == source->frame_count;
+    kit->columns = keeps_grid                 ? source->tile_sets[0].columns
+                   : source->frame_count == 1 ? source->frames[0].width / kit->tile_width
+                                              : ceil_int(sqrt((double)tiles));
+    Workspace work = {arena_new(), paints->plan->pool};
+    bool ok = true;
+    for (int frame = 0, cell = 0; ok && frame < source->frame_count; frame++) {
+        const Frame *size = &source->frames[frame];
+        cell = keeps_grid ? size->cell : cell;
+        if (size->width % kit->tile_width || size->height % kit->tile_height) {
+            ok = FAIL(error,
+                      "tile_size: %s is %d by %d, which does not divide into tiles of %d by %d",
+                      size->name, size->width, size->height, kit->tile_width, kit->tile_height);
+        }
+        ok = ok && add_pieces(kit, paints, import, frame, &cell, &work, error);
+        arena_reset(work.scratch);
+    }
+    arena_free(work.scratch);
+    return ok && (kit->count > 0 || FAIL(error, "source: none of its pixels has a slice"));
+}

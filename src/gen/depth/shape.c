@@ -1,0 +1,299 @@
+#include "gen/depth/shape.h"
+
+#include <stdlib.h>
+
+const char *const shape_names[] = {"block",  "half", "platform", "fence",  "pillar", "slope",
+                                   "gentle", "arch", "crate",    "ladder", "vine",   NULL};
+
+static const Texel NOTHING = {0};
+
+static bool holds(Rect rect, int x, int y)
+{
+    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
+/* A coordinate at most a tile outside the cell, brought into it. */
+static int within(const Carving *carving, int at)
+{
+    int size = carving->look->size;
+    return at < 0 ? at + size : at >= size ? at - size : at;
+}
+
+/* Wall from row `top` down to `bottom`, with its open edges dressed. */
+static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
+{
+    Rect room = carving->room;
+    if (y < top || y >= bottom || !holds(room, x, y)) {
+        return NOTHING;
+    }
+    Texel texel = *solid_at(carving->wall, within(carving, x), within(carving, y));
+    if (y == bottom - 1) {
+        texel = texel_of(ink_shade((Ink)texel.body, 0), SLICES_ALL);
+        texel.tilt = TILT_DOWN;
+    } else if (x == room.x && texel.slices & 1) {
+        texel.tilt = TILT_UP_LEFT;
+    }
+    material_weather(carving->look, &texel, within(carving, x), y - top);
+    return texel;
+}
+
+static Texel carve_ground(const Carving *carving, int x, int y)
+{
+    const Form *form = carving->form;
+    int size = carving->look->size;
+    int top = floor_int(form->left * size + (form->right - form->left) * (x + 0.5));
+    if (form->shape == SHAPE_BLOCK) {
+        top = carving->joins & MASK_N ? -2 * size : carving->room.y;
+    }
+    return cut_wall(carving, x, y, top, carving->room.y + carving->room.height);
+}
+
+static Texel carve_platform(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int thickness = max_int(3, look_scaled(look, 5));
+    if (y < thickness) {
+        return cut_wall(carving, x, y, 0, thickness);
+    }
+    int from_middle = abs(2 * within(carving, x) + 1 - look->size + look_scaled(look, 2)) / 2;
+    bool is_bracket = from_middle + y - thickness < look_scaled(look, 4);
+    return is_bracket && holds(carving->room, x, y) && y < thickness + look_scaled(look, 3)
+               ? texel_of(ink_shade(material_timber(look->material), -1), slices_between(0, 3))
+               : NOTHING;
+}
+
+/* An opening under a ring of wedge stones. A form that leans is one half of a wide arch. */
+static Texel carve_arch(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int size = look->size;
+    int lean = carving->form->lean;
+    int ring = look_scaled(look, lean ? 4 : 3);
+    double across = x + 0.5 - size * (1 - lean) / 2.0;
+    double radius = lean ? size : size / 2.0;
+    double spring = lean ? size : radius + 1; /* the row of the circle's centre */
+    double up = max_real(0, spring - y - 0.5);
+    double out = length_of(across, up) - (radius - ring);
+    Texel texel = cut_wall(carving, x, y, -2 * size, 2 * size);
+    if (out < 0) {
+        return NOTHING;
+    }
+    if (out < ring + 1) {
+        double wedges = (lean ? 7 : 5) * 2;
+        double along = angle_turns(across, up) * wedges;
+        double pixels = fabs(along - round_int(along)) / wedges * TAU * (radius - ring + out);
+        bool is_joint = out >= ring || (up > 1 && pixels < 0.5);
+        Ink ink = material_ink(look->material);
+        texel = texel_of(ink, is_joint ? SLICES_ALL - 1 : SLICES_ALL);
+        texel.face = ink_shade(ink, is_joint ? -1 - (out >= ring) : 1);
+        texel.tilt = out < 1 ? TILT_DOWN : (Tilt){0};
+    }
+    return texel;
+}
+
+/* A slab at the head or the foot of a pillar, `y` rows from that end. */
+static Texel carve_slab(const Carving *carving, int x, int y, bool is_head)
+{
+    const Look *look = carving->look;
+    int height = look_detail(look, 3);
+    bool is_outer = y < height;
+    int inset = look_scaled(look, 1) + (is_outer ? 0 : 1);
+    if (x < inset || x >= look->size - inset) {
+        return NOTHING;
+    }
+    Texel texel = texel_of(material_timber(look->material), SLICES_ALL);
+    if (is_head) {
+        texel.tilt = y >= height - 1 ? TILT_DOWN : (Tilt){0};
+        texel_shade(&texel, is_outer ? 0 : -1);
+        material_weather(look, &texel, x, y);
+    } else {
+        texel.tilt = y == 0 ? TILT_DOWN : y >= height - 1 ? TILT_UP : (Tilt){0};
+    }
+    return texel;
+}
+
+static Texel carve_pillar(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int size = look->size;
+    int slab = look_detail(look, 3) + 1;
+    bool has_head = !(carving->joins & MASK_N);
+    bool has_foot = !(carving->joins & MASK_S);
+    if ((has_head && y < 0) || (has_foot && y >= size)) {
+        return NOTHING;
+    }
+    if (has_head && y < slab) {
+        return carve_slab(carving, x, y, true);
+    }
+    if (has_foot && y >= size - slab + 1) {
+        return carve_slab(carving, x, size - 1 - y, false);
+    }
+    double side = (x + 0.5 - size / 2.0) / (size / 2.0 - look_scaled(look, 3));
+    if (fabs(side) > 1) {
+        return NOTHING;
+    }
+    int recess = fabs(side) < 0.6 ? 1 : 2;
+    Texel texel = texel_of(material_timber(look->material), slices_between(recess, 6 - recess));
+    texel.tilt = (Tilt){(int8_t)round_int(side * 0.8 * TILT_FULL), 0};
+    bool is_joint = within(carving, y) == size / 2 && !has_head && !has_foot;
+    bool is_flute = fabs(side) < 0.8 && (x + 1 - size / 2 + 3 * size) % 3 == 0;
+    texel_shade(&texel, (side > -0.8 && side < -0.2) - (is_joint || is_flute));
+    return texel;
+}
+
+static Texel carve_crate(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int last = look->size - 1;
+    if (!holds((Rect){0, 0, look->size, look->size}, x, y)) {
+        return NOTHING;
+    }
+    Ink ink = material_timber(look->material);
+    int rim = max_int(2, look_detail(look, 2.6));
+    int across = min_int(x, last - x);
+    int down = min_int(y, last - y);
+    Texel texel = texel_of(ink, SLICES_ALL);
+    if (across < rim || down < rim) {
+        bool is_corner = across < rim && down < rim;
+        texel.tilt = y == last ? TILT_DOWN : x == 0 ? TILT_UP_LEFT : (Tilt){0};
+        texel_shade(&texel, is_corner && across == rim / 2 && down == rim / 2 ? -2 : 0);
+        material_weather(look, &texel, x, y);
+        texel.dimmed = is_corner ? 0 : slices_between(3, 4);
+        return texel;
+    }
+    int off_brace = x + y - last;
+    int brace = rim / 2;
+    if (abs(off_brace) <= brace) {
+        texel.tilt = off_brace == -brace ? TILT_UP_LEFT : (Tilt){0};
+        return texel;
+    }
+    bool is_shaded = x == rim || y == rim || off_brace == brace + 1;
+    bool is_gap = (x - rim) % look_detail(look, 3) == 0;
+    return texel_of(ink_shade(ink, is_shaded || is_gap ? -2 : -1), slices_between(1, 5));
+}
+
+static Texel carve_fence(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int size = look->size;
+    Ink ink = material_timber(look->material);
+    int width = max_int(2, look_scaled(look, 4));
+    int along = x - (size - width) / 2 + 1;
+    int top = look_scaled(look, 4);
+    if (along >= 0 && along < width && y >= top && y < size) {
+        Texel texel = texel_of(ink, slices_between(2, 4));
+        texel.tilt = along == 0 ? TILT_UP_LEFT : (Tilt){0};
+        material_weather(look, &texel, x, y - top);
+        texel_shade(&texel, y >= size - 2 ? -1 : 0);
+        return y == top && width > 3 && (along == 0 || along == width - 1) ? NOTHING : texel;
+    }
+    int stub = look_scaled(look, 2);
+    bool reaches = (along >= -stub || carving->joins & MASK_W) &&
+                   (along < width + stub || carving->joins & MASK_E);
+    int down = y - look_scaled(look, 7);
+    return reaches && down >= 0 && down < look_scaled(look, 2)
+               ? texel_of(ink_shade(ink, 0), slices_between(3, 4))
+               : NOTHING;
+}
+
+static Texel carve_ladder(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    Ink ink = material_timber(look->material);
+    int rail = look_detail(look, 2);
+    int inward = min_int(x, look->size - 2 - x) - look_scaled(look, 1);
+    if (inward < 0 || (y < 0 && !(carving->joins & MASK_N))) {
+        return NOTHING;
+    }
+    if (inward < rail) {
+        Texel texel = texel_of(ink, slices_between(0, 2));
+        texel.tilt = inward == (x < look->size / 2 ? 0 : rail - 1) ? TILT_UP_LEFT : (Tilt){0};
+        return texel;
+    }
+    int rungs = look_detail(look, 2);
+    int down = within(carving, y) * rungs % look->size / rungs - look->size / rungs / 2;
+    return down >= 0 && down < rail ? texel_of(ink, slices_between(0, 2)) : NOTHING;
+}
+
+/* Strands of leaves, which end at different lengths unless more hang below. */
+static Texel carve_vine(const Carving *carving, int x, int y)
+{
+    static const char leaves[][6] = {"43.1.", "3321.", ".221.", "..134", "..233", "..122"};
+    const Look *look = carving->look;
+    int strands = max_int(1, look->size / 8);
+    int strand = x * strands / look->size;
+    int along = x - strand * look->size / strands - 1;
+    if (x < 0 || x >= look->size || along < 0 || along > 4) {
+        return NOTHING;
+    }
+    int length = random_int(look->stream, strand, -1, look->size / 4, look->size - 2);
+    if (y >= length && !(carving->joins & MASK_S)) {
+        return NOTHING;
+    }
+    int rows = COUNT_OF(leaves) * max_int(1, look->size / 7);
+    char step =
+        leaves[(within(carving, y) * rows / look->size + strand * 2) % COUNT_OF(leaves)][along];
+    Ramp ramp = look->cover == COVER_AUTUMN ? RAMP_AUTUMN : RAMP_GRASS;
+    return step == '.' ? NOTHING : texel_of(ink_of(ramp, step - '0'), 1);
+}
+
+enum {
+    ACROSS = MASK_E | MASK_W,
+    UPRIGHT = MASK_N | MASK_S,
+    BEDDED = MASK_E | MASK_S | MASK_W,
+};
+
+#define POLYGON(...)                                                                               \
+    .collision = {__VA_ARGS__}, .collision_count = COUNT_OF(((Point[]){__VA_ARGS__}))
+#define BOX(left, top, right, bottom)                                                              \
+    POLYGON({left, top}, {right, top}, {right, bottom}, {left, bottom})
+#define SLOPE(from, to) carve_ground, .joins = BEDDED, .left = (from), .right = (to)
+
+const Form forms[] = {
+    {"block", SHAPE_BLOCK, carve_ground, .options = MASK_SIDES, .full = MASK_SIDES,
+     BOX(0, 0, 1, 1)},
+    {"half", SHAPE_HALF, carve_ground, .options = ACROSS, .left = 0.5, .right = 0.5,
+     BOX(0, 0.5, 1, 1)},
+    {"platform", SHAPE_PLATFORM, carve_platform, .options = ACROSS, BOX(0, 0, 1, 0.25)},
+    {"fence", SHAPE_FENCE, carve_fence, .options = ACROSS, .stands = true},
+    {"pillar", SHAPE_PILLAR, carve_pillar, .options = UPRIGHT, .stands = true,
+     BOX(0.125, 0, 0.875, 1)},
+    {"slope_up", SHAPE_SLOPE, SLOPE(1, 0), .full = MASK_E | MASK_S,
+     POLYGON({0, 1}, {1, 0}, {1, 1})},
+    {"slope_down", SHAPE_SLOPE, SLOPE(0, 1), .full = MASK_W | MASK_S,
+     POLYGON({0, 0}, {1, 1}, {0, 1})},
+    {"foot_up", SHAPE_SLOPE, carve_ground, .joins = MASK_SIDES, .full = MASK_SIDES, .right = -1,
+     .lean = -1, BOX(0, 0, 1, 1)},
+    {"foot_down", SHAPE_SLOPE, carve_ground, .joins = MASK_SIDES, .full = MASK_SIDES, .left = -1,
+     .lean = 1, BOX(0, 0, 1, 1)},
+    {"gentle_up_low", SHAPE_GENTLE, SLOPE(1, 0.5), .full = MASK_S,
+     POLYGON({0, 1}, {1, 0.5}, {1, 1})},
+    {"gentle_up_high", SHAPE_GENTLE, SLOPE(0.5, 0), .full = MASK_E | MASK_S,
+     POLYGON({0, 0.5}, {1, 0}, {1, 1}, {0, 1})},
+    {"gentle_down_high", SHAPE_GENTLE, SLOPE(0, 0.5), .full = MASK_W | MASK_S,
+     POLYGON({0, 0}, {1, 0.5}, {1, 1}, {0, 1})},
+    {"gentle_down_low", SHAPE_GENTLE, SLOPE(0.5, 1), .full = MASK_S,
+     POLYGON({0, 0.5}, {1, 1}, {0, 1})},
+    {"arch", SHAPE_ARCH, carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | ACROSS,
+     BOX(0, 0, 1, 0.25)},
+    {"arch_left", SHAPE_ARCH, carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | MASK_W,
+     .lean = -1, POLYGON({0, 0}, {1, 0}, {1, 0.25}, {0.5, 0.5}, {0.25, 1}, {0, 1})},
+    {"arch_right", SHAPE_ARCH, carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | MASK_E,
+     .lean = 1, POLYGON({0, 0}, {1, 0}, {1, 1}, {0.75, 1}, {0.5, 0.5}, {0, 0.25})},
+    {"crate", SHAPE_CRATE, carve_crate, .stands = true, BOX(0, 0, 1, 1)},
+    {"ladder", SHAPE_LADDER, carve_ladder, .options = MASK_N, .joins = MASK_S},
+    {"vine", SHAPE_VINE, carve_vine, .options = MASK_S, .joins = MASK_N},
+};
+
+const int form_count = COUNT_OF(forms);
+
+Solid shape_carve(const Carving *carving, Rect area, Arena *arena)
+{
+    Solid solid = solid_new(arena, area.width, area.height);
+    for (int y = 0; y < area.height; y++) {
+        for (int x = 0; x < area.width; x++) {
+            *solid_at(&solid, x, y) = carving->form->carve(carving, area.x + x, area.y + y);
+        }
+    }
+    return solid;
+}

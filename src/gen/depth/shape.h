@@ -1,0 +1,53 @@
+/* The shapes of a kit, and how each is carved from a material. */
+#pragma once
+
+#include "gen/depth/material.h"
+
+typedef enum {
+    SHAPE_BLOCK,
+    SHAPE_HALF,
+    SHAPE_PLATFORM,
+    SHAPE_FENCE,
+    SHAPE_PILLAR,
+    SHAPE_SLOPE,
+    SHAPE_GENTLE,
+    SHAPE_ARCH,
+    SHAPE_CRATE,
+    SHAPE_LADDER,
+    SHAPE_VINE,
+    SHAPE_COUNT
+} Shape;
+
+extern const char *const shape_names[];
+
+typedef struct Carving Carving;
+
+/* A shape has one form or several, such as a slope up and a slope down. Sides are MASK_N and so on.
+ */
+typedef struct {
+    const char *name;
+    Shape shape;
+    Texel (*carve)(const Carving *carving, int x, int y);
+    int options;        /* the sides that may join a neighbour or end; each mix is a tile */
+    int joins;          /* the sides that always run on into a neighbour */
+    int full;           /* the sides at which it fills its cell like a block */
+    double left, right; /* its top at either side, in tiles down from the top of its cell */
+    int lean;           /* which half of an arch it is, or which slope it is the foot of: -1 or 1 */
+    bool stands;        /* on a floor, where it casts a shadow */
+    Point collision[6]; /* in tiles */
+    int collision_count;
+} Form;
+
+extern const Form forms[];
+extern const int form_count;
+
+struct Carving {
+    const Form *form;
+    const Look *look;
+    const Solid *wall;
+    int joins;
+    Rect room; /* what ground may fill of its cell, and beyond the cell at the sides that join */
+};
+
+/* `area` is in pixels from the cell's top left. */
+Solid shape_carve(const Carving *carving, Rect area, Arena *arena);

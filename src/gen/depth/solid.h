@@ -1,0 +1,81 @@
+/* A solid is a picture whose every pixel is on or off in each of a few slices, front first. */
+#pragma once
+
+#include "gen/depth/lighting.h"
+#include "gen/depth/paint.h"
+
+enum {
+    SLICE_COUNT = 7, /* of a tile */
+    SLICES_ALL = (1 << SLICE_COUNT) - 1,
+    SLICE_MAX = 8, /* a sprite and its seven copies */
+    TILT_FULL = 127,
+};
+
+/* The x and y of a unit normal, times TILT_FULL. Zero faces the viewer. */
+typedef struct {
+    int8_t x, y;
+} Tilt;
+
+Tilt tilt_of(Vec3 normal);
+Vec3 tilt_normal(Tilt tilt);
+
+typedef struct {
+    Paint face; /* of a slice that has nothing directly in front of it */
+    Paint body; /* of the others, which show as tops and sides */
+    Tilt tilt;  /* of the face */
+    uint8_t slices;
+    uint8_t dimmed, brightened; /* the slices that are a step darker or lighter */
+} Texel;
+
+typedef struct {
+    int width, height;
+    Texel *texels; /* row by row */
+} Solid;
+
+/* The bits of the slices from `first` to `last`. */
+static inline uint8_t slices_between(int first, int last)
+{
+    return (uint8_t)((2 << last) - (1 << first));
+}
+
+static inline Texel *solid_at(const Solid *solid, int x, int y)
+{
+    return &solid->texels[(size_t)y * (size_t)solid->width + (size_t)x];
+}
+
+/* None outside the solid. */
+static inline int solid_slices(const Solid *solid, int x, int y)
+{
+    bool inside = (unsigned)x < (unsigned)solid->width && (unsigned)y < (unsigned)solid->height;
+    return inside ? solid_at(solid, x, y)->slices : 0;
+}
+
+Solid solid_new(Arena *arena, int width, int height);
+
+/* One pixel of one slice, as it is seen. */
+typedef struct {
+    Paint paint; /* 0 where there is nothing */
+    Tilt tilt;
+    int8_t shade;  /* ramp steps */
+    uint8_t depth; /* in slices from the front */
+} Voxel;
+
+/* With `lit`, the shade includes what the light does to the voxel's side of the solid. */
+Voxel solid_voxel(const Solid *solid, int x, int y, int slice, bool lit);
+
+typedef struct {
+    Voxel voxel;
+    int16_t x, y;
+    bool continues;  /* the slice before it is on here too, so it also fills the way from there */
+    uint8_t borders; /* if it shows only past the solid's borders, those sides, as MASK_N... */
+} ShellVoxel;
+
+/* The voxels of a solid that can be seen from anywhere in front of it, slice by slice. */
+typedef struct {
+    int width, height;
+    const ShellVoxel *voxels;
+    int starts[SLICE_MAX + 1];
+} Shell;
+
+/* `flush` promises that the first two slices will be drawn in one place. */
+Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena);
