@@ -20,6 +20,8 @@ static const Layer layers[DEPTH_COUNT] = {
 enum {
     /* In pixels. */
     NARROWEST_IN_BANK = 64, /* or a low bank looks busy */
+    TWO_ROW_HEIGHT = 32,    /* a lower layer has no room for peaks behind its feet */
+    FOOTING_HEIGHT = 2,     /* of a strip behind a bank, which closes any gap between clouds */
     SLIVER_MAX = 40
 };
 
@@ -127,10 +129,10 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
                 1.45,
                 0.2,
                 true};
-    if (depth == DEPTH_NEAR) {
+    if (depth == DEPTH_NEAR || height < TWO_ROW_HEIGHT) {
         feet.low = height * 0.5;
         feet.high = height;
-        feet.buried = 0.06;
+        feet.buried = depth == DEPTH_NEAR ? 0.06 : 0.2;
     } else {
         add_row(scape, weather, stream_branch(stream, -1), depth, peaks);
     }
@@ -195,6 +197,8 @@ void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canva
     Rect wide = {1, 1, canvas->width + 2 * sliver, canvas->height};
     Canvas padded = canvas_like(scratch, canvas, wide.width + 2, wide.height + 2);
     Canvas bank = canvas_window(&padded, wide);
+    canvas_fill(&bank, (Rect){0, bank.height - FOOTING_HEIGHT, bank.width, FOOTING_HEIGHT},
+                ink_of(RAMP_CLOUD, layers[scape->clouds[0].depth].steps[2]));
     paint_clouds(scape, phase, &bank, sliver, canvas->width, scratch);
     clusters_absorb_small(&padded, sliver, sliver, scratch);
     canvas_copy(canvas, &bank, -sliver, 0);
