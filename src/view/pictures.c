@@ -58,7 +58,7 @@ bool picture_gif(const Stages *stages, int zoom, const Workspace *work, Bytes *b
     int frames_max = min_int(GIF_WORK_MAX / (board.width * board.height), FRAME_COUNT_MAX);
     /* Clips of different speeds change together, at the pace of the fastest. */
     int64_t step = later(later(timing_shortest(stages), GIF_STEP_MS_MIN), moment.loop / frames_max);
-    GifWriter *gif = gif_begin(work->scratch, board.width, board.height, true);
+    GifWriter *gif = gif_begin(work->scratch, board.width, board.height, moment.loop > 0);
     do {
         int64_t end = moment.loop ? later(timing_next_change(stages, moment), moment.time + step)
                                   : STILL_DURATION;
