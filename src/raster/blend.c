@@ -1,7 +1,7 @@
 #include "raster/blend.h"
 
 enum {
-    RUN = sizeof(uint64_t) /* pixels that are skipped at once where they are all clear */
+    RUN = sizeof(uint64_t)
 };
 
 static uint8_t blend_channel(BlendMode mode, Color under, unsigned below, unsigned above)
@@ -66,20 +66,39 @@ static uint8_t mix_pair(Blender *blender, uint8_t under, uint8_t over)
                color_equal(color, colors[over]) ? over : mixer_slot(blender->mixer, color);
 }
 
+static inline uint8_t blend_slot(Blender *blender, uint8_t under, uint8_t over)
+{
+    const uint8_t *mixes = blender->mixes[over];
+    uint8_t mix = mixes ? mixes[under] : 0;
+    return !over ? under : mix ? mix : mix_pair(blender, under, over);
+}
+
+/* Pixel art is mostly runs and dither, so a word of pixels is often clear or like the last one. */
 static void blend_slots(Blender *blender, uint8_t *out, const uint8_t *in, int width)
 {
-    for (int start = 0; start < width; start += RUN) {
-        uint64_t any = 1;
-        if (start + RUN <= width) {
-            memcpy(&any, in + start, RUN);
+    uint64_t last_under = 0;
+    uint64_t last_over = 0;
+    uint8_t mixed[RUN] = {0};
+    int x = 0;
+    for (; x + RUN <= width; x += RUN) {
+        uint64_t under;
+        uint64_t over;
+        memcpy(&under, out + x, RUN);
+        memcpy(&over, in + x, RUN);
+        if (!over) {
+            continue;
         }
-        for (int x = start, end = min_int(start + RUN, width); any && x < end; x++) {
-            if (in[x]) {
-                const uint8_t *mixes = blender->mixes[in[x]];
-                uint8_t mix = mixes ? mixes[out[x]] : 0;
-                out[x] = mix ? mix : mix_pair(blender, out[x], in[x]);
+        if (under != last_under || over != last_over) {
+            for (int i = 0; i < RUN; i++) {
+                mixed[i] = blend_slot(blender, out[x + i], in[x + i]);
             }
+            last_under = under;
+            last_over = over;
         }
+        memcpy(out + x, mixed, RUN);
+    }
+    for (; x < width; x++) {
+        out[x] = blend_slot(blender, out[x], in[x]);
     }
 }
 

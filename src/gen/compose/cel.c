@@ -43,6 +43,18 @@ static bool has_translucent_colors(const Plan *source)
     return source->kind != PIXELS_INDEXED;
 }
 
+static bool has_translucent_pixels(const Canvas *canvas)
+{
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            if (canvas_color(canvas, x, y).a % 255) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static void draw_cel(void *context, int position, const Workspace *work)
 {
     const Track *track = context;
@@ -68,13 +80,18 @@ static void draw_cel(void *context, int position, const Workspace *work)
     int x = bounds.x + round_int(track->box->pivot.x - pivot.x);
     int y = bounds.y + round_int(track->box->pivot.y - pivot.y);
     cel->pixels = flipped(track->import->target->arena, &trimmed, along_x, along_y);
+    cel->mixes =
+        track->blend.mode != BLEND_NORMAL || track->blend.opacity < 255 ||
+        (has_translucent_colors(track->import->source) && has_translucent_pixels(&trimmed));
     cel->x = along_x ? track->box->width - x - bounds.width : x;
     cel->y = along_y ? track->box->height - y - bounds.height : y;
 }
 
 void track_draw_cels(Track *track, Plan *plan)
 {
-    track->mixes = track->blend.mode != BLEND_NORMAL || track->blend.opacity < 255 ||
-                   has_translucent_colors(track->import->source);
+
     parallel_for(plan->pool, 2 * track->clip.count, draw_cel, track);
+    for (int i = 0; i < 2 * track->clip.count; i++) {
+        track->mixes |= track->cels[i].mixes;
+    }
 }

@@ -265,7 +265,7 @@ void track_paint(const Track *track, int frame, const Canvas *canvas, Mixer *mix
         int y = round_int(down.start + row * track->period.y);
         for (int column = 0; column < across.count; column++) {
             int x = round_int(across.start + column * track->period.x);
-            if (track->mixes) {
+            if (cue.cel->mixes) {
                 blender_blit(&blender, &window, &cue.cel->pixels, x, y);
             } else {
                 canvas_blit(&window, &cue.cel->pixels, x, y);

@@ -19,6 +19,7 @@ typedef struct {
     Canvas pixels;
     int x, y;
     bool shown;
+    bool mixes; /* painting it can make colours that its source does not have */
 } Cel;
 
 /* What a track shows in one frame of the scene. */
@@ -43,7 +44,7 @@ typedef struct {
     Rect window;  /* the part of the scene that it may touch */
     Cel *cels;    /* the clip's frames, then the same mirrored left to right */
     Cue *cues;
-    bool mixes; /* painting it can make colours that its source does not have */
+    bool mixes; /* as any of its cels does */
 } Track;
 
 /* Works out where the track is in each frame. An error starts with a key of the layer. */

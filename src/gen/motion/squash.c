@@ -62,8 +62,8 @@ enum {
 /* A movement, as key poses at even times. Each is a share of the strength. */
 typedef struct {
     double strength;
-    int frames;
     double fps;
+    int frames;
     bool loops;
     double along[KEYS];  /* growth away from the side that stays still */
     double across[KEYS]; /* growth at right angles to that, which lags a little as flesh does */
@@ -71,15 +71,15 @@ typedef struct {
 } Movement;
 
 static const Movement movements[] = {
-    [SQUASH_CALM] = {0.05, 16, 8, true, .along = {0, 0.15, 0.55, 0.9, 1, 0.9, 0.5, 0.1},
+    [SQUASH_CALM] = {0.05, 8, 16, true, .along = {0, 0.15, 0.55, 0.9, 1, 0.9, 0.5, 0.1},
                      .across = {0, 0, -0.1, -0.3, -0.4, -0.4, -0.3, -0.1}},
-    [SQUASH_TIRED] = {0.1, 8, 12, true, .along = {0, -0.4, -0.85, -1, -0.8, -0.35, 0.2, 0.3},
+    [SQUASH_TIRED] = {0.1, 12, 8, true, .along = {0, -0.4, -0.85, -1, -0.8, -0.35, 0.2, 0.3},
                       .across = {0, 0, 0.45, 0.85, 0.85, 0.45, 0, 0}},
-    [SQUASH_HIT] = {0.16, 8, 20, false, .along = {-0.6, -1, -0.55, 0.25, 0.45, 0.1, -0.18, 0},
+    [SQUASH_HIT] = {0.16, 20, 8, false, .along = {-0.6, -1, -0.55, 0.25, 0.45, 0.1, -0.18, 0},
                     .across = {0.3, 0.8, 0.65, 0, -0.35, -0.2, 0.1, 0}},
-    [SQUASH_PUSH] = {0.15, 8, 16, false, .along = {0, -0.3, -0.3, 0, 0, 0, 0, 0},
+    [SQUASH_PUSH] = {0.15, 16, 8, false, .along = {0, -0.3, -0.3, 0, 0, 0, 0, 0},
                      .lean = {0.5, 1, 0.95, 0.55, 0, -0.35, -0.2, 0}},
-    [SQUASH_POP] = {0.22, 8, 20, false, .along = {0.55, 1, 0.8, 0.35, -0.1, -0.25, -0.1, 0},
+    [SQUASH_POP] = {0.22, 20, 8, false, .along = {0.55, 1, 0.8, 0.35, -0.1, -0.25, -0.1, 0},
                     .across = {0.4, 0.9, 1, 0.5, 0, -0.25, -0.2, 0}},
 };
 
