@@ -17,6 +17,7 @@ typedef const char *Name;
 typedef struct {
     Directions directions;
     int facing;
+    bool mirror;
     LIST_OF(Name) only;
     int size;
     double pitch;
@@ -41,6 +42,9 @@ static const Param params[] = {
      .help = "How many ways it faces: 2 is east and west, and 4 adds south and north."},
     {PARAM_CHOICE(Character, facing, compass), .fallback = "east", .when = "directions=1",
      .help = "The one way it faces. South is toward the viewer and east to the right."},
+    {PARAM_BOOL(Character, mirror), .fallback = "true",
+     .help = "Swaps its left and right when it faces north_east, west or south_west, so that what "
+             "its left hand holds stays in view and off its face. The light is not swapped."},
     {PARAM_LIST(Character, only, &name_item, 0, MOVES_MAX), .fallback = "[]",
      .help = "The moves to render, in this order. An empty list renders all."},
     {PARAM_INT(Character, size, 8, 256), .fallback = "auto",
@@ -69,13 +73,6 @@ enum {
     STEPS_TO_PLACE_PART = 1000,
     STEPS_TO_CARVE_PIXEL = 8
 };
-
-/* What a frame shows. */
-typedef struct {
-    const Action *action;
-    int frame;
-    View view;
-} Shot;
 
 /* What a frame needs of the sheet. */
 typedef struct {
@@ -108,7 +105,7 @@ static double zoom_for(const Rig *rig, int size, Arena *arena)
         return 1;
     }
     Pose *rest = ARENA_NEW(arena, Pose);
-    pose_rig(rest, rig, NULL, 0, view_new(0, 0), 1);
+    pose_rig(rest, rig, &(Shot){.zoom = 1});
     return (double)size / max_int(1, rest->box.height);
 }
 
@@ -158,6 +155,12 @@ static int direction_at(const Character *character, int position)
     return position * apart + (character->directions == DIRECTIONS_2 ? apart / 2 : 0);
 }
 
+/* True for north-east, west and south-west. */
+static bool left_side_trails(View view)
+{
+    return view.yaw_cos < 0 ? view.yaw_sin > 0 : view.yaw_sin < 0;
+}
+
 static bool add_animations(Model *model, const Character *character, const Action *action,
                            Extras *velocities, Plan *plan, Error *error)
 {
@@ -169,9 +172,12 @@ static bool add_animations(Model *model, const Character *character, const Actio
         if (!plan_add_animation(plan, spec, error)) {
             return FAIL_IN(error, "moves");
         }
-        View view = view_new((double)direction / COMPASS, character->pitch / 360);
-        for (int frame = 0; frame < move->frames; frame++) {
-            *ARENA_PUSH(plan->arena, model->shots, model->shot_count) = (Shot){action, frame, view};
+        Shot shot = {action, 0, (double)direction / COMPASS, character->pitch / 360,
+                     .zoom = model->zoom};
+        View view = view_new(shot.yaw, shot.pitch);
+        shot.mirrored = character->mirror && left_side_trails(view);
+        for (; shot.frame < move->frames; shot.frame++) {
+            *ARENA_PUSH(plan->arena, model->shots, model->shot_count) = shot;
         }
         if (move->travel != 0) {
             Projected ahead = view_project(view, (Vec3){0, 0, move_speed(move) * model->zoom});
@@ -204,12 +210,6 @@ static bool add_moves(Model *model, const Character *character, Plan *plan, Erro
                            "directions, or the number of parts or frames", error);
 }
 
-static void pose_shot(Pose *pose, const Model *model, int frame)
-{
-    const Shot *shot = &model->shots[frame];
-    pose_rig(pose, &model->rig, shot->action, shot->frame, shot->view, model->zoom);
-}
-
 static void survey_frame(void *context, int frame, const Workspace *work)
 {
     (void)work;
@@ -217,7 +217,7 @@ static void survey_frame(void *context, int frame, const Workspace *work)
     const Rig *rig = &surveyor->model->rig;
     Survey *survey = &surveyor->surveys[frame];
     Pose pose;
-    pose_shot(&pose, surveyor->model, frame);
+    pose_rig(&pose, rig, &surveyor->model->shots[frame]);
     survey->box = pose.box;
     survey->reach = pose.reach;
     for (int i = 0, points = 0; i < rig->count; i++) {
@@ -332,7 +332,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 {
     const Model *model = context;
     Pose pose;
-    pose_shot(&pose, model, frame);
+    pose_rig(&pose, &model->rig, &model->shots[frame]);
     paint_pose(&pose, &model->style, canvas, work->scratch);
 }
 

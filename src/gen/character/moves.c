@@ -50,6 +50,9 @@ static const Param track_params[] = {
     {PARAM_CURVE(stretch),
      .help = "Percent taller, from -75 to 300. It keeps its volume, and its children their places "
              "on it."},
+    {PARAM_CURVE(cheat),
+     .help = "Degrees added to its `cheat`. Below 0 in all, it is seen more from above, which "
+             "keeps the length of something that points at the viewer."},
     {PARAM_LIST(Track, picture, &picture_item, 1, MOVE_FRAMES_MAX), .fallback = "0",
      .help = "Which of a mark's pictures show, counted from 0, for equal shares of the move."},
     {PARAM_OBJECT(Track, step, Step, step_params), .shorthand = true,
@@ -162,6 +165,7 @@ Gesture action_gesture(const Action *action, int bone, int frame)
                      {curve_value(&track->pitch, time, loop), curve_value(&track->yaw, time, loop),
                       curve_value(&track->roll, time, loop)},
                      1 + curve_value(&track->stretch, time, loop) / 100,
+                     curve_value(&track->cheat, time, loop),
                      track->picture.items[frame * track->picture.count / move->frames]};
 }
 

@@ -30,7 +30,7 @@ typedef struct {
 } Step;
 
 typedef struct {
-    Curve x, y, z, pitch, yaw, roll, stretch;
+    Curve x, y, z, pitch, yaw, roll, stretch, cheat;
     LIST_OF(int) picture;
     Step step;
 } Track;
@@ -57,6 +57,7 @@ typedef struct {
     Vec3 offset;
     Vec3 rotation;  /* pitch, yaw and roll in degrees */
     double stretch; /* multiplies its height */
+    double cheat;
     int picture;
 } Gesture;
 

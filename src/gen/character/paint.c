@@ -7,13 +7,15 @@
  * tone, so the plain band is wider than that of light_steps(). */
 static const double SHADOW_BELOW = 0.1, LIT_ABOVE = 0.8, GLEAM_ABOVE = 0.97;
 
-/* Model pixels by which one of two joined parts must overhang the other to earn a line. */
-static const double FOLD_DEPTH = 4;
+/* Model pixels by which a part must stand out from another to earn a line, so that an arm melts
+ * into its shoulder; and the same for two parts that are joined. */
+static const double EDGE_DEPTH = 0.9, FOLD_DEPTH = 5;
 
 /* Of a pattern's spacing. */
 static const double SPOT_RADIUS = 0.36, STRIPE_WIDTH = 0.4, STRIPE_SWAY = 0.15;
 
 enum {
+    LINE_TONE = -2, /* the lightest */
     SIDES = 4,
     NO_PIXEL = -1
 };
@@ -22,6 +24,7 @@ enum {
 typedef struct {
     Ink ink;       /* before lighting */
     int8_t tone;   /* ramp steps to add */
+    bool lined;    /* an inner line runs here */
     bool textured; /* the part's texture shows in place of the ink */
 } Dab;
 
@@ -106,7 +109,7 @@ static void lay_coats(const Painter *painter)
             }
             const Surface *surface = &painter->relief.surfaces[index];
             Dab dab = {base_ink(bone->part), tone_of(bone->part, surface->normal),
-                       bone->texture.pixels && texel_at(painter, x, y).a >= 128};
+                       .textured = bone->texture.pixels && texel_at(painter, x, y).a >= 128};
             if (bone->part->pattern != PATTERN_PLAIN &&
                 is_marked(painter, (int)(bone - painter->bones), pixel_center(x, y, surface->z))) {
                 dab.ink = ink_shade(dab.ink, -1);
@@ -149,7 +152,8 @@ static int overlapping_side(const Painter *painter, int index)
             continue;
         }
         double z = relief->surfaces[beside].z;
-        double gap = own && own->skin == bone->skin ? FOLD_DEPTH * painter->pose->zoom : 0;
+        double gap =
+            (own && own->skin == bone->skin ? FOLD_DEPTH : EDGE_DEPTH) * painter->pose->zoom;
         if ((!own || z > relief->surfaces[index].z + gap) &&
             (found == NO_PIXEL || z > relief->surfaces[found].z)) {
             found = beside;
@@ -166,17 +170,9 @@ static bool is_border(const Painter *painter, int index)
     return at[-1] != *at || at[1] != *at || at[-width] != *at || at[width] != *at;
 }
 
-static Ink line_ink(const Painter *painter, int caster, bool inner)
-{
-    Ink ink = base_ink(bone_at(painter, caster)->part);
-    if (!inner && painter->style->outline == OUTLINE_DARK) {
-        return ink_of(RAMP_LINE, 0);
-    }
-    return ink_of(ink_ramp(ink), inner ? min_int(1, ink_step(ink) - 2) : 0);
-}
-
 static void draw_lines(const Painter *painter)
 {
+    const Style *style = painter->style;
     int width = painter->relief.box.width;
     int end = width * (painter->relief.box.height - 1) - 1;
     for (int index = width + 1; index < end; index++) {
@@ -184,46 +180,69 @@ static void draw_lines(const Painter *painter)
             continue;
         }
         bool inner = painter->relief.owners[index];
-        bool wanted = inner ? painter->style->inner_lines : painter->style->outline != OUTLINE_NONE;
+        bool wanted = inner ? style->inner_lines : style->outline != OUTLINE_NONE;
         int caster = wanted ? overlapping_side(painter, index) : NO_PIXEL;
-        if (caster == NO_PIXEL) {
-            continue;
-        }
-        painter->dabs[index] = (Dab){.ink = line_ink(painter, caster, inner)};
-        if (!inner) {
+        if (caster != NO_PIXEL && inner) {
+            painter->dabs[index].lined = true;
+        } else if (caster != NO_PIXEL) {
+            Ramp ramp =
+                style->outline == OUTLINE_DARK ? RAMP_LINE : ink_ramp(painter->dabs[caster].ink);
+            painter->dabs[index].ink = ink_of(ramp, 0);
             painter->relief.surfaces[index] = painter->relief.surfaces[caster];
         }
     }
 }
 
-/* A pixel with no neighbour of its tone takes that of one with its ink. */
-static void merge_strays(const Painter *painter)
+static bool line_goes_on(const Dab *dab, int width)
 {
-    int area = painter->relief.box.width * painter->relief.box.height;
-    for (int index = 0; index < area; index++) {
-        Dab *dab = &painter->dabs[index];
-        if (dab->tone == 0) {
-            continue;
+    return dab[-width - 1].lined || dab[-width].lined || dab[-width + 1].lined || dab[-1].lined ||
+           dab[1].lined || dab[width - 1].lined || dab[width].lined || dab[width + 1].lined;
+}
+
+static bool tone_goes_on(const Painter *painter, const Dab *dab)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const Dab *beside = dab + painter->sides[side];
+        if (beside->ink == dab->ink && beside->tone == dab->tone) {
+            return true;
         }
-        bool alone = true;
-        for (int side = 0; side < SIDES; side++) {
-            const Dab *beside = dab + painter->sides[side];
-            alone &= beside->ink != dab->ink || beside->tone != dab->tone;
-        }
-        dab->tone = alone ? (int8_t)(dab->tone / 2) : dab->tone;
     }
+    return false;
+}
+
+/* Lines and tones stay only as clusters. A line is the second step of the ramp that it lies on, or
+ * the first where that is dark already. */
+static void settle_tones(const Painter *painter)
+{
+    int width = painter->relief.box.width;
+    const Dab *end = painter->dabs + (ptrdiff_t)width * painter->relief.box.height;
+    for (Dab *dab = painter->dabs; dab < end; dab++) {
+        if (dab->lined && line_goes_on(dab, width)) {
+            dab->tone = (int8_t)min_int(LINE_TONE, 1 - ink_step(dab->ink));
+        } else if (dab->tone != 0 && !tone_goes_on(painter, dab)) {
+            dab->tone = (int8_t)(dab->tone / 2);
+        }
+    }
+}
+
+/* Which of a stamp's `count` rows or columns lies under one of `shown`, alike from both ends. */
+static int stamp_cell(int at, int shown, int count)
+{
+    bool far_half = 2 * at >= shown;
+    int cell = (2 * (far_half ? shown - 1 - at : at) + 1) * count / (2 * shown);
+    return far_half ? count - 1 - cell : cell;
 }
 
 static void stamp_mark(const Painter *painter, const Bone *mark, const Placed *placed)
 {
     const Stamp *stamp = placed->stamp;
-    int zoom = stamp_zoom(painter->pose->zoom);
     Rect box = rect_overlap(placed->box, painter->pose->box);
     for (int y = box.y; y < box.y + box.height; y++) {
-        const Ink *row = stamp->inks + (ptrdiff_t)((y - placed->box.y) / zoom) * stamp->width;
+        int row = stamp_cell(y - placed->box.y, placed->box.height, stamp->height);
         for (int x = box.x; x < box.x + box.width; x++) {
-            int column = (x - placed->box.x) / zoom;
-            Ink ink = row[placed->mirrored ? stamp->width - 1 - column : column];
+            int column = stamp_cell(x - placed->box.x, placed->box.width, stamp->width);
+            column = placed->mirrored ? stamp->width - 1 - column : column;
+            Ink ink = stamp->inks[row * stamp->width + column];
             int index = relief_index(&painter->relief, x, y);
             const Bone *bone = bone_at(painter, index);
             if (ink && bone && bone->skin == mark->skin) {
@@ -284,7 +303,7 @@ void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Aren
         }
     }
     draw_lines(&painter);
-    merge_strays(&painter);
+    settle_tones(&painter);
     for (int i = 0; i < rig->count; i++) {
         if (pose->parts[i].stamp) {
             stamp_mark(&painter, &rig->bones[i], &pose->parts[i]);

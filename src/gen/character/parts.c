@@ -35,10 +35,15 @@ static const Param part_params[] = {
     {PARAM_VECTOR(Part, rotation, -360, 360), .fallback = "0,0,0",
      .help = "Pitch (nose down), yaw (to its left) and roll (left side up) about its joint, in "
              "degrees. A mark shows while its forward side is toward the viewer."},
+    {PARAM_REAL(Part, cheat, 0, 45), .fallback = "0",
+     .help = "Up to this many degrees, it is seen less from above and less in profile than the "
+             "rest, as an artist draws a face."},
     {PARAM_VECTOR(Part, size, 1, REACH_MAX), .fallback = "4,4,4", .when = "shape=spheroid|patch",
      .help = "Width, height and length in pixels."},
     {PARAM_VECTOR(Part, center, -REACH_MAX, REACH_MAX), .fallback = "0,0,0",
      .when = "shape=spheroid|patch", .help = "Its middle, in pixels from its joint."},
+    {PARAM_REAL(Part, widest, 0.1, 0.9), .fallback = "0.5", .when = "shape=spheroid",
+     .help = "Where it is widest, as a share of its height: low for a pear or a dome."},
     {PARAM_INT(Part, layers, 0, 15), .fallback = "0", .when = "shape=spheroid",
      .help = "Builds it from this many flat layers, front to back. 0 is smooth."},
     {PARAM_SOURCE(Part, texture), .fallback = "none", .when = "shape=spheroid",
@@ -52,8 +57,8 @@ static const Param part_params[] = {
      .help = "How far its middle bows from the straight line, in pixels."},
     {PARAM_LIST(Part, thickness, &thickness_item, 1, THICKNESSES_MAX), .fallback = "2",
      .when = "shape=limb",
-     .help = "Pixels across, at even steps from its joint to its far end. It is never thinner "
-             "than a clean line of one pixel."},
+     .help = "Pixels across, at even steps from its joint to its far end. Up to 1 it is a "
+             "clean line of one pixel, and below 1.5 a line with its corners filled."},
     {PARAM_LIST(Part, corners, &corner_item, 3, CORNERS_MAX),
      .fallback = "[[0,0,2],[0,4,-2],[0,0,-2]]", .when = "shape=fin",
      .help = "Its corners, in pixels from its joint. It fans out from the first."},
@@ -71,8 +76,8 @@ static const Param part_params[] = {
     {PARAM_REAL(Part, pattern_size, 2, 64), .fallback = "5", .when = "pattern=spots|stripes",
      .help = "Pixels from one marking to the next."},
     {PARAM_BOOL(Part, joined), .fallback = "false", .when = SOLID,
-     .help = "It is one surface with its parent: no line parts them, and they share patches and "
-             "marks."},
+     .help = "It is one surface with its parent: no line parts them, and they share patches, marks "
+             "and stretch."},
     {PARAM_BOOL(Part, outline), .fallback = "true", .when = SOLID,
      .help = "Whether lines go around it. Whiskers look best without."},
     {PARAM_BOOL(Part, snap), .fallback = "true", .when = "shape=spheroid|limb",

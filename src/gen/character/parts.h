@@ -38,7 +38,9 @@ typedef struct {
     Shape shape;
     const char *parent;
     double position[3], rotation[3];
+    double cheat;
     double size[3], center[3];
+    double widest;
     int layers;
     Source texture;
     const char *to;
@@ -87,6 +89,12 @@ typedef struct {
 static inline bool shape_is_solid(Shape shape)
 {
     return shape <= SHAPE_FIN;
+}
+
+/* Where a spheroid is widest, from -1 at its bottom to 1 at its top. */
+static inline double part_waist(const Part *part)
+{
+    return 2 * part->widest - 1;
 }
 
 RampSet parts_ramps(Parts parts);

@@ -36,6 +36,19 @@ static Axes axes_rotated(Axes axes, Vec3 rotation)
     return axes;
 }
 
+/* The same axes from a camera moved `degrees` toward the creature's eye level and its front. */
+static Axes axes_cheated(Axes axes, const Shot *shot, View view, double degrees)
+{
+    if (degrees == 0) {
+        return axes;
+    }
+    View kinder = view_new(shot->yaw - view.yaw_sin * max_real(0, degrees) / 360,
+                           clamp_real(shot->pitch - degrees / 360, 0, 0.25));
+    return (Axes){view_turn(kinder, view_unturn(view, axes.x)),
+                  view_turn(kinder, view_unturn(view, axes.y)),
+                  view_turn(kinder, view_unturn(view, axes.z))};
+}
+
 Vec3 placed_point(const Placed *placed, Vec3 own)
 {
     return vec3_add(placed->joint, axes_turn(&placed->axes, vec3_times(own, placed->scale)));
@@ -56,14 +69,27 @@ static Vec3 snap_point(Vec3 point, double width, double height, View view)
                   point.z};
 }
 
-/* How far a spheroid reaches from its middle along each axis of the view. */
-static Vec3 spheroid_extent(const Placed *placed)
+/* How far a spheroid reaches from its middle along a line of the view. The vector holds its three
+ * radii as they show along that line, and `waist` is its widest place, from -1 to 1. */
+static double reach_along(Vec3 radii, double waist, double bulge)
+{
+    Vec3 half = {radii.x, radii.y - waist * fabs(radii.y), radii.z};
+    return waist * radii.y + bulge * vec3_length(half);
+}
+
+/* The same along each axis of the view, or with a `sign` of -1 against it. */
+static Vec3 spheroid_reach(const Part *part, const Placed *placed, double sign)
 {
     Vec3 x = vec3_scale(placed->axes.x, placed->radii.x);
-    Vec3 y = vec3_scale(placed->axes.y, placed->radii.y);
+    Vec3 y = vec3_scale(placed->axes.y, placed->radii.y * sign);
     Vec3 z = vec3_scale(placed->axes.z, placed->radii.z);
-    return (Vec3){vec3_length((Vec3){x.x, y.x, z.x}), vec3_length((Vec3){x.y, y.y, z.y}),
-                  vec3_length((Vec3){x.z, y.z, z.z})};
+    /* The rims of flat layers stand out of the smooth shape. */
+    double layers = part->layers;
+    double bulge = part->layers ? sqrt(1 + (2 * layers - 1) / (layers * layers)) : 1;
+    double waist = part_waist(part);
+    return (Vec3){reach_along((Vec3){x.x, y.x, z.x}, waist, bulge),
+                  reach_along((Vec3){x.y, y.y, z.y}, waist, bulge),
+                  reach_along((Vec3){x.z, y.z, z.z}, waist, bulge)};
 }
 
 /* Takes in the pixels whose centres lie within `extent` of `center`. */
@@ -79,20 +105,29 @@ static void cover(Placed *placed, Vec3 center, Vec3 extent)
     placed->reach = max_real(placed->reach, fabs(center.z) + extent.z);
 }
 
-static void place_spheroid(const Part *part, Placed *placed, View view)
+static void place_spheroid(const Part *part, Placed *placed, View view, double zoom)
 {
     placed->radii = vec3_scale(vec3_times(vec3_of(part->size), placed->scale), 0.5);
     placed->center = placed_point(placed, vec3_of(part->center));
-    Vec3 extent = spheroid_extent(placed);
+    Vec3 ahead = spheroid_reach(part, placed, 1);
+    Vec3 behind = spheroid_reach(part, placed, -1);
+    Vec3 extent = vec3_lerp(ahead, behind, 0.5);
+    Vec3 middle = vec3_add(placed->center, vec3_sub(ahead, extent));
     if (part->shape == SHAPE_SPHEROID && part->snap) {
-        Vec3 snapped = snap_point(placed->center, 2 * extent.x, 2 * extent.y, view);
-        placed->joint = vec3_add(placed->joint, vec3_sub(snapped, placed->center));
-        placed->center = snapped;
+        /* Its width at rest decides, or it would jitter sideways as it turns and stretches. */
+        Vec3 shift = vec3_sub(snap_point(middle, part->size[0] * zoom, 2 * extent.y, view), middle);
+        placed->joint = vec3_add(placed->joint, shift);
+        placed->center = vec3_add(placed->center, shift);
+        middle = vec3_add(middle, shift);
     }
-    /* The rims of flat layers stand out of the smooth shape. */
-    double layers = part->layers;
-    double bulge = part->layers ? sqrt(1 + (2 * layers - 1) / (layers * layers)) : 1;
-    cover(placed, placed->center, vec3_scale(extent, bulge));
+    cover(placed, middle, extent);
+}
+
+/* All but the smallest marks grow by two pixels at a time, to stay centred on the face. */
+static int zoomed_width(int width, double zoom)
+{
+    return max_int(1, width > 2 ? width + 2 * round_int(width * (zoom - 1) / 2)
+                                : round_int(width * zoom));
 }
 
 static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed, View view)
@@ -104,27 +139,32 @@ static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed, V
     bool turned = stamps->side.inks && fabs(facing.x) > MARK_TURNED;
     placed->stamp = turned ? &stamps->side : &stamps->front;
     placed->mirrored = turned && facing.x < 0;
-    int width = placed->stamp->width * stamp_zoom(pose->zoom);
-    int height = placed->stamp->height * stamp_zoom(pose->zoom);
+    int width = zoomed_width(placed->stamp->width, pose->zoom);
+    int height = max_int(1, round_int(placed->stamp->height * pose->zoom));
     placed->center = snap_point(placed->joint, width, height, view);
     placed->box = (Rect){round_int(placed->center.x - width / 2.0),
                          round_int(-placed->center.y - height / 2.0), width, height};
 }
 
-static void place_part(Pose *pose, const Bone *bone, const Placed *parent, Gesture gesture,
-                       View view)
+static void place_part(Pose *pose, int position, const Placed *parent, const Shot *shot)
 {
+    const Bone *bone = &pose->rig->bones[position];
     const Part *part = bone->part;
-    Placed *placed = &pose->parts[bone - pose->rig->bones];
+    Placed *placed = &pose->parts[position];
+    View view = pose->view;
+    Gesture gesture =
+        shot->action ? action_gesture(shot->action, position, shot->frame) : GESTURE_AT_REST;
+    Axes axes = axes_cheated(parent->axes, shot, view, part->cheat + gesture.cheat);
     double girth = 1 / sqrt(gesture.stretch);
-    Vec3 scale =
-        part->shape == SHAPE_PATCH ? parent->scale : (Vec3){pose->zoom, pose->zoom, pose->zoom};
-    *placed = (Placed){
-        .joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
-        .axes = axes_rotated(parent->axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
-        .scale = vec3_times(scale, (Vec3){girth, gesture.stretch, girth})};
+    Vec3 scale = part->shape == SHAPE_PATCH || part->joined
+                     ? parent->scale
+                     : (Vec3){pose->zoom, pose->zoom, pose->zoom};
+    *placed =
+        (Placed){.joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
+                 .axes = axes_rotated(axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
+                 .scale = vec3_times(scale, (Vec3){girth, gesture.stretch, girth})};
     if (part->shape == SHAPE_SPHEROID || part->shape == SHAPE_PATCH) {
-        place_spheroid(part, placed, view);
+        place_spheroid(part, placed, view, pose->zoom);
     } else if (part->shape == SHAPE_LIMB && part->snap) {
         double thickness = part->thickness.items[0] * pose->zoom;
         placed->joint = snap_point(placed->joint, thickness, thickness, view);
@@ -177,19 +217,20 @@ static void stretch_limb(Pose *pose, const Bone *bone, Placed *placed, View view
     }
 }
 
-void pose_rig(Pose *pose, const Rig *rig, const Action *action, int frame, View view, double zoom)
+void pose_rig(Pose *pose, const Rig *rig, const Shot *shot)
 {
+    View view = pose->view = view_new(shot->yaw, shot->pitch);
+    double zoom = shot->zoom;
     pose->rig = rig;
     pose->zoom = zoom;
     pose->box = (Rect){0};
     pose->reach = 0;
-    Placed ground = {.axes = {view_turn(view, (Vec3){1, 0, 0}), view_turn(view, (Vec3){0, 1, 0}),
-                              view_turn(view, (Vec3){0, 0, 1})},
+    Placed ground = {.axes = {view_turn(view, (Vec3){shot->mirrored ? -1 : 1, 0, 0}),
+                              view_turn(view, (Vec3){0, 1, 0}), view_turn(view, (Vec3){0, 0, 1})},
                      .scale = {zoom, zoom, zoom}};
     for (int i = 0; i < rig->count; i++) {
-        const Bone *bone = &rig->bones[rig->order[i]];
-        place_part(pose, bone, bone->parent == NO_PART ? &ground : &pose->parts[bone->parent],
-                   action ? action_gesture(action, rig->order[i], frame) : GESTURE_AT_REST, view);
+        int parent = rig->bones[rig->order[i]].parent;
+        place_part(pose, rig->order[i], parent == NO_PART ? &ground : &pose->parts[parent], shot);
     }
     for (int i = 0; i < rig->count; i++) {
         Shape shape = rig->bones[i].part->shape;

@@ -24,13 +24,22 @@ typedef struct {
 typedef struct {
     const Rig *rig;
     double zoom;
+    View view;
     Placed parts[PARTS_MAX];
     Rect box;     /* around all that is solid, without the outline */
     double reach; /* of all that is solid */
 } Pose;
 
-/* `action` is NULL for the rig at rest. */
-void pose_rig(Pose *pose, const Rig *rig, const Action *action, int frame, View view, double zoom);
+/* What a frame shows. */
+typedef struct {
+    const Action *action; /* NULL for the rig at rest */
+    int frame;
+    double yaw, pitch; /* as view_new() takes them */
+    bool mirrored;     /* the creature's left and right change places */
+    double zoom;
+} Shot;
+
+void pose_rig(Pose *pose, const Rig *rig, const Shot *shot);
 
 static inline Vec3 vec3_of(const double *triple)
 {
@@ -66,9 +75,3 @@ enum {
 
 /* Fills `beads` and returns how many there are: two or more. */
 int limb_beads(const Part *part, const Placed *placed, double zoom, Bead *beads);
-
-/* Pixels of the frame to one of a mark's picture. */
-static inline int stamp_zoom(double zoom)
-{
-    return max_int(1, floor_int(zoom + 0.25));
-}

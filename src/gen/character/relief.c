@@ -3,7 +3,8 @@
 #include <stdlib.h>
 
 enum {
-    RELIEF_MARGIN = 2
+    RELIEF_MARGIN = 2,
+    NUB_FREE_SIZE = 3 /* in a smaller ball, every pixel counts */
 };
 
 /* Below this radius a ball can slip between the centres of pixels. */
@@ -29,21 +30,34 @@ static inline void offer(const Carver *carver, int x, int y, Surface surface)
     }
 }
 
-/* A line with no doubled corners, between the pixels that hold two points of the part. */
-static void carve_line(const Carver *carver, Vec3 from, Vec3 to, Vec3 normal)
+static void offer_within_box(const Carver *carver, int x, int y, Surface surface)
 {
     Rect box = carver->placed->box;
-    int x = floor_int(from.x);
-    int y = floor_int(-from.y);
-    int across = floor_int(to.x) - x;
-    int down = floor_int(-to.y) - y;
+    offer(carver, clamp_int(x, box.x, box.x + box.width - 1),
+          clamp_int(y, box.y, box.y + box.height - 1), surface);
+}
+
+/* A line between the pixels that hold two points of the part. It has no doubled corners unless it
+ * is `stout`, which keeps an outlined slope from looking like a chain. */
+static void carve_line(const Carver *carver, Vec3 from, Vec3 to, Vec3 normal, bool stout)
+{
+    int left = floor_int(from.x);
+    int top = floor_int(-from.y);
+    int across = floor_int(to.x) - left;
+    int down = floor_int(-to.y) - top;
     int steps = max_int(1, max_int(abs(across), abs(down)));
-    for (int i = 0; i <= steps; i++) {
+    for (int i = 0, last_x = left, last_y = top; i <= steps; i++) {
         double share = (double)i / steps;
-        int aside = round_int(abs(across) * share);
-        offer(carver, clamp_int(across < 0 ? x - aside : x + aside, box.x, box.x + box.width - 1),
-              clamp_int(y + round_int(down * share), box.y, box.y + box.height - 1),
-              (Surface){lerp(from.z, to.z, share), normal});
+        double z = lerp(from.z, to.z, share);
+        int x = left + round_int(abs(across) * share) * (across < 0 ? -1 : 1);
+        int y = top + round_int(down * share);
+        offer_within_box(carver, x, y, (Surface){z, normal});
+        if (stout && x != last_x && y != last_y) {
+            offer_within_box(carver, down > 0 ? last_x : x, max_int(y, last_y),
+                             (Surface){z, normal});
+        }
+        last_x = x;
+        last_y = y;
     }
 }
 
@@ -100,29 +114,44 @@ static bool leave_layers(Vec3 start, Vec3 ray, int layers, double *distance, Vec
     return hit;
 }
 
-static void carve_spheroid(const Carver *carver)
+/* `side` is 1 for the dome above its waist, -1 for the bowl below, and 0 for all of an even one. */
+static void carve_half(const Carver *carver, double side)
 {
-    const Placed *placed = carver->placed;
-    Vec3 right = placed_to_ball(placed, (Vec3){1, 0, 0});
-    Vec3 up = placed_to_ball(placed, (Vec3){0, 1, 0});
-    Vec3 ray = placed_to_ball(placed, TOWARD_VIEWER);
+    Placed half = *carver->placed;
+    double waist = part_waist(carver->part);
+    half.center = vec3_add(half.center, vec3_scale(half.axes.y, waist * half.radii.y));
+    half.radii.y *= 1 - side * waist;
+    Vec3 right = placed_to_ball(&half, (Vec3){1, 0, 0});
+    Vec3 up = placed_to_ball(&half, (Vec3){0, 1, 0});
+    Vec3 ray = placed_to_ball(&half, TOWARD_VIEWER);
     int layers = carver->part->layers;
-    Rect box = placed->box;
-    for (int y = box.y; y < box.y + box.height; y++) {
-        Vec3 row = vec3_scale(up, -y - 0.5 - placed->center.y);
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Vec3 start = vec3_add(row, vec3_scale(right, x + 0.5 - placed->center.x));
+    for (int y = half.box.y; y < half.box.y + half.box.height; y++) {
+        Vec3 row = vec3_scale(up, -y - 0.5 - half.center.y);
+        for (int x = half.box.x; x < half.box.x + half.box.width; x++) {
+            Vec3 start = vec3_add(row, vec3_scale(right, x + 0.5 - half.center.x));
             double distance = 0;
             Vec3 own = {0};
-            if (layers ? leave_layers(start, ray, layers, &distance, &own)
-                       : leave_ball(start, ray, &distance, &own)) {
+            bool hit = layers ? leave_layers(start, ray, layers, &distance, &own)
+                              : leave_ball(start, ray, &distance, &own);
+            if (hit && own.y * side >= -1e-9) {
                 Vec3 normal = {vec3_dot(own, right), vec3_dot(own, up), vec3_dot(own, ray)};
-                offer(carver, x, y, (Surface){placed->center.z + distance, normal});
+                offer(carver, x, y, (Surface){half.center.z + distance, normal});
             }
         }
     }
+}
+
+static void carve_spheroid(const Carver *carver)
+{
+    const Placed *placed = carver->placed;
+    if (part_waist(carver->part) == 0) {
+        carve_half(carver, 0);
+    } else {
+        carve_half(carver, 1);
+        carve_half(carver, -1);
+    }
     if (min_real(min_real(placed->radii.x, placed->radii.y), placed->radii.z) < THIN_RADIUS) {
-        carve_line(carver, placed->center, placed->center, TOWARD_VIEWER);
+        carve_line(carver, placed->center, placed->center, TOWARD_VIEWER, false);
     }
 }
 
@@ -183,7 +212,7 @@ static void carve_limb(const Carver *carver, double zoom)
             carve_piece(carver, from, to);
         }
         if (min_real(from.radius, to.radius) < THIN_RADIUS) {
-            carve_line(carver, from.center, to.center, TOWARD_VIEWER);
+            carve_line(carver, from.center, to.center, TOWARD_VIEWER, from.radius + to.radius > 1);
         }
     }
 }
@@ -220,14 +249,32 @@ static void carve_fin(const Carver *carver)
     for (int i = 2; i < count; i++) {
         Vec3 to = placed_point(carver->placed, vec3_of(corners[i]));
         Vec3 normal = carve_triangle(carver, first, from, to);
-        carve_line(carver, from, to, normal);
+        carve_line(carver, from, to, normal, false);
         if (i == 2) {
-            carve_line(carver, first, from, normal);
+            carve_line(carver, first, from, normal, false);
         }
         if (i == count - 1) {
-            carve_line(carver, first, to, normal);
+            carve_line(carver, first, to, normal, false);
         }
         from = to;
+    }
+}
+
+/* A ball that just reaches a new row or column would show there as one pixel. */
+static void shave_nubs(const Relief *relief, const Placed *placed, uint8_t owner)
+{
+    Rect box = placed->box;
+    int width = relief->box.width;
+    if (min_int(box.width, box.height) < NUB_FREE_SIZE) {
+        return;
+    }
+    for (int y = box.y; y < box.y + box.height; y++) {
+        uint8_t *at = relief->owners + relief_index(relief, box.x, y);
+        for (const uint8_t *end = at + box.width; at < end; at++) {
+            if (*at == owner && !at[-1] + !at[1] + !at[-width] + !at[width] == 3) {
+                *at = 0;
+            }
+        }
     }
 }
 
@@ -245,6 +292,11 @@ Relief relief_of(const Pose *pose, Arena *arena)
             carve_limb(&carver, pose->zoom);
         } else if (carver.part->shape == SHAPE_FIN) {
             carve_fin(&carver);
+        }
+    }
+    for (int i = 0; i < pose->rig->count; i++) {
+        if (pose->rig->bones[i].part->shape == SHAPE_SPHEROID) {
+            shave_nubs(&relief, &pose->parts[i], (uint8_t)(i + 1));
         }
     }
     return relief;
