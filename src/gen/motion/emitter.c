@@ -4,6 +4,7 @@
 enum {
     ROLL_X,
     ROLL_Y,
+    ROLL_TIME, /* of birth in a field, where it is spread evenly together with the place */
     ROLL_BIRTH,
     ROLL_LIFE,
     ROLL_ANGLE,
@@ -12,12 +13,10 @@ enum {
     ROLL_BEAT,
 };
 
-/* Multiples of these fill 0 to 1 evenly, and together a square, with no clumps and no rows. */
-static const double EVEN_STEPS[] = {[ROLL_X] = 0.7548776662,
-                                    [ROLL_Y] = 0.5698402910,
-                                    [ROLL_BIRTH] = 0.6180339887,
-                                    [ROLL_ANGLE] = 0.2762932453,
-                                    [ROLL_SPEED] = 0.4142135624};
+/* Multiples of these fill 0 to 1 evenly, and the first three a cube, with no clumps and no rows. */
+static const double EVEN_STEPS[] = {
+    [ROLL_X] = 0.8191725134,     [ROLL_Y] = 0.6710436067,     [ROLL_TIME] = 0.5497004779,
+    [ROLL_BIRTH] = 0.6180339887, [ROLL_ANGLE] = 0.2762932453, [ROLL_SPEED] = 0.4142135624};
 
 static const double BOUNCE = 0.42;     /* of its speed that a particle keeps off the floor */
 static const double SKID = 0.55;       /* likewise, along the floor */
@@ -90,7 +89,9 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
     double turn =
         (emitter->angle + emitter->spread * (even_roll(stream, number, ROLL_ANGLE, 0.08) - 0.5)) /
         360;
-    double birth = even_roll(stream, number, ROLL_BIRTH, 0.5 / emitter->count);
+    double birth =
+        even_roll(stream, number, emitter->kind == EMITTER_FIELD ? ROLL_TIME : ROLL_BIRTH,
+                  0.5 / emitter->count);
     Particle particle = {
         .stream = stream_branch(stream, number),
         .birth = floor_int(birth * (bursts ? (1 - rank) * BURST_DELAY * longest : emitter->frames)),
@@ -107,7 +108,9 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
 
     /* In a field the large ones are near, and so fast. From a point, the small ones fly far. */
     double slowness = emitter->kind == EMITTER_FIELD ? 0.75 * (1 - rank) : 0.25 * rank;
-    slowness += (bursts ? 0.5 : 0.25) * even_roll(stream, number, ROLL_SPEED, 0.1);
+    double lag = even_roll(stream, number, ROLL_SPEED, 0.1);
+    /* A few of a burst stay well behind, or it would be a hollow ring. */
+    slowness += bursts ? lag * lag * lag : 0.25 * lag;
     fly(emitter, &particle, birthplace(emitter, stream, number, particle.heading),
         emitter->speed * (1 - 0.8 * emitter->variety * slowness));
     return particle;
