@@ -100,8 +100,10 @@ static void write_sprite_frames(const Export *export)
 
 static bool write_godot(const Export *export, Error *error)
 {
-    if (strchr(export->sheet->name, '\\')) {
-        return FAIL(error, "name: Godot takes a backslash in a file's name for a folder");
+    if (strpbrk(export->sheet->name, "\"\\")) {
+        return FAIL(
+            error,
+            "name: Godot cannot import a file with a double quote or a backslash in its name");
     }
     write_sprite_frames(export);
     return godot_write_tile_sets(export, export->map_tiles ? export->map_tiles : export->sheet,

@@ -1,0 +1,108 @@
+# Does each job of jobs.json, saves what it drew, and writes what it found to results.json.
+extends SceneTree
+
+const FRAME_MS = 50.0 # the tests start Godot with --fixed-fps 20
+const PLAY_STEPS = 40
+
+var view: SubViewport
+
+
+func _initialize() -> void:
+	RenderingServer.set_default_clear_color(Color(0.2, 0.4, 0.6))
+	await process_frame
+	var results := {}
+	for job in JSON.parse_string(FileAccess.get_file_as_string("res://jobs.json")):
+		view = SubViewport.new()
+		view.size = Vector2i(job.width, job.height)
+		view.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+		view.canvas_item_default_texture_filter = Viewport.DEFAULT_CANVAS_ITEM_TEXTURE_FILTER_NEAREST
+		root.add_child(view)
+		results[job.output] = await call(job.kind, job)
+		await process_frame
+		for i in job.get("pictures", 1):
+			await RenderingServer.frame_post_draw
+			var suffix := "" if i == 0 else ".%d.png" % i
+			view.get_texture().get_image().save_png("res://" + job.output + suffix)
+		view.free()
+	FileAccess.open("res://results.json", FileAccess.WRITE).store_string(JSON.stringify(results))
+	quit()
+
+
+# Each sprite is played by Godot itself, in steps that are scaled to end at the shot's time.
+func sprites(job: Dictionary) -> void:
+	var frames: SpriteFrames = load("res://%s.frames.tres" % job.name)
+	for shot in job.shots:
+		var sprite := AnimatedSprite2D.new()
+		view.add_child(sprite)
+		sprite.sprite_frames = frames
+		sprite.centered = false
+		sprite.position = Vector2(shot.x, shot.y)
+		sprite.play(shot.get("animation", shot.get("still")), shot.get("ms", 1) / FRAME_MS / PLAY_STEPS)
+		for step in PLAY_STEPS:
+			sprite.notification(Node.NOTIFICATION_INTERNAL_PROCESS)
+		sprite.pause()
+		sprite.offset = -frames.get_frame_texture(sprite.animation, sprite.frame).get_meta("pivot")
+
+
+func example(job: Dictionary) -> void:
+	var script := GDScript.new()
+	script.source_code = "extends Node2D\nfunc _ready():\n" + job.code.indent("\t")
+	script.reload()
+	var node: Node2D = script.new()
+	node.position = Vector2(job.x, job.y)
+	view.add_child(node)
+	node.propagate_call("pause")
+
+
+func shader(job: Dictionary) -> void:
+	var sprite := Sprite2D.new()
+	sprite.centered = false
+	sprite.texture = load("res://" + job.texture)
+	var program := Shader.new()
+	program.code = job.code
+	sprite.material = ShaderMaterial.new()
+	sprite.material.shader = program
+	for key in job.uniforms:
+		var value = job.uniforms[key]
+		sprite.material.set_shader_parameter(key, load("res://" + value) if value is String else value)
+	view.add_child(sprite)
+
+
+# Paints each stroke with a terrain, or lays its cells with one tile, and lets any bodies fall.
+func tiles(job: Dictionary) -> Dictionary:
+	var layer := TileMapLayer.new()
+	layer.tile_set = load("res://" + job.tile_set)
+	layer.position = Vector2(job.x, job.y)
+	view.add_child(layer)
+	for stroke in job.strokes:
+		var cells: Array = stroke.cells.map(func(cell): return Vector2i(cell[0], cell[1]))
+		if stroke.has("tile"):
+			for cell in cells:
+				layer.set_cell(cell, 0, Vector2i(stroke.tile[0], stroke.tile[1]))
+		else:
+			layer.set_cells_terrain_connect(cells, stroke.terrain_set, stroke.terrain)
+	var found := {"cells": [], "stops": []}
+	for cell in layer.get_used_cells():
+		var tile := layer.get_cell_atlas_coords(cell)
+		found.cells.append([cell.x, cell.y, tile.x, tile.y, layer.get_cell_tile_data(cell).probability])
+	for body in job.get("bodies", []):
+		found.stops.append(await throw_body(layer, Vector2(body.x, body.y), body.speed))
+	return found
+
+
+# Where the feet of a body 2 pixels high are after a second of moving down, or up, at `speed`.
+func throw_body(layer: TileMapLayer, start: Vector2, speed: float) -> float:
+	var body := CharacterBody2D.new()
+	var shape := CollisionShape2D.new()
+	shape.shape = RectangleShape2D.new()
+	shape.shape.size = Vector2(2, 2)
+	shape.position.y = -1
+	body.add_child(shape)
+	body.position = start
+	layer.add_child(body)
+	for step in Engine.physics_ticks_per_second:
+		await physics_frame
+		body.velocity = Vector2(0, speed)
+		body.move_and_slide()
+	body.queue_free()
+	return body.position.y

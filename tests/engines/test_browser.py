@@ -1,0 +1,100 @@
+"""PixiJS, Phaser 3 and Phaser 4 in Chromium."""
+
+import shutil
+import unittest
+
+import sprites
+import terrains
+from support import HERE, Sheet, assert_drawn, example, folder, picture, read_json, run, write_json
+
+PHASERS = ["phaser3", "phaser4"]
+EXAMPLE_SIZE = 80, 80
+
+
+class Browser(unittest.TestCase):
+    """Chromium starts once and draws all jobs. Each test then checks one group of them."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.place = folder("browser")
+        cls.jobs, cls.checks = [], {}
+        cls.add_sprites()
+        cls.add_maps()
+        write_json(cls.place / "jobs.json", cls.jobs)
+        run("node", HERE / "browser.mjs", cls.place, env={"CHROMIUM": shutil.which("chromium")})
+        cls.logs = read_json(cls.place / "logs.json")
+
+    @classmethod
+    def add(cls, group, library, job, check):
+        output = f"{library}-{len(cls.jobs)}.png"
+        cls.jobs.append({**job, "library": library, "output": output})
+        cls.checks.setdefault(group, []).append((output, check))
+
+    @classmethod
+    def add_example(cls, group, library, code, expected, ms=0):
+        job = {"scene": "example", "example": code, "width": expected.width,
+               "height": expected.height, "ms": ms}
+        cls.add(group, library, job,
+                lambda path: assert_drawn(picture(path), expected, f"{group} {path.stem}"))
+
+    @classmethod
+    def add_sprites(cls):
+        for stage in map(sprites.Stage, sprites.render_all(cls.place, ["aseprite"])):
+            cls.add("pixi", "pixi", stage.job(None), stage.check)
+            for library in PHASERS:
+                for scene in ["atlas", "aseprite"]:
+                    job = {**stage.job(None), "scene": scene}
+                    cls.add(f"{library} {scene}", library, job, stage.check)
+        hero = sprites.walking_hero(EXAMPLE_SIZE, (40, 60))
+        cls.add_example("examples", "pixi", example("pixi"), hero)
+        for library in PHASERS:
+            for name in ["phaser", "phaser-aseprite"]:
+                cls.add_example("examples", library, example(name), hero)
+
+    @classmethod
+    def add_maps(cls):
+        for sheet in terrains.render_maps(cls.place):
+            image = read_json(sheet.path(".tmj"))["tilesets"][0]["image"]
+            code = example("phaser-map").replace("patches.tiles.png", image)
+            code = code.replace("patches", sheet.name)
+            cls.add_example("phaser3 maps", "phaser3", code, sheet.frames[0].image)
+            for frame, ms in terrains.middles(sheet):
+                cls.add_example("phaser4 maps", "phaser4", code, frame.image, ms)
+        tiles = terrains.frames_by_cell(Sheet(cls.place, "world"))
+        square = terrains.mosaic({(0, 0): tiles[8, 0], (1, 0): tiles[11, 0],
+                                  (0, 1): tiles[8, 3], (1, 1): tiles[11, 3]}, 2, 2)
+        for library in PHASERS:
+            cls.add_example("atlas maps", library, example("phaser-atlas-map"), square)
+
+    def check(self, group, allowed=None):
+        for output, check in self.checks[group]:
+            log = [line for line in self.logs[output] if not (allowed and allowed in line)]
+            self.assertEqual(log, [], output)
+            check(self.place / output)
+
+    def test_pixi_plays_every_sheet(self):
+        self.check("pixi")
+
+    def test_phaser_3_plays_every_sheet(self):
+        self.check("phaser3 atlas")
+
+    def test_phaser_4_plays_every_sheet(self):
+        self.check("phaser4 atlas")
+
+    def test_phaser_3_plays_the_aseprite_tags(self):
+        self.check("phaser3 aseprite")
+
+    def test_phaser_4_plays_the_aseprite_tags(self):
+        self.check("phaser4 aseprite")
+
+    def test_the_manual_shows_the_hero(self):
+        self.check("examples")
+
+    def test_phaser_3_draws_maps_as_pixloom_does(self):
+        self.check("phaser3 maps")
+
+    def test_phaser_4_draws_and_animates_maps_as_pixloom_does(self):
+        self.check("phaser4 maps")
+
+    def test_phaser_makes_a_map_from_tiles_in_an_atlas(self):
+        self.check("atlas maps", allowed="Image tile area not tile size multiple")
