@@ -29,7 +29,7 @@ SOURCES := $(sort $(wildcard src/*/*.c src/gen/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 
-.PHONY: all setup libraries demo install uninstall dist clean FORCE
+.PHONY: all setup libraries demo manual gallery install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/pixloom
@@ -64,8 +64,45 @@ $(BUILD)/libpixloom.a: $(filter-out %/cli/main.o,$(OBJECTS)) $(BUILD)/files
 $(BUILD)/pixloom: $(BUILD)/src/cli/main.o $(BUILD)/libpixloom.a
 	$(LINK)
 
-clean:
-	rm -rf $(BUILD)
+demo: $(BUILD)/pixloom
+	@$< render water rays clouds grass extrude character scene -o out
+	@$< preview scene -o out/scene.html
+	@echo "The sheets are in $(CURDIR)/out. Open scene.html there in a browser to see one move."
 
--include tests/tests.mk
+# The parts of the manual and of the gallery that are made from the tables and the presets.
+manual: $(BUILD)/pixloom
+	sh man/update.sh $<
+gallery: $(BUILD)/pixloom
+	sh presets/gallery.sh $<
+
+STAGE = $(DESTDIR)$(PREFIX)
+MANUAL := $(wildcard man/*.[157])
+manual_path = share/man/man$(subst .,,$(suffix $1))/$(notdir $1)
+BASH_SCRIPT := share/bash-completion/completions/pixloom
+ZSH_SCRIPT := share/zsh/site-functions/_pixloom
+SCHEMA := share/pixloom/pixloom.schema.json
+INSTALLED := bin/pixloom $(BASH_SCRIPT) $(ZSH_SCRIPT) $(SCHEMA) \
+	$(foreach page,$(MANUAL),$(call manual_path,$(page)))
+
+install: $(BUILD)/pixloom
+	install -d $(foreach folder,$(sort $(dir $(INSTALLED))),'$(STAGE)/$(folder)')
+	install -m 755 $< '$(STAGE)/bin/pixloom'
+	$(foreach page,$(MANUAL),install -m 644 $(page) '$(STAGE)/$(call manual_path,$(page))' &&) true
+	umask 022; $< completions bash >'$(STAGE)/$(BASH_SCRIPT)'
+	umask 022; $< completions zsh >'$(STAGE)/$(ZSH_SCRIPT)'
+	umask 022; $< schema >'$(STAGE)/$(SCHEMA)'
+
+uninstall:
+	rm -f $(foreach file,$(INSTALLED),'$(STAGE)/$(file)')
+	-rmdir '$(STAGE)/$(dir $(SCHEMA))'
+
+# The archive holds the last commit.
+dist:
+	git archive --prefix=pixloom-$(VERSION)/ -o pixloom-$(VERSION).tar.gz HEAD
+
+clean:
+	rm -rf $(BUILD) pixloom-$(VERSION).tar.gz
+
+include tests/tests.mk
+-include tests/engines/engines.mk
 -include $(OBJECTS:.o=.d)

@@ -143,6 +143,11 @@ char *string_slice(Arena *arena, const char *start, size_t length)
     return memcpy(ARENA_ARRAY(arena, char, length + 1), start, length);
 }
 
+bool bytes_equal(Bytes a, Bytes b)
+{
+    return a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+}
+
 bool bytes_start_with(Bytes bytes, const char *prefix)
 {
     size_t length = strlen(prefix);

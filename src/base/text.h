@@ -43,6 +43,7 @@ Bytes text_bytes(const Text *text);
 char *string_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
 char *string_slice(Arena *arena, const char *start, size_t length);
 
+bool bytes_equal(Bytes a, Bytes b);
 bool bytes_start_with(Bytes bytes, const char *prefix);
 
 /* The offset of the first `needle`, or -1. */

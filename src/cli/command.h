@@ -4,6 +4,7 @@
 #include "cli/options.h"
 #include "cli/report.h"
 #include "cli/signals.h"
+#include "job/writer.h"
 
 typedef struct {
     Arena *arena;
@@ -38,3 +39,6 @@ static inline const char *invocation_option(const Invocation *invocation, Option
 /* The operands as presets, with standard input read if one is "-". */
 bool invocation_request(const Invocation *invocation, const char *out_folder, Request *request,
                         Error *error);
+
+/* A writer that honours --force. */
+Writer *invocation_writer(const Invocation *invocation, const Inputs *inputs, bool dry_run);

@@ -1,9 +1,19 @@
 #include "cli/command.h"
 
-extern const Command render_command, preview_command, validate_command, show_command, list_command;
+extern const Command render_command, preview_command, check_command, diff_command, show_command,
+    validate_command, list_command, help_command, schema_command, completions_command;
 
-const Command *const commands[] = {&render_command,   &preview_command, &show_command,
-                                   &validate_command, &list_command,    NULL};
+const Command *const commands[] = {&render_command,
+                                   &preview_command,
+                                   &check_command,
+                                   &diff_command,
+                                   &show_command,
+                                   &validate_command,
+                                   &list_command,
+                                   &help_command,
+                                   &schema_command,
+                                   &completions_command,
+                                   NULL};
 
 const Command *command_find(const char *name)
 {
@@ -28,4 +38,11 @@ bool invocation_request(const Invocation *invocation, const char *out_folder, Re
         }
     }
     return true;
+}
+
+Writer *invocation_writer(const Invocation *invocation, const Inputs *inputs, bool dry_run)
+{
+    bool force = invocation_option(invocation, OPTION_FORCE) != NULL;
+    return writer_new(inputs->arena,
+                      (WriterOptions){inputs, &invocation->signals->gate, force, dry_run});
 }

@@ -2,33 +2,20 @@
 #include "cli/print_json.h"
 #include "preset/builtin.h"
 
-static const char *text_of(const Node *object, const char *key)
-{
-    const Node *node = node_get(object, key);
-    return node ? node->text : "";
-}
-
 static ExitStatus run(const Invocation *invocation)
 {
-    Loader loader = {.arena = invocation->arena};
     cJSON *list = invocation_option(invocation, OPTION_JSON) ? cJSON_CreateArray() : NULL;
-    for (const char *const *name = builtin_names; *name; name++) {
-        Recipe recipe;
-        Error error;
-        if (!recipe_open(&loader, *name, NULL, &(Edits){0}, &recipe, &error)) {
-            cJSON_Delete(list);
-            return report_error(&error);
-        }
-        const char *generator = text_of(recipe.flat.object, "generator");
-        const char *description = text_of(recipe.flat.object, "description");
+    for (int i = 0; builtin_names[i]; i++) {
+        const char *generator = builtin_generator(invocation->arena, i)->name;
+        const char *description = builtin_description(invocation->arena, i);
         if (list) {
             cJSON *entry = cJSON_CreateObject();
-            cJSON_AddStringToObject(entry, "name", *name);
+            cJSON_AddStringToObject(entry, "name", builtin_names[i]);
             cJSON_AddStringToObject(entry, "generator", generator);
             cJSON_AddStringToObject(entry, "description", description);
             cJSON_AddItemToArray(list, entry);
         } else {
-            printf("%-20s %-10s %s\n", *name, generator, description);
+            printf("%-20s %-10s %s\n", builtin_names[i], generator, description);
         }
     }
     if (list) {

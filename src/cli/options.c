@@ -31,6 +31,7 @@ const Option option_table[OPTION_COUNT] = {
         {"report", 0, "DIR",
          "Write expected, actual and difference pictures, with a page to flip between them."},
     [OPTION_JUNIT] = {"junit", 0, "FILE", "Write the results as JUnit XML."},
+    [OPTION_MDOC] = {"mdoc", 0, NULL, "Print the topic as mdoc, as the manual pages hold it."},
     [OPTION_HELP] = {"help", 'h', NULL, "Print help."},
     [OPTION_VERSION] = {"version", 0, NULL, "Print the version."},
 };

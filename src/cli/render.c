@@ -99,10 +99,7 @@ static ExitStatus run_batch(const Invocation *invocation, const char *folder, bo
     Batch *batch = batch_open(&request, invocation->pool);
     bool quiet = invocation_option(invocation, OPTION_QUIET) != NULL;
     Run run = {.invocation = invocation, .folder = folder, .batch = batch};
-    run.writer =
-        writer_new(batch->arena,
-                   (WriterOptions){&batch->inputs, &invocation->signals->gate,
-                                   invocation_option(invocation, OPTION_FORCE) != NULL, dry_run});
+    run.writer = invocation_writer(invocation, &batch->inputs, dry_run);
     if (!dry_run && (!quiet || invocation_option(invocation, OPTION_JSON))) {
         run.lines = ARENA_ARRAY(batch->arena, const char *, batch->job_count);
     }

@@ -21,15 +21,29 @@ bool report_in_color(FILE *stream)
     return is_smart_terminal(stream) && !(plain && plain[0]);
 }
 
+/* A name in a preset must not be able to drive the terminal. */
+static void print_tamed(const char *text, FILE *stream)
+{
+    while (*text) {
+        size_t length = 0;
+        while ((uint8_t)text[length] >= ' ' || text[length] == '\n') {
+            length++;
+        }
+        fprintf(stream, "%.*s%s", (int)length, text, text[length] ? "?" : "");
+        text += length + (text[length] != '\0');
+    }
+}
+
+void report_line(const char *text)
+{
+    print_tamed(text, stdout);
+}
+
 ExitStatus report_error(const Error *error)
 {
-    /* A name in a preset must not be able to drive the terminal. */
-    Error shown = *error;
-    for (char *at = shown.message; *at; at++) {
-        *at = (char)((uint8_t)*at < ' ' ? '?' : *at);
-    }
-    fprintf(stderr, "%s %s\n",
-            report_in_color(stderr) ? "\033[1;31mpixloom:\033[m" : "pixloom:", shown.message);
+    fputs(report_in_color(stderr) ? "\033[1;31mpixloom:\033[m " : "pixloom: ", stderr);
+    print_tamed(error->message, stderr);
+    fputc('\n', stderr);
     return error->kind == ERROR_SYSTEM ? EXIT_SYSTEM : EXIT_BAD_INPUT;
 }
 

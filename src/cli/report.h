@@ -16,6 +16,9 @@ typedef enum {
 /* True on a terminal, unless NO_COLOR is set or the terminal is a dumb one. */
 bool report_in_color(FILE *stream);
 
+/* Prints results that hold users' text, with any control character but newline made harmless. */
+void report_line(const char *text);
+
 ExitStatus report_error(const Error *error);
 
 /* Prints the error of each job that failed, in order, and returns the gravest status. */

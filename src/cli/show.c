@@ -3,6 +3,24 @@
 #include "cli/command.h"
 #include "cli/print_json.h"
 
+static bool show_batch(const Batch *batch, cJSON **shown, Error *error)
+{
+    const Recipe *recipe = batch->jobs[0].recipe;
+    bool ok = recipe->combination_count == batch->job_count ||
+              FAIL(error, "show takes one preset, not a folder of them");
+    Arena *scratch = arena_new();
+    for (int i = 0; ok && i < batch->job_count; i++) {
+        Preset *preset = NULL;
+        ok = job_bind(batch, &batch->jobs[i], NULL, scratch, &preset, error);
+        if (ok) {
+            show_add_combination(shown, recipe, preset, scratch);
+        }
+        arena_reset(scratch);
+    }
+    arena_free(scratch);
+    return ok;
+}
+
 static ExitStatus run(const Invocation *invocation)
 {
     Request request;
@@ -12,16 +30,12 @@ static ExitStatus run(const Invocation *invocation)
     }
     Batch *batch = batch_open(&request, invocation->pool);
     ExitStatus status = report_jobs(batch);
-    const Job *job = &batch->jobs[0];
-    Preset *preset = NULL;
-    if (status == EXIT_DONE && job->recipe != batch->jobs[batch->job_count - 1].recipe) {
-        error_set(&error, ERROR_INPUT, "%s: show takes one preset, not a folder of them",
-                  invocation->operands[0]);
-        status = report_error(&error);
-    } else if (status == EXIT_DONE && !job_bind(batch, job, NULL, batch->arena, &preset, &error)) {
-        status = report_error(&error);
+    cJSON *shown = NULL;
+    if (status == EXIT_DONE && show_batch(batch, &shown, &error)) {
+        print_json(shown);
     } else if (status == EXIT_DONE) {
-        print_json(show_recipe(job->recipe, preset, batch->arena));
+        cJSON_Delete(shown);
+        status = report_error(&error);
     }
     batch_free(batch);
     return status;

@@ -291,15 +291,17 @@ static bool is_in_place(const Node *own, Heirloom heirloom)
     return own && own->origin->depth <= heirloom.depth;
 }
 
-static void inherit(Binder *binder, const Node **object, const char *key, Heirloom *heirloom,
+/* Returns whether the parent's value was taken. */
+static bool inherit(Binder *binder, const Node **object, const char *key, Heirloom *heirloom,
                     bool passes)
 {
     const Node *own = node_get(*object, key);
     if (heirloom->node && !is_in_place(own, *heirloom)) {
         *object = node_with(binder->arena, *object, key, heirloom->node);
-    } else {
-        *heirloom = (Heirloom){passes && node_is_given(own) ? own : NULL, binder->depth};
+        return true;
     }
+    *heirloom = (Heirloom){passes && node_is_given(own) ? own : NULL, binder->depth};
+    return false;
 }
 
 /* As inherit(), ramp by ramp. */
@@ -332,9 +334,12 @@ static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *
         return fail_at(&binder, NULL, path);
     }
     const Generator *generator = preset->generator;
-    inherit(&binder, &object, "scheme", &binder.heritage.scheme, true);
-    inherit(&binder, &object, "seed", &binder.heritage.seed, generator->passes_seed);
+    preset->inherits_scheme = inherit(&binder, &object, "scheme", &binder.heritage.scheme, true);
+    preset->inherits_seed =
+        inherit(&binder, &object, "seed", &binder.heritage.seed, generator->passes_seed);
+    const Node *own_colors = node_get(object, "colors");
     inherit_colors(&binder, &object);
+    preset->inherits_colors = !node_is_given(own_colors);
     preset->values = arena_alloc(binder.arena, 1, generator->values_size);
     const Param *const tables[] = {generator->params, common_params, header_params, NULL};
     if (!bind_fields(&binder, common_params, object, &preset->common, path) ||

@@ -1,6 +1,11 @@
 /* The files of presets/, compiled in by embed.sh. */
 #pragma once
 
+#include "gen/generator.h"
+
 /* NULL-terminated, and the JSON text of each. */
 extern const char *const builtin_names[];
 extern const char *const builtin_texts[];
+
+const Generator *builtin_generator(Arena *arena, int builtin);
+const char *builtin_description(Arena *arena, int builtin);

@@ -1,19 +1,15 @@
 #include "preset/json.h"
 
-#include <cJSON.h>
 #include <ctype.h>
-#include <pthread.h>
 #include <string.h>
 
+#include "base/json.h"
 #include "base/words.h"
 #include "param/param.h"
 
 enum {
     OBJECT_KEYS_MAX = 10000
 }; /* keys are found by a scan, so their cost is squared */
-
-/* Every cJSON parse writes a global of that library's. */
-static pthread_mutex_t parser_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static bool fail_at(const char *text, size_t offset, const char *problem, Error *error)
 {
@@ -181,9 +177,7 @@ bool json_parse(Arena *arena, const char *text, const Origin *origin, const Node
         return FAIL(error, "there is no JSON in it");
     }
     const char *end = clean;
-    pthread_mutex_lock(&parser_lock);
-    cJSON *json = cJSON_ParseWithOpts(clean, &end, true);
-    pthread_mutex_unlock(&parser_lock);
+    cJSON *json = json_read(clean, &end);
     bool ok =
         json ? convert(arena, json, origin, node, error) : explain_syntax(clean, text, end, error);
     cJSON_Delete(json);

@@ -38,6 +38,8 @@ typedef struct Preset {
     void *values;     /* the generator's */
     Source **sources; /* every one within `values` */
     int source_count;
+    const char *stem; /* the name before `vary` added to it */
+    bool inherits_scheme, inherits_seed, inherits_colors;
 } Preset;
 
 /* What a source is: a preset, or else PNG files. */

@@ -190,6 +190,7 @@ bool recipe_bind(Loader *loader, const Recipe *recipe, int combination, const ch
         return false;
     }
     const char **name = &(*preset)->common.name;
+    (*preset)->stem = *name;
     for (int i = 0; i < recipe->axis_count; i++) {
         *name = string_printf(loader->arena, "%s_%s", *name,
                               recipe_axis_word(loader->arena, recipe, combination, i));

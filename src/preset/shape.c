@@ -117,6 +117,14 @@ const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
     if ((param->kind != KIND_LIST && param->kind != KIND_VECTOR) || node->kind == NODE_LIST) {
         return node;
     }
+    if (param->kind == KIND_VECTOR && node->kind == NODE_STRING &&
+        param_allows(param, node->text)) {
+        const Node *list = node_new(arena, NODE_LIST, NULL, node->origin);
+        while ((size_t)list->count * sizeof(double) < param->size) {
+            list = node_with_item(arena, list, list->count, node);
+        }
+        return list;
+    }
     /* In a file, a comma may be part of a path or a text. */
     bool is_words = param->kind == KIND_VECTOR ||
                     (param_is_scalar(param->item) && param->item->kind != KIND_TEXT);

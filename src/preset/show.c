@@ -33,6 +33,16 @@ static void show_fields(cJSON *object, const Param *table, const void *values, A
     }
 }
 
+/* `key` is NULL in a list. */
+static void add_item(cJSON *items, const char *key, cJSON *item)
+{
+    if (key) {
+        cJSON_AddItemToObject(items, key, item);
+    } else {
+        cJSON_AddItemToArray(items, item);
+    }
+}
+
 static cJSON *show_items(const Param *param, const void *field, Arena *scratch)
 {
     AnyMap map = {0};
@@ -41,11 +51,7 @@ static cJSON *show_items(const Param *param, const void *field, Arena *scratch)
     for (int i = 0; i < map.count; i++) {
         cJSON *item = show_value(param->item,
                                  (const char *)map.items + (size_t)i * param->item->size, scratch);
-        if (map.keys) {
-            cJSON_AddItemToObject(items, map.keys[i], item);
-        } else {
-            cJSON_AddItemToArray(items, item);
-        }
+        add_item(items, map.keys ? map.keys[i] : NULL, item);
     }
     return items;
 }
@@ -58,6 +64,10 @@ static cJSON *show_source(const SourceSpec *spec, Arena *scratch)
     cJSON *preset = show_preset(spec->preset, scratch);
     cJSON_DeleteItemFromObject(preset, "sheet"); /* a source's are unused */
     cJSON_DeleteItemFromObject(preset, "export");
+    /* Left out, these go on following the parent when it varies or is edited. */
+    cJSON_DeleteItemFromObject(preset, spec->preset->inherits_scheme ? "scheme" : "");
+    cJSON_DeleteItemFromObject(preset, spec->preset->inherits_seed ? "seed" : "");
+    cJSON_DeleteItemFromObject(preset, spec->preset->inherits_colors ? "colors" : "");
     return preset;
 }
 
@@ -104,8 +114,56 @@ static cJSON *show_preset(const Preset *preset, Arena *scratch)
     return object;
 }
 
-cJSON *show_recipe(const Recipe *recipe, const Preset *preset, Arena *scratch)
+/* A varied value as it was written, but with any path made absolute. */
+static cJSON *show_node(const Node *node, Arena *scratch)
 {
-    (void)recipe;
-    return show_preset(preset, scratch);
+    if (node->kind == NODE_STRING) {
+        const char *path = reference_path(scratch, node);
+        bool is_path = strpbrk(node->text, "./") && file_status(path).kind != FILE_MISSING;
+        return is_path ? show_path(path, scratch) : cJSON_CreateString(node->text);
+    }
+    if (node->kind == NODE_NULL || node->kind == NODE_LITERAL) {
+        return cJSON_CreateRaw(node_describe(scratch, node));
+    }
+    cJSON *items = node->kind == NODE_OBJECT ? cJSON_CreateObject() : cJSON_CreateArray();
+    for (int i = 0; i < node->count; i++) {
+        add_item(items, node->members[i].key, show_node(node->members[i].value, scratch));
+    }
+    return items;
+}
+
+/* Takes over the keys that apply only in the mode of another combination. */
+static void adopt_keys(cJSON *shown, const cJSON *other)
+{
+    const char *generator = cJSON_GetStringValue(cJSON_GetObjectItem(shown, "generator"));
+    const char *others = cJSON_GetStringValue(cJSON_GetObjectItem(other, "generator"));
+    if (shown->type != other->type || (generator && others && strcmp(generator, others) != 0)) {
+        return;
+    }
+    cJSON *own = shown->child;
+    for (const cJSON *item = other->child; item; item = item->next) {
+        own = item->string ? cJSON_GetObjectItemCaseSensitive(shown, item->string) : own;
+        if (own) {
+            adopt_keys(own, item);
+            own = own->next;
+        } else if (item->string) {
+            cJSON_AddItemToObject(shown, item->string, cJSON_Duplicate(item, true));
+        }
+    }
+}
+
+void show_add_combination(cJSON **shown, const Recipe *recipe, const Preset *preset, Arena *scratch)
+{
+    cJSON *json = show_preset(preset, scratch);
+    if (*shown) {
+        adopt_keys(*shown, json);
+        cJSON_Delete(json);
+        return;
+    }
+    *shown = json;
+    cJSON_ReplaceItemInObject(json, "name", cJSON_CreateString(preset->stem));
+    cJSON *vary = recipe->axis_count ? cJSON_AddObjectToObject(json, "vary") : NULL;
+    for (int i = 0; i < recipe->axis_count; i++) {
+        add_item(vary, recipe->axes[i].key, show_node(recipe->axes[i].values, scratch));
+    }
 }

@@ -5,6 +5,7 @@
 
 #include "preset/recipe.h"
 
-/* `preset` is the recipe's first combination. Paths are absolute, so that the result renders the
- * same from any folder. */
-cJSON *show_recipe(const Recipe *recipe, const Preset *preset, Arena *scratch);
+/* Call it for each combination of the recipe in turn, with `*shown` NULL at first. Paths are
+ * absolute, so that the result renders the same from any folder. */
+void show_add_combination(cJSON **shown, const Recipe *recipe, const Preset *preset,
+                          Arena *scratch);

@@ -2,8 +2,6 @@
 
 #include <png.h>
 
-#include "preset/recipe.h"
-
 const char *json_of(const char *text)
 {
     char *json = FORMAT("%s", text);
@@ -13,13 +11,13 @@ const char *json_of(const char *text)
     return json;
 }
 
-static Preset *try_preset(const char *json, Error *error)
+static Preset *try_preset(const char *json, const Edits *edits, Error *error)
 {
     Loader loader = {.arena = test_arena()};
     Bytes text = {(const uint8_t *)json_of(json), strlen(json)};
     Recipe recipe;
     Preset *preset = NULL;
-    bool ok = recipe_open(&loader, "test", &text, &(Edits){0}, &recipe, error) &&
+    bool ok = recipe_open(&loader, "test", &text, edits, &recipe, error) &&
               recipe_bind(&loader, &recipe, 0, NULL, &preset, error);
     return ok ? preset : NULL;
 }
@@ -27,17 +25,22 @@ static Preset *try_preset(const char *json, Error *error)
 const Preset *preset_of(const char *json)
 {
     Error error;
-    const Preset *preset = try_preset(json, &error);
+    const Preset *preset = try_preset(json, &(Edits){0}, &error);
     EXPECT(preset, "%s\n%s", json, error.message);
     return preset;
 }
 
-const Plan *try_plan(const char *json, Error *error)
+const Plan *try_edited_plan(const char *json, const Edits *edits, Error *error)
 {
-    const Preset *preset = try_preset(json, error);
+    const Preset *preset = try_preset(json, edits, error);
     Planned planned;
     return preset && planner_plan(preset, test_arena(), NULL, &planned, error) ? planned.plan
                                                                                : NULL;
+}
+
+const Plan *try_plan(const char *json, Error *error)
+{
+    return try_edited_plan(json, &(Edits){0}, error);
 }
 
 const Plan *plan_of(const char *json)

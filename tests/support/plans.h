@@ -2,6 +2,7 @@
 #pragma once
 
 #include "job/planner.h"
+#include "preset/recipe.h"
 #include "support/test.h"
 
 /* Replaces each ' by ". */
@@ -14,6 +15,7 @@ const Preset *preset_of(const char *json);
 
 /* Returns NULL and fills `error` if the preset is refused. */
 const Plan *try_plan(const char *json, Error *error);
+const Plan *try_edited_plan(const char *json, const Edits *edits, Error *error);
 
 /* Fails the test unless the preset is refused. */
 #define REFUSAL(...) refusal_of(FORMAT(__VA_ARGS__))

@@ -17,6 +17,19 @@ Arena *test_arena(void)
     return arena;
 }
 
+Arena *test_scope_open(void)
+{
+    Arena *outer = arena;
+    arena = arena_new();
+    return outer;
+}
+
+void test_scope_close(Arena *outer)
+{
+    arena_free(arena);
+    arena = outer;
+}
+
 int test_enter(void **state)
 {
     arena = arena_new();

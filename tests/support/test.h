@@ -13,6 +13,10 @@
 /* Memory that lasts until the current test ends. */
 Arena *test_arena(void);
 
+/* In a long loop: what is allocated between these two is freed by the second. */
+Arena *test_scope_open(void);
+void test_scope_close(Arena *outer);
+
 /* Each test runs in an empty folder of its own, with the built pixloom first on PATH and the
  * project's folder in $ROOT. */
 #define TEST(function) cmocka_unit_test_setup_teardown(function, test_enter, test_leave)

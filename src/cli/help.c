@@ -1,0 +1,202 @@
+#include "cli/help.h"
+
+#include "base/words.h"
+#include "cli/command.h"
+#include "cli/doc.h"
+#include "preset/builtin.h"
+
+static void print_options(Doc *doc, unsigned options)
+{
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        const Option *option = &option_table[id];
+        if (options & OPTION_BIT(id)) {
+            const char *letter =
+                option->letter ? string_printf(doc->arena, "-%c, ", option->letter) : "";
+            doc_item(doc,
+                     string_printf(doc->arena, "%s--%s%s%s", letter, option->name,
+                                   option->argument ? " " : "",
+                                   option->argument ? option->argument : ""),
+                     NULL, option->help);
+        }
+    }
+}
+
+static void print_command(Doc *doc, const Command *command, bool with_shared_options)
+{
+    bool takes_presets = (command->options & PRESET_OPTIONS) == PRESET_OPTIONS;
+    doc_heading(doc, string_printf(doc->arena, "pixloom %s%s%s", command->name,
+                                   command->operands[0] ? " " : "", command->operands));
+    doc_text(doc, string_printf(doc->arena, "%s %s", command->summary, command->details));
+    print_options(doc, takes_presets ? command->options & ~PRESET_OPTIONS : command->options);
+    print_options(doc, takes_presets && with_shared_options ? PRESET_OPTIONS : 0);
+}
+
+static const char *builtins_of(Arena *arena, const Generator *generator)
+{
+    Text names = text_new(arena);
+    for (int i = 0; builtin_names[i]; i++) {
+        if (builtin_generator(arena, i) == generator) {
+            text_printf(&names, "%s%s", names.length ? ", " : "", builtin_names[i]);
+        }
+    }
+    return names.chars;
+}
+
+static void print_generator(Doc *doc, const Generator *generator)
+{
+    doc_heading(doc, generator->name);
+    doc_text(doc, string_printf(doc->arena, "%s\n\n%s", generator->summary, generator->details));
+    doc_params(doc, "", generator->params);
+    Text ramps = text_new(doc->arena);
+    for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
+        if (generator->ramps & RAMP_BIT(ramp)) {
+            text_printf(&ramps, "%s%s", ramps.length ? ", " : "Ramps: ", ramp_names[ramp]);
+        }
+    }
+    doc_text(doc, string_printf(doc->arena, "%s%sBuilt-in presets: %s. An example:", ramps.chars,
+                                ramps.length ? ". " : "", builtins_of(doc->arena, generator)));
+    doc_example(doc, generator->example);
+}
+
+static void print_commands(Doc *doc)
+{
+    for (const Command *const *command = commands; *command; command++) {
+        print_command(doc, *command, false);
+    }
+    doc_heading(doc, "Options of every command that takes a preset");
+    print_options(doc, PRESET_OPTIONS);
+}
+
+static void print_generators(Doc *doc)
+{
+    for (int i = 0; generator_at(i); i++) {
+        print_generator(doc, generator_at(i));
+    }
+}
+
+static void print_common_keys(Doc *doc)
+{
+    doc_params(doc, "", header_params);
+    doc_params(doc, "", common_params);
+}
+
+static void print_schemes(Doc *doc)
+{
+    doc_heading(doc, "Built-in schemes");
+    for (int i = 0; scheme_names[i]; i++) {
+        doc_row(doc, scheme_names[i], scheme_summary(i));
+    }
+    doc_heading(doc, "Ramps");
+    for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
+        doc_row(doc, ramp_names[ramp],
+                string_printf(doc->arena, "%s (%d)", ramp_uses[ramp], ramp_steps(ramp)));
+    }
+    doc_text(doc,
+             "The number is the ramp's length. A scheme of your own is a .json file of ramps, "
+             "darkest colour first. It takes the others from the scheme or file that it extends, "
+             "or from ocean:");
+    doc_example(doc, "{\"extends\": \"sunset\", \"outline\": \"#ffffff\",\n \"water\": "
+                     "[\"#0b1030\", \"#27408b\", \"#6fc3df\"]}");
+}
+
+static void print_exports(Doc *doc)
+{
+    for (int i = 0; exporter_names[i]; i++) {
+        doc_row(doc, exporter_names[i], exporters[i]->summary);
+    }
+}
+
+static const struct {
+    const char *name;
+    void (*print)(Doc *doc);
+} topics[] = {{"commands", print_commands},
+              {"generators", print_generators},
+              {"keys", print_common_keys},
+              {"schemes", print_schemes},
+              {"exports", print_exports}};
+
+static void print_overview(Doc *doc)
+{
+    doc_text(doc, "pixloom turns small JSON presets into pixel-art sprite sheets.");
+    doc_example(doc, "pixloom preview water --set scheme=sunset\npixloom render water clouds "
+                     "my-grass.json -o out");
+    doc_heading(doc, "Commands");
+    for (const Command *const *command = commands; *command; command++) {
+        doc_row(doc, (*command)->name, (*command)->summary);
+    }
+    doc_heading(doc, "Generators");
+    for (int i = 0; generator_at(i); i++) {
+        doc_row(doc, generator_at(i)->name, generator_at(i)->summary);
+    }
+    doc_text(doc,
+             "A preset is a .json file, a folder of them, - for standard input, or the name of a "
+             "built-in. `pixloom help` takes a command, a generator, or one of keys, schemes and "
+             "exports. The manual starts at `man pixloom`.");
+}
+
+const char *const *help_topics(Arena *arena)
+{
+    const char **names = NULL;
+    int count = 0;
+    for (int i = 0; commands[i]; i++) {
+        *ARENA_PUSH(arena, names, count) = commands[i]->name;
+    }
+    for (int i = 0; generator_at(i); i++) {
+        *ARENA_PUSH(arena, names, count) = generator_at(i)->name;
+    }
+    for (int i = 0; i < COUNT_OF(topics); i++) {
+        *ARENA_PUSH(arena, names, count) = topics[i].name;
+    }
+    *ARENA_PUSH(arena, names, count) = NULL;
+    return names;
+}
+
+static bool print_topic(Doc *doc, const char *name, Error *error)
+{
+    for (int i = 0; i < COUNT_OF(topics); i++) {
+        if (word_equal(topics[i].name, name)) {
+            topics[i].print(doc);
+            return true;
+        }
+    }
+    if (command_find(name)) {
+        print_command(doc, command_find(name), true);
+        return true;
+    }
+    int builtin = word_find(builtin_names, name);
+    const Generator *generator =
+        builtin >= 0 ? builtin_generator(doc->arena, builtin) : generator_find(name);
+    if (!generator) {
+        return FAIL(error, "there is no help on \"%s\".%s", name,
+                    word_suggestion(doc->arena, word_nearest(help_topics(doc->arena), name)));
+    }
+    print_generator(doc, generator);
+    doc_text(doc, "`pixloom help keys` has the keys that every generator takes.");
+    return true;
+}
+
+static ExitStatus run(const Invocation *invocation)
+{
+    bool mdoc = invocation_option(invocation, OPTION_MDOC) != NULL;
+    Doc doc = {.arena = invocation->arena, .mdoc = mdoc, .bold = !mdoc && report_in_color(stdout)};
+    Error error;
+    if (!invocation->operand_count) {
+        print_overview(&doc);
+    } else if (!print_topic(&doc, invocation->operands[0], &error)) {
+        return report_error(&error);
+    }
+    doc_end(&doc);
+    return EXIT_DONE;
+}
+
+const Command help_command = {
+    .name = "help",
+    .operands = "[TOPIC]",
+    .summary = "Explain a command, or a generator's keys.",
+    .details =
+        "TOPIC is a command, a generator, a built-in preset, or one of commands, generators, "
+        "keys, schemes and exports.",
+    .options = OPTION_BIT(OPTION_MDOC),
+    .most = 1,
+    .run = run,
+};

@@ -1,0 +1,136 @@
+#include "cli/judge.h"
+
+#include "base/path.h"
+#include "base/version.h"
+#include "base/words.h"
+#include "codec/png_read.h"
+#include "codec/png_write.h"
+#include "golden/documents.h"
+#include "golden/frames.h"
+#include "golden/pictures.h"
+
+typedef struct {
+    const Judge *judge;
+    const char *subfolder;
+    const Rendered *rendered;
+    const Workspace *work;
+    Judgement *judgement;
+} Hearing;
+
+static const char *golden_path(const Hearing *hearing, int file)
+{
+    Arena *scratch = hearing->work->scratch;
+    return path_join(scratch, path_join(scratch, hearing->judge->folder, hearing->subfolder),
+                     hearing->rendered->files.items[file].name);
+}
+
+static bool read_golden(const Hearing *hearing, int file, Bytes *bytes, Error *error)
+{
+    const char *path = golden_path(hearing, file);
+    return file_status(path).kind == FILE_PLAIN
+               ? file_read(hearing->work->scratch, path, PNG_FILE_MAX, bytes, error)
+               : FAIL(error, "there is no golden");
+}
+
+static void add_pictures(const Hearing *hearing, const char *name, const Canvas canvases[2],
+                         Finding *finding)
+{
+    Arena *scratch = hearing->work->scratch;
+    OutputFiles *pictures = &hearing->judgement->pictures;
+    const char *stem = path_without_extension(scratch, name);
+    const Canvas views[REPORT_VIEW_COUNT] = {
+        canvases[0], canvases[1], pictures_highlight(scratch, &canvases[0], &canvases[1])};
+    for (int view = 0; view < REPORT_VIEW_COUNT; view++) {
+        *ARENA_PUSH(scratch, pictures->items, pictures->count) = (OutputFile){
+            string_printf(scratch, "%s.%s.png", stem, REPORT_VIEWS[view]),
+            pngfile_encode(scratch, &views[view], (PngOptions){0}, hearing->work->pool)};
+    }
+    finding->picture =
+        string_printf(hearing->judge->arena, "%s", path_join(scratch, hearing->subfolder, stem));
+}
+
+/* Leaves `finding->text` NULL when the pixels are the same. */
+static bool judge_png(const Hearing *hearing, int file, Bytes golden, Finding *finding,
+                      Error *error)
+{
+    const OutputFile *actual = &hearing->rendered->files.items[file];
+    const PngFile files[2] = {{"the golden", golden}, {actual->name, actual->bytes}};
+    Difference difference;
+    Canvas canvases[2];
+    if (!pictures_compare_files(files, hearing->work, &difference, error)) {
+        return false;
+    }
+    if (!difference_found(&difference)) {
+        return true;
+    }
+    if (!pictures_decode(files, hearing->work, canvases, error)) {
+        return false;
+    }
+    Text text = text_new(hearing->judge->arena);
+    text_add(&text, difference_text(hearing->work->scratch, &difference));
+    /* Each page's PNG comes first among the files, followed by its JSON. */
+    const Sheet *sheet = hearing->rendered->sheet;
+    Bytes json;
+    if (file / 2 < sheet->page_count && read_golden(hearing, file + 1, &json, error)) {
+        frames_describe_changes(&text, sheet, file / 2, &canvases[0], json);
+    }
+    finding->text = text.chars;
+    if (hearing->judge->wants_pictures) {
+        add_pictures(hearing, actual->name, canvases, finding);
+    }
+    return true;
+}
+
+static bool judge_file(const Hearing *hearing, int file, Finding *finding, Error *error)
+{
+    const OutputFile *actual = &hearing->rendered->files.items[file];
+    Bytes golden;
+    if (!read_golden(hearing, file, &golden, error)) {
+        return false;
+    }
+    if (bytes_equal(golden, actual->bytes)) {
+        return true;
+    }
+    if (word_ends_with(actual->name, ".png")) {
+        return judge_png(hearing, file, golden, finding, error);
+    }
+    Bytes terminated = {(const uint8_t *)string_slice(hearing->work->scratch,
+                                                      (const char *)actual->bytes.data,
+                                                      actual->bytes.size),
+                        actual->bytes.size};
+    finding->text = documents_compare(hearing->judge->arena, actual->name, golden, terminated);
+    return true;
+}
+
+void judge_sheet(const Judge *judge, const char *subfolder, const Rendered *rendered,
+                 const Workspace *work, Judgement *judgement)
+{
+    Hearing hearing = {judge, subfolder, rendered, work, judgement};
+    Verdict *verdict = judgement->verdict;
+    Error error;
+    for (int file = 0; file < rendered->files.count; file++) {
+        Finding finding = {0};
+        if (!judge_file(&hearing, file, &finding, &error)) {
+            finding.text = string_printf(judge->arena, "%s", error.message);
+        }
+        if (finding.text) {
+            finding.file = string_printf(
+                judge->arena, "%s",
+                path_join(work->scratch, subfolder, rendered->files.items[file].name));
+            *ARENA_PUSH(judge->arena, verdict->findings, verdict->finding_count) = finding;
+            *ARENA_PUSH(work->scratch, judgement->changed.items, judgement->changed.count) =
+                rendered->files.items[file];
+        }
+    }
+    Bytes json;
+    const char *version = verdict->finding_count && read_golden(&hearing, 1, &json, &error)
+                              ? documents_version(work->scratch, json)
+                              : NULL;
+    if (version && strcmp(version, PIXLOOM_VERSION) != 0) {
+        verdict->versions =
+            string_printf(judge->arena,
+                          "the golden is from pixloom %s and this is " PIXLOOM_VERSION
+                          "; its changelog lists changed pixels",
+                          version);
+    }
+}

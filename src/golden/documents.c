@@ -1,0 +1,112 @@
+#include "golden/documents.h"
+
+#include <string.h>
+
+#include "base/json.h"
+#include "base/words.h"
+
+enum {
+    QUOTED_MAX = 60
+};
+
+static const char *value_text(Arena *arena, const cJSON *value)
+{
+    char *printed = memory_required(cJSON_PrintUnformatted(value));
+    const char *text = string_printf(arena, "%.*s%s", QUOTED_MAX, printed,
+                                     strlen(printed) > QUOTED_MAX ? "..." : "");
+    cJSON_free(printed);
+    return text;
+}
+
+static const char *item_name(Arena *arena, const cJSON *item, int position)
+{
+    return item->string ? string_printf(arena, ".%s", item->string)
+                        : string_printf(arena, ".%d", position);
+}
+
+/* The rest of the path to the first difference and what it is, or NULL. */
+static const char *compare_values(Arena *arena, const cJSON *expected, const cJSON *actual)
+{
+    if (!(cJSON_IsArray(expected) && cJSON_IsArray(actual)) &&
+        !(cJSON_IsObject(expected) && cJSON_IsObject(actual))) {
+        return cJSON_Compare(expected, actual, true)
+                   ? NULL
+                   : string_printf(arena, " was %s and is %s", value_text(arena, expected),
+                                   value_text(arena, actual));
+    }
+    const cJSON *old = expected->child;
+    const cJSON *new = actual->child;
+    for (int position = 0; old || new; position++, old = old->next, new = new->next) {
+        if (!old || !new) {
+            return string_printf(arena, "%s is %s", item_name(arena, old ? old : new, position),
+                                 old ? "gone" : "new");
+        }
+        if (old->string && strcmp(old->string, new->string) != 0) {
+            return string_printf(arena, " has \"%s\" where it had \"%s\"", new->string,
+                                 old->string);
+        }
+        const char *rest = compare_values(arena, old, new);
+        if (rest) {
+            return string_printf(arena, "%s%s", item_name(arena, old, position), rest);
+        }
+    }
+    return NULL;
+}
+
+static cJSON *own_meta(const cJSON *json)
+{
+    return cJSON_GetObjectItem(cJSON_GetObjectItem(json, "meta"), "pixloom");
+}
+
+static const char *compare_json(Arena *arena, Bytes expected, Bytes actual)
+{
+    cJSON *old = json_read((const char *)expected.data, NULL);
+    cJSON *new = json_read((const char *)actual.data, NULL);
+    cJSON_DeleteItemFromObject(own_meta(old), "version");
+    cJSON_DeleteItemFromObject(own_meta(new), "version");
+    const char *difference =
+        old && new ? compare_values(arena, old, new) : " the golden is not valid JSON";
+    cJSON_Delete(old);
+    cJSON_Delete(new);
+    return difference ? difference + 1 : NULL;
+}
+
+static const char *compare_lines(Arena *arena, const char *expected, const char *actual)
+{
+    for (int line = 1; *expected || *actual; line++) {
+        int old = (int)strcspn(expected, "\n");
+        int new = (int)strcspn(actual, "\n");
+        int kept = old - (old > new &&expected[old - 1] == '\r');
+        if (kept != new || memcmp(expected, actual, (size_t) new) != 0 ||
+            !expected[old] != !actual[new]) {
+            return string_printf(arena, "line %d was \"%.*s\" and is \"%.*s\"", line,
+                                 kept < QUOTED_MAX ? kept : QUOTED_MAX, expected,
+                                 new < QUOTED_MAX ? new : QUOTED_MAX, actual);
+        }
+        expected += old + (expected[old] != '\0');
+        actual += new + (actual[new] != '\0');
+    }
+    return NULL;
+}
+
+const char *documents_compare(Arena *arena, const char *name, Bytes expected, Bytes actual)
+{
+    if (bytes_equal(expected, actual)) {
+        return NULL;
+    }
+    if (memchr(expected.data, 0, expected.size) || memchr(actual.data, 0, actual.size)) {
+        return "the bytes differ";
+    }
+    return word_ends_with(name, ".json")
+               ? compare_json(arena, expected, actual)
+               : compare_lines(arena, (const char *)expected.data, (const char *)actual.data);
+}
+
+const char *documents_version(Arena *arena, Bytes sheet_json)
+{
+    cJSON *json = json_read((const char *)sheet_json.data, NULL);
+    const char *version = cJSON_GetStringValue(cJSON_GetObjectItem(own_meta(json), "version"));
+    version = version ? string_printf(arena, "%.*s", QUOTED_MAX, version) : NULL;
+    cJSON_Delete(json);
+    return version;
+}

@@ -1,0 +1,187 @@
+/* What every generator and built-in preset must do. A new one inherits these tests. */
+#include "base/words.h"
+#include "preset/builtin.h"
+#include "support/keys.h"
+#include "support/promises.h"
+
+static void check_table(const char *owner, const Param *table)
+{
+    for (const Param *param = table; param->name; param++) {
+        EXPECT(param->help && param->help[strlen(param->help) - 1] == '.',
+               "%s.%s needs a sentence of help", owner, param->name);
+        EXPECT(param_find(table, param->name) == param, "%s.%s is declared twice", owner,
+               param->name);
+        EXPECT(!param->when || (param_mode(table, param) && param_mode(table, param) < param),
+               "%s.%s names no earlier key as its mode", owner, param->name);
+        const Param *inner = param;
+        while (inner->item) {
+            inner = inner->item;
+        }
+        if (inner->fields) {
+            check_table(FORMAT("%s.%s", owner, param->name), inner->fields);
+        }
+    }
+}
+
+static void every_generator_documents_its_keys(void **state)
+{
+    check_table("common", common_params);
+    for (int i = 0; generator_at(i); i++) {
+        const Generator *generator = generator_at(i);
+        EXPECT(generator->summary && generator->details && generator->example, "%s",
+               generator->name);
+        check_table(generator->name, generator->params);
+        for (const Param *param = generator->params; param->name; param++) {
+            EXPECT(!param_find(common_params, param->name) &&
+                       !param_find(header_params, param->name),
+                   "%s.%s hides a common key", generator->name, param->name);
+        }
+    }
+}
+
+static void every_generator_has_a_built_in_and_an_example(void **state)
+{
+    for (int i = 0; generator_at(i); i++) {
+        const Generator *generator = generator_at(i);
+        int builtin = word_find(builtin_names, generator->name);
+        EXPECT(builtin >= 0 && builtin_generator(test_arena(), builtin) == generator, "%s",
+               generator->name);
+        const Plan *plan = plan_of(generator->example);
+        assert_string_equal(plan->generator, generator->name);
+        EXPECT(!broken_drawing(plan), "%s's example: %s", generator->name, broken_drawing(plan));
+    }
+}
+
+static void every_built_in_keeps_its_promises(void **state)
+{
+    for (int i = 0; builtin_names[i]; i++) {
+        EXPECT(builtin_description(test_arena(), i)[0], "%s has no description", builtin_names[i]);
+        Arena *outer = test_scope_open();
+        const Plan *plan = PLAN("{'extends': '%s', 'seed': %d}", builtin_names[i], i);
+        const char *broken = broken_drawing(plan);
+        broken = broken ? broken : broken_tiling(plan);
+        broken = broken ? broken : broken_loop(plan);
+        EXPECT(!broken, "%s --seed %d: %s", builtin_names[i], i, broken);
+        test_scope_close(outer);
+    }
+}
+
+/* Slots can be numbered differently, so a pixel is compared by whether it is set and by the ramp
+ * step that it stands for. */
+static bool same_shapes(const Canvas *a, const Canvas *b)
+{
+    bool indexed = a->depth == CANVAS_INDEXED && b->depth == CANVAS_INDEXED;
+    for (int y = 0; y < a->height; y++) {
+        for (int x = 0; x < a->width; x++) {
+            if (canvas_is_set(a, x, y) != canvas_is_set(b, x, y) ||
+                (indexed &&
+                 a->palette->inks[canvas_row(a, y)[x]] != b->palette->inks[canvas_row(b, y)[x]])) {
+                return false;
+            }
+        }
+    }
+    return a->width == b->width && a->height == b->height;
+}
+
+static void a_scheme_moves_no_pixel(void **state)
+{
+    for (int i = 0, scheme = 1; builtin_names[i];
+         i++, scheme = scheme_names[scheme + 1] ? scheme + 1 : 1) {
+        Arena *outer = test_scope_open();
+        const Plan *day = PLAN("{'extends': '%s', 'scheme': 'ocean'}", builtin_names[i]);
+        const Plan *other =
+            PLAN("{'extends': '%s', 'scheme': '%s'}", builtin_names[i], scheme_names[scheme]);
+        assert_int_equal(day->frame_count, other->frame_count);
+        for (int frame = 0; frame < day->frame_count; frame += 1 + day->frame_count / 5) {
+            Canvas a = frame_of(day, frame);
+            Canvas b = frame_of(other, frame);
+            EXPECT(same_shapes(&a, &b), "%s moves under %s", builtin_names[i],
+                   scheme_names[scheme]);
+        }
+        test_scope_close(outer);
+    }
+}
+
+/* 0 when the preset is refused. */
+static uint64_t digest_with(const char *builtin, const Key *key, const char *value)
+{
+    Arena *outer = test_scope_open();
+    Edits edits = {0};
+    key_assign(&edits, key, value);
+    Error error;
+    const Plan *plan = try_edited_plan(builtin_json(builtin), &edits, &error);
+    uint64_t digest = plan ? plan_digest(plan) : 0;
+    test_scope_close(outer);
+    return digest;
+}
+
+static bool changes_output(const char *builtin, const Key *key)
+{
+    static const double shares[] = {0.9, 0, 0.55, 0.3, 0.12};
+    uint64_t before = digest_with(builtin, key, NULL);
+    for (int i = 0; before && i < COUNT_OF(shares); i++) {
+        uint64_t after = digest_with(builtin, key, key_value(key, shares[i]));
+        if (after && after != before) {
+            return true;
+        }
+    }
+    return false;
+}
+
+typedef struct {
+    const Param *param;
+    const char *path;
+    bool proven;
+} Trial;
+
+static Trial *trial_of(Trial **trials, int *count, const Key *key)
+{
+    for (int i = 0; i < *count; i++) {
+        if ((*trials)[i].param == key->param) {
+            return &(*trials)[i];
+        }
+    }
+    Trial *trial = ARENA_PUSH(test_arena(), *trials, *count);
+    *trial = (Trial){key->param, key->path, false};
+    return trial;
+}
+
+/* Each key must show in at least one built-in of its generator. */
+static void every_key_changes_the_output(void **state)
+{
+    Text idle = text_new(test_arena());
+    for (int g = 0; generator_at(g); g++) {
+        Trial *trials = NULL;
+        int count = 0;
+        for (int i = 0; builtin_names[i]; i++) {
+            const Preset *preset = preset_of(builtin_json(builtin_names[i]));
+            /* What `image` and `atlas` do shows on files; tests/cli/import.c has those. */
+            bool reads_files = strcmp(preset->generator->name, "image") == 0 ||
+                               strcmp(preset->generator->name, "atlas") == 0;
+            Keys keys =
+                preset->generator == generator_at(g) && !reads_files ? keys_of(preset) : (Keys){0};
+            for (int k = 0; k < keys.count; k++) {
+                Trial *trial = trial_of(&trials, &count, &keys.items[k]);
+                trial->proven = trial->proven || changes_output(builtin_names[i], &keys.items[k]);
+            }
+        }
+        for (int i = 0; i < count; i++) {
+            text_add(&idle, trials[i].proven
+                                ? ""
+                                : FORMAT(" %s:%s", generator_at(g)->name, trials[i].path));
+        }
+    }
+    EXPECT(!idle.length, "these keys change nothing:%s", idle.chars);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(every_generator_documents_its_keys),
+        TEST(every_generator_has_a_built_in_and_an_example),
+        TEST(every_built_in_keeps_its_promises),
+        TEST(a_scheme_moves_no_pixel),
+        TEST(every_key_changes_the_output),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,110 @@
+/* Any valid values give a sheet that keeps its promises, or a clear error. In the environment,
+ * ROUNDS=N tries more mixes for each built-in, ONLY=GENERATOR narrows the run, and TRACE=1 prints
+ * each case before it is tried. */
+#include <stdlib.h>
+
+#include "preset/builtin.h"
+#include "support/keys.h"
+#include "support/promises.h"
+
+enum {
+    DEFAULT_ROUNDS = 4,
+    KEYS_IN_A_MIX = 5,
+    CHECKED_PIXELS_MAX = 1 << 22
+};
+
+typedef struct {
+    int drawn, refused, broken;
+} Tally;
+
+static void try_edits(Tally *tally, const char *builtin, const Edits *edits, bool thorough)
+{
+    Arena *outer = test_scope_open();
+    if (getenv("TRACE")) {
+        print_message("%s\n", edits_text(builtin, edits));
+    }
+    Error error;
+    const Plan *plan = try_edited_plan(builtin_json(builtin), edits, &error);
+    const char *broken = plan                          ? broken_drawing(plan)
+                         : !strchr(error.message, ' ') ? "the error says nothing"
+                                                       : NULL;
+    if (plan && thorough && plan->pixels <= CHECKED_PIXELS_MAX) {
+        broken = broken ? broken : broken_tiling(plan);
+        broken = broken ? broken : broken_loop(plan);
+    }
+    ++*(broken ? &tally->broken : plan ? &tally->drawn : &tally->refused);
+    if (broken) {
+        print_error("%s: %s\n", edits_text(builtin, edits), broken);
+    }
+    test_scope_close(outer);
+}
+
+static Keys chosen_keys(const char *builtin)
+{
+    const Preset *preset = preset_of(builtin_json(builtin));
+    const char *only = getenv("ONLY");
+    return only && strcmp(only, preset->generator->name) != 0 ? (Keys){0} : keys_of(preset);
+}
+
+static void expect_sound(const Tally *tally)
+{
+    assert_int_equal(tally->broken, 0);
+    EXPECT(tally->drawn > tally->refused, "%d drawn but %d refused", tally->drawn, tally->refused);
+}
+
+static void each_key_survives_its_extremes(void **state)
+{
+    Tally tally = {0};
+    for (int g = 0; generator_at(g); g++) {
+        const char *builtin = generator_at(g)->name;
+        Keys keys = chosen_keys(builtin);
+        for (int k = 0; k < keys.count; k++) {
+            int first = 0;
+            while (keys.items[first].param != keys.items[k].param) {
+                first++;
+            }
+            for (int highest = 0; first == k && highest < 2; highest++) {
+                Edits edits = {0};
+                key_assign(&edits, &keys.items[k], key_extreme(&keys.items[k], highest));
+                try_edits(&tally, builtin, &edits, false);
+            }
+        }
+    }
+    expect_sound(&tally);
+}
+
+static void random_mixes_keep_the_promises(void **state)
+{
+    const char *wanted = getenv("ROUNDS");
+    int rounds = wanted ? (int)strtol(wanted, NULL, 10) : DEFAULT_ROUNDS;
+    Tally tally = {0};
+    for (int i = 0; builtin_names[i]; i++) {
+        Keys keys = chosen_keys(builtin_names[i]);
+        Stream stream = stream_named(1, builtin_names[i]);
+        for (int round = 0; keys.count && round < rounds; round++) {
+            Edits edits = {0};
+            key_assign(&edits, &(Key){.path = "seed"},
+                       FORMAT("%u", random_bits(stream, round, -1)));
+            for (int pick = 0; pick < KEYS_IN_A_MIX; pick++) {
+                const Key *key =
+                    &keys.items[random_int(stream, round, 2 * pick, 0, keys.count - 1)];
+                /* Only one key of another mode is taken, since two such often clash. */
+                if (!key->mode.key || pick == 0) {
+                    key_assign(&edits, key,
+                               key_value(key, random_unit(stream, round, 2 * pick + 1)));
+                }
+            }
+            try_edits(&tally, builtin_names[i], &edits, true);
+        }
+    }
+    expect_sound(&tally);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(each_key_survives_its_extremes),
+        TEST(random_mixes_keep_the_promises),
+    };
+    return RUN_TESTS(tests);
+}
