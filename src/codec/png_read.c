@@ -42,6 +42,10 @@ bool pngfile_size(Bytes bytes, int *width, int *height, Error *error)
         return FAIL_AS(error, ERROR_LIMIT, "an image of %u by %u is past the limit of %d a side",
                        across, down, FRAME_SIDE_MAX);
     }
+    /* Deflate shrinks by at most 1032 to 1, and a pixel takes at least a bit. */
+    if ((uint64_t)across * down > (uint64_t)bytes.size * 8 * 1032) {
+        return FAIL(error, "damaged PNG: the file is too short for %u by %u pixels", across, down);
+    }
     *width = (int)across;
     *height = (int)down;
     return true;

@@ -1,0 +1,184 @@
+/* Layout: every frame can be rebuilt from the files, whatever the sheet options. */
+#include "base/random.h"
+#include "support/sheets.h"
+
+/* Stills and short animations of mixed sizes, with margins, duplicates, blanks and alpha. */
+static void write_sprites(Stream stream, int count, int colors)
+{
+    SH(0, "rm -rf art && mkdir art");
+    for (int i = 0; i < count; i++) {
+        Stream own = stream_branch(stream, random_chance(stream, i, 0, 0.25) ? 0 : i);
+        Canvas sprite = canvas_new(test_arena(), random_int(own, 0, 0, 1, 14),
+                                   random_int(own, 1, 0, 1, 14), CANVAS_RGBA, NULL);
+        int left = random_int(own, 2, 0, 0, 4);
+        int top = random_int(own, 3, 0, 0, 4);
+        for (int y = top; y < sprite.height - top / 2; y++) {
+            for (int x = left; x < sprite.width - left / 2; x++) {
+                uint32_t bits = mix_bits((uint32_t)random_int(own, x, y + 1, 1, colors));
+                canvas_rgba_row(&sprite, y)[x] =
+                    (Color){bits, bits >> 8, bits >> 16, bits >> 24 < 200 ? 255 : 77};
+            }
+        }
+        write_png(FORMAT(i % 5 < 3 ? "art/%c_%d.png" : "art/%c%dx.png", 'a' + i / 5, i), &sprite);
+    }
+}
+
+static void expect_frames_match(const ReadSheet *sheet, const Plan *plan, const char *what)
+{
+    assert_int_equal(sheet->frame_count, plan->frame_count);
+    for (int i = 0; i < plan->frame_count; i++) {
+        const ReadFrame *frame = &sheet->frames[i];
+        Canvas drawn = frame_of(plan, i);
+        assert_string_equal(strchr(frame->name, '/') + 1, plan->frames[i].name);
+        EXPECT(count_changes(&drawn, &frame->whole) == 0, "%s differs in %s", frame->name, what);
+        assert_true(fabs(json_at(frame->json, "pivot|x")->valuedouble * drawn.width -
+                         plan->frames[i].pivot.x) < 0.01);
+    }
+}
+
+static Rect grown(Rect rect, int before, int after)
+{
+    return (Rect){rect.x - before, rect.y - before, rect.width + before + after,
+                  rect.height + before + after};
+}
+
+static void expect_spacing(const ReadSheet *sheet, int padding, int border, int extrude)
+{
+    for (const ReadFrame *a = sheet->frames; a < sheet->frames + sheet->frame_count; a++) {
+        Rect outer = grown(a->rect, extrude + border, extrude + border);
+        assert_true(
+            outer.x >= 0 && outer.y >= 0 &&
+            canvas_contains(&a->page, outer.x + outer.width - 1, outer.y + outer.height - 1));
+        for (const ReadFrame *b = sheet->frames; b < a; b++) {
+            assert_true(a->page_number != b->page_number ||
+                        memcmp(&a->rect, &b->rect, sizeof(Rect)) == 0 ||
+                        !rect_overlap(grown(a->rect, extrude, extrude + padding),
+                                      grown(b->rect, extrude, extrude + padding))
+                             .width);
+        }
+        for (int y = -extrude; y < a->rect.height + extrude; y++) {
+            for (int x = -extrude; x < a->rect.width + extrude; x++) {
+                assert_true(color_equal(
+                    canvas_color(&a->page, a->rect.x + x, a->rect.y + y),
+                    canvas_color(&a->page, a->rect.x + clamp_int(x, 0, a->rect.width - 1),
+                                 a->rect.y + clamp_int(y, 0, a->rect.height - 1))));
+            }
+        }
+    }
+}
+
+static void frames_rebuild_under_any_mix_of_options(void **state)
+{
+    int paged = 0;
+    for (int round = 0; round < 120; round++) {
+        Stream stream = stream_named((uint32_t)round, "mix");
+        if (round % 10 == 0) {
+            write_sprites(stream, 30, round % 20 ? 5 + round : 4000);
+        }
+        int pick[12];
+        for (int i = 0; i < COUNT_OF(pick); i++) {
+            pick[i] = random_int(stream, i, 1, 0, 5);
+        }
+        int padding = pick[0] % 3;
+        int border = pick[1] % 3;
+        int extrude = pick[2] % 3;
+        int side = pick[3] < 3 ? 128 + 9 * pick[3] : 1024;
+        bool is_grid = pick[4] % 2;
+        const char *json =
+            FORMAT("{'generator': 'atlas', 'sources': ['art'], 'scale': %d, 'sheet': {'layout': "
+                   "'%s', 'padding': %d,"
+                   " 'border': %d, 'extrude': %d, 'max_size': %d, 'trim': %d, 'dedupe': %d, "
+                   "'power_of_two': %d,"
+                   " 'color': '%s', 'compression': '%s', 'columns': %s}}",
+                   1 + pick[5] % 2, is_grid ? "grid" : "packed", padding, border, extrude, side,
+                   pick[6] % 2, pick[7] % 2, pick[8] % 2, pick[9] ? "auto" : "rgba",
+                   pick[10] ? "default" : "smallest", is_grid && pick[11] % 2 ? "3" : "null");
+        write_file("mix.json", json_of(json));
+        SH(0, "pixloom render mix.json");
+        ReadSheet sheet = read_sheet("out/mix");
+        expect_frames_match(&sheet, plan_of(json), json);
+        expect_spacing(&sheet, padding, border, extrude);
+        for (int i = 0; i < sheet.frame_count; i++) {
+            Canvas page = sheet.frames[i].page;
+            assert_true(page.width <= side && page.height <= side);
+            assert_true(!(pick[8] % 2) ||
+                        !((page.width & (page.width - 1)) | (page.height & (page.height - 1))));
+        }
+        paged += sheet.page_count > 1;
+    }
+    assert_true(paged > 15);
+}
+
+static void the_headline_sheets_rebuild(void **state)
+{
+    static const char *const names[] = {"water", "rays", "clouds", "grass", "extrude", "atlas"};
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        SH(0, "pixloom render %s", names[i]);
+        ReadSheet sheet = read_sheet(FORMAT("out/%s", names[i]));
+        expect_frames_match(&sheet, PLAN("{'extends': '%s'}", names[i]), names[i]);
+    }
+}
+
+static void a_grid_can_be_cut_from_its_metadata(void **state)
+{
+    SH(0, "pixloom render water -s width=20 -s frames=7 -s "
+          "sheet={\\\"columns\\\":3,\\\"extrude\\\":1,\\\"padding\\\":2,\\\"border\\\":4}");
+    ReadSheet sheet = read_sheet("out/water");
+    const cJSON *meta = json_at(sheet.json, "meta|pixloom");
+    assert_int_equal(json_int(meta, "margin"), 5);
+    assert_int_equal(json_int(meta, "spacing"), 4);
+    for (int i = 0; i < 7; i++) {
+        const ReadFrame *frame = &sheet.frames[i];
+        assert_int_equal(frame->rect.x, 5 + i % json_int(meta, "columns") * (20 + 4));
+        assert_int_equal(frame->rect.y, 5 + i / 3 * (json_int(meta, "cell|h") + 4));
+        for (int y = 0; y < frame->rect.height; y++) { /* the edge wraps, since water tiles */
+            assert_true(
+                color_equal(canvas_color(&frame->page, frame->rect.x - 1, frame->rect.y + y),
+                            canvas_color(&frame->whole, 19, y)));
+        }
+    }
+}
+
+static void a_tile_set_stays_a_grid_inside_an_atlas(void **state)
+{
+    SH(0,
+       "pixloom render grass && pixloom render atlas -s sources=clouds,grass -s sheet.extrude=1");
+    ReadSheet alone = read_sheet("out/grass");
+    ReadSheet atlas = read_sheet("out/atlas");
+    const cJSON *set = json_at(atlas.json, "meta|pixloom|tile_sets")->child;
+    for (int i = 0; i < alone.frame_count; i++) {
+        Rect own = alone.frames[i].rect;
+        const cJSON *frame =
+            json_at(json_at(atlas.json, "frames"), FORMAT("atlas/%s", alone.frames[i].name));
+        int step = own.width + json_int(set, "spacing");
+        assert_int_equal(json_int(frame, "frame|x"),
+                         json_int(set, "origin|x") + own.x / own.width * step);
+        assert_int_equal(json_int(frame, "frame|y"),
+                         json_int(set, "origin|y") + own.y / own.height * step);
+        assert_int_equal(json_int(frame, "mask"), json_int(alone.frames[i].json, "mask"));
+    }
+}
+
+static void what_cannot_be_laid_out_is_refused(void **state)
+{
+    const char *water = "pixloom render water -s width=100 -s height=100 -s frames=9";
+    EXPECT_CONTAINS(SH(2, "%s -s sheet.max_size=256", water), "a max_size of 300 would hold it");
+    SH(0, "%s -s sheet.max_size=300", water);
+    EXPECT_CONTAINS(SH(2, "%s -s width=9000 -s frames=200", water), "no max_size can hold it");
+    EXPECT_CONTAINS(SH(2, "pixloom render grass -s sheet.trim=true"),
+                    "sheet.trim: a tile set stays");
+    EXPECT_CONTAINS(SH(2, "pixloom render clouds -s sheet.layout=packed -s sheet.columns=2"),
+                    "sheet.columns");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(frames_rebuild_under_any_mix_of_options),
+        TEST(the_headline_sheets_rebuild),
+        TEST(a_grid_can_be_cut_from_its_metadata),
+        TEST(a_tile_set_stays_a_grid_inside_an_atlas),
+        TEST(what_cannot_be_laid_out_is_refused),
+    };
+    return RUN_TESTS(tests);
+}
