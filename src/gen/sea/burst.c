@@ -7,8 +7,8 @@ enum {
     SUBPIXELS = 2,  /* steps of a distance in one pixel */
 };
 
-#define FADE_SHARE 0.16  /* of the distance, over which one tone is dithered into the next */
-#define WEDGE_SHARE 0.72 /* of the space between two wedges' middles, for the broadest */
+#define FADE_SHARE 0.3   /* of the distance, over which one tone is dithered into the next */
+#define WEDGE_SHARE 0.76 /* of the space between two wedges' middles, for the broadest */
 
 /* Where a pixel lies, seen from the centre. */
 typedef struct {
@@ -48,28 +48,28 @@ const Burst *burst_new(Arena *arena, Pool *pool, Stream stream, BurstSpec spec)
 
 /* How far each tone reaches in one sector. */
 typedef struct {
-    uint16_t tones[TONES_MAX];
+    uint16_t tones[OVERLAY_TONES];
 } Reach;
 
 /* Long, broad wedges and short, slim ones take turns.  */
 static void spread_wedge(const Burst *burst, int wedge, double phase, Reach *reaches)
 {
-    static const double cores[TONES_MAX] = {1, 0.64, 0.38};
+    static const double cores[OVERLAY_TONES] = {1, 0.68, 0.42};
     const BurstSpec *spec = &burst->spec;
     Stream stream = stream_branch(burst->stream, wedge);
     double turn = phase + wedge * 0.382 + random_real(stream, 0, 0, 0, 0.3);
-    double size = (wedge % 2 ? 0.76 : 1) * random_real(stream, 1, 0, 0.86, 1);
+    double size = (wedge % 2 ? 0.8 : 1) * random_real(stream, 1, 0, 0.88, 1);
     double pitch = spec->arc / spec->count * SECTORS;
     double place = wedge + 0.5 + random_real(stream, 2, 0, -0.12, 0.12) +
                    spec->shimmer * 0.1 * cos_turns(turn);
     double middle = (spec->aim - spec->arc / 2) * SECTORS + place * pitch;
     double radius = max_real(1, min_real(pitch, SECTORS / 6) * WEDGE_SHARE * size * size / 2);
-    double length = spec->length * size * (1 - spec->shimmer * 0.14 * (1 + sin_turns(turn)));
+    double length = spec->length * sqrt(size) * (1 - spec->shimmer * 0.1 * (1 + sin_turns(turn)));
     for (int sector = ceil_int(middle - radius); sector < middle + radius; sector++) {
         Reach *reach = &reaches[wrap_int(sector, SECTORS)];
-        double off = (sector - middle) / radius;
-        for (int tone = 0; tone < TONES_MAX; tone++) {
-            double far = length * cores[tone] * (1 - 0.1 * off * off);
+
+        for (int tone = 0; tone < OVERLAY_TONES; tone++) {
+            double far = length * cores[tone];
             reach->tones[tone] = (uint16_t)max_real(reach->tones[tone], far * SUBPIXELS);
         }
     }
@@ -82,8 +82,8 @@ void burst_cast(const Burst *burst, double phase, const Canvas *map, Arena *scra
         spread_wedge(burst, wedge, phase, reaches);
     }
     /* A glow covers the centre, where the wedges are thinner than a pixel. */
-    static const double glows[TONES_MAX] = {0.36, 0.24, 0.15};
-    for (int tone = 0; tone < TONES_MAX; tone++) {
+    static const double glows[OVERLAY_TONES] = {0.46, 0.32, 0.2};
+    for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         uint16_t glow = (uint16_t)max_real(SUBPIXELS, burst->spec.length * glows[tone] * SUBPIXELS);
         for (int sector = 0; sector < SECTORS; sector++) {
             reaches[sector].tones[tone] = (uint16_t)max_int(reaches[sector].tones[tone], glow);

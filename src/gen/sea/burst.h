@@ -16,5 +16,5 @@ typedef struct Burst Burst;
 
 const Burst *burst_new(Arena *arena, Pool *pool, Stream stream, BurstSpec spec);
 
-/* Writes a tone, from 0 to TONES_MAX, for every pixel of a map of the spec's size. */
+/* Writes a tone, from 0 to OVERLAY_TONES, for every pixel of a map of the spec's size. */
 void burst_cast(const Burst *burst, double phase, const Canvas *map, Arena *scratch);

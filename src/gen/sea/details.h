@@ -3,7 +3,6 @@
 
 #include "gen/sea/shader.h"
 #include "gen/sea/surface.h"
-#include "gen/sea/wave.h"
 
 /* One frame of a strip. */
 typedef struct {
@@ -32,21 +31,32 @@ static inline void moment_lighten(const Moment *moment, int x, int y, int steps)
     }
 }
 
+/* Covers water, but neither air nor outline. */
+static inline void moment_paint(const Moment *moment, int x, int y, Ink ink)
+{
+    uint8_t *pixel = moment_pixel(moment, x, y);
+    if (pixel && is_water(*pixel)) {
+        *pixel = ink;
+    }
+}
+
+/* Rows from rest to the bottom. */
+static inline int moment_depth(const Moment *moment)
+{
+    return moment->canvas->height - moment->surface->rest;
+}
+
 /* Short horizontal strokes that grow and shrink in place. */
 void draw_glints(const Moment *moment, Stream stream, double amount);
 
 /* Specks that circle slowly within the rows from `top` down. */
 void draw_motes(const Moment *moment, Stream stream, double amount, int top);
 
-typedef struct {
-    Stream stream;
-    double amount;
-    Wave mesh, ripple, patches;
-} Caustics;
-
 /* A wavering net of light. */
-Caustics caustics_new(Arena *arena, Stream stream, double amount, int width);
-void draw_caustics(const Moment *moment, const Caustics *caustics);
+void draw_caustics(const Moment *moment, Stream stream, double amount);
+
+/* Mounds and swaying kelp along the bottom, as silhouettes at two distances. */
+void draw_seabed(const Moment *moment, Stream stream, double amount);
 
 /* White caps, with flecks below them and spray above. */
 void draw_foam(const Moment *moment, Stream stream, double amount);

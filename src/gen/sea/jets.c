@@ -2,10 +2,9 @@
 
 #include "base/maths.h"
 
-enum {
-    BEADS = 5 /* drops that a jet breaks into */
-};
-
+#define USUAL_SIZE 20.0  /* a larger splash has more drops rather than only larger ones */
+#define USUAL_BEADS 5.0  /* drops that a jet breaks into at that size */
+#define USUAL_MIST 3.0   /* and specks that fly beside it */
 #define BLOB_REACH 1.7   /* radii at which a ball stops pulling on its neighbours */
 #define STAMP_RADIUS 2.1 /* below this a ball would turn square, so it is drawn by hand */
 
@@ -21,15 +20,17 @@ typedef struct {
 
 /* Entering throws up a crown, and then a spike as the hole closes. Leaving drags up a column,
  * which falls back and splashes outward. */
-static const Jet jets[MOVE_COUNT][4] = {
-    {{0.52, 1.55, 1.25, 0.21, 0.00, 0.80, true},
-     {0.64, 0.78, 1.35, 0.17, 0.01, 0.60, true},
-     {0.44, 1.15, 0.20, 0.11, 0.03, 0.64, true},
-     {0.00, 1.35, 0.00, 0.28, 0.38, 0.58, false}},
-    {{0.00, 1.85, 0.00, 0.32, 0.00, 0.88, false},
-     {0.20, 1.35, 1.15, 0.19, 0.01, 0.74, true},
-     {0.40, 0.66, 1.35, 0.17, 0.02, 0.54, true},
-     {0.30, 0.36, 0.70, 0.15, 0.56, 0.38, true}},
+static const Jet jets[MOVE_COUNT][5] = {
+    [MOVE_ENTER] = {{0.52, 1.55, 1.25, 0.21, 0.00, 0.80, true},
+                    {0.64, 0.78, 1.35, 0.17, 0.01, 0.60, true},
+                    {0.44, 1.15, 0.20, 0.11, 0.03, 0.64, true},
+                    {0.00, 1.25, 0.00, 0.22, 0.38, 0.58, false},
+                    {0.14, 0.62, 0.62, 0.13, 0.40, 0.44, true}},
+    [MOVE_LEAVE] = {{0.00, 1.85, 0.00, 0.26, 0.00, 0.88, false},
+                    {0.14, 1.66, 0.85, 0.16, 0.01, 0.80, true},
+                    {0.30, 1.05, 1.45, 0.16, 0.02, 0.68, true},
+                    {0.50, 0.50, 1.30, 0.14, 0.02, 0.48, true},
+                    {0.30, 0.42, 0.80, 0.13, 0.56, 0.38, true}},
 };
 
 Room plunge_room(double size, double strength)
@@ -158,7 +159,7 @@ static void add_sheet(const Field *field, const Plunge *plunge, const Jet *jet, 
     double girth = jet->girth * plunge->size * smoothstep(-0.08, 0.12, age) *
                    (1 - smoothstep(0.35, 0.75, age) * 0.6);
     for (double share = age; share < tear;) {
-        double radius = max_real(0.8, girth * lerp(1, 0.28, (share - age) / (tear - age)));
+        double radius = max_real(0.9, girth * lerp(1.1, 0.12, (share - age) / (tear - age)));
         Point here = drop_at(plunge, jet, side, share, age);
         add_ball(field, here, radius, 1, 0.5);
         Point tip = drop_at(plunge, jet, side, share + 1, age);
@@ -167,24 +168,46 @@ static void add_sheet(const Field *field, const Plunge *plunge, const Jet *jet, 
     }
 }
 
+/* As drop_at(), for a drop whose range is `stray` sizes more than its jet's. */
+static Point stray_at(const Plunge *plunge, Jet jet, double side, double share, double age,
+                      double stray)
+{
+    jet.range += stray;
+    return drop_at(plunge, &jet, side, share, age);
+}
+
+/* Large and small beads take turns. They swell out of the sheet, and shrink as they fall. */
 static void add_beads(const Field *field, const Plunge *plunge, const Jet *jet, double side,
                       double age, Stream stream)
 {
-    for (int i = 0; i < BEADS; i++) {
-        double share = 1 - (i + (i ? random_real(stream, i, 0, -0.25, 0.25) : 0)) * 0.105;
-        double radius = jet->girth * plunge->size * (i % 2 ? 0.3 : 0.52) *
-                        random_real(stream, i, 1, 0.8, 1.1) *
-                        (1 - smoothstep(0.45, 1.1, age) * 0.6);
-        Jet path = *jet;
-        path.range += i ? random_real(stream, i, 2, -0.16, 0.16) : 0;
-        Point centre = drop_at(plunge, &path, side, share, age);
-        if (age > share || age < 0.1 || radius < 0.45) {
+    double detail = sqrt(plunge->size / USUAL_SIZE);
+    double fullness = smoothstep(0, 0.36, age) * (1 - smoothstep(0.45, 1.1, age) * 0.6);
+    int beads = round_int(USUAL_BEADS * detail);
+    for (int i = 0; i < beads; i++) {
+        double share = 1 - (i + (i ? random_real(stream, i, 0, -0.25, 0.25) : 0)) * 0.52 / beads;
+        double radius = jet->girth * USUAL_SIZE * detail * fullness * (i % 2 ? 0.3 : 0.55) *
+                        random_real(stream, i, 1, 0.8, 1.1);
+        if (age > share || radius < 0.45) {
             continue;
         }
+        Point centre =
+            stray_at(plunge, *jet, side, share, age, random_real(stream, i, 2, -0.2, 0.2));
         if (radius < STAMP_RADIUS) {
             stamp_drop(field->mask, centre, radius);
         } else {
             add_ball(field, centre, radius, 1 + fabs(share - 2 * age) * 0.5, 1);
+        }
+    }
+}
+
+static void add_mist(const Canvas *mask, const Plunge *plunge, const Jet *jet, double side,
+                     double age, Stream stream)
+{
+    for (int i = 0; i < floor_int(USUAL_MIST * plunge->size / USUAL_SIZE) - 1; i++) {
+        double share = random_real(stream, i, 4, 0.65, 1);
+        if (age > 0.14 && age < share * 0.8) {
+            double stray = random_real(stream, i, 5, -0.7, 0.5);
+            stamp_drop(mask, stray_at(plunge, *jet, side, share, age, stray), i % 3 == 1);
         }
     }
 }
@@ -196,12 +219,13 @@ void plunge_add_jets(const Plunge *plunge, double time, const Canvas *mask, Aren
         for (int twin = 0; twin <= jets[plunge->move][i].paired; twin++) {
             Stream stream = stream_branch(plunge->stream, 2 * i + twin);
             Jet jet = jets[plunge->move][i];
-            jet.height *= random_real(stream, 0, 3, 0.82, 1);
+            jet.height *= random_real(stream, 0, 3, 0.76, 1);
             jet.range *= random_real(stream, 1, 3, 0.85, 1.1);
             double age = (time - jet.start) / (jet.flight * random_real(stream, 2, 3, 0.92, 1));
             if (age > 0 && age < 1) {
                 add_sheet(&field, plunge, &jet, twin ? -1 : 1, age);
                 add_beads(&field, plunge, &jet, twin ? -1 : 1, age, stream);
+                add_mist(mask, plunge, &jet, twin ? -1 : 1, age, stream);
             }
         }
     }

@@ -75,16 +75,16 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
 {
     static const double sizes[] = {1, 0.55, 0.85, 0.45, 0.72};
     int width = light->space.width;
-    double breadth = min_real(8 + light->spec.length * 0.3, width * 0.6);
-    light->shaft_count = wave_cycles(width, breadth * 0.85 / light->spec.density);
+    double breadth = min_real(12 + light->spec.length * 0.3, width * 0.6);
+    light->shaft_count = wave_cycles(width, breadth * 0.78 / light->spec.density);
     light->shafts = ARENA_ARRAY(arena, Shaft, light->shaft_count);
     double start = random_unit(stream, 0, 0) * width;
     for (int i = 0; i < light->shaft_count; i++) {
-        double size = sizes[i % COUNT_OF(sizes)] * random_real(stream, i, 1, 0.85, 1);
+        double size = sizes[i % COUNT_OF(sizes)] * random_real(stream, i, 1, 0.9, 1);
         double place = i + random_real(stream, i, 2, -0.25, 0.25);
         light->shafts[i] = (Shaft){.middle = start + place * width / light->shaft_count,
                                    .radius = max_real(3, breadth * size * 0.62),
-                                   .length = light->spec.length * lerp(0.25, 1, size),
+                                   .length = light->spec.length * lerp(0.4, 1, size),
                                    .phase = i * 0.382 + random_real(stream, i, 3, 0, 0.3)};
     }
 }
@@ -92,7 +92,7 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
 /* Long and short strands take turns, which frays the end of a shaft. */
 static void place_strands(Arena *arena, Stream stream, Light *light)
 {
-    int widest = clamp_int(3 + light->spec.length / 24, 4, 16);
+    int widest = clamp_int(4 + light->spec.length / 28, 4, 16);
     for (int x = 0, i = 0; x < light->space.width; i++) {
         Strand *strand = ARENA_PUSH(arena, light->strands, light->strand_count);
         strand->column = x;
@@ -102,7 +102,8 @@ static void place_strands(Arena *arena, Stream stream, Light *light)
         strand->phase = random_unit(stream, i, 5);
         for (int tone = 0; tone < TONES_MAX; tone++) {
             double luck = random_unit(stream, i, 6 + tone);
-            strand->shares[tone] = gap ? lerp(0.25, 0.7, luck) / (1 + tone) : lerp(0.78, 1, luck);
+            strand->shares[tone] =
+                gap ? lerp(0.42, 0.72, random_unit(stream, i, 6)) : lerp(0.82, 1, luck);
         }
         x += strand->width;
     }
@@ -166,20 +167,20 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
 /* For each tone and each column at rest, how far down the shafts reach before they fray. */
 static void spread_shafts(const Light *light, double phase, double *const *lengths)
 {
-    /* Brighter tones make a narrower and shorter core. */
-    static const double cores[TONES_MAX][2] = {{1, 1}, {0.72, 0.56}, {0.5, 0.27}};
     int width = light->space.width;
     for (const Shaft *shaft = light->shafts; shaft < light->shafts + light->shaft_count; shaft++) {
         double sway = light->spec.shimmer * shaft->radius * 0.5 * cos_turns(phase + shaft->phase);
         double middle = shaft->middle + sway;
-        double length = shaft->length * lerp(1, pulse(light, phase + shaft->phase), 0.6);
+        double length = shaft->length * lerp(1, pulse(light, phase + shaft->phase), 0.45);
         for (int tone = 0; tone < light->space.tones; tone++) {
-            double radius = shaft->radius * cores[tone][0];
+            /* Brighter tones make a narrower and shorter core. */
+            double core = 1 - (double)tone / light->space.tones;
+            double radius = shaft->radius * lerp(0.6, 1, core);
             int first = ceil_int(middle - radius);
             for (int column = first, x = wrap_int(first, width); column < middle + radius;
                  column++) {
                 double off = (column - middle) / radius;
-                double reach = length * cores[tone][1] * (1 - off * off * fabs(off));
+                double reach = length * core * (1 - off * off * fabs(off));
                 lengths[tone][x] = max_real(lengths[tone][x], reach);
                 x = x + 1 < width ? x + 1 : 0;
             }
@@ -203,7 +204,7 @@ static void find_ends(const Light *light, double phase, int16_t *const *ends, Ar
         if (lengths[0][middle] == 0) {
             continue;
         }
-        double flicker = lerp(1, pulse(light, strand->phase - phase), 0.4);
+        double flicker = lerp(1, pulse(light, strand->phase - phase), 0.3);
         for (int tone = 0; tone < light->space.tones; tone++) {
             int length = ceil_int(lengths[tone][middle] * strand->shares[tone] * flicker);
             for (int x = strand->column; length && x < strand->column + strand->width; x++) {
@@ -230,14 +231,18 @@ static void cast_shafts(const Light *light, double phase, const int16_t *tops, c
     }
     for (int y = top; y < map->height; y++) {
         int shift = wrap_int(-round_int((y - light->space.rest) * light->slope), width);
-        const int16_t *faint = ends[0] + shift;
-        const int16_t *middling = ends[1] + shift;
-        const int16_t *bright = ends[2] + shift;
+        const int16_t *slanted[TONES_MAX];
+        for (int tone = 0; tone < TONES_MAX; tone++) {
+            slanted[tone] = ends[tone] + shift;
+        }
         uint8_t *restrict row = canvas_row(map, y);
         int16_t here = (int16_t)y;
         for (int x = 0; x < width; x++) {
-            int16_t tone = (int16_t)((here < faint[x]) + (here < middling[x]) + (here < bright[x]));
-            row[x] = (uint8_t)(here > tops[x] ? tone : 0);
+            int16_t lit = 0;
+            for (int tone = 0; tone < TONES_MAX; tone++) {
+                lit = (int16_t)(lit + (here < slanted[tone][x]));
+            }
+            row[x] = (uint8_t)(here > tops[x] ? lit : 0);
         }
     }
 }

@@ -7,7 +7,8 @@
 #include "raster/canvas.h"
 
 enum {
-    TONES_MAX = 3
+    OVERLAY_TONES = 3,
+    TONES_MAX = 4
 };
 
 /* Each generator offers the kinds up to its own third one. */

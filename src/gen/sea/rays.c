@@ -35,7 +35,7 @@ static const Param params[] = {
     SLANTED_LIGHT_PARAMS(Rays),
     {PARAM_VECTOR(Rays, center, -1, 2), .fallback = "0.5,0.5", .when = "kind=burst",
      .help = "Where the wedges meet, as shares of the width and the height. It may lie outside."},
-    {PARAM_INT(Rays, count, 1, 64), .fallback = "14", .when = "kind=burst",
+    {PARAM_INT(Rays, count, 1, 64), .fallback = "16", .when = "kind=burst",
      .help = "Wedges of light."},
     {PARAM_REAL(Rays, arc, 5, 360), .fallback = "360", .when = "kind=burst",
      .help = "Degrees that the wedges fan over, around `angle`."},
@@ -49,7 +49,7 @@ static const Param params[] = {
      .help = "How much the rays shorten and sway in a loop."},
     {PARAM_CHOICE(Rays, ramp, ramp_names), .fallback = "ray",
      .help = "The ramp whose three lightest steps colour the light."},
-    {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.7",
+    {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.8",
      .help = "Of the brightest tone. The other two are fainter, unless this is 1."},
     {PARAM_INT(Rays, frames, 1, 4096), .fallback = "auto",
      .help = "Frames in the loop. Auto is the source's, or 24."},
@@ -64,7 +64,7 @@ enum {
     SLANT_MAX = 70, /* degrees */
 };
 
-static const double tone_opacities[TONES_MAX] = {0.36, 0.62, 1};
+static const double tone_opacities[OVERLAY_TONES] = {0.42, 0.64, 1};
 
 typedef struct {
     int frames;
@@ -121,7 +121,7 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
     LightSpec spec = {
         rays->kind,    rays->chance, rays->tail_chance, rays->thickness,
         rays->density, rays->angle,  rays->shimmer,     or_auto(rays->length, length)};
-    LightSpace space = {rays->width, rays->height, rest, TONES_MAX};
+    LightSpace space = {rays->width, rays->height, rest, OVERLAY_TONES};
     overlay->light = light_new(plan->arena, stream_named(plan->seed, "rays"), spec, space);
     plan->tiles = TILES_X;
     plan->backdrop = BACKDROP_SEA;
@@ -159,8 +159,9 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
         !settle(&rays, sea, error)) {
         return false;
     }
-    if (ramp_steps(rays.ramp) < TONES_MAX) {
-        return FAIL(error, "ramp: %s has fewer than %d steps", ramp_names[rays.ramp], TONES_MAX);
+    if (ramp_steps(rays.ramp) < OVERLAY_TONES) {
+        return FAIL(error, "ramp: %s has fewer than %d steps", ramp_names[rays.ramp],
+                    OVERLAY_TONES);
     }
     bool burst = rays.kind == LIGHT_OTHER;
     FrameSpec spec = {.name = "shine",
@@ -175,8 +176,8 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
     }
     Overlay *overlay = ARENA_NEW(plan->arena, Overlay);
     overlay->frames = rays.frames;
-    overlay->faintest = ink_of(rays.ramp, ramp_steps(rays.ramp) - TONES_MAX);
-    for (int tone = 0; rays.opacity < 1 && tone < TONES_MAX; tone++) {
+    overlay->faintest = ink_of(rays.ramp, ramp_steps(rays.ramp) - OVERLAY_TONES);
+    for (int tone = 0; rays.opacity < 1 && tone < OVERLAY_TONES; tone++) {
         palette_fade(&plan->palette, (Ink)(overlay->faintest + tone),
                      rays.opacity * tone_opacities[tone]);
     }

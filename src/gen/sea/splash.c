@@ -51,6 +51,7 @@ typedef struct {
     Splash splash;
     Plunge plunges[MOVE_COUNT];
     const Shader *shader;
+    int skirt; /* rows below rest that raised water covers, to meet a trough of the strip */
 
 } Pond;
 
@@ -114,6 +115,9 @@ static bool plan_splash(const void *values, Plan *plan, Error *error)
                               sea->shader->shading, width, room.above);
     shader_fade(&plan->palette, sea->water.opacity);
 
+    pond->skirt = sea->water.opacity < 1
+                      ? 1
+                      : 1 + min_int(min_int(sea->water.band, sea->water.shallow), splash->size / 4);
     plan->backdrop = BACKDROP_SKY;
     plan->model = pond;
     return true;
@@ -124,10 +128,10 @@ static void light_jets(const Pond *pond, const Plunge *plunge, const Canvas *can
 {
     for (int x = 1; x < canvas->width; x++) {
         int streak = round_int(plunge->size * random_real(plunge->stream, x / 2, 0, 0.05, 0.5));
-        for (int y = 0, run = 0; y < plunge->rest + 2; y++) {
+        for (int y = 0, run = 0; y < plunge->rest + pond->skirt; y++) {
             uint8_t *pixel = canvas_at(canvas, x, y);
             run = *pixel ? run + 1 : 0;
-            bool lit = run <= streak && y < plunge->rest - plunge->size / 6;
+            bool lit = run <= streak && run < plunge->rest - y;
             if (is_water(*pixel) && run > y - plunge->rest + 1) {
                 *pixel = lit ? ink_of(RAMP_WATER, STEP_SUNLIT) : pond->shader->inks[0];
             }
@@ -172,7 +176,7 @@ static void drop_still_water(const Pond *pond, const Plunge *plunge, const Canva
         const uint8_t *shaded = canvas_row(plain, y);
         uint8_t *row = canvas_row(canvas, y);
         for (int x = 0; x < width; x++) {
-            bool raised = above[x] && y < plunge->rest + 2;
+            bool raised = above[x] && y < plunge->rest + pond->skirt;
             bool contact = y == plunge->rest && fabs(x + 0.5 - plunge->middle) < plunge->size / 2;
             bool calm =
                 y == plunge->rest ? shaded[x] == shader_edge(pond->shader) : is_water(shaded[x]);
@@ -193,7 +197,9 @@ static void draw_bubbles(const Pond *pond, const Plunge *plunge, double time, co
             continue;
         }
         double deep = lerp(0.2, 1, (i + random_unit(stream, i, 1)) / count);
-        double aside = (2 * fraction(random_unit(stream, 0, 2) + i * 0.618) - 1) *
+        double aside = (2 * fraction(random_unit(stream, 0, 2) + i * 0.618 +
+                                     random_real(stream, i, 3, 0, 0.3)) -
+                        1) *
                        lerp(0.95, 0.35, deep) * lerp(0.7, 1.3, age);
         int x = floor_int(plunge->middle + aside * plunge->size);
         int y = plunge->rest + 1 + round_int(deep * depth * 4 * sqrt(age) * (1 - sqrt(age)));

@@ -8,6 +8,7 @@ typedef struct {
     int waver;
     double wavelength;
     double opacity;
+    bool wake;
     int frames;
     double fps;
 } Submerge;
@@ -18,12 +19,15 @@ static const Param params[] = {
      .help = "One of the source's animations, or all of them and its stills."},
     {PARAM_INT(Submerge, level, 1, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Pixels from the bottom of the frame up to the waterline. The frame's height or more "
-             "sinks everything. Auto leaves the top two fifths of the first picture dry."},
+             "sinks everything. Auto leaves the top half of the first picture dry."},
     {PARAM_INT(Submerge, waver, 0, 16), .fallback = "1",
      .help = "Pixels that a row of the silhouette slides each way, as far as the frame has room."},
-    {PARAM_REAL(Submerge, wavelength, 4, 256), .fallback = "12",
+    {PARAM_REAL(Submerge, wavelength, 4, 256), .fallback = "20",
      .help = "Rows from one ripple of the silhouette to the next."},
     {PARAM_REAL(Submerge, opacity, 0.05, 1), .fallback = "1", .help = "Of the silhouette."},
+    {PARAM_BOOL(Submerge, wake), .fallback = "false",
+     .help = "Draws a lapping line of foam on the first row under the waterline, around what "
+             "crosses it."},
     {PARAM_INT(Submerge, frames, 1, 4096), .fallback = "12",
      .help = "Frames in one ripple. A still becomes a loop of this many, and a shorter loop is "
              "repeated until it has at least as many."},
@@ -37,7 +41,7 @@ enum {
     EASE_ROWS = 3, /* below the waterline, over which the waver grows, so that no gap opens */
 };
 
-#define DRY_SHARE 0.4
+#define DRY_SHARE 0.5
 
 /* What one frame shows. */
 typedef struct {
@@ -129,7 +133,7 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
     palette_fade(&plan->palette, ink_of(RAMP_WATER, STEP_SILHOUETTE), submerge->opacity);
     sunken->import = import_source(plan, submerge->source.plan);
     for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
-        frame->extras = extras_copy(plan->arena, frame->extras, 1);
+
         frame->pivot.y =
             submerge->level < frame->height ? frame->height - submerge->level : frame->pivot.y;
     }
@@ -156,6 +160,21 @@ static void sink_row(const Canvas *row, int shift, uint8_t *solid)
     }
 }
 
+/* Foam covers the row wherever the sprite crosses it, and laps a little further each way. */
+static void draw_wake(const Canvas *row, double phase, uint8_t *crossed)
+{
+    for (int x = 0; x < row->width; x++) {
+        crossed[x] = canvas_is_set(row, x, 0);
+    }
+    int left = 2 + round_int(sin_turns(phase));
+    int right = 2 + round_int(cos_turns(phase));
+    for (int x = 0; x < row->width; x++) {
+        if (crossed[x]) {
+            canvas_fill(row, (Rect){x - left, 0, left + 1 + right, 1}, ink_of(RAMP_FOAM, 2));
+        }
+    }
+}
+
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Sunken *sunken = model;
@@ -171,6 +190,9 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
         double reach = max_real(0, submerge->waver - 0.3) * min_int(depth, EASE_ROWS) / EASE_ROWS;
         Canvas row = canvas_window(canvas, (Rect){0, y, canvas->width, 1});
         sink_row(&row, round_int(swing * reach), solid);
+        if (depth == 0 && submerge->wake) {
+            draw_wake(&row, pose.phase, solid);
+        }
     }
 }
 
@@ -184,7 +206,7 @@ const Generator submerge_generator = {
     .example = "{\"generator\": \"submerge\", \"source\": \"clouds\", \"waver\": 2}",
     .params = params,
     .values_size = sizeof(Submerge),
-    .ramps = RAMP_BIT(RAMP_WATER),
+    .ramps = RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_FOAM),
     .plan = plan_submerge,
     .draw = draw,
 };

@@ -1,14 +1,13 @@
 #include "gen/sea/surface.h"
 
-#include <string.h>
-
 #include "gen/sea/wave.h"
 
 /* Shares of the band. They add up to more than 1 because the three seldom peak together. */
-#define MAIN_WAVE_SHARE 0.62
-#define COUNTER_WAVE_SHARE 0.26
-#define WALK_SHARE 0.22
+#define MAIN_WAVE_SHARE 0.68
+#define COUNTER_WAVE_SHARE 0.24
+#define WALK_SHARE 0.2
 
+#define LEAN 0.45              /* how much steeper a pointed wave is in front than behind */
 #define COUNTER_WAVE_RATIO 1.7 /* cycles for each of the main wave's */
 #define SWAY_WAVELENGTH 96.0   /* of the ripple that slides a walk's steps */
 
@@ -154,7 +153,7 @@ static double *smooth_walk(Arena *arena, Stream stream, int width, Swell swell)
 /* Bends a sine's value toward a row of arches that meet in points. */
 static double sharpen(double sine, double chop)
 {
-    return lerp(sine, 1.1 - sqrt(2.01 - 2 * sine), chop);
+    return lerp(sine, 1.15 - sqrt(2.002 - 2 * sine), chop);
 }
 
 void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *arena)
@@ -166,18 +165,20 @@ void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *ar
     Wave counter_wave = wave_new(arena, width, round_int(cycles * COUNTER_WAVE_RATIO));
     const double *walk = smooth_walk(arena, stream, width, swell);
     double *rises = ARENA_ARRAY(arena, double, width);
+    double *counters = ARENA_ARRAY(arena, double, width);
+    double *leans = ARENA_ARRAY(arena, double, width);
+    double lean = swell.chop * LEAN * clamp_int(swell.speed, -1, 1);
     for (int frame = 0; frame < surface->frames; frame++) {
-        double phase = swell.speed * loop_phase(frame, surface->frames);
-        memset(rises, 0, (size_t)width * sizeof *rises);
-        wave_add(&main_wave, random_unit(stream, 0, 3) + phase, 1, rises);
+        double travel = swell.speed * loop_phase(frame, surface->frames);
+        double phase = random_unit(stream, 0, 3) + travel;
+        wave_sample(&main_wave, phase, rises);
+        wave_sample(&main_wave, phase + 0.25, leans);
+        wave_sample(&counter_wave, random_unit(stream, 1, 3) - travel, counters);
         for (int x = 0; x < width; x++) {
-            rises[x] =
-                band * (MAIN_WAVE_SHARE * sharpen(rises[x], swell.chop) + WALK_SHARE * walk[x]);
-        }
-        wave_add(&counter_wave, random_unit(stream, 1, 3) - phase, band * COUNTER_WAVE_SHARE,
-                 rises);
-        for (int x = 0; x < width; x++) {
-            rises[x] = clamp_real(rises[x], -band, band);
+            double main_rise = sharpen(rises[x], swell.chop) - lean * leans[x] * rises[x];
+            double rise = MAIN_WAVE_SHARE * main_rise + WALK_SHARE * walk[x] +
+                          COUNTER_WAVE_SHARE * (1 - swell.chop / 3) * counters[x];
+            rises[x] = band * clamp_real(rise, -1, 1);
         }
         surface_set(surface, frame, rises);
     }

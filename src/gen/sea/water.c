@@ -76,6 +76,8 @@ static const Param params[] = {
      .help = "How much of a wavering net of light shows below the surface."},
     {PARAM_REAL(Water, motes, 0, 1), .fallback = "0.3",
      .help = "How many specks drift in the deep."},
+    {PARAM_REAL(Water, seabed, 0, 1), .fallback = "0",
+     .help = "How high the dark shapes of mounds and swaying kelp rise from the bottom."},
     {PARAM_OBJECT(Water, rays, LightSpec, ray_params), .shorthand = true,
      .help = "Sunlight drawn into the water. The rays generator draws it as an overlay instead."},
     {PARAM_BOOL(Water, reflection), .fallback = "false",
@@ -116,6 +118,12 @@ static bool settle_level(Water *water, Error *error)
     return true;
 }
 
+/* A seabed takes the place of the last band, and so shows against the one before. */
+static int banded_depth(const Water *water)
+{
+    return water->seabed > 0 ? water->level * 5 / 4 : water->level;
+}
+
 static bool settle(Water *water, Error *error)
 {
     if (!settle_level(water, error)) {
@@ -126,9 +134,9 @@ static bool settle(Water *water, Error *error)
         water->wavelength = 40 + 6 * water->band;
     }
     water->shallow = or_auto(water->shallow, clamp_int(level / 14, 1, 6));
-    water->rays.length =
-        or_auto(water->rays.length, water->rays.kind == LIGHT_STREAKS ? clamp_int(level / 3, 2, 32)
-                                                                      : max_int(2, level * 7 / 8));
+    water->rays.length = or_auto(water->rays.length, water->rays.kind == LIGHT_STREAKS
+                                                         ? clamp_int(level / 3, 2, 32)
+                                                         : max_int(2, banded_depth(water) * 4 / 5));
     water->sun_x = or_auto(water->sun_x, water->width / 2);
     water->sun_width = or_auto(water->sun_width, max_int(2, min_int(level / 2, water->width / 3)));
     if (water->sun_x > water->width) {
@@ -163,10 +171,10 @@ static void shape_waves(Sea *sea, Plan *plan)
     Swell swell = {water->step_chance, water->wavelength, water->chop, water->speed};
     surface_waves(&sea->surface, stream_named(plan->seed, "surface"), swell, plan->arena);
     if (water->far_wave && water->band > 0) {
-        int band = divide_up(water->band * 3, 5);
-        int rest = max_int(band, sea->surface.rest - FAR_WAVE_LIFT - water->band / 5);
+        int band = (water->band + 2) / 2;
+        int rest = max_int(band, sea->surface.rest - FAR_WAVE_LIFT - water->band / 6);
         sea->far_surface = surface_new(plan->arena, water->width, water->frames, rest, band);
-        swell.wavelength *= 0.8;
+        swell.wavelength *= 0.7;
         swell.speed = -swell.speed;
         surface_waves(&sea->far_surface, stream_named(plan->seed, "far wave"), swell, plan->arena);
     }
@@ -193,19 +201,19 @@ static void prepare_look(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
     int rest = sea->surface.rest;
-    Shading shading = {water->bands, water->shallow, water->dither, water->outline, water->level};
+
+    Shading shading = {water->bands, water->shallow, water->dither, water->outline,
+                       banded_depth(water)};
     sea->shader =
         shader_new(plan->arena, stream_named(plan->seed, "bands"), shading, water->width, rest);
     shader_fade(&plan->palette, water->opacity);
     if (water->rays.kind != LIGHT_OTHER) {
         LightSpace space = {water->width, water->height, rest,
-                            water->rays.kind == LIGHT_SHAFTS ? 2 : 1};
+                            water->rays.kind == LIGHT_SHAFTS ? TONES_MAX : 1};
         sea->light = light_new(plan->arena, stream_named(plan->seed, "rays"), water->rays, space);
     }
-    if (water->caustics > 0) {
-        sea->caustics = caustics_new(plan->arena, stream_named(plan->seed, "caustics"),
-                                     water->caustics, water->width);
-    }
+    sea->caustics = stream_named(plan->seed, "caustics");
+    sea->seabed = stream_named(plan->seed, "seabed");
     sea->glints = stream_named(plan->seed, "glints");
     sea->foam = stream_named(plan->seed, "foam");
     sea->motes = stream_named(plan->seed, "motes");

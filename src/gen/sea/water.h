@@ -31,7 +31,7 @@ typedef struct {
     WaterDither dither;
     bool outline;
     double opacity;
-    double glints, foam, caustics, motes;
+    double glints, foam, caustics, motes, seabed;
     LightSpec rays;
     bool reflection;
     int sun_x, sun_width;
@@ -47,8 +47,7 @@ typedef struct {
     Surface surface, far_surface;
     const Shader *shader;
     const Light *light; /* NULL for none */
-    Caustics caustics;
-    Stream glints, foam, motes, reflection;
+    Stream caustics, seabed, glints, foam, motes, reflection;
     const Canvas *strips; /* for tiles: each frame, with a row of deep tiles below it */
 } Sea;
 

@@ -2,8 +2,7 @@
 
 Wave wave_new(Arena *arena, int width, int cycles)
 {
-    Wave wave = {width, cycles, ARENA_ARRAY(arena, double, width),
-                 ARENA_ARRAY(arena, double, width)};
+    Wave wave = {width, ARENA_ARRAY(arena, double, width), ARENA_ARRAY(arena, double, width)};
     for (int x = 0; x < width; x++) {
         double turns = (double)x * cycles / width;
         wave.sines[x] = sin_turns(turns);
@@ -12,11 +11,11 @@ Wave wave_new(Arena *arena, int width, int cycles)
     return wave;
 }
 
-void wave_add(const Wave *wave, double phase, double amplitude, double *values)
+void wave_sample(const Wave *wave, double phase, double *values)
 {
-    double along = amplitude * cos_turns(phase);
-    double across = amplitude * sin_turns(phase);
+    double along = cos_turns(phase);
+    double across = sin_turns(phase);
     for (int x = 0; x < wave->width; x++) {
-        values[x] += wave->sines[x] * along - wave->cosines[x] * across;
+        values[x] = wave->sines[x] * along - wave->cosines[x] * across;
     }
 }

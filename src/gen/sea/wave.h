@@ -6,7 +6,7 @@
 #include "base/maths.h"
 
 typedef struct {
-    int width, cycles;
+    int width;
     double *sines, *cosines;
 } Wave;
 
@@ -18,5 +18,5 @@ static inline int wave_cycles(int width, double wavelength)
 
 Wave wave_new(Arena *arena, int width, int cycles);
 
-/* Adds the wave to a row of values. It travels right as `phase`, in turns, grows. */
-void wave_add(const Wave *wave, double phase, double amplitude, double *values);
+/* Fills a row with values from -1 to 1. The wave travels right as `phase`, in turns, grows. */
+void wave_sample(const Wave *wave, double phase, double *values);
