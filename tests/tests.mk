@@ -6,10 +6,18 @@ SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 TEST_CFLAGS = -Itests $(CMOCKA_CFLAGS)
 C_FILES = $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
 
-.PHONY: test test-libraries test-goldens goldens lint format $(TEST_RUNS)
+TOOL_RUNS := $(patsubst tests/%.sh,test-%,$(filter-out %/lib.sh,$(wildcard tests/tools/*.sh)))
+SCRIPTS = .ci/run $(sort $(shell find src tests man presets -name node_modules -prune -o -name '*.sh' -print))
+TEST_ENV = PATH='$(abspath $(BUILD))':"$$PATH" ROOT='$(CURDIR)'
+
+# Debian's, which sees the python3-* packages.
+PYTHON ?= /usr/bin/python3
+
+.PHONY: test test-libraries test-goldens goldens test-tools lint format bench
+.PHONY: $(TEST_RUNS) $(TOOL_RUNS)
 .SECONDARY: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(SUPPORT_OBJECTS)
 
-test: $(TEST_RUNS)
+test: $(TEST_RUNS) test-goldens
 
 test-libraries: | libraries
 	@CC='$(CC) $(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/setup.sh check-tests
@@ -22,16 +30,38 @@ $(BUILD)/tests/%.test: $(BUILD)/tests/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpixloom
 	$(LINK) $(CMOCKA_LIBS)
 
 $(TEST_RUNS): test-%: $(BUILD)/tests/%.test $(BUILD)/pixloom
-	@PATH='$(abspath $(BUILD))':"$$PATH" ROOT='$(CURDIR)' $<
+	@$(TEST_ENV) $<
+
+test-goldens: $(BUILD)/pixloom
+	@$< check presets --golden tests/golden --report $(BUILD)/report
+
+# Look at $(BUILD)/report/index.html before you accept a change.
+goldens: $(BUILD)/pixloom
+	$< check presets --golden tests/golden --update
+
+# These need the programs that .ci/run installs.
+test-tools: $(TOOL_RUNS)
+
+$(TOOL_RUNS): test-%: $(BUILD)/pixloom
+	@$(TEST_ENV) BUILD='$(abspath $(BUILD))' PYTHON='$(PYTHON)' bash tests/$*.sh
+	@echo '$*: passed'
+
+bench: $(BUILD)/pixloom $(BUILD)/libpng-save
+	$(TEST_ENV) $(PYTHON) tests/bench/bench.py --work $(BUILD)/bench $(BENCH)
+
+$(BUILD)/libpng-save: $(BUILD)/tests/bench/libpng_save.o
+	$(LINK)
 
 # `make tidy/src/base/text.c` checks one file.
 tidy/%: FORCE
-	@clang-tidy --quiet $* -- $(REQUIRED_CFLAGS) $(TEST_CFLAGS) 2>/dev/null
+	@clang-tidy --quiet $* -- $(REQUIRED_CFLAGS) $(TEST_CFLAGS) -fno-caret-diagnostics
 
 lint: $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck -x $(SCRIPTS)
 
 format:
 	clang-format -i $(C_FILES)
 
+include tests/fuzz/fuzz.mk
 -include $(TEST_SOURCES:%.c=$(BUILD)/%.d) $(SUPPORT_OBJECTS:.o=.d)

@@ -86,10 +86,8 @@ static void sheets_are_limited_in_pixels_frames_and_number(void **state)
 {
     expect_refusal("water -s width=16384 -s height=16384 -s frames=2", "268435456 pixels");
     expect_refusal("water -s width=4096 -s height=64 -s frames=64 -s scale=5", "limit");
-    expect_refusal(
-        "water -s width=8 -s height=8 -s frames=1000 -s sheet.padding=256 -s sheet.extrude=125 "
-        "-s sheet.power_of_two=true -s sheet.max_size=16384",
-        "268435456 pixels");
+    expect_refusal("clouds -s count=600 -s sheet.padding=256 -s sheet.extrude=256",
+                   "268435456 pixels");
     expect_refusal("image -s source=water -s frame_width=1 -s frame_height=1", "100000 frames");
     expect_refusal("water --vary seed=1..4000000000", "limit of 10000");
     expect_refusal("water --vary seed=1..101 --vary width=101..200", "limit of 10000");

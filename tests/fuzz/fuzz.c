@@ -1,0 +1,87 @@
+#include "fuzz/fuzz.h"
+
+#include <stdlib.h>
+
+#include "export/sheet_json.h"
+#include "job/planner.h"
+#include "preset/show.h"
+
+/* Large sheets are slow and reach no code that small ones miss. */
+enum {
+    DRAWN_PIXELS_MAX = 1 << 16,
+    SOURCES_MAX = 12,
+    NUMBER_MAX = 300
+};
+
+static bool is_small(const cJSON *json, int *sources)
+{
+    bool small = !cJSON_IsRaw(json) || (json->string && strcmp(json->string, "seed") == 0) ||
+                 fabs(strtod(json->valuestring, NULL)) <= NUMBER_MAX;
+    *sources += json->string && strcmp(json->string, "generator") == 0;
+    for (const cJSON *child = json->child; small && child; child = child->next) {
+        small = is_small(child, sources);
+    }
+    return small && *sources <= SOURCES_MAX;
+}
+
+static bool leaves_folder(const char *text)
+{
+    for (const char *at = text; (at = strchr(at, '/')); at++) {
+        if (at == text || strchr("\"\\=,. ", at[-1])) {
+            return true;
+        }
+    }
+    return strstr(text, "\"..") || strstr(text, "\\u002") || strncmp(text, "..", 2) == 0;
+}
+
+static void draw(const Preset *preset, Arena *arena)
+{
+    Planned planned;
+    Sheet sheet;
+    Error error;
+    if (!planner_plan(preset, arena, NULL, &planned, &error)) {
+        return;
+    }
+    const Plan *plan = planned.plan;
+    if (plan->pixels > DRAWN_PIXELS_MAX) {
+        const Frame *last = &plan->frames[plan->frame_count - 1];
+        if (last->width * last->height <= DRAWN_PIXELS_MAX) {
+            plan_render(plan, plan->frame_count - 1, &(Workspace){arena, NULL});
+        }
+    } else if (sheet_build(&sheet, "fuzz", plan, preset->common.sheet,
+                           SHEET_PIXELS_MAX - 16 * DRAWN_PIXELS_MAX, &error)) {
+        sheet_json(&sheet, sheet.page_count - 1, arena);
+    }
+}
+
+void fuzz_preset(Arena *arena, const char *json, const Edits *edits)
+{
+    bool leaves = leaves_folder(json);
+    for (int i = 0; i < edits->sets.count + edits->varies.count; i++) {
+        leaves |= leaves_folder((i < edits->sets.count ? edits->sets.items[i]
+                                                       : edits->varies.items[i - edits->sets.count])
+                                    .value);
+    }
+    Loader loader = {.arena = arena};
+    Recipe recipe;
+    Preset *preset = NULL;
+    Error error;
+    if (leaves ||
+        !recipe_open(&loader, "fuzz", &(Bytes){(const uint8_t *)json, strlen(json)}, edits, &recipe,
+                     &error) ||
+        !recipe_bind(&loader, &recipe, recipe.combination_count - 1, NULL, &preset, &error)) {
+        return;
+    }
+    cJSON *shown = NULL;
+    show_add_combination(&shown, &recipe, preset, arena);
+    bool small = is_small(shown, &(int){0});
+    cJSON_Delete(shown);
+    if (small) {
+        draw(preset, arena);
+    }
+}
+
+char *fuzz_text(Arena *arena, const uint8_t *data, size_t size)
+{
+    return string_slice(arena, (const char *)data, size);
+}

@@ -1,0 +1,24 @@
+# `make fuzz` runs each libFuzzer target for ten minutes, and `make fuzz-preset` one. What they
+# find goes to build-fuzz/; a small case worth keeping belongs in tests/fuzz/corpus/, which CI replays.
+
+FUZZ_LIMIT ?= -max_total_time=600
+FUZZ_TARGETS := $(notdir $(wildcard tests/fuzz/corpus/*))
+FUZZ_CFLAGS := -O2 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+
+.PHONY: fuzz fuzzers $(FUZZ_TARGETS:%=fuzz-%)
+.SECONDARY: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/fuzz/*.c))
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%)
+
+fuzzers:
+	@$(MAKE) BUILD=build-fuzz CC=clang CFLAGS='$(FUZZ_CFLAGS)' $(FUZZ_TARGETS:%=build-fuzz/%.fuzzer)
+
+$(BUILD)/%.fuzzer: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/libpixloom.a
+	$(LINK) -fsanitize=fuzzer
+
+# A target runs in an empty folder, since presets can name files. The built-ins seed `preset`.
+$(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers
+	@mkdir -p build-fuzz/empty build-fuzz/corpus/$*
+	@$(if $(filter preset,$*),cp $(PRESETS) build-fuzz/corpus/$*)
+	cd build-fuzz/empty && ../$*.fuzzer $(FUZZ_LIMIT) -max_len=4096 -timeout=60 -verbosity=0 \
+		-print_final_stats=1 -artifact_prefix=../$*- ../corpus/$* ../../tests/fuzz/corpus/$*

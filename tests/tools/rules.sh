@@ -1,0 +1,41 @@
+#!/bin/bash
+# What the sources may include and call.
+# shellcheck source=tests/tools/lib.sh
+. "$ROOT/tests/tools/lib.sh"
+
+declare -A may_include=(
+    [base]=''
+    [raster]='base'
+    [param]='base raster'
+    [sheet]='base raster param'
+    [codec]='base raster'
+    [gen]='base raster param sheet'
+    [export]='base raster param sheet codec'
+    [preset]='base raster param sheet gen export'
+    [job]='base raster param sheet codec gen export preset'
+    [view]='base raster sheet codec'
+    [golden]='base raster sheet codec'
+    [cli]='base raster param sheet codec gen export preset job view golden'
+)
+(cd "$ROOT/src" && grep -rHo --include='*.[ch]' '^#include "[^/]*/') | while IFS=: read -r file line; do
+    folder=${file%%/*} included=${line#*\"}
+    [[ " $folder ${may_include[$folder]} " == *" ${included%/} "* ]] || die "src/$file includes $included"
+done
+
+# calls FOLDER...: what the objects of those folders take from outside.
+calls() {
+    (cd "$BUILD/src" && find "$@" -name '*.o' -exec nm -uA {} +) | awk '{ print $1, $NF }'
+}
+refuse() {
+    local what=$1 names=$2
+    shift 2
+    [ -n "$(calls "$@")" ] || die "there are no objects in $BUILD/src"
+    ! calls "$@" | grep -E " _*($names)(_chk)?\$" || die "$what"
+}
+refuse 'libm differs between systems in these; use base/maths.h' \
+    '(a?(sin|cos|tan)h?|sincos|atan2|exp(2|10|m1)?|log(2|10|1p)?|pow|cbrt|hypot|erfc?|[lt]gamma|fma)[fl]?' .
+refuse 'randomness comes from base/random.h' 's?rand(om|_r)?|[a-z]rand48|arc4random|getrandom|getentropy' .
+mapfile -t below_cli < <(cd "$BUILD/src" && printf '%s\n' * | grep -vx cli)
+refuse 'only cli/ prints or reads the clock' \
+    'time|clock|clock_gettime|gettimeofday|stdout|stderr|printf|puts|putchar|getenv' "${below_cli[@]}"
+refuse 'generators do no I/O' 'f?open(64)?|read|write|file_read|file_status' gen

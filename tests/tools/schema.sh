@@ -1,0 +1,29 @@
+#!/bin/bash
+# A real JSON Schema validator accepts every built-in preset and rejects mistakes.
+# shellcheck source=tests/tools/lib.sh
+. "$ROOT/tests/tools/lib.sh"
+
+pixloom schema >schema.json
+for name in water scene character diorama; do pixloom show $name >"shown-$name.json"; done
+"$PYTHON" - "$ROOT"/presets/*.json shown-*.json <<'END'
+import json, sys
+from jsonschema import Draft7Validator
+
+schema = json.load(open("schema.json"))
+Draft7Validator.check_schema(schema)
+validator = Draft7Validator(schema)
+for path in sys.argv[1:]:
+    errors = list(validator.iter_errors(json.load(open(path))))
+    assert not errors, f"{path}: {errors[0].message}"
+for mistake in [
+    {"generator": "water", "widht": 64},
+    {"extends": "water", "count": 3},
+    {"extends": "mine.json", "widht": 64},
+    {"extends": "water", "surface": "wavy"},
+    {"extends": "water", "sheet": {"padding": -1}},
+    {"extends": "water", "colors": {"watter": "#123"}},
+    {"generator": "scene", "layers": [{"source": {"extends": "clouds", "cuont": 2}}]},
+    {"generator": "scene", "layers": [{"source": "water", "opactiy": 1}]},
+]:
+    assert not validator.is_valid(mistake), mistake
+END
