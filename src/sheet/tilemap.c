@@ -1,5 +1,7 @@
 #include "sheet/tilemap.h"
 
+#include "raster/noise.h"
+
 TileMap *tilemap_new(Arena *arena, const Plan *source, int columns, int rows)
 {
     TileMap *map = ARENA_NEW(arena, TileMap);
@@ -40,7 +42,7 @@ static int mask_at(TerrainGrid grid, int x, int y, TileMatch match)
 typedef struct {
     MapCell *cells;
     int count;
-    double total_weight;
+    double top_weight;
     bool listed;
 } Rivals;
 
@@ -52,17 +54,38 @@ static void list_rivals(Rivals *rivals, const TileSet *set, int terrain, int mas
         int turns = mask < 0 ? 0 : tile_fit(set, tile, mask);
         if (tile->terrain == (mask < 0 ? TERRAIN_GROUND : terrain) && turns >= 0) {
             *ARENA_PUSH(scratch, rivals->cells, rivals->count) = (MapCell){i, turns};
-            rivals->total_weight += tile->weight;
+            rivals->top_weight = max_real(rivals->top_weight, tile->weight);
         }
     }
 }
 
-static MapCell choose(const Rivals *rivals, const TileSet *set, double roll)
+/* A tile's weight at one place. Repeats side by side would betray the grid, and rare tiles look
+ * less like a pattern when they gather in drifts. */
+static double local_weight(const TileSet *set, const Rivals *rivals, int rival, const int *beside, double drift)
 {
-    double rest = roll * rivals->total_weight;
+    const double REPEAT_SHARE = 0.02;
+    int tile = rivals->cells[rival].tile;
+    double weight = set->tiles[tile].weight;
+    weight *= weight < rivals->top_weight ? drift : 1;
+    return tile == beside[0] || tile == beside[1] ? weight * REPEAT_SHARE : weight;
+}
+
+static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, int x, int y)
+{
+    const double DRIFT_CELLS = 3.5;
+    const double DRIFT_PEAK = 6;
+    const TileSet *set = &map->source->tile_sets[0];
+    const MapCell *cell = &map->cells[y * map->columns + x];
+    const int beside[] = {x ? cell[-1].tile : NO_TILE, y ? cell[-map->columns].tile : NO_TILE};
+    double noise = noise_plane(stream_branch(stream, 0), x / DRIFT_CELLS, y / DRIFT_CELLS, 0, 0);
+    double drift = DRIFT_PEAK * noise * noise * noise;
+    double total = 0;
+    for (int i = 0; i < rivals->count; i++) {
+        total += local_weight(set, rivals, i, beside, drift);
+    }
+    double rest = random_unit(stream, x, y) * total;
     int chosen = 0;
-    while (chosen + 1 < rivals->count &&
-           (rest -= set->tiles[rivals->cells[chosen].tile].weight) >= 0) {
+    while (chosen + 1 < rivals->count && (rest -= local_weight(set, rivals, chosen, beside, drift)) >= 0) {
         chosen++;
     }
     return rivals->cells[chosen];
@@ -81,7 +104,7 @@ void tilemap_fill(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Ar
                 list_rivals(rivals, set, terrain, mask, scratch);
             }
             if (rivals->count && (mask >= 0 || cell->tile == NO_TILE)) {
-                *cell = choose(rivals, set, random_unit(stream, x, y));
+                *cell = rivals->count == 1 ? rivals->cells[0] : choose(map, rivals, stream, x, y);
             }
         }
     }

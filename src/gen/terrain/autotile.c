@@ -74,7 +74,7 @@ static const Param params[] = {
     {PARAM_CHOICE(Autotile, season, season_names), .fallback = "summer", .when = "material=grass",
      .help = "Spring is in flower, autumn takes the ramp of that name, and winter is frosted."},
     {PARAM_REAL(Autotile, flowers, 0, 1), .fallback = "auto", .when = "material=grass",
-     .help = "Share of the tiles that bear flowers. Auto is 0.4 in spring and otherwise 0."},
+     .help = "How many of the tiles bear flowers. Auto is 0.4 in spring and otherwise 0."},
     {PARAM_BOOL(Autotile, animated), .fallback = "false", .when = "material=grass|water",
      .help = "Blades sway, or the shore laps, in a loop. Frames are blocks side by side."},
     {PARAM_INT(Autotile, frames, 2, TILE_FRAMES_MAX), .fallback = "6", .when = "animated=true",
@@ -144,27 +144,28 @@ static double usual_inset(const Autotile *autotile)
     if (layout->match == MATCH_SIDES) {
         return 0.17;
     }
-    return autotile->view == VIEW_SIDE || layout->quartered ? 0.2 : 0.3;
+    return autotile->view == VIEW_SIDE || layout->quartered ? 0.2 : 0.36;
 }
 
 static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look *look, Error *error)
 {
     bool side_view = autotile->view == VIEW_SIDE;
-    *look = (Look){
-        .layout = &tile_layouts[autotile->layout],
-        .material = autotile->material,
-        .ground = ground_of(autotile),
-        .ramp = ramp_of(autotile),
-        .side_view = side_view,
-        .tile_size = size,
-        .frames = autotile->animated ? autotile->frames : 1,
-        .inset = round_int(or_auto(autotile->inset, usual_inset(autotile) * size)),
-        .blade_height = round_int(or_auto(autotile->blade_height, 1 + size / 8.0 - size / 32)),
-        .raggedness = or_auto(autotile->raggedness, side_view ? 0.25 : 0.7),
-        .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
-        .density = or_auto(autotile->density, 0.5),
-        .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
-        .seed = seed};
+    *look =
+        (Look){.layout = &tile_layouts[autotile->layout],
+               .material = autotile->material,
+               .ground = ground_of(autotile),
+               .ramp = ramp_of(autotile),
+               .side_view = side_view,
+               .tile_size = size,
+               .frames = autotile->animated ? autotile->frames : 1,
+               .inset = round_int(
+                   or_auto(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
+               .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
+               .raggedness = or_auto(autotile->raggedness, side_view ? 0.25 : 0.8),
+               .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
+               .density = or_auto(autotile->density, 0.5),
+               .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
+               .seed = seed};
     if (look->inset > size * 3 / 8) {
         return FAIL(error, "inset: %d is more than the %d that tiles of %d pixels have room for",
                     look->inset, size * 3 / 8, size);
@@ -266,6 +267,7 @@ static Tiling choose_tiling(const Autotile *autotile, const Model *model, const 
                     .fps = plays_source ? drawn->fps : autotile->fps,
                     .has_ground = look->ground != MATERIAL_NONE ||
                                   (is_whole && drawn_tile(drawn, (Shot){NO_MASK, 0, 0})),
+                    .is_weighted = !drawn,
                     .collides = look->side_view,
                     .collision_inset = is_whole && autotile->inset == AUTO ? 0 : look->inset};
 }

@@ -1,8 +1,12 @@
+#include <stdlib.h>
+
 #include "gen/terrain/materials.h"
+#include "gen/terrain/motif.h"
 
 enum {
     SHADE = BASE_STEP - 1,
     LIGHT = BASE_STEP + 1,
+    MOTIF_BLADE_HEIGHT = 3, /* the tallest blades that the motifs suit */
 };
 
 typedef struct {
@@ -19,17 +23,7 @@ static Ink tone(const Piece *piece, int step)
     return ink_of(piece->ramp, step);
 }
 
-/* Gusts cross each tile from the left; this is how far they push a tip at `x`. */
-static double sway(const Piece *piece, int x)
-{
-    if (piece->look->frames == 1) {
-        return 0;
-    }
-    double turns = piece->phase - (double)(piece->left + x) / piece->look->tile_size / 2;
-    return (0.3 + 0.8 * sin_turns(turns)) * max_real(1, piece->unit);
-}
-
-/* A blade that would reach a border is cut short, so that it keeps its point. */
+/* A leaning triangle. One that would reach a border is made shorter, so that it keeps its point. */
 static void draw_blade(const Piece *piece, Blade blade)
 {
     bool upright = fabs(blade.aim.y) >= fabs(blade.aim.x);
@@ -38,15 +32,20 @@ static void draw_blade(const Piece *piece, Blade blade)
     int forward = along < 0 ? -1 : 1;
     int root = upright ? blade.y : blade.x;
     int length = min_int(blade.length, forward < 0 ? root : piece->size - 1 - root);
+    int first = 0;
+    int end = 0;
     for (int i = 0; i < length; i++) {
-        double share = length > 1 ? (double)i / (length - 1) : 0;
-        int width = max_int(1, round_int(lerp(blade.width, 0.6, share)));
-        double middle = lean * i * (0.6 + 0.4 * share) + blade.bend * share * share;
-        int first = (upright ? blade.x : blade.y) + round_int(middle - (width - 1) / 2.0);
-        Ink ink = share > 0.6 ? blade.tip : blade.ink;
-        for (int across = first; across < first + width; across++) {
+        double share = (double)i / length;
+        int width = max_int(1, round_int(blade.width * (1 - share)));
+        double middle = lean * i * (0.6 + 0.4 * share) + 2 * blade.bend * share * share;
+        int start = (upright ? blade.x : blade.y) + round_int(middle - (width - 1) / 2.0);
+        /* Each row of a broad blade rests on the one before, or its tip would read as a hair. */
+        int slack = blade.width < 2 * piece->unit;
+        first = i ? clamp_int(start, first - width + 1 - slack, end - 1 + slack) : start;
+        end = first + width;
+        for (int across = first; across < end; across++) {
             piece_put(piece, upright ? across : root + i * forward,
-                      upright ? root + i * forward : across, ink);
+                      upright ? root + i * forward : across, share > 0.55 ? blade.tip : blade.ink);
         }
     }
 }
@@ -55,12 +54,12 @@ static void draw_blade(const Piece *piece, Blade blade)
 static Point growth_at(const Piece *piece, Spot spot)
 {
     Point out = spot.outward;
-    double lean = random_real(spot.stream, 0, 0, -0.45, 0.45);
+    double lean = random_real(spot.stream, 0, 0, -0.6, 0.6);
     if (piece->look->layout->rotates) {
         return (Point){out.x - lean * out.y, out.y + lean * out.x};
     }
     if (fabs(out.x) > 0.8) {
-        return (Point){out.x, out.y > 0.25 ? 0.7 : -0.75};
+        return (Point){out.x, out.y > 0.25 ? 0.6 : -0.6};
     }
     return (Point){out.x * 0.8 + lean, out.y > 0 ? 1 : -1};
 }
@@ -70,98 +69,139 @@ static void add_fringe(const Piece *piece, const char *name, const double *field
                        Ink ink)
 {
     const Look *look = piece->look;
-    double width = max_real(2, 3 * piece->unit);
-    Spots spots = piece_contour(piece, name, field, level, width * (1.3 - 0.6 * look->density));
+    double width = max_real(2, 3.8 * piece->unit);
+    Spots spots = piece_contour(piece, name, field, level, width * (1.05 - 0.4 * look->density));
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         Point aim = growth_at(piece, *spot);
-        double height = look->blade_height * random_real(spot->stream, 1, 0, 0.6, 1.15);
-        int length = 1 + round_int(aim.y > 0 || fabs(aim.x) > 0.8 ? 0.75 * height : height);
+        double height = look->blade_height * random_real(spot->stream, 1, 0, 0.7, 1.2);
+        int length = 1 + round_int(height);
         draw_blade(piece, (Blade){spot->x, spot->y, aim, length, width,
-                                  aim.y < 0 ? sway(piece, spot->x) : 0, ink, ink});
+                                  aim.y < 0 ? piece_wind(piece, spot->x) : 0, ink, ink});
     }
 }
 
-/* A few thin blades that fan out from one place. */
-static void draw_tuft(const Piece *piece, Spot spot, int blades, Ink ink, Ink tip)
+static const Motif sprigs[] = {"d.d/.d.", "d../d.d", "..d/d.d",     "l.l/.l.",
+                               "l../l.l", "d.d/.d.", "..l/l.l/.d.", NULL};
+
+static const Motif tufts[] = {
+    "..d../d.d.d/.ddd.", "..l../l.l.l/.lll./.ddd.", ".l..l/.l.l./dlld./.dd..",
+    "d..d./.d.d./.dd.d", "l..l./.l.l./.lldl/..ddd", NULL,
+};
+
+static const Motif tussocks[] = {
+    "...L..../L..l..L./ll.ll.l./.lldlll./.dlldld./..dddd..",
+    "....L.../.L..l.../.l.ll..L/.lldl.ll/ddlldlld/.dddddd.",
+    "..L...L./..l..ll./L.ll.l../lldldld./.ddddd..",
+    NULL,
+};
+
+/* The same for larger tiles: blades that fan out from one place, over their shadow. */
+static void draw_fan(const Piece *piece, Spot spot, int blades, double height, int steps)
 {
-    int height = piece->look->blade_height;
-    double width = piece->unit > 1.2 ? 1.5 * piece->unit : 1;
-    int gap = round_int(width) + 1;
-    for (int i = 0; i < blades; i++) {
-        double side = i - (blades - 1) / 2.0;
-        int length =
-            round_int(height * random_real(spot.stream, i, 3, 0.85, 1.15) * (1 - 0.3 * fabs(side)));
-        int x = spot.x + round_int(side * gap);
-        draw_blade(piece, (Blade){x,
-                                  spot.y,
-                                  {side * 0.6, -1},
-                                  max_int(2, length),
-                                  width,
-                                  sway(piece, spot.x),
-                                  ink,
-                                  tip});
+    Ink under = *piece_at(piece, spot.x, spot.y);
+    double width = 1.1 * piece->unit;
+    for (int is_lit = 0; is_lit <= (steps > 0) && under; is_lit++) {
+        for (int i = 0; i < blades; i++) {
+            double side = 2.0 * i / (blades - 1) - 1 + random_real(spot.stream, i, 4, -0.2, 0.2);
+            int length = round_int(height * random_real(spot.stream, i, 3, 0.7, 1.15) *
+                                   (1 - 0.3 * fabs(side)));
+            Ink ink = ink_shade(under, is_lit ? 1 : -1);
+            int x = spot.x + round_int(0.5 * side * (blades - 1) * (width + 0.4));
+            draw_blade(piece, (Blade){x + !is_lit,
+                                      spot.y + !is_lit - (fabs(side) < 0.3),
+                                      {0.75 * side, -1},
+                                      max_int(2, length),
+                                      width,
+                                      piece_wind(piece, spot.x),
+                                      ink,
+                                      is_lit ? ink_shade(under, steps) : ink});
+        }
     }
 }
 
-static Rect tuft_extent(const Piece *piece)
+static void strew_fans(const Piece *piece, const char *name, double count, int blades,
+                       double height)
 {
-    int reach = piece_length(piece, 2.6);
-    int height = piece->look->blade_height;
-    return (Rect){-reach, 1 - height, 2 * reach + 1, height + 1};
+    int reach = round_int(0.7 * blades * piece->unit + 0.3 * height);
+    Spots spots =
+        piece_scatter(piece, name, count,
+                      (Rect){-reach, -round_int(height), 2 * reach + 2, round_int(height) + 2});
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        int steps = blades > 3 ? 2 : random_chance(spot->stream, 0, 0, 0.45);
+        draw_fan(piece, *spot, blades, height, steps);
+    }
 }
 
 static void add_tufts(const Piece *piece, double busyness)
 {
-    Spots spots = piece_scatter(piece, "tufts", 1.5 * busyness, tuft_extent(piece));
-    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        Ink under = *piece_at(piece, spot->x, spot->y);
-        bool is_lit = random_chance(spot->stream, 0, 0, 0.45);
-        int step = ink_step(under) == BASE_STEP ? (is_lit ? LIGHT : SHADE) : BASE_STEP;
-        int blades = random_int(spot->stream, 1, 0, 2, 3);
-        draw_tuft(piece, *spot, blades, tone(piece, step), tone(piece, step));
+    int height = piece->look->blade_height;
+    if (height > MOTIF_BLADE_HEIGHT) {
+        strew_fans(piece, "tussocks", 0.5 * (busyness - 0.8), 5, 1.5 * height);
+        strew_fans(piece, "tufts", 0.9 * busyness, 3, height);
+        strew_fans(piece, "sprigs", 1.3 * sqrt(busyness), 2, 0.7 * height);
+        return;
     }
+
+    if (busyness > 1.8) {
+        strew_motifs(piece, "tussocks", tussocks, 1, true);
+    } else {
+        strew_motifs(piece, "tufts", tufts, 1.1 * busyness, true);
+    }
+    strew_motifs(piece, "sprigs", sprigs, 2.2 * sqrt(busyness), true);
 }
 
-/* An island of another tone, with blades all round. */
-static void add_clump(const Piece *piece, Spot spot, Rect extent, int step)
+/* A drift of lighter or darker grass, whose upper and lower edges are rows of teeth. */
+static void draw_dapple(const Piece *piece, Spot spot, int width, int depth, int steps)
 {
-    int size = piece->size;
-    double *field = piece_noise(piece, "clump", 4 * piece->unit, 3 * piece->unit);
-    for (int y = 0; y < size; y++) {
-        double down = (y - spot.y) / (extent.height / 2.0);
-        for (int x = 0; x < size; x++) {
-            double across = (x - spot.x) / (extent.width / 2.0);
-            double height = 0.8 - across * across - down * down + 0.5 * field[y * size + x];
-            field[y * size + x] = piece_is_inner(piece, x, y) ? height : -1;
+    int tooth = piece_length(piece, 3);
+    double slant = random_real(spot.stream, 0, 0, -0.5, 0.5) * depth;
+    for (int x = 0; x < width; x++) {
+        int number = x / tooth;
+        double side = (2.0 * number + 1) * tooth / width - 1;
+        double point = (double)(x % tooth) / tooth;
+        double height =
+            (piece->look->blade_height - 0.5) * (side < 0 ? 1 - point : point + 1.0 / tooth);
+        int middle = spot.y + round_int(slant * side +
+                                        random_real(spot.stream, number, 1, -0.3, 0.3) * depth);
+        int half = round_int(depth * (1 - 0.9 * side * side));
+        int top = middle - half - floor_int(height);
+        int bottom = middle + half - floor_int(0.7 * height);
+        for (int y = max_int(top, 1); y <= bottom && y < piece->size - 1; y++) {
+            Ink *ink = piece_at(piece, spot.x + x, y);
+            *ink = ink_step(*ink) == BASE_STEP ? ink_shade(*ink, steps) : *ink;
         }
     }
-    piece_flood(piece, field, 0, tone(piece, step));
-    add_fringe(piece, "clump fringe", field, 0, tone(piece, step));
 }
 
-static void add_clumps(const Piece *piece, double busyness)
+static void add_dapples(const Piece *piece, double busyness)
 {
-    int width = piece_length(piece, random_real(piece->stream, 1, 0, 7, 11));
-    int height = piece_length(piece, random_real(piece->stream, 2, 0, 3, 5));
-    int blade = piece->look->blade_height - 1;
-    Rect extent = {-width / 2, -height / 2 - blade, width, height + 2 * blade};
-    Spots spots = piece_scatter(piece, "clumps", busyness - 0.9, extent);
+    int tooth = piece_length(piece, 3);
+    int width = tooth * round_int(piece->size * random_real(piece->stream, 1, 0, 0.5, 0.8) / tooth);
+    int depth = max_int(1, piece->size / 8);
+    int rise = depth + piece->look->blade_height - 1;
+    Spots spots = piece_scatter(
+        piece, "dapples", busyness > 1.8 ? 0 : min_real(1, 3 * (busyness - 0.75)) / piece->unit,
+        (Rect){0, -rise, width, rise + depth});
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        add_clump(piece, *spot, (Rect){0, 0, width, height},
-                  random_chance(spot->stream, 0, 0, 0.65) ? LIGHT : SHADE);
+        draw_dapple(piece, *spot, width, depth, busyness > 1.3 ? 1 : -1);
     }
 }
 
+/* Four petals. In a larger flower they overlap like a pinwheel. */
 static void draw_flower(const Piece *piece, int x, int y, int petal_step, int radius)
 {
     Ink petal = ink_of(RAMP_FLOWER, petal_step);
     for (int down = -radius; down <= radius; down++) {
         for (int across = -radius; across <= radius; across++) {
             int distance = across * across + down * down;
-            if (distance <= radius * radius + (radius > 1)) {
-                bool is_shaded = down > 0 && !piece->look->layout->rotates;
+            bool is_gap =
+                distance > radius * radius && across * down * (abs(down) - abs(across)) <= 0;
+            if (distance <= radius * radius + radius && !is_gap) {
+                bool is_shaded =
+                    down + across > radius - 1 && down > 0 && !piece->look->layout->rotates;
                 piece_put(piece, x + across, y + down,
-                          distance == 0 ? ink_of(RAMP_AUTUMN, 4) : ink_shade(petal, -is_shaded));
+                          distance <= radius / 3 ? ink_of(RAMP_AUTUMN, 4 - (petal_step == 3))
+                                                 : ink_shade(petal, -is_shaded));
             }
         }
     }
@@ -169,50 +209,62 @@ static void draw_flower(const Piece *piece, int x, int y, int petal_step, int ra
 
 static void add_flowers(const Piece *piece)
 {
-    int radius = piece->unit > 1.3 ? 2 : 1;
+    int radius = piece_length(piece, 1.1);
     Rect extent = {-radius - 1, -radius, 2 * radius + 3, 2 * radius + 2};
     /* Flowers keep company: a few tiles have them all. */
-    bool blooms = piece->is_fill ? fraction(0.382 * piece->variant + 0.9) < piece->look->flowers
-                                 : random_chance(piece->stream, 3, 0, 0.6 * piece->look->flowers);
-    Spots spots = piece_scatter(piece, "flowers", blooms * (1 + 2 * piece->look->flowers), extent);
+    double lack = 1 - piece->look->flowers;
+    bool blooms = piece->is_fill ? variant_busyness(piece->variant) > 2.2 * lack * lack * lack
+                                 : random_chance(piece->stream, 3, 0, 0.5 * piece->look->flowers);
+    Spots spots =
+        piece_scatter(piece, "flowers", blooms * (1.3 + 1.5 * piece->look->flowers), extent);
     int petal_step = random_chance(piece->stream, 4, 0, 0.6) ? 3 : 2;
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         for (int across = -radius; across <= radius; across++) {
             int y = spot->y + radius + (across == 0);
             piece_put(piece, spot->x + across, y, tone(piece, SHADE - (across == 0)));
         }
-        int nod = clamp_int(round_int(sway(piece, spot->x)), -1, 1);
+        int nod = clamp_int(round_int(piece_wind(piece, spot->x)), -1, 1);
         draw_flower(piece, spot->x + nod, spot->y, petal_step, radius);
     }
 }
 
+/* The turf is a low mound: a bank of light where it faces the sun, and a deeper one of shade where
+ * it turns away. The level top lies over both. */
+static void shape_mound(const Piece *piece)
+{
+    int count = piece->size * piece->size;
+    const double *facing = piece_facing(piece);
+    for (int i = 0; i < count; i++) {
+        Ink *ink = &piece->inks.pixels[i];
+        *ink = *ink ? tone(piece, facing[i] > 0.55   ? LIGHT
+                                  : facing[i] > 0.05 ? BASE_STEP
+                                                     : SHADE)
+                    : INK_CLEAR;
+    }
+    double *top = piece_noise(piece, "bank", 7 * piece->unit, 7 * piece->unit);
+    double width = min_real(4.2 * piece->unit, 0.5 * look_deepest(piece->look));
+    for (int i = 0; i < count; i++) {
+        top[i] = piece->depth[i] - width * (1 - 0.45 * facing[i]) * (0.9 + 0.8 * top[i]);
+    }
+    piece_flood(piece, top, 0, tone(piece, BASE_STEP));
+    add_fringe(piece, "inner fringe", top, 0, tone(piece, BASE_STEP));
+}
+
 void paint_grass(const Piece *piece)
 {
-    const Look *look = piece->look;
-    bool has_border = !piece->is_fill && !piece->is_bare && look->layout->match != MATCH_SIDES;
-    Ink outer = tone(piece, has_border ? SHADE : BASE_STEP);
-    piece_flood(piece, piece->depth, 0, outer);
+    piece_flood(piece, piece->depth, 0, tone(piece, BASE_STEP));
     if (!piece->is_fill) {
-        add_fringe(piece, "fringe", piece->depth, 0, outer);
+        add_fringe(piece, "fringe", piece->depth, 0, tone(piece, BASE_STEP));
     }
-    if (has_border) {
-        /* Seen from a little in front, the lit top of the turf lies toward the far edge. */
-        int size = piece->size;
-        double *top = piece_noise(piece, "border", 7 * piece->unit, 7 * piece->unit);
-        double width = min_real(2.5 * piece->unit, size / 7.0);
-        for (int i = 0; i < size * size; i++) {
-            top[i] = piece->depth[i] - width * (1 + 0.9 * top[i]);
-        }
-        piece_flood(piece, top, 0, tone(piece, BASE_STEP));
-        add_fringe(piece, "inner fringe", top, 0, tone(piece, BASE_STEP));
+    if (!piece->is_fill && !piece->is_bare && piece->look->layout->match != MATCH_SIDES) {
+        shape_mound(piece);
     }
-    if (!piece->is_bare) {
-        double busyness = piece_busyness(piece);
-        add_clumps(piece, busyness);
-        add_tufts(piece, busyness);
-    }
-    shade_rim(piece, (Rim){LIGHT, BASE_STEP, SHADE - 1, SHADE - 1, -1});
+    double busyness = piece_busyness(piece);
+    add_dapples(piece, busyness);
+    *piece->claims = (Claims){0}; /* anything may grow on a dapple */
     add_flowers(piece);
+    add_tufts(piece, busyness);
+    shade_rim(piece, (Rim){-1, -1, -1, SHADE - 1, -1});
 }
 
 void plant_turf(const Piece *piece, const int *heights)
@@ -226,8 +278,9 @@ void plant_turf(const Piece *piece, const int *heights)
         }
         double height = look->blade_height * random_real(stream, x, 1, 0.3, 1.1);
         Point aim = {random_real(stream, x, 2, -0.5, 0.5), -1};
-        draw_blade(piece, (Blade){x, heights[x], aim, 1 + round_int(height), width, sway(piece, x),
-                                  tone(piece, LIGHT), tone(piece, LIGHT + (x & 1))});
+        draw_blade(piece,
+                   (Blade){x, heights[x], aim, 1 + round_int(height), width, piece_wind(piece, x),
+                           tone(piece, LIGHT), tone(piece, LIGHT + (x & 1))});
         x += round_int(width) - 1;
     }
     int x = random_int(stream, 0, 3, 2, max_int(2, piece->size - 3));

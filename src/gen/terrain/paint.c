@@ -58,13 +58,17 @@ void shade_rim(const Piece *piece, Rim rim)
     }
 }
 
+/* The ground beside an edge is left plain, which sets the edge off. */
 static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *canvas,
                          Arena *scratch)
 {
-    /* Each tile lies on a ground of its own. */
-    shot = (Shot){shot.mask == NO_MASK ? NO_MASK : MASK_COUNT + shot.mask, shot.variant, 0};
+    Ramp ramp = material_ramp(look->ground);
+    if (shot.mask != NO_MASK) {
+        canvas_fill(canvas, canvas_rect(canvas), ink_of(ramp, materials[look->ground].step));
+        return;
+    }
     Piece piece = piece_new(look, shot, area, scratch);
-    piece.ramp = material_ramp(look->ground);
+    piece.ramp = ramp;
     materials[look->ground].paint(&piece);
     canvas_copy(canvas, &piece.inks, 0, 0);
 }
@@ -73,13 +77,19 @@ static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *c
 static void cast_shadow(const Piece *piece, const Canvas *window)
 {
     int length = piece_length(piece, 1);
+    double halo = piece->look->layout->match == MATCH_CORNERS ? 2 * piece->unit
+                  : piece->look->layout->match == MATCH_SIDES
+                      ? 0
+                      : min_real(2 * piece->unit, piece->look->inset / 2.0);
     for (int y = 0; y < piece->size; y++) {
         Ink *row = canvas_row(window, y);
+        const double *depth = &piece->depth[y * piece->size];
         const Ink *own = piece_at(piece, 0, y);
         const Ink *above = piece_at(piece, 0, piece_step(piece, y, -1));
         const Ink *far_above = piece_at(piece, 0, piece_step(piece, y, -length));
         for (int x = 0; x < piece->size; x++) {
-            if (!own[x] && (above[x] || far_above[x] || own[piece_step(piece, x, -1)])) {
+            if (!own[x] &&
+                (above[x] || far_above[x] || own[piece_step(piece, x, -1)] || depth[x] > -halo)) {
                 row[x] = row[x] ? ink_shade(row[x], -1) : ink_of(RAMP_SHADOW, 0);
             }
         }

@@ -29,7 +29,7 @@ static const Param params[] = {
     {PARAM_INT(Patches, rows, 1, MAP_SIDE_MAX), .fallback = "auto",
      .help = "Height in tiles. Auto is 13, or the rows of `map`."},
     {PARAM_INT(Patches, count, 0, 100000), .fallback = "auto",
-     .help = "Patches to grow, each from a random cell. Auto is one for every 40 cells."},
+     .help = "Patches to grow, from cells spread over the map. Auto is one for every 25 cells."},
     {PARAM_INT(Patches, size, 0, PATCH_SIZE_MAX), .fallback = "auto",
      .help = "The most steps that the first patch spreads from its cell. Auto is 7."},
     {PARAM_INT(Patches, size_step, 0, 1000), .fallback = "0",
@@ -95,29 +95,35 @@ static void grow_patches(const Patches *patches, const Field *field, uint32_t se
     Rect room = field->room;
     Sprout *trail = ARENA_ARRAY(scratch, Sprout, room.width * room.height);
     for (int i = 0; i < patches->count; i++) {
-        trail[0] = (Sprout){(int16_t)(room.x + random_int(places, i, 0, 0, room.width - 1)),
-                            (int16_t)(room.y + random_int(places, i, 1, 0, room.height - 1)), 0};
+        /* Martin Roberts's R2 sequence spreads any number of points evenly. */
+        double x = fraction(random_unit(places, 0, 0) + 0.7548776662466927 * i +
+                            0.1 * random_unit(places, i, 2));
+        double y = fraction(random_unit(places, 0, 1) + 0.5698402909980532 * i +
+                            0.1 * random_unit(places, i, 3));
+        trail[0] = (Sprout){(int16_t)(room.x + floor_int(x * room.width)),
+                            (int16_t)(room.y + floor_int(y * room.height)), 0};
         grow(field, trail, patches->size + i * patches->size_step, patches->chance,
              stream_branch(spread, i));
     }
 }
 
-/* Each cell goes with the majority around it; a tie, or a cell with none around, stays. */
+/* Fills cells that are mostly surrounded and clears those with hardly a neighbour, but leaves
+ * islets. `before` has room for the field and an empty border around it. */
 static void smooth(const Field *field, uint8_t *before)
 {
-    int columns = field->columns;
+    int stride = field->columns + 2;
     Rect room = field->room;
-    memcpy(before, field->filled, (size_t)columns * (size_t)field->rows);
+    for (int y = 0; y < field->rows; y++) {
+        memcpy(&before[(y + 1) * stride + 1], &field->filled[y * field->columns],
+               (size_t)field->columns);
+    }
     for (int y = room.y; y < room.y + room.height; y++) {
-        const uint8_t *above = &before[max_int(y - 1, 0) * columns];
-        const uint8_t *row = &before[y * columns];
-        const uint8_t *below = &before[min_int(y + 1, field->rows - 1) * columns];
         for (int x = room.x; x < room.x + room.width; x++) {
-            int left = max_int(x - 1, 0);
-            int right = min_int(x + 1, columns - 1);
-            int around = above[left] + above[x] + above[right] + row[left] + row[right] +
-                         below[left] + below[x] + below[right];
-            field->filled[y * columns + x] = row[x] ? around >= 3 || around == 0 : around >= 5;
+            const uint8_t *cell = &before[(y + 1) * stride + x + 1];
+            int around = cell[-stride - 1] + cell[-stride] + cell[1 - stride] + cell[-1] + cell[1] +
+                         cell[stride - 1] + cell[stride] + cell[stride + 1];
+            field->filled[y * field->columns + x] =
+                *cell ? around >= 3 || around == 0 : around >= 5;
         }
     }
 }
@@ -148,7 +154,7 @@ static bool read_map(const Patches *patches, const Field *field, Error *error)
 static Patches settle(Patches patches)
 {
     enum {
-        CELLS_PER_PATCH = 40
+        CELLS_PER_PATCH = 25
     };
     int longest = 1;
     for (int y = 0; y < patches.map.count; y++) {
@@ -178,7 +184,7 @@ static bool fill_map(const Patches *patches, TileMap *map, uint32_t seed, Arena 
                     field.rows);
     }
     grow_patches(patches, &field, seed, scratch);
-    uint8_t *before = ARENA_ARRAY(scratch, uint8_t, field.columns * field.rows);
+    uint8_t *before = ARENA_ARRAY(scratch, uint8_t, (field.columns + 2) * (field.rows + 2));
     for (int pass = 0; pass < patches->smooth; pass++) {
         smooth(&field, before);
     }

@@ -1,8 +1,10 @@
 #include "gen/terrain/piece.h"
 
-static const double NARROW_GAIN = 1.6; /* widens what is only one cell across */
-static const double WANDER = 0.3;      /* of a piece: how far the most ragged edge strays */
-static const double FADE = 0.3;        /* of a piece: how far from a border it becomes free */
+static const double NARROW_GAIN = 2; /* widens what is only one cell across */
+static const double INNER_CHAMFER = 0.3;
+static const double WANDER = 0.34; /* of a piece: how far the most ragged edge strays */
+static const double SWELL = 0.6;   /* the share of that which varies within a piece */
+static const double FADE = 0.45;   /* of a piece: how far from a border it becomes free */
 
 static bool is_pinched(const Look *look)
 {
@@ -46,7 +48,11 @@ static double cell_distance(const Look *look, int mask, double u, double v)
     for (int i = 0; i < 4 && !is_pinched(look); i++) {
         Corner corner = tile_corners[i];
         if (mask & corner.beside && mask & corner.above && !(mask & corner.bit)) {
-            distance = min_real(distance, corner_distance(corner, u, v));
+            /* Nearer a diamond than a circle: it spreads the turn, which has little room. */
+            double diamond = fabs(u - corner.x) + fabs(v - corner.y);
+            double inner =
+                lerp(corner_distance(corner, u, v), diamond, INNER_CHAMFER * look->roundness);
+            distance = min_real(distance, inner);
         }
     }
     return min_real(distance, reach);
@@ -155,7 +161,8 @@ static const double *freedom(const Piece *piece, bool low_joins, bool high_joins
     double *weights = ARENA_ARRAY(piece->scratch, double, piece->size);
     for (int at = 0; at < piece->size; at++) {
         double distance = side_distance((double)at / (piece->size - 1), !low_joins, !high_joins);
-        weights[at] = sin_turns(min_real(1, distance / FADE) / 4);
+        double share = min_real(1, distance / FADE);
+        weights[at] = share * (2 - share);
     }
     return weights;
 }
@@ -166,14 +173,25 @@ static void roughen(Piece *piece, double *depth)
     const Look *look = piece->look;
     int size = piece->size;
     double inward = min_real(look->raggedness * WANDER * size, 0.7 * look_deepest(look));
-    double room = look->layout->match == MATCH_CORNERS ? size / 4.0 : 0.6 * look->inset;
+    double room = look->layout->match == MATCH_CORNERS ? size / 4.0 : 0.7 * look->inset;
     double outward = min_real(inward, room);
+    bool has_inner_corner = look->layout->match == MATCH_BLOB &&
+                            mask_reduce(piece->mask | MASK_CORNERS, MATCH_BLOB) != piece->mask;
+    /* A bite out of an inner corner would make it square. */
+    inward *= has_inner_corner ? 0.3 : piece->mask & MASK_CORNERS || is_pinched(look) ? 1 : 0.7;
+    /* The variants of a tile take turns to bulge and to form a bay. */
+    double turn = fraction(0.618 * piece->variant +
+                           random_unit(stream_named(look->seed, "bays"), piece->mask, 0));
+    int sides = piece->mask & MASK_SIDES;
+    bool is_straight = look->layout->match == MATCH_CORNERS || sides & mask_turn(sides, 2);
+    double bay = is_straight ? clamp_real(4 * turn - 2.1, -1, 0.9) : -0.3 * turn * (sides != 0);
     const double *swell = piece_noise(piece, "edge", 0.55 * size, 0.55 * size);
     const double *outline =
         look->outlines[piece->mask] + piece->top * look->tile_size + piece->left;
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
-            double push = swell[y * size + x];
+            double push = clamp_real(
+                SWELL * swell[y * size + x] + bay * piece->free_x[x] * piece->free_y[y], -1, 1);
             depth[y * size + x] =
                 outline[y * look->tile_size + x] + push * (push > 0 ? outward : inward);
         }
@@ -199,13 +217,13 @@ static void pinch(Piece *piece, double *depth)
 Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch)
 {
     const TileLayout *layout = look->layout;
-    bool is_ground = shot.mask == NO_MASK || shot.mask >= MASK_COUNT;
+    bool is_ground = shot.mask == NO_MASK;
     Stream stream = stream_branch(stream_named(look->seed, "tiles"), shot.mask);
     Piece piece = {
         .look = look,
         .inks = canvas_new(scratch, area.width, area.width, CANVAS_INDEXED, NULL),
         .size = area.width,
-        .unit = look->tile_size <= 16 ? look->tile_size / 16.0 : sqrt(look->tile_size / 16.0),
+        .unit = look->tile_size <= 16 ? look->tile_size / 16.0 : 0.5 + look->tile_size / 32.0,
         .ramp = look->ramp,
         .mask = shot.mask,
         .variant = shot.variant,
@@ -214,9 +232,9 @@ Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch)
         .phase = loop_phase(shot.step, look->frames),
         .is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, layout->match),
         .stream = stream_branch(stream, 4 * shot.variant + 2 * (area.y > 0) + (area.x > 0)),
+        .claims = ARENA_NEW(scratch, Claims),
         .scratch = scratch};
-    int joins =
-        is_ground || layout->quartered || layout->match == MATCH_CORNERS ? MASK_SIDES : shot.mask;
+    int joins = is_pinched(look) && !is_ground ? shot.mask : MASK_SIDES;
     piece.free_x = freedom(&piece, joins & MASK_W, joins & MASK_E);
     piece.free_y = freedom(&piece, joins & MASK_N, joins & MASK_S);
     double *depth = ARENA_ARRAY(scratch, double, piece.size *piece.size);
@@ -271,6 +289,24 @@ double *piece_noise(const Piece *piece, const char *name, double width, double h
     return noise;
 }
 
+const double *piece_facing(const Piece *piece)
+{
+    int size = piece->size;
+    int stride = piece->look->tile_size;
+    const double *outline = piece->look->outlines[piece->mask] + piece->top * stride + piece->left;
+    double *facing = ARENA_ARRAY(piece->scratch, double, size *size);
+    for (int y = 0; y < size; y++) {
+        const double *row = &outline[y * stride];
+        const double *above = &outline[piece_step(piece, y, -1) * stride];
+        const double *below = &outline[piece_step(piece, y, 1) * stride];
+        for (int x = 0; x < size; x++) {
+            double across = row[piece_step(piece, x, 1)] - row[piece_step(piece, x, -1)];
+            facing[y * size + x] = clamp_real(0.2 * across + 0.45 * (below[x] - above[x]), -1, 1);
+        }
+    }
+    return facing;
+}
+
 void piece_flood(const Piece *piece, const double *field, double level, Ink ink)
 {
     Ink *inks = piece->inks.pixels;
@@ -280,12 +316,12 @@ void piece_flood(const Piece *piece, const double *field, double level, Ink ink)
     }
 }
 
-static bool is_crowded(Spots spots, int x, int y, double width, double height)
+static bool is_crowded(Spots spots, int x, int y, double spacing)
 {
     for (int i = 0; i < spots.count; i++) {
-        double across = (spots.items[i].x - x) / width;
-        double down = (spots.items[i].y - y) / height;
-        if (across * across + down * down < 1) {
+        int across = spots.items[i].x - x;
+        int down = spots.items[i].y - y;
+        if (across * across + down * down < spacing * spacing) {
             return true;
         }
     }
@@ -325,7 +361,7 @@ Spots piece_contour(const Piece *piece, const char *name, const double *field, d
         places[pick] = places[left - 1];
         Point downhill = {field[at - 1] - field[at + 1], field[at - size] - field[at + size]};
         double slope = length_of(downhill.x, downhill.y);
-        if (slope > 0 && !is_crowded(spots, at % size, at / size, spacing, spacing)) {
+        if (slope > 0 && !is_crowded(spots, at % size, at / size, spacing)) {
             insert_spot(&spots, (Spot){at % size,
                                        at / size,
                                        {downhill.x / slope, downhill.y / slope},
@@ -335,8 +371,14 @@ Spots piece_contour(const Piece *piece, const char *name, const double *field, d
     return spots;
 }
 
-static bool is_on_material(const Piece *piece, Rect rect)
+static bool is_vacant(const Piece *piece, Rect rect)
 {
+    for (int i = 0; i < piece->claims->count; i++) {
+        Rect shared = rect_overlap(rect, piece->claims->items[i]);
+        if (shared.width > 0 && shared.height > 0) {
+            return false;
+        }
+    }
     for (int i = 0; i < 4; i++) {
         int x = rect.x + tile_corners[i].x * (rect.width - 1);
         int y = rect.y + tile_corners[i].y * (rect.height - 1);
@@ -350,7 +392,7 @@ static bool is_on_material(const Piece *piece, Rect rect)
 Spots piece_scatter(const Piece *piece, const char *name, double count, Rect extent)
 {
     enum {
-        TRIES = 3
+        TRIES = 4
     };
     Stream stream = piece_stream(piece, name);
     /* `count` is for a piece that is 16 units a side. */
@@ -363,8 +405,9 @@ Spots piece_scatter(const Piece *piece, const char *name, double count, Rect ext
         Rect rect = {random_int(stream, i, 1, 1, last_x), random_int(stream, i, 2, 1, last_y),
                      extent.width, extent.height};
         Spot spot = {rect.x - extent.x, rect.y - extent.y, {0, -1}, stream_branch(stream, i)};
-        if (is_on_material(piece, rect) &&
-            !is_crowded(spots, spot.x, spot.y, extent.width, extent.height)) {
+        if (is_vacant(piece, rect)) {
+            *ARENA_PUSH(piece->scratch, piece->claims->items, piece->claims->count) =
+                (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2};
             insert_spot(&spots, spot);
         }
     }
@@ -374,7 +417,16 @@ Spots piece_scatter(const Piece *piece, const char *name, double count, Rect ext
 double piece_busyness(const Piece *piece)
 {
     /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. */
-    static const double turns[] = {0.8, 0.2, 1.8, 0.5, 1.3, 0.1, 2.2, 0.7};
-    int turn = piece->is_fill ? piece->variant : random_int(piece->stream, 0, 0, 0, 7);
-    return piece->is_bare ? 0 : 2 * piece->look->density * turns[turn % COUNT_OF(turns)];
+    int turn =
+        piece->is_fill ? piece->variant : random_int(piece->stream, 0, 0, 0, VARIANTS_MAX - 1);
+    return piece->is_bare ? 0 : 2 * piece->look->density * variant_busyness(turn);
+}
+
+double piece_wind(const Piece *piece, int x)
+{
+    if (piece->look->frames == 1) {
+        return 0;
+    }
+    double turns = piece->phase - (double)(piece->left + x) / piece->look->tile_size / 2;
+    return (0.4 + 0.7 * sin_turns(turns)) * max_real(1, piece->unit);
 }

@@ -31,6 +31,12 @@ typedef struct {
     const double *outlines[MASK_COUNT]; /* a tile's depths before they are made ragged */
 } Look;
 
+/* The places that details have taken. */
+typedef struct {
+    Rect *items;
+    int count;
+} Claims;
+
 typedef struct {
     const Look *look;
     Canvas inks; /* square; clear where the material is absent */
@@ -46,6 +52,7 @@ typedef struct {
     const double *depth;  /* of each pixel: its distance inside the edge, negative outside */
     const double *inland; /* the same for bands of tone, which must agree across borders */
     const double *free_x, *free_y; /* 0 at a border with a neighbour, rising to 1 */
+    Claims *claims;
     Arena *scratch;
 } Piece;
 
@@ -103,6 +110,9 @@ static inline int piece_step(const Piece *piece, int at, int offset)
  * at borders with neighbours. */
 double *piece_noise(const Piece *piece, const char *name, double width, double height);
 
+/* How much the edge nearest each pixel faces the light, from -1 to 1. */
+const double *piece_facing(const Piece *piece);
+
 /* Inks the pixels where `field` is above `level`. */
 void piece_flood(const Piece *piece, const double *field, double level, Ink ink);
 
@@ -123,8 +133,11 @@ Spots piece_contour(const Piece *piece, const char *name, const double *field, d
                     double spacing);
 
 /* Up to `count` places, which may be a fraction, where `extent` (relative to the place) lies on
- * the material and clear of the borders and the other places. */
+ * the material and clear of the borders and of all earlier details. */
 Spots piece_scatter(const Piece *piece, const char *name, double count, Rect extent);
 
 /* How much detail a piece gets, around 1: some are quiet and some are busy. */
 double piece_busyness(const Piece *piece);
+
+/* Gusts cross each tile from the left. This is how far they push a tip at `x`, in pixels. */
+double piece_wind(const Piece *piece, int x);

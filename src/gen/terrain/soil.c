@@ -1,5 +1,12 @@
 /* Loose ground: dirt, sand and snow. */
 #include "gen/terrain/materials.h"
+#include "gen/terrain/motif.h"
+
+static const Motif grit[] = {"ll/dd", "l/d", "dd./..d", ".ll/l..", "dd", NULL};
+
+static const Motif scuffs[] = {
+    "..lll../lllll.l", "ddd.../..dddd", "dd..../..dd.d/..ll..", ".lll../ll..ll", NULL,
+};
 
 void draw_pebble(const Piece *piece, Rect rect, Ink ink)
 {
@@ -93,6 +100,25 @@ static void add_crumbs(const Piece *piece, Ink ink)
     }
 }
 
+/* A flat stain with streaky ends. */
+static void add_stains(const Piece *piece, double count, Ink ink)
+{
+    Rect extent = {0, 0, piece_length(piece, 11), piece_length(piece, 4)};
+    Spots spots = piece_scatter(piece, "stains", count, extent);
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        for (int y = 0; y < extent.height; y++) {
+            double down = (2.0 * y + 1) / extent.height - 1;
+            int length = round_int(extent.width * (1 - 0.9 * down * down) *
+                                   random_real(spot->stream, y, 0, 0.65, 1));
+            int left =
+                round_int((extent.width - length) * random_real(spot->stream, y, 1, 0.1, 0.9));
+            for (int x = left; x < left + length; x++) {
+                piece_put(piece, spot->x + x, spot->y + y, ink);
+            }
+        }
+    }
+}
+
 void paint_dirt(const Piece *piece)
 {
     Ink base = ink_of(piece->ramp, BASE_STEP);
@@ -101,9 +127,10 @@ void paint_dirt(const Piece *piece)
         add_lobes(piece, 1.6 * piece->unit, base);
     }
     double detail = piece_busyness(piece);
-    add_ridges(piece, "ruts", (Ridges){0.7 * detail, 5, 0.6, ink_shade(base, -1), INK_CLEAR});
-    add_ridges(piece, "clods", (Ridges){0.6 * detail, 4, 0, ink_shade(base, 1), INK_CLEAR});
-    add_pebbles(piece, detail - 1.2, ink_shade(base, 1));
+    add_pebbles(piece, 2 * (detail - 1.2), ink_shade(base, 1));
+    add_stains(piece, detail > 1 && detail < 1.5, ink_shade(base, 1));
+    strew_motifs(piece, "scuffs", scuffs, 1.2 * (detail - 0.6), false);
+    strew_motifs(piece, "grit", grit, 2.2 * (detail - 0.3), false);
     shade_rim(piece, (Rim){1, 2, 2, 4, -1});
 }
 

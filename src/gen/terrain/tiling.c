@@ -2,6 +2,12 @@
 
 #include "sheet/tilemap.h"
 
+double variant_busyness(int variant)
+{
+    static const double turns[] = {0.7, 0.2, 1.6, 0.45, 1.1, 0.3, 2.2, 0.9};
+    return turns[variant % COUNT_OF(turns)];
+}
+
 typedef struct {
     Point *points;
     int count;
@@ -108,6 +114,10 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
     Tile *tile = ARENA_PUSH(plan->arena, builder->tiles, builder->set->tile_count);
     *tile = (Tile){plan->frame_count, spec.count, is_ground ? TERRAIN_GROUND : 0,
                    is_ground ? 0 : shot.mask, .weight = 1};
+    bool is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, tiling->layout->match);
+    if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > 1) {
+        tile->weight = is_ground ? 0.25 : 0.5;
+    }
     if (tiling->collides && !is_ground) {
         add_collision(tiling, tile, plan->arena);
     }

@@ -25,9 +25,13 @@ typedef struct {
     int tile_size, variants, frames;
     double fps;
     bool has_ground;
+    bool is_weighted; /* by variant_busyness() */
     bool collides;
     int collision_inset; /* in pixels, on the open sides */
 } Tiling;
+
+/* How much detail the fill tiles of a variant have, around 1. Busy ones have a lower weight. */
+double variant_busyness(int variant);
 
 /* Variants are blocks one below the other, and the frames of an animation are blocks side by
  * side. `shots` receives one item for each frame. */
