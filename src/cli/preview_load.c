@@ -99,6 +99,8 @@ Preview preview_load(const PreviewOrder *order, PreviewMotion motion)
     preview.note = note_of(&preview, tried, order->watches);
     if (batch->job_count == 1 && batch->jobs[0].name) {
         preview.title = batch->jobs[0].name;
+    } else if (order->request.presets.count > 1) {
+        preview.title = string_printf(batch->arena, "%d sheets", batch->job_count);
     } else {
         preview.title = path_name(path_tidy(batch->arena, preview.title));
     }

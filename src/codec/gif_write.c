@@ -225,11 +225,6 @@ void gif_add_frame(GifWriter *gif, const Canvas *frame, int duration)
     gif->elapsed += duration;
 }
 
-size_t gif_size(const GifWriter *gif)
-{
-    return gif->bytes.length;
-}
-
 Bytes gif_finish(GifWriter *gif)
 {
     /* Not every reader clears the screen when a loop starts again. */

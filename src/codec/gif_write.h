@@ -16,7 +16,4 @@ GifWriter *gif_begin(Arena *arena, int width, int height, bool loops);
  * 20 ms, so above 50 frames a second some are dropped. */
 void gif_add_frame(GifWriter *gif, const Canvas *frame, int duration);
 
-/* The bytes written so far, for a caller with a budget. */
-size_t gif_size(const GifWriter *gif);
-
 Bytes gif_finish(GifWriter *gif);

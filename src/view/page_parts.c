@@ -175,7 +175,7 @@ const char page_start[] =
     "layOut();\n"
     "const root = document.documentElement;\n"
     "const overflows = () => root.scrollWidth > innerWidth ||\n"
-    "  (zoom > 2 && root.scrollHeight > innerHeight);\n"
+    "  ((many || zoom > 2) && root.scrollHeight > innerHeight);\n"
     "while (!preview.zoom && zoom > 1 && overflows()) setZoom(zoom - 1);\n"
     "requestAnimationFrame(tick);\n";
 /* clang-format on */

@@ -8,7 +8,7 @@ enum {
     EASY_HEIGHT = 1280,
     PNG_PIXELS_MAX = 1 << 26,
     GIF_PIXELS_MAX = 1 << 24,
-    GIF_WORK_MAX = 1 << 29, /* pixels of all frames; past this, frames are left out */
+    GIF_WORK_MAX = 1 << 28, /* pixels of all frames; past this, frames are left out */
     GIF_STEP_MS_MIN = 20,
 };
 

@@ -55,7 +55,7 @@ static Rect crop(Rect box, int64_t area)
     int width = min_int(box.width, CLIP_SIDE_MAX), height = min_int(box.height, CLIP_SIDE_MAX);
     if ((int64_t)width * height > area) {
         height = min_int(height, max_int((int)sqrt((double)area), (int)(area / width)));
-        width = min_int(width, (int)(area / height));
+        width = min_int(width, (int)(area / max_int(height, 1)));
     }
     return (Rect){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
                   height};
@@ -177,11 +177,14 @@ static Clip shoot_clip(const Plan *plan, const Subject *subject, Rect view, int 
     return clip;
 }
 
-/* A wide picture is shown once if it is opaque, as a scene is, or must leave room for others. */
-static void count_copies(Clip *clip, bool is_alone)
+/* An opaque strip that moves or is wide is a finished picture, such as a scene, and is shown once.
+ * So is any wide clip that must leave room for others. */
+static void count_copies(Clip *clip, const Subject *subject, bool is_alone)
 {
-    bool repeats =
-        clip->tiles && (clip->width < PICTURE_WIDTH || (is_alone && !is_opaque(&clip->cels)));
+    bool is_wide = clip->width >= PICTURE_WIDTH;
+    bool is_picture =
+        clip->tiles == TILES_X && (is_wide || subject->count > 1) && is_opaque(&clip->cels);
+    bool repeats = clip->tiles && !is_picture && (is_alone || !is_wide);
     clip->across = repeats ? copies_of(clip->width) : 1;
     clip->down = repeats && clip->tiles == TILES_XY ? copies_of(clip->height) : 1;
 }
@@ -239,7 +242,7 @@ bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *are
         Rect view = crop(subject->box, area);
         int count = clamp_int(floor_int(wanted_cels(subject, options) * share), 1, CELS_MAX);
         stage->clips[i] = shoot_clip(plan, subject, view, count, arena);
-        count_copies(&stage->clips[i], options.sheets == 1 && subjects.count == 1);
+        count_copies(&stage->clips[i], subject, options.sheets == 1 && subjects.count == 1);
         stage->cropped |= area_of(view) < area_of(subject->box);
         stage->thinned |= !options.cels && count < subject->count;
         stage->pixels_drawn += area_of(subject->box) * count;

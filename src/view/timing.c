@@ -89,9 +89,14 @@ int64_t timing_last_change(const Stages *stages, int64_t time)
     return last == INT64_MIN ? time : last;
 }
 
-static int64_t common_divisor(int64_t a, int64_t b)
+/* The least that is a multiple of both, or any number past the limit when that is. */
+static int64_t common_multiple(int64_t a, int64_t b)
 {
-    return b ? common_divisor(b, a % b) : a;
+    int64_t multiple = a;
+    while (multiple <= EXACT_LOOP_MS_MAX && multiple % b) {
+        multiple += a;
+    }
+    return multiple;
 }
 
 int64_t timing_loop(const Stages *stages)
@@ -101,9 +106,7 @@ int64_t timing_loop(const Stages *stages)
     for (const Clip *clip; (clip = next_moving(&walk));) {
         int64_t period = period_of(clip);
         longest = period > longest ? period : longest;
-        if (exact <= EXACT_LOOP_MS_MAX) {
-            exact *= period / common_divisor(exact, period);
-        }
+        exact = common_multiple(exact, period);
     }
     return longest && exact <= EXACT_LOOP_MS_MAX ? exact : longest;
 }
