@@ -55,7 +55,7 @@ static Rect crop(Rect box, int64_t area)
     int width = min_int(box.width, CLIP_SIDE_MAX), height = min_int(box.height, CLIP_SIDE_MAX);
     if ((int64_t)width * height > area) {
         height = min_int(height, max_int((int)sqrt((double)area), (int)(area / width)));
-        width = min_int(width, (int)(area / max_int(height, 1)));
+        width = min_int(width, (int)(area / height));
     }
     return (Rect){box.x + (box.width - width) / 2, box.y + (box.height - height) / 2, width,
                   height};
@@ -64,11 +64,11 @@ static Rect crop(Rect box, int64_t area)
 /* Keeps subjects at even steps through the list, as many as fit. */
 static void thin_subjects(Subjects *subjects, int most, int64_t area)
 {
-    int64_t total = 0;
+    double total = 0;
     for (int i = 0; i < subjects->count; i++) {
-        total += area_of(subjects->items[i].box);
+        total += (double)area_of(subjects->items[i].box);
     }
-    int wanted = total > area ? (int)(subjects->count * area / total) : subjects->count;
+    int wanted = floor_int(subjects->count * min_real(1, (double)area / total));
     wanted = clamp_int(wanted, 1, most);
     int kept = 0;
     for (int64_t i = 0, room = area; i < wanted; i++) {
