@@ -54,18 +54,36 @@ func example(job: Dictionary) -> void:
 	node.propagate_call("pause")
 
 
-func shader(job: Dictionary) -> void:
+func material_of(code: String) -> ShaderMaterial:
+	var shader := Shader.new()
+	shader.code = code
+	var material := ShaderMaterial.new()
+	material.shader = shader
+	return material
+
+
+func swap(job: Dictionary) -> void:
 	var sprite := Sprite2D.new()
 	sprite.centered = false
-	sprite.texture = load("res://" + job.texture)
-	var program := Shader.new()
-	program.code = job.code
-	sprite.material = ShaderMaterial.new()
-	sprite.material.shader = program
-	for key in job.uniforms:
-		var value = job.uniforms[key]
-		sprite.material.set_shader_parameter(key, load("res://" + value) if value is String else value)
+	sprite.texture = load("res://%s.index.png" % job.sheet)
+	sprite.material = material_of(job.code)
+	sprite.material.set_shader_parameter("table", load("res://%s.swap.png" % job.sheet))
+	sprite.material.set_shader_parameter("row", job.row)
 	view.add_child(sprite)
+
+
+# Lays every tile with an empty cell to each side, once for each slice.
+func slices(job: Dictionary) -> void:
+	for slice in range(6, -1, -1):
+		var layer := TileMapLayer.new()
+		layer.tile_set = load("res://" + job.tile_set)
+		layer.position = Vector2(job.offsets[2 * slice], job.offsets[2 * slice + 1])
+		layer.material = material_of(job.code)
+		layer.material.set_shader_parameter("slice", slice)
+		var source := layer.tile_set.get_source(0)
+		for i in source.get_tiles_count():
+			layer.set_cell(2 * source.get_tile_id(i) + Vector2i.ONE, 0, source.get_tile_id(i))
+		view.add_child(layer)
 
 
 # Paints each stroke with a terrain, or lays its cells with one tile, and lets any bodies fall.

@@ -54,8 +54,10 @@ def presets():
         "cropped": hero(trim=True, dedupe=True, padding=1, columns=3),
         AWKWARD_SHEET: awkward(),
         "otter": {"extends": "character", "directions": 4, "sheet": {"layout": "packed"}},
+        "splash": {"extends": "splash"},
         "world": {"generator": "atlas", "sheet": {"extrude": 1}, "sources": [
             {"extends": "water", "name": "water", **small},
+            {"extends": "rays", "name": "rays", **small},
             {"extends": "grass", "name": "grass", "variants": 1},
             {"extends": "clouds", "name": "clouds", "count": 3}]},
     }
@@ -65,6 +67,11 @@ def render_all(place, export=EXPORTS):
     sheets = [render(place, name, preset, export) for name, preset in presets().items()]
     assert max(len(sheet.pages) for sheet in sheets) > 2
     return sheets
+
+
+def even(side):
+    """Phaser 3 draws a pixel off on a canvas with an odd side."""
+    return side + side % 2
 
 
 class Stage:
@@ -94,8 +101,7 @@ class Stage:
                            "y": self.top + frame.pivot[1]})
         self.shown.append((frame.image, (self.left, self.top)))
         self.left += frame.image.width + 1
-        # Phaser 3 draws half a pixel off on a canvas of odd height.
-        self.height = max(self.height, self.top + frame.image.height // 2 * 2 + 2)
+        self.height = max(self.height, even(self.top + frame.image.height + 1))
 
     def job(self, output):
         return {"name": self.sheet.name, "pages": self.sheet.page_names(), "shots": self.shots,

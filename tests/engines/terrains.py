@@ -4,7 +4,7 @@ import random
 
 from PIL import Image
 
-from support import render
+from support import Sheet, render
 
 STEPS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]  # mask bits 0 to 7
 
@@ -29,6 +29,10 @@ def grass(**keys):
     return {"extends": "grass", "name": "grass", **keys}
 
 
+def bricks(**keys):
+    return {"extends": "extrude", "name": "bricks", "materials": ["brick"], "variants": 1, **keys}
+
+
 def map_of(source, cells=CELLS):
     rows = ["".join(".#"[(x, y) in cells] for x in range(COLUMNS)) for y in range(ROWS)]
     return {"generator": "patches", "source": source, "map": rows}
@@ -45,9 +49,15 @@ def render_maps(place):
         "gamemaker": {**map_of(grass(layout="gamemaker")), "sheet": {"power_of_two": True}},
         "rpgmaker": map_of(grass(layout="rpgmaker")),
         "side": {**map_of(grass(view="side")), "sheet": {"border": 20}},
+        "wall": map_of(bricks()),
         "swaying": map_of(grass(animated=True, frames=3, variants=2)),
     }
     return [render(place, name, preset, ["tiled"]) for name, preset in presets.items()]
+
+
+def map_cell(sheet):
+    """The part of a tile's frame that lies on a cell of the map."""
+    return Sheet(sheet.folder, f"{sheet.name}.tiles").meta["tile_sets"][0]["tile"]
 
 
 def middles(sheet):

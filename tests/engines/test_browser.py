@@ -32,6 +32,7 @@ class Browser(unittest.TestCase):
 
     @classmethod
     def add_example(cls, group, library, code, expected, ms=0):
+        expected = expected.crop((0, 0, *(sprites.even(side) for side in expected.size)))
         job = {"scene": "example", "example": code, "width": expected.width,
                "height": expected.height, "ms": ms}
         cls.add(group, library, job,
@@ -57,6 +58,10 @@ class Browser(unittest.TestCase):
             image = read_json(sheet.path(".tmj"))["tilesets"][0]["image"]
             code = example("phaser-map").replace("patches.tiles.png", image)
             code = code.replace("patches", sheet.name)
+            tile = terrains.map_cell(sheet)
+            if tile["x"] or tile["y"]:
+                code = code.replace("'tiles'));", f"'tiles')).setPosition({tile['x']}, {tile['y']});"
+                                    f"map.tilesets[0].tileOffset.setFromObject({tile});")
             cls.add_example("phaser3 maps", "phaser3", code, sheet.frames[0].image)
             for frame, ms in terrains.middles(sheet):
                 cls.add_example("phaser4 maps", "phaser4", code, frame.image, ms)

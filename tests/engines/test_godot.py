@@ -2,11 +2,13 @@
 
 import unittest
 
+from PIL import Image
+
 import sprites
 import terrains
 from support import (CACHE, HERE, Sheet, assert_drawn, example, folder, picture, read_json, render,
                      run, write_json)
-from terrains import CELLS, COLUMNS, ROWS, grass
+from terrains import CELLS, COLUMNS, ROWS, bricks, grass
 
 FRAME_MS = 50
 ALL_CELLS = {(x, y) for x in range(COLUMNS) for y in range(ROWS)}
@@ -113,6 +115,16 @@ class Godot(unittest.TestCase):
         self.check("sand", "fine")
 
     @classmethod
+    def prepare_map(cls):
+        source = grass(layout="rpgmaker")
+        own = render(cls.place, "map", terrains.map_of(source), ["godot"])
+        cls.add("map", "tiles", own.frames[0].image, tile_set="map.tileset.tres",
+                strokes=[stroke(CELLS)])
+
+    def test_map_brings_tiles_that_paint_it_again(self):
+        self.check("map")
+
+    @classmethod
     def prepare_variants(cls):
         cls.add_painting("variants", grass(variants=4))
         cls.add_painting("corners", grass(layout="corner16"),
@@ -159,13 +171,50 @@ class Godot(unittest.TestCase):
         self.assertAlmostEqual(beside, 120, delta=0.2)
 
     @classmethod
+    def prepare_wall(cls):
+        cls.add_painting("wall", bricks())
+        cls.add_painting("leftward", bricks(angle=135, length=4, sheet={"extrude": 1}))
+        cls.add_painting("tall", bricks(tile_size=15, length=5, outline=False))
+        cells = {(0, 4), (1, 4)}
+        tiles = terrains.frames_by_cell(render(cls.place, "floor", bricks()))
+        platform = next(cell for cell, frame in tiles.items() if frame.name == "brick/platform_ew")
+        cls.add_painting("floor", bricks(), [stroke(cells), {"tile": platform, "cells": [(4, 4)]}],
+                         cells, bodies=[{"x": 16, "y": 0, "speed": 120},
+                                        {"x": 16, "y": 120, "speed": -120},
+                                        {"x": 72, "y": 0, "speed": 120},
+                                        {"x": 72, "y": 120, "speed": -120}])
+
+    def test_wall_paints_as_pixloom_does(self):
+        self.check("wall", "leftward", "tall")
+
+    def test_wall_stops_a_body_and_a_platform_only_one_that_falls(self):
+        stops = self.results["_floor.png"]["stops"]
+        self.assertEqual([round(y) for y in stops], [4 * 16, 5 * 16 + 2, 4 * 16, 0])
+
+    @classmethod
+    def prepare_packed(cls):
+        preset = {"extends": "extrude", "output": "packed", "variants": 1, "autotile": False}
+        sheet = render(cls.place, "slices", preset, ["godot"])
+        baked = render(folder("godot-maps"), "baked", {
+            "generator": "extrude", "source": str(sheet.path(".png")), "profile": "packed",
+            "shading": False})
+        expected = Image.new("RGBA", (32 * sheet.meta["columns"] + 16, 32 * sheet.meta["rows"] + 16))
+        for (x, y), frame in terrains.frames_by_cell(baked).items():
+            expected.paste(frame.image, (32 * x + 16 - frame.pivot[0], 32 * y + 16 - frame.pivot[1]))
+        cls.add("packed", "slices", expected, tile_set="slices.tileset.tres",
+                offsets=sheet.meta["slice_offsets"], code=example("godot-packed"))
+
+    def test_packed_shader_draws_what_pixloom_bakes(self):
+        self.check("packed")
+
+    @classmethod
     def prepare_swap(cls):
         preset = sprites.presets()["world"]
         sheet = render(cls.place, "swapped", preset, ["swap"])
         row = read_json(sheet.path(".swap.json"))["rows"].index("night")
         night = render(folder("godot-maps"), "night", {**preset, "scheme": "night"})
-        cls.add("swap", "shader", picture(night.path(".png")), code=example("godot-swap"),
-                texture="swapped.index.png", uniforms={"table": "swapped.swap.png", "row": row})
+        cls.add("swap", "swap", picture(night.path(".png")), code=example("godot-swap"),
+                sheet="swapped", row=row)
 
     def test_swap_shader_gives_the_other_scheme(self):
         self.check("swap")

@@ -5,7 +5,7 @@ import unittest
 import sprites
 import terrains
 from support import assert_drawn, folder, on_background, picture, read_json, render, run
-from terrains import grass
+from terrains import bricks, grass
 
 
 def tiled(*command):
@@ -57,9 +57,13 @@ class Tiled(unittest.TestCase):
 
     def test_maps_look_as_pixloom_draws_them(self):
         for sheet in self.maps:
+            # tmxrasterizer cuts off what hangs over the map's edge.
+            x, y, w, h = terrains.map_cell(sheet).values()
+            size = read_json(sheet.path(".tmj"))
+            bounds = x, y, x + w * size["width"], y + h * size["height"]
             for frame, ms in terrains.middles(sheet):
                 for suffix in [".tmx", ".tmj"]:
-                    assert_rasterized(rasterized(sheet.path(suffix), ms), frame.image,
+                    assert_rasterized(rasterized(sheet.path(suffix), ms), frame.image.crop(bounds),
                                       f"tiled {sheet.name}{suffix} {ms}")
 
     def test_the_json_map_holds_all_that_the_xml_does(self):
@@ -103,6 +107,16 @@ class Tiled(unittest.TestCase):
             top = min(shape["y"] + point["y"] for point in shape["polygon"])
             self.assertEqual(top == 0, masks.pop(properties(tile)["frame"]) & 1)
         self.assertEqual(masks, {})
+
+    def test_collision_allows_for_overhang_and_platforms_are_one_way(self):
+        sheet = render(self.place, "kit", bricks(shapes=["block", "platform"]), ["tiled"])
+        cell = sheet.meta["tile_sets"][0]["tile"]
+        for tile in understood(sheet.path(".tsx"))["tiles"]:
+            (shape,) = tile["objectgroup"]["objects"]
+            corner = shape["polygon"][0]
+            self.assertEqual([shape[axis] + corner[axis] for axis in "xy"], [cell["x"], cell["y"]])
+            self.assertEqual(properties(shape).get("one_way", False),
+                             "platform" in properties(tile)["frame"])
 
     def test_the_tile_sets_of_an_atlas_are_whole(self):
         sources = ["clouds", grass(variants=1), grass(name="fine", tile_size=8, layout="edge16")]
