@@ -8,7 +8,8 @@ export LC_ALL=C
 zoom_max=4
 width_max=1024
 height_max=640
-bytes_max=131072
+bytes_max=110000
+scene_bytes_max=500000
 
 total_bytes_max=5000000
 
@@ -38,7 +39,7 @@ fitting_zoom() {
         }'
 }
 
-# Draws a preset and sets `picture` to the file's name. Only a GIF that moves has a loop block.
+# draw NAME BYTES_MAX sets `picture` to the file's name. Only a GIF that moves has a loop block.
 draw() {
     picture=$1.gif
     preview "$1" 1 "$picture"
@@ -48,7 +49,7 @@ draw() {
         picture=$1.png
     fi
     preview "$1" "$zoom" "$picture"
-    while [ "$zoom" -gt 1 ] && [ $(($(wc -c <"$work/gallery/$picture"))) -gt $bytes_max ]; do
+    while [ "$zoom" -gt 1 ] && [ $(($(wc -c <"$work/gallery/$picture"))) -gt "$2" ]; do
         zoom=$((zoom - 1))
         preview "$1" "$zoom" "$picture"
     done
@@ -80,7 +81,10 @@ END
             section=$generator
             printf '\n## %s\n' "$section"
         fi
-        draw "$name"
+        case $generator in
+        scene) draw "$name" $scene_bytes_max ;;
+        *) draw "$name" $bytes_max ;;
+        esac
         cat <<END
 
 **[$name]($name.json)**: $description. \`pixloom render $name\`
