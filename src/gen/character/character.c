@@ -47,7 +47,7 @@ static const Param params[] = {
              "its left hand holds stays in view and off its face. The light is not swapped."},
     {PARAM_LIST(Character, only, &name_item, 0, MOVES_MAX), .fallback = "[]",
      .help = "The moves to render, in this order. An empty list renders all."},
-    {PARAM_INT(Character, size, 8, 256), .fallback = "auto",
+    {PARAM_INT(Character, size, 8, 128), .fallback = "auto",
      .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
              "Auto is the height that its parts give it."},
     {PARAM_REAL(Character, pitch, 0, 90), .fallback = "20",
@@ -68,7 +68,7 @@ static const Param params[] = {
 };
 
 enum {
-    CELL_SIDE_MAX = 1024, /* a frame's relief takes 36 bytes a pixel */
+    CELL_SIDE_MAX = 1024, /* a frame's carving takes 36 bytes a pixel */
     /* In the steps that plan_check_work() counts. */
     STEPS_TO_PLACE_PART = 1000,
     STEPS_TO_CARVE_PIXEL = 8

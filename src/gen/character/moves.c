@@ -200,6 +200,10 @@ static bool check_track(const Track *track, const Part *part, const char *key, A
     for (int i = 0; i < track->stretch.keys.count; i++) {
         double percent = track->stretch.keys.items[i];
         double wave = fabs(track->stretch.wave);
+        if (part_shares_stretch(part) && (percent != 0 || wave != 0)) {
+            return FAIL(error, "%s.stretch: a patch or a joined part stretches with its parent",
+                        key);
+        }
         if (percent - wave < STRETCH_LEAST || percent + wave > STRETCH_MOST) {
             return FAIL(error, "%s.stretch: keys and wave together must stay from %g to %g", key,
                         STRETCH_LEAST, STRETCH_MOST);

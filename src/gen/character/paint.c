@@ -1,7 +1,7 @@
 #include "gen/character/paint.h"
 
 #include "base/random.h"
-#include "gen/character/relief.h"
+#include "gen/character/carving.h"
 
 /* Where light_facing() changes the tone. A creature is mostly round, and a face must lie in one
  * tone, so the plain band is wider than that of light_steps(). */
@@ -15,12 +15,13 @@ static const double EDGE_DEPTH = 0.9, FOLD_DEPTH = 5;
 static const double SPOT_RADIUS = 0.36, STRIPE_WIDTH = 0.4, STRIPE_SWAY = 0.15;
 
 enum {
-    LINE_TONE = -2, /* the lightest */
+    LINE_TONE = -2,     /* the lightest */
+    TEXEL_OPAQUE = 128, /* the least alpha that shows */
     SIDES = 4,
     NO_PIXEL = -1
 };
 
-/* What is painted at one pixel of the relief. */
+/* What is painted at one pixel of the carving. */
 typedef struct {
     Ink ink;       /* before lighting */
     int8_t tone;   /* ramp steps to add */
@@ -32,14 +33,14 @@ typedef struct {
     const Pose *pose;
     const Bone *bones;
     const Style *style;
-    Relief relief;
+    Carving carving;
     Dab *dabs;
     int sides[SIDES]; /* from an index to those above, left, right and below */
 } Painter;
 
 static const Bone *bone_at(const Painter *painter, int index)
 {
-    uint8_t owner = painter->relief.owners[index];
+    uint8_t owner = painter->carving.owners[index];
     return owner ? &painter->bones[owner - 1] : NULL;
 }
 
@@ -84,11 +85,11 @@ static bool is_marked(const Painter *painter, int bone, Vec3 seen)
 
 static Color texel_at(const Painter *painter, int x, int y)
 {
-    int index = relief_index(&painter->relief, x, y);
-    int bone = painter->relief.owners[index] - 1;
+    int index = carving_index(&painter->carving, x, y);
+    int bone = painter->carving.owners[index] - 1;
     const Canvas *texture = &painter->bones[bone].texture;
     const Placed *placed = &painter->pose->parts[bone];
-    Vec3 seen = pixel_center(x, y, painter->relief.surfaces[index].z);
+    Vec3 seen = pixel_center(x, y, painter->carving.surfaces[index].z);
     Vec3 own = placed_to_ball(placed, vec3_sub(seen, placed->center));
     double across = 0.5 + angle_turns(own.z, own.x);
     double down = 2 * angle_turns(own.y, length_of(own.x, own.z));
@@ -101,15 +102,16 @@ static void lay_coats(const Painter *painter)
 {
     Rect box = painter->pose->box;
     for (int y = box.y; y < box.y + box.height; y++) {
-        int index = relief_index(&painter->relief, box.x, y);
+        int index = carving_index(&painter->carving, box.x, y);
         for (int x = box.x; x < box.x + box.width; x++, index++) {
             const Bone *bone = bone_at(painter, index);
             if (!bone) {
                 continue;
             }
-            const Surface *surface = &painter->relief.surfaces[index];
+            const Surface *surface = &painter->carving.surfaces[index];
             Dab dab = {base_ink(bone->part), tone_of(bone->part, surface->normal),
-                       .textured = bone->texture.pixels && texel_at(painter, x, y).a >= 128};
+                       .textured =
+                           bone->texture.pixels && texel_at(painter, x, y).a >= TEXEL_OPAQUE};
             if (bone->part->pattern != PATTERN_PLAIN &&
                 is_marked(painter, (int)(bone - painter->bones), pixel_center(x, y, surface->z))) {
                 dab.ink = ink_shade(dab.ink, -1);
@@ -123,13 +125,13 @@ static void lay_patch(const Painter *painter, const Bone *patch, const Placed *p
 {
     Rect box = rect_overlap(placed->box, painter->pose->box);
     for (int y = box.y; y < box.y + box.height; y++) {
-        int index = relief_index(&painter->relief, box.x, y);
+        int index = carving_index(&painter->carving, box.x, y);
         for (int x = box.x; x < box.x + box.width; x++, index++) {
             const Bone *bone = bone_at(painter, index);
             if (!bone || bone->skin != patch->skin) {
                 continue;
             }
-            Vec3 seen = pixel_center(x, y, painter->relief.surfaces[index].z);
+            Vec3 seen = pixel_center(x, y, painter->carving.surfaces[index].z);
             Vec3 own = placed_to_ball(placed, vec3_sub(seen, placed->center));
             if (vec3_dot(own, own) < 1) {
                 painter->dabs[index].ink = base_ink(patch->part);
@@ -142,7 +144,7 @@ static void lay_patch(const Painter *painter, const Bone *patch, const Placed *p
 /* The neighbour that casts a line on this pixel: the nearest that lies in front of it. */
 static int overlapping_side(const Painter *painter, int index)
 {
-    const Relief *relief = &painter->relief;
+    const Carving *carving = &painter->carving;
     const Bone *own = bone_at(painter, index);
     int found = NO_PIXEL;
     for (int side = 0; side < SIDES; side++) {
@@ -151,35 +153,35 @@ static int overlapping_side(const Painter *painter, int index)
         if (!bone || bone == own || !bone->part->outline) {
             continue;
         }
-        double z = relief->surfaces[beside].z;
+        double z = carving->surfaces[beside].z;
         double gap =
             (own && own->skin == bone->skin ? FOLD_DEPTH : EDGE_DEPTH) * painter->pose->zoom;
-        if ((!own || z > relief->surfaces[index].z + gap) &&
-            (found == NO_PIXEL || z > relief->surfaces[found].z)) {
+        if ((!own || z > carving->surfaces[index].z + gap) &&
+            (found == NO_PIXEL || z > carving->surfaces[found].z)) {
             found = beside;
         }
     }
     return found;
 }
 
-/* Whether the pixel, which has an owner, or none, meets another part on any side. */
+/* Whether any side of the pixel has another owner than its own. */
 static bool is_border(const Painter *painter, int index)
 {
-    const uint8_t *at = painter->relief.owners + index;
-    int width = painter->relief.box.width;
+    const uint8_t *at = painter->carving.owners + index;
+    int width = painter->carving.box.width;
     return at[-1] != *at || at[1] != *at || at[-width] != *at || at[width] != *at;
 }
 
 static void draw_lines(const Painter *painter)
 {
     const Style *style = painter->style;
-    int width = painter->relief.box.width;
-    int end = width * (painter->relief.box.height - 1) - 1;
+    int width = painter->carving.box.width;
+    int end = width * (painter->carving.box.height - 1) - 1;
     for (int index = width + 1; index < end; index++) {
         if (!is_border(painter, index)) {
             continue;
         }
-        bool inner = painter->relief.owners[index];
+        bool inner = painter->carving.owners[index];
         bool wanted = inner ? style->inner_lines : style->outline != OUTLINE_NONE;
         int caster = wanted ? overlapping_side(painter, index) : NO_PIXEL;
         if (caster != NO_PIXEL && inner) {
@@ -188,7 +190,7 @@ static void draw_lines(const Painter *painter)
             Ramp ramp =
                 style->outline == OUTLINE_DARK ? RAMP_LINE : ink_ramp(painter->dabs[caster].ink);
             painter->dabs[index].ink = ink_of(ramp, 0);
-            painter->relief.surfaces[index] = painter->relief.surfaces[caster];
+            painter->carving.surfaces[index] = painter->carving.surfaces[caster];
         }
     }
 }
@@ -214,8 +216,8 @@ static bool tone_goes_on(const Painter *painter, const Dab *dab)
  * the first where that is dark already. */
 static void settle_tones(const Painter *painter)
 {
-    int width = painter->relief.box.width;
-    const Dab *end = painter->dabs + (ptrdiff_t)width * painter->relief.box.height;
+    int width = painter->carving.box.width;
+    const Dab *end = painter->dabs + (ptrdiff_t)width * painter->carving.box.height;
     for (Dab *dab = painter->dabs; dab < end; dab++) {
         if (dab->lined && line_goes_on(dab, width)) {
             dab->tone = (int8_t)min_int(LINE_TONE, 1 - ink_step(dab->ink));
@@ -243,7 +245,7 @@ static void stamp_mark(const Painter *painter, const Bone *mark, const Placed *p
             int column = stamp_cell(x - placed->box.x, placed->box.width, stamp->width);
             column = placed->mirrored ? stamp->width - 1 - column : column;
             Ink ink = stamp->inks[row * stamp->width + column];
-            int index = relief_index(&painter->relief, x, y);
+            int index = carving_index(&painter->carving, x, y);
             const Bone *bone = bone_at(painter, index);
             if (ink && bone && bone->skin == mark->skin) {
                 painter->dabs[index] = (Dab){.ink = ink};
@@ -262,10 +264,10 @@ static Color data_pixel(const Style *style, const Surface *surface)
 static void copy_out(const Painter *painter, const Canvas *canvas)
 {
     const Style *style = painter->style;
-    Rect box = rect_overlap(painter->relief.box, (Rect){-style->pivot_x, -style->pivot_y,
-                                                        canvas->width, canvas->height});
+    Rect box = rect_overlap(painter->carving.box, (Rect){-style->pivot_x, -style->pivot_y,
+                                                         canvas->width, canvas->height});
     for (int y = box.y; y < box.y + box.height; y++) {
-        int index = relief_index(&painter->relief, box.x, y);
+        int index = carving_index(&painter->carving, box.x, y);
         for (int x = box.x; x < box.x + box.width; x++, index++) {
             Dab dab = painter->dabs[index];
             if (!dab.ink) {
@@ -278,7 +280,7 @@ static void copy_out(const Painter *painter, const Canvas *canvas)
             }
             Color color = style->output == OUTPUT_COLOR
                               ? color_shade(texel_at(painter, x, y), dab.tone)
-                              : data_pixel(style, &painter->relief.surfaces[index]);
+                              : data_pixel(style, &painter->carving.surfaces[index]);
             color.a = 255;
             canvas_rgba_row(canvas, y + style->pivot_y)[x + style->pivot_x] = color;
         }
@@ -288,13 +290,13 @@ static void copy_out(const Painter *painter, const Canvas *canvas)
 void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Arena *scratch)
 {
     const Rig *rig = pose->rig;
-    Relief relief = relief_of(pose, scratch);
-    int width = relief.box.width;
+    Carving carving = carve_pose(pose, scratch);
+    int width = carving.box.width;
     Painter painter = {pose,
                        rig->bones,
                        style,
-                       relief,
-                       ARENA_ARRAY(scratch, Dab, width * relief.box.height),
+                       carving,
+                       ARENA_ARRAY(scratch, Dab, width * carving.box.height),
                        {-width, -1, 1, width}};
     lay_coats(&painter);
     for (int i = 0; i < rig->count; i++) {

@@ -91,6 +91,11 @@ static inline bool shape_is_solid(Shape shape)
     return shape <= SHAPE_FIN;
 }
 
+static inline bool part_shares_stretch(const Part *part)
+{
+    return part->joined || part->shape == SHAPE_PATCH;
+}
+
 /* Where a spheroid is widest, from -1 at its bottom to 1 at its top. */
 static inline double part_waist(const Part *part)
 {

@@ -155,14 +155,12 @@ static void place_part(Pose *pose, int position, const Placed *parent, const Sho
     Gesture gesture =
         shot->action ? action_gesture(shot->action, position, shot->frame) : GESTURE_AT_REST;
     Axes axes = axes_cheated(parent->axes, shot, view, part->cheat + gesture.cheat);
-    double girth = 1 / sqrt(gesture.stretch);
-    Vec3 scale = part->shape == SHAPE_PATCH || part->joined
-                     ? parent->scale
-                     : (Vec3){pose->zoom, pose->zoom, pose->zoom};
-    *placed =
-        (Placed){.joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
-                 .axes = axes_rotated(axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
-                 .scale = vec3_times(scale, (Vec3){girth, gesture.stretch, girth})};
+    double girth = pose->zoom / sqrt(gesture.stretch);
+    *placed = (Placed){
+        .joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
+        .axes = axes_rotated(axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
+        .scale = part_shares_stretch(part) ? parent->scale
+                                           : (Vec3){girth, pose->zoom * gesture.stretch, girth}};
     if (part->shape == SHAPE_SPHEROID || part->shape == SHAPE_PATCH) {
         place_spheroid(part, placed, view, pose->zoom);
     } else if (part->shape == SHAPE_LIMB && part->snap) {

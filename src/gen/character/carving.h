@@ -14,14 +14,14 @@ typedef struct {
     Rect box;        /* from the pivot, with y down */
     uint8_t *owners; /* the part's position plus one, or 0 */
     Surface *surfaces;
-} Relief;
+} Carving;
 
-Relief relief_of(const Pose *pose, Arena *arena);
+Carving carve_pose(const Pose *pose, Arena *arena);
 
 /* `x` and `y` are from the pivot. */
-static inline int relief_index(const Relief *relief, int x, int y)
+static inline int carving_index(const Carving *carving, int x, int y)
 {
-    return (y - relief->box.y) * relief->box.width + x - relief->box.x;
+    return (y - carving->box.y) * carving->box.width + x - carving->box.x;
 }
 
 /* The middle of a pixel, in view space. */

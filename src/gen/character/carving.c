@@ -1,9 +1,9 @@
-#include "gen/character/relief.h"
+#include "gen/character/carving.h"
 
 #include <stdlib.h>
 
 enum {
-    RELIEF_MARGIN = 2,
+    CARVING_MARGIN = 2,
     NUB_FREE_SIZE = 3 /* in a smaller ball, every pixel counts */
 };
 
@@ -14,7 +14,7 @@ static const Vec3 TOWARD_VIEWER = {0, 0, 1};
 
 /* One part being added. */
 typedef struct {
-    Relief *relief;
+    Carving *carving;
     const Part *part;
     const Placed *placed;
     uint8_t owner;
@@ -22,11 +22,11 @@ typedef struct {
 
 static inline void offer(const Carver *carver, int x, int y, Surface surface)
 {
-    Relief *relief = carver->relief;
-    int index = relief_index(relief, x, y);
-    if (!relief->owners[index] || relief->surfaces[index].z < surface.z) {
-        relief->owners[index] = carver->owner;
-        relief->surfaces[index] = surface;
+    Carving *carving = carver->carving;
+    int index = carving_index(carving, x, y);
+    if (!carving->owners[index] || carving->surfaces[index].z < surface.z) {
+        carving->owners[index] = carver->owner;
+        carving->surfaces[index] = surface;
     }
 }
 
@@ -150,7 +150,8 @@ static void carve_spheroid(const Carver *carver)
         carve_half(carver, 1);
         carve_half(carver, -1);
     }
-    if (min_real(min_real(placed->radii.x, placed->radii.y), placed->radii.z) < THIN_RADIUS) {
+    /* However thin its halves or layers are, it keeps one pixel. */
+    if (min_real(min_real(placed->radii.x, placed->radii.y), placed->radii.z) < 2 * THIN_RADIUS) {
         carve_line(carver, placed->center, placed->center, TOWARD_VIEWER, false);
     }
 }
@@ -165,8 +166,22 @@ static Rect box_around(const Carver *carver, Vec3 a, Vec3 b, double margin)
                                round_int(-min_real(a.y, b.y) + margin) - top});
 }
 
+/* The ball that lies `share` of the way from one bead to the next. */
+static inline void offer_ball(const Carver *carver, int x, int y, Bead from, Bead to, double share)
+{
+    Vec3 center = vec3_lerp(from.center, to.center, share);
+    double radius = lerp(from.radius, to.radius, share);
+    Vec3 normal = vec3_sub(pixel_center(x, y, center.z), center);
+    double room = radius * radius - normal.x * normal.x - normal.y * normal.y;
+    if (room > 0) {
+        normal.z = sqrt(room);
+        offer(carver, x, y, (Surface){center.z + normal.z, normal});
+    }
+}
+
 /* Of the balls that slide from one bead to the next, each pixel takes the one nearest the viewer:
- * that is the one across from it, moved along by the taper and the slope. */
+ * that is the one across from it, moved along by the taper and the slope. Seen end on, it is one
+ * of the two beads. */
 static void carve_piece(const Carver *carver, Bead from, Bead to)
 {
     Vec3 along = vec3_sub(to.center, from.center);
@@ -175,27 +190,19 @@ static void carve_piece(const Carver *carver, Bead from, Bead to)
     bool end_on = flat < 1e-6;
     double per_flat = end_on ? 0 : 1 / flat;
     double slope = end_on ? 0 : along.z / sqrt(flat * (flat + along.z * along.z));
-    double front = growth + along.z > 0;
     Rect box = box_around(carver, from.center, to.center, max_real(from.radius, to.radius));
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
-            double dx = x + 0.5 - from.center.x;
-            double dy = -y - 0.5 - from.center.y;
-            double pull = dx * along.x + dy * along.y + from.radius * growth;
-            double widest = from.radius * from.radius - dx * dx - dy * dy + pull * pull * per_flat;
-            if (widest <= 0 && !end_on) {
-                continue;
-            }
-            double share =
-                end_on ? front : clamp_real(pull * per_flat + slope * sqrt(widest), 0, 1);
-            double radius = from.radius + growth * share;
-            dx -= along.x * share;
-            dy -= along.y * share;
-            double room = radius * radius - dx * dx - dy * dy;
-            if (room > 0) {
-                double rise = sqrt(room);
-                offer(carver, x, y,
-                      (Surface){from.center.z + along.z * share + rise, {dx, dy, rise}});
+            Vec3 at = vec3_sub(pixel_center(x, y, 0), from.center);
+            double pull = at.x * along.x + at.y * along.y + from.radius * growth;
+            double widest =
+                from.radius * from.radius - at.x * at.x - at.y * at.y + pull * pull * per_flat;
+            if (end_on) {
+                offer_ball(carver, x, y, from, to, 0);
+                offer_ball(carver, x, y, from, to, 1);
+            } else if (widest > 0) {
+                offer_ball(carver, x, y, from, to,
+                           clamp_real(pull * per_flat + slope * sqrt(widest), 0, 1));
             }
         }
     }
@@ -261,15 +268,15 @@ static void carve_fin(const Carver *carver)
 }
 
 /* A ball that just reaches a new row or column would show there as one pixel. */
-static void shave_nubs(const Relief *relief, const Placed *placed, uint8_t owner)
+static void shave_nubs(const Carving *carving, const Placed *placed, uint8_t owner)
 {
     Rect box = placed->box;
-    int width = relief->box.width;
+    int width = carving->box.width;
     if (min_int(box.width, box.height) < NUB_FREE_SIZE) {
         return;
     }
     for (int y = box.y; y < box.y + box.height; y++) {
-        uint8_t *at = relief->owners + relief_index(relief, box.x, y);
+        uint8_t *at = carving->owners + carving_index(carving, box.x, y);
         for (const uint8_t *end = at + box.width; at < end; at++) {
             if (*at == owner && !at[-1] + !at[1] + !at[-width] + !at[width] == 3) {
                 *at = 0;
@@ -278,14 +285,14 @@ static void shave_nubs(const Relief *relief, const Placed *placed, uint8_t owner
     }
 }
 
-Relief relief_of(const Pose *pose, Arena *arena)
+Carving carve_pose(const Pose *pose, Arena *arena)
 {
-    Rect box = {pose->box.x - RELIEF_MARGIN, pose->box.y - RELIEF_MARGIN,
-                pose->box.width + 2 * RELIEF_MARGIN, pose->box.height + 2 * RELIEF_MARGIN};
+    Rect box = {pose->box.x - CARVING_MARGIN, pose->box.y - CARVING_MARGIN,
+                pose->box.width + 2 * CARVING_MARGIN, pose->box.height + 2 * CARVING_MARGIN};
     int area = box.width * box.height;
-    Relief relief = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area)};
+    Carving carving = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area)};
     for (int i = 0; i < pose->rig->count; i++) {
-        Carver carver = {&relief, pose->rig->bones[i].part, &pose->parts[i], (uint8_t)(i + 1)};
+        Carver carver = {&carving, pose->rig->bones[i].part, &pose->parts[i], (uint8_t)(i + 1)};
         if (carver.part->shape == SHAPE_SPHEROID) {
             carve_spheroid(&carver);
         } else if (carver.part->shape == SHAPE_LIMB) {
@@ -296,8 +303,8 @@ Relief relief_of(const Pose *pose, Arena *arena)
     }
     for (int i = 0; i < pose->rig->count; i++) {
         if (pose->rig->bones[i].part->shape == SHAPE_SPHEROID) {
-            shave_nubs(&relief, &pose->parts[i], (uint8_t)(i + 1));
+            shave_nubs(&carving, &pose->parts[i], (uint8_t)(i + 1));
         }
     }
-    return relief;
+    return carving;
 }
