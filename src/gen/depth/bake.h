@@ -11,7 +11,6 @@ typedef struct {
 } Oven;
 
 #define SHADOW_INK ink_of(RAMP_SHADOW, 0)
-#define LINE_INK ink_of(RAMP_LINE, 0)
 
 /* The frame that holds any piece, from the top left of its cell. */
 Rect bake_frame(const Oven *oven);

@@ -374,7 +374,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     const Model *model = context;
     if (model->output != OUTPUT_SLICES && model->output != OUTPUT_PACKED) {
         Relief relief = bake_piece(&model->oven, frame, work->scratch);
-        relief_draw(&relief, &model->finish, canvas, 0, 0);
+        relief_draw(&relief, &model->finish, canvas);
         return;
     }
     int piece = model->output == OUTPUT_SLICES ? frame / SLICE_COUNT : frame;

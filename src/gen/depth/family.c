@@ -1,5 +1,7 @@
 #include "gen/generator.h"
 
-extern const Generator extrude_generator;
+extern const Generator extrude_generator, stack_generator, diorama_generator;
 
-const Family depth_family = {"depth", (const Generator *const[]){&extrude_generator, NULL}};
+const Family depth_family = {
+    "depth",
+    (const Generator *const[]){&extrude_generator, &stack_generator, &diorama_generator, NULL}};

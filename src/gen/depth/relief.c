@@ -151,10 +151,10 @@ void relief_cast_shadows(const Relief *relief, int reach)
     }
 }
 
-void relief_draw(const Relief *relief, const Finish *finish, const Canvas *canvas, int x, int y)
+void relief_draw(const Relief *relief, const Finish *finish, const Canvas *canvas)
 {
     for (int row = 0; row < canvas->height; row++) {
-        const Voxel *voxels = relief_at(relief, x, y + row);
+        const Voxel *voxels = relief_at(relief, 0, row);
         for (int column = 0; column < canvas->width; column++) {
             Voxel voxel = voxels[column];
             if (finish->showing == SHOW_COLOR) {

@@ -57,6 +57,8 @@ Rect extrusion_bounds(Extrusion extrusion, int width, int height);
 void relief_add(const Relief *relief, const Shell *shell, const Stance *stances, int depth,
                 int hidden);
 
+#define LINE_INK ink_of(RAMP_LINE, 0)
+
 /* Draws a line around everything, and around what stands `gap` slices or more before a face. */
 void relief_outline(const Relief *relief, Paint line, int gap, Arena *scratch);
 
@@ -80,5 +82,5 @@ typedef struct {
     GreenAxis green;
 } Finish;
 
-/* Copies the part of the relief that is under `canvas`, whose top left lies at (x, y) in it. */
-void relief_draw(const Relief *relief, const Finish *finish, const Canvas *canvas, int x, int y);
+/* `canvas` has the relief's size. */
+void relief_draw(const Relief *relief, const Finish *finish, const Canvas *canvas);

@@ -52,6 +52,10 @@ static inline int solid_slices(const Solid *solid, int x, int y)
 
 Solid solid_new(Arena *arena, int width, int height);
 
+/* A sprite with `copies` more behind it. With `peel`, the copies' rim takes the colour of the pixel
+ * inside it, so that an outline does not become the colour of the whole side. */
+Solid solid_of_sprite(const Picture *sprite, int copies, bool peel, Arena *arena);
+
 /* One pixel of one slice, as it is seen. */
 typedef struct {
     Paint paint; /* 0 where there is nothing */

@@ -1,0 +1,614 @@
+#include "gen/depth/extrude.h"
+#include "gen/depth/lamp.h"
+#include "gen/depth/scenery.h"
+#include "gen/depth/torch.h"
+#include "gen/generator.h"
+#include "raster/noise.h"
+
+typedef struct {
+    LIST_OF(const char *) rows;
+} Layer;
+
+typedef struct {
+    Source source;
+    const char *animation;
+    double position[2];
+    int layer, slice;
+    bool thickness;
+} Sprite;
+
+typedef struct {
+    double position[2];
+    int layer, slice;
+    Color color;
+    double radius, strength, flicker;
+    bool torch;
+} Light;
+
+typedef enum {
+    OUTPUT_LIT,
+    OUTPUT_DEPTH,
+    OUTPUT_NORMAL,
+    OUTPUT_LIGHT_MAP
+} Output;
+
+typedef enum {
+    LIGHTING_SMOOTH,
+    LIGHTING_MAP
+} LightingKind;
+
+typedef struct {
+    Output output;
+    Source tiles;
+    MAP_OF(const char *) legend;
+    LIST_OF(Layer) layers;
+    LIST_OF(Sprite) sprites;
+    LIST_OF(Light) lights;
+    int width, height;
+    int frames;
+    double fps;
+    double perspective, angle, length;
+    double camera[2], pan[2];
+    bool outline, shadows;
+    LightingKind lighting;
+    int bands;
+    Color ambient, background;
+    double haze;
+    GreenAxis green;
+} Diorama;
+
+enum {
+    LEVEL_SIDE_MAX = 512, /* tiles */
+    SPRITES_MAX = 256,
+    LIGHTS_MAX = 256,
+};
+
+static const char *const output_names[] = {"lit", "depth", "normal", "light_map", NULL};
+static const char *const lighting_names[] = {"smooth", "map", NULL};
+
+static const Param text_item = {ITEM_TEXT};
+
+static const Param layer_params[] = {
+    {PARAM_LIST(Layer, rows, &text_item, 0, LEVEL_SIDE_MAX),
+     .help = "Rows of text from the top, a character for each tile. A space or a full stop is "
+             "empty. Layers line up at the bottom left."},
+    {0},
+};
+
+#define PARAM_POSITION(Struct) PARAM_VECTOR(Struct, position, -FRAME_SIDE_MAX, FRAME_SIDE_MAX)
+#define PARAM_LAYER(Struct)                                                                        \
+    PARAM_INT(Struct, layer, 0, LAYER_MAX - 1), .fallback = "0",                                   \
+                                                .help = "Its layer; 0 is the front."
+#define PARAM_SLICE(Struct)                                                                        \
+    PARAM_INT(Struct, slice, 0, SLICE_COUNT - 1),                                                  \
+        .fallback = "3", .help = "Its slice within the layer; 0 is the front."
+
+static const Param sprite_params[] = {
+    {PARAM_SOURCE(Sprite, source), .help = "What to show. It keeps its size in any layer."},
+    {PARAM_TEXT(Sprite, animation), .fallback = "auto",
+     .help = "The source's animation to play; auto is its first, or else its first frame."},
+    {PARAM_POSITION(Sprite), .fallback = "[0, 0]",
+     .help = "Where its pivot is, in pixels from the top left of the level."},
+    {PARAM_LAYER(Sprite)},
+    {PARAM_SLICE(Sprite)},
+    {PARAM_BOOL(Sprite, thickness), .fallback = "false", .help = "Places 7 copies behind it."},
+    {0},
+};
+
+static const Param light_params[] = {
+    {PARAM_POSITION(Light), .fallback = "[0, 0]",
+     .help = "In pixels from the top left of the level."},
+    {PARAM_LAYER(Light)},
+    {PARAM_SLICE(Light)},
+    {PARAM_COLOR(Light, color), .fallback = "#ff9d42", .help = "What it adds at its centre."},
+    {PARAM_REAL(Light, radius, 1, 4096), .fallback = "96",
+     .help = "How far it reaches, in pixels."},
+    {PARAM_REAL(Light, strength, 0, 8), .fallback = "1", .help = "Multiplies its colour."},
+    {PARAM_REAL(Light, flicker, 0, 1), .fallback = "0", .help = "How much its reach wavers."},
+    {PARAM_BOOL(Light, torch), .fallback = "false", .help = "Draws a burning torch there."},
+    {0},
+};
+
+static const Param layer_item = {ITEM_OBJECT(Layer, layer_params), .shorthand = true};
+static const Param sprite_item = {ITEM_OBJECT(Sprite, sprite_params)};
+static const Param light_item = {ITEM_OBJECT(Light, light_params)};
+
+static const Param params[] = {
+    {PARAM_CHOICE(Diorama, output, output_names), .fallback = "lit",
+     .help = "The lit picture, its depth or normals, or the light map."},
+    {PARAM_SOURCE(Diorama, tiles), .fallback = "extrude",
+     .help = "An `extrude` preset, whose tiles build the level."},
+    {PARAM_MAP(Diorama, legend, &text_item, 0, 128), .borrowed = true,
+     .help = "The tile that each character stands for: a material and a form, as in "
+             "brick/arch_left, or the frame name of one of your own. Letter case is ignored."},
+    {PARAM_LIST(Diorama, layers, &layer_item, 1, LAYER_MAX), .borrowed = true,
+     .help = "The level, front layer first. Each tile joins its neighbours by itself."},
+    {PARAM_LIST(Diorama, sprites, &sprite_item, 0, SPRITES_MAX), .fallback = "[]",
+     .help = "Sprites, each seen only where it is in front. Pixels less than half opaque are left "
+             "out."},
+    {PARAM_LIST(Diorama, lights, &light_item, 0, LIGHTS_MAX), .fallback = "[]",
+     .help = "Coloured point lights."},
+    {PARAM_INT(Diorama, width, 8, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Width in pixels; auto holds the whole level."},
+    {PARAM_INT(Diorama, height, 8, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Height in pixels; auto holds the whole level."},
+    {PARAM_INT(Diorama, frames, 1, 4096), .fallback = "auto",
+     .help = "Frames in the loop; auto is 24 if anything moves, and otherwise 1."},
+    {PARAM_FPS(Diorama), .fallback = "12"},
+    {PARAM_REAL(Diorama, perspective, 0, 0.25), .fallback = "0.066",
+     .help = "Layer n is scaled by 1 / (1 + n * perspective), to a whole size of tile."},
+    {PARAM_REAL(Diorama, angle, -360, 360), .fallback = "90",
+     .help = "The way that layers recede besides, in degrees: 0 is right and 90 is up."},
+    {PARAM_REAL(Diorama, length, 0, 64), .fallback = "auto",
+     .help = "Pixels that the first layer recedes that way; auto is a quarter of a tile."},
+    {PARAM_VECTOR(Diorama, camera, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "[0, 0]",
+     .help = "Where the camera looks, in pixels from the middle of the level."},
+    {PARAM_VECTOR(Diorama, pan, -1024, 1024), .fallback = "[0, 0]",
+     .help = "How far the camera swings to either side of that, once in the loop, in pixels."},
+    {PARAM_BOOL(Diorama, outline), .fallback = "true", .when = "output=lit|depth|normal",
+     .help = "A dark line around tiles that stand clear of what is behind them."},
+    {PARAM_BOOL(Diorama, shadows), .fallback = "true", .when = "output=lit",
+     .help = "Tiles and sprites darken what is just behind them, below and to the right."},
+    {PARAM_CHOICE(Diorama, lighting, lighting_names), .fallback = "smooth", .when = "output=lit",
+     .help = "Lights each pixel by its own place and normal, or from the light map as a game "
+             "would."},
+    {PARAM_INT(Diorama, bands, 2, 255), .fallback = "7", .when = "lighting=smooth",
+     .help = "Steps in which a light fades."},
+    {PARAM_COLOR(Diorama, ambient), .fallback = "#ffffff", .when = "output=lit",
+     .help = "The light that is everywhere. White leaves the colours as they are."},
+    {PARAM_COLOR(Diorama, background), .fallback = "none", .when = "output=lit",
+     .help = "What shows where there is nothing."},
+    {PARAM_REAL(Diorama, haze, 0, 1), .fallback = "0.08", .when = "output=lit",
+     .help = "How much each layer fades into the background, or else into the scheme's sky."},
+    {PARAM_GREEN(Diorama), .when = "output=normal"},
+    {0},
+};
+
+enum {
+    DEFAULT_FRAMES = 24,
+    DEPTH_STEP = 3,   /* grey levels a slice */
+    OUTLINE_GAP = 4,  /* slices */
+    SHADOW_REACH = 4, /* pixels, for tiles of 16 */
+    PIXEL_COST = 20,  /* steps of work */
+};
+
+static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
+static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
+
+/* The frames of a sprite's animation. */
+typedef struct {
+    const Frame *frames;
+    Shell *shells;
+    int count;
+    double duration; /* in milliseconds */
+} Reel;
+
+typedef struct {
+    const Diorama *diorama;
+    Scenery scenery;
+    Level levels[LAYER_MAX];
+    Reel *reels;
+    Paints *paints;
+    Plan *plan;
+    int width, height, frames;
+    Camera camera;
+    Relief still; /* the level, where the camera does not pan */
+} Model;
+
+static bool look_up(const Model *model, char letter, int *family, Error *error)
+{
+    const Diorama *diorama = model->diorama;
+    const Kit *kit = model->scenery.kit;
+    int entry = 0;
+    while (entry < diorama->legend.count &&
+           !word_equal(diorama->legend.keys[entry], (char[]){letter, '\0'})) {
+        entry++;
+    }
+    if (entry == diorama->legend.count) {
+        return letter > ' ' && letter <= '~'
+                   ? FAIL(error, "\"%c\" is not in the legend", letter)
+                   : FAIL(error, "only spaces and printable ASCII characters can stand for tiles");
+    }
+    const char *wanted = diorama->legend.items[entry];
+    *family = kit_find(kit, wanted);
+    if (*family != NO_TILE) {
+        return true;
+    }
+    const char **names = ARENA_ARRAY(model->plan->arena, const char *, kit->count + 1);
+    for (int i = 0; i < kit->count; i++) {
+        names[i] = kit->pieces[i].family;
+    }
+    return FAIL(error, "the legend makes \"%c\" %s, which `tiles` does not have.%s Its first is %s",
+                letter, wanted, word_suggestion(model->plan->arena, word_nearest(names, wanted)),
+                names[0]);
+}
+
+static bool read_layer(Model *model, int number, Error *error)
+{
+    const Layer *layer = &model->diorama->layers.items[number];
+    int columns = model->scenery.columns;
+    int *cells = ARENA_ARRAY(model->plan->arena, int, columns * layer->rows.count);
+    int families[UINT8_MAX + 1] = {[' '] = NO_TILE, ['.'] = NO_TILE};
+    bool known[UINT8_MAX + 1] = {[' '] = true, ['.'] = true};
+    for (int y = 0; y < layer->rows.count; y++) {
+        const char *text = layer->rows.items[y];
+        for (int x = 0; x < columns; x++) {
+            uint8_t letter = *text ? (uint8_t)*text++ : ' ';
+            if (!known[letter] && !look_up(model, (char)letter, &families[letter], error)) {
+                return FAIL_IN(error, "layers.%d.rows.%d", number, y);
+            }
+            known[letter] = true;
+            cells[y * columns + x] = families[letter];
+        }
+    }
+    model->levels[number] = (Level){cells, columns, layer->rows.count};
+    return true;
+}
+
+static bool read_level(Model *model, Error *error)
+{
+    const Diorama *diorama = model->diorama;
+    Scenery *scenery = &model->scenery;
+    for (int i = 0; i < diorama->legend.count; i++) {
+        const char *key = diorama->legend.keys[i];
+        if (strlen(key) != 1 || key[0] == ' ' || key[0] == '.') {
+            return FAIL(error, "legend: \"%s\" must be one character, and no space or full stop",
+                        key);
+        }
+    }
+    bool has_tiles = false;
+    scenery->layer_count = diorama->layers.count;
+    for (int i = 0; i < diorama->layers.count; i++) {
+        const Layer *layer = &diorama->layers.items[i];
+        scenery->rows = max_int(scenery->rows, layer->rows.count);
+        for (int y = 0; y < layer->rows.count; y++) {
+            size_t length = strlen(layer->rows.items[y]);
+            if (length > LEVEL_SIDE_MAX) {
+                return FAIL_AS(error, ERROR_LIMIT,
+                               "layers.%d.rows.%d: a row holds at most %d tiles", i, y,
+                               LEVEL_SIDE_MAX);
+            }
+            scenery->columns = max_int(scenery->columns, (int)length);
+            has_tiles |= strspn(layer->rows.items[y], " .") < length;
+        }
+    }
+    for (int i = 0; i < diorama->layers.count; i++) {
+        if (!read_layer(model, i, error)) {
+            return false;
+        }
+    }
+    return has_tiles || FAIL(error, "layers: there is no tile in them");
+}
+
+static bool load_reel(Model *model, const Sprite *sprite, Reel *reel, Error *error)
+{
+    const Plan *source = sprite->source.plan;
+    Arena *arena = model->plan->arena;
+    int position = 0;
+    if (!word_equal(sprite->animation, "auto") &&
+        !plan_find_animation(source, sprite->animation, &position, error)) {
+        return FAIL_IN(error, "animation");
+    }
+    Animation range =
+        source->animation_count ? source->animations[position] : (Animation){.count = 1};
+    *reel = (Reel){source->frames + range.first, ARENA_ARRAY(arena, Shell, range.count),
+                   range.count, 0};
+    if (!import_check_colors(source, "source", error) ||
+        !plan_check_work((double)reel->frames->width * reel->frames->height * range.count *
+                             PIXEL_COST * PIXEL_COST,
+                         "the size of source", error)) {
+        return false;
+    }
+    for (int i = 0; i < range.count; i++) {
+        Picture picture;
+        if (!paints_import(model->paints, source, range.first + i, &picture, error)) {
+            return FAIL_IN(error, "source");
+        }
+        for (Paint *at = picture.paints; at < picture.paints + picture.width * picture.height;
+             at++) {
+            *at = paint_color(model->paints, *at, 0).a < 128 ? 0 : *at;
+        }
+        Solid solid =
+            solid_of_sprite(&picture, sprite->thickness ? SLICE_MAX - 1 : 0, false, arena);
+        reel->shells[i] = solid_shell(&solid, false, true, arena);
+        reel->duration += reel->frames[i].duration;
+    }
+    return true;
+}
+
+static bool pans(const Diorama *diorama)
+{
+    return diorama->pan[0] != 0 || diorama->pan[1] != 0;
+}
+
+static bool anything_moves(const Model *model)
+{
+    const Diorama *diorama = model->diorama;
+    bool moves = pans(diorama);
+    for (int i = 0; i < diorama->sprites.count; i++) {
+        moves |= model->reels[i].count > 1;
+    }
+    for (int i = 0; i < diorama->lights.count; i++) {
+        moves |= diorama->lights.items[i].flicker > 0 || diorama->lights.items[i].torch;
+    }
+    return moves;
+}
+
+static void aim_camera(Model *model)
+{
+    const Diorama *diorama = model->diorama;
+    Scenery *scenery = &model->scenery;
+    const Kit *kit = scenery->kit;
+    scenery_set_planes(scenery, diorama->perspective, diorama->angle,
+                       diorama->length == AUTO ? kit->tile_height / 4.0 : diorama->length);
+    model->camera.eye = (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0],
+                                scenery->rows * kit->tile_height / 2 + diorama->camera[1]};
+    Rect bounds = scenery_bounds(scenery, model->camera);
+    int spare_x = 1 + ceil_int(fabs(diorama->pan[0])); /* for the outline and the swing */
+    int spare_y = 1 + ceil_int(fabs(diorama->pan[1]));
+    model->width = diorama->width == AUTO ? bounds.width + 2 * spare_x : diorama->width;
+    model->height = diorama->height == AUTO ? bounds.height + 2 * spare_y : diorama->height;
+    model->camera.centre =
+        (Point){diorama->width == AUTO ? spare_x - bounds.x : model->width / 2,
+                diorama->height == AUTO ? spare_y - bounds.y : model->height / 2};
+}
+
+static int whole_chunks(int length)
+{
+    return divide_up(length, CHUNK_SIDE) * CHUNK_SIDE;
+}
+
+static bool add_frames(Model *model, Plan *plan, Error *error)
+{
+    const Diorama *diorama = model->diorama;
+    const Scenery *scenery = &model->scenery;
+    bool is_map = diorama->output == OUTPUT_LIGHT_MAP;
+    model->frames = diorama->frames != AUTO ? diorama->frames
+                    : anything_moves(model) ? DEFAULT_FRAMES
+                                            : 1;
+    FrameSpec spec = {"loop",
+                      is_map ? whole_chunks(model->width) : model->width,
+                      is_map ? whole_chunks(model->height) : model->height,
+                      .count = model->frames,
+                      .fps = diorama->fps,
+                      .loops = true};
+    if (!plan_add_animation(plan, spec, error)) {
+        return FAIL_IN(error, "width, height or frames");
+    }
+    if (is_map) {
+        extras_add_number(plan->arena, &plan->extras, "chunk_size", CHUNK_SIDE, UNIT_PIXELS);
+    } else if (diorama->output == OUTPUT_DEPTH) {
+        extras_add_number(plan->arena, &plan->extras, "depth_step", DEPTH_STEP, UNIT_PLAIN);
+    }
+    const Plane *planes = scenery->planes;
+    double tile_pixels = (double)planes->width * planes->height;
+    double seen = min_real(tile_pixels * scenery->columns * scenery->rows,
+                           4 * ((double)model->width * model->height + tile_pixels));
+    double level = seen * scenery->layer_count * PIXEL_COST * (pans(diorama) ? model->frames : 1);
+    for (int i = 0; i < diorama->sprites.count; i++) {
+        level +=
+            (double)model->reels[i].frames->width * model->reels[i].frames->height * model->frames;
+    }
+    return plan_check_work(level + (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
+                           "width, height, frames or the number of lights", error);
+}
+
+static void build_layer(void *context, int layer, const Workspace *work)
+{
+    Model *model = context;
+    Stream stream = stream_branch(stream_named(model->plan->seed, "variants"), layer);
+    scenery_build_layer(&model->scenery, layer, model->levels[layer], stream, model->plan->arena,
+                        work->scratch);
+}
+
+static Relief draw_level(const Model *model, Camera camera, Arena *arena, Arena *scratch)
+{
+    Relief relief = relief_new(arena, model->width, model->height);
+    scenery_draw(&model->scenery, camera, &relief);
+    if (model->diorama->outline) {
+        relief_outline(&relief, LINE_INK, OUTLINE_GAP, scratch);
+    }
+    return relief;
+}
+
+static bool plan_diorama(const void *values, Plan *plan, Error *error)
+{
+    const Diorama *diorama = values;
+    const Kit *kit = extrude_kit(diorama->tiles.plan);
+    if (!kit) {
+        return FAIL(error, "tiles: this must be an extrude preset at scale 1; for your own art, "
+                           "write {\"generator\": \"extrude\", \"source\": ...}");
+    }
+    if (diorama->output == OUTPUT_LIGHT_MAP && !diorama->lights.count) {
+        return FAIL(error, "lights: a light map needs at least one");
+    }
+    plan->kind = diorama->output == OUTPUT_LIT ? PIXELS_RGBA : PIXELS_DATA;
+    plan->backdrop = diorama->output == OUTPUT_LIT ? BACKDROP_SKY : BACKDROP_PLAIN;
+    Model *model = ARENA_NEW(plan->arena, Model);
+    *model = (Model){.diorama = diorama,
+                     .scenery = {.kit = kit},
+                     .reels = ARENA_ARRAY(plan->arena, Reel, diorama->sprites.count),
+                     .paints = paints_new(plan, kit->paints),
+                     .plan = plan};
+    plan->model = model;
+    for (int i = 0; i < diorama->sprites.count; i++) {
+        if (!load_reel(model, &diorama->sprites.items[i], &model->reels[i], error)) {
+            return FAIL_IN(error, "sprites.%d", i);
+        }
+    }
+    if (!read_level(model, error)) {
+        return false;
+    }
+    aim_camera(model);
+    if (!add_frames(model, plan, error)) {
+        return false;
+    }
+    if (diorama->output != OUTPUT_LIGHT_MAP) {
+        parallel_for(plan->pool, diorama->layers.count, build_layer, model);
+    }
+    if (diorama->output != OUTPUT_LIGHT_MAP && !pans(diorama) && model->frames > 1) {
+        model->still = draw_level(model, model->camera, plan->arena, plan->arena);
+    }
+    return true;
+}
+
+/* One frame in the making. */
+typedef struct {
+    const Model *model;
+    Camera camera;
+    int frame;
+    double phase;
+} Moment;
+
+/* The whole number of times that something happens in the loop, at about this rate. */
+static int cycles_at(const Model *model, double per_second)
+{
+    return max_int(1, round_int(per_second * model->frames / model->diorama->fps));
+}
+
+static Point seen_at(const Moment *moment, const double *position, int depth)
+{
+    return scenery_project(&moment->model->scenery, moment->camera,
+                           (Point){position[0], position[1]}, depth);
+}
+
+static void add_sprite(const Moment *moment, const Sprite *sprite, const Reel *reel,
+                       const Relief *relief)
+{
+    int frames = moment->model->frames;
+    int64_t cycles = cycles_at(moment->model, 1000 / reel->duration);
+    double time = ((double)(cycles * moment->frame % frames) + 0.001) * reel->duration / frames;
+    int shown = 0;
+    while (shown + 1 < reel->count && (time -= reel->frames[shown].duration) >= 0) {
+        shown++;
+    }
+    Point pivot = reel->frames[shown].pivot;
+    int depth = sprite->layer * SLICE_COUNT + sprite->slice;
+    Stance stances[SLICE_MAX];
+    for (int copy = 0; copy < SLICE_MAX; copy++) {
+        Point at = seen_at(moment, sprite->position, depth + copy);
+        stances[copy] = (Stance){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
+    }
+    relief_add(relief, &reel->shells[shown], stances, depth, 0);
+}
+
+static Stream light_stream(const Model *model, int light)
+{
+    return stream_branch(stream_named(model->plan->seed, "flicker"), light);
+}
+
+static Lamps light_lamps(const Moment *moment, Arena *scratch)
+{
+    const Model *model = moment->model;
+    int count = model->diorama->lights.count;
+    Lamp *lamps = ARENA_ARRAY(scratch, Lamp, count);
+    int cells = max_int(2, cycles_at(model, FLICKERS_A_SECOND));
+    for (int i = 0; i < count; i++) {
+        const Light *light = &model->diorama->lights.items[i];
+        int depth = light->layer * SLICE_COUNT + light->slice;
+        Point at = seen_at(moment, light->position, depth);
+        double waver = noise_line(light_stream(model, i), moment->phase * cells, 1, cells) - 0.5;
+        lamps[i] = (Lamp){at.x,
+                          at.y,
+                          depth,
+                          light->radius * (1 + FLICKER_SWING * light->flicker * waver),
+                          {light->color.r * light->strength, light->color.g * light->strength,
+                           light->color.b * light->strength}};
+    }
+    return (Lamps){lamps, count, (double)model->scenery.kit->tile_width / SLICE_COUNT};
+}
+
+static Relief set_stage(const Moment *moment, const Lamps *lamps, Arena *scratch)
+{
+    const Model *model = moment->model;
+    const Diorama *diorama = model->diorama;
+    Relief relief = model->still;
+    if (relief.voxels) {
+        relief.voxels = arena_copy(scratch, relief.voxels,
+                                   (size_t)relief.width * (size_t)relief.height, sizeof(Voxel));
+    } else {
+        relief = draw_level(model, moment->camera, scratch, scratch);
+    }
+    for (int i = 0; i < diorama->sprites.count; i++) {
+        add_sprite(moment, &diorama->sprites.items[i], &model->reels[i], &relief);
+    }
+    double size = clamp_real(model->scenery.kit->tile_width / 16.0, 0.5, 8);
+    if (diorama->output == OUTPUT_LIT && diorama->shadows) {
+        relief_cast_shadows(&relief, round_int(SHADOW_REACH * size));
+    }
+    for (int i = 0; i < lamps->count; i++) {
+        const Lamp *lamp = &lamps->lamps[i];
+        Torch torch = {round_int(lamp->x), round_int(lamp->y), (int)lamp->depth, size,
+                       light_stream(model, i)};
+        if (diorama->lights.items[i].torch) {
+            torch_draw(&relief, torch, moment->phase, cycles_at(model, FLAMES_A_SECOND));
+        }
+    }
+    return relief;
+}
+
+static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Model *model = context;
+    const Diorama *diorama = model->diorama;
+    Moment moment = {model, model->camera, frame, loop_phase(frame, model->frames)};
+    moment.camera.eye.x += diorama->pan[0] * sin_turns(moment.phase);
+    moment.camera.eye.y += diorama->pan[1] * sin_turns(moment.phase);
+    Lamps lamps = light_lamps(&moment, work->scratch);
+    if (diorama->output == OUTPUT_LIGHT_MAP) {
+        lamps_draw_map(&lamps, canvas, work->pool);
+        return;
+    }
+    Relief relief = set_stage(&moment, &lamps, work->scratch);
+    if (diorama->output != OUTPUT_LIT) {
+        Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
+        relief_draw(&relief, &(Finish){showing, model->paints, DEPTH_STEP, diorama->green}, canvas);
+        return;
+    }
+    Color sky = model->plan->scheme->inks[ink_of(RAMP_SKY, 3)];
+    Lighting lighting = {.paints = model->paints,
+                         .ambient = diorama->ambient,
+                         .lamps = lamps,
+                         .bands = diorama->bands,
+                         .background = diorama->background.a ? diorama->background : (Color){0},
+                         .haze_color = diorama->background.a ? diorama->background : sky,
+                         .haze = diorama->haze};
+    Canvas map;
+    if (diorama->lighting == LIGHTING_MAP) {
+        map = canvas_new(work->scratch, whole_chunks(model->width), whole_chunks(model->height),
+                         CANVAS_RGBA, NULL);
+        lamps_draw_map(&lamps, &map, work->pool);
+        lighting.map = &map;
+    }
+    lighting_draw(&lighting, &relief, canvas, work->pool);
+}
+
+const Generator diorama_generator = {
+    .name = "diorama",
+    .summary = "A level in layers of extruded tiles, with sprites and coloured lights.",
+    .details =
+        "The frames are one animation, `loop`. Each sprite plays a whole number of cycles in it, "
+        "as "
+        "near its own speed as that allows. A pixel's depth is 7 * layer + slice, and the depth "
+        "output stores it as a grey of 3 times that.\n\n"
+        "The light map cuts the picture into chunks of 10 by 10 pixels, so its sides are rounded "
+        "up "
+        "to tens. A chunk's 100 pixels, row by row, hold the light at its centre for depths 0 to "
+        "99. "
+        "Each light adds color * strength * (1 - distance / radius) squared, up to 255 in all, "
+        "where "
+        "distance is in pixels of the picture and a slice is a seventh of a tile deep. The map "
+        "leaves out `ambient`.\n\n"
+        "The strength of the light moves a colour along its ramp and the hue of the light tints "
+        "it, "
+        "so a lit picture may have more than 256 colours.",
+    .example = "{\"generator\": \"diorama\", \"legend\": {\"#\": \"brick/block\", \"c\": "
+               "\"wood/crate\"},\n"
+               " \"layers\": [[\" c\", \"######\"], [\"######\", \"######\", \"######\"]],\n"
+               " \"ambient\": \"#667\", \"lights\": [{\"position\": [60, 14], \"torch\": true}]}",
+    .params = params,
+    .values_size = sizeof(Diorama),
+    .ramps = TORCH_RAMPS | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SKY),
+    .plan = plan_diorama,
+    .draw = draw,
+};

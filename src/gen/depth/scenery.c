@@ -1,0 +1,114 @@
+#include "gen/depth/scenery.h"
+
+enum {
+    CARVED_SIZE_MIN = 8 /* smaller tiles are shrunk from this size */
+};
+
+static const Extrusion LAYER = {.slice_count = SLICE_COUNT, .flush = true};
+
+void scenery_set_planes(Scenery *scenery, double perspective, double angle, double length)
+{
+    double travelled = 0;
+    for (int i = 0; i < PLANE_COUNT; i++) {
+        double scale = 1 / (1 + perspective * i);
+        Extrusion way = extrusion_new(angle, travelled, SLICE_COUNT, true);
+        scenery->planes[i] =
+            (Plane){max_int(1, round_int(scenery->kit->tile_width * scale)),
+                    max_int(1, round_int(scenery->kit->tile_height * scale)), way.x, way.y};
+        travelled += length * scale;
+    }
+}
+
+void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream, Arena *arena,
+                         Arena *scratch)
+{
+    const Kit *kit = scenery->kit;
+    /* A far layer's tiles are carved at the size they are seen at, which keeps their lines whole.
+     */
+    int size = max_int(CARVED_SIZE_MIN, scenery->planes[layer].width);
+    Shell *shells = ARENA_ARRAY(arena, Shell, kit->count);
+    for (int y = 0; y < level.rows; y++) {
+        for (int x = 0; x < level.columns; x++) {
+            int piece = kit_choose(kit, level, x, y, stream);
+            if (piece == NO_TILE) {
+                continue;
+            }
+            if (!shells[piece].width) {
+                Solid solid = kit_solid(kit, piece, size, (Fit){0}, scratch);
+                shells[piece] = solid_shell(&solid, LAYER.flush, true, arena);
+            }
+            *ARENA_PUSH(arena, scenery->layers[layer].tiles, scenery->layers[layer].count) =
+                (Placed){&shells[piece], x, scenery->rows - level.rows + y,
+                         kit_blocked_sides(kit, level, x, y)};
+        }
+    }
+}
+
+/* A place is given in tiles. The level's corner lies on a whole pixel of each plane. */
+static Point project_on_plane(const Scenery *scenery, Camera camera, Point tiles, int number)
+{
+    const Plane *plane = &scenery->planes[number];
+    double left = camera.centre.x - camera.eye.x * plane->width / scenery->kit->tile_width;
+    double top = camera.centre.y - camera.eye.y * plane->height / scenery->kit->tile_height;
+    return (Point){round_int(left) + plane->x + tiles.x * plane->width,
+                   round_int(top) + plane->y + tiles.y * plane->height};
+}
+
+static Point point_between(Point from, Point to, double share)
+{
+    return (Point){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
+}
+
+Point scenery_project(const Scenery *scenery, Camera camera, Point place, int depth)
+{
+    Point tiles = {place.x / scenery->kit->tile_width, place.y / scenery->kit->tile_height};
+    int held = clamp_int(depth, 0, LAYER_MAX * SLICE_COUNT - 1);
+    return point_between(project_on_plane(scenery, camera, tiles, held / SLICE_COUNT),
+                         project_on_plane(scenery, camera, tiles, held / SLICE_COUNT + 1),
+                         extrusion_share(LAYER, held % SLICE_COUNT));
+}
+
+Rect scenery_bounds(const Scenery *scenery, Camera camera)
+{
+    Rect bounds = {0};
+    for (int i = 0; i <= scenery->layer_count; i++) {
+        Point corner = project_on_plane(scenery, camera, (Point){0, 0}, i);
+        bounds = rect_union(bounds, (Rect){(int)corner.x, (int)corner.y,
+                                           scenery->columns * scenery->planes[i].width,
+                                           scenery->rows * scenery->planes[i].height});
+    }
+    return bounds;
+}
+
+static void draw_tile(const Scenery *scenery, Camera camera, int layer, const Placed *tile,
+                      const Relief *relief)
+{
+    const Plane *planes = &scenery->planes[layer];
+    Point cell = {tile->column, tile->row};
+    Point front = project_on_plane(scenery, camera, cell, layer);
+    Point back = project_on_plane(scenery, camera, cell, layer + 1);
+    if (min_real(front.x, back.x) >= relief->width || min_real(front.y, back.y) >= relief->height ||
+        max_real(front.x, back.x) + planes->width < 0 ||
+        max_real(front.y, back.y) + planes->height < 0) {
+        return;
+    }
+    Stance stances[SLICE_MAX];
+    for (int slice = 0; slice < SLICE_COUNT; slice++) {
+        double share = extrusion_share(LAYER, slice);
+        Point corner = point_between(front, back, share);
+        double scale =
+            max_real(lerp(planes[0].width, planes[1].width, share) / tile->shell->width,
+                     lerp(planes[0].height, planes[1].height, share) / tile->shell->height);
+        stances[slice] = (Stance){corner.x, corner.y, scale};
+    }
+    relief_add(relief, tile->shell, stances, layer * SLICE_COUNT, tile->hidden);
+}
+
+void scenery_draw(const Scenery *scenery, Camera camera, const Relief *relief)
+{
+    for (int layer = 0; layer < scenery->layer_count; layer++) {
+        for (int i = 0; i < scenery->layers[layer].count; i++) {
+            draw_tile(scenery, camera, layer, &scenery->layers[layer].tiles[i], relief);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+/* Layers of tiles, one behind another, and the camera that sees them. */
+#pragma once
+
+#include "gen/depth/kit.h"
+#include "gen/depth/relief.h"
+
+enum {
+    LAYER_MAX = 11,
+    PLANE_COUNT = LAYER_MAX + 1 /* the front of each layer, and the back of the last */
+};
+
+typedef struct {
+    const Shell *shell;
+    int column, row;
+    int hidden; /* sides at which a block stands */
+} Placed;
+
+typedef struct {
+    int width, height; /* of a tile, in whole pixels, so that all of a layer's are alike */
+    int x, y;          /* what the extrusion adds at this depth */
+} Plane;
+
+typedef struct {
+    const Kit *kit;
+    int columns, rows;
+    Plane planes[PLANE_COUNT];
+    struct {
+        Placed *tiles;
+        int count;
+    } layers[LAYER_MAX];
+    int layer_count;
+} Scenery;
+
+/* `perspective` is the thickness of a layer over its distance from the camera. `angle` and `length`
+ * are those of the first layer's extrusion. */
+void scenery_set_planes(Scenery *scenery, double perspective, double angle, double length);
+
+/* Picks and carves the tiles of a layer, whose planes must be set. Layers may be built at once. */
+void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream, Arena *arena,
+                         Arena *scratch);
+
+typedef struct {
+    Point eye;    /* the place in the level, in pixels, toward which things shrink */
+    Point centre; /* where that is on the screen */
+} Camera;
+
+/* Where a place in the level is seen at a depth in slices. Depths before the first slice and after
+ * the last are seen where those are. */
+Point scenery_project(const Scenery *scenery, Camera camera, Point place, int depth);
+
+/* What the level's box covers on the screen. */
+Rect scenery_bounds(const Scenery *scenery, Camera camera);
+
+void scenery_draw(const Scenery *scenery, Camera camera, const Relief *relief);

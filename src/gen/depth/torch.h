@@ -1,0 +1,17 @@
+/* A torch on a bracket, to show where a light is. */
+#pragma once
+
+#include "base/random.h"
+#include "gen/depth/relief.h"
+
+#define TORCH_RAMPS (RAMP_BIT(RAMP_FIRE) | RAMP_BIT(RAMP_WOOD) | RAMP_BIT(RAMP_METAL))
+
+typedef struct {
+    int x, y; /* of the heart of the flame */
+    int depth;
+    double size; /* 1 suits tiles of 16 pixels */
+    Stream stream;
+} Torch;
+
+/* The flame licks `cycles` times while `phase` runs from 0 to 1. */
+void torch_draw(const Relief *relief, Torch torch, double phase, int cycles);
