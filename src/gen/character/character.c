@@ -33,7 +33,7 @@ static const char *const direction_counts[] = {"1", "2", "4", "8", NULL};
 static const char *const compass[COMPASS + 1] = {
     "south", "south_east", "east", "north_east", "north", "north_west", "west", "south_west", NULL};
 static const char *const outlines[] = {"dark", "tinted", "none", NULL};
-static const char *const outputs[] = {"color", "depth", "normal", NULL};
+static const char *const outputs[] = {"baked", "depth", "normal", NULL};
 
 static const Param name_item = {ITEM_TEXT};
 
@@ -56,8 +56,8 @@ static const Param params[] = {
      .help = "The line around it. Tinted takes the darkest step of each part's ramp."},
     {PARAM_BOOL(Character, inner_lines), .fallback = "true",
      .help = "Draws a line where one part passes in front of another."},
-    {PARAM_CHOICE(Character, output, outputs), .fallback = "color",
-     .help = "Colours, or a depth or normal sheet with the same cells and silhouettes."},
+    {PARAM_CHOICE(Character, output, outputs), .fallback = "baked",
+     .help = "Baked colours, or a depth or normal sheet with the same cells and silhouettes."},
     {PARAM_GREEN(Character), .when = "output=normal"},
     {PARAM_MAP(Character, parts, &part_item, 1, PARTS_MAX), .borrowed = true,
      .help = "The rig, by the names of its parts. The default is the otter's."},
@@ -274,7 +274,7 @@ static bool fit_cell(Model *model, Plan *plan, Error *error)
     Style *style = &model->style;
     style->pivot_x = max_int(-all.box.x, all.box.x + all.box.width) + 1;
     style->pivot_y = max_int(0, 1 - all.box.y);
-    style->depth_step = max_int(1, ceil_int(all.reach / (DEPTH_OF_PIVOT - 1)));
+    style->pixels_per_grey = max_int(1, ceil_int(all.reach / (DEPTH_OF_PIVOT - 1)));
     int width = 2 * style->pivot_x;
     int height = style->pivot_y + max_int(0, all.box.y + all.box.height + 1);
     if (max_int(width, height) > CELL_SIDE_MAX) {
@@ -299,7 +299,7 @@ static PixelKind pixel_kind(const Character *character)
     for (int i = 0; i < character->parts.count; i++) {
         textured |= character->parts.items[i].texture.plan != NULL;
     }
-    return character->output != OUTPUT_COLOR ? PIXELS_DATA
+    return character->output != OUTPUT_BAKED ? PIXELS_DATA
            : textured                        ? PIXELS_RGBA
                                              : PIXELS_INDEXED;
 }
@@ -322,8 +322,8 @@ static bool plan_character(const void *values, Plan *plan, Error *error)
     }
     if (character->output == OUTPUT_DEPTH) {
         extras_add_number(plan->arena, &plan->extras, "depth_of_pivot", DEPTH_OF_PIVOT, UNIT_PLAIN);
-        extras_add_number(plan->arena, &plan->extras, "depth_step", model->style.depth_step,
-                          UNIT_PIXELS);
+        extras_add_number(plan->arena, &plan->extras, "pixels_per_grey",
+                          model->style.pixels_per_grey, UNIT_PIXELS);
     }
     return true;
 }
@@ -349,7 +349,7 @@ const Generator character_generator = {
         "each move's ground speed in pixels a second, and `velocities` the same on screen as "
         "[x, y] for each animation that travels; at that speed a planted foot does not slide.\n\n"
         "In a depth sheet the pivot's grey is `depth_of_pivot`, and each lighter grey is "
-        "`depth_step` pixels further away.",
+        "`pixels_per_grey` pixels further away.",
     .example = "{\"extends\": \"character\", \"directions\": 4, \"only\": [\"idle\", \"nod\"],\n"
                " \"parts\": {\"left_ear\": {\"size\": [4, 7, 3]}},\n"
                " \"moves\": {\"nod\": {\"parts\": {\"head\": {\"pitch\": {\"wave\": 12}}}}}}",

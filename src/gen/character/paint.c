@@ -258,7 +258,7 @@ static Color data_pixel(const Style *style, const Surface *surface)
 {
     return style->output == OUTPUT_NORMAL
                ? normal_pixel(vec3_unit(surface->normal), style->green)
-               : depth_pixel(DEPTH_OF_PIVOT - round_int(surface->z / style->depth_step));
+               : depth_pixel(DEPTH_OF_PIVOT - round_int(surface->z / style->pixels_per_grey));
 }
 
 static void copy_out(const Painter *painter, const Canvas *canvas)
@@ -273,12 +273,12 @@ static void copy_out(const Painter *painter, const Canvas *canvas)
             if (!dab.ink) {
                 continue;
             }
-            if (style->output == OUTPUT_COLOR && !dab.textured) {
+            if (style->output == OUTPUT_BAKED && !dab.textured) {
                 canvas_put(canvas, x + style->pivot_x, y + style->pivot_y,
                            ink_shade(dab.ink, dab.tone));
                 continue;
             }
-            Color color = style->output == OUTPUT_COLOR
+            Color color = style->output == OUTPUT_BAKED
                               ? color_shade(texel_at(painter, x, y), dab.tone)
                               : data_pixel(style, &painter->carving.surfaces[index]);
             color.a = 255;

@@ -5,7 +5,7 @@
 #include "gen/depth/lighting.h"
 
 typedef enum {
-    OUTPUT_COLOR,
+    OUTPUT_BAKED,
     OUTPUT_DEPTH,
     OUTPUT_NORMAL
 } Output;
@@ -25,7 +25,7 @@ typedef struct {
     Outline outline;
     bool inner_lines;
     GreenAxis green;
-    double depth_step; /* pixels from one grey to the next */
+    double pixels_per_grey; /* pixels from one grey to the next */
     uint32_t seed;
     int pivot_x, pivot_y;
 } Style;
