@@ -334,6 +334,31 @@ static void a_texture_wraps_with_its_middle_at_the_front(void **state)
     assert_true(color_equal(canvas_color(&back, 6, 11), plan->scheme->inks[ink_of(RAMP_FUR, 3)]));
 }
 
+static int scarf_in_diorama(const char *layers, int layer)
+{
+    const Plan *plan = PLAN("{'generator': 'diorama', 'legend': {'s': 'stone/block'},"
+                            "'layers': %s, 'frames': 1, 'haze': 0, 'shadows': false, 'sprites':"
+                            "[{'source': 'character', 'position': [32, 44], 'layer': %d}]}",
+                            layers, layer);
+    Canvas canvas = frame_of(plan, 0);
+    int count = 0;
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        count += color_equal(canvas_color(&canvas, i % canvas.width, i / canvas.width),
+                             plan->scheme->inks[ink_of(RAMP_CLOTH, 3)]);
+    }
+    return count;
+}
+
+static void in_a_diorama_it_is_hidden_by_what_is_in_front(void **state)
+{
+    Canvas otter = frame_of(PLAN("{'generator': 'character'}"), 0);
+    int scarf = count_ink(&otter, ink_of(RAMP_CLOTH, 3));
+    assert_true(scarf > 0);
+    assert_int_equal(scarf_in_diorama("[['....'], ['ssss', 'ssss', 'ssss']]", 0), scarf);
+    assert_int_equal(scarf_in_diorama("[['ssss', 'ssss', 'ssss'], ['....']]", 1), 0);
+    assert_in_range(scarf_in_diorama("[['ss..', 'ss..', 'ss..'], ['....']]", 1), 1, scarf - 1);
+}
+
 static void extending_changes_one_ear_and_adds_one_move(void **state)
 {
     const char *south = OTTER "'directions': 1, 'facing': 'south'";
@@ -405,6 +430,7 @@ int main(void)
         TEST(a_line_parts_two_balls_unless_they_are_joined),
         TEST(a_pattern_follows_the_seed_and_rides_on_its_part),
         TEST(a_texture_wraps_with_its_middle_at_the_front),
+        TEST(in_a_diorama_it_is_hidden_by_what_is_in_front),
         TEST(extending_changes_one_ear_and_adds_one_move),
         TEST(a_new_creature_inherits_nothing_from_the_otter),
         TEST(a_mistake_in_a_rig_is_an_error_that_names_it),
