@@ -1,24 +1,22 @@
 #include "gen/sea/details.h"
 #include "gen/sea/wave.h"
 
+#define SPRAY_CREST 0.62 /* the least height that throws spray, as measure_crests() gives it */
+
 /* In pixels. */
 #define LUMP_WIDTH 6.0
 #define HOLE_WIDTH 9.0
 #define HOLE_HEIGHT 4.5
 
-/* From 0 at the frame's lowest column to 1 at its highest. */
+/* From about 0 in the loop's lowest trough to 1 on its highest crest. */
 static double *measure_crests(const Moment *moment)
 {
     enum {
         RADIUS = 3
     };
     int width = moment->canvas->width;
-    int high = moment->tops[0];
-    int low = high;
-    for (int x = 0; x < width; x++) {
-        high = min_int(high, moment->tops[x]);
-        low = max_int(low, moment->tops[x]);
-    }
+    int high = moment->surface->crest;
+    int low = moment->surface->trough;
     double *crests = ARENA_ARRAY(moment->scratch, double, width);
     int sum = 0;
     for (int x = -RADIUS; x <= RADIUS; x++) {
@@ -40,12 +38,12 @@ static void draw_spray(const Moment *moment, Stream stream, const double *crests
     };
     int width = moment->canvas->width;
     for (int x = 0; x < width; x++) {
-        if (crests[x] < 0.72 || !random_chance(stream, x, 0, amount * 0.8)) {
+        if (crests[x] < SPRAY_CREST || !random_chance(stream, x, 0, amount * 0.8)) {
             continue;
         }
         double age = fraction(moment->phase * FLIGHTS + random_unit(stream, x, 1));
         double height = random_real(stream, x, 2, 1, 1 + moment->surface->band * 0.6) *
-                        (crests[x] - 0.72) / 0.28;
+                        (crests[x] - SPRAY_CREST) / (1 - SPRAY_CREST);
         int column = wrap_int(x + round_int(age * 8), width);
         int y = moment->tops[column] - 1 - round_int(height * 4 * age * (1 - age));
         uint8_t *pixel = moment_pixel(moment, column, y);
@@ -88,7 +86,7 @@ void draw_foam(const Moment *moment, Stream stream, double amount)
     Canvas holes = punch_holes(moment, stream_branch(stream, 1), ceil_int(deepest));
     int lumps = wave_cycles(width, LUMP_WIDTH);
     for (int x = 0; x < width; x++) {
-        double cap = smoothstep(0.6 - amount * 0.75, 1, crests[x]);
+        double cap = smoothstep(0.5 - amount * 0.6, 0.9, crests[x]);
         double along = (double)x * lumps / width;
         double lump = 4 * fraction(along) * (1 - fraction(along)) *
                       random_real(stream, (int)along, 0, 0.3, 1);

@@ -6,7 +6,7 @@
 #define USUAL_BEADS 5.0  /* drops that a jet breaks into at that size */
 #define USUAL_MIST 3.0   /* and specks that fly beside it */
 #define BLOB_REACH 1.7   /* radii at which a ball stops pulling on its neighbours */
-#define STAMP_RADIUS 2.1 /* below this a ball would turn square, so it is drawn by hand */
+#define STAMP_RADIUS 3.3 /* below this a ball would turn square, so it is drawn by hand */
 
 /* One path. Lengths are in sizes, and times are shares of the splash. */
 typedef struct {
@@ -112,18 +112,20 @@ static void add_ball(const Field *field, Point centre, double radius, double str
     }
 }
 
-/* Small drops are round or tall by design: a dot, a dash, a star and two beads. */
+/* Small drops are round or tall by design: a dot, a dash, a star and four beads. */
 static void stamp_drop(const Canvas *mask, Point centre, double radius)
 {
     static const struct {
         double radius;
-        const char *rows[6];
+        const char *rows[8];
     } stamps[] = {
         {0.7, {"#"}},
         {1.05, {"#", "#"}},
         {1.45, {".#.", "###", ".#."}},
         {1.75, {".#.", "###", "###", ".#."}},
-        {STAMP_RADIUS, {".##.", "####", "####", "####", ".##."}},
+        {2.2, {".##.", "####", "####", "####", ".##."}},
+        {2.75, {"..#..", ".###.", "#####", "#####", "#####", ".###."}},
+        {STAMP_RADIUS, {"..##..", ".####.", "######", "######", "######", ".####.", "..##.."}},
     };
     int kind = 0;
     while (radius > stamps[kind].radius) {

@@ -125,10 +125,17 @@ const Light *light_new(Arena *arena, Stream stream, LightSpec spec, LightSpace s
     return light;
 }
 
-int light_rows(const Light *light, int band)
+int light_rows(const Light *light, int trough)
 {
-    int rows = light->space.rest + band + 1 + light->spec.length + TAIL_GAP + TAIL_MAX;
-    return min_int(rows, light->space.height);
+    int start =
+        light->spec.kind == LIGHT_STREAKS ? trough + TAIL_GAP + TAIL_MAX : light->space.rest + 1;
+    return min_int(start + 1 + light->spec.length, light->space.height);
+}
+
+double light_work(LightSpec spec, int width, int height)
+{
+    double strokes = spec.kind == LIGHT_STREAKS ? spec.chance * width : 0;
+    return 4 * strokes * min_int(spec.length, height) * (spec.thickness + 2);
 }
 
 /* From 1 - shimmer to 1, once in a loop. */
@@ -229,7 +236,8 @@ static void cast_shafts(const Light *light, double phase, const int16_t *tops, c
     for (int x = 0; x < width; x++) {
         top = min_int(top, tops[x] + 1);
     }
-    for (int y = top; y < map->height; y++) {
+    int bottom = min_int(map->height, light_rows(light, 0));
+    for (int y = top; y < bottom; y++) {
         int shift = wrap_int(-round_int((y - light->space.rest) * light->slope), width);
         const int16_t *slanted[TONES_MAX];
         for (int tone = 0; tone < TONES_MAX; tone++) {

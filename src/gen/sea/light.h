@@ -52,8 +52,11 @@ typedef struct {
 /* The spec's `length` must be a number; its `angle` may be AUTO. */
 const Light *light_new(Arena *arena, Stream stream, LightSpec spec, LightSpace space);
 
-/* The rows from the top of the space that can be lit. */
-int light_rows(const Light *light, int band);
+/* The rows from the top of the space that can be lit, under a surface no lower than `trough`. */
+int light_rows(const Light *light, int trough);
+
+/* The steps that a frame costs beyond its pixels, for plan_check_work(). */
+double light_work(LightSpec spec, int width, int height);
 
 /* Writes a tone for each lit pixel below `tops` on a clear map, which may be shorter than the
  * space. The map's sides wrap. */

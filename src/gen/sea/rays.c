@@ -61,7 +61,8 @@ enum {
     USUAL_WIDTH = 128,
     USUAL_FRAMES = 24,
     USUAL_FPS = 10,
-    SLANT_MAX = 70, /* degrees */
+    BEARING_STEPS = 50, /* to find where a pixel lies in a burst */
+    SLANT_MAX = 70,     /* degrees */
 };
 
 static const double tone_opacities[OVERLAY_TONES] = {0.42, 0.64, 1};
@@ -98,6 +99,11 @@ static bool settle(Rays *rays, const Sea *sea, Error *error)
     return true;
 }
 
+static bool check_work(double steps, Error *error)
+{
+    return plan_check_work(steps, "width, height or frames", error) || FAIL_IN(error, "width");
+}
+
 /* Without water, the light comes through a flat line just above the frame. */
 static const Surface *ceiling(Arena *arena, int width)
 {
@@ -114,6 +120,9 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
         return FAIL(error, "angle: %g is too flat for %s; keep within %d degrees of straight down",
                     rays->angle, kinds[rays->kind], SLANT_MAX);
     }
+    if (rays->kind == LIGHT_STREAKS && rays->chance == 0) {
+        return FAIL(error, "chance: 0 starts no ray, so every frame would be empty");
+    }
     overlay->surface = sea ? &sea->surface : ceiling(plan->arena, rays->width);
     int rest = overlay->surface->rest;
     int room = max_int(2, rays->height - rest - 4);
@@ -121,6 +130,9 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
     LightSpec spec = {
         rays->kind,    rays->chance, rays->tail_chance, rays->thickness,
         rays->density, rays->angle,  rays->shimmer,     or_auto(rays->length, length)};
+    if (!check_work(light_work(spec, rays->width, rays->height) * rays->frames, error)) {
+        return false;
+    }
     LightSpace space = {rays->width, rays->height, rest, OVERLAY_TONES};
     overlay->light = light_new(plan->arena, stream_named(plan->seed, "rays"), spec, space);
     plan->tiles = TILES_X;
@@ -134,8 +146,22 @@ static Point centre_of(const Rays *rays)
                    round_int(rays->center[1] * rays->height)};
 }
 
-static void plan_burst(const Rays *rays, Overlay *overlay, Plan *plan)
+static bool shows(const Burst *burst, int width, int height)
 {
+    Arena *scratch = arena_new();
+    Canvas map = canvas_new(scratch, width, height, CANVAS_INDEXED, NULL);
+    burst_cast(burst, 0, &map, scratch);
+    bool lit = canvas_bounds(&map).width > 0;
+    arena_free(scratch);
+    return lit;
+}
+
+static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *error)
+{
+    if (!check_work((double)rays->width * rays->height * (BEARING_STEPS + 3 * rays->frames),
+                    error)) {
+        return false;
+    }
     Point centre = centre_of(rays);
     double across = max_real(centre.x, rays->width - centre.x);
     double down = max_real(centre.y, rays->height - centre.y);
@@ -149,6 +175,9 @@ static void plan_burst(const Rays *rays, Overlay *overlay, Plan *plan)
                       .shimmer = rays->shimmer};
     overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
     plan->backdrop = BACKDROP_SKY;
+    return shows(overlay->burst, rays->width, rays->height) ||
+           FAIL(error, "center: no light reaches the frame from there; move it nearer, or change "
+                       "length or angle");
 }
 
 static bool plan_rays(const void *values, Plan *plan, Error *error)
@@ -182,10 +211,8 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
                      rays.opacity * tone_opacities[tone]);
     }
     plan->model = overlay;
-    if (burst) {
-        plan_burst(&rays, overlay, plan);
-    }
-    return burst || plan_slanted(&rays, sea, overlay, plan, error);
+    return burst ? plan_burst(&rays, overlay, plan, error)
+                 : plan_slanted(&rays, sea, overlay, plan, error);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)

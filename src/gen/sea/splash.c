@@ -46,6 +46,7 @@ static const Param params[] = {
 
 /* How much shorter than the average the first frame is, and how much longer the last. */
 #define PACE 0.3
+#define PIXEL_STEPS 30 /* the cost of a pixel, for plan_check_work() */
 
 typedef struct {
     Splash splash;
@@ -109,6 +110,9 @@ static bool plan_splash(const void *values, Plan *plan, Error *error)
             !add_move(pond, move, room, plan, error)) {
             return false;
         }
+    }
+    if (!plan_check_work((double)plan->pixels * PIXEL_STEPS, "size or frames", error)) {
+        return FAIL_IN(error, "size");
     }
     int width = 2 * room.side;
     pond->shader = shader_new(plan->arena, stream_named(splash->source.plan->seed, "bands"),

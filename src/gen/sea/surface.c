@@ -1,5 +1,7 @@
 #include "gen/sea/surface.h"
 
+#include <stdlib.h>
+
 #include "gen/sea/wave.h"
 
 /* Shares of the band. They add up to more than 1 because the three seldom peak together. */
@@ -23,7 +25,12 @@ typedef struct {
 
 Surface surface_new(Arena *arena, int width, int frames, int rest, int band)
 {
-    return (Surface){width, frames, rest, band,
+    return (Surface){width,
+                     frames,
+                     rest,
+                     band,
+                     rest,
+                     rest,
                      ARENA_ARRAY(arena, int16_t, (size_t)width * (size_t)frames)};
 }
 
@@ -38,7 +45,7 @@ void surface_set(const Surface *surface, int frame, const double *rises)
     }
     /* A bump or a pit of one pixel reads as dirt on the line. */
     for (int x = 0, before = tops[width - 1]; x < width; before = tops[x++]) {
-        if (before == tops[x + 1 < width ? x + 1 : 0]) {
+        if (before == tops[x + 1 < width ? x + 1 : 0] && abs(tops[x] - before) == 1) {
             tops[x] = (int16_t)before;
         }
     }
@@ -182,4 +189,17 @@ void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *ar
         }
         surface_set(surface, frame, rises);
     }
+}
+
+void surface_measure(Surface *surface)
+{
+    int16_t crest = INT16_MAX;
+    int16_t trough = INT16_MIN;
+    const int16_t *end = surface_tops(surface, surface->frames);
+    for (const int16_t *top = surface->tops; top < end; top++) {
+        crest = *top < crest ? *top : crest;
+        trough = *top > trough ? *top : trough;
+    }
+    surface->crest = crest;
+    surface->trough = trough;
 }

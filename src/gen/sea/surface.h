@@ -6,9 +6,10 @@
 
 typedef struct {
     int width, frames;
-    int rest;      /* the first row of still water */
-    int band;      /* the most that a column strays from rest */
-    int16_t *tops; /* the first row of water in each column, frame after frame */
+    int rest;          /* the first row of still water */
+    int band;          /* the most that a column strays from rest */
+    int crest, trough; /* the least and the greatest top, once surface_measure() has run */
+    int16_t *tops;     /* the first row of water in each column, frame after frame */
 } Surface;
 
 typedef struct {
@@ -36,3 +37,5 @@ void surface_walk(const Surface *surface, Stream stream, double step_chance, dou
 
 /* A smoothed walk and two sines that travel in opposite directions. */
 void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *arena);
+
+void surface_measure(Surface *surface);

@@ -33,8 +33,8 @@ static const Param params[] = {
     {PARAM_INT(Water, height, 8, FRAME_SIDE_MAX), .fallback = "80",
      .help = "Height in pixels, with the air above the surface."},
     {PARAM_INT(Water, level, DEPTH_MIN, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Pixels from the bottom up to the surface at rest. Auto leaves 16 of air, or a "
-             "quarter of a short frame, or as many as the band needs."},
+     .help = "Pixels from the bottom up to the surface at rest. Auto leaves 16 of air, a quarter "
+             "of a short frame or half a tile, or more if the band and its spray need it."},
     {PARAM_CHOICE(Water, surface, surfaces), .fallback = "waves",
      .help =
          "Rolling waves, a random walk of one-pixel steps, or springs that ripple when struck."},
@@ -98,11 +98,20 @@ static const Param params[] = {
     {0},
 };
 
+static int usual_headroom(const Water *water)
+{
+    int band = or_auto(water->band, 0);
+    int usual =
+        water->output == OUTPUT_TILES ? water->tile_size / 2 : min_int(HEADROOM, water->height / 4);
+    int wanted = max_int(usual, water->foam > 0 ? 2 * band : 0);
+    return max_int(band, min_int(wanted, water->height - band - DEPTH_MIN));
+}
+
 static bool settle_level(Water *water, Error *error)
 {
-    int headroom = max_int(min_int(HEADROOM, water->height / 4), or_auto(water->band, 0));
+
     bool given = water->level != AUTO;
-    water->level = or_auto(water->level, water->height - headroom);
+    water->level = or_auto(water->level, water->height - usual_headroom(water));
     if (water->level > water->height) {
         return FAIL(error, "level: %d is above the frame, whose height is %d", water->level,
                     water->height);
@@ -197,6 +206,20 @@ static bool shape_surface(Sea *sea, Plan *plan, Error *error)
     return true;
 }
 
+static bool check_work(const Water *water, Error *error)
+{
+    /* Steps for a pixel of a detail that covers much of the frame, and for a number written. */
+    enum {
+        DETAIL_STEPS = 12,
+        HEIGHT_STEPS = 400
+    };
+    int details = (water->caustics > 0) + (water->seabed > 0) + water->reflection;
+    double column = (double)water->level * details * DETAIL_STEPS + water->heights * HEIGHT_STEPS;
+    double frame = water->width * column + light_work(water->rays, water->width, water->level);
+    return plan_check_work(frame * water->frames, "width, height or frames", error) ||
+           FAIL_IN(error, "frames");
+}
+
 static void prepare_look(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
@@ -244,9 +267,10 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
     const Water *water = &sea->water;
     bool tiles = water->output == OUTPUT_TILES;
     if (!settle(&sea->water, error) || !(tiles ? water_add_tiles : add_strip)(water, plan, error) ||
-        !shape_surface(sea, plan, error)) {
+        !check_work(water, error) || !shape_surface(sea, plan, error)) {
         return false;
     }
+    surface_measure(&sea->surface);
     prepare_look(sea, plan);
     publish(sea, plan);
     if (tiles) {

@@ -6,10 +6,10 @@ static void add_rays(const Moment *moment, const Light *light, LightKind kind)
 {
     int width = moment->canvas->width;
     Ink unlit = ink_of(RAMP_WATER, STEP_SUNLIT - TONES_MAX);
-    int rows = light_rows(light, moment->surface->band);
+    int rows = light_rows(light, moment->surface->trough);
     Canvas map = canvas_new(moment->scratch, width, rows, CANVAS_INDEXED, NULL);
     light_cast(light, moment->phase, moment->tops, &map, moment->scratch);
-    for (int y = moment->surface->rest - moment->surface->band; y < rows; y++) {
+    for (int y = moment->surface->crest; y < rows; y++) {
         const uint8_t *tones = canvas_row(&map, y);
         uint8_t *restrict row = canvas_row(moment->canvas, y);
         for (int x = 0; x < width; x++) {
@@ -30,7 +30,7 @@ static void add_far_wave(const Sea *sea, int frame, const Canvas *canvas)
     int width = canvas->width;
     Ink foam = ink_of(RAMP_FOAM, 1);
     int16_t foam_end = (int16_t)(sea->water.foam > 0 ? sea->far_surface.rest : 0);
-    int bottom = sea->surface.rest + sea->surface.band;
+    int bottom = sea->surface.trough;
     for (int y = sea->far_surface.rest - sea->far_surface.band; y < bottom; y++) {
         uint8_t *restrict row = canvas_row(canvas, y);
         int16_t here = (int16_t)y;
@@ -49,7 +49,7 @@ void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *sc
     const Surface *surface = &sea->surface;
     Moment moment = {canvas, surface, surface_tops(surface, frame),
                      loop_phase(frame, water->frames), scratch};
-    Canvas mask = shader_mask(scratch, moment.tops, water->width, surface->rest + surface->band);
+    Canvas mask = shader_mask(scratch, moment.tops, water->width, surface->trough);
     shader_paint(sea->shader, &mask, canvas, scratch);
 
     if (water->caustics > 0) {

@@ -91,7 +91,9 @@ static void draw_whole_frame(void *context, int frame, const Workspace *work)
     water_draw_strip(sea, frame, &strip, work->scratch);
 
     Canvas deep = canvas_window(whole, (Rect){0, water->height, water->width, water->tile_size});
-    canvas_fill(&deep, canvas_rect(&deep), sea->shader->inks[BANDS_MAX - 1]);
+    Ink fill =
+        water->seabed > 0 ? ink_of(RAMP_WATER, STEP_SILHOUETTE) : sea->shader->inks[BANDS_MAX - 1];
+    canvas_fill(&deep, canvas_rect(&deep), fill);
     Moment moment = {.canvas = &deep, .phase = loop_phase(frame, water->frames)};
     draw_motes(&moment, stream_branch(sea->motes, 0), water->motes / 2, 0);
 }
