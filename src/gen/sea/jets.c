@@ -36,7 +36,7 @@ static const Jet jets[MOVE_COUNT][5] = {
 Room plunge_room(double size, double strength)
 {
     return (Room){ceil_int(size * 2.2) + 2, ceil_int(size * (1.9 * strength + 0.2)) + 3,
-                  ceil_int(size * 1.1) + 3};
+                  ceil_int(size * 1.05) + 5};
 }
 
 /* 1 at 0, falling smoothly to 0 at 1 and at -1. */

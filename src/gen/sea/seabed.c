@@ -14,11 +14,17 @@ typedef struct {
     double ground;  /* the mounds' share of that */
 } Layer;
 
+static Ink shadowed(Ink ink, Ink lightest)
+{
+    Ink darker = ink < lightest ? ink : lightest;
+    return is_water(ink) ? darker : ink;
+}
+
 static void darken(const Moment *moment, int x, int up, Ink ink)
 {
     uint8_t *pixel = moment_pixel(moment, x, moment->canvas->height - 1 - up);
-    if (pixel && is_water(*pixel) && *pixel > ink) {
-        *pixel = ink;
+    if (pixel) {
+        *pixel = shadowed(*pixel, ink);
     }
 }
 
@@ -27,14 +33,22 @@ static void draw_mounds(const Moment *moment, const Layer *layer)
     int width = moment->canvas->width;
     int hills = max_int(2, wave_cycles(width, 12 + layer->tallest * 0.6));
     int rocks = hills * 4;
+    int16_t *heights = ARENA_ARRAY(moment->scratch, int16_t, width);
+    int highest = 0;
     for (int x = 0; x < width; x++) {
         double hill = noise_line(layer->stream, (double)x * hills / width, 0, hills);
         double along = (double)x * rocks / width;
         double rock =
             4 * fraction(along) * (1 - fraction(along)) * random_unit(layer->stream, (int)along, 1);
-        int height = ceil_int(layer->tallest * layer->ground * (0.2 + 0.75 * hill + 0.25 * rock));
-        for (int up = 0; up < height; up++) {
-            darken(moment, x, up, layer->ink);
+        heights[x] =
+            (int16_t)ceil_int(layer->tallest * layer->ground * (0.2 + 0.75 * hill + 0.25 * rock));
+        highest = max_int(highest, heights[x]);
+    }
+    Ink ink = layer->ink;
+    for (int up = 0; up < highest; up++) {
+        uint8_t *restrict row = canvas_row(moment->canvas, moment->canvas->height - 1 - up);
+        for (int x = 0; x < width; x++) {
+            row[x] = shadowed(row[x], (int16_t)up < heights[x] ? ink : UINT8_MAX);
         }
     }
 }
