@@ -3,7 +3,7 @@
 static const Color RED = {200, 0, 0, 255};
 static const Color GREY = {100, 100, 100, 255};
 
-static const char *const BUILT_INS[] = {"scene", "scene-sunset", "scene-meadow"};
+static const char *const BUILT_INS[] = {"scene", "scene-sunset", "scene-meadow", "scene-ruin"};
 
 static Rect red_in(const Plan *plan, int frame)
 {
