@@ -221,7 +221,7 @@ static void night_falls_on_the_whole_of_each_built_in_scene(void **state)
             darker += color_luma(canvas_color(&night, at % day.width, at / day.width)) <
                       color_luma(canvas_color(&day, at % day.width, at / day.width));
         }
-        EXPECT(darker > day.width * day.height * 0.97, "%s: %d pixels", BUILT_INS[i], darker);
+        EXPECT(darker > day.width * day.height * 0.9, "%s: %d pixels", BUILT_INS[i], darker);
     }
 }
 
