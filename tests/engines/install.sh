@@ -4,9 +4,12 @@
 set -eu
 cache=${ENGINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pixloom-engines}
 system_packages='chromium g++ libgl1-mesa-dri love python3-numpy python3-pil tiled xauth xvfb'
-npm_packages='phaser3@npm:phaser@3.90.0 phaser4@npm:phaser@4.3.0 pixi.js@8.23.0 playwright-core@1.64.1'
+# This Playwright still runs on Debian 12's Node.js 18.
+npm_packages='phaser3@npm:phaser@3.90.0 phaser4@npm:phaser@4.3.0 pixi.js@8.23.0
+    playwright-core@1.56.1'
 # Godot's own C library cannot load the host's graphics drivers, so it gets these from its suite.
-godot_packages='godot libgl1 libgl1-mesa-dri libglx-mesa0 libxcursor1 libxi6 libxinerama1 libxkbcommon0 libxrandr2 libxrender1'
+godot_packages='godot libgl1 libgl1-mesa-dri libglx-mesa0 libxcursor1 libxi6 libxinerama1
+    libxkbcommon0 libxrandr2 libxrender1'
 
 as_root() {
     if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi

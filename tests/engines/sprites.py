@@ -9,8 +9,8 @@ from support import assert_drawn, folder, picture, render
 
 EXPORTS = ["aseprite", "godot", "lua", "c"]
 ART_WIDTH, ART_HEIGHT = 21, 17
-AWKWARD_NAMES = ['say "hi"', "a<b>&c'", "back\\slash\\", "two\nlines\ttab", " spaced out ", "水é🦦",
-                 "9 lives", "end", "count", "*/ /*", "]] --[[", "??/ ??=", "%s %n",
+AWKWARD_NAMES = ['say "hi"', "a<b>&c'", "back\\slash\\", "two\nlines\ttab", " spaced out ",
+                 "水é🦦", "9 lives", "end", "count", "*/ /*", "]] --[[", "??/ ??=", "%s %n",
                  "../../up", "a b", "a_b", "</script>", "$x ${y} `z`"]
 AWKWARD_SHEET = "2 b <é>&'*]]"  # the engines' own file systems refuse some others
 

@@ -9,6 +9,7 @@ from support import HERE, Sheet, assert_drawn, example, folder, picture, read_js
 
 PHASERS = ["phaser3", "phaser4"]
 EXAMPLE_SIZE = 80, 80
+SHOW_OVERHANG = ".setPosition({x}, {y}); map.tilesets[0].tileOffset.set({x}, {y});"
 
 
 class Browser(unittest.TestCase):
@@ -60,8 +61,7 @@ class Browser(unittest.TestCase):
             code = code.replace("patches", sheet.name)
             tile = terrains.map_cell(sheet)
             if tile["x"] or tile["y"]:
-                code = code.replace("'tiles'));", f"'tiles')).setPosition({tile['x']}, {tile['y']});"
-                                    f"map.tilesets[0].tileOffset.setFromObject({tile});")
+                code = code.replace("'tiles'));", "'tiles'))" + SHOW_OVERHANG.format(**tile))
             cls.add_example("phaser3 maps", "phaser3", code, sheet.frames[0].image)
             for frame, ms in terrains.middles(sheet):
                 cls.add_example("phaser4 maps", "phaser4", code, frame.image, ms)

@@ -83,7 +83,8 @@ class Godot(unittest.TestCase):
                 code=example("godot-sprite"), x=40, y=60)
         source = grass(variants=1)
         render(cls.place, "grass", source, ["godot"])
-        own = render(folder("godot-maps"), "hook", terrains.map_of(source, {(0, 0), (1, 0), (1, 1)}))
+        hook = terrains.map_of(source, {(0, 0), (1, 0), (1, 1)})
+        own = render(folder("godot-maps"), "hook", hook)
         cls.add("terrain", "example", own.frames[0].image, code=example("godot-terrain"))
 
     def test_examples_in_the_manual_work(self):
@@ -93,7 +94,8 @@ class Godot(unittest.TestCase):
     def prepare_layouts(cls):
         for layout in ["blob47", "blob47_cr31", "gamemaker", "edge16", "six"]:
             cls.add_painting(layout, grass(layout=layout, variants=1))
-        cls.add_painting("spaced", grass(variants=1, tile_size=9, sheet={"extrude": 1, "border": 3}))
+        cls.add_painting("spaced", grass(variants=1, tile_size=9,
+                                         sheet={"extrude": 1, "border": 3}))
         cls.add_painting("ground", grass(variants=1, ground="dirt"),
                          [stroke(ALL_CELLS, terrain=1), stroke(CELLS)])
 
@@ -147,7 +149,7 @@ class Godot(unittest.TestCase):
 
     @classmethod
     def prepare_animation(cls):
-        source = grass(variants=1, animated=True, frames=3, fps=1000 / (2 * FRAME_MS), ground="dirt")
+        source = grass(variants=1, animated=True, frames=3, fps=500 / FRAME_MS, ground="dirt")
         cls.swaying = cls.add_painting("swaying", source, [stroke(ALL_CELLS, 1), stroke(CELLS)],
                                        pictures=14)
 
@@ -198,9 +200,10 @@ class Godot(unittest.TestCase):
         baked = render(folder("godot-maps"), "baked", {
             "generator": "extrude", "source": str(sheet.path(".png")), "profile": "packed",
             "shading": False})
-        expected = Image.new("RGBA", (32 * sheet.meta["columns"] + 16, 32 * sheet.meta["rows"] + 16))
+        expected = Image.new("RGBA", [32 * sheet.meta[side] + 16 for side in ["columns", "rows"]])
         for (x, y), frame in terrains.frames_by_cell(baked).items():
-            expected.paste(frame.image, (32 * x + 16 - frame.pivot[0], 32 * y + 16 - frame.pivot[1]))
+            left, top = frame.pivot
+            expected.paste(frame.image, (32 * x + 16 - left, 32 * y + 16 - top))
         cls.add("packed", "slices", expected, tile_set="slices.tileset.tres",
                 offsets=sheet.meta["slice_offsets"], code=example("godot-packed"))
 

@@ -86,10 +86,10 @@ class Tiled(unittest.TestCase):
             weights = {tile["id"]: tile.get("probability", 1) for tile in tileset["tiles"]}
             self.assertGreaterEqual(len(wang_ids), 3 * count)
             for (x, y), frame in terrains.frames_by_cell(sheet).items():
-                number, mask = y * tileset["columns"] + x, frame.data.get("mask", 0)
+                number, mask = y * tileset["columns"] + x, frame.data["mask"]
                 self.assertEqual(wang_ids[number], [(slots >> bit & 1) * (2 - (mask >> bit & 1))
                                                     for bit in range(8)])
-                self.assertAlmostEqual(weights[number], frame.data.get("weight", weights[number]), 5)
+                self.assertAlmostEqual(weights[number], frame.data["weight"], 5)
 
     def test_a_drawn_ground_has_no_rival(self):
         sheet = render(self.place, "meadow", grass(ground="dirt", variants=1), ["tiled"])
