@@ -13,7 +13,7 @@ TEST_ENV = PATH='$(abspath $(BUILD))':"$$PATH" ROOT='$(CURDIR)'
 # Debian's, which sees the python3-* packages.
 PYTHON ?= /usr/bin/python3
 
-.PHONY: test test-libraries test-goldens goldens test-tools lint format bench
+.PHONY: test test-libraries test-goldens goldens test-tools test-samples lint format bench
 .PHONY: $(TEST_RUNS) $(TOOL_RUNS)
 .SECONDARY: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(SUPPORT_OBJECTS)
 
@@ -45,6 +45,10 @@ test-tools: $(TOOL_RUNS)
 $(TOOL_RUNS): test-%: $(BUILD)/pixloom
 	@$(TEST_ENV) BUILD='$(abspath $(BUILD))' PYTHON='$(PYTHON)' bash tests/$*.sh
 	@echo '$*: passed'
+
+# SAMPLES names folders of other people's PNG files, such as PngSuite.
+test-samples: $(BUILD)/pixloom
+	$(TEST_ENV) $(PYTHON) tests/samples.py $(SAMPLES)
 
 bench: $(BUILD)/pixloom $(BUILD)/libpng-save
 	$(TEST_ENV) $(PYTHON) tests/bench/bench.py --work $(BUILD)/bench $(BENCH)

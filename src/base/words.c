@@ -141,6 +141,11 @@ bool word_ends_with(const char *word, const char *suffix)
     return length >= tail && strcasecmp(word + length - tail, suffix) == 0;
 }
 
+bool word_is_digits(const char *word)
+{
+    return word[0] && !word[strspn(word, "0123456789")];
+}
+
 bool word_is_utf8(const char *word)
 {
     static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};

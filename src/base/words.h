@@ -27,6 +27,7 @@ int word_compare_naturally(const char *a, const char *b);
 /* Ignores ASCII letter case. */
 bool word_ends_with(const char *word, const char *suffix);
 
+bool word_is_digits(const char *word);
 bool word_is_utf8(const char *word);
 
 /* A set of strings, which it does not copy. Start with `{.arena = arena}`. */

@@ -77,8 +77,7 @@ static void print_term(const Doc *doc, const char *term)
 void doc_heading(Doc *doc, const char *text)
 {
     start_block(doc, false);
-    fputs(doc->mdoc ? ".Ss " : "", stdout);
-    print_term(doc, text);
+    print_term(doc, doc->mdoc ? string_printf(doc->arena, ".Ss %s\\&", text) : text);
     putchar('\n');
     doc->needs_gap = false;
 }

@@ -24,7 +24,8 @@ static cJSON *one_of(const char *const *words)
 {
     cJSON *list = cJSON_CreateArray();
     for (; *words; words++) {
-        cJSON_AddItemToArray(list, cJSON_CreateString(*words));
+        cJSON_AddItemToArray(list, word_is_digits(*words) ? cJSON_CreateRaw(*words)
+                                                          : cJSON_CreateString(*words));
     }
     return with_item("enum", list);
 }

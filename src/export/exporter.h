@@ -25,9 +25,8 @@ typedef struct {
 /* What an exporter needs of the sheet, or beside it. */
 enum {
     NEEDS_GRID = 1 << 0, /* one cell for each frame: a grid that is not trimmed or deduplicated */
-    NEEDS_ONE_PAGE = 1 << 1,
-    NEEDS_MAP_TILES = 1 << 2, /* written as NAME.tiles.png */
-    NEEDS_SCHEMES = 1 << 3,
+    NEEDS_MAP_TILES = 1 << 1, /* written as NAME.tiles.png */
+    NEEDS_SCHEMES = 1 << 2,
 };
 
 typedef struct {

@@ -12,6 +12,7 @@ typedef struct {
     /* The outermost palette. Ramps are mapped into it before they are drawn with, so that a ramp
      * looks the same in a blended scene as it does alone. */
     const Recolor *recolor;
+    bool makes_data; /* so no palette applies, to the sources either */
 } Planner;
 
 static bool plan_preset(Planner planner, Plan **result, Error *error);
@@ -81,7 +82,8 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
 {
     const Preset *preset = planner.preset;
     ColorList palette = {0};
-    if (!planner.recolor && !load_palette(planner.arena, preset->common.palette, &palette, error)) {
+    if (!planner.recolor && !planner.makes_data &&
+        !load_palette(planner.arena, preset->common.palette, &palette, error)) {
         return FAIL_IN(error, "palette");
     }
     if (palette.count) {
@@ -93,6 +95,12 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     Plan *plan = start_plan(&planner);
     if (!preset->generator->plan(preset->values, plan, error) || !plan_finish(plan, error)) {
         return false;
+    }
+    if (plan->kind == PIXELS_DATA && planner.recolor) {
+        /* Only a plan tells what its pixels are, and packed slices would hold the mapped ramps. */
+        planner.recolor = NULL;
+        planner.makes_data = true;
+        return plan_preset(planner, result, error);
     }
     if (palette.count) {
         filter_recolor(plan, planner.recolor);
@@ -107,7 +115,7 @@ bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *plann
 {
     atomic_llong pixels = 0;
     Plan *plan = NULL;
-    if (!plan_preset((Planner){arena, pool, &pixels, preset, NULL}, &plan, error)) {
+    if (!plan_preset((Planner){arena, pool, &pixels, preset, NULL, false}, &plan, error)) {
         return false;
     }
     *planned = (Planned){plan, pixels - plan->pixels};

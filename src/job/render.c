@@ -115,11 +115,6 @@ static bool render_planned(const Run *run, int index, const Common *common, Plan
         !sheet_build(&sheet, job->name, planned.plan, options, planned.source_pixels, error)) {
         return false;
     }
-    const char *single = first_export_needing(common, NEEDS_ONE_PAGE);
-    if (single && sheet.page_count > 1) {
-        return FAIL(error, "sheet.max_size: the %s export needs one page, and the frames take %d",
-                    single, sheet.page_count);
-    }
     Rendered rendered = {.sheet = &sheet};
     Export export = {
         .sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files};

@@ -33,7 +33,6 @@ typedef enum {
 
 typedef struct Param {
     const char *name;
-    ParamKind kind;
     size_t offset, size;
     double min, max;            /* of a number; for a list or a map, of its length */
     const char *const *choices; /* NULL-terminated; for a map, the only keys allowed */
@@ -44,14 +43,16 @@ typedef struct Param {
      * value of a number. "none" does so for a colour (all zeros) and a source (no plan). With no
      * fallback the key is required; an object needs none. */
     const char *fallback;
-    /* The default is whatever the built-in preset of the generator's name gives this key. */
-    bool borrowed;
-    /* An object may be written as the value of its first field alone. */
-    bool shorthand;
     /* The mode in which the key applies, as "surface=walk|spring" or "foam=true". It names a
      * choice or a bool earlier in the same table. Setting the key in another mode is an error. */
     const char *when;
     const char *help;
+
+    ParamKind kind;
+    /* The default is whatever the built-in preset of the generator's name gives this key. */
+    bool borrowed;
+    /* An object may be written as the value of its first field alone. */
+    bool shorthand;
 } Param;
 
 struct Plan;

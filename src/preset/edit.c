@@ -140,6 +140,13 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
 
 bool edit_set(Loader *loader, const Node **object, const char *key, const Node *value, Error *error)
 {
-    return edit_preset(&(Edit){loader, value, error}, 0, object, key) ||
-           FAIL_IN(error, "%s %s", value->origin->level == LEVEL_SET ? "--set" : "vary", key);
+    if (word_equal(key, "generator")) {
+        *object = node_with(loader->arena, *object, key, value);
+        return true;
+    }
+    /* A fault in the preset itself is not laid at the edit's door. */
+    const Generator *generator = NULL;
+    return shape_find_generator(loader->arena, *object, &generator, error) &&
+           (edit_preset(&(Edit){loader, value, error}, 0, object, key) ||
+            FAIL_IN(error, "%s %s", value->origin->level == LEVEL_SET ? "--set" : "vary", key));
 }

@@ -39,7 +39,8 @@ static const char *skip_string(char **at)
         }
         if (!strchr("\"\\/bfnrtu", c[1]) || strncmp(c, "\\u0000", 6) == 0) {
             *at = c;
-            return "this backslash starts no valid escape; write / between folders";
+            return c[1] == 'u' ? "text cannot hold \\u0000"
+                               : "this backslash starts no valid escape; write / between folders";
         }
         c++;
     }

@@ -52,7 +52,7 @@ const Param common_params[] = {
              "spread out with mixes between them, and a single colour gets shades around it."},
     {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .fallback = "none",
      .help = "Every colour of the sheet comes from it, with alpha kept. A ramp's steps stay "
-             "distinct where the palette allows."},
+             "distinct where the palette has enough colours of a kindred hue."},
     {PARAM_INT(Common, scale, 1, 64), .fallback = "1",
      .help = "Draws each pixel this many times as large."},
     {PARAM_OBJECT(Common, sheet, SheetOptions, sheet_params),

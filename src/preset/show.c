@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "base/words.h"
 
 static cJSON *show_preset(const Preset *preset, Arena *scratch);
 static cJSON *show_value(const Param *param, const void *field, Arena *scratch);
@@ -18,8 +19,9 @@ static cJSON *show_path(const char *path, Arena *scratch)
 static cJSON *show_scalar(const Param *param, const void *field, Arena *scratch)
 {
     const char *text = param_format(scratch, param, field);
-    bool is_word = param->kind == KIND_CHOICE || param->kind == KIND_TEXT ||
-                   param->kind == KIND_COLOR || strcmp(text, "auto") == 0;
+    bool is_word = (param->kind == KIND_CHOICE && !word_is_digits(text)) ||
+                   param->kind == KIND_TEXT || param->kind == KIND_COLOR ||
+                   strcmp(text, "auto") == 0;
     return is_word ? cJSON_CreateString(text) : cJSON_CreateRaw(text);
 }
 

@@ -17,11 +17,13 @@ struct Recolor {
 
 /* Hue and saturation count for more than in plain Oklab: a blue that is too dark still reads as
  * water, and a grey of the right lightness does not. */
-static const double CHROMA_WEIGHT = 2.5;
+static const double CHROMA_WEIGHT = 7;
 
-/* What it costs two steps to share a colour, in squared distance. It is more than any colour of a
- * kindred hue costs, so steps merge only where the alternative would wreck the ramp. */
-static const double SHARED_STEP_COST = 0.12;
+/* What it costs two steps to share a colour, in squared distance: more than a colour of a kindred
+ * hue at another lightness, and less than one of a foreign hue. So steps merge only where keeping
+ * them apart would turn a sky grey or a cloud pink, and the closest steps merge first. */
+static const double SHARING_COST = 0.025;
+static const double SHARING_COST_PER_DISTANCE = 2;
 
 static Lab lab_of(const Recolor *recolor, Color color, int position)
 {
@@ -107,9 +109,11 @@ typedef struct {
 static void place_step(const Recolor *recolor, const Lab *step, const Choice *before, Choice *now)
 {
     Choice darker = {INFINITY, 0};
+    double sharing =
+        before ? SHARING_COST + SHARING_COST_PER_DISTANCE * lab_distance(step, step - 1) : 0;
     for (int entry = 0; entry < recolor->count; entry++) {
         if (before) {
-            Choice shared = {before[entry].cost + SHARED_STEP_COST, entry};
+            Choice shared = {before[entry].cost + sharing, entry};
             now[entry] = shared.cost < darker.cost ? shared : darker;
             darker =
                 before[entry].cost < darker.cost ? (Choice){before[entry].cost, entry} : darker;

@@ -4,8 +4,8 @@
 
 enum {
     ONE_ROW_MAX = 1024, /* a grid up to this wide stays one row, the easiest form to cut */
-    TRIALS_MAX = 48,
-    TRIAL_BUDGET = 8000, /* boxes placed over all trial widths; small sets gain most from more */
+    TRIALS_MAX = 96,
+    TRIAL_BUDGET = 14000, /* boxes placed over all trial widths; small sets gain most from more */
 };
 
 static int power_of_two_from(int value)
@@ -118,8 +118,8 @@ static void enter_widths(Contest *contest, const SheetOptions *options, double a
                          int most)
 {
     int count = clamp_int(TRIAL_BUDGET / contest->count, 2, TRIALS_MAX);
-    double from = max_real(0.7 * sqrt(area), 1.03 * area / most);
-    double to = max_real(from, (count > 4 ? 1.4 : 1.0) * sqrt(area));
+    double from = max_real(0.6 * sqrt(area), 1.03 * area / most);
+    double to = max_real(from, (count > 4 ? 1.2 : 1.0) * sqrt(area));
     for (int i = 0; i < count; i++) {
         int width = clamp_int(round_int(lerp(from, to, i / (count - 1.0))), least, most);
         enter_width(contest, room_in(options, side_around(options, width)));

@@ -66,21 +66,35 @@ static int lowest_ledge(const Trial *trial)
     return lowest;
 }
 
-/* Tall pieces go first, so that none is left to stand out at the end. One that fills the gap
- * exactly counts for more, and one that leaves a sliver too narrow for any other for less. */
-static int best_pile(const Trial *trial, int gap)
+/* Large pieces go first, so that none is left to stand out at the end. The weights, in heights of
+ * the piece, were chosen on sets of 200 to 20,000 sprites. */
+static int score_of(const Piece *piece, const Ledge *ledge, int narrowest)
+{
+    enum {
+        FILLS_GAP = 10,
+        MEETS_NEIGHBOUR = 3,
+        SLIVER_MARGIN = 4
+    };
+    int rest = ledge[1].x - ledge->x - piece->width;
+    int top = ledge->y + piece->height;
+    int score = piece->height + piece->width;
+    if (rest == 0) {
+        score += FILLS_GAP * piece->height;
+    } else if (rest < narrowest + SLIVER_MARGIN) {
+        score /= 1 + rest; /* little or nothing will fit beside it */
+    }
+    bool level = top == max_int(ledge[-1].y, ledge[1].y) ||
+                 (rest == 0 && top == min_int(ledge[-1].y, ledge[1].y));
+    return score + (level ? MEETS_NEIGHBOUR * piece->height : 0);
+}
+
+static int best_pile(const Trial *trial, const Ledge *ledge)
 {
     int best = -1;
-    int best_score = INT_MIN;
-    for (int i = 0; i < trial->pile_count && trial->piles[i].next->width <= gap; i++) {
-        const Piece *piece = trial->piles[i].next;
-        int rest = gap - piece->width;
-        int score = 4 * piece->height + piece->width;
-        if (rest == 0) {
-            score *= 2;
-        } else if (rest < trial->piles[0].next->width) {
-            score /= 1 + rest;
-        }
+    int best_score = 0;
+    for (int i = 0; i < trial->pile_count && trial->piles[i].next->width <= ledge[1].x - ledge->x;
+         i++) {
+        int score = score_of(trial->piles[i].next, ledge, trial->piles[0].next->width);
         if (score >= best_score) {
             best = i;
             best_score = score;
@@ -134,7 +148,7 @@ Rect skyline_pack(const Skyline *skyline, int width, Rect *places, Arena *scratc
     while (trial.pile_count) {
         int at = lowest_ledge(&trial);
         const Ledge *ledge = &trial.ledges[at];
-        int chosen = best_pile(&trial, ledge[1].x - ledge->x);
+        int chosen = best_pile(&trial, ledge);
         if (chosen < 0) {
             raise_ledge(&trial, at, min_int(ledge[-1].y, ledge[1].y));
             continue;

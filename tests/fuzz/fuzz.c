@@ -27,7 +27,8 @@ static bool is_small(const cJSON *json, int *sources)
 static bool leaves_folder(const char *text)
 {
     for (const char *at = text; (at = strchr(at, '/')); at++) {
-        if (at == text || strchr("\"\\=,. ", at[-1])) {
+        if (at == text || strchr("\"\\=,", at[-1]) ||
+            (at - text > 1 && strncmp(at - 2, "..", 2) == 0)) {
             return true;
         }
     }

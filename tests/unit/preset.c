@@ -69,7 +69,7 @@ static void errors_name_the_key_the_value_and_the_way_out(void **state)
         {"{generator: 'water'}", "need double quotes"},
         {"{'generator': 'water'", "ends too soon"},
         {"{'generator': 'image', 'source': 'art\\hero.png'}", "write / between folders"},
-        {"{'generator': 'water', 'name': 'a\\u0000b'}", "no valid escape"},
+        {"{'generator': 'water', 'name': 'a\\u0000b'}", "cannot hold"},
         {"/* open", "comment is not closed"},
         {" ", "no JSON"},
         {"[1]", "not an object"},

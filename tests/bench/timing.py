@@ -1,0 +1,48 @@
+"""Times whole processes side by side, and prints each ratio against its target."""
+import os
+import shlex
+import statistics
+import subprocess
+import time
+
+SECONDS_PER_ROW = 1.5
+missed = []
+
+
+def run_once(command):
+    start = time.perf_counter()
+    silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
+    words = shlex.split(command)
+    _, status = os.waitpid(os.posix_spawnp(words[0], words, os.environ, file_actions=silence), 0)
+    if status:
+        raise SystemExit(f"failed: {command}")
+    return (time.perf_counter() - start) * 1000
+
+
+def medians(*commands):
+    """Median wall milliseconds of each, taking turns. One untimed round warms the caches."""
+    first = sum(run_once(command) for command in commands)
+    rounds = max(3, min(101, int(SECONDS_PER_ROW * 1000 / first)))
+    times = [[run_once(command) for command in commands] for _ in range(rounds)]
+    return [statistics.median(column) for column in zip(*times)]
+
+
+def output(command):
+    return subprocess.run(shlex.split(command), check=True, capture_output=True, text=True).stdout
+
+
+def peak_mb(command):
+    """Through GNU time, since a child of this process would inherit its peak."""
+    result = subprocess.run(["time", "-f", "%M", *shlex.split(command)], check=True, capture_output=True, text=True)
+    return int(result.stderr.split()[-1]) / 1024
+
+
+def report(case, facts, value=None, least=None, most=None, unit="x"):
+    verdict = ""
+    if value is not None:
+        verdict = f"{value:.2f}{unit}"
+    if least is not None or most is not None:
+        met = value >= least if most is None else value <= most
+        verdict += f" (target {'at least' if most is None else 'at most'} {least or most:g}{unit}){'' if met else ' MISSED'}"
+        missed.extend([] if met else [case])
+    print(f"  {case:<30} {facts:<58} {verdict}", flush=True)

@@ -1,0 +1,31 @@
+/* The input's lines are the rows of a `patches` map, and of a diorama's layers, which an empty line
+ * parts. */
+#include "fuzz/fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    Arena *arena = arena_new();
+    Text rows = text_new(arena);
+    Text layers = text_new(arena);
+    char *rest = fuzz_text(arena, data, size);
+    for (const char *line; (line = strsep(&rest, "\n"));) {
+        text_add_json(&rows, line);
+        text_add(&rows, ",");
+        text_add_json(&layers, line);
+        text_add(&layers, line[0] ? "," : "],[");
+    }
+    fuzz_preset(arena,
+                string_printf(arena,
+                              "{\"extends\": \"patches\", \"map\": [%s], \"source\": "
+                              "{\"extends\": \"autotile\", \"tile_size\": 8}}",
+                              rows.chars),
+                &(Edits){0});
+    fuzz_preset(arena,
+                string_printf(arena,
+                              "{\"generator\": \"diorama\", \"layers\": [[%s]], \"width\": 64, "
+                              "\"height\": 48, \"frames\": 1}",
+                              layers.chars),
+                &(Edits){0});
+    arena_free(arena);
+    return 0;
+}
