@@ -102,7 +102,7 @@ static void stars_show_and_twinkle_at_every_seed(void **state)
 {
     for (int seed = 1; seed <= 200; seed++) {
         const Plan *plan = PLAN("{'generator': 'sky', 'stars': true, 'seed': %d, 'frames': 4, "
-                                "'width': %d, 'height': 24, 'density': 0.02, 'position': [6, 7]}",
+                                "'width': %d, 'height': 24, 'density': 0.02}",
                                 seed, 24 + seed % 50);
         Canvas first = frame_of(plan, 0);
         int changes = 0;

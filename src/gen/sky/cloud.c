@@ -43,16 +43,16 @@ static const Figure stratus_figures[] = {
 };
 
 static const Figure storm_figures[] = {
-    {{0.2, 0.78, 0.48, 1}, {0.44, 0.92, 0.2, 0.7}, {0.1, 0.6, 0.14, 0.6}, {0.42, 1, 0, 0.34},
-     {0, 0.6, 0, 0.27}},
-    {{0.08, 0.64, 0.5, 1}, {0.54, 0.96, 0.14, 0.58}, {0.06, 0.68, 0.14, 0.68}, {0, 0.52, 0, 0.32},
-     {0.38, 1, 0, 0.26}},
-    {{0.3, 0.92, 0.52, 1}, {0.1, 0.6, 0.36, 0.8}, {0.32, 0.86, 0.12, 0.58}, {0, 0.56, 0, 0.36},
-     {0.44, 1, 0, 0.24}},
-    {{0.46, 0.96, 0.54, 1}, {0.26, 0.8, 0.26, 0.78}, {0.1, 0.58, 0.1, 0.52}, {0.42, 1, 0, 0.4},
-     {0, 0.58, 0, 0.22}},
-    {{0.16, 0.82, 0.42, 1}, {0.04, 0.5, 0.2, 0.64}, {0.4, 0.92, 0.1, 0.56}, {0, 0.62, 0, 0.34},
-     {0.46, 1, 0, 0.24}},
+    {{0.24, 0.76, 0.48, 1}, {0.42, 0.86, 0.24, 0.72}, {0.16, 0.6, 0.2, 0.64}, {0.44, 1, 0, 0.44},
+     {0, 0.58, 0, 0.38}},
+    {{0.16, 0.66, 0.52, 1}, {0.52, 0.88, 0.2, 0.62}, {0.14, 0.68, 0.22, 0.72}, {0, 0.52, 0, 0.44},
+     {0.4, 1, 0, 0.38}},
+    {{0.34, 0.86, 0.52, 1}, {0.18, 0.6, 0.36, 0.8}, {0.36, 0.84, 0.2, 0.64}, {0, 0.58, 0, 0.48},
+     {0.46, 1, 0, 0.36}},
+    {{0.44, 0.9, 0.54, 1}, {0.3, 0.8, 0.28, 0.8}, {0.14, 0.58, 0.16, 0.58}, {0.42, 1, 0, 0.48},
+     {0, 0.56, 0, 0.34}},
+    {{0.22, 0.78, 0.42, 1}, {0.12, 0.52, 0.24, 0.68}, {0.42, 0.86, 0.18, 0.62}, {0, 0.6, 0, 0.46},
+     {0.48, 1, 0, 0.36}},
 };
 /* clang-format on */
 
@@ -66,12 +66,15 @@ enum {
 /* Past this radius in pixels, lobes grow more in number than in size. */
 static const double LARGE_LOBE = 12;
 
+/* The share of a tower's height below which its mounds stand half hidden behind its foot. */
+static const double TOWER_WAIST = 0.3;
+
 double cloud_aspect(CloudKind kind)
 {
     static const double aspects[] = {[CLOUD_CUMULUS] = 0.44,
                                      [CLOUD_STRATUS] = 0.19,
                                      [CLOUD_CIRRUS] = 0.22,
-                                     [CLOUD_STORM] = 0.85,
+                                     [CLOUD_STORM] = 0.8,
                                      [CLOUD_MIXED] = 0.7};
     return aspects[kind];
 }
@@ -99,7 +102,7 @@ static double lobe_radius(const CloudSpec *spec, double bulk, double mound_heigh
 {
     double radius = 3 + 0.085 * bulk + 0.07 * min_real(mound_height, bulk);
     radius -= 0.4 * max_real(radius - LARGE_LOBE, 0);
-    radius *= spec->kind == CLOUD_STRATUS ? 0.8 : 1;
+    radius *= spec->kind == CLOUD_STRATUS ? 0.8 : spec->kind == CLOUD_STORM ? 0.9 : 1;
     return max_real(radius * spec->style.puff_size, 2);
 }
 
@@ -111,7 +114,7 @@ static void choose_tones(Mound *mound, CloudKind kind, Hump hump)
     if (kind == CLOUD_STORM) {
         /* A tower is bright at the top, and its foot lies in its own shadow. */
         mound->lightest -= hump.base == 0 && hump.top < 0.5;
-        lights = min_int(lights, hump.base > 0.3 ? 2 : 3);
+        lights = min_int(lights, hump.base > TOWER_WAIST ? 2 : 3);
     }
     mound->darkest = mound->lightest - lights;
 }
@@ -137,6 +140,9 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
                        .belly = flat && (layered || !raised) ? 0 : 1 + bulk * 0.055,
                        .buried = max_real(spec->buried, layered || raised ? 0.1 : 0),
                        .aloft = raised && spec->kind == CLOUD_STORM};
+        if (mound.aloft && hump.base <= TOWER_WAIST) {
+            mound.buried = max_real(mound.buried, 0.28);
+        }
         choose_tones(&mound, spec->kind, hump);
         billow_add_mound(builder, mound);
     }

@@ -1,6 +1,7 @@
+#include "gen/sky/cloud.h"
+
 #include <limits.h>
 
-#include "gen/sky/cloud.h"
 #include "gen/sky/clusters.h"
 #include "gen/sky/oval.h"
 

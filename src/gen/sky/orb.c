@@ -7,8 +7,8 @@ typedef struct {
     double x, y, size;
 } Crater;
 
-static const Crater craters[] = {{0.62, 0.32, 0.26}, {0.3, 0.6, 0.2},   {0.62, 0.72, 0.14},
-                                 {0.32, 0.3, 0.1},   {0.8, 0.56, 0.09}, {0.44, 0.83, 0.07}};
+static const Crater craters[] = {
+    {0.62, 0.32, 0.26}, {0.3, 0.6, 0.2}, {0.62, 0.72, 0.14}, {0.32, 0.3, 0.1}, {0.44, 0.83, 0.07}};
 
 /* What an oval does to the pixels that it covers. */
 typedef struct {

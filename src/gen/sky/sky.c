@@ -45,7 +45,7 @@ static const Param params[] = {
     {PARAM_CHOICE(Sky, pattern, patterns), .fallback = "dots",
      .help = "Blends the bands with an ordered dither, or with level lines."},
     {PARAM_CHOICE(Sky, body, bodies), .fallback = "sun", .help = "What shines in the sky."},
-    {PARAM_VECTOR(Sky, position, 0, FRAME_SIDE_MAX), .fallback = "64,43", .when = "body=sun|moon",
+    {PARAM_VECTOR(Sky, position, 0, FRAME_SIDE_MAX), .fallback = "auto", .when = "body=sun|moon",
      .help = "Its centre, as [x, y] in pixels from the top left. Auto is high on the left, where "
              "the light on clouds and tiles comes from."},
     {PARAM_INT(Sky, size, 5, 1024), .fallback = "auto", .when = "body=sun|moon",
