@@ -19,9 +19,8 @@ Rect bake_frame(const Oven *oven)
 {
     Rect swept = extrusion_bounds(oven->extrusion, oven->kit->tile_width, oven->kit->tile_height);
     int line = oven->outline;
-    return (Rect){swept.x - line, swept.y - line,
-                  swept.width + 2 * line + (oven->shadow ? shadow_reach(oven) : 0),
-                  swept.height + 2 * line};
+    return (Rect){swept.x - line, swept.y - line, swept.width + 2 * line,
+                  swept.height + 2 * line + (oven->shadow ? shadow_reach(oven) : 0)};
 }
 
 static Fit fit_of(const Oven *oven)
@@ -42,21 +41,27 @@ Solid bake_solid(const Oven *oven, int piece, Arena *arena)
     return kit_solid(oven->kit, piece, oven->kit->tile_width, fit_of(oven), arena);
 }
 
-/* The patch of floor to the right of each slice that stands on it. */
-static void drop_shadow(const Oven *oven, const Relief *relief, const Solid *solid, int floor_row,
+/* The shadow falls below and right of each slice that stands on the floor. It keeps within the
+ * cell's columns, since the floor may end there. */
+static void drop_shadow(const Oven *oven, const Relief *relief, const Solid *solid, Fit fit,
                         const Stance *stances)
 {
+    int size = oven->kit->tile_width;
     int reach = shadow_reach(oven) + oven->outline;
-    for (int slice = 0; slice < SLICE_COUNT; slice++) {
-        Stance stance = stances[slice];
-        int back = (int)stances[min_int(slice + 1, SLICE_COUNT - 1)].y;
-        Voxel shadow = {SHADOW_INK, {0, TILT_FULL}, 0, SLICE_COUNT - 1};
-        for (int x = 0; x < solid->width; x++) {
-            for (int i = 0; solid_slices(solid, x, floor_row) >> slice & 1 && i <= reach; i++) {
-                for (int y = min_int(back + 1, (int)stance.y); y <= (int)stance.y + 1; y++) {
-                    relief_put(relief, (int)stance.x + x + i,
-                               min_int(y, (int)stances[0].y) + floor_row, shadow);
-                }
+    int floor_row = fit.margin_y + size - 1;
+    int left = (int)stances[0].x + fit.margin_x + fit.left;
+    int right = left + size - fit.left - oven->outline;
+    Voxel shadow = {SHADOW_INK, {0, TILT_FULL}, 0, SLICE_COUNT - 1};
+    for (int i = 0; i < SLICE_COUNT * solid->width; i++) {
+        int slice = i / solid->width;
+        int x = (int)stances[slice].x + i % solid->width;
+        int y = (int)stances[slice].y + floor_row;
+        for (int k = 0; solid_slices(solid, i % solid->width, floor_row) >> slice & 1 &&
+                        k < reach * (reach + 1);
+             k++) {
+            int across = x + 1 + k % reach;
+            if (across >= left && across < right) {
+                relief_put(relief, across, y + k / reach, shadow);
             }
         }
     }
@@ -88,7 +93,7 @@ Relief bake_piece(const Oven *oven, int piece, Arena *arena)
         relief_outline(&stage, LINE_INK, GAP_NEVER, arena);
     }
     if (oven->shadow && own->form->stands && !(own->joins & MASK_S)) {
-        drop_shadow(oven, &stage, &solid, fit.margin_y + kit->tile_height - 1, stances);
+        drop_shadow(oven, &stage, &solid, fit, stances);
     }
 
     int left = joins & MASK_W ? -frame.x : 0;

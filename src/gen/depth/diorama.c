@@ -14,7 +14,7 @@ typedef struct {
     const char *animation;
     double position[2];
     int layer, slice;
-    bool thickness;
+    bool thickness, glow;
 } Sprite;
 
 typedef struct {
@@ -92,6 +92,8 @@ static const Param sprite_params[] = {
     {PARAM_LAYER(Sprite)},
     {PARAM_SLICE(Sprite)},
     {PARAM_BOOL(Sprite, thickness), .fallback = "false", .help = "Places 7 copies behind it."},
+    {PARAM_BOOL(Sprite, glow), .fallback = "false",
+     .help = "Keeps its own colours in any light, as a sky or a spark should."},
     {0},
 };
 
@@ -310,7 +312,11 @@ static bool load_reel(Model *model, const Sprite *sprite, Reel *reel, Error *err
         }
         Solid solid =
             solid_of_sprite(&picture, sprite->thickness ? SLICE_MAX - 1 : 0, false, arena);
-        reel->shells[i] = solid_shell(&solid, false, true, arena);
+        Shell *shell = &reel->shells[i];
+        *shell = solid_shell(&solid, false, true, arena);
+        for (int k = 0; sprite->glow && k < shell->starts[SLICE_MAX]; k++) {
+            shell->voxels[k].voxel.shade = SHADE_GLOWING;
+        }
         reel->duration += reel->frames[i].duration;
     }
     return true;
@@ -423,7 +429,9 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
         return FAIL(error, "lights: a light map needs at least one");
     }
     plan->kind = diorama->output == OUTPUT_LIT ? PIXELS_RGBA : PIXELS_DATA;
-    plan->backdrop = diorama->output == OUTPUT_LIT ? BACKDROP_SKY : BACKDROP_PLAIN;
+    plan->backdrop = diorama->output != OUTPUT_LIT        ? BACKDROP_PLAIN
+                     : color_luma(diorama->ambient) < 128 ? BACKDROP_DARK
+                                                          : BACKDROP_SKY;
     Model *model = ARENA_NEW(plan->arena, Model);
     *model = (Model){.diorama = diorama,
                      .scenery = {.kit = kit},
@@ -566,8 +574,11 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
         return;
     }
     Color sky = model->plan->scheme->inks[ink_of(RAMP_SKY, 3)];
+    Color ambient = diorama->ambient;
+    sky = (Color){channel_times(sky.r, ambient.r), channel_times(sky.g, ambient.g),
+                  channel_times(sky.b, ambient.b), 255};
     Lighting lighting = {.paints = model->paints,
-                         .ambient = diorama->ambient,
+                         .ambient = ambient,
                          .lamps = lamps,
                          .bands = diorama->bands,
                          .background = diorama->background.a ? diorama->background : (Color){0},

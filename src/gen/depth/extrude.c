@@ -50,7 +50,7 @@ static const Param params[] = {
     {PARAM_LIST(Extrude, shapes, &shape_item, 0, SHAPE_COUNT), .fallback = "[]",
      .help = "The shapes that each material comes in. None means all."},
     {PARAM_INT(Extrude, variants, 1, 16), .fallback = "auto",
-     .help = "Versions of each block, which all join; auto is 4. More only add rows to the sheet."},
+     .help = "Versions of each block, which all join; auto is 6. More only add rows to the sheet."},
     {PARAM_SWITCH(Extrude, autotile), .fallback = "auto",
      .help = "Bakes each block for all 16 mixes of neighbours, with the hidden faces removed, and "
              "gives ends to whatever runs sideways. Auto is true for the kit."},
@@ -89,7 +89,7 @@ static const Param params[] = {
 
 enum {
     DEFAULT_TILE_SIZE = 16,
-    DEFAULT_VARIANTS = 4,
+    DEFAULT_VARIANTS = 6,
     DEPTH_STEP = 32, /* grey levels a slice */
     SLICE_COST = 40, /* steps of work for a pixel of a frame, for each pixel of length */
 };

@@ -68,8 +68,7 @@ Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
     if (!own->form) {
         return own->solid;
     }
-    /* Only tiles with all four neighbours fill large areas, so the rest may as well differ. */
-    int number = own->variant * MASK_COUNT + own->joins + (int)(own->form - forms) * 2;
+    int number = (own->variant * form_count + (int)(own->form - forms)) * MASK_COUNT + own->joins;
     Stream stream = stream_named(kit->seed, material_names[own->material]);
     Look look = {own->material, kit->cover,   kit->wear,
                  size,          own->variant, stream_branch(stream, number)};
@@ -153,7 +152,10 @@ int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
         if (foot != NO_TILE) {
             return foot;
         }
-        variant = random_int(stream, x, y, 0, kit->variants - 1);
+        /* With enough to choose from, odd and even ones alternate, so no two alike touch. */
+        int stride = kit->variants > 3 ? 2 : 1;
+        int odd = (x + y) % stride;
+        variant = odd + stride * random_int(stream, x, y, 0, (kit->variants - 1 - odd) / stride);
     }
     const Piece *piece = own;
     while (piece->first != own->first || piece->joins != joins || piece->variant != variant) {
@@ -163,9 +165,10 @@ int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
 }
 
 static const char *const sample_rows[] = {
-    "          B B B B           ",  "          BBBBBBB    MMM    ", "  --      B()B()B==H MMM    ",
-    "          Iv I  I  H        ",  "     c    I  I  I  H   Kiiii", "ff  cc   hSSSSSSSh H  1iiiii",
-    "TTTTTT\\ /SSSSSSSSSSSSWWWWiii", "TTTTTTTTTSSSaSSSSSSSSWWWWiii", "TTTTTTTTTSSS SSSSSSSSWWWWiii",
+    "            B B B B           ", " ---        BBBBBBB       MMM ",
+    "            B()B()B==H    MMM ", "     c      I  I  I  H     v  ",
+    "     cc     I  I  I  H      K ", "ff /TTTT\\  SSSSSSSSS H h  12ii",
+    "TTTTTTTTTT SSSSaSSSS WWW iiiii", "TTTTTTTTTT SSSS SSSS WWW iiiii",
 };
 
 static const struct {

@@ -88,8 +88,8 @@ static void light_row_from_lamp(const Lighting *lighting, const Lamp *lamp, cons
                                 int width, int y, Light *lights)
 {
     const double turned_away =
-        0.62;                /* of its nearness, what a face keeps with its back to a lamp */
-    const double seam = 0.3; /* the dithered share of a band */
+        0.62;                 /* of its nearness, what a face keeps with its back to a lamp */
+    const double seam = 0.24; /* the dithered share of a band */
     double up = y + 0.5 - lamp->y;
     double limit = lamp->radius * lamp->radius;
     double half = sqrt(max_real(0, limit - up * up));
@@ -118,9 +118,10 @@ static void light_row_from_lamp(const Lighting *lighting, const Lamp *lamp, cons
  * daylight gives the ramp's own colours. */
 static Color lit_color(const Lighting *lighting, Voxel voxel, Light light)
 {
-    const double steps_to_dark = 3.2, steps_to_bright = 1.6;
+    const double steps_to_dark = 3.4, steps_to_bright = 1.2;
     if (voxel.shade > SHADE_GLOWING / 2) {
-        return paint_color(lighting->paints, voxel.paint, 0);
+        Color own = paint_color(lighting->paints, voxel.paint, 0);
+        return (Color){own.r, own.g, own.b, 255};
     }
     int strongest = max_int(light.channels[0], max_int(light.channels[1], light.channels[2]));
     double excess = (double)strongest / DAYLIGHT - 1;
@@ -129,7 +130,9 @@ static Color lit_color(const Lighting *lighting, Voxel voxel, Light light)
                             paint_color(lighting->paints, voxel.paint, floor_int(shade) + 1),
                             fraction(shade));
     int channels[CHANNELS] = {color.r, color.g, color.b};
-    int mean = (light.channels[0] + light.channels[1] + light.channels[2] + strongest) / 4;
+    /* Dim light is held to its strongest channel, or its tint would light up the shadows. */
+    int grey = (light.channels[0] + light.channels[1] + light.channels[2]) / 3;
+    int mean = round_int(lerp(strongest, grey, 0.7 * smoothstep(0.3, 1, excess + 1)));
     for (int i = 0; mean && i < CHANNELS; i++) {
         channels[i] = min_int(255, channels[i] * light.channels[i] / mean);
     }

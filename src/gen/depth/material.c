@@ -111,17 +111,18 @@ static Rect somewhere(Wall *wall, int width, int height)
 static void paint_earth(Wall *wall)
 {
     const Look *look = wall->look;
-    int patches = max_int(1, look_detail(look, 1) * look_detail(look, 1));
+    int patches = look_detail(look, 1) * look_detail(look, 1) + (look->size > 24);
     for (int i = 0; i < patches * 2; i++) {
         Rect seam = somewhere(wall, look_detail(look, roll(wall, 2, 4)), 2);
         dab(wall, (Rect){seam.x, seam.y, seam.width, 1}, -1);
         dab(wall, (Rect){seam.x + 1, seam.y + 1, seam.width - 3, 1}, -1);
     }
     for (int i = 0; i < patches * 2; i++) {
-        if (!chance(wall, 0.35 + 0.6 * look->wear)) {
+        bool is_large = i % 2 == 0;
+        if (!chance(wall, (is_large ? 0.1 : 0.45) + 0.55 * look->wear)) {
             continue;
         }
-        int width = look_detail(look, i % 2 ? roll(wall, 2, 3) : roll(wall, 4, 6));
+        int width = look_detail(look, is_large ? roll(wall, 5, 7) : roll(wall, 2, 3));
         int height = max_int(1, width * 2 / 3);
         Rect stone = somewhere(wall, width + 1, height + 1);
         int corner = height > 2 ? 1 + (height > 5) : 0;
@@ -144,7 +145,7 @@ static void lay_brick(Wall *wall, Rect rect)
     int pick = roll(wall, 0, 9);
     dressing.steps = pick == 0 ? 1 : 0;
     dressing.lit = pick < 7 ? roll(wall, rect.width / 2, rect.width) : 0;
-    if (chance(wall, 0.08 + 0.2 * look->wear)) {
+    if (rect.y > 0 && chance(wall, 0.04 + 0.2 * look->wear)) {
         carve(wall, rect, -1);
         carve(wall, (Rect){rect.x, rect.y, rect.width, 1}, -2);
         return;
@@ -179,7 +180,7 @@ typedef void LayFunction(Wall *wall, Rect rect, bool whole);
 static void lay_courses(Wall *wall, int courses, int shortest, int longest, LayFunction *lay_piece)
 {
     int size = wall->look->size;
-    int end = min_int(shortest / 2 + 1, size / 2 - 1); /* no joint is nearer the border */
+    int end = min_int(shortest / 2, size / 2 - 1); /* no joint is nearer the border */
     for (int course = 0; course < courses; course++) {
         int top = split(wall, course, courses);
         int height = split(wall, course + 1, courses) - top - 1;
@@ -197,22 +198,22 @@ static void lay_stone(Wall *wall, Rect rect, bool whole)
 {
     const Look *look = wall->look;
     int corner = rect.height > 8 ? 2 : rect.height > 3;
-    if (whole && rect.height > 5 && chance(wall, 0.35)) {
+    if (whole && rect.height > 8 && rect.width > 8 && chance(wall, 0.35)) {
         int upper = rect.height / 2;
         lay(wall, (Rect){rect.x, rect.y, rect.width, upper},
-            (Dressing){0, 0, rect.width - 1, false});
+            (Dressing){0, 1, rect.width - 1, true});
         lay(wall, (Rect){rect.x, rect.y + upper + 1, rect.width, rect.height - upper - 1},
-            (Dressing){-1, 0, rect.width - 1, false});
+            (Dressing){-1, 1, rect.width - 1, false});
         return;
     }
-    int steps = whole ? roll(wall, 0, 2) / 2 : 0;
-    lay(wall, rect, (Dressing){steps, corner, rect.width - 2, true});
+    int steps = whole && chance(wall, 0.6) ? -1 : 0;
+    lay(wall, rect, (Dressing){steps, corner, rect.width - 2, steps == 0});
     Rect seen = rect_overlap(rect, (Rect){0, 0, look->size, look->size});
     if (seen.width > 5 && rect.height > 4) {
         int height = roll(wall, rect.height / 2, rect.height - 1);
-        if (chance(wall, 0.6 * look->wear)) {
+        if (chance(wall, 0.4 * look->wear)) {
             crack(wall, (Rect){seen.x + 1, seen.y, seen.width - 2, height}, -1);
-        } else if (chance(wall, 0.5)) {
+        } else if (chance(wall, 0.3)) {
             int x = seen.x + roll(wall, 2, seen.width - 4);
             dab(wall, (Rect){x, seen.y + height - 1, 2, 1}, steps - 1);
         }
@@ -223,7 +224,7 @@ static void paint_stones(Wall *wall)
 {
     const Look *look = wall->look;
     carve(wall, (Rect){0, 0, look->size, look->size}, -2);
-    lay_courses(wall, look_detail(look, 2), look_detail(look, 5), look_detail(look, 11), lay_stone);
+    lay_courses(wall, look_detail(look, 2), look_detail(look, 5), look_detail(look, 10), lay_stone);
 }
 
 static void lay_plank(Wall *wall, Rect rect, bool whole)
@@ -354,8 +355,8 @@ static const struct {
     double thickness, swell; /* in pixels of a tile of 16: at least, and how much more in places */
     bool blades;
 } covers[] = {
-    [COVER_GRASS] = {RAMP_GRASS, 3, 2, 2, true},  [COVER_AUTUMN] = {RAMP_AUTUMN, 3, 2, 2, true},
-    [COVER_MOSS] = {RAMP_GRASS, 2, -3, 8, true},  [COVER_SNOW] = {RAMP_SNOW, 3, 2, 3.5, false},
+    [COVER_GRASS] = {RAMP_GRASS, 3, 2, 2, true},   [COVER_AUTUMN] = {RAMP_AUTUMN, 3, 2, 2, true},
+    [COVER_MOSS] = {RAMP_GRASS, 2, -4.5, 9, true}, [COVER_SNOW] = {RAMP_SNOW, 3, 2, 3.5, false},
     [COVER_SAND] = {RAMP_SAND, 3, 1.5, 3, false},
 };
 
@@ -377,7 +378,7 @@ RampSet material_ramps(Material material, Cover cover)
 /* Noise along a tile that is 0.5 at both ends, so that any two variants meet. */
 static double noise_along(const Look *look, int x, int row)
 {
-    int cells = look_detail(look, 4);
+    int cells = look_detail(look, 3);
     double at = (x + 0.5) * cells / look->size;
     double inside = min_real(1, min_real(at, cells - at));
     return lerp(0.5, noise_line(look->stream, at, row, cells), inside);
@@ -399,6 +400,7 @@ static uint8_t dashes(const Look *look, int x, int row, double share)
 enum {
     ROW_SWELL = 1,
     ROW_BLADES,
+    ROW_PATCHES = 32,
     ROW_LIGHT_DASHES = 8,
     ROW_DARK_DASHES = 16
 };
@@ -415,6 +417,30 @@ static int cover_depth(const Look *look, Cover cover, int x)
     return depth < 0.5 ? 0 : look_detail(look, depth);
 }
 
+/* The slices of a top that moss has reached. Its patches are round, not stripes to the back. */
+static uint8_t moss_patches(const Look *look, int x)
+{
+    const double bare = 0.52; /* the noise below which nothing grows */
+    int coated = 0;
+    double front = noise_along(look, x, ROW_SWELL);
+    double middle = noise_along(look, x, ROW_PATCHES);
+    for (int slice = 1; slice < SLICE_COUNT; slice++) {
+        double back = (slice - 1) / 2.5;
+        coated |= ((back < 1 ? lerp(front, middle, back) : lerp(middle, 0.35, back - 1)) > bare)
+                  << slice;
+    }
+    return (uint8_t)coated;
+}
+
+static void dress_top(const Look *look, Cover cover, Texel *texel, int x)
+{
+    bool is_soft = cover != COVER_NONE && cover != COVER_MOSS;
+    bool is_drift = is_soft && !covers[cover].blades;
+    texel->body = ink_shade((Ink)texel->body, ink_step((Ink)texel->body) < 3 || is_drift);
+    texel->dimmed |= dashes(look, x, ROW_DARK_DASHES, is_soft ? 0.14 : 0.05 + 0.15 * look->wear);
+    texel->brightened |= is_soft ? dashes(look, x, ROW_LIGHT_DASHES, 0.08) : 0;
+}
+
 void material_weather(const Look *look, Texel *texel, int x, int below)
 {
     if (below > look->size * 5 / 8) {
@@ -422,10 +448,12 @@ void material_weather(const Look *look, Texel *texel, int x, int below)
     }
     Cover cover = cover_on(look->material, look->cover);
     int depth = cover == COVER_NONE ? 0 : cover_depth(look, cover, x);
+    Ink ink = ink_of(covers[cover].ramp, covers[cover].step);
     if (below < depth) {
-        Ink ink = ink_of(covers[cover].ramp, covers[cover].step);
-        *texel = texel_of(ink, texel->slices | (texel->slices >> 1 & 1));
-        texel->tilt = below > 0 && below == depth - 1 ? TILT_DOWN : (Tilt){0};
+        *texel = (Texel){.face = ink,
+                         .body = cover == COVER_MOSS ? texel->body : ink,
+                         .tilt = below > 0 && below == depth - 1 ? TILT_DOWN : (Tilt){0},
+                         .slices = texel->slices | (texel->slices >> 1 & 1)};
     } else if (depth && below <= depth + (look->size > 24)) {
         texel->tilt = (Tilt){0};
         texel->face = ink_shade((Ink)texel->body, -2);
@@ -434,10 +462,10 @@ void material_weather(const Look *look, Texel *texel, int x, int below)
         texel->brightened = 1;
     }
     if (below < 2) {
-        bool soft = below < depth;
-        texel->body = ink_shade((Ink)texel->body,
-                                ink_step((Ink)texel->body) < 3 || (soft && !covers[cover].blades));
-        texel->dimmed |= dashes(look, x, ROW_DARK_DASHES, soft ? 0.16 : 0.05 + 0.15 * look->wear);
-        texel->brightened |= soft ? dashes(look, x, ROW_LIGHT_DASHES, 0.1) : 0;
+        dress_top(look, cover, texel, x);
+    }
+    if (below < 2 && cover == COVER_MOSS) {
+        texel->coat = ink;
+        texel->coated = moss_patches(look, x);
     }
 }

@@ -35,6 +35,7 @@ void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream
             }
             if (!shells[piece].width) {
                 Solid solid = kit_solid(kit, piece, size, (Fit){0}, scratch);
+                solid.joins = kit->joined ? kit->pieces[piece].joins : 0;
                 shells[piece] = solid_shell(&solid, LAYER.flush, true, arena);
             }
             *ARENA_PUSH(arena, scenery->layers[layer].tiles, scenery->layers[layer].count) =

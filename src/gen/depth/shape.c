@@ -28,7 +28,7 @@ static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
     }
     Texel texel = *solid_at(carving->wall, within(carving, x), within(carving, y));
     if (y == bottom - 1) {
-        texel = texel_of(ink_shade((Ink)texel.body, 0), SLICES_ALL);
+        texel = texel_of((Ink)texel.body, SLICES_ALL);
         texel.tilt = TILT_DOWN;
     } else if (x == room.x && texel.slices & 1) {
         texel.tilt = TILT_UP_LEFT;
@@ -48,6 +48,7 @@ static Texel carve_ground(const Carving *carving, int x, int y)
     return cut_wall(carving, x, y, top, carving->room.y + carving->room.height);
 }
 
+/* A slab on a bracket, which under turf is a clod. */
 static Texel carve_platform(const Carving *carving, int x, int y)
 {
     const Look *look = carving->look;
@@ -55,11 +56,17 @@ static Texel carve_platform(const Carving *carving, int x, int y)
     if (y < thickness) {
         return cut_wall(carving, x, y, 0, thickness);
     }
+    int below = y - thickness;
     int from_middle = abs(2 * within(carving, x) + 1 - look->size + look_scaled(look, 2)) / 2;
-    bool is_bracket = from_middle + y - thickness < look_scaled(look, 4);
-    return is_bracket && holds(carving->room, x, y) && y < thickness + look_scaled(look, 3)
-               ? texel_of(ink_shade(material_timber(look->material), -1), slices_between(0, 3))
-               : NOTHING;
+    bool is_bracket =
+        look->material == MATERIAL_TURF
+            ? from_middle + below * below / look_scaled(look, 2) < look_scaled(look, 6)
+            : from_middle < look_scaled(look, 2);
+    Texel texel =
+        texel_of(ink_shade(material_ink(look->material), below ? 0 : -1), slices_between(0, 3));
+    texel.tilt = below == look_scaled(look, 3) - 1 ? TILT_DOWN : (Tilt){0};
+    return is_bracket && holds(carving->room, x, y) && below < look_scaled(look, 3) ? texel
+                                                                                    : NOTHING;
 }
 
 /* An opening under a ring of wedge stones. A form that leans is one half of a wide arch. */
@@ -75,7 +82,7 @@ static Texel carve_arch(const Carving *carving, int x, int y)
     double up = max_real(0, spring - y - 0.5);
     double out = length_of(across, up) - (radius - ring);
     Texel texel = cut_wall(carving, x, y, -2 * size, 2 * size);
-    if (out < 0) {
+    if (out < 0 || !texel.slices) {
         return NOTHING;
     }
     if (out < ring + 1) {
@@ -91,14 +98,22 @@ static Texel carve_arch(const Carving *carving, int x, int y)
     return texel;
 }
 
+/* The columns that a pillar may fill. */
+static Rect pillar_span(const Carving *carving)
+{
+    int size = carving->look->size;
+    int inset = look_scaled(carving->look, 1);
+    return rect_overlap(carving->room, (Rect){inset, size / 2, size - 2 * inset, 1});
+}
+
 /* A slab at the head or the foot of a pillar, `y` rows from that end. */
 static Texel carve_slab(const Carving *carving, int x, int y, bool is_head)
 {
     const Look *look = carving->look;
     int height = look_detail(look, 3);
     bool is_outer = y < height;
-    int inset = look_scaled(look, 1) + (is_outer ? 0 : 1);
-    if (x < inset || x >= look->size - inset) {
+    Rect span = pillar_span(carving);
+    if (x < span.x + !is_outer || x >= span.x + span.width - !is_outer) {
         return NOTHING;
     }
     Texel texel = texel_of(material_timber(look->material), SLICES_ALL);
@@ -128,16 +143,20 @@ static Texel carve_pillar(const Carving *carving, int x, int y)
     if (has_foot && y >= size - slab + 1) {
         return carve_slab(carving, x, size - 1 - y, false);
     }
-    double side = (x + 0.5 - size / 2.0) / (size / 2.0 - look_scaled(look, 3));
+    Rect span = pillar_span(carving);
+    int along = x - span.x - (span.width + 1) / 7;
+    int width = span.width - (span.width + 1) / 7 * 2;
+    double side = (2 * along + 1.0) / width - 1;
     if (fabs(side) > 1) {
         return NOTHING;
     }
-    int recess = fabs(side) < 0.6 ? 1 : 2;
-    Texel texel = texel_of(material_timber(look->material), slices_between(recess, 6 - recess));
+    Texel texel = texel_of(material_timber(look->material),
+                           fabs(side) < 0.7 ? slices_between(1, 4) : slices_between(1, 2));
     texel.tilt = (Tilt){(int8_t)round_int(side * 0.8 * TILT_FULL), 0};
     bool is_joint = within(carving, y) == size / 2 && !has_head && !has_foot;
-    bool is_flute = fabs(side) < 0.8 && (x + 1 - size / 2 + 3 * size) % 3 == 0;
-    texel_shade(&texel, (side > -0.8 && side < -0.2) - (is_joint || is_flute));
+    bool is_flute = fabs(side) < 0.8 && along % 3 == 0;
+    bool is_under_head = has_head && y == slab;
+    texel_shade(&texel, (side > -0.8 && side < -0.2) - (is_joint || is_flute) - is_under_head);
     return texel;
 }
 
@@ -158,7 +177,11 @@ static Texel carve_crate(const Carving *carving, int x, int y)
         texel.tilt = y == last ? TILT_DOWN : x == 0 ? TILT_UP_LEFT : (Tilt){0};
         texel_shade(&texel, is_corner && across == rim / 2 && down == rim / 2 ? -2 : 0);
         material_weather(look, &texel, x, y);
-        texel.dimmed = is_corner ? 0 : slices_between(3, 4);
+        if (!is_corner && texel.body == ink && !texel.coat) {
+            texel.coat = ink_shade(ink, -1);
+            texel.coated = slices_between(2, 5);
+            texel.dimmed = down < rim ? slices_between(5, 5) : 0;
+        }
         return texel;
     }
     int off_brace = x + y - last;
@@ -177,23 +200,22 @@ static Texel carve_fence(const Carving *carving, int x, int y)
     const Look *look = carving->look;
     int size = look->size;
     Ink ink = material_timber(look->material);
-    int width = max_int(2, look_scaled(look, 4));
+    int width = max_int(2, look_scaled(look, 3));
     int along = x - (size - width) / 2 + 1;
-    int top = look_scaled(look, 4);
+    int top = look_scaled(look, 3);
     if (along >= 0 && along < width && y >= top && y < size) {
         Texel texel = texel_of(ink, slices_between(2, 4));
-        texel.tilt = along == 0 ? TILT_UP_LEFT : (Tilt){0};
+        texel.tilt = along == 0 ? TILT_UP_LEFT : y >= size - 2 ? TILT_DOWN : (Tilt){0};
         material_weather(look, &texel, x, y - top);
-        texel_shade(&texel, y >= size - 2 ? -1 : 0);
-        return y == top && width > 3 && (along == 0 || along == width - 1) ? NOTHING : texel;
+        return texel;
     }
-    int stub = look_scaled(look, 2);
-    bool reaches = (along >= -stub || carving->joins & MASK_W) &&
-                   (along < width + stub || carving->joins & MASK_E);
-    int down = y - look_scaled(look, 7);
-    return reaches && down >= 0 && down < look_scaled(look, 2)
-               ? texel_of(ink_shade(ink, 0), slices_between(3, 4))
-               : NOTHING;
+    bool reaches = carving->joins & (along < 0 ? MASK_W : MASK_E) ||
+                   (!carving->joins && abs(2 * along + 1 - width) < size * 3 / 4);
+    int rail = look_scaled(look, 2);
+    int down = y - look_scaled(look, y < size * 5 / 8 ? 5 : 11);
+    Texel texel = texel_of(ink_shade(ink, -1), slices_between(3, 3));
+    texel.tilt = down == 0 ? TILT_UP : (Tilt){0};
+    return reaches && down >= 0 && down < rail ? texel : NOTHING;
 }
 
 static Texel carve_ladder(const Carving *carving, int x, int y)
@@ -218,21 +240,22 @@ static Texel carve_ladder(const Carving *carving, int x, int y)
 /* Strands of leaves, which end at different lengths unless more hang below. */
 static Texel carve_vine(const Carving *carving, int x, int y)
 {
-    static const char leaves[][6] = {"43.1.", "3321.", ".221.", "..134", "..233", "..122"};
+    static const char leaves[][7] = {".431..", "43321.", "322134", "..1333", "..1221"};
     const Look *look = carving->look;
-    int strands = max_int(1, look->size / 8);
+    int strands = look->size / 8;
     int strand = x * strands / look->size;
     int along = x - strand * look->size / strands - 1;
-    if (x < 0 || x >= look->size || along < 0 || along > 4) {
+    if (x < 0 || x >= look->size || along < 0 || along > 5) {
         return NOTHING;
     }
-    int length = random_int(look->stream, strand, -1, look->size / 4, look->size - 2);
-    if (y >= length && !(carving->joins & MASK_S)) {
+    int longest = strand % 2 ? look->size * 5 / 8 : look->size - 1;
+    int length = random_int(look->stream, strand, -1, longest * 3 / 4, longest);
+    int rows = COUNT_OF(leaves) * (look->size / COUNT_OF(leaves));
+    int row = within(carving, y) * rows / look->size + strand * 2;
+    char step = leaves[row % COUNT_OF(leaves)][strand % 2 ? 5 - along : along];
+    if (!(carving->joins & MASK_S) && y + abs(2 * along - 5) / 2 * 2 >= length) {
         return NOTHING;
     }
-    int rows = COUNT_OF(leaves) * max_int(1, look->size / 7);
-    char step =
-        leaves[(within(carving, y) * rows / look->size + strand * 2) % COUNT_OF(leaves)][along];
     Ramp ramp = look->cover == COVER_AUTUMN ? RAMP_AUTUMN : RAMP_GRASS;
     return step == '.' ? NOTHING : texel_of(ink_of(ramp, step - '0'), 1);
 }

@@ -14,7 +14,7 @@ Vec3 tilt_normal(Tilt tilt)
 
 Solid solid_new(Arena *arena, int width, int height)
 {
-    return (Solid){width, height, ARENA_ARRAY(arena, Texel, width * height)};
+    return (Solid){width, height, ARENA_ARRAY(arena, Texel, width * height), 0};
 }
 
 static Paint paint_at(const Picture *sprite, int x, int y)
@@ -63,10 +63,14 @@ typedef struct {
 
 static Around slices_around(const Solid *solid, int x, int y)
 {
-    return (Around){solid_slices(solid, x, y - 1), solid_slices(solid, x + 1, y - 1),
-                    solid_slices(solid, x + 1, y), solid_slices(solid, x + 1, y + 1),
-                    solid_slices(solid, x, y + 1), solid_slices(solid, x - 1, y + 1),
-                    solid_slices(solid, x - 1, y), solid_slices(solid, x - 1, y - 1)};
+    int up = y - (y > 0 || !(solid->joins & MASK_N));
+    int right = x + (x + 1 < solid->width || !(solid->joins & MASK_E));
+    int down = y + (y + 1 < solid->height || !(solid->joins & MASK_S));
+    int left = x - (x > 0 || !(solid->joins & MASK_W));
+    return (Around){solid_slices(solid, x, up),    solid_slices(solid, right, up),
+                    solid_slices(solid, right, y), solid_slices(solid, right, down),
+                    solid_slices(solid, x, down),  solid_slices(solid, left, down),
+                    solid_slices(solid, left, y),  solid_slices(solid, left, up)};
 }
 
 /* Which way the edge of a slice faces. A stair of pixels is a slope, but a square corner belongs
@@ -102,7 +106,8 @@ static inline Voxel voxel_of(const Texel *texel, const Around *around, int slice
     if (lit && (tilt.x || tilt.y)) {
         shade += light_steps(tilt_normal(tilt));
     }
-    return (Voxel){is_face ? texel->face : texel->body, tilt, (int8_t)shade, (uint8_t)slice};
+    Paint behind = texel->coated & bit ? texel->coat : texel->body;
+    return (Voxel){is_face ? texel->face : behind, tilt, (int8_t)shade, (uint8_t)slice};
 }
 
 Voxel solid_voxel(const Solid *solid, int x, int y, int slice, bool lit)

@@ -22,14 +22,16 @@ Vec3 tilt_normal(Tilt tilt);
 typedef struct {
     Paint face; /* of a slice that has nothing directly in front of it */
     Paint body; /* of the others, which show as tops and sides */
+    Paint coat; /* takes the place of `body` in the slices that are `coated` */
     Tilt tilt;  /* of the face */
-    uint8_t slices;
+    uint8_t slices, coated;
     uint8_t dimmed, brightened; /* the slices that are a step darker or lighter */
 } Texel;
 
 typedef struct {
     int width, height;
     Texel *texels; /* row by row */
+    int joins;     /* the sides, as MASK_N and so on, past which it goes on and so has no edge */
 } Solid;
 
 /* The bits of the slices from `first` to `last`. */
@@ -77,7 +79,7 @@ typedef struct {
 /* The voxels of a solid that can be seen from anywhere in front of it, slice by slice. */
 typedef struct {
     int width, height;
-    const ShellVoxel *voxels;
+    ShellVoxel *voxels;
     int starts[SLICE_MAX + 1];
 } Shell;
 

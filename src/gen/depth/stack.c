@@ -76,7 +76,8 @@ static const Param params[] = {
     {PARAM_BOOL(Stack, shading), .fallback = "true", .when = "output=baked",
      .help = "Shades each side by the way it faces the light."},
     {PARAM_SWITCH(Stack, outline), .fallback = "auto",
-     .help = "A dark line around each frame. Auto is true for slices and with `peel`."},
+     .help =
+         "A dark line around each frame. Auto is true for slices, and for thickness with `peel`."},
     {PARAM_GREEN(Stack), .when = "output=normal"},
     {0},
 };
@@ -301,8 +302,9 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     model->stack = stack;
     model->paints = paints_new(plan, NULL);
     model->finish = (Finish){stack->output, model->paints, 1, stack->green};
-    model->outline =
-        stack->outline == AUTO ? stack->kind == STACK_SLICES || stack->peel : stack->outline;
+    model->outline = stack->outline == AUTO ? stack->kind == STACK_SLICES ||
+                                                  (stack->kind == STACK_THICKNESS && stack->peel)
+                                            : stack->outline;
     plan->model = model;
     Animation range;
     return import_check_colors(stack->source.plan, "source", error) &&
