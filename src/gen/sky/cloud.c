@@ -114,7 +114,7 @@ static void choose_tones(Mound *mound, CloudKind kind, Hump hump)
     if (kind == CLOUD_STORM) {
         /* A tower is bright at the top, and its foot lies in its own shadow. */
         mound->lightest -= hump.base == 0 && hump.top < 0.5;
-        lights = min_int(lights, hump.base > TOWER_WAIST ? 2 : 3);
+        lights = min_int(lights, mound->aloft ? 2 : 3);
     }
     mound->darkest = mound->lightest - lights;
 }
@@ -141,7 +141,7 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
                        .buried = max_real(spec->buried, layered || raised ? 0.1 : 0),
                        .aloft = raised && spec->kind == CLOUD_STORM};
         if (mound.aloft && hump.base <= TOWER_WAIST) {
-            mound.buried = max_real(mound.buried, 0.28);
+            mound.buried = max_real(mound.buried, 0.2);
         }
         choose_tones(&mound, spec->kind, hump);
         billow_add_mound(builder, mound);
