@@ -160,7 +160,7 @@ static const Param params[] = {
      .help = "The light that is everywhere. White leaves the colours as they are."},
     {PARAM_COLOR(Diorama, background), .fallback = "none", .when = "output=lit",
      .help = "What shows where there is nothing."},
-    {PARAM_REAL(Diorama, haze, 0, 1), .fallback = "0.08", .when = "output=lit",
+    {PARAM_REAL(Diorama, haze, 0, 1), .fallback = "0.05", .when = "output=lit",
      .help = "How much each layer fades into the background, or else into the scheme's sky."},
     {PARAM_GREEN(Diorama), .when = "output=normal"},
     {0},

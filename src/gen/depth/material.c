@@ -198,7 +198,7 @@ static void lay_stone(Wall *wall, Rect rect, bool whole)
 {
     const Look *look = wall->look;
     int corner = rect.height > 8 ? 2 : rect.height > 3;
-    if (whole && rect.height > 8 && rect.width > 8 && chance(wall, 0.35)) {
+    if (whole && rect.height > 8 && rect.width > 8 && chance(wall, 0.15)) {
         int upper = rect.height / 2;
         lay(wall, (Rect){rect.x, rect.y, rect.width, upper},
             (Dressing){0, 1, rect.width - 1, true});
@@ -206,7 +206,7 @@ static void lay_stone(Wall *wall, Rect rect, bool whole)
             (Dressing){-1, 1, rect.width - 1, false});
         return;
     }
-    int steps = whole && chance(wall, 0.6) ? -1 : 0;
+    int steps = whole && chance(wall, 9.0 / look->size) ? -1 : 0;
     lay(wall, rect, (Dressing){steps, corner, rect.width - 2, steps == 0});
     Rect seen = rect_overlap(rect, (Rect){0, 0, look->size, look->size});
     if (seen.width > 5 && rect.height > 4) {

@@ -1,0 +1,180 @@
+#include <stdlib.h>
+
+#include "support/plans.h"
+
+/* Seen straight on, a level of 4 by 2 tiles lies in the picture pixel for pixel. */
+#define HEAD_ON "'generator':'diorama','perspective':0,'length':0,'width':64,'height':32,"
+#define WALL "['ssss','ssss']"
+
+static const Color MAGENTA = {255, 0, 255, 255};
+
+static void write_square(const char *path, int side, Color color)
+{
+    Canvas square = canvas_new(test_arena(), side, side, CANVAS_RGBA, NULL);
+    for (int i = 0; i < side * side; i++) {
+        canvas_rgba_row(&square, i / side)[i % side] = color;
+    }
+    write_png(path, &square);
+}
+
+static int count_color(const Canvas *canvas, Color color)
+{
+    int count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        count += color_equal(canvas_color(canvas, i % canvas->width, i / canvas->width), color);
+    }
+    return count;
+}
+
+static void a_sprite_shows_only_where_it_is_nearer(void **state)
+{
+    write_square("sprite.png", 32, MAGENTA);
+    const char *level = HEAD_ON "'outline':false,'layers':[[],['.si.'],[]," WALL "]";
+    Canvas depths = frame_of(PLAN("{%s,'output':'depth'}", level), 0);
+    int last_count = 32 * 32;
+    int changes = 0;
+    for (int depth = 0; depth < 28; depth++) {
+        Canvas frame = frame_of(PLAN("{%s,'sprites':[{'source':'sprite.png','position':[32,16],"
+                                     "'layer':%d,'slice':%d,'glow':true}]}",
+                                     level, depth / 7, depth % 7),
+                                0);
+        for (int i = 0; i < 32 * 32; i++) {
+            int x = 16 + i % 32, y = i / 32;
+            EXPECT(color_equal(canvas_color(&frame, x, y), MAGENTA) ==
+                       (3 * depth < canvas_color(&depths, x, y).r),
+                   "depth %d at %d,%d", depth, x, y);
+        }
+        changes += count_color(&frame, MAGENTA) != last_count;
+        last_count = count_color(&frame, MAGENTA);
+    }
+    /* The faces and the mortar of each of the two layers hide it in turn. */
+    assert_true(changes >= 4 && last_count == 0);
+}
+
+static void light_map_cells_follow_the_stated_formula(void **state)
+{
+    static const struct {
+        double x, y, depth, radius, strength;
+        uint8_t color[3];
+    } lights[] = {{12, 9, 10, 40, 1, {255, 128, 0}}, {41, 20, 30, 90, 2.5, {16, 64, 240}}};
+    Canvas map =
+        frame_of(PLAN("{" HEAD_ON "'layers':[" WALL "],'output':'light_map','lights':["
+                      "{'position':[12,9],'layer':1,'slice':3,'radius':40,'color':'#ff8000'},"
+                      "{'position':[41,20],'layer':4,'slice':2,'radius':90,'strength':2.5,"
+                      "'color':'#1040f0'}]}"),
+                 0);
+    assert_true(map.width == 70 && map.height == 40);
+    for (int i = 0; i < 70 * 40 * 3; i++) {
+        int channel = i % 3, x = i / 3 % 70, y = i / 3 / 70;
+        double sum = 0;
+        for (int k = 0; k < COUNT_OF(lights); k++) {
+            double distance =
+                hypot(hypot(x / 10 * 10 + 5 - lights[k].x, y / 10 * 10 + 5 - lights[k].y),
+                      (y % 10 * 10 + x % 10 - lights[k].depth) * 16 / 7);
+            sum += lights[k].color[channel] * lights[k].strength *
+                   pow(fmax(0, 1 - distance / lights[k].radius), 2);
+        }
+        EXPECT(fabs(canvas_at(&map, x, y)[channel] - fmin(sum, 255)) < 0.501, "cell %d,%d", x, y);
+    }
+}
+
+static void map_lighting_is_even_in_a_chunk_and_smooth_lighting_is_not(void **state)
+{
+    write_square("tile.png", 16, (Color){128, 128, 128, 255});
+    const char *scene = HEAD_ON "'tiles':{'generator':'extrude','source':'tile.png'},"
+                                "'legend':{'s':'tile'},'layers':[[]," WALL "],'ambient':'#333',"
+                                "'lights':[{'position':[15,15],'radius':40,'color':'#f00'}]";
+    Canvas mapped = frame_of(PLAN("{%s,'lighting':'map'}", scene), 0);
+    Canvas smooth = frame_of(PLAN("{%s,'bands':64}", scene), 0);
+    Canvas chunk = canvas_window(&mapped, (Rect){20, 10, 10, 10});
+    assert_int_equal(count_color(&chunk, canvas_color(&chunk, 0, 0)), 100);
+    assert_true(canvas_color(&smooth, 20, 15).r > canvas_color(&smooth, 29, 15).r);
+    Color near = canvas_color(&mapped, 15, 15), far = canvas_color(&mapped, 63, 15);
+    assert_true(near.r > far.r + 20 && near.r > 2 * near.b);
+}
+
+static void daylight_leaves_the_tiles_their_colours(void **state)
+{
+    Color color = {201, 77, 13, 255};
+    write_square("tile.png", 16, color);
+    Canvas frame = frame_of(PLAN("{" HEAD_ON "'tiles':{'generator':'extrude','source':'tile.png'},"
+                                 "'legend':{'s':'tile'},'layers':[" WALL "]}"),
+                            0);
+    assert_int_equal(count_color(&frame, color), 64 * 32);
+}
+
+static void far_layers_are_smaller_and_pan_less(void **state)
+{
+    for (int layer = 0; layer <= 10; layer += 5) {
+        const Plan *plan =
+            PLAN("{'generator':'diorama','width':160,'height':64,'perspective':0.1,'length':0,"
+                 "'outline':false,'pan':[24,0],'frames':4,'output':'depth','layers':[%.*s['ss']]}",
+                 3 * layer, "[],[],[],[],[],[],[],[],[],[],");
+        int tile = (int)(16 / (1 + 0.1 * layer) + 0.5);
+        for (int frame = 0; frame < 2; frame++) {
+            Canvas picture = frame_of(plan, frame);
+            Rect box = canvas_bounds(&picture);
+            EXPECT(abs(box.x - (80 - tile - frame * 24 * tile / 16)) <= 1, "layer %d is at %d",
+                   layer, box.x);
+            assert_int_equal(box.height, tile);
+        }
+    }
+}
+
+/* The floor, walls and ceiling of a tunnel with a closed end leave nothing clear. */
+static void no_camera_finds_a_gap_between_slices(void **state)
+{
+    const char *ring =
+        "['sssssssss','sssssssss','ss.....ss','ss.....ss','ss.....ss','sssssssss','sssssssss'],";
+    for (int trial = 0; trial < 8; trial++) {
+        const Plan *plan =
+            PLAN("{'generator':'diorama','width':96,'height':64,'outline':false,'frames':5,"
+                 "'perspective':%g,'angle':%d,'length':%d,'pan':[15,11],'layers':[%s%s%s%s"
+                 "['sssssssss','sssssssss','sssssssss','sssssssss','sssssssss','sssssssss','"
+                 "sssssssss']]}",
+                 trial * 0.035, trial * 47, 9 - trial, ring, ring, ring, ring);
+        for (int i = 0; i < plan->frame_count; i++) {
+            Canvas frame = frame_of(plan, i);
+            EXPECT(count_set(&frame) == 96 * 64, "trial %d, frame %d has %d", trial, i,
+                   count_set(&frame));
+        }
+    }
+}
+
+static void a_sprite_plays_whole_cycles_in_the_loop(void **state)
+{
+    for (int i = 0; i < 3; i++) {
+        write_square(FORMAT("blink%d.png", i), 4, (Color){255, (uint8_t)i, 255, 255});
+    }
+    /* 300 ms fits 3.3 times into a second, so it plays three times. */
+    const Plan *plan = PLAN("{" HEAD_ON "'layers':[[]," WALL "],'frames':18,'fps':18,"
+                            "'sprites':[{'source':'blink*.png','position':[8,8]}]}");
+    for (int i = 0; i < 18; i++) {
+        Canvas frame = frame_of(plan, i);
+        assert_int_equal(canvas_color(&frame, 8, 8).g, i / 2 % 3);
+    }
+}
+
+static void a_wrong_tile_is_named_with_its_row(void **state)
+{
+    EXPECT_CONTAINS(REFUSAL("{'generator':'diorama','layers':[['s'],['s','?']]}"),
+                    "layers.1.rows.1: \"?\"");
+    EXPECT_CONTAINS(REFUSAL("{'generator':'diorama','legend':{'a':'brick/blok'},'layers':[['a']]}"),
+                    "brick/block");
+    EXPECT_CONTAINS(REFUSAL("{'generator':'diorama','tiles':'stack'}"), "tiles:");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_sprite_shows_only_where_it_is_nearer),
+        TEST(light_map_cells_follow_the_stated_formula),
+        TEST(map_lighting_is_even_in_a_chunk_and_smooth_lighting_is_not),
+        TEST(daylight_leaves_the_tiles_their_colours),
+        TEST(far_layers_are_smaller_and_pan_less),
+        TEST(no_camera_finds_a_gap_between_slices),
+        TEST(a_sprite_plays_whole_cycles_in_the_loop),
+        TEST(a_wrong_tile_is_named_with_its_row),
+    };
+    return RUN_TESTS(tests);
+}

@@ -1,0 +1,127 @@
+#include "base/random.h"
+#include "support/plans.h"
+
+enum {
+    SIDE = 12,
+    SLICES = 5
+};
+
+static Color color_of_slice(int slice)
+{
+    return (Color){(uint8_t)(40 + 40 * slice), 90, 30, 255};
+}
+
+/* Full squares, numbered from the left or the top. */
+static void write_strip(const char *path, bool is_tall)
+{
+    Canvas strip = canvas_new(test_arena(), is_tall ? SIDE : SIDE * SLICES,
+                              is_tall ? SIDE * SLICES : SIDE, CANVAS_RGBA, NULL);
+    for (int y = 0; y < strip.height; y++) {
+        for (int x = 0; x < strip.width; x++) {
+            canvas_rgba_row(&strip, y)[x] = color_of_slice((is_tall ? y : x) / SIDE);
+        }
+    }
+    write_png(path, &strip);
+}
+
+static void flat_slices_lie_a_pixel_apart_in_either_order(void **state)
+{
+    write_strip("wide.png", false);
+    write_strip("tall.png", true);
+    static const struct {
+        const char *keys;
+        bool first_is_lowest;
+    } cases[] = {{"'source':'wide.png'", true},
+                 {"'source':'wide.png','order':'top_first'", false},
+                 {"'source':'tall.png'", false},
+                 {"'source':'tall.png','order':'bottom_first'", true}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Plan *plan =
+            PLAN("{'generator':'stack','shading':false,'outline':false,%s}", cases[i].keys);
+        Canvas frame = frame_of(plan, 0);
+        Rect box = canvas_bounds(&frame);
+        assert_true(box.width == SIDE && box.height == SIDE + SLICES);
+        for (int up = 0; up < box.height; up++) {
+            int level = min_int(up, SLICES - 1);
+            Color seen = canvas_color(&frame, box.x + 3, box.y + box.height - 1 - up);
+            EXPECT(color_equal(
+                       seen, color_of_slice(cases[i].first_is_lowest ? level : SLICES - 1 - level)),
+                   "%s, %d up", cases[i].keys, up);
+        }
+    }
+}
+
+static int count_runs(const Canvas *canvas, int y)
+{
+    int runs = 0;
+    for (int x = 0; x < canvas->width; x++) {
+        runs += canvas_is_set(canvas, x, y) && !canvas_is_set(canvas, x - 1, y);
+    }
+    return runs;
+}
+
+/* A box is convex, and its area on the screen is known at any angle. */
+static void no_angle_has_holes_or_leaves_the_frame(void **state)
+{
+    write_strip("box.png", false);
+    const Plan *plan =
+        PLAN("{'generator':'stack','source':'box.png','frames':61,'spacing':3,'outline':false}");
+    for (int i = 0; i < plan->frame_count; i++) {
+        Canvas frame = frame_of(plan, i);
+        double angle = extra_of(plan->frames[i].extras, "angle")->numbers[0] / 360 * TAU;
+        double area = SIDE * SIDE + SIDE * (fabs(cos(angle)) + fabs(sin(angle))) * SLICES * 3;
+        EXPECT(fabs(count_set(&frame) / area - 1) < 0.07, "frame %d has %d pixels", i,
+               count_set(&frame));
+        for (int y = 0; y < frame.height; y++) {
+            EXPECT(count_runs(&frame, y) <= 1, "frame %d has a hole in row %d", i, y);
+        }
+    }
+}
+
+static void a_quarter_turn_brings_the_front_to_the_right(void **state)
+{
+    Canvas slice = canvas_new(test_arena(), 8, 8, CANVAS_RGBA, NULL);
+    canvas_rgba_row(&slice, 7)[4] = color_of_slice(0);
+    write_png("dot.png", &slice);
+    const Plan *plan =
+        PLAN("{'generator':'stack','source':'dot.png','frames':4,'pitch':90,'outline':false}");
+    Canvas turned = frame_of(plan, 1);
+    assert_int_equal(canvas_bounds(&turned).x - (int)plan->frames[1].pivot.x, 3);
+}
+
+static void thickness_is_seven_copies_behind_the_sprite(void **state)
+{
+    Canvas sprite = canvas_new(test_arena(), 9, 11, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 9 * 11; i++) {
+        bool is_set = random_chance((Stream){3}, i, 0, 0.7);
+        canvas_rgba_row(&sprite, i / 9)[i % 9] = is_set ? color_of_slice(i % 5) : (Color){0};
+    }
+    write_png("sprite.png", &sprite);
+    const Plan *plan = PLAN("{'generator':'stack','kind':'thickness','source':'sprite.png',"
+                            "'angle':45,'length':9.9,'shading':false}");
+    Canvas wanted = canvas_new(test_arena(), 9 + 7, 11 + 7, CANVAS_RGBA, NULL);
+    for (int copy = 7; copy >= 0; copy--) {
+        canvas_blit(&wanted, &sprite, copy, 7 - copy);
+    }
+    Canvas frame = frame_of(plan, 0);
+    assert_int_equal(count_changes(&wanted, &frame), 0);
+    assert_true(plan->frames[0].pivot.x == 4 && plan->frames[0].pivot.y == 5 + 7);
+}
+
+static void an_uneven_strip_is_refused(void **state)
+{
+    write_strip("wide.png", false);
+    EXPECT_CONTAINS(REFUSAL("{'generator':'stack','source':'wide.png','count':7}"), "count:");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(flat_slices_lie_a_pixel_apart_in_either_order),
+        TEST(no_angle_has_holes_or_leaves_the_frame),
+        TEST(a_quarter_turn_brings_the_front_to_the_right),
+        TEST(thickness_is_seven_copies_behind_the_sprite),
+        TEST(an_uneven_strip_is_refused),
+    };
+    return RUN_TESTS(tests);
+}
