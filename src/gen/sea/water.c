@@ -1,10 +1,10 @@
 #include "gen/sea/water.h"
 
 enum {
-    HEADROOM = 16,     /* rows of air above rest, where the frame is tall enough */
-    USUAL_BAND = 4,    /* pixels */
-    FAR_WAVE_LIFT = 3, /* rows above the near wave's rest */
-    DEPTH_MIN = 3,     /* rows of water under the lowest trough */
+    HEADROOM = 16,  /* rows of air above rest, where the frame is tall enough */
+    USUAL_BAND = 4, /* pixels */
+
+    DEPTH_MIN = 3, /* rows of water under the lowest trough */
 };
 
 static const char *const surfaces[] = {"waves", "walk", "spring", NULL};
@@ -40,7 +40,7 @@ static const Param params[] = {
          "Rolling waves, a random walk of one-pixel steps, or springs that ripple when struck."},
     {PARAM_INT(Water, band, 0, 128), .fallback = "auto",
      .help = "The most that the surface strays from rest, in pixels; 0 is still water. Auto is 4, "
-             "or less where there is no room."},
+             "or less in a small frame."},
     {PARAM_REAL(Water, step_chance, 0, 1), .fallback = "0.1", .when = "surface=waves|walk",
      .help = "The chance that the walk steps up or down between two columns. Under waves, a "
              "smoothed walk keeps the crests uneven."},
@@ -107,6 +107,13 @@ static int usual_headroom(const Water *water)
     return max_int(band, min_int(wanted, water->height - band - DEPTH_MIN));
 }
 
+/* A short frame has no room for the usual band, and a narrow one would make the waves steep. */
+static int usual_band(const Water *water)
+{
+    int band = min_int(USUAL_BAND, divide_up(water->height, 8));
+    return water->surface == SURFACE_WAVES ? min_int(band, divide_up(water->width, 14)) : band;
+}
+
 static bool settle_level(Water *water, Error *error)
 {
 
@@ -117,8 +124,7 @@ static bool settle_level(Water *water, Error *error)
                     water->height);
     }
     int room = min_int(water->height - water->level, water->level - DEPTH_MIN);
-    water->band =
-        or_auto(water->band, min_int(USUAL_BAND, min_int(room, divide_up(water->height, 8))));
+    water->band = or_auto(water->band, min_int(room, usual_band(water)));
     if (water->band > room) {
         return FAIL(error, "band: %d takes the surface out of the frame; at most %d fits this %s",
                     water->band, given ? room : (water->height - DEPTH_MIN) / 2,
@@ -180,8 +186,9 @@ static void shape_waves(Sea *sea, Plan *plan)
     Swell swell = {water->step_chance, water->wavelength, water->chop, water->speed};
     surface_waves(&sea->surface, stream_named(plan->seed, "surface"), swell, plan->arena);
     if (water->far_wave && water->band > 0) {
-        int band = (water->band + 2) / 2;
-        int rest = max_int(band, sea->surface.rest - FAR_WAVE_LIFT - water->band / 6);
+        /* It stays in the upper half of the near wave's band. */
+        int band = divide_up(water->band, 2);
+        int rest = sea->surface.rest - water->band + band;
         sea->far_surface = surface_new(plan->arena, water->width, water->frames, rest, band);
         swell.wavelength *= 0.7;
         swell.speed = -swell.speed;
