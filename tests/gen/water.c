@@ -241,12 +241,22 @@ static void tiles_laid_in_order_are_the_strip(void **state)
     }
 }
 
+static void height_and_level_follow_each_other(void **state)
+{
+    const Frame *frame = PLAN("{'extends':'water','level':100}")->frames;
+    assert_true(frame->height == 116 && frame->pivot.y == 16);
+    frame = PLAN("{'extends':'water','height':32}")->frames;
+    assert_true(frame->height == 32 && frame->pivot.y == 8);
+    frame = PLAN("{'extends':'water','band':30}")->frames;
+    assert_true(frame->height == 94 && frame->pivot.y == 30);
+}
+
 static void what_does_not_fit_is_refused_by_its_key(void **state)
 {
-    EXPECT_CONTAINS(REFUSAL("{'extends':'water','level':81}"), "level: 81");
-    EXPECT_CONTAINS(REFUSAL("{'extends':'water','level':78,'band':3}"), "band: 3");
-    EXPECT_CONTAINS(REFUSAL("{'extends':'water','band':39}"), "at most 38");
-    assert_non_null(PLAN("{'extends':'water','band':38}"));
+    EXPECT_CONTAINS(REFUSAL("{'extends':'water','height':80,'level':81}"), "level: 81");
+    EXPECT_CONTAINS(REFUSAL("{'extends':'water','height':80,'level':78,'band':3}"), "band: 3");
+    EXPECT_CONTAINS(REFUSAL("{'extends':'water','height':80,'band':39}"), "at most 38");
+    assert_non_null(PLAN("{'extends':'water','height':80,'band':38}"));
     EXPECT_CONTAINS(REFUSAL("{'extends':'water-sunset','sun_x':300}"), "sun_x: 300");
     EXPECT_CONTAINS(REFUSAL("{'extends':'water-tiles','width':70}"), "tile_size: 16");
 }
@@ -265,6 +275,7 @@ int main(void)
         TEST(a_scheme_moves_no_pixel),
         TEST(opacity_fades_the_body_but_not_the_outline),
         TEST(tiles_laid_in_order_are_the_strip),
+        TEST(height_and_level_follow_each_other),
         TEST(what_does_not_fit_is_refused_by_its_key),
     };
     return RUN_TESTS(tests);

@@ -37,10 +37,8 @@ static void add_point(const Cells *cells, Point point)
         int16_t *restrict next = cells->next + (size_t)y * (size_t)cells->width + from;
         for (int i = 0; i < count; i++) {
             int16_t distance = (int16_t)(across[i] + down);
-            int16_t old = nearest[i];
-            int16_t farther = distance > old ? distance : old;
-            nearest[i] = distance < old ? distance : old;
-            next[i] = farther < next[i] ? farther : next[i];
+            next[i] = (int16_t)min_int(next[i], max_int(nearest[i], distance));
+            nearest[i] = (int16_t)min_int(nearest[i], distance);
         }
     }
 }

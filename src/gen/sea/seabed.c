@@ -81,7 +81,8 @@ static void draw_kelp(const Moment *moment, const Layer *layer)
         double middle = (i + random_real(stream, 0, 0, 0.1, 0.9)) * width / clumps;
         double tallest = layer->tallest * (i % 2 ? 0.7 : 1) * random_real(stream, 1, 0, 0.8, 1);
         int side = random_chance(stream, 2, 0, 0.5) ? 1 : -1;
-        for (int frond = 0; frond < random_int(stream, 3, 0, 2, COUNT_OF(heights)); frond++) {
+        int fronds = COUNT_OF(heights) - random_chance(stream, 3, 0, 0.5);
+        for (int frond = 0; frond < fronds; frond++) {
             double root = middle + (frond ? gap * (frond % 2 ? side : -side) : 0);
             double phase = moment->phase + random_unit(stream, 4, 0) + frond * 0.12;
             draw_frond(moment, layer, root, ceil_int(tallest * heights[frond]), phase);

@@ -121,7 +121,7 @@ static const double *measure_swell(const Shader *shader, const Canvas *mask, Are
     for (int y = 0; y < mask->height; y++) {
         const uint8_t *row = canvas_row(mask, y);
         for (int x = 0; x < width; x++) {
-            tops[x] = row[x] ? tops[x] : (int16_t)(y + 1);
+            tops[x] = (int16_t)(row[x] ? tops[x] : y + 1);
         }
     }
     for (int i = 0; i < SWELL_RADIUS; i++) {
@@ -157,8 +157,8 @@ static Zone place_border(const Border *border, const double *swell, int width, A
         double row = border->rows[x] + border->follow * swell[x] - offset;
         int16_t start = (int16_t)(row * DITHER_LEVELS);
         zone.starts[x] = start;
-        low = start < low ? start : low;
-        high = start > high ? start : high;
+        low = (int16_t)min_int(low, start);
+        high = (int16_t)max_int(high, start);
     }
     zone.top = zone.origin + low / DITHER_LEVELS - 1;
     zone.bottom = zone.origin + high / DITHER_LEVELS + border->blend + 1;

@@ -197,8 +197,8 @@ void surface_measure(Surface *surface)
     int16_t trough = INT16_MIN;
     const int16_t *end = surface_tops(surface, surface->frames);
     for (const int16_t *top = surface->tops; top < end; top++) {
-        crest = *top < crest ? *top : crest;
-        trough = *top > trough ? *top : trough;
+        crest = (int16_t)min_int(crest, *top);
+        trough = (int16_t)max_int(trough, *top);
     }
     surface->crest = crest;
     surface->trough = trough;

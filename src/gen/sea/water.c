@@ -1,8 +1,9 @@
 #include "gen/sea/water.h"
 
 enum {
-    HEADROOM = 16,  /* rows of air above rest, where the frame is tall enough */
-    USUAL_BAND = 4, /* pixels */
+    HEADROOM = 16,    /* rows of air above rest, where the frame is tall enough */
+    USUAL_LEVEL = 64, /* pixels */
+    USUAL_BAND = 4,   /* pixels */
 
     DEPTH_MIN = 3, /* rows of water under the lowest trough */
 };
@@ -30,8 +31,9 @@ static const Param ray_params[] = {
 static const Param params[] = {
     {PARAM_INT(Water, width, 8, FRAME_SIDE_MAX), .fallback = "256",
      .help = "Width in pixels. The frames tile at any width."},
-    {PARAM_INT(Water, height, 8, FRAME_SIDE_MAX), .fallback = "80",
-     .help = "Height in pixels, with the air above the surface."},
+    {PARAM_INT(Water, height, 8, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Height in pixels, with the air above the surface. Auto is the level, or 64, and the "
+             "air that goes with it: usually 80."},
     {PARAM_INT(Water, level, DEPTH_MIN, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Pixels from the bottom up to the surface at rest. Auto leaves 16 of air, a quarter "
              "of a short frame or half a tile, or more if the band and its spray need it."},
@@ -98,13 +100,25 @@ static const Param params[] = {
     {0},
 };
 
-static int usual_headroom(const Water *water)
+/* The rows of air above rest that the band and its spray would like. */
+static int wanted_headroom(const Water *water, int usual)
+{
+    usual = water->output == OUTPUT_TILES ? water->tile_size / 2 : usual;
+    return max_int(usual, or_auto(water->band, 0) * (water->foam > 0 ? 2 : 1));
+}
+
+static int usual_height(const Water *water)
+{
+    int height = or_auto(water->level, USUAL_LEVEL) + wanted_headroom(water, HEADROOM);
+    int unit = water->output == OUTPUT_TILES ? water->tile_size : 1;
+    return divide_up(height, unit) * unit;
+}
+
+static int usual_level(const Water *water)
 {
     int band = or_auto(water->band, 0);
-    int usual =
-        water->output == OUTPUT_TILES ? water->tile_size / 2 : min_int(HEADROOM, water->height / 4);
-    int wanted = max_int(usual, water->foam > 0 ? 2 * band : 0);
-    return max_int(band, min_int(wanted, water->height - band - DEPTH_MIN));
+    int wanted = wanted_headroom(water, min_int(HEADROOM, water->height / 4));
+    return water->height - max_int(band, min_int(wanted, water->height - band - DEPTH_MIN));
 }
 
 /* A short frame has no room for the usual band, and a narrow one would make the waves steep. */
@@ -118,7 +132,8 @@ static bool settle_level(Water *water, Error *error)
 {
 
     bool given = water->level != AUTO;
-    water->level = or_auto(water->level, water->height - usual_headroom(water));
+    water->height = or_auto(water->height, usual_height(water));
+    water->level = or_auto(water->level, usual_level(water));
     if (water->level > water->height) {
         return FAIL(error, "level: %d is above the frame, whose height is %d", water->level,
                     water->height);
