@@ -147,8 +147,7 @@ static double pulse(const Light *light, double phase)
 static void cast_streak(const Light *light, const Streak *streak, double phase, const int16_t *tops,
                         const Canvas *map)
 {
-    int length = max_int(min_int(2, light->spec.length),
-                         round_int(streak->length * pulse(light, phase + streak->phase)));
+    int length = max_int(2, round_int(streak->length * pulse(light, phase + streak->phase)));
     int end = length + (streak->tail ? TAIL_GAP + streak->tail : 0);
     int top = tops[streak->column] + 1;
     /* A shallow slope needs a run of pixels in each row to stay one line. */
