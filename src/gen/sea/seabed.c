@@ -81,8 +81,8 @@ static void draw_kelp(const Moment *moment, const Layer *layer)
         double middle = (i + random_real(stream, 0, 0, 0.1, 0.9)) * width / clumps;
         double tallest = layer->tallest * (i % 2 ? 0.7 : 1) * random_real(stream, 1, 0, 0.8, 1);
         int side = random_chance(stream, 2, 0, 0.5) ? 1 : -1;
-        int fronds = COUNT_OF(heights) - random_chance(stream, 3, 0, 0.5);
-        for (int frond = 0; frond < fronds; frond++) {
+        bool full = !random_chance(stream, 3, 0, 0.5);
+        for (int frond = 0; frond < COUNT_OF(heights) && (full || frond < 2); frond++) {
             double root = middle + (frond ? gap * (frond % 2 ? side : -side) : 0);
             double phase = moment->phase + random_unit(stream, 4, 0) + frond * 0.12;
             draw_frond(moment, layer, root, ceil_int(tallest * heights[frond]), phase);
