@@ -61,7 +61,8 @@ static void list_rivals(Rivals *rivals, const TileSet *set, int terrain, int mas
 
 /* A tile's weight at one place. Repeats side by side would betray the grid, and rare tiles look
  * less like a pattern when they gather in drifts. */
-static double local_weight(const TileSet *set, const Rivals *rivals, int rival, const int *beside, double drift)
+static double local_weight(const TileSet *set, const Rivals *rivals, int rival, const int *beside,
+                           double drift)
 {
     const double REPEAT_SHARE = 0.02;
     int tile = rivals->cells[rival].tile;
@@ -85,7 +86,8 @@ static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, i
     }
     double rest = random_unit(stream, x, y) * total;
     int chosen = 0;
-    while (chosen + 1 < rivals->count && (rest -= local_weight(set, rivals, chosen, beside, drift)) >= 0) {
+    while (chosen + 1 < rivals->count &&
+           (rest -= local_weight(set, rivals, chosen, beside, drift)) >= 0) {
         chosen++;
     }
     return rivals->cells[chosen];

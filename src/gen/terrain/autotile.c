@@ -113,7 +113,7 @@ static double or_auto(double value, double automatic)
 static Ramp ramp_of(const Autotile *autotile)
 {
     return autotile->season == SEASON_AUTUMN   ? RAMP_AUTUMN
-           : autotile->season == SEASON_WINTER ? RAMP_ICE
+           : autotile->season == SEASON_WINTER ? RAMP_SNOW
                                                : material_ramp(autotile->material);
 }
 
@@ -144,28 +144,33 @@ static double usual_inset(const Autotile *autotile)
     if (layout->match == MATCH_SIDES) {
         return 0.17;
     }
-    return autotile->view == VIEW_SIDE || layout->quartered ? 0.2 : 0.36;
+    if (autotile->view == VIEW_SIDE || layout->quartered) {
+        return 0.2;
+    }
+    return autotile->material == MATERIAL_GRASS ? 0.36 : 0.26;
 }
 
 static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look *look, Error *error)
 {
     bool side_view = autotile->view == VIEW_SIDE;
-    *look =
-        (Look){.layout = &tile_layouts[autotile->layout],
-               .material = autotile->material,
-               .ground = ground_of(autotile),
-               .ramp = ramp_of(autotile),
-               .side_view = side_view,
-               .tile_size = size,
-               .frames = autotile->animated ? autotile->frames : 1,
-               .inset = round_int(
-                   or_auto(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
-               .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
-               .raggedness = or_auto(autotile->raggedness, side_view ? 0.25 : 0.8),
-               .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
-               .density = or_auto(autotile->density, 0.5),
-               .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
-               .seed = seed};
+    *look = (Look){
+        .layout = &tile_layouts[autotile->layout],
+        .material = autotile->material,
+        .ground = ground_of(autotile),
+        .ramp = ramp_of(autotile),
+        .side_view = side_view,
+        .tile_size = size,
+        .frames = autotile->animated ? autotile->frames : 1,
+        .inset = round_int(
+            or_auto(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
+        .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
+        .raggedness = or_auto(autotile->raggedness, side_view                              ? 0.25
+                                                    : autotile->material == MATERIAL_GRASS ? 0.8
+                                                                                           : 0.45),
+        .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
+        .density = or_auto(autotile->density, 0.5),
+        .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
+        .seed = seed};
     if (look->inset > size * 3 / 8) {
         return FAIL(error, "inset: %d is more than the %d that tiles of %d pixels have room for",
                     look->inset, size * 3 / 8, size);

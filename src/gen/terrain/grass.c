@@ -69,19 +69,22 @@ static void add_fringe(const Piece *piece, const char *name, const double *field
                        Ink ink)
 {
     const Look *look = piece->look;
-    double width = max_real(2, 3.8 * piece->unit);
+    /* Long blades would make a star of an islet. */
+    double scale = piece->mask == 0 ? 0.7 : 1;
+    double usual_height = scale * look->blade_height;
+    double width = max_real(2, 3.8 * piece->unit * scale);
     Spots spots = piece_contour(piece, name, field, level, width * (1.05 - 0.4 * look->density));
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         Point aim = growth_at(piece, *spot);
-        double height = look->blade_height * random_real(spot->stream, 1, 0, 0.7, 1.2);
+        double height = usual_height * random_real(spot->stream, 1, 0, 0.7, 1.2);
         int length = 1 + round_int(height);
         draw_blade(piece, (Blade){spot->x, spot->y, aim, length, width,
                                   aim.y < 0 ? piece_wind(piece, spot->x) : 0, ink, ink});
     }
 }
 
-static const Motif sprigs[] = {"d.d/.d.", "d../d.d", "..d/d.d",     "l.l/.l.",
-                               "l../l.l", "d.d/.d.", "..l/l.l/.d.", NULL};
+static const Motif sprigs[] = {"d.d/d.d", "d../d.d/..d", "..d/d.d/d..", "l.l/.l.", "l../l.l/..l",
+                               "d.d/.d.", "d/d",         "l/l/d",       NULL};
 
 static const Motif tufts[] = {
     "..d../d.d.d/.ddd.", "..l../l.l.l/.lll./.ddd.", ".l..l/.l.l./dlld./.dd..",
@@ -145,45 +148,48 @@ static void add_tufts(const Piece *piece, double busyness)
     if (busyness > 1.8) {
         strew_motifs(piece, "tussocks", tussocks, 1, true);
     } else {
-        strew_motifs(piece, "tufts", tufts, 1.1 * busyness, true);
+        strew_motifs(piece, "tufts", tufts, 1.5 * busyness, true);
     }
-    strew_motifs(piece, "sprigs", sprigs, 2.2 * sqrt(busyness), true);
+    strew_motifs(piece, "sprigs", sprigs, 2.6 * sqrt(busyness), true);
 }
 
-/* A drift of lighter or darker grass, whose upper and lower edges are rows of teeth. */
-static void draw_dapple(const Piece *piece, Spot spot, int width, int depth, int steps)
+/* A bed of lighter or darker blades that fills `rect`: a row of teeth, notched from below by the
+ * grass in front. */
+static void draw_bed(const Piece *piece, Rect rect, Stream stream, int steps)
 {
-    int tooth = piece_length(piece, 3);
-    double slant = random_real(spot.stream, 0, 0, -0.5, 0.5) * depth;
-    for (int x = 0; x < width; x++) {
+    int tooth = piece_length(piece, 3 / sqrt(max_real(1, piece->unit)));
+    int blade = min_int(piece->look->blade_height, rect.height - 1);
+    for (int x = 0; x < rect.width; x++) {
         int number = x / tooth;
-        double side = (2.0 * number + 1) * tooth / width - 1;
-        double point = (double)(x % tooth) / tooth;
-        double height =
-            (piece->look->blade_height - 0.5) * (side < 0 ? 1 - point : point + 1.0 / tooth);
-        int middle = spot.y + round_int(slant * side +
-                                        random_real(spot.stream, number, 1, -0.3, 0.3) * depth);
-        int half = round_int(depth * (1 - 0.9 * side * side));
-        int top = middle - half - floor_int(height);
-        int bottom = middle + half - floor_int(0.7 * height);
-        for (int y = max_int(top, 1); y <= bottom && y < piece->size - 1; y++) {
-            Ink *ink = piece_at(piece, spot.x + x, y);
+        double side = (2.0 * number + 1) * tooth / rect.width - 1;
+        double point = (double)(side < 0 ? x % tooth : tooth - 1 - x % tooth) / tooth;
+        double slack = rect.height - blade - 1;
+        int top = round_int(slack * (0.6 * side * side + random_real(stream, number, 0, 0, 0.6)) +
+                            blade * point);
+        double across = (2.0 * x + 1) / rect.width - 1;
+        int bottom = rect.height - round_int(0.45 * rect.height * across * across +
+                                             0.55 * blade * point * (number % 2));
+        for (int y = top; y < bottom; y++) {
+            Ink *ink = piece_at(piece, rect.x + x, rect.y + y);
             *ink = ink_step(*ink) == BASE_STEP ? ink_shade(*ink, steps) : *ink;
         }
     }
 }
 
-static void add_dapples(const Piece *piece, double busyness)
+/* A large bed and a small one, on the busier pieces. */
+static void add_beds(const Piece *piece, double busyness)
 {
-    int tooth = piece_length(piece, 3);
-    int width = tooth * round_int(piece->size * random_real(piece->stream, 1, 0, 0.5, 0.8) / tooth);
-    int depth = max_int(1, piece->size / 8);
-    int rise = depth + piece->look->blade_height - 1;
-    Spots spots = piece_scatter(
-        piece, "dapples", busyness > 1.8 ? 0 : min_real(1, 3 * (busyness - 0.75)) / piece->unit,
-        (Rect){0, -rise, width, rise + depth});
-    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        draw_dapple(piece, *spot, width, depth, busyness > 1.3 ? 1 : -1);
+    Stream stream = piece_stream(piece, "beds");
+    int steps = busyness > 1.3 ? 1 : -1;
+    for (int i = 0; i < 2 && busyness > 0.8 && busyness < 1.8; i++) {
+        int teeth = i ? 2 : random_int(stream, 0, 0, 3, 4);
+        Rect extent = {0, 0, teeth * piece_length(piece, 3), piece_length(piece, i ? 4.4 : 7)};
+        Spots spots =
+            piece_scatter(piece, i ? "small beds" : "beds", (i ? 0.6 : 1) / piece->unit, extent);
+        for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+            draw_bed(piece, (Rect){spot->x, spot->y, extent.width, extent.height}, spot->stream,
+                     steps);
+        }
     }
 }
 
@@ -236,15 +242,15 @@ static void shape_mound(const Piece *piece)
     const double *facing = piece_facing(piece);
     for (int i = 0; i < count; i++) {
         Ink *ink = &piece->inks.pixels[i];
-        *ink = *ink ? tone(piece, facing[i] > 0.55   ? LIGHT
-                                  : facing[i] > 0.05 ? BASE_STEP
-                                                     : SHADE)
+        *ink = *ink ? tone(piece, facing[i] > 0.3     ? LIGHT
+                                  : facing[i] > -0.05 ? BASE_STEP
+                                                      : SHADE)
                     : INK_CLEAR;
     }
     double *top = piece_noise(piece, "bank", 7 * piece->unit, 7 * piece->unit);
     double width = min_real(4.2 * piece->unit, 0.5 * look_deepest(piece->look));
     for (int i = 0; i < count; i++) {
-        top[i] = piece->depth[i] - width * (1 - 0.45 * facing[i]) * (0.9 + 0.8 * top[i]);
+        top[i] = piece->depth[i] - width * (1 - 0.25 * facing[i]) * (0.95 + 1.1 * top[i]);
     }
     piece_flood(piece, top, 0, tone(piece, BASE_STEP));
     add_fringe(piece, "inner fringe", top, 0, tone(piece, BASE_STEP));
@@ -260,8 +266,8 @@ void paint_grass(const Piece *piece)
         shape_mound(piece);
     }
     double busyness = piece_busyness(piece);
-    add_dapples(piece, busyness);
-    *piece->claims = (Claims){0}; /* anything may grow on a dapple */
+
+    add_beds(piece, busyness);
     add_flowers(piece);
     add_tufts(piece, busyness);
     shade_rim(piece, (Rim){-1, -1, -1, SHADE - 1, -1});
@@ -271,7 +277,7 @@ void plant_turf(const Piece *piece, const int *heights)
 {
     const Look *look = piece->look;
     Stream stream = piece_stream(piece, "turf");
-    double width = max_real(1, 1.6 * piece->unit);
+    double width = max_real(1, 2.1 * piece->unit);
     for (int x = 1; x < piece->size - 1; x++) {
         if (heights[x] < 0 || !random_chance(stream, x, 0, 0.25 + 0.6 * look->density)) {
             continue;
@@ -280,12 +286,13 @@ void plant_turf(const Piece *piece, const int *heights)
         Point aim = {random_real(stream, x, 2, -0.5, 0.5), -1};
         draw_blade(piece,
                    (Blade){x, heights[x], aim, 1 + round_int(height), width, piece_wind(piece, x),
-                           tone(piece, LIGHT), tone(piece, LIGHT + (x & 1))});
+                           tone(piece, LIGHT), tone(piece, LIGHT - (x & 1))});
         x += round_int(width) - 1;
     }
     int x = random_int(stream, 0, 3, 2, max_int(2, piece->size - 3));
     if (heights[x] >= 2 && random_chance(stream, 0, 4, look->flowers)) {
-        draw_flower(piece, x, max_int(2, heights[x] - look->blade_height + 1),
-                    random_int(stream, 0, 5, 2, 3), 1);
+        draw_flower(piece, x,
+                    max_int(1 + piece_length(piece, 1), heights[x] - look->blade_height / 2),
+                    random_int(stream, 0, 5, 2, 3), piece_length(piece, 1));
     }
 }

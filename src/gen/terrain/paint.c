@@ -8,7 +8,7 @@ static const struct {
 } materials[] = {
     [MATERIAL_GRASS] = {RAMP_GRASS, BASE_STEP, paint_grass, true},
     [MATERIAL_DIRT] = {RAMP_DIRT, BASE_STEP, paint_dirt, false},
-    [MATERIAL_SAND] = {RAMP_SAND, BASE_STEP + 1, paint_sand, false},
+    [MATERIAL_SAND] = {RAMP_SAND, BASE_STEP + 1, paint_sand, true},
     [MATERIAL_SNOW] = {RAMP_SNOW, BASE_STEP + 1, paint_snow, true},
     [MATERIAL_STONE] = {RAMP_STONE, BASE_STEP, paint_stone, true},
     [MATERIAL_WATER] = {RAMP_WATER, BASE_STEP + 1, paint_water, false},
@@ -42,7 +42,7 @@ void shade_rim(const Piece *piece, Rim rim)
     for (int y = 0; y < size; y++) {
         for (int x = 0; x < size; x++) {
             Ink *ink = piece_at(piece, x, y);
-            if (!*ink || piece->depth[y * size + x] > 2 * lip + 2) {
+            if (!*ink || piece->depth[y * size + x] > 2 * lip + 4 * piece->unit) {
                 continue;
             }
             int step = is_open(piece, x, y, 0, 1)                                   ? rim.bottom

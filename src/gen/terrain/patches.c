@@ -34,8 +34,9 @@ static const Param params[] = {
      .help = "The most steps that the first patch spreads from its cell. Auto is 7."},
     {PARAM_INT(Patches, size_step, 0, 1000), .fallback = "0",
      .help = "How much larger each patch is than the one before."},
-    {PARAM_REAL(Patches, chance, 0, 1), .fallback = "0.5",
-     .help = "The chance of spreading to each of the four cells beside, rolled at every attempt."},
+    {PARAM_REAL(Patches, chance, 0, 1), .fallback = "auto",
+     .help = "The chance of spreading to each of the four cells beside, rolled at every attempt. "
+             "Auto is 0.5."},
     {PARAM_INT(Patches, smooth, 0, 8), .fallback = "auto",
      .help = "Passes that fill the notches and wear down the spurs of what has grown. Auto is 1."},
     {PARAM_INT(Patches, margin, 0, MAP_SIDE_MAX / 2), .fallback = "0",
@@ -151,6 +152,19 @@ static bool read_map(const Patches *patches, const Field *field, Error *error)
     return true;
 }
 
+/* With a typed map and no patches to grow, the keys of growth would have no effect. */
+static bool check_growth(const Patches *patches, Error *error)
+{
+    const char *key = patches->size != AUTO     ? "size"
+                      : patches->size_step      ? "size_step"
+                      : patches->chance != AUTO ? "chance"
+                      : patches->smooth != AUTO ? "smooth"
+                      : patches->margin         ? "margin"
+                                                : NULL;
+    return !key || patches->map.count == 0 || patches->count != AUTO ||
+           FAIL(error, "%s: nothing grows on a typed `map` unless `count` is set", key);
+}
+
 static Patches settle(Patches patches)
 {
     enum {
@@ -167,6 +181,7 @@ static Patches settle(Patches patches)
         patches.count = is_given ? 0 : divide_up(patches.columns * patches.rows, CELLS_PER_PATCH);
     }
     patches.size = patches.size == AUTO ? 7 : patches.size;
+    patches.chance = patches.chance == AUTO ? 0.5 : patches.chance;
     patches.smooth = patches.smooth == AUTO ? 1 : patches.smooth;
     return patches;
 }
@@ -254,7 +269,7 @@ static bool plan_patches(const void *values, Plan *plan, Error *error)
                     "`source` can be a sheet of yours",
                     tiles->name);
     }
-    if (!import_check_colors(tiles, "source", error)) {
+    if (!check_growth(values, error) || !import_check_colors(tiles, "source", error)) {
         return false;
     }
     TileMap *map = tilemap_new(plan->arena, tiles, patches.columns, patches.rows);

@@ -4,7 +4,7 @@ static const double NARROW_GAIN = 2; /* widens what is only one cell across */
 static const double INNER_CHAMFER = 0.3;
 static const double WANDER = 0.34; /* of a piece: how far the most ragged edge strays */
 static const double SWELL = 0.6;   /* the share of that which varies within a piece */
-static const double FADE = 0.45;   /* of a piece: how far from a border it becomes free */
+static const double FADE = 0.5;    /* of a piece: how far from a border it becomes free */
 
 static bool is_pinched(const Look *look)
 {
@@ -161,8 +161,7 @@ static const double *freedom(const Piece *piece, bool low_joins, bool high_joins
     double *weights = ARENA_ARRAY(piece->scratch, double, piece->size);
     for (int at = 0; at < piece->size; at++) {
         double distance = side_distance((double)at / (piece->size - 1), !low_joins, !high_joins);
-        double share = min_real(1, distance / FADE);
-        weights[at] = share * (2 - share);
+        weights[at] = sin_turns(smoothstep(0, FADE, distance) / 4);
     }
     return weights;
 }

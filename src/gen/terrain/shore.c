@@ -28,7 +28,8 @@ static void add_shore(const Piece *piece)
     const double *lag = piece_noise(piece, "lag", 8 * piece->unit, 8 * piece->unit);
     Ink wet = look->ground == MATERIAL_NONE ? ink_of(RAMP_SHADOW, 0)
                                             : ink_of(material_ramp(look->ground), 2);
-    double deep = min_real(5.5 * unit, 0.9 * look_deepest(look));
+    double deep = min_real(5.5 * unit, 0.6 * look_deepest(look));
+    double abyss = 0.78 * look_deepest(look);
     double tide = sin_turns(piece->phase);
     double turning = cos_turns(piece->phase);
     for (int i = 0; i < size * size; i++) {
@@ -46,14 +47,15 @@ static void add_shore(const Piece *piece)
             : depth <= waterline + max_real(1, (1.2 + 0.4 * lag[i]) * unit) ? ink_of(RAMP_FOAM, 2)
             : fabs(ripple) < 0.5 && lag[i] * turning > 0.1                  ? ink_of(piece->ramp, 6)
             : inland < deep * (1 + 0.3 * lag[i])                            ? ink_of(piece->ramp, 5)
-                                                 : ink_of(piece->ramp, 4);
+            : inland < abyss * (1 + 0.25 * lag[i]) || piece->is_bare        ? ink_of(piece->ramp, 4)
+                                                                     : ink_of(piece->ramp, 3);
     }
 }
 
 void paint_water(const Piece *piece)
 {
     if (piece->is_fill) {
-        piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, 4));
+        piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, 3 + piece->is_bare));
     } else {
         add_shore(piece);
     }

@@ -144,11 +144,25 @@ void paint_sand(const Piece *piece)
     }
     piece_flood(piece, piece->inland, min_real(2 * piece->unit, piece->size / 8.0), base);
     double detail = piece_busyness(piece);
-    add_ridges(piece, "ripples", (Ridges){1.2 * detail, 9, 1.4, ink_shade(base, 1), damp});
-    add_pebbles(piece, detail - 1.7, damp);
+    add_ridges(piece, "ripples", (Ridges){1.2 * (detail - 0.3), 9, 1.4, ink_shade(base, 1), damp});
+    add_pebbles(piece, detail - 1.4, damp);
+    strew_motifs(piece, "grains", grit, 1.2 * detail, false);
     shade_rim(piece, (Rim){-1, -1, -1, 2, -1});
     if (!piece->is_fill) {
         add_crumbs(piece, damp);
+    }
+}
+
+/* A drift is white where it faces the light and blue where it falls away. */
+static void shade_slopes(const Piece *piece)
+{
+    const double *facing = piece_facing(piece);
+    const double *swell = piece_noise(piece, "slopes", 5 * piece->unit, 5 * piece->unit);
+    double width = min_real(3.6 * piece->unit, 0.5 * look_deepest(piece->look));
+    for (int i = 0; i < piece->size * piece->size; i++) {
+        if (piece->depth[i] < width * fabs(facing[i]) * (1 + 0.7 * swell[i])) {
+            piece->inks.pixels[i] = ink_shade(piece->inks.pixels[i], facing[i] > 0 ? 1 : -1);
+        }
     }
 }
 
@@ -159,9 +173,12 @@ void paint_snow(const Piece *piece)
     if (!piece->is_fill) {
         add_lobes(piece, 2.6 * piece->unit, base);
     }
+    if (!piece->is_fill && !piece->is_bare && piece->look->layout->match != MATCH_SIDES) {
+        shade_slopes(piece);
+    }
     double detail = piece_busyness(piece);
     add_ridges(piece, "drifts",
-               (Ridges){0.8 * detail, 11, 2, ink_shade(base, 1), ink_shade(base, -1)});
-    add_ridges(piece, "dimples", (Ridges){0.6 * detail, 3, 0, ink_shade(base, -1), INK_CLEAR});
-    shade_rim(piece, (Rim){5, 5, 2, 1, 3});
+               (Ridges){1.1 * detail, 10, 1.6, ink_shade(base, 1), ink_shade(base, -1)});
+    add_ridges(piece, "dimples", (Ridges){1.3 * detail, 3, 0, ink_shade(base, -1), INK_CLEAR});
+    shade_rim(piece, (Rim){5, 5, 2, 1, 2});
 }

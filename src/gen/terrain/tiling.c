@@ -70,9 +70,10 @@ static void trace_quarters(Polygon *polygon, int mask, int size, int inset)
         }
         if (!after && !before && !opposite) {
             add_point(polygon, inner_x, inner_y);
-        } else if (!after && before && opposite) {
-            add_point(polygon, i % 2 ? (corner.x ? reach : half + inset) : inner_x,
-                      i % 2 ? inner_y : (corner.y ? reach : half + inset));
+        } else if (!after && opposite) {
+            Corner empty = tile_corners[(i + 1) % 4];
+            int bite = before ? half + inset : half - size / 8;
+            add_point(polygon, empty.x ? size - bite : bite, empty.y ? size - bite : bite);
         }
     }
 }
@@ -115,8 +116,8 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
     *tile = (Tile){plan->frame_count, spec.count, is_ground ? TERRAIN_GROUND : 0,
                    is_ground ? 0 : shot.mask, .weight = 1};
     bool is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, tiling->layout->match);
-    if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > 1) {
-        tile->weight = is_ground ? 0.25 : 0.5;
+    if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > 0.8) {
+        tile->weight = is_ground ? 0.25 : 0.75;
     }
     if (tiling->collides && !is_ground) {
         add_collision(tiling, tile, plan->arena);

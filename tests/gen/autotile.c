@@ -1,0 +1,346 @@
+#include "gen/terrain/layouts.h"
+#include "sheet/tilemap.h"
+#include "support/plans.h"
+
+static const char *const materials[] = {"grass", "dirt", "sand", "snow", "stone", "water"};
+
+/* A tile as it lies on a map. */
+typedef struct {
+    Canvas picture;
+    int mask; /* NO_MASK for the ground, or for an empty cell */
+} Laid;
+
+typedef struct {
+    Laid *items;
+    int count;
+    TileMatch match;
+} LaidTiles;
+
+/* Every tile at one frame and at every turn that it may take, and an empty cell if need be. */
+static LaidTiles lay_out(const Plan *plan, int step)
+{
+    const TileSet *set = &plan->tile_sets[0];
+    LaidTiles laid = {.match = set->terrains[0].match};
+    bool has_ground = false;
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+        Canvas frame = frame_of(plan, tile->frame + step % tile->frame_count);
+        Canvas picture = rgba_of(&frame);
+        has_ground |= tile->terrain == TERRAIN_GROUND;
+        for (int turns = 0; turns < (set->rotates ? 4 : 1); turns++) {
+            *ARENA_PUSH(test_arena(), laid.items, laid.count) =
+                (Laid){canvas_turned(test_arena(), &picture, turns),
+                       tile->terrain == 0 ? mask_turn(tile->mask, turns) : NO_MASK};
+        }
+    }
+    if (!has_ground) {
+        Canvas empty =
+            canvas_like(test_arena(), &laid.items[0].picture, set->tile_width, set->tile_height);
+        *ARENA_PUSH(test_arena(), laid.items, laid.count) = (Laid){empty, NO_MASK};
+    }
+    return laid;
+}
+
+/* Whether a tile with the mask `b` may lie east of one with `a`. */
+static bool may_meet(int a, int b, TileMatch match)
+{
+    a = a == NO_MASK ? 0 : a;
+    b = b == NO_MASK ? 0 : b;
+    if (match == MATCH_SIDES) {
+        return a & MASK_E && b & MASK_W;
+    }
+    return !(a & MASK_NE) == !(b & MASK_NW) && !(a & MASK_E) == !(b & MASK_W) &&
+           !(a & MASK_SE) == !(b & MASK_SW);
+}
+
+/* Without inner corners, an edge ends against a neighbour that knows nothing of it: there only
+ * the outline has to match, and `loose` pixels at each end of the line may differ in colour. */
+static void expect_same_line(const Laid *a, const Laid *b, bool is_below, int loose,
+                             const char *name)
+{
+    int last = a->picture.width - 1;
+    for (int i = 0; i <= last; i++) {
+        Color own = canvas_color(&a->picture, is_below ? i : last, is_below ? last : i);
+        Color other = canvas_color(&b->picture, is_below ? i : 0, is_below ? 0 : i);
+        EXPECT(i < loose || i > last - loose ? own.a == 255 && other.a == 255
+                                             : color_equal(own, other),
+               "%s: tile %d and tile %d %s it differ at pixel %d", name, a->mask, b->mask,
+               is_below ? "below" : "beside", i);
+    }
+}
+
+static void expect_joins(const char *keys, int loose)
+{
+    const Plan *tiles = PLAN("{'generator': 'autotile', %s}", keys)->sample->source;
+    for (int step = 0; step < tiles->tile_sets[0].tiles[0].frame_count; step++) {
+        LaidTiles laid = lay_out(tiles, step);
+        int pairs = 0;
+        for (const Laid *a = laid.items; a < laid.items + laid.count; a++) {
+            for (const Laid *b = laid.items; b < laid.items + laid.count; b++) {
+                for (int is_below = 0; is_below < 2; is_below++) {
+                    if (may_meet(a->mask == NO_MASK ? 0 : mask_turn(a->mask, -is_below),
+                                 b->mask == NO_MASK ? 0 : mask_turn(b->mask, -is_below),
+                                 laid.match)) {
+                        expect_same_line(a, b, is_below, laid.match == MATCH_SIDES ? loose : 0,
+                                         keys);
+                        pairs++;
+                    }
+                }
+            }
+        }
+        EXPECT(pairs >= 128, "%s: only %d pairs were compared", keys, pairs);
+    }
+}
+
+static void every_legal_pair_joins_from_above(void **state)
+{
+    static const int sizes[] = {8, 11, 16, 21, 33};
+    static const char *const grounds[] = {"none", "dirt", "grass", "none", "sand", "snow"};
+    int seed = 0;
+    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
+        for (int material = 0; material < COUNT_OF(materials); material++) {
+            for (int i = 0; i < COUNT_OF(sizes); i++, seed++) {
+                int size = sizes[i] + (layout == LAYOUT_RPGMAKER && sizes[i] % 2);
+                expect_joins(
+                    FORMAT("'layout': '%s', 'material': '%s', 'tile_size': %d, 'ground': '%s', "
+                           "'variants': 2, 'seed': %d",
+                           layout_names[layout], materials[material], size,
+                           grounds[seed % COUNT_OF(grounds)], seed),
+                    (size + 2) / 4);
+            }
+        }
+    }
+}
+
+static void every_legal_pair_joins_from_the_side(void **state)
+{
+    static const int sizes[] = {8, 13, 16, 27};
+    for (int layout = 0; layout < LAYOUT_SIX; layout++) {
+        for (int material = 0; material < COUNT_OF(materials) - 1; material++) {
+            for (int i = 0; i < COUNT_OF(sizes); i++) {
+                int size = sizes[i] + (layout == LAYOUT_RPGMAKER && sizes[i] % 2);
+                expect_joins(
+                    FORMAT("'view': 'side', 'layout': '%s', 'material': '%s', 'tile_size': %d, "
+                           "'variants': 2, 'seed': %d",
+                           layout_names[layout], materials[material], size, layout + i),
+                    size / 2);
+            }
+        }
+    }
+}
+
+static void tiles_join_in_every_frame_and_at_the_extremes(void **state)
+{
+    static const char *const looks[] = {
+        "'animated': true, 'frames': 3, 'flowers': 1",
+        "'animated': true, 'frames': 3, 'material': 'water'",
+        "'raggedness': 1, 'density': 1, 'blade_height': 6, 'inset': 6, 'roundness': 0",
+        "'raggedness': 1, 'inset': 1, 'roundness': 0.6",
+        "'inset': 0, 'material': 'stone'",
+    };
+    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
+        for (int i = 0; i < COUNT_OF(looks); i++) {
+            expect_joins(FORMAT("'layout': '%s', 'tile_size': 18, 'variants': 2, %s",
+                                layout_names[layout], looks[i]),
+                         5);
+        }
+    }
+    expect_joins("'tile_size': 64, 'variants': 2, 'ground': 'dirt'", 0);
+    expect_joins("'tile_size': 16", 0);
+}
+
+static const Tile *tile_in_cell(const Plan *plan, int cell)
+{
+    const TileSet *set = &plan->tile_sets[0];
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+        if (plan->frames[tile->frame].cell == cell) {
+            return tile;
+        }
+    }
+    test_fail(__FILE__, __LINE__, "cell %d holds no tile", cell);
+}
+
+/* The middle of each side, or each corner, shows whether the terrain goes on there. */
+static int mask_in_pixels(const Canvas *tile, TileMatch match)
+{
+    int last = tile->width - 1;
+    const int places[8][2] = {{last / 2, 0},    {last, 0}, {last, last / 2}, {last, last},
+                              {last / 2, last}, {0, last}, {0, last / 2},    {0, 0}};
+    int mask = 0;
+    for (int bit = 0; bit < 8; bit++) {
+        mask |= (canvas_color(tile, places[bit][0], places[bit][1]).a == 255) << bit;
+    }
+    return mask & (match == MATCH_BLOB    ? MASK_FULL
+                   : match == MATCH_SIDES ? MASK_SIDES
+                                          : MASK_CORNERS);
+}
+
+static void the_published_table_leads_to_a_tile_of_each_shape(void **state)
+{
+    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
+        const Plan *plan =
+            PLAN("{'extends': 'autotile', 'layout': '%s'}", layout_names[layout])->sample->source;
+        TileMatch match = plan->tile_sets[0].terrains[0].match;
+        const double *cells = extra_of(plan->extras, "mask_tiles")->numbers;
+        for (int mask = 0; mask < MASK_COUNT; mask++) {
+            int reduced = mask_reduce(mask, match);
+            if (layout == LAYOUT_CORNER16 && reduced == 0) {
+                assert_int_equal((int)cells[mask], NO_TILE);
+                continue;
+            }
+            int turns =
+                layout == LAYOUT_SIX ? (int)extra_of(plan->extras, "mask_turns")->numbers[mask] : 0;
+            Canvas upright = frame_of(plan, tile_in_cell(plan, (int)cells[mask])->frame);
+            Canvas tile = canvas_turned(test_arena(), &upright, turns);
+            EXPECT(mask_in_pixels(&tile, match) == reduced, "%s: the tile for %d looks like %d",
+                   layout_names[layout], reduced, mask_in_pixels(&tile, match));
+        }
+    }
+}
+
+static void layouts_have_the_shapes_that_engines_expect(void **state)
+{
+    static const struct {
+        const char *name;
+        int columns, rows, tiles, cell, mask;
+    } layouts[] = {
+        {"blob47", 12, 4, 47, 33, 255},  {"blob47_cr31", 7, 7, 49, 32, 255},
+        {"gamemaker", 8, 6, 47, 1, 255}, {"rpgmaker", 2, 3, 6, 1, 85},
+        {"edge16", 4, 4, 16, 6, 85},     {"corner16", 4, 4, 15, 0, MASK_SW},
+        {"six", 6, 1, 6, 3, 17},
+    };
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        const Plan *plan = PLAN("{'extends': 'autotile', 'layout': '%s'}", layouts[i].name);
+        assert_int_equal(plan->tile_sets[0].columns, layouts[i].columns);
+        assert_int_equal(plan->tile_sets[0].rows, layouts[i].rows);
+        assert_int_equal(plan->tile_sets[0].tile_count, layouts[i].tiles);
+        assert_int_equal(tile_in_cell(plan, layouts[i].cell)->mask, layouts[i].mask);
+    }
+    const Plan *block = PLAN("{'extends': 'autotile', 'layout': 'rpgmaker'}");
+    const double *quarters = extra_of(block->extras, "mask_quarters")->numbers;
+    const int expected[][5] = {{0, 8, 11, 20, 23},
+                               {85, 2, 3, 6, 7},
+                               {255, 18, 17, 14, 13},
+                               {68, 10, 9, 22, 21},
+                               {17, 16, 19, 12, 15}};
+    for (int i = 0; i < 4 * COUNT_OF(expected); i++) {
+        assert_int_equal((int)quarters[4 * expected[i / 4][0] + i % 4], expected[i / 4][1 + i % 4]);
+    }
+}
+
+static void adding_variants_moves_and_changes_no_tile(void **state)
+{
+    for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
+        const char *keys =
+            FORMAT("'extends': 'grass-meadow', 'layout': '%s'", layout_names[layout]);
+        const Plan *few = PLAN("{%s, 'variants': 1}", keys);
+        const Plan *many = PLAN("{%s, 'variants': 3}", keys);
+        int step = (int)extra_of(many->extras, "variant_step")->numbers[0];
+        int changes = 0;
+        for (int i = 0; i < few->frame_count; i++) {
+            Canvas before = frame_of(few, i);
+            Canvas after = frame_of(many, i);
+            Canvas variant = frame_of(many, tile_in_cell(many, few->frames[i].cell + step)->frame);
+            assert_string_equal(few->frames[i].name, many->frames[i].name);
+            assert_int_equal(few->frames[i].cell, many->frames[i].cell);
+            assert_int_equal(count_changes(&before, &after), 0);
+            changes += count_changes(&before, &variant) > 0;
+        }
+        EXPECT(2 * changes >= few->frame_count, "%s: the variants are alike", layout_names[layout]);
+    }
+}
+
+static void animations_loop_without_a_jump(void **state)
+{
+    static const char *const presets[] = {"grass-swaying", "shore"};
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        enum {
+            FRAMES = 8
+        };
+        const Plan *plan =
+            PLAN("{'extends': '%s', 'frames': %d, 'variants': 2}", presets[i], FRAMES);
+        assert_int_equal(plan->animation_count, 2 * 47);
+        int changes[FRAMES] = {0};
+        for (int n = 0; n < plan->animation_count; n++) {
+            int first = plan->animations[n].first;
+            for (int step = 0; step < FRAMES; step++) {
+                Canvas now = frame_of(plan, first + step);
+                Canvas next = frame_of(plan, first + (step + 1) % FRAMES);
+                changes[step] += count_changes(&now, &next);
+                assert_int_equal(plan->frames[first + step].cell,
+                                 plan->frames[first].cell + 12 * step);
+            }
+        }
+        int most = 0;
+        for (int step = 0; step < FRAMES - 1; step++) {
+            most = max_int(most, changes[step]);
+        }
+        EXPECT(changes[FRAMES - 1] > 0 && changes[FRAMES - 1] < 1.25 * most,
+               "%s: %d pixels change at the wrap and at most %d elsewhere", presets[i],
+               changes[FRAMES - 1], most);
+    }
+}
+
+static bool polygon_holds(const Tile *tile, double x, double y)
+{
+    bool inside = false;
+    for (int i = 0; i < tile->collision_count; i++) {
+        Point a = tile->collision[i];
+        Point b = tile->collision[(i + 1) % tile->collision_count];
+        inside ^= (a.y > y) != (b.y > y) && x < lerp(a.x, b.x, (y - a.y) / (b.y - a.y));
+    }
+    return inside;
+}
+
+static void collision_shapes_follow_the_earth(void **state)
+{
+    static const char *const layouts[] = {"'blob47'", "'corner16'", "'corner16', 'inset': 2"};
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        const Plan *plan =
+            PLAN("{'extends': 'autotile', 'view': 'side', 'material': 'dirt', 'tile_size': 32, "
+                 "'raggedness': 0, 'roundness': 0, 'layout': %s}",
+                 layouts[i]);
+        const TileSet *set = &plan->tile_sets[0];
+        for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+            Canvas picture = frame_of(plan, tile->frame);
+            int wrong = 0;
+            for (int at = 0; at < 32 * 32; at++) {
+                wrong += canvas_is_set(&picture, at % 32, at / 32) !=
+                         polygon_holds(tile, at % 32 + 0.5, at / 32 + 0.5);
+            }
+            EXPECT(wrong <= 100, "%s: the shape of tile %d is wrong at %d pixels", layouts[i],
+                   tile->mask, wrong);
+        }
+    }
+    assert_int_equal(PLAN("{'extends': 'grass'}")->tile_sets[0].tiles[0].collision_count, 0);
+}
+
+static void impossible_sets_name_the_key_to_change(void **state)
+{
+    static const char *const cases[][2] = {
+        {"'layout': 'rpgmaker', 'tile_size': 17", "tile_size:"},
+        {"'layout': 'six', 'view': 'side'", "view:"},
+        {"'material': 'water', 'view': 'side'", "view:"},
+        {"'inset': 7", "inset:"},
+        {"'blade_height': 6", "blade_height:"},
+        {"'color_key': '#f0f'", "color_key:"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        EXPECT_CONTAINS(REFUSAL("{'generator': 'autotile', %s}", cases[i][0]), cases[i][1]);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(every_legal_pair_joins_from_above),
+        TEST(every_legal_pair_joins_from_the_side),
+        TEST(tiles_join_in_every_frame_and_at_the_extremes),
+        TEST(the_published_table_leads_to_a_tile_of_each_shape),
+        TEST(layouts_have_the_shapes_that_engines_expect),
+        TEST(adding_variants_moves_and_changes_no_tile),
+        TEST(animations_loop_without_a_jump),
+        TEST(collision_shapes_follow_the_earth),
+        TEST(impossible_sets_name_the_key_to_change),
+    };
+    return RUN_TESTS(tests);
+}
