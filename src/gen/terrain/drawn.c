@@ -115,7 +115,7 @@ static Fit fit_pictures(const Plan *source, int kind, int tile_size)
 /* Pictures that are the cells of a layout come first, and then sheets of a single block. */
 static int likelihood(Fit fit)
 {
-    return !fit.size ? 0 : fit.is_cut ? 3 : fit.variants == 1 ? 2 : 1;
+    return !fit.size ? 0 : fit.is_cut && !fit.layout->quartered ? 3 : fit.variants == 1 ? 2 : 1;
 }
 
 static bool choose_fit(const Plan *source, Reading reading, Arena *arena, Fit *best, Error *error)

@@ -50,8 +50,8 @@ static void compose_dual(const Drawn *drawn, Shot shot, const Canvas *canvas)
     const Canvas *ground = drawn_tile(drawn, (Shot){NO_MASK, shot.variant, 0});
     for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
         Shot cell = shot;
-        cell.mask = (shot.mask & corner_bit(!corner->x, corner->y) ? corner->beside : 0) |
-                    (shot.mask & corner_bit(corner->x, !corner->y) ? corner->above : 0) |
+        cell.mask = (shot.mask & corner_bit(corner->x, !corner->y) ? corner->beside : 0) |
+                    (shot.mask & corner_bit(!corner->x, corner->y) ? corner->above : 0) |
                     (shot.mask & corner->bit);
         Rect place = dual_quarter_of(drawn->size, *corner);
         if (shot.mask & corner_bit(!corner->x, !corner->y)) {
@@ -73,7 +73,7 @@ static void compose_quarters(const Drawn *drawn, Shot shot, const Canvas *canvas
     }
 }
 
-static bool copy_whole(const Drawn *drawn, Shot shot, const Canvas *canvas, Arena *scratch)
+static void copy_whole(const Drawn *drawn, Shot shot, const Canvas *canvas, Arena *scratch)
 {
     for (int turns = 0; turns < (drawn->rotates ? 4 : 1); turns++) {
         int mask = shot.mask == NO_MASK ? NO_MASK : mask_turn(shot.mask, -turns);
@@ -81,21 +81,17 @@ static bool copy_whole(const Drawn *drawn, Shot shot, const Canvas *canvas, Aren
         if (tile) {
             Canvas turned = canvas_turned(scratch, tile, turns);
             canvas_blit(canvas, &turned, 0, 0);
-            return true;
+            return;
         }
     }
-    return false;
 }
 
 void drawn_compose(const Drawn *drawn, TileMatch match, Shot shot, const Canvas *canvas,
                    Arena *scratch)
 {
-    if (((match == drawn->match || shot.mask == NO_MASK) &&
-         copy_whole(drawn, shot, canvas, scratch)) ||
-        shot.mask == NO_MASK) {
-        return;
-    }
-    if (match == MATCH_CORNERS) {
+    if (shot.mask == NO_MASK || (match == drawn->match && !drawn->quartered)) {
+        copy_whole(drawn, shot, canvas, scratch);
+    } else if (match == MATCH_CORNERS) {
         compose_dual(drawn, shot, canvas);
     } else {
         shot.mask |= match == MATCH_SIDES ? MASK_CORNERS : 0;

@@ -72,7 +72,7 @@ static void trace_quarters(Polygon *polygon, int mask, int size, int inset)
             add_point(polygon, inner_x, inner_y);
         } else if (!after && opposite) {
             Corner empty = tile_corners[(i + 1) % 4];
-            int bite = before ? half + inset : half - size / 8;
+            int bite = before ? half + inset : half - max_int(1, size / 16);
             add_point(polygon, empty.x ? size - bite : bite, empty.y ? size - bite : bite);
         }
     }
