@@ -49,8 +49,8 @@ static const Param params[] = {
      .help = "The source's animation to use. Auto is all its frames for thickness, and otherwise "
              "its first animation. A spin takes the first frame."},
     {PARAM_INT(Stack, count, 1, 1024), .fallback = "auto", .when = "kind=slices",
-     .help = "Slices in a strip, which runs along the picture's longer side. Auto makes them "
-             "square."},
+     .help = "Slices in a strip, which runs along the picture's longer side, or frames to take as "
+             "slices. Auto cuts squares, or takes all."},
     {PARAM_CHOICE(Stack, order, order_names), .fallback = "auto", .when = "kind=slices",
      .help = "Which slice comes first, and so whether they lie flat or stand. Auto has the lowest "
              "at the left or the bottom of a strip, and the front first for those of `extrude`."},
@@ -181,8 +181,9 @@ static bool find_pile(const Model *model, Pile *pile, Error *error)
         }
     }
     if (pile->count > 1) {
-        return count == AUTO ||
-               FAIL(error, "count: the source is already cut into %d frames", pile->count);
+        pile->count = count == AUTO ? pile->count : count;
+        return pile->count <= model->picture_count ||
+               FAIL(error, "count: the source has only %d frames", model->picture_count);
     }
     bool is_tall = first->height > first->width;
     int *length = is_tall ? &pile->height : &pile->width;
@@ -223,7 +224,7 @@ static bool pile_up(Model *model, Arena *arena, Error *error)
               arena);
     volume->origin[AXIS_Z] = lies ? pile.height / 2 : volume->origin[AXIS_Z];
     model->sight.plain_axis = lies ? AXIS_Y : AXIS_Z;
-    volume->sizes[model->sight.plain_axis] = is_tile ? (double)pile.width / pile.count : 1;
+    volume->sizes[model->sight.plain_axis] = is_tile ? (double)pile.width / SLICE_COUNT : 1;
     for (int i = 0; i < pile.count; i++) {
         const Picture *picture = &model->pictures[model->picture_count > 1 ? i : 0];
         int place = order == ORDER_TOP_FIRST || order == ORDER_FRONT_FIRST ? pile.count - 1 - i : i;
