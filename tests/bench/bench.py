@@ -21,17 +21,17 @@ LARGE = {
     "water": "-s width=512 -s height=128",
     "rays": "-s width=1024 -s height=64",
     "splash": "-s size=48",
-    "submerge": "-s source.size=128 -s frames=96",
+    "submerge": "-s source.size=96 -s frames=48",
     "clouds": "-s count=600",
     "sky": "-s width=1920 -s height=1080",
     "autotile": "-s tile_size=64 -s variants=8",
     "patches": "-s columns=80 -s rows=60 -s count=120",
     "extrude": "-s tile_size=32",
-    "stack": "-s directions=512",
+    "stack": "-s frames=1024",
     "diorama": "-s frames=32",
     "character": "-s size=48",
     "shadow": "-s source=character",
-    "squash": "-s source.size=128 -s frames=96",
+    "squash": "-s source.size=96 -s frames=96",
     "particles": "-s width=320 -s height=180",
     "vignette": "-s width=640 -s height=360",
     "image": "-s source=strip.png -s frame_width=128 -s frame_height=128",
@@ -77,18 +77,19 @@ def bench_generators():
     output(render("water -s width=128 -s height=128 -s frames=64 --name strip -o ."))
     names = {entry["generator"] for entry in json.loads(output("pixloom list --json"))}
     assert names == set(LARGE), names ^ set(LARGE)
-    for name, arguments in LARGE.items():
+    for name in options.only or LARGE:
         report(f"{name}, default", f"{medians(render(name))[0]:.1f} ms, {peak_mb(render(name)):.0f} MB")
-        bench_large(f"{name}, large", name, arguments, 1 if name in DEPTH_FAMILY else 0.25)
-    bench_large("diorama, 11 layers, 1,800 tiles", write_level(), "", 1)
+        bench_large(f"{name}, large", name, LARGE[name], 1 if name in DEPTH_FAMILY else 0.25)
+        if name == "diorama":
+            bench_large("diorama, 11 layers, 1,800 tiles", write_level(), "", 1)
 
 
 def write_level():
     """The same number of blocks in each layer, scattered."""
     rng = np.random.default_rng(SEED)
-    cells = np.array(["#"] * 164 + [" "] * (40 * 23 - 164))
+    cells = np.array(["s"] * 164 + [" "] * (40 * 23 - 164))
     layers = [["".join(row) for row in rng.permutation(cells).reshape(23, 40)] for _ in range(11)]
-    Path("level.json").write_text(json.dumps({"extends": "diorama", "layers": layers, "width": 640, "height": 360, "frames": 8}))
+    Path("level.json").write_text(json.dumps({"extends": "diorama", "layers": layers, "width": 640, "height": 360, "frames": 8, "sprites": []}))
     return "level.json"
 
 
@@ -197,7 +198,7 @@ def bench_growth():
 
 def write_lights(count):
     rng = np.random.default_rng(SEED)
-    lights = [{"position": rng.uniform(0, 12, 2).round(1).tolist()} for _ in range(count)]
+    lights = [{"position": rng.integers((0, 0), (270, 140)).tolist(), "layer": 2} for _ in range(count)]
     Path(f"lights-{count}.json").write_text(json.dumps({"extends": "diorama", "lights": lights}))
     return f"lights-{count}.json"
 
@@ -206,6 +207,7 @@ PARTS = {name[6:]: function for name, function in globals().items() if name.star
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--work", required=True, help="a folder for inputs and outputs")
 parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--only", action="append", choices=LARGE, help="narrows the part `generators`")
 parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
 options = parser.parse_args()
 SEED = options.seed
@@ -213,9 +215,9 @@ SEED = options.seed
 work = Path(options.work).resolve()
 (work / f"seed-{SEED}" / "out").mkdir(parents=True, exist_ok=True)
 os.chdir(work / f"seed-{SEED}")
-for file in ["package.json", "free_tex_packer.cjs"]:
-    shutil.copy(HERE / file, ".")
-if not Path("node_modules").exists():
+if {"atlas", "diff"} & set(options.parts or PARTS) and not Path("node_modules").exists():
+    for file in ["package.json", "free_tex_packer.cjs"]:
+        shutil.copy(HERE / file, ".")
     output("npm install --no-package-lock")
 for part in options.parts or PARTS:
     print(part)

@@ -103,24 +103,24 @@ static void a_scheme_moves_no_pixel(void **state)
 }
 
 /* 0 when the preset is refused. */
-static uint64_t digest_with(const char *builtin, const Key *key, const char *value)
+static uint64_t digest_with(const char *json, const Key *key, const char *value)
 {
     Arena *outer = test_scope_open();
     Edits edits = {0};
     key_assign(&edits, key, value);
     Error error;
-    const Plan *plan = try_edited_plan(builtin_json(builtin), &edits, &error);
+    const Plan *plan = try_edited_plan(json, &edits, &error);
     uint64_t digest = plan ? plan_digest(plan) : 0;
     test_scope_close(outer);
     return digest;
 }
 
-static bool changes_output(const char *builtin, const Key *key)
+static bool changes_output(const char *json, const Key *key)
 {
-    static const double shares[] = {0.9, 0, 0.55, 0.3, 0.12};
-    uint64_t before = digest_with(builtin, key, NULL);
+    static const double shares[] = {0.9, 0, 0.55, 0.3, 0.12, 0.5};
+    uint64_t before = digest_with(json, key, NULL);
     for (int i = 0; before && i < COUNT_OF(shares); i++) {
-        uint64_t after = digest_with(builtin, key, key_value(key, shares[i]));
+        uint64_t after = digest_with(json, key, key_value(key, shares[i]));
         if (after && after != before) {
             return true;
         }
@@ -130,7 +130,7 @@ static bool changes_output(const char *builtin, const Key *key)
 
 typedef struct {
     const Param *param;
-    const char *path;
+    const char *generator, *path;
     bool proven;
 } Trial;
 
@@ -142,34 +142,51 @@ static Trial *trial_of(Trial **trials, int *count, const Key *key)
         }
     }
     Trial *trial = ARENA_PUSH(test_arena(), *trials, *count);
-    *trial = (Trial){key->param, key->path, false};
+    *trial = (Trial){.param = key->param, .path = key->path};
     return trial;
 }
 
-/* Each key must show in at least one built-in of its generator. */
+/* For keys that show only with a source, which no built-in has. */
+static const char *const with_sources[] = {
+    "{'extends': 'autotile', 'source': {'extends': 'autotile', 'layout': 'edge16',"
+    " 'colors': {'grass': ['#000', '#000', '#000', '#333', '#999', '#fff']}}, 'source_layout': "
+    "'edge16', 'layout': 'six'}",
+    "{'generator': 'extrude', 'source': 'autotile'}",
+    "{'generator': 'stack', 'source': {'extends': 'sky', 'width': 20, 'height': 120}}",
+    "{'generator': 'scene', 'layers': [{'source': 'water', 'repeat': 'x', 'scroll': [256, 0]}, "
+    "'slime']}",
+};
+
+static void try_keys(const char *json, Trial **trials, int *count)
+{
+    const Preset *preset = preset_of(json);
+    /* What `image` and `atlas` do shows on files; tests/cli/import.c has those. */
+    if (word_find((const char *const[]){"image", "atlas", NULL}, preset->generator->name) >= 0) {
+        return;
+    }
+    Keys keys = keys_of(preset);
+    for (int k = 0; k < keys.count; k++) {
+        Trial *trial = trial_of(trials, count, &keys.items[k]);
+        trial->generator = preset->generator->name;
+        trial->proven = trial->proven || changes_output(json, &keys.items[k]);
+    }
+}
+
+/* Each key must show in at least one preset of its generator. */
 static void every_key_changes_the_output(void **state)
 {
+    Trial *trials = NULL;
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(with_sources); i++) {
+        try_keys(with_sources[i], &trials, &count);
+    }
+    for (int i = 0; builtin_names[i]; i++) {
+        try_keys(builtin_json(builtin_names[i]), &trials, &count);
+    }
     Text idle = text_new(test_arena());
-    for (int g = 0; generator_at(g); g++) {
-        Trial *trials = NULL;
-        int count = 0;
-        for (int i = 0; builtin_names[i]; i++) {
-            const Preset *preset = preset_of(builtin_json(builtin_names[i]));
-            /* What `image` and `atlas` do shows on files; tests/cli/import.c has those. */
-            bool reads_files = strcmp(preset->generator->name, "image") == 0 ||
-                               strcmp(preset->generator->name, "atlas") == 0;
-            Keys keys =
-                preset->generator == generator_at(g) && !reads_files ? keys_of(preset) : (Keys){0};
-            for (int k = 0; k < keys.count; k++) {
-                Trial *trial = trial_of(&trials, &count, &keys.items[k]);
-                trial->proven = trial->proven || changes_output(builtin_names[i], &keys.items[k]);
-            }
-        }
-        for (int i = 0; i < count; i++) {
-            text_add(&idle, trials[i].proven
-                                ? ""
-                                : FORMAT(" %s:%s", generator_at(g)->name, trials[i].path));
-        }
+    for (int i = 0; i < count; i++) {
+        text_add(&idle,
+                 trials[i].proven ? "" : FORMAT(" %s:%s", trials[i].generator, trials[i].path));
     }
     EXPECT(!idle.length, "these keys change nothing:%s", idle.chars);
 }
