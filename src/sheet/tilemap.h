@@ -29,7 +29,8 @@ typedef struct {
 TileMap *tilemap_new(Arena *arena, const Plan *source, int columns, int rows);
 
 /* Chooses, by mask and weight, a tile of `terrain` for each filled cell of a grid of the map's
- * size, and a ground tile, if the set has one, for each cell that is still empty. Under
+ * size, and a ground tile, if the set has one, for each cell that is still empty. A tile
+ * is seldom laid beside itself, and the rarer ones gather in drifts. Under
  * MATCH_CORNERS the grid is the dual one: a cell's value lies at its tile's top left corner. */
 void tilemap_fill(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Arena *scratch);
 

@@ -307,8 +307,8 @@ static void collision_shapes_follow_the_earth(void **state)
                 wrong += canvas_is_set(&picture, at % 32, at / 32) !=
                          polygon_holds(tile, at % 32 + 0.5, at / 32 + 0.5);
             }
-            EXPECT(wrong <= 32 * 32 / 8, "%s: the shape of tile %d is wrong at %d pixels", layouts[i],
-                   tile->mask, wrong);
+            EXPECT(wrong <= 32 * 32 / 8, "%s: the shape of tile %d is wrong at %d pixels",
+                   layouts[i], tile->mask, wrong);
         }
     }
     assert_int_equal(PLAN("{'extends': 'grass'}")->tile_sets[0].tiles[0].collision_count, 0);

@@ -142,7 +142,7 @@ static double usual_inset(const Autotile *autotile)
         return 0;
     }
     if (layout->match == MATCH_SIDES) {
-        return 0.17;
+        return autotile->view == VIEW_SIDE ? 0 : 0.12;
     }
     if (autotile->view == VIEW_SIDE || layout->quartered) {
         return 0.2;

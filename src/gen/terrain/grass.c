@@ -98,7 +98,11 @@ static const Motif tussocks[] = {
     NULL,
 };
 
-/* The same for larger tiles: blades that fan out from one place, over their shadow. */
+/* Seen from straight above, for tiles that are turned. */
+static const Motif rosettes[] = {"d.d/.d./d..", ".l./l.l/.l.", "d../.dd/.d.", ".l./.ll/l..",
+                                 "dd",          "l./.l",       NULL};
+
+/* A tuft for larger tiles: blades that fan out from one place, over their shadow. */
 static void draw_fan(const Piece *piece, Spot spot, int blades, double height, int steps)
 {
     Ink under = *piece_at(piece, spot.x, spot.y);
@@ -138,6 +142,10 @@ static void strew_fans(const Piece *piece, const char *name, double count, int b
 static void add_tufts(const Piece *piece, double busyness)
 {
     int height = piece->look->blade_height;
+    if (piece->look->layout->rotates) {
+        strew_motifs(piece, "rosettes", rosettes, 3.5 * busyness * piece->unit, true);
+        return;
+    }
     if (height > MOTIF_BLADE_HEIGHT) {
         strew_fans(piece, "tussocks", 0.5 * (busyness - 0.8), 5, 1.5 * height);
         strew_fans(piece, "tufts", 0.9 * busyness, 3, height);
@@ -181,7 +189,7 @@ static void add_beds(const Piece *piece, double busyness)
 {
     Stream stream = piece_stream(piece, "beds");
     int steps = busyness > 1.3 ? 1 : -1;
-    for (int i = 0; i < 2 && busyness > 0.8 && busyness < 1.8; i++) {
+    for (int i = 0; i < 2 && busyness > BUSY && busyness < 1.8; i++) {
         int teeth = i ? 2 : random_int(stream, 0, 0, 3, 4);
         Rect extent = {0, 0, teeth * piece_length(piece, 3), piece_length(piece, i ? 4.4 : 7)};
         Spots spots =
@@ -240,12 +248,10 @@ static void shape_mound(const Piece *piece)
 {
     int count = piece->size * piece->size;
     const double *facing = piece_facing(piece);
+    Ink *inks = piece->inks.pixels;
+    Ink shade = tone(piece, SHADE);
     for (int i = 0; i < count; i++) {
-        Ink *ink = &piece->inks.pixels[i];
-        *ink = *ink ? tone(piece, facing[i] > 0.3     ? LIGHT
-                                  : facing[i] > -0.05 ? BASE_STEP
-                                                      : SHADE)
-                    : INK_CLEAR;
+        inks[i] = inks[i] ? (Ink)(shade + (facing[i] > -0.05) + (facing[i] > 0.3)) : INK_CLEAR;
     }
     double *top = piece_noise(piece, "bank", 7 * piece->unit, 7 * piece->unit);
     double width = min_real(4.2 * piece->unit, 0.5 * look_deepest(piece->look));
@@ -267,7 +273,9 @@ void paint_grass(const Piece *piece)
     }
     double busyness = piece_busyness(piece);
 
-    add_beds(piece, busyness);
+    if (!piece->look->layout->rotates) {
+        add_beds(piece, busyness);
+    }
     add_flowers(piece);
     add_tufts(piece, busyness);
     shade_rim(piece, (Rim){-1, -1, -1, SHADE - 1, -1});

@@ -19,14 +19,14 @@ Ramp material_ramp(Material material)
     return materials[material].ramp;
 }
 
-/* Beyond an open side of the tile there is none of the material. */
-static bool is_open(const Piece *piece, int x, int y, int right, int down)
+/* The row `offset` away as seen from row `y`. Only pinched tiles reach their open sides, beyond
+ * which lies the row `none`. */
+static const Ink *row_near(const Piece *piece, int y, int offset, const Ink *none)
 {
-    if (piece->look->layout->match == MATCH_SIDES &&
-        !canvas_contains(&piece->inks, x + right, y + down)) {
-        return !(piece->mask & (right > 0 ? MASK_E : right ? MASK_W : down > 0 ? MASK_S : MASK_N));
-    }
-    return !*piece_at(piece, piece_step(piece, x, right), piece_step(piece, y, down));
+    bool is_beyond = y + offset < 0 || y + offset >= piece->size;
+    bool is_open = piece->look->layout->match == MATCH_SIDES &&
+                   !(piece->mask & (offset < 0 ? MASK_N : MASK_S));
+    return is_beyond && is_open ? none : piece_at(piece, 0, piece_step(piece, y, offset));
 }
 
 void shade_rim(const Piece *piece, Rim rim)
@@ -35,25 +35,30 @@ void shade_rim(const Piece *piece, Rim rim)
         return;
     }
     if (piece->look->layout->rotates) {
-        rim = (Rim){rim.right, rim.right, rim.right, rim.right, -1};
+        rim = (Rim){rim.bottom, rim.bottom, rim.bottom, rim.bottom, -1};
     }
-    int lip = piece_length(piece, 1) + 1;
-    int size = piece->size;
-    for (int y = 0; y < size; y++) {
-        for (int x = 0; x < size; x++) {
-            Ink *ink = piece_at(piece, x, y);
-            if (!*ink || piece->depth[y * size + x] > 2 * lip + 4 * piece->unit) {
+    int last = piece->size - 1;
+    bool is_pinched = piece->look->layout->match == MATCH_SIDES;
+    bool west_open = is_pinched && !(piece->mask & MASK_W);
+    bool east_open = is_pinched && !(piece->mask & MASK_E);
+    const Ink none[TILE_SIZE_MAX] = {0};
+    for (int y = 0; y <= last; y++) {
+        Ink *row = piece_at(piece, 0, y);
+        const Ink *above = row_near(piece, y, -1, none);
+        const Ink *below = row_near(piece, y, 1, none);
+        const Ink *lip = row_near(piece, y, piece_length(piece, 1) + 1, none);
+        for (int x = 0; x <= last; x++) {
+            if (!row[x]) {
                 continue;
             }
-            int step = is_open(piece, x, y, 0, 1)                                   ? rim.bottom
-                       : is_open(piece, x, y, 0, -1)                                ? rim.top
-                       : is_open(piece, x, y, 1, 0)                                 ? rim.right
-                       : is_open(piece, x, y, -1, 0)                                ? rim.left
-                       : is_open(piece, x, y, 0, lip) || is_open(piece, x, y, 0, 2) ? rim.lip
-                                                                                    : -1;
-            if (step >= 0 && ink_ramp(*ink) == piece->ramp) {
-                *ink = ink_of(piece->ramp, step);
-            }
+            bool is_inner = x > 0 && x < last;
+            int step = !below[x]                                    ? rim.bottom
+                       : !above[x]                                  ? rim.top
+                       : (is_inner ? !row[x + 1] : x && east_open)  ? rim.right
+                       : (is_inner ? !row[x - 1] : !x && west_open) ? rim.left
+                       : !lip[x]                                    ? rim.lip
+                                                                    : -1;
+            row[x] = step < 0 ? row[x] : ink_of(piece->ramp, step);
         }
     }
 }
@@ -73,25 +78,28 @@ static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *c
     canvas_copy(canvas, &piece.inks, 0, 0);
 }
 
-/* Light comes from the upper left. */
+/* Darkens the plain ground all round the material, and most to its lower right. */
 static void cast_shadow(const Piece *piece, const Canvas *window)
 {
     int length = piece_length(piece, 1);
-    double halo = piece->look->layout->match == MATCH_CORNERS ? 2 * piece->unit
-                  : piece->look->layout->match == MATCH_SIDES
-                      ? 0
-                      : min_real(2 * piece->unit, piece->look->inset / 2.0);
-    for (int y = 0; y < piece->size; y++) {
+    TileMatch match = piece->look->layout->match;
+    double room = match == MATCH_CORNERS ? piece->size
+                  : match == MATCH_BLOB  ? piece->look->inset / 2.0
+                                         : 0;
+    double halo = min_real(2 * piece->unit, room);
+    Ink shade = window->pixels[0] ? ink_shade(window->pixels[0], -1) : ink_of(RAMP_SHADOW, 0);
+    int last = piece->size - 1;
+    for (int y = 0; y <= last; y++) {
         Ink *row = canvas_row(window, y);
         const double *depth = &piece->depth[y * piece->size];
         const Ink *own = piece_at(piece, 0, y);
         const Ink *above = piece_at(piece, 0, piece_step(piece, y, -1));
         const Ink *far_above = piece_at(piece, 0, piece_step(piece, y, -length));
-        for (int x = 0; x < piece->size; x++) {
-            if (!own[x] &&
-                (above[x] || far_above[x] || own[piece_step(piece, x, -1)] || depth[x] > -halo)) {
-                row[x] = row[x] ? ink_shade(row[x], -1) : ink_of(RAMP_SHADOW, 0);
-            }
+        for (int x = 0; x <= last; x++) {
+            row[x] = (above[x] | far_above[x]) || depth[x] > -halo ? shade : row[x];
+        }
+        for (int x = 1; x < last; x++) {
+            row[x] = own[x - 1] ? shade : row[x];
         }
     }
 }

@@ -38,7 +38,7 @@ static const Param params[] = {
      .help = "The chance of spreading to each of the four cells beside, rolled at every attempt. "
              "Auto is 0.5."},
     {PARAM_INT(Patches, smooth, 0, 8), .fallback = "auto",
-     .help = "Passes that fill the notches and wear down the spurs of what has grown. Auto is 1."},
+     .help = "Passes that round off what has grown and break up its straight edges. Auto is 1."},
     {PARAM_INT(Patches, margin, 0, MAP_SIDE_MAX / 2), .fallback = "0",
      .help = "Cells along the map's border in which nothing grows."},
     {0},
@@ -109,9 +109,11 @@ static void grow_patches(const Patches *patches, const Field *field, uint32_t se
 }
 
 /* Fills cells that are mostly surrounded and clears those with hardly a neighbour, but leaves
- * islets. `before` has room for the field and an empty border around it. */
-static void smooth(const Field *field, uint8_t *before)
+ * islets, and puts kinks of two cells in straight edges. `before` has room for the field and an
+ * empty border around it. */
+static void smooth(const Field *field, uint8_t *before, Stream stream)
 {
+    const double KINK_CHANCE = 0.3;
     int stride = field->columns + 2;
     Rect room = field->room;
     for (int y = 0; y < field->rows; y++) {
@@ -123,8 +125,12 @@ static void smooth(const Field *field, uint8_t *before)
             const uint8_t *cell = &before[(y + 1) * stride + x + 1];
             int around = cell[-stride - 1] + cell[-stride] + cell[1 - stride] + cell[-1] + cell[1] +
                          cell[stride - 1] + cell[stride] + cell[stride + 1];
-            field->filled[y * field->columns + x] =
-                *cell ? around >= 3 || around == 0 : around >= 5;
+            bool is_straight = around == (*cell ? 5 : 3) &&
+                               cell[-1] + cell[1] + cell[-stride] + cell[stride] == (*cell ? 3 : 1);
+            bool kinks = is_straight && random_chance(stream, x / 2, y / 2, KINK_CHANCE);
+            field->filled[y * field->columns + x] = kinks   ? !*cell
+                                                    : *cell ? around >= 3 || around == 0
+                                                            : around >= 5;
         }
     }
 }
@@ -201,7 +207,7 @@ static bool fill_map(const Patches *patches, TileMap *map, uint32_t seed, Arena 
     grow_patches(patches, &field, seed, scratch);
     uint8_t *before = ARENA_ARRAY(scratch, uint8_t, (field.columns + 2) * (field.rows + 2));
     for (int pass = 0; pass < patches->smooth; pass++) {
-        smooth(&field, before);
+        smooth(&field, before, stream_branch(stream_named(seed, "kinks"), pass));
     }
     if (!read_map(patches, &field, error)) {
         return false;

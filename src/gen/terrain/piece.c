@@ -298,9 +298,12 @@ const double *piece_facing(const Piece *piece)
         const double *row = &outline[y * stride];
         const double *above = &outline[piece_step(piece, y, -1) * stride];
         const double *below = &outline[piece_step(piece, y, 1) * stride];
+        double *line = &facing[y * size];
+        for (int x = 1; x < size - 1; x++) {
+            line[x] = 0.2 * (row[x + 1] - row[x - 1]);
+        }
         for (int x = 0; x < size; x++) {
-            double across = row[piece_step(piece, x, 1)] - row[piece_step(piece, x, -1)];
-            facing[y * size + x] = clamp_real(0.2 * across + 0.45 * (below[x] - above[x]), -1, 1);
+            line[x] = clamp_real(line[x] + 0.45 * (below[x] - above[x]), -1, 1);
         }
     }
     return facing;
@@ -344,12 +347,19 @@ Spots piece_contour(const Piece *piece, const char *name, const double *field, d
     int size = piece->size;
     int *places = NULL;
     int count = 0;
+    uint8_t *is_high = ARENA_ARRAY(piece->scratch, uint8_t, size * size);
+    for (int at = 0; at < size * size; at++) {
+        is_high[at] = field[at] > level;
+    }
     for (int y = 1; y < size - 1; y++) {
-        for (int at = y * size + 1; at < (y + 1) * size - 1; at++) {
-            if (field[at] > level &&
-                min_real(min_real(field[at - 1], field[at + 1]),
-                         min_real(field[at - size], field[at + size])) <= level) {
-                *ARENA_PUSH(piece->scratch, places, count) = at;
+        const uint8_t *row = &is_high[y * size];
+        uint8_t is_brink[TILE_SIZE_MAX];
+        for (int x = 1; x < size - 1; x++) {
+            is_brink[x] = row[x] > (row[x - 1] & row[x + 1] & row[x - size] & row[x + size]);
+        }
+        for (int x = 1; x < size - 1; x++) {
+            if (is_brink[x]) {
+                *ARENA_PUSH(piece->scratch, places, count) = y * size + x;
             }
         }
     }
@@ -358,9 +368,12 @@ Spots piece_contour(const Piece *piece, const char *name, const double *field, d
         int pick = random_int(stream, left, 0, 0, left - 1);
         int at = places[pick];
         places[pick] = places[left - 1];
+        if (is_crowded(spots, at % size, at / size, spacing)) {
+            continue;
+        }
         Point downhill = {field[at - 1] - field[at + 1], field[at - size] - field[at + size]};
         double slope = length_of(downhill.x, downhill.y);
-        if (slope > 0 && !is_crowded(spots, at % size, at / size, spacing)) {
+        if (slope > 0) {
             insert_spot(&spots, (Spot){at % size,
                                        at / size,
                                        {downhill.x / slope, downhill.y / slope},

@@ -40,8 +40,13 @@ static void paint_earth(const Piece *earth)
     piece_flood(earth, earth->depth, 0, ink_of(earth->ramp, BASE_STEP));
     if (!earth->is_bare) {
         double reach = look_deepest(look);
-        add_layer(earth, "crust", 0.35 * reach, BASE_STEP - 1);
-        add_layer(earth, "core", 0.75 * reach, CORE_STEP);
+        /* Layers would end at every border of a tile that has no inner corners. */
+        if (look->layout->match == MATCH_SIDES) {
+            piece_flood(earth, earth->depth, 0, ink_of(earth->ramp, BASE_STEP - 1));
+        } else {
+            add_layer(earth, "crust", 0.35 * reach, BASE_STEP - 1);
+            add_layer(earth, "core", 0.75 * reach, CORE_STEP);
+        }
         add_rocks(earth);
     }
     shade_rim(earth, (Rim){4, 1, 1, 0, 2});

@@ -129,6 +129,9 @@ void paint_dirt(const Piece *piece)
     double detail = piece_busyness(piece);
     add_pebbles(piece, 2 * (detail - 1.2), ink_shade(base, 1));
     add_stains(piece, detail > 1 && detail < 1.5, ink_shade(base, 1));
+    add_ridges(piece, "ruts",
+               (Ridges){max_real(0, piece->unit - 1) * detail, 5, 0.7, ink_shade(base, -1),
+                        ink_shade(base, 1)});
     strew_motifs(piece, "scuffs", scuffs, 1.2 * (detail - 0.6), false);
     strew_motifs(piece, "grit", grit, 2.2 * (detail - 0.3), false);
     shade_rim(piece, (Rim){1, 2, 2, 4, -1});

@@ -2,6 +2,9 @@
 
 #include "sheet/tilemap.h"
 
+static const double BUSY_GROUND_WEIGHT = 0.25;
+static const double BUSY_FILL_WEIGHT = 0.75;
+
 double variant_busyness(int variant)
 {
     static const double turns[] = {0.7, 0.2, 1.6, 0.45, 1.1, 0.3, 2.2, 0.9};
@@ -116,8 +119,8 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
     *tile = (Tile){plan->frame_count, spec.count, is_ground ? TERRAIN_GROUND : 0,
                    is_ground ? 0 : shot.mask, .weight = 1};
     bool is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, tiling->layout->match);
-    if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > 0.8) {
-        tile->weight = is_ground ? 0.25 : 0.75;
+    if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > BUSY) {
+        tile->weight = is_ground ? BUSY_GROUND_WEIGHT : BUSY_FILL_WEIGHT;
     }
     if (tiling->collides && !is_ground) {
         add_collision(tiling, tile, plan->arena);
