@@ -27,7 +27,7 @@ LARGE = {
     "autotile": "-s tile_size=64 -s variants=8",
     "patches": "-s columns=80 -s rows=60 -s count=120",
     "extrude": "-s tile_size=32",
-    "stack": "-s frames=1024",
+    "stack": "-s frames=2048",
     "diorama": "-s frames=32",
     "character": "-s size=48",
     "shadow": "-s source=character",
