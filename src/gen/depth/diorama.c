@@ -1,13 +1,10 @@
 #include "gen/depth/extrude.h"
 #include "gen/depth/lamp.h"
-#include "gen/depth/scenery.h"
+#include "gen/depth/layers.h"
+#include "gen/depth/reel.h"
 #include "gen/depth/torch.h"
 #include "gen/generator.h"
 #include "raster/noise.h"
-
-typedef struct {
-    LIST_OF(const char *) rows;
-} Layer;
 
 typedef struct {
     Source source;
@@ -40,8 +37,8 @@ typedef enum {
 typedef struct {
     Output output;
     Source tiles;
-    MAP_OF(const char *) legend;
-    LIST_OF(Layer) layers;
+    Legend legend;
+    LayerList layers;
     LIST_OF(Sprite) sprites;
     LIST_OF(Light) lights;
     int width, height;
@@ -58,7 +55,7 @@ typedef struct {
 } Diorama;
 
 enum {
-    LEVEL_SIDE_MAX = 512, /* tiles */
+
     SPRITES_MAX = 256,
     LIGHTS_MAX = 256,
 };
@@ -177,14 +174,6 @@ enum {
 static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
 static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
 
-/* The frames of a sprite's animation. */
-typedef struct {
-    const Frame *frames;
-    Shell *shells;
-    int count;
-    double duration; /* in milliseconds */
-} Reel;
-
 typedef struct {
     const Diorama *diorama;
     Scenery scenery;
@@ -196,131 +185,6 @@ typedef struct {
     Camera camera;
     Relief still; /* the level, where the camera does not pan */
 } Model;
-
-static bool look_up(const Model *model, char letter, int *family, Error *error)
-{
-    const Diorama *diorama = model->diorama;
-    const Kit *kit = model->scenery.kit;
-    int entry = 0;
-    while (entry < diorama->legend.count &&
-           !word_equal(diorama->legend.keys[entry], (char[]){letter, '\0'})) {
-        entry++;
-    }
-    if (entry == diorama->legend.count) {
-        return letter > ' ' && letter <= '~'
-                   ? FAIL(error, "\"%c\" is not in the legend", letter)
-                   : FAIL(error, "only spaces and printable ASCII characters can stand for tiles");
-    }
-    const char *wanted = diorama->legend.items[entry];
-    *family = kit_find(kit, wanted);
-    if (*family != NO_TILE) {
-        return true;
-    }
-    const char **names = ARENA_ARRAY(model->plan->arena, const char *, kit->count + 1);
-    for (int i = 0; i < kit->count; i++) {
-        names[i] = kit->pieces[i].family;
-    }
-    return FAIL(error, "the legend makes \"%c\" %s, which `tiles` does not have.%s Its first is %s",
-                letter, wanted, word_suggestion(model->plan->arena, word_nearest(names, wanted)),
-                names[0]);
-}
-
-static bool read_layer(Model *model, int number, Error *error)
-{
-    const Layer *layer = &model->diorama->layers.items[number];
-    int columns = model->scenery.columns;
-    int *cells = ARENA_ARRAY(model->plan->arena, int, columns * layer->rows.count);
-    int families[UINT8_MAX + 1] = {[' '] = NO_TILE, ['.'] = NO_TILE};
-    bool known[UINT8_MAX + 1] = {[' '] = true, ['.'] = true};
-    for (int y = 0; y < layer->rows.count; y++) {
-        const char *text = layer->rows.items[y];
-        for (int x = 0; x < columns; x++) {
-            uint8_t letter = *text ? (uint8_t)*text++ : ' ';
-            if (!known[letter] && !look_up(model, (char)letter, &families[letter], error)) {
-                return FAIL_IN(error, "layers.%d.rows.%d", number, y);
-            }
-            known[letter] = true;
-            cells[y * columns + x] = families[letter];
-        }
-    }
-    model->levels[number] = (Level){cells, columns, layer->rows.count};
-    return true;
-}
-
-static bool read_level(Model *model, Error *error)
-{
-    const Diorama *diorama = model->diorama;
-    Scenery *scenery = &model->scenery;
-    for (int i = 0; i < diorama->legend.count; i++) {
-        const char *key = diorama->legend.keys[i];
-        if (strlen(key) != 1 || key[0] == ' ' || key[0] == '.') {
-            return FAIL(error, "legend: \"%s\" must be one character, and no space or full stop",
-                        key);
-        }
-    }
-    bool has_tiles = false;
-    scenery->layer_count = diorama->layers.count;
-    for (int i = 0; i < diorama->layers.count; i++) {
-        const Layer *layer = &diorama->layers.items[i];
-        scenery->rows = max_int(scenery->rows, layer->rows.count);
-        for (int y = 0; y < layer->rows.count; y++) {
-            size_t length = strlen(layer->rows.items[y]);
-            if (length > LEVEL_SIDE_MAX) {
-                return FAIL_AS(error, ERROR_LIMIT,
-                               "layers.%d.rows.%d: a row holds at most %d tiles", i, y,
-                               LEVEL_SIDE_MAX);
-            }
-            scenery->columns = max_int(scenery->columns, (int)length);
-            has_tiles |= strspn(layer->rows.items[y], " .") < length;
-        }
-    }
-    for (int i = 0; i < diorama->layers.count; i++) {
-        if (!read_layer(model, i, error)) {
-            return false;
-        }
-    }
-    return has_tiles || FAIL(error, "layers: there is no tile in them");
-}
-
-static bool load_reel(Model *model, const Sprite *sprite, Reel *reel, Error *error)
-{
-    const Plan *source = sprite->source.plan;
-    Arena *arena = model->plan->arena;
-    int position = 0;
-    if (!word_equal(sprite->animation, "auto") &&
-        !plan_find_animation(source, sprite->animation, &position, error)) {
-        return FAIL_IN(error, "animation");
-    }
-    Animation range =
-        source->animation_count ? source->animations[position] : (Animation){.count = 1};
-    *reel = (Reel){source->frames + range.first, ARENA_ARRAY(arena, Shell, range.count),
-                   range.count, 0};
-    if (!import_check_colors(source, "source", error) ||
-        !plan_check_work((double)reel->frames->width * reel->frames->height * range.count *
-                             PIXEL_COST * PIXEL_COST,
-                         "the size of source", error)) {
-        return false;
-    }
-    for (int i = 0; i < range.count; i++) {
-        Picture picture;
-        if (!paints_import(model->paints, source, range.first + i, &picture, error)) {
-            return FAIL_IN(error, "source");
-        }
-        for (Paint *at = picture.paints; at < picture.paints + picture.width * picture.height;
-             at++) {
-            *at = paint_color(model->paints, *at, 0).a < 128 ? 0 : *at;
-        }
-        Solid solid =
-            solid_of_sprite(&picture, sprite->thickness ? SLICE_MAX - 1 : 0, false, arena);
-        Shell *shell = &reel->shells[i];
-        *shell = solid_shell(&solid, false, true, arena);
-        for (int k = 0; sprite->glow && k < shell->starts[SLICE_MAX]; k++) {
-            shell->voxels[k].voxel.shade = SHADE_GLOWING;
-        }
-        reel->duration += reel->frames[i].duration;
-    }
-    return true;
-}
 
 static bool pans(const Diorama *diorama)
 {
@@ -340,7 +204,7 @@ static bool anything_moves(const Model *model)
     return moves;
 }
 
-static void aim_camera(Model *model)
+static bool aim_camera(Model *model, Error *error)
 {
     const Diorama *diorama = model->diorama;
     Scenery *scenery = &model->scenery;
@@ -357,6 +221,10 @@ static void aim_camera(Model *model)
     model->camera.centre =
         (Point){diorama->width == AUTO ? spare_x - bounds.x : model->width / 2,
                 diorama->height == AUTO ? spare_y - bounds.y : model->height / 2};
+    Rect seen = rect_overlap(scenery_bounds(scenery, model->camera),
+                             (Rect){0, 0, model->width, model->height});
+    return (seen.width > 0 && seen.height > 0) ||
+           FAIL(error, "camera: the level is outside the picture");
 }
 
 static int whole_chunks(int length)
@@ -367,7 +235,6 @@ static int whole_chunks(int length)
 static bool add_frames(Model *model, Plan *plan, Error *error)
 {
     const Diorama *diorama = model->diorama;
-    const Scenery *scenery = &model->scenery;
     bool is_map = diorama->output == OUTPUT_LIGHT_MAP;
     model->frames = diorama->frames != AUTO ? diorama->frames
                     : anything_moves(model) ? DEFAULT_FRAMES
@@ -386,17 +253,14 @@ static bool add_frames(Model *model, Plan *plan, Error *error)
     } else if (diorama->output == OUTPUT_DEPTH) {
         extras_add_number(plan->arena, &plan->extras, "depth_step", DEPTH_STEP, UNIT_PLAIN);
     }
-    const Plane *planes = scenery->planes;
-    double tile_pixels = (double)planes->width * planes->height;
-    double seen = min_real(tile_pixels * scenery->columns * scenery->rows,
-                           4 * ((double)model->width * model->height + tile_pixels));
-    double level = seen * scenery->layer_count * PIXEL_COST * (pans(diorama) ? model->frames : 1);
+    double level = scenery_cost(&model->scenery, model->camera, model->width, model->height) *
+                   (pans(diorama) ? model->frames : 1);
     for (int i = 0; i < diorama->sprites.count; i++) {
         level +=
             (double)model->reels[i].frames->width * model->reels[i].frames->height * model->frames;
     }
     return plan_check_work(level + (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
-                           "width, height, frames or the number of lights", error);
+                           "width, height, frames, perspective or the number of lights", error);
 }
 
 static void build_layer(void *context, int layer, const Workspace *work)
@@ -440,15 +304,15 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
                      .plan = plan};
     plan->model = model;
     for (int i = 0; i < diorama->sprites.count; i++) {
-        if (!load_reel(model, &diorama->sprites.items[i], &model->reels[i], error)) {
+        const Sprite *sprite = &diorama->sprites.items[i];
+        ReelOrder order = {sprite->source.plan, sprite->animation, sprite->thickness, sprite->glow};
+        if (!reel_load(&model->reels[i], order, model->paints, error)) {
             return FAIL_IN(error, "sprites.%d", i);
         }
     }
-    if (!read_level(model, error)) {
-        return false;
-    }
-    aim_camera(model);
-    if (!add_frames(model, plan, error)) {
+    if (!layers_read(diorama->layers, diorama->legend, &model->scenery, model->levels, plan->arena,
+                     error) ||
+        !aim_camera(model, error) || !add_frames(model, plan, error)) {
         return false;
     }
     if (diorama->output != OUTPUT_LIGHT_MAP) {
@@ -483,13 +347,9 @@ static Point seen_at(const Moment *moment, const double *position, int depth)
 static void add_sprite(const Moment *moment, const Sprite *sprite, const Reel *reel,
                        const Relief *relief)
 {
-    int frames = moment->model->frames;
-    int64_t cycles = cycles_at(moment->model, 1000 / reel->duration);
-    double time = ((double)(cycles * moment->frame % frames) + 0.001) * reel->duration / frames;
-    int shown = 0;
-    while (shown + 1 < reel->count && (time -= reel->frames[shown].duration) >= 0) {
-        shown++;
-    }
+    const Model *model = moment->model;
+    int shown =
+        reel_frame(reel, cycles_at(model, 1000 / reel->duration), moment->frame, model->frames);
     Point pivot = reel->frames[shown].pivot;
     int depth = sprite->layer * SLICE_COUNT + sprite->slice;
     Stance stances[SLICE_MAX];
@@ -619,7 +479,7 @@ const Generator diorama_generator = {
                " \"ambient\": \"#667\", \"lights\": [{\"position\": [60, 14], \"torch\": true}]}",
     .params = params,
     .values_size = sizeof(Diorama),
-    .ramps = TORCH_RAMPS | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SKY),
+    .ramps = RAMP_BIT(RAMP_FIRE) | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SKY),
     .plan = plan_diorama,
     .draw = draw,
 };

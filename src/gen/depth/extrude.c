@@ -341,6 +341,10 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
         !heat_oven(extrude, model, paints, error)) {
         return false;
     }
+    if (showing != SHOW_COLOR && output != OUTPUT_PACKED && extrude->cube != AUTO &&
+        !extrude->source.plan) {
+        return FAIL(error, "cube: the kit's depths and normals have no colours");
+    }
     if (has_colors && extrude->cube != AUTO) {
         round_to_cube(paints, extrude->cube);
     }
@@ -361,7 +365,7 @@ static Color pack(const Model *model, const Solid *solid, int x, int y, bool is_
     Voxel voxel = {.paint = texel->face};
     if (is_drawn && texel->slices) {
         Voxel back = solid_voxel(solid, x, y, SLICE_COUNT - 1, true);
-        bool is_top = back.paint && back.tilt.y > 0 && (y > 0 || texel->brightened);
+        bool is_top = back.paint && back.tilt.y > 0;
         voxel = is_top ? back : solid_voxel(solid, x, y, __builtin_ctz(texel->slices), true);
         bits |= is_top ? PACKED_DARKEN : 0;
     }
@@ -379,6 +383,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     }
     int piece = model->output == OUTPUT_SLICES ? frame / SLICE_COUNT : frame;
     Solid solid = bake_solid(&model->oven, piece, work->scratch);
+    solid.joins = model->output == OUTPUT_PACKED ? model->kit.pieces[piece].joins : 0;
     for (int y = 0; y < solid.height; y++) {
         for (int x = 0; x < solid.width; x++) {
             if (model->output == OUTPUT_PACKED) {

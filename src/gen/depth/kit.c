@@ -56,7 +56,7 @@ void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
                     add_form(kit, piece, &cell, arena);
                 }
             }
-            kit->columns = kit->columns ? kit->columns : min_int(cell, KIT_COLUMNS);
+            kit->columns = kit->columns ? kit->columns : clamp_int(cell, 1, KIT_COLUMNS);
             cell = variant ? cell : divide_up(cell, kit->columns) * kit->columns;
         }
     }

@@ -17,7 +17,7 @@ Paints *paints_new(Plan *plan, const Paints *base)
     paints->plan = plan;
     for (int paint = 0; paint < (base ? base->count : INK_COUNT); paint++) {
         Swatch *swatch = ARENA_PUSH(plan->arena, paints->swatches, paints->count);
-        if (base) {
+        if (base && (paint >= INK_COUNT || !plan->palette.used[paint])) {
             *swatch = base->swatches[paint];
         } else if (paint >= RAMP_SLOTS && ink_ramp((Ink)paint) < RAMP_COUNT) {
             for (int i = 0; i < SHADE_COUNT; i++) {

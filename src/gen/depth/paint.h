@@ -25,7 +25,7 @@ typedef struct {
     Paint *by_color; /* a hash table of the imported ones */
 } Paints;
 
-/* Starts with the paints of `base`, or with the plan's inks if that is NULL. */
+/* Starts with the inks of the plan's scheme. A `base` gives all paints but the plan's own ramps. */
 Paints *paints_new(Plan *plan, const Paints *base);
 
 /* The paint of an imported colour. The plan turns RGBA once its shades outgrow the palette. */

@@ -81,6 +81,26 @@ Rect scenery_bounds(const Scenery *scenery, Camera camera)
     return bounds;
 }
 
+double scenery_cost(const Scenery *scenery, Camera camera, int width, int height)
+{
+    const double face_cost = 4, rim_cost = 6; /* for a pixel, and for each step that a rim sweeps */
+    double cost = 0;
+    for (int layer = 0; layer < scenery->layer_count; layer++) {
+        const Plane *front = &scenery->planes[layer];
+        const Plane *back = front + 1;
+        double furthest = max_real(max_real(fabs(camera.centre.x), width),
+                                   max_real(fabs(camera.centre.y), height));
+        double sweep = furthest * (front->width - back->width) / front->width +
+                       length_of(back->x - front->x, back->y - front->y) + SLICE_COUNT;
+        double seen = min_real(scenery->columns, (width + sweep) / front->width + 2) *
+                      min_real(scenery->rows, (height + sweep) / front->height + 2);
+        double side = max_int(scenery->kit->tile_width, scenery->kit->tile_height);
+        cost += (double)scenery->columns * scenery->rows +
+                seen * side * (side * face_cost + sweep * rim_cost);
+    }
+    return cost;
+}
+
 static void draw_tile(const Scenery *scenery, Camera camera, int layer, const Placed *tile,
                       const Relief *relief)
 {

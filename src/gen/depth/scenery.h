@@ -51,4 +51,7 @@ Point scenery_project(const Scenery *scenery, Camera camera, Point place, int de
 /* What the level's box covers on the screen. */
 Rect scenery_bounds(const Scenery *scenery, Camera camera);
 
+/* About how many steps it takes to draw on a screen of this size. */
+double scenery_cost(const Scenery *scenery, Camera camera, int width, int height);
+
 void scenery_draw(const Scenery *scenery, Camera camera, const Relief *relief);

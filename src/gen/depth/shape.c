@@ -270,25 +270,25 @@ enum {
     .collision = {__VA_ARGS__}, .collision_count = COUNT_OF(((Point[]){__VA_ARGS__}))
 #define BOX(left, top, right, bottom)                                                              \
     POLYGON({left, top}, {right, top}, {right, bottom}, {left, bottom})
-#define SLOPE(from, to) carve_ground, .joins = BEDDED, .left = (from), .right = (to)
+#define SLOPE(from, to) .carve = carve_ground, .joins = BEDDED, .left = (from), .right = (to)
 
 const Form forms[] = {
-    {"block", SHAPE_BLOCK, carve_ground, .options = MASK_SIDES, .full = MASK_SIDES,
+    {"block", SHAPE_BLOCK, .carve = carve_ground, .options = MASK_SIDES, .full = MASK_SIDES,
      BOX(0, 0, 1, 1)},
-    {"half", SHAPE_HALF, carve_ground, .options = ACROSS, .left = 0.5, .right = 0.5,
+    {"half", SHAPE_HALF, .carve = carve_ground, .options = ACROSS, .left = 0.5, .right = 0.5,
      BOX(0, 0.5, 1, 1)},
-    {"platform", SHAPE_PLATFORM, carve_platform, .options = ACROSS, BOX(0, 0, 1, 0.25)},
-    {"fence", SHAPE_FENCE, carve_fence, .options = ACROSS, .stands = true},
-    {"pillar", SHAPE_PILLAR, carve_pillar, .options = UPRIGHT, .stands = true,
+    {"platform", SHAPE_PLATFORM, .carve = carve_platform, .options = ACROSS, BOX(0, 0, 1, 0.25)},
+    {"fence", SHAPE_FENCE, .carve = carve_fence, .options = ACROSS, .stands = true},
+    {"pillar", SHAPE_PILLAR, .carve = carve_pillar, .options = UPRIGHT, .stands = true,
      BOX(0.125, 0, 0.875, 1)},
     {"slope_up", SHAPE_SLOPE, SLOPE(1, 0), .full = MASK_E | MASK_S,
      POLYGON({0, 1}, {1, 0}, {1, 1})},
     {"slope_down", SHAPE_SLOPE, SLOPE(0, 1), .full = MASK_W | MASK_S,
      POLYGON({0, 0}, {1, 1}, {0, 1})},
-    {"foot_up", SHAPE_SLOPE, carve_ground, .joins = MASK_SIDES, .full = MASK_SIDES, .right = -1,
-     .lean = -1, BOX(0, 0, 1, 1)},
-    {"foot_down", SHAPE_SLOPE, carve_ground, .joins = MASK_SIDES, .full = MASK_SIDES, .left = -1,
-     .lean = 1, BOX(0, 0, 1, 1)},
+    {"foot_up", SHAPE_SLOPE, .carve = carve_ground, .joins = MASK_SIDES, .full = MASK_SIDES,
+     .right = -1, .lean = -1, BOX(0, 0, 1, 1)},
+    {"foot_down", SHAPE_SLOPE, .carve = carve_ground, .joins = MASK_SIDES, .full = MASK_SIDES,
+     .left = -1, .lean = 1, BOX(0, 0, 1, 1)},
     {"gentle_up_low", SHAPE_GENTLE, SLOPE(1, 0.5), .full = MASK_S,
      POLYGON({0, 1}, {1, 0.5}, {1, 1})},
     {"gentle_up_high", SHAPE_GENTLE, SLOPE(0.5, 0), .full = MASK_E | MASK_S,
@@ -297,15 +297,17 @@ const Form forms[] = {
      POLYGON({0, 0}, {1, 0.5}, {1, 1}, {0, 1})},
     {"gentle_down_low", SHAPE_GENTLE, SLOPE(0.5, 1), .full = MASK_S,
      POLYGON({0, 0.5}, {1, 1}, {0, 1})},
-    {"arch", SHAPE_ARCH, carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | ACROSS,
+    {"arch", SHAPE_ARCH, .carve = carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | ACROSS,
      BOX(0, 0, 1, 0.25)},
-    {"arch_left", SHAPE_ARCH, carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | MASK_W,
-     .lean = -1, POLYGON({0, 0}, {1, 0}, {1, 0.25}, {0.5, 0.5}, {0.25, 1}, {0, 1})},
-    {"arch_right", SHAPE_ARCH, carve_arch, .joins = MASK_N | ACROSS, .full = MASK_N | MASK_E,
-     .lean = 1, POLYGON({0, 0}, {1, 0}, {1, 1}, {0.75, 1}, {0.5, 0.5}, {0, 0.25})},
-    {"crate", SHAPE_CRATE, carve_crate, .stands = true, BOX(0, 0, 1, 1)},
-    {"ladder", SHAPE_LADDER, carve_ladder, .options = MASK_N, .joins = MASK_S},
-    {"vine", SHAPE_VINE, carve_vine, .options = MASK_S, .joins = MASK_N},
+    {"arch_left", SHAPE_ARCH, .carve = carve_arch, .joins = MASK_N | ACROSS,
+     .full = MASK_N | MASK_W, .lean = -1,
+     POLYGON({0, 0}, {1, 0}, {1, 0.25}, {0.5, 0.5}, {0.25, 1}, {0, 1})},
+    {"arch_right", SHAPE_ARCH, .carve = carve_arch, .joins = MASK_N | ACROSS,
+     .full = MASK_N | MASK_E, .lean = 1,
+     POLYGON({0, 0}, {1, 0}, {1, 1}, {0.75, 1}, {0.5, 0.5}, {0, 0.25})},
+    {"crate", SHAPE_CRATE, .carve = carve_crate, .stands = true, BOX(0, 0, 1, 1)},
+    {"ladder", SHAPE_LADDER, .carve = carve_ladder, .options = MASK_N, .joins = MASK_S},
+    {"vine", SHAPE_VINE, .carve = carve_vine, .options = MASK_S, .joins = MASK_N},
 };
 
 const int form_count = COUNT_OF(forms);

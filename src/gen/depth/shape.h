@@ -27,13 +27,14 @@ typedef struct Carving Carving;
 typedef struct {
     const char *name;
     Shape shape;
+    int lean; /* -1 or 1: which half of an arch it is, or whether it is the foot of a rise or a fall
+               */
     Texel (*carve)(const Carving *carving, int x, int y);
     int options;        /* the sides that may join a neighbour or end; each mix is a tile */
     int joins;          /* the sides that always run on into a neighbour */
     int full;           /* the sides at which it fills its cell like a block */
-    double left, right; /* its top at either side, in tiles down from the top of its cell */
-    int lean;           /* which half of an arch it is, or which slope it is the foot of: -1 or 1 */
     bool stands;        /* on a floor, where it casts a shadow */
+    double left, right; /* its top at either side, in tiles down from the top of its cell */
     Point collision[6]; /* in tiles */
     int collision_count;
 } Form;

@@ -4,8 +4,6 @@
 #include "base/random.h"
 #include "gen/depth/relief.h"
 
-#define TORCH_RAMPS (RAMP_BIT(RAMP_FIRE) | RAMP_BIT(RAMP_WOOD) | RAMP_BIT(RAMP_METAL))
-
 typedef struct {
     int x, y; /* of the heart of the flame */
     int depth;

@@ -1,0 +1,103 @@
+#include "gen/depth/layers.h"
+
+typedef struct {
+    Legend legend;
+    const Kit *kit;
+    Arena *arena;
+    int families[UINT8_MAX + 1]; /* by character */
+    bool known[UINT8_MAX + 1];
+} Reader;
+
+/* An entry is checked only when it is used, so that one legend can serve kits that lack some. */
+static bool look_up(Reader *reader, uint8_t letter, Error *error)
+{
+    Legend legend = reader->legend;
+    const Kit *kit = reader->kit;
+    int entry = 0;
+    while (entry < legend.count && !word_equal(legend.keys[entry], (char[]){(char)letter, '\0'})) {
+        entry++;
+    }
+    if (entry == legend.count) {
+        return letter > ' ' && letter <= '~'
+                   ? FAIL(error, "\"%c\" is not in the legend", letter)
+                   : FAIL(error, "only spaces and printable ASCII characters can stand for tiles");
+    }
+    const char *wanted = legend.items[entry];
+    reader->known[letter] = true;
+    reader->families[letter] = kit_find(kit, wanted);
+    if (reader->families[letter] != NO_TILE) {
+        return true;
+    }
+    const char **names = ARENA_ARRAY(reader->arena, const char *, kit->count + 1);
+    for (int i = 0; i < kit->count; i++) {
+        names[i] = kit->pieces[i].family;
+    }
+    return FAIL(error, "the legend makes \"%c\" %s, which `tiles` does not have.%s Its first is %s",
+                letter, wanted, word_suggestion(reader->arena, word_nearest(names, wanted)),
+                names[0]);
+}
+
+static bool read_row(Reader *reader, const char *text, int *cells, int columns, Error *error)
+{
+    for (int x = 0; x < columns; x++) {
+        uint8_t letter = *text ? (uint8_t)*text++ : ' ';
+        if (!reader->known[letter] && !look_up(reader, letter, error)) {
+            return false;
+        }
+        cells[x] = reader->families[letter];
+    }
+    return true;
+}
+
+static bool measure(LayerList layers, Scenery *scenery, Error *error)
+{
+    bool has_tiles = false;
+    scenery->layer_count = layers.count;
+    for (int i = 0; i < layers.count; i++) {
+        const Layer *layer = &layers.items[i];
+        scenery->rows = max_int(scenery->rows, layer->rows.count);
+        for (int y = 0; y < layer->rows.count; y++) {
+            size_t length = strlen(layer->rows.items[y]);
+            if (length > LEVEL_SIDE_MAX) {
+                return FAIL_AS(error, ERROR_LIMIT,
+                               "layers.%d.rows.%d: a row holds at most %d tiles", i, y,
+                               LEVEL_SIDE_MAX);
+            }
+            scenery->columns = max_int(scenery->columns, (int)length);
+            has_tiles |= strspn(layer->rows.items[y], " .") < length;
+        }
+    }
+    return has_tiles || FAIL(error, "layers: there is no tile in them");
+}
+
+bool layers_read(LayerList layers, Legend legend, Scenery *scenery, Level *levels, Arena *arena,
+                 Error *error)
+{
+    for (int i = 0; i < legend.count; i++) {
+        const char *key = legend.keys[i];
+        if (strlen(key) != 1 || key[0] == ' ' || key[0] == '.') {
+            return FAIL(error, "legend: \"%s\" must be one character, and no space or full stop",
+                        key);
+        }
+    }
+    if (!measure(layers, scenery, error)) {
+        return false;
+    }
+    Reader reader = {legend,
+                     scenery->kit,
+                     arena,
+                     {[' '] = NO_TILE, ['.'] = NO_TILE},
+                     {[' '] = true, ['.'] = true}};
+    int columns = scenery->columns;
+    for (int i = 0; i < layers.count; i++) {
+        const Layer *layer = &layers.items[i];
+        int *cells = ARENA_ARRAY(arena, int, layer->rows.count *columns);
+        levels[i] = (Level){cells, columns, layer->rows.count};
+        for (int y = 0; y < layer->rows.count; y++) {
+            if (!read_row(&reader, layer->rows.items[y], cells + y * columns, columns, error)) {
+                return FAIL_IN(error, "layers.%d.rows.%d", i, y);
+            }
+        }
+    }
+    return true;
+}

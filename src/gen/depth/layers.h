@@ -1,0 +1,20 @@
+/* A level written as rows of text. */
+#pragma once
+
+#include "gen/depth/scenery.h"
+#include "param/param.h"
+
+enum {
+    LEVEL_SIDE_MAX = 512 /* tiles */
+};
+
+typedef struct {
+    LIST_OF(const char *) rows;
+} Layer;
+
+typedef LIST_OF(Layer) LayerList;
+typedef MAP_OF(const char *) Legend;
+
+/* Sets the size of a scenery whose kit is set, and fills a level for each layer. */
+bool layers_read(LayerList layers, Legend legend, Scenery *scenery, Level *levels, Arena *arena,
+                 Error *error);

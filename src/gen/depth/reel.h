@@ -1,0 +1,22 @@
+/* A sprite's animation, ready to be drawn into a relief. */
+#pragma once
+
+#include "gen/depth/solid.h"
+
+typedef struct {
+    const Frame *frames;
+    Shell *shells;
+    int count;
+    double duration; /* in milliseconds */
+} Reel;
+
+typedef struct {
+    const Plan *source;
+    const char *animation; /* or "auto" */
+    bool is_thick, glows;
+} ReelOrder;
+
+bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error);
+
+/* What shows at `frame` of a loop of `frames`, in which the reel plays `cycles` times. */
+int reel_frame(const Reel *reel, int cycles, int frame, int frames);
