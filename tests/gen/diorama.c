@@ -121,22 +121,23 @@ static void far_layers_are_smaller_and_pan_less(void **state)
     }
 }
 
-/* The floor, walls and ceiling of a tunnel with a closed end leave nothing clear. */
+/* A lone block, seen from far off to one side, is a box: each row of it is one unbroken run. */
 static void no_camera_finds_a_gap_between_slices(void **state)
 {
-    const char *ring =
-        "['sssssssss','sssssssss','ss.....ss','ss.....ss','ss.....ss','sssssssss','sssssssss'],";
-    for (int trial = 0; trial < 8; trial++) {
-        const Plan *plan =
-            PLAN("{'generator':'diorama','width':96,'height':64,'outline':false,'frames':5,"
-                 "'perspective':%g,'angle':%d,'length':%d,'pan':[15,11],'layers':[%s%s%s%s"
-                 "['sssssssss','sssssssss','sssssssss','sssssssss','sssssssss','sssssssss','"
-                 "sssssssss']]}",
-                 trial * 0.035, trial * 47, 9 - trial, ring, ring, ring, ring);
-        for (int i = 0; i < plan->frame_count; i++) {
-            Canvas frame = frame_of(plan, i);
-            EXPECT(count_set(&frame) == 96 * 64, "trial %d, frame %d has %d", trial, i,
-                   count_set(&frame));
+    for (int trial = 0; trial < 24; trial++) {
+        Canvas depths = frame_of(PLAN("{'generator':'diorama','outline':false,'output':'depth',"
+                                      "'perspective':%g,'angle':%d,'length':%d,'camera':[%d,%d],"
+                                      "'layers':[['*']]}",
+                                      trial % 8 * 0.035, trial * 47 % 360, 64 - trial * 2,
+                                      trial * 37 % 400 - 200, trial * 91 % 400 - 200),
+                                 0);
+        Rect box = canvas_bounds(&depths);
+        for (int y = box.y; y < box.y + box.height; y++) {
+            int runs = 0;
+            for (int x = 0; x < depths.width; x++) {
+                runs += canvas_is_set(&depths, x, y) && !canvas_is_set(&depths, x - 1, y);
+            }
+            EXPECT(runs == 1, "trial %d has %d runs in row %d", trial, runs, y);
         }
     }
 }
