@@ -29,14 +29,14 @@ static void draw_motif(const Piece *piece, Motif motif, int left, int top, int p
 void strew_motifs(const Piece *piece, const char *name, const Motif *motifs, double count,
                   bool sway)
 {
-    int choices = 0;
-    Rect extent = {0};
+    int choices = 1;
+    Rect extent = motif_extent(motifs[0]);
     for (; motifs[choices]; choices++) {
         extent = rect_union(extent, motif_extent(motifs[choices]));
     }
     Spots spots = piece_scatter(piece, name, count, extent);
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        Motif motif = motifs[random_int(spot->stream, 0, 0, 0, choices - 1)];
+        Motif motif = motifs[random_bits(spot->stream, 0, 0) % (uint32_t)choices];
         Rect own = motif_extent(motif);
         int x = spot->x + random_int(spot->stream, 1, 0, 0, extent.width - own.width);
         int y = spot->y + random_int(spot->stream, 2, 0, 0, extent.height - own.height);

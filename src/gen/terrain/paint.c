@@ -155,7 +155,7 @@ static void paint_piece(const Look *look, Shot shot, Rect area, const Canvas *te
     if (canvas->depth != CANVAS_INDEXED) {
         canvas_copy(canvas, &inks, area.x, area.y);
     }
-    if (piece.is_bare) {
+    if (texture && shot.mask != NO_MASK) {
         apply_texture(&piece, texture, canvas);
     }
 }

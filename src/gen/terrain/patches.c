@@ -1,4 +1,5 @@
 #include "gen/generator.h"
+#include "raster/noise.h"
 #include "sheet/tilemap.h"
 
 typedef struct {
@@ -29,7 +30,7 @@ static const Param params[] = {
     {PARAM_INT(Patches, rows, 1, MAP_SIDE_MAX), .fallback = "auto",
      .help = "Height in tiles. Auto is 13, or the rows of `map`."},
     {PARAM_INT(Patches, count, 0, 100000), .fallback = "auto",
-     .help = "Patches to grow, from cells spread over the map. Auto is one for every 25 cells."},
+     .help = "Patches to grow, from cells spread over the map. Auto is one for every 22 cells."},
     {PARAM_INT(Patches, size, 0, PATCH_SIZE_MAX), .fallback = "auto",
      .help = "The most steps that the first patch spreads from its cell. Auto is 7."},
     {PARAM_INT(Patches, size_step, 0, 1000), .fallback = "0",
@@ -108,29 +109,45 @@ static void grow_patches(const Patches *patches, const Field *field, uint32_t se
     }
 }
 
-/* Fills cells that are mostly surrounded and clears those with hardly a neighbour, but leaves
- * islets, and puts kinks of two cells in straight edges. `before` has room for the field and an
- * empty border around it. */
+enum {
+    BLUR_REACH = 2,
+    BLUR_TOTAL = 256
+};
+
+/* The share of terrain around a cell, out of BLUR_TOTAL. */
+static int blur_at(const uint8_t *cell, int stride)
+{
+    static const int weights[] = {1, 4, 6, 4, 1};
+    int sum = 0;
+    for (int y = -BLUR_REACH; y <= BLUR_REACH; y++) {
+        for (int x = -BLUR_REACH; x <= BLUR_REACH; x++) {
+            sum += weights[y + BLUR_REACH] * weights[x + BLUR_REACH] * cell[y * stride + x];
+        }
+    }
+    return sum;
+}
+
+/* Blurs the terrain and cuts it again at a level that rises and falls from place to place, which
+ * rounds off corners and bends straight edges. Islets stay. `before` has room for the field and
+ * an empty border of BLUR_REACH. */
 static void smooth(const Field *field, uint8_t *before, Stream stream)
 {
-    const double KINK_CHANCE = 0.3;
-    int stride = field->columns + 2;
+    const double SWELL_CELLS = 2.3;
+    const double LOW_LEVEL = 0.13 * BLUR_TOTAL;
+    const double HIGH_LEVEL = 0.85 * BLUR_TOTAL;
+    int stride = field->columns + 2 * BLUR_REACH;
+    before += BLUR_REACH * stride + BLUR_REACH;
     Rect room = field->room;
     for (int y = 0; y < field->rows; y++) {
-        memcpy(&before[(y + 1) * stride + 1], &field->filled[y * field->columns],
-               (size_t)field->columns);
+        memcpy(&before[y * stride], &field->filled[y * field->columns], (size_t)field->columns);
     }
     for (int y = room.y; y < room.y + room.height; y++) {
         for (int x = room.x; x < room.x + room.width; x++) {
-            const uint8_t *cell = &before[(y + 1) * stride + x + 1];
-            int around = cell[-stride - 1] + cell[-stride] + cell[1 - stride] + cell[-1] + cell[1] +
-                         cell[stride - 1] + cell[stride] + cell[stride + 1];
-            bool is_straight = around == (*cell ? 5 : 3) &&
-                               cell[-1] + cell[1] + cell[-stride] + cell[stride] == (*cell ? 3 : 1);
-            bool kinks = is_straight && random_chance(stream, x / 2, y / 2, KINK_CHANCE);
-            field->filled[y * field->columns + x] = kinks   ? !*cell
-                                                    : *cell ? around >= 3 || around == 0
-                                                            : around >= 5;
+            const uint8_t *cell = &before[y * stride + x];
+            bool is_islet = *cell > (cell[-1] | cell[1] | cell[-stride] | cell[stride]);
+            double swell = noise_plane(stream, x / SWELL_CELLS, y / SWELL_CELLS, 0, 0);
+            field->filled[y * field->columns + x] =
+                is_islet || blur_at(cell, stride) > lerp(LOW_LEVEL, HIGH_LEVEL, swell);
         }
     }
 }
@@ -174,7 +191,7 @@ static bool check_growth(const Patches *patches, Error *error)
 static Patches settle(Patches patches)
 {
     enum {
-        CELLS_PER_PATCH = 25
+        CELLS_PER_PATCH = 22
     };
     int longest = 1;
     for (int y = 0; y < patches.map.count; y++) {
@@ -205,9 +222,10 @@ static bool fill_map(const Patches *patches, TileMap *map, uint32_t seed, Arena 
                     field.rows);
     }
     grow_patches(patches, &field, seed, scratch);
-    uint8_t *before = ARENA_ARRAY(scratch, uint8_t, (field.columns + 2) * (field.rows + 2));
+    uint8_t *before = ARENA_ARRAY(scratch, uint8_t,
+                                  (field.columns + 2 * BLUR_REACH) * (field.rows + 2 * BLUR_REACH));
     for (int pass = 0; pass < patches->smooth; pass++) {
-        smooth(&field, before, stream_branch(stream_named(seed, "kinks"), pass));
+        smooth(&field, before, stream_branch(stream_named(seed, "swell"), pass));
     }
     if (!read_map(patches, &field, error)) {
         return false;
