@@ -164,9 +164,9 @@ static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look 
         .inset = round_int(
             or_auto(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
         .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
-        .raggedness = or_auto(autotile->raggedness, side_view                              ? 0.25
+        .raggedness = or_auto(autotile->raggedness, side_view                              ? 0.2
                                                     : autotile->material == MATERIAL_GRASS ? 0.8
-                                                                                           : 0.45),
+                                                                                           : 0.35),
         .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
         .density = or_auto(autotile->density, 0.5),
         .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),

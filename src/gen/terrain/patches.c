@@ -30,9 +30,9 @@ static const Param params[] = {
     {PARAM_INT(Patches, rows, 1, MAP_SIDE_MAX), .fallback = "auto",
      .help = "Height in tiles. Auto is 13, or the rows of `map`."},
     {PARAM_INT(Patches, count, 0, 100000), .fallback = "auto",
-     .help = "Patches to grow, from cells spread over the map. Auto is one for every 22 cells."},
+     .help = "Patches to grow, from cells spread over the map. Auto is one for every 17 cells."},
     {PARAM_INT(Patches, size, 0, PATCH_SIZE_MAX), .fallback = "auto",
-     .help = "The most steps that the first patch spreads from its cell. Auto is 7."},
+     .help = "The most steps that the first patch spreads from its cell. Auto is 6."},
     {PARAM_INT(Patches, size_step, 0, 1000), .fallback = "0",
      .help = "How much larger each patch is than the one before."},
     {PARAM_REAL(Patches, chance, 0, 1), .fallback = "auto",
@@ -191,7 +191,7 @@ static bool check_growth(const Patches *patches, Error *error)
 static Patches settle(Patches patches)
 {
     enum {
-        CELLS_PER_PATCH = 22
+        CELLS_PER_PATCH = 17
     };
     int longest = 1;
     for (int y = 0; y < patches.map.count; y++) {
@@ -203,7 +203,7 @@ static Patches settle(Patches patches)
     if (patches.count == AUTO) {
         patches.count = is_given ? 0 : divide_up(patches.columns * patches.rows, CELLS_PER_PATCH);
     }
-    patches.size = patches.size == AUTO ? 7 : patches.size;
+    patches.size = patches.size == AUTO ? 6 : patches.size;
     patches.chance = patches.chance == AUTO ? 0.5 : patches.chance;
     patches.smooth = patches.smooth == AUTO ? 1 : patches.smooth;
     return patches;

@@ -1,10 +1,10 @@
 #include "gen/terrain/piece.h"
 
-static const double NARROW_GAIN = 2; /* widens what is only one cell across */
-static const double INNER_CHAMFER = 0.3;
-static const double WANDER = 0.34; /* of a piece: how far the most ragged edge strays */
-static const double SWELL = 0.6;   /* the share of that which varies within a piece */
-static const double FADE = 0.5;    /* of a piece: how far from a border it becomes free */
+static const double NARROW_GAIN = 2;      /* widens what is only one cell across */
+static const double INNER_CHAMFER = 0.85; /* from a circle at 0 to a diamond at 1 */
+static const double WANDER = 0.46;        /* of a piece: how far the most ragged edge strays */
+static const double SWELL = 0.6;          /* the share of that which varies within a piece */
+static const double FADE = 0.5;           /* of a piece: how far from a border it becomes free */
 
 static bool is_pinched(const Look *look)
 {
@@ -177,13 +177,14 @@ static void roughen(Piece *piece, double *depth)
     bool has_inner_corner = look->layout->match == MATCH_BLOB &&
                             mask_reduce(piece->mask | MASK_CORNERS, MATCH_BLOB) != piece->mask;
     /* A bite out of an inner corner would make it square. */
-    inward *= has_inner_corner ? 0.3 : piece->mask & MASK_CORNERS || is_pinched(look) ? 1 : 0.7;
+    inward *= has_inner_corner ? 0.25 : piece->mask & MASK_CORNERS ? 1 : 0.55;
     /* The variants of a tile take turns to bulge and to form a bay. */
     double turn = fraction(0.618 * piece->variant +
                            random_unit(stream_named(look->seed, "bays"), piece->mask, 0));
     int sides = piece->mask & MASK_SIDES;
     bool is_straight = look->layout->match == MATCH_CORNERS || sides & mask_turn(sides, 2);
-    double bay = is_straight ? clamp_real(4 * turn - 2.1, -1, 0.9) : -0.3 * turn * (sides != 0);
+    double bay = is_straight ? clamp_real(5 * turn - 2.8, -1, 0.9) : -0.3 * turn * (sides != 0);
+    bay = has_inner_corner ? max_real(bay, 0) / 2 : bay;
     const double *swell = piece_noise(piece, "edge", 0.55 * size, 0.55 * size);
     const double *outline =
         look->outlines[piece->mask] + piece->top * look->tile_size + piece->left;
