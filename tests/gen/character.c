@@ -83,6 +83,8 @@ static void no_frame_is_cut_off_and_no_cell_is_loose(void **state)
                                    "'fish', 'directions': 8, 'pitch': 30",
                                    "'slime'",
                                    "'crab'",
+                                   "'frog'",
+                                   "'fish-reef', 'size': 37, 'pitch': 50",
                                    "'character-layered', 'directions': 4"};
     for (int i = 0; i < COUNT_OF(presets); i++) {
         const Plan *plan = PLAN("{'extends': %s}", presets[i]);
@@ -317,6 +319,59 @@ static void a_pattern_follows_the_seed_and_rides_on_its_part(void **state)
     }
 }
 
+/* The patch holds the middles of two stripes, and none of the egg's surface. */
+static void a_patch_with_a_pattern_colours_only_whole_markings(void **state)
+{
+    for (int seed = 1; seed <= 8; seed++) {
+        Canvas canvas = frame_of(
+            PLAN(STILL
+                 "'seed': %d, 'moves': {}, 'parts': {'egg': {'size': [20, 20, 80], 'tones': 1},"
+                 "'rings': {'shape': 'patch', 'parent': 'egg', 'size': [9, 9, 40],"
+                 "'ramp': 'jelly', 'pattern': 'stripes', 'pattern_size': 20}}}",
+                 seed),
+            0);
+        Canvas row = canvas_window(&canvas, (Rect){0, canvas.height / 2, canvas.width, 1});
+        assert_in_range(count_ink(&row, ink_of(RAMP_JELLY, 3)), 12, 20);
+    }
+}
+
+static void a_face_keeps_its_nose_and_its_symmetry_at_any_size(void **state)
+{
+    for (int size = 14; size <= 60; size++) {
+        const Plan *plan = PLAN(
+            OTTER "'only': 'idle', 'directions': 4, 'size': %d, 'parts':"
+                  "{'nose': {'ramp': 'jelly', 'pictures': {'front': '0000', 'side': '....0'}}}}",
+            size);
+        for (int direction = 0; direction < 2; direction++) {
+            Canvas canvas = frame_of(plan, plan->animations[direction].first);
+            Rect nose = bounds_of_ramp(&canvas, RAMP_JELLY);
+            EXPECT(nose.width > 0, "no nose at size %d", size);
+            EXPECT(direction > 0 || 2 * nose.x + nose.width == canvas.width,
+                   "a crooked nose at size %d", size);
+        }
+    }
+}
+
+static void an_enlarged_mark_has_round_corners(void **state)
+{
+    Canvas canvas = frame_of(
+        PLAN(STILL
+             "'facing': 'south', 'size': 20, 'moves': {}, 'parts': {'egg': {'size': [10, 10, 10]},"
+             "'eye': {'shape': 'mark', 'parent': 'egg', 'pictures': '##/##'}}}"),
+        0);
+    assert_int_equal(count_ink(&canvas, ink_of(RAMP_LINE, 0)), 4 * 4 - 4);
+}
+
+static void a_swimmer_has_its_pivot_half_way_up(void **state)
+{
+    const char *egg = "'moves': {}, 'parts': {'egg': {'position': [0, 30, 0], 'size': [8, 8, 8]}}";
+    const Plan *land = PLAN(STILL "%s}", egg);
+    const Plan *sea = PLAN(STILL "%s, 'habitat': 'sea'}", egg);
+    assert_true(land->backdrop == BACKDROP_GROUND && land->frames[0].pivot.y == 35);
+    assert_true(sea->backdrop == BACKDROP_SEA && sea->frames[0].pivot.y == 5);
+    assert_int_equal(sea->frames[0].height, 10);
+}
+
 static void a_texture_wraps_with_its_middle_at_the_front(void **state)
 {
     const Color stripes[] = {{200, 0, 0, 255}, {0, 200, 0, 255}, {0, 0, 200, 255}, {0}};
@@ -429,6 +484,10 @@ int main(void)
         TEST(a_ball_has_its_true_depth_and_normals),
         TEST(a_line_parts_two_balls_unless_they_are_joined),
         TEST(a_pattern_follows_the_seed_and_rides_on_its_part),
+        TEST(a_patch_with_a_pattern_colours_only_whole_markings),
+        TEST(a_face_keeps_its_nose_and_its_symmetry_at_any_size),
+        TEST(an_enlarged_mark_has_round_corners),
+        TEST(a_swimmer_has_its_pivot_half_way_up),
         TEST(a_texture_wraps_with_its_middle_at_the_front),
         TEST(in_a_diorama_it_is_hidden_by_what_is_in_front),
         TEST(extending_changes_one_ear_and_adds_one_move),

@@ -91,10 +91,8 @@ static bool leave_layer(Vec3 start, Vec3 ray, double middle, double half, double
     double face = crossing + half / fabs(rate);
     double rim = (sqrt(room) - b) / a;
     *distance = min_real(face, rim);
-    Vec3 hit = vec3_add(start, vec3_scale(ray, *distance));
-    /* Each layer keeps some of the ball's roundness, or the light could not show its form. */
-    *normal = face < rim ? (Vec3){hit.x / 2, hit.y / 2, rate < 0 ? -1 : 1}
-                         : (Vec3){hit.x, hit.y, middle / 2};
+    /* It is lit as the ball is, or each step would add a sliver of another tone. */
+    *normal = vec3_add(start, vec3_scale(ray, *distance));
     return *distance > max_real(2 * crossing - face, (-sqrt(room) - b) / a);
 }
 

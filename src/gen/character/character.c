@@ -12,6 +12,12 @@ typedef enum {
     DIRECTIONS_8
 } Directions;
 
+typedef enum {
+    HABITAT_LAND,
+    HABITAT_SEA,
+    HABITAT_AIR
+} Habitat;
+
 typedef const char *Name;
 
 typedef struct {
@@ -21,6 +27,7 @@ typedef struct {
     LIST_OF(Name) only;
     int size;
     double pitch;
+    Habitat habitat;
     Outline outline;
     bool inner_lines;
     Output output;
@@ -32,6 +39,7 @@ typedef struct {
 static const char *const direction_counts[] = {"1", "2", "4", "8", NULL};
 static const char *const compass[COMPASS + 1] = {
     "south", "south_east", "east", "north_east", "north", "north_west", "west", "south_west", NULL};
+static const char *const habitats[] = {"land", "sea", "air", NULL};
 static const char *const outlines[] = {"dark", "tinted", "none", NULL};
 static const char *const outputs[] = {"baked", "depth", "normal", NULL};
 
@@ -52,6 +60,9 @@ static const Param params[] = {
              "Auto is the height that its parts give it."},
     {PARAM_REAL(Character, pitch, 0, 90), .fallback = "20",
      .help = "Degrees that the camera looks down: 0 for a side view, 90 from straight above."},
+    {PARAM_CHOICE(Character, habitat, habitats), .fallback = "land",
+     .help = "What a preview shows it against. On land the pivot is on the ground under it, and in "
+             "the sea or the air half way up it."},
     {PARAM_CHOICE(Character, outline, outlines), .fallback = "dark",
      .help = "The line around it. Tinted takes the darkest step of each part's ramp."},
     {PARAM_BOOL(Character, inner_lines), .fallback = "true",
@@ -83,7 +94,7 @@ typedef struct {
 
 typedef struct {
     Rig rig;
-    double zoom;
+    double zoom, sink; /* as in a Shot */
     Style style;
     Shot *shots;
     int shot_count;
@@ -99,14 +110,14 @@ static RampSet choose_ramps(const void *values)
     return parts_ramps(((const Character *)values)->parts);
 }
 
-static double zoom_for(const Rig *rig, int size, Arena *arena)
+static void measure_at_rest(Model *model, const Character *character, Arena *arena)
 {
-    if (size == AUTO) {
-        return 1;
-    }
     Pose *rest = ARENA_NEW(arena, Pose);
-    pose_rig(rest, rig, &(Shot){.zoom = 1});
-    return (double)size / max_int(1, rest->box.height);
+    pose_rig(rest, &model->rig, &(Shot){.zoom = 1});
+    Rect box = rest->box;
+    model->zoom = character->size == AUTO ? 1 : (double)character->size / max_int(1, box.height);
+    model->sink =
+        character->habitat == HABITAT_LAND ? 0 : -(box.y + box.height / 2.0) * model->zoom;
 }
 
 /* Links every move, so that a mistake in one shows even while `only` leaves it out. */
@@ -172,8 +183,12 @@ static bool add_animations(Model *model, const Character *character, const Actio
         if (!plan_add_animation(plan, spec, error)) {
             return FAIL_IN(error, "moves");
         }
-        Shot shot = {action, 0, (double)direction / COMPASS, character->pitch / 360,
-                     .zoom = model->zoom};
+        Shot shot = {action,
+                     0,
+                     (double)direction / COMPASS,
+                     character->pitch / 360,
+                     .zoom = model->zoom,
+                     .sink = model->sink};
         View view = view_new(shot.yaw, shot.pitch);
         shot.mirrored = character->mirror && left_side_trails(view);
         for (; shot.frame < move->frames; shot.frame++) {
@@ -226,6 +241,8 @@ static void survey_frame(void *context, int frame, const Workspace *work)
         int passes = part->layers + part->thickness.count + part->corners.count;
         survey->steps +=
             (double)placed->box.width * placed->box.height * passes * STEPS_TO_CARVE_PIXEL;
+        survey->steps +=
+            (double)pose.box.width * pose.box.height * rig->bones[i].markings.spot_count;
         if (part->shape == SHAPE_POINT) {
             survey->points[points++] = (Point){placed->joint.x, -placed->joint.y};
         }
@@ -306,17 +323,20 @@ static PixelKind pixel_kind(const Character *character)
 
 static bool plan_character(const void *values, Plan *plan, Error *error)
 {
+    static const Backdrop backdrops[] = {[HABITAT_LAND] = BACKDROP_GROUND,
+                                         [HABITAT_SEA] = BACKDROP_SEA,
+                                         [HABITAT_AIR] = BACKDROP_SKY};
     const Character *character = values;
     Model *model = ARENA_NEW(plan->arena, Model);
     plan->model = model;
     plan->kind = pixel_kind(character);
-    plan->backdrop = BACKDROP_GROUND;
+    plan->backdrop = backdrops[character->habitat];
     model->style = (Style){character->output, character->outline, character->inner_lines,
-                           character->green, .seed = plan->seed};
+                           .green = character->green};
     if (!rig_link(&model->rig, character->parts, plan, error)) {
         return false;
     }
-    model->zoom = zoom_for(&model->rig, character->size, plan->arena);
+    measure_at_rest(model, character, plan->arena);
     if (!add_moves(model, character, plan, error) || !fit_cell(model, plan, error)) {
         return false;
     }
@@ -344,7 +364,7 @@ const Generator character_generator = {
         "name the generator and give both `parts` and `moves` to start a new one. Each animation "
         "is named MOVE_DIRECTION, as in walk_south_east; south faces the viewer.\n\n"
         "The cell is the smallest that holds every rendered frame, up to 1024 pixels a side, with "
-        "the pivot on the ground under the creature and centred from side to side. Each frame "
+        "the pivot centred from side to side. Each frame "
         "lists the rig's `points` as [x, y] from its top left. In meta.pixloom, `speeds` gives "
         "each move's ground speed in pixels a second, and `velocities` the same on screen as "
         "[x, y] for each animation that travels; at that speed a planted foot does not slide.\n\n"

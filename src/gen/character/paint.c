@@ -1,6 +1,5 @@
 #include "gen/character/paint.h"
 
-#include "base/random.h"
 #include "gen/character/carving.h"
 
 /* Where light_facing() changes the tone. A creature is mostly round, and a face must lie in one
@@ -11,12 +10,10 @@ static const double SHADOW_BELOW = 0.1, LIT_ABOVE = 0.8, GLEAM_ABOVE = 0.97;
  * into its shoulder; and the same for two parts that are joined. */
 static const double EDGE_DEPTH = 0.9, FOLD_DEPTH = 5;
 
-/* Of a pattern's spacing. */
-static const double SPOT_RADIUS = 0.36, STRIPE_WIDTH = 0.4, STRIPE_SWAY = 0.15;
-
 enum {
     LINE_TONE = -2,     /* the lightest */
     TEXEL_OPAQUE = 128, /* the least alpha that shows */
+    MARK_SLIDE_MAX = 2, /* pixels */
     SIDES = 4,
     NO_PIXEL = -1
 };
@@ -35,7 +32,8 @@ typedef struct {
     const Style *style;
     Carving carving;
     Dab *dabs;
-    int sides[SIDES]; /* from an index to those above, left, right and below */
+    double line_depth; /* multiplies EDGE_DEPTH and FOLD_DEPTH */
+    int sides[SIDES];  /* from an index to those above, left, right and below */
 } Painter;
 
 static const Bone *bone_at(const Painter *painter, int index)
@@ -58,39 +56,19 @@ static int8_t tone_of(const Part *part, Vec3 normal)
                     (part->tones > 1 && facing < SHADOW_BELOW * length));
 }
 
-/* The pattern fills the part's own space, so that it stays put as the part moves. */
-static bool is_marked(const Painter *painter, int bone, Vec3 seen)
+/* The surface at a pixel, in the space in which a spheroid or a patch is the unit ball. */
+static inline Vec3 in_ball(const Painter *painter, const Bone *bone, int x, int y)
 {
-    const Part *part = painter->bones[bone].part;
-    const Placed *placed = &painter->pose->parts[bone];
-    Vec3 from_joint = vec3_scale(vec3_sub(seen, placed->joint), 1 / part->pattern_size);
-    Vec3 own = {vec3_dot(from_joint, placed->axes.x) / placed->scale.x,
-                vec3_dot(from_joint, placed->axes.y) / placed->scale.y,
-                vec3_dot(from_joint, placed->axes.z) / placed->scale.z};
-    Stream stream = stream_named(painter->style->seed, painter->bones[bone].name);
-    if (part->pattern == PATTERN_STRIPES) {
-        double sway = STRIPE_SWAY * sin_turns(own.y / 2 + random_unit(stream, 0, 0));
-        return fraction(own.z + sway + random_unit(stream, 1, 0)) < STRIPE_WIDTH;
-    }
-    stream = stream_branch(stream, floor_int(own.z));
-    double parts[3] = {own.x, own.y, own.z};
-    double distance = 0;
-    for (int axis = 0; axis < 3; axis++) {
-        double spot = random_real(stream_branch(stream, axis), floor_int(own.x), floor_int(own.y),
-                                  SPOT_RADIUS, 1 - SPOT_RADIUS);
-        distance += (fraction(parts[axis]) - spot) * (fraction(parts[axis]) - spot);
-    }
-    return distance < SPOT_RADIUS * SPOT_RADIUS;
+    const Placed *placed = &painter->pose->parts[bone - painter->bones];
+    double z = painter->carving.surfaces[carving_index(&painter->carving, x, y)].z;
+    return placed_to_ball(placed, vec3_sub(pixel_center(x, y, z), placed->center));
 }
 
 static Color texel_at(const Painter *painter, int x, int y)
 {
-    int index = carving_index(&painter->carving, x, y);
-    int bone = painter->carving.owners[index] - 1;
-    const Canvas *texture = &painter->bones[bone].texture;
-    const Placed *placed = &painter->pose->parts[bone];
-    Vec3 seen = pixel_center(x, y, painter->carving.surfaces[index].z);
-    Vec3 own = placed_to_ball(placed, vec3_sub(seen, placed->center));
+    const Bone *bone = bone_at(painter, carving_index(&painter->carving, x, y));
+    const Canvas *texture = &bone->texture;
+    Vec3 own = in_ball(painter, bone, x, y);
     double across = 0.5 + angle_turns(own.z, own.x);
     double down = 2 * angle_turns(own.y, length_of(own.x, own.z));
     return canvas_color(texture,
@@ -112,8 +90,9 @@ static void lay_coats(const Painter *painter)
             Dab dab = {base_ink(bone->part), tone_of(bone->part, surface->normal),
                        .textured =
                            bone->texture.pixels && texel_at(painter, x, y).a >= TEXEL_OPAQUE};
+            Vec3 middle;
             if (bone->part->pattern != PATTERN_PLAIN &&
-                is_marked(painter, (int)(bone - painter->bones), pixel_center(x, y, surface->z))) {
+                markings_cover(&bone->markings, in_ball(painter, bone, x, y), &middle)) {
                 dab.ink = ink_shade(dab.ink, -1);
             }
             painter->dabs[index] = dab;
@@ -121,9 +100,11 @@ static void lay_coats(const Painter *painter)
     }
 }
 
+/* With a pattern it colours each marking whose middle is inside it, so that none is cut. */
 static void lay_patch(const Painter *painter, const Bone *patch, const Placed *placed)
 {
-    Rect box = rect_overlap(placed->box, painter->pose->box);
+    bool patterned = patch->part->pattern != PATTERN_PLAIN;
+    Rect box = patterned ? painter->pose->box : rect_overlap(placed->box, painter->pose->box);
     for (int y = box.y; y < box.y + box.height; y++) {
         int index = carving_index(&painter->carving, box.x, y);
         for (int x = box.x; x < box.x + box.width; x++, index++) {
@@ -131,9 +112,9 @@ static void lay_patch(const Painter *painter, const Bone *patch, const Placed *p
             if (!bone || bone->skin != patch->skin) {
                 continue;
             }
-            Vec3 seen = pixel_center(x, y, painter->carving.surfaces[index].z);
-            Vec3 own = placed_to_ball(placed, vec3_sub(seen, placed->center));
-            if (vec3_dot(own, own) < 1) {
+            Vec3 own = in_ball(painter, patch, x, y);
+            if ((!patterned || markings_cover(&patch->markings, own, &own)) &&
+                vec3_dot(own, own) < 1) {
                 painter->dabs[index].ink = base_ink(patch->part);
                 painter->dabs[index].textured = false;
             }
@@ -155,7 +136,7 @@ static int overlapping_side(const Painter *painter, int index)
         }
         double z = carving->surfaces[beside].z;
         double gap =
-            (own && own->skin == bone->skin ? FOLD_DEPTH : EDGE_DEPTH) * painter->pose->zoom;
+            (own && own->skin == bone->skin ? FOLD_DEPTH : EDGE_DEPTH) * painter->line_depth;
         if ((!own || z > carving->surfaces[index].z + gap) &&
             (found == NO_PIXEL || z > carving->surfaces[found].z)) {
             found = beside;
@@ -227,24 +208,44 @@ static void settle_tones(const Painter *painter)
     }
 }
 
-/* Which of a stamp's `count` rows or columns lies under one of `shown`, alike from both ends. */
-static int stamp_cell(int at, int shown, int count)
+/* Whether the stamp, laid at `box`, would put ink past the edge of what it is stamped on. */
+static bool overhangs(const Painter *painter, const Bone *mark, const Placed *placed, Rect box)
 {
-    bool far_half = 2 * at >= shown;
-    int cell = (2 * (far_half ? shown - 1 - at : at) + 1) * count / (2 * shown);
-    return far_half ? count - 1 - cell : cell;
+    Rect seen = rect_overlap(box, painter->carving.box);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            int index = carving_index(&painter->carving, x, y);
+            const Bone *bone = bone_at(painter, index);
+            if ((!bone || (bone->skin != mark->skin &&
+                           painter->carving.surfaces[index].z < placed->joint.z)) &&
+                stamp_ink(placed->stamp, box, placed->mirrored, x, y)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* A mark in profile, such as a nose, backs onto its part if that keeps it whole. */
+static Rect mark_box(const Painter *painter, const Bone *mark, const Placed *placed)
+{
+    Rect box = placed->box;
+    for (int i = 0; placed->turned && i <= MARK_SLIDE_MAX; i++) {
+        if (!overhangs(painter, mark, placed, box)) {
+            return box;
+        }
+        box.x += placed->mirrored ? 1 : -1;
+    }
+    return placed->box;
 }
 
 static void stamp_mark(const Painter *painter, const Bone *mark, const Placed *placed)
 {
-    const Stamp *stamp = placed->stamp;
-    Rect box = rect_overlap(placed->box, painter->pose->box);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        int row = stamp_cell(y - placed->box.y, placed->box.height, stamp->height);
-        for (int x = box.x; x < box.x + box.width; x++) {
-            int column = stamp_cell(x - placed->box.x, placed->box.width, stamp->width);
-            column = placed->mirrored ? stamp->width - 1 - column : column;
-            Ink ink = stamp->inks[row * stamp->width + column];
+    Rect box = mark_box(painter, mark, placed);
+    Rect seen = rect_overlap(box, painter->pose->box);
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            Ink ink = stamp_ink(placed->stamp, box, placed->mirrored, x, y);
             int index = carving_index(&painter->carving, x, y);
             const Bone *bone = bone_at(painter, index);
             if (ink && bone && bone->skin == mark->skin) {
@@ -287,6 +288,12 @@ static void copy_out(const Painter *painter, const Canvas *canvas)
     }
 }
 
+/* A creature drawn below its own size has no room for lines, and keeps only the deepest. */
+static double line_depth(double zoom)
+{
+    return zoom < 1 ? 1 / (zoom * zoom) : zoom;
+}
+
 void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Arena *scratch)
 {
     const Rig *rig = pose->rig;
@@ -297,6 +304,7 @@ void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Aren
                        style,
                        carving,
                        ARENA_ARRAY(scratch, Dab, width * carving.box.height),
+                       line_depth(pose->zoom),
                        {-width, -1, 1, width}};
     lay_coats(&painter);
     for (int i = 0; i < rig->count; i++) {

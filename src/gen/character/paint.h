@@ -26,7 +26,6 @@ typedef struct {
     bool inner_lines;
     GreenAxis green;
     double pixels_per_grey; /* pixels from one grey to the next */
-    uint32_t seed;
     int pivot_x, pivot_y;
 } Style;
 

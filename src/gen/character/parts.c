@@ -71,10 +71,11 @@ static const Param part_params[] = {
      .help = "Its step of the ramp, from 0 for the darkest. Auto is the middle one."},
     {PARAM_INT(Part, tones, 1, 4), .fallback = "3", .when = SOLID,
      .help = "1 is flat, 2 adds a shadow, 3 a lit side and 4 a gleam."},
-    {PARAM_CHOICE(Part, pattern, patterns), .fallback = "plain", .when = "shape=spheroid|limb|fin",
-     .help = "Darker markings, placed by the seed."},
+    {PARAM_CHOICE(Part, pattern, patterns), .fallback = "plain", .when = "shape=spheroid|patch",
+     .help = "Markings that the seed places. They are a step darker, or on a patch they are all "
+             "that it colours."},
     {PARAM_REAL(Part, pattern_size, 2, 64), .fallback = "5", .when = "pattern=spots|stripes",
-     .help = "Pixels from one marking to the next."},
+     .help = "Pixels from one marking to the next. A part has at most 400 spots."},
     {PARAM_BOOL(Part, joined), .fallback = "false", .when = SOLID,
      .help = "It is one surface with its parent: no line parts them, and they share patches, marks "
              "and stretch."},
@@ -86,10 +87,6 @@ static const Param part_params[] = {
 };
 
 const Param part_item = {ITEM_OBJECT(Part, part_params)};
-
-enum {
-    STAMP_SIDE_MAX = 32
-};
 
 RampSet parts_ramps(Parts parts)
 {
@@ -116,41 +113,6 @@ static bool find_or_none(const Rig *rig, const char *name, Arena *arena, int *po
     return word_equal(name, "none") || rig_find(rig, name, arena, position, error);
 }
 
-static bool read_ink(char letter, Ramp ramp, Ink *ink)
-{
-    if (letter == '#' || letter == '+') {
-        *ink = ink_of(RAMP_LINE, letter == '+');
-    } else if (letter == '*') {
-        *ink = ink_of(RAMP_CREAM, RAMP_SLOTS);
-    } else if (letter >= '0' && letter < '0' + ramp_steps(ramp)) {
-        *ink = ink_of(ramp, letter - '0');
-    } else {
-        return letter == '.';
-    }
-    return true;
-}
-
-static bool read_stamp(Stamp *stamp, const char *text, Ramp ramp, Arena *arena, Error *error)
-{
-    size_t width = strcspn(text, "/");
-    Ink *inks = ARENA_ARRAY(arena, Ink, strlen(text) + 1);
-    *stamp = (Stamp){(int)width, 0, inks};
-    for (const char *row = text; row; row = row[width] ? row + width + 1 : NULL) {
-        if (strcspn(row, "/") != width || width < 1 || width > STAMP_SIDE_MAX ||
-            ++stamp->height > STAMP_SIDE_MAX) {
-            return FAIL(error, "\"%s\" needs 1 to %d rows, all of one length from 1 to %d", text,
-                        STAMP_SIDE_MAX, STAMP_SIDE_MAX);
-        }
-        for (size_t x = 0; x < width; x++) {
-            if (!read_ink(row[x], ramp, inks++)) {
-                return FAIL(error, "\"%s\" may hold only # + * . / and the digits 0 to %d", text,
-                            ramp_steps(ramp) - 1);
-            }
-        }
-    }
-    return true;
-}
-
 static bool read_stamps(Bone *bone, Arena *arena, Error *error)
 {
     const Part *part = bone->part;
@@ -158,9 +120,9 @@ static bool read_stamps(Bone *bone, Arena *arena, Error *error)
     bone->stamps = stamps;
     for (int i = 0; i < part->pictures.count; i++) {
         Picture picture = part->pictures.items[i];
-        if (!read_stamp(&stamps[i].front, picture.front, part->ramp, arena, error) ||
+        if (!stamp_read(&stamps[i].front, picture.front, part->ramp, arena, error) ||
             (!word_equal(picture.side, "none") &&
-             !read_stamp(&stamps[i].side, picture.side, part->ramp, arena, error))) {
+             !stamp_read(&stamps[i].side, picture.side, part->ramp, arena, error))) {
             return FAIL_IN(error, "parts.%s.pictures.%d", bone->name, i);
         }
     }
@@ -196,6 +158,9 @@ static bool link_bone(const Rig *rig, Bone *bone, const Plan *plan, Error *error
         return FAIL(error, "parts.%s.parent: a %s needs a parent", bone->name,
                     part->joined ? "joined part" : shapes[part->shape]);
     }
+    bone->markings =
+        markings_new(part->pattern, vec3_scale(vec3_of(part->size), 0.5), part->pattern_size,
+                     stream_named(plan->seed, bone->name), plan->arena);
     return (part->shape != SHAPE_MARK || read_stamps(bone, plan->arena, error)) &&
            (!part->texture.plan || read_texture(bone, plan, error));
 }

@@ -2,6 +2,8 @@
  * the creature's left, y up and z the way it faces; the origin is the ground under it. */
 #pragma once
 
+#include "gen/character/pattern.h"
+#include "gen/character/stamp.h"
 #include "gen/generator.h"
 
 enum {
@@ -21,12 +23,6 @@ typedef enum {
     SHAPE_POINT,
     SHAPE_JOINT
 } Shape;
-
-typedef enum {
-    PATTERN_PLAIN,
-    PATTERN_SPOTS,
-    PATTERN_STRIPES
-} Pattern;
 
 typedef struct {
     const char *front, *side;
@@ -59,12 +55,6 @@ typedef MAP_OF(Part) Parts;
 
 extern const Param part_item;
 
-/* A mark's picture as inks, row by row. */
-typedef struct {
-    int width, height;
-    const Ink *inks;
-} Stamp;
-
 typedef struct {
     Stamp front, side;
 } Stamps;
@@ -76,6 +66,7 @@ typedef struct {
     int parent, to; /* or NO_PART */
     int skin;       /* the same for all parts that are joined into one surface */
     const Stamps *stamps;
+    Markings markings;
     Canvas texture; /* has no pixels when there is none */
 } Bone;
 
@@ -85,6 +76,11 @@ typedef struct {
     int *order; /* parents before their children */
     const char *const *names;
 } Rig;
+
+static inline Vec3 vec3_of(const double *triple)
+{
+    return (Vec3){triple[0], triple[1], triple[2]};
+}
 
 static inline bool shape_is_solid(Shape shape)
 {

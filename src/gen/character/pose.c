@@ -8,13 +8,9 @@ static const double MARK_SHOWS = -0.02, MARK_TURNED = 0.8;
 static const double TIE_BREAK = 1e-6;
 
 enum {
-    CURVE_PIECES = 6 /* the fewest in a limb that bends */
+    CURVE_PIECES = 6, /* the fewest in a limb that bends */
+    BROAD_WIDTH = 4   /* pixels */
 };
-
-static Vec3 vec3_times(Vec3 a, Vec3 b)
-{
-    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
-}
 
 /* Turns `from` toward `toward`, and that away from where `from` was. */
 static void turn_pair(Vec3 *from, Vec3 *toward, double degrees)
@@ -105,9 +101,22 @@ static void cover(Placed *placed, Vec3 center, Vec3 extent)
     placed->reach = max_real(placed->reach, fabs(center.z) + extent.z);
 }
 
+/* A broad part changes its width by two pixels at a time and its height by one, so that at any zoom
+ * it is round and its marks lie on its centre line. */
+static Vec3 fitted_size(const Part *part, double zoom)
+{
+    Vec3 size = vec3_of(part->size);
+    if (part->shape == SHAPE_SPHEROID && part->snap && size.x * zoom >= BROAD_WIDTH) {
+        size.x = (size.x + 2 * round_int(size.x * (zoom - 1) / 2)) / zoom;
+        size.y = max_real(1, size.y + round_int(size.y * (zoom - 1))) / zoom;
+    }
+    return size;
+}
+
 static void place_spheroid(const Part *part, Placed *placed, View view, double zoom)
 {
-    placed->radii = vec3_scale(vec3_times(vec3_of(part->size), placed->scale), 0.5);
+    Vec3 size = fitted_size(part, zoom);
+    placed->radii = vec3_scale(vec3_times(size, placed->scale), 0.5);
     placed->center = placed_point(placed, vec3_of(part->center));
     Vec3 ahead = spheroid_reach(part, placed, 1);
     Vec3 behind = spheroid_reach(part, placed, -1);
@@ -115,19 +124,12 @@ static void place_spheroid(const Part *part, Placed *placed, View view, double z
     Vec3 middle = vec3_add(placed->center, vec3_sub(ahead, extent));
     if (part->shape == SHAPE_SPHEROID && part->snap) {
         /* Its width at rest decides, or it would jitter sideways as it turns and stretches. */
-        Vec3 shift = vec3_sub(snap_point(middle, part->size[0] * zoom, 2 * extent.y, view), middle);
+        Vec3 shift = vec3_sub(snap_point(middle, size.x * zoom, 2 * extent.y, view), middle);
         placed->joint = vec3_add(placed->joint, shift);
         placed->center = vec3_add(placed->center, shift);
         middle = vec3_add(middle, shift);
     }
     cover(placed, middle, extent);
-}
-
-/* All but the smallest marks grow by two pixels at a time, to stay centred on the face. */
-static int zoomed_width(int width, double zoom)
-{
-    return max_int(1, width > 2 ? width + 2 * round_int(width * (zoom - 1) / 2)
-                                : round_int(width * zoom));
 }
 
 static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed, View view)
@@ -137,13 +139,14 @@ static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed, V
         return;
     }
     bool turned = stamps->side.inks && fabs(facing.x) > MARK_TURNED;
+    placed->turned = turned;
     placed->stamp = turned ? &stamps->side : &stamps->front;
     placed->mirrored = turned && facing.x < 0;
-    int width = zoomed_width(placed->stamp->width, pose->zoom);
-    int height = max_int(1, round_int(placed->stamp->height * pose->zoom));
-    placed->center = snap_point(placed->joint, width, height, view);
-    placed->box = (Rect){round_int(placed->center.x - width / 2.0),
-                         round_int(-placed->center.y - height / 2.0), width, height};
+    Rect box = stamp_size(placed->stamp, pose->zoom);
+    placed->center = snap_point(placed->joint, box.width, box.height, view);
+    box.x = round_int(placed->center.x - box.width / 2.0);
+    box.y = round_int(-placed->center.y - box.height / 2.0);
+    placed->box = box;
 }
 
 static void place_part(Pose *pose, int position, const Placed *parent, const Shot *shot)
@@ -223,9 +226,11 @@ void pose_rig(Pose *pose, const Rig *rig, const Shot *shot)
     pose->zoom = zoom;
     pose->box = (Rect){0};
     pose->reach = 0;
-    Placed ground = {.axes = {view_turn(view, (Vec3){shot->mirrored ? -1 : 1, 0, 0}),
-                              view_turn(view, (Vec3){0, 1, 0}), view_turn(view, (Vec3){0, 0, 1})},
-                     .scale = {zoom, zoom, zoom}};
+    Placed ground = {
+        .joint = {0, -round_int(shot->sink * view.pitch_cos), -shot->sink * view.pitch_sin},
+        .axes = {view_turn(view, (Vec3){shot->mirrored ? -1 : 1, 0, 0}),
+                 view_turn(view, (Vec3){0, 1, 0}), view_turn(view, (Vec3){0, 0, 1})},
+        .scale = {zoom, zoom, zoom}};
     for (int i = 0; i < rig->count; i++) {
         int parent = rig->bones[rig->order[i]].parent;
         place_part(pose, rig->order[i], parent == NO_PART ? &ground : &pose->parts[parent], shot);

@@ -11,14 +11,14 @@ typedef struct {
 
 typedef struct {
     Vec3 joint;
-    Axes axes;          /* of unit length */
-    Vec3 scale;         /* along each of them: the zoom and the part's stretch */
-    Vec3 center, radii; /* of a spheroid or a patch; `center` also of a mark */
-    Vec3 middle, end;   /* of a limb: the control point of its curve, and its far end */
-    const Stamp *stamp; /* of a mark; NULL while it is turned away */
-    bool mirrored;
-    Rect box;     /* the pixels that it may cover, with y down */
-    double reach; /* the furthest that it is in front of the origin or behind it */
+    Axes axes;             /* of unit length */
+    Vec3 scale;            /* along each of them: the zoom and the part's stretch */
+    Vec3 center, radii;    /* of a spheroid or a patch; `center` also of a mark */
+    Vec3 middle, end;      /* of a limb: the control point of its curve, and its far end */
+    const Stamp *stamp;    /* of a mark; NULL while it is turned away */
+    bool turned, mirrored; /* a mark shows its side picture; and that faces left */
+    Rect box;              /* the pixels that it may cover, with y down */
+    double reach;          /* the furthest that it is in front of the origin or behind it */
 } Placed;
 
 typedef struct {
@@ -37,14 +37,10 @@ typedef struct {
     double yaw, pitch; /* as view_new() takes them */
     bool mirrored;     /* the creature's left and right change places */
     double zoom;
+    double sink; /* pixels by which the ground lies below the pivot */
 } Shot;
 
 void pose_rig(Pose *pose, const Rig *rig, const Shot *shot);
-
-static inline Vec3 vec3_of(const double *triple)
-{
-    return (Vec3){triple[0], triple[1], triple[2]};
-}
 
 /* From a part's own space, in model pixels, to view space. */
 Vec3 placed_point(const Placed *placed, Vec3 own);

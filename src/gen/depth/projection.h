@@ -23,6 +23,12 @@ static inline Vec3 vec3_scale(Vec3 v, double factor)
     return (Vec3){v.x * factor, v.y * factor, v.z * factor};
 }
 
+/* Axis by axis. */
+static inline Vec3 vec3_times(Vec3 a, Vec3 b)
+{
+    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
+}
+
 static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, double share)
 {
     return vec3_add(from, vec3_scale(vec3_sub(to, from), share));
