@@ -1,4 +1,4 @@
-#include "gen/sky/clusters.h"
+#include "gen/sky/draft.h"
 #include "support/plans.h"
 
 static const char *const kinds[] = {"cumulus", "stratus", "cirrus", "storm", "mixed"};
@@ -118,20 +118,22 @@ static void shading_leaves_almost_no_lone_pixels(void **state)
 
 static void clean_up_takes_specks_and_holes_and_keeps_the_outline(void **state)
 {
-    char picture[] = "         "
-                     " aaa aaa "
-                     " aba a a "
-                     " aaaaaaa "
-                     " bbbb cc "
-                     "         ";
-    for (char *at = picture; *at; at++) {
-        if (*at == ' ') {
-            *at = INK_CLEAR;
-        }
+    const char *before = "aaa aaa"
+                         "aba a a"
+                         "aaaaaaa"
+                         "bbbb cc";
+    const char *after = "aaa aaa"
+                        "aaa aaa"
+                        "aaaaaaa"
+                        "bbbb aa";
+    Canvas draft = draft_new(test_arena(), 7, 4);
+    for (int i = 0; before[i]; i++) {
+        *canvas_at(&draft, i % 7, i / 7) = (uint8_t)(before[i] - ' ');
     }
-    Canvas canvas = {(uint8_t *)picture, 9, 6, 9, CANVAS_INDEXED, NULL};
-    clusters_absorb_small(&canvas, 3, 3, test_arena());
-    assert_memory_equal(picture + 9, "\0aaa\0aaa\0\0aaa\0aaa\0\0aaaaaaa\0\0bbbb\0aa\0", 36);
+    draft_absorb_clusters(&draft, 3, 3, test_arena());
+    for (int i = 0; after[i]; i++) {
+        assert_int_equal(*canvas_at(&draft, i % 7, i / 7) + ' ', after[i]);
+    }
 }
 
 static void a_scheme_moves_no_pixel(void **state)
@@ -238,6 +240,43 @@ static void billowing_moves_and_loops_without_a_jump(void **state)
     EXPECT(fabs(closing / usual - 1) < 0.2, "the last step is %g of the usual", closing / usual);
 }
 
+static void billowing_seldom_changes_a_pixel_for_one_frame(void **state)
+{
+    const Plan *plan = PLAN("{'extends': 'clouds-billow', 'count': 12}");
+    int changes = 0;
+    int blinks = 0;
+    for (int i = 0; i < plan->frame_count; i += 2) {
+        Canvas before = frame_of(plan, i / 16 * 16 + (i + 15) % 16);
+        Canvas now = frame_of(plan, i);
+        Canvas after = frame_of(plan, i + 1);
+        changes += count_changes(&before, &now);
+        for (int y = 0; y < now.height; y++) {
+            for (int x = 0; x < now.width; x++) {
+                Ink ink = ink_at(&before, x, y);
+                blinks += ink != ink_at(&now, x, y) && ink == ink_at(&after, x, y);
+            }
+        }
+    }
+    EXPECT(blinks * 30 < changes, "%d of %d changes last for one frame", blinks, changes);
+}
+
+static int row_width(const Canvas *canvas, int y)
+{
+    Canvas row = canvas_window(canvas, (Rect){0, y, canvas->width, 1});
+    return canvas_bounds(&row).width;
+}
+
+static void many_tall_storms_spread_into_an_anvil(void **state)
+{
+    const Plan *plan = PLAN("{'extends': 'clouds-storm', 'count': 30, 'smallest': 0.8}");
+    int anvils = 0;
+    for (int i = 0; i < plan->frame_count; i++) {
+        Canvas cloud = frame_of(plan, i);
+        anvils += row_width(&cloud, cloud.height / 8) > 1.2 * row_width(&cloud, cloud.height / 3);
+    }
+    EXPECT(anvils >= 15 && anvils < 25, "%d of 30 have an anvil", anvils);
+}
+
 static void a_bank_of_cirrus_is_refused_with_a_way_out(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'extends': 'clouds-horizon', 'kind': 'cirrus'}"), "scatter");
@@ -256,6 +295,8 @@ int main(void)
         TEST(a_bank_has_no_gap_along_its_foot),
         TEST(a_layer_is_the_same_alone_as_among_the_others),
         TEST(billowing_moves_and_loops_without_a_jump),
+        TEST(billowing_seldom_changes_a_pixel_for_one_frame),
+        TEST(many_tall_storms_spread_into_an_anvil),
         TEST(a_bank_of_cirrus_is_refused_with_a_way_out),
     };
     return RUN_TESTS(tests);

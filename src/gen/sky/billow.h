@@ -9,7 +9,9 @@ typedef struct {
     Arena *arena;
     Stream stream;
     CloudStyle style;
+    const uint8_t *steps; /* as in CloudSpec */
     int rolls;
+    int room; /* for puffs in the last billow */
 } Builder;
 
 /* A heap of round lobes on a level base, lit from the upper left. */
@@ -23,10 +25,11 @@ typedef struct {
     int darkest, lightest; /* tones, at most BILLOW_LIGHTS_MAX apart */
 } Mound;
 
-/* A streak that tapers to both ends and climbs ever more steeply toward its head. */
+/* A streak that climbs ever more steeply toward its head, and frays into strands behind it. */
 typedef struct {
     Point tail, head;
     double thickness;
+    int strands;
     int tone; /* of its underside; its top is one lighter */
 } Wisp;
 
@@ -36,4 +39,6 @@ double builder_roll(Builder *builder, double low, double high);
 
 /* Each adds one billow, in front of those before it. */
 void billow_add_mound(Builder *builder, Mound mound);
+/* `top` is the anvil's flat crown. Its underside narrows in tiers to the oval `neck`. */
+void billow_add_anvil(Builder *builder, Mound top, Oval neck);
 void billow_add_wisp(Builder *builder, Wisp wisp);

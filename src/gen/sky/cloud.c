@@ -56,9 +56,11 @@ static const Figure storm_figures[] = {
 };
 /* clang-format on */
 
-/* Heights in pixels below which a cloud is a mere puff, and a mound has room for fewer tones. */
+/* Heights in pixels below which a cloud is a mere puff, a tower has no anvil, and a mound has room
+ * for fewer tones. */
 enum {
     PUFF_HEIGHT = 20,
+    ANVIL_HEIGHT = 44,
     FOUR_TONE_HEIGHT = 15,
     THREE_TONE_HEIGHT = 7
 };
@@ -68,6 +70,9 @@ static const double LARGE_LOBE = 12;
 
 /* The share of a tower's height below which its mounds stand half hidden behind its foot. */
 static const double TOWER_WAIST = 0.3;
+
+/* The share of its height that is left to a tower under an anvil. */
+static const double UNDER_ANVIL = 0.76;
 
 double cloud_aspect(CloudKind kind)
 {
@@ -108,8 +113,10 @@ static double lobe_radius(const CloudSpec *spec, double bulk, double mound_heigh
 
 static void choose_tones(Mound *mound, CloudKind kind, Hump hump)
 {
-    int lights = 1 + (mound->height >= THREE_TONE_HEIGHT) +
-                 (mound->height >= FOUR_TONE_HEIGHT && kind != CLOUD_STRATUS);
+    int lights = 1 + (mound->height >= THREE_TONE_HEIGHT) + (mound->height >= FOUR_TONE_HEIGHT);
+    if (kind == CLOUD_STRATUS) {
+        lights = 2; /* only a dark underside sets one thin layer off from the next */
+    }
     mound->lightest = CLOUD_TONES - 1;
     if (kind == CLOUD_STORM) {
         /* A tower is bright at the top, and its foot lies in its own shadow. */
@@ -119,6 +126,24 @@ static void choose_tones(Mound *mound, CloudKind kind, Hump hump)
     mound->darkest = mound->lightest - lights;
 }
 
+/* The top of a tower, spread flat and drawn out downwind. It stands behind `summit`. */
+static void spread_anvil(Builder *builder, const CloudSpec *spec, const Mound *summit)
+{
+    double downwind = summit->x < spec->width / 2.0 ? 1 : -1;
+    double height = spec->height * builder_roll(builder, 0.14, 0.18);
+    Mound top = {.x = summit->x + downwind * spec->width * builder_roll(builder, 0.06, 0.13),
+                 .base = height - spec->height,
+                 .half_width = spec->width * builder_roll(builder, 0.44, 0.52),
+                 .height = height,
+                 .lobe = min_real(summit->lobe * 0.6, height * 0.5),
+                 .stretch = 2.4,
+                 .buried = 0.22,
+                 .darkest = 2,
+                 .lightest = CLOUD_TONES - 1};
+    Oval neck = {summit->x, summit->base - summit->height * 0.45, summit->half_width * 0.75, 0};
+    billow_add_anvil(builder, top, neck);
+}
+
 static void heap_mounds(Builder *builder, const CloudSpec *spec)
 {
     const Hump *humps = figure_for(spec);
@@ -126,13 +151,16 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
     bool mirrored = builder_roll(builder, 0, 1) < 0.5;
     bool flat = builder_roll(builder, 0, 1) < spec->style.flatness;
     double bulk = min_real(spec->height, spec->width * 0.55);
+    bool has_anvil = spec->kind == CLOUD_STORM && !spec->plain && spec->height >= ANVIL_HEIGHT &&
+                     spec->figure % 3 != 0;
+    double rise = spec->height * (has_anvil ? UNDER_ANVIL : 1);
     for (int i = 0; i < HUMPS_MAX && humps[i].top > 0; i++) {
         Hump hump = humps[i];
         double x = (hump.from + hump.to) / 2 + builder_roll(builder, -0.03, 0.03);
-        double height = spec->height * (hump.top - hump.base) * builder_roll(builder, 0.9, 1.1);
+        double height = rise * (hump.top - hump.base) * builder_roll(builder, 0.9, 1.1);
         bool raised = hump.base > 0;
         Mound mound = {.x = spec->width * (mirrored ? 1 - x : x),
-                       .base = -hump.base * spec->height,
+                       .base = -hump.base * rise,
                        .half_width = spec->width * (hump.to - hump.from) / 2,
                        .height = height,
                        .lobe = lobe_radius(spec, bulk, height),
@@ -144,6 +172,9 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
             mound.buried = max_real(mound.buried, 0.2);
         }
         choose_tones(&mound, spec->kind, hump);
+        if (has_anvil && i == 0) {
+            spread_anvil(builder, spec, &mound);
+        }
         billow_add_mound(builder, mound);
     }
 }
@@ -151,21 +182,23 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
 /* A sheaf of wisps, all combed by one wind. */
 static void comb_wisps(Builder *builder, const CloudSpec *spec)
 {
-    int count = clamp_int(2 + spec->height / 8, 2, CLOUD_BILLOWS_MAX - 1);
+    int count = clamp_int(2 + spec->height / 18, 2, CLOUD_BILLOWS_MAX);
     double wind = spec->figure % 3 == 2 ? -1 : 1;
-    double climb = spec->height * builder_roll(builder, 0.3, 0.65);
-    double thickness = (2.2 + spec->width / 45.0) * spec->style.puff_size;
-    int longest = floor_int(builder_roll(builder, 0.25, 0.75) * count);
+    bool level = builder_roll(builder, 0, 1) < spec->style.flatness;
+    double climb = level ? 0 : spec->height * builder_roll(builder, 0.4, 0.65);
+    double thickness = (2.2 + spec->width / 55.0) * spec->style.puff_size;
+    int longest = floor_int(builder_roll(builder, 0.2, 0.8) * count);
     for (int i = 0; i < count; i++) {
-        double share = i == longest ? 0.9 : builder_roll(builder, 0.35, 0.65);
-        double place = clamp_real((double)i / (count - 1) + builder_roll(builder, -0.4, 0.4), 0, 1);
-        double from = (1 - share) * place;
-        double y = (spec->height - climb) * i / (count - 1);
+        double share = i == longest ? 0.85 : builder_roll(builder, 0.42, 0.62);
+        double place = (i + spec->figure) % 2 ? 1 : 0;
+        double from = (1 - share) * fabs(place - builder_roll(builder, 0, 0.2));
+        double y = (spec->height - climb - thickness) * i / (count - 1);
+        bool shaded = builder_roll(builder, 0, 1) < spec->style.shade * 2 - (i == longest);
         Wisp wisp = {.tail = {wind * spec->width * from, y},
                      .head = {wind * spec->width * (from + share), y - climb * share},
                      .thickness = thickness * (0.3 + 0.8 * share),
-                     .tone =
-                         builder_roll(builder, 0, 1) < spec->style.shade && i != longest ? 2 : 3};
+                     .strands = min_int(1 + (int)(spec->width * share / 20), 3),
+                     .tone = shaded ? 2 : 3};
         billow_add_wisp(builder, wisp);
     }
 }
@@ -196,7 +229,7 @@ static Extent extent_of(const Cloud *cloud)
     return extent;
 }
 
-/* Stretches the cloud to its frame, less the room that its lobes need to roll. */
+/* Stretches the cloud to its frame, less the room that its lobes need to swing. */
 static void fit_frame(Cloud *cloud)
 {
     Extent extent = extent_of(cloud);
@@ -212,9 +245,12 @@ static void fit_frame(Cloud *cloud)
             puff->travel_x = min_int(puff->travel_x, room_x);
             puff->travel_y = min_int(puff->travel_y, room_y);
             int centred_x = room_x / 2 - puff->travel_x / 2;
-            puff->oval = (Oval){centred_x + (puff->oval.x - extent.left) * scale.x,
-                                room_y + (puff->oval.y - extent.top) * scale.y,
-                                puff->oval.radius_x * scale.x, puff->oval.radius_y * scale.y};
+            Oval oval = puff->oval;
+            int width = max_int(1, (int)(2 * oval.radius_x * scale.x + 0.5));
+            int height = max_int(1, (int)(2 * oval.radius_y * scale.y + 0.5));
+            puff->box = (Rect){
+                centred_x + round_int((oval.x - extent.left) * scale.x - width / 2.0),
+                room_y + round_int((oval.y - extent.top) * scale.y - height / 2.0), width, height};
         }
     }
 }
@@ -224,12 +260,15 @@ const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec)
     Cloud *cloud = ARENA_NEW(arena, Cloud);
     cloud->width = spec.width;
     cloud->height = spec.height;
-    Builder builder = {cloud, arena, stream, spec.style, 0};
+    Builder builder = {cloud, arena, stream, spec.style, spec.steps, 0, 0};
     if (spec.kind == CLOUD_CIRRUS) {
         comb_wisps(&builder, &spec);
     } else {
         heap_mounds(&builder, &spec);
-        cloud->smallest_cluster = min_int(spec.height * 2 / 3, 40);
+    }
+    /* In a loop, a patch would blink each time that it was cut off from its neighbour. */
+    if (spec.style.sway == 0) {
+        cloud->smallest_cluster = spec.kind == CLOUD_CIRRUS ? 3 : min_int(spec.height * 2 / 3, 40);
     }
     fit_frame(cloud);
     return cloud;

@@ -17,7 +17,7 @@ enum {
     CLOUD_TONES = 5,
     CLOUD_WIDTH_MIN = 12,
     CLOUD_HEIGHT_MIN = 6,
-    CLOUD_BILLOWS_MAX = 8,
+    CLOUD_BILLOWS_MAX = 7,
     BILLOW_LIGHTS_MAX = 3,
 };
 
@@ -26,18 +26,19 @@ typedef struct {
 } Oval;
 
 typedef struct {
-    Oval oval;
+    Oval oval;              /* as it was built */
+    Rect box;               /* in the finished cloud */
     int light;              /* 0 adds to the billow's body; each higher one lightens the last */
     bool cut;               /* it stops at the billow's base */
-    int travel_x, travel_y; /* how far it rolls over a loop, right and up */
-    double phase;           /* of its rolling, in turns */
+    int travel_x, travel_y; /* how far it swings over a loop, right and up */
+    Point phase;            /* of its swing, as a heading */
 } Puff;
 
 typedef struct {
     Puff *puffs; /* in order of their light */
     int puff_count;
     double base;
-    int tone; /* the step of the cloud ramp where no light falls; each light adds one */
+    uint8_t steps[BILLOW_LIGHTS_MAX + 1]; /* of the cloud ramp, for its body and each light */
 } Billow;
 
 typedef struct {
@@ -60,8 +61,21 @@ typedef struct {
     int figure;        /* picks among the kind's outlines; neighbouring numbers differ */
     bool plain;        /* one broad mound in place of an outline, to fill a bank */
     double buried;     /* the share of its height that others will hide, so shade starts above it */
+    const uint8_t *steps; /* of the cloud ramp, for each of the CLOUD_TONES */
     CloudStyle style;
 } CloudSpec;
+
+/* The unit vector at an angle in turns. */
+static inline Point heading_of(double turns)
+{
+    return (Point){cos_turns(turns), sin_turns(turns)};
+}
+
+/* The heading at the sum of two headings' angles. */
+static inline Point turned_by(Point a, Point b)
+{
+    return (Point){a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
+}
 
 /* The usual height of a kind, as a share of its width. */
 double cloud_aspect(CloudKind kind);
@@ -69,7 +83,5 @@ double cloud_aspect(CloudKind kind);
 /* The cloud fills the spec's size, and stays within it all through its loop. */
 const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec);
 
-/* Paints on a clear canvas of the cloud's size, `phase` turns into its loop. `steps` gives the step
- * of the cloud ramp that shows each tone. */
-void cloud_paint(const Cloud *cloud, double phase, const uint8_t steps[CLOUD_TONES],
-                 const Canvas *canvas, Arena *scratch);
+/* Roughs it in on a draft, `phase` turns into its loop, with its top left corner at (x, y). */
+void cloud_paint(const Cloud *cloud, double phase, const Canvas *draft, int x, int y);

@@ -36,7 +36,8 @@ static const char *const layer_names[] = {"far", "middle", "near", "each", "merg
 
 static const Param params[] = {
     {PARAM_CHOICE(Clouds, kind, kinds), .fallback = "cumulus",
-     .help = "Heaped clouds, flat layers, thin streaks, towers with dark feet, or some of each."},
+     .help = "Heaped clouds, flat layers, thin streaks, towers with dark feet and often an anvil, "
+             "or some of each."},
     {PARAM_CHOICE(Clouds, output, outputs), .fallback = "set",
      .help = "A set has a frame for each cloud. The others are strips that tile sideways: an "
              "unbroken bank that stands on the bottom edge, or separate clouds afloat."},
@@ -45,8 +46,7 @@ static const Param params[] = {
              "into one picture."},
     {PARAM_INT(Clouds, count, 1, 1000), .fallback = "auto", .when = "output=set|scatter",
      .help = "Clouds in the set, or in the near scattered layer; those behind it have more. Auto "
-             "is 20 in a set, and follows a "
-             "strip's size."},
+             "is 20 in a set, and follows a strip's size."},
     {PARAM_INT(Clouds, width, 24, 4096), .fallback = "auto",
      .help = "Width in pixels of the strip, or the most that a cloud of a set may have. Auto is "
              "384 for a strip, and 128 for a set."},
@@ -55,18 +55,18 @@ static const Param params[] = {
              "96 for a strip; for a set it follows the width and the kind."},
     {PARAM_REAL(Clouds, smallest, 0.05, 1), .fallback = "0.2", .when = "output=set",
      .help = "Size of the set's smallest cloud as a share of its largest. None is under 12 by 6 "
-             "pixels."},
+             "pixels, or 24 by 8 for stratus and cirrus."},
     {PARAM_REAL(Clouds, puff_size, 0.5, 1.5), .fallback = "1",
      .help = "Size of the lobes, or thickness of the streaks, as a multiple of the usual."},
     {PARAM_REAL(Clouds, shade, 0, 1), .fallback = "0.5",
      .help = "How much of each cloud lies in shadow."},
-    {PARAM_REAL(Clouds, flatness, 0, 1), .fallback = "0.4",
-     .when = "kind=cumulus|stratus|storm|mixed",
-     .help = "Share of clouds with a flat base. The rest have a rounded underside."},
+    {PARAM_REAL(Clouds, flatness, 0, 1), .fallback = "0.4", .when = "output=set|scatter",
+     .help = "Share of clouds with a flat base, or of cirrus that lies level. The rest have a "
+             "rounded underside, or sweep upward."},
     {PARAM_BOOL(Clouds, billow), .fallback = "false",
-     .help = "Makes each cloud or layer a slow loop in which the lobes roll in place."},
+     .help = "Makes each cloud or layer a slow loop in which the lobes sway in place."},
     {PARAM_REAL(Clouds, strength, 0.1, 1), .fallback = "0.5", .when = "billow=true",
-     .help = "How far the lobes roll. Each moves by at least a pixel."},
+     .help = "How far the lobes sway. Each moves by at least a pixel."},
     {PARAM_FRAMES(Clouds), .fallback = "16", .when = "billow=true"},
     {PARAM_FPS(Clouds), .fallback = "5", .when = "billow=true"},
     {0},

@@ -1,6 +1,8 @@
 #include "gen/sky/cloudscape.h"
 
-#include "gen/sky/clusters.h"
+#include <limits.h>
+
+#include "gen/sky/draft.h"
 
 typedef struct {
     uint8_t steps[CLOUD_TONES]; /* distance takes away contrast */
@@ -22,7 +24,8 @@ enum {
     NARROWEST_IN_BANK = 64, /* or a low bank looks busy */
     TWO_ROW_HEIGHT = 32,    /* a lower layer has no room for peaks behind its feet */
     FOOTING_HEIGHT = 2,     /* of a strip behind a bank, which closes any gap between clouds */
-    SLIVER_MAX = 40
+    SLIVER_MAX = 40,
+    MOVING_SLIVER_MAX = 4 /* larger ones would be seen to come and go */
 };
 
 /* The random choices that place a cloud. */
@@ -54,10 +57,11 @@ static Placed cloud_of(const Weather *weather, Stream stream, int index, CloudKi
     bool thin = kind == CLOUD_STRATUS || kind == CLOUD_CIRRUS;
     CloudSpec spec = {.kind = kind,
                       .width = max_int(round_int(width), CLOUD_WIDTH_MIN * (thin ? 2 : 1)),
-                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN),
+                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN + (thin ? 2 : 0)),
                       .figure = random_int(stream, -1, ROLL_FIGURE, 0, 999) + index,
+                      .steps = layers[DEPTH_NEAR].steps,
                       .style = weather->style};
-    return (Placed){.spec = spec, .stream = stream_branch(stream, index), .depth = DEPTH_NEAR};
+    return (Placed){.spec = spec, .stream = stream_branch(stream, index)};
 }
 
 Placed cloudscape_single(const Weather *weather, int index)
@@ -79,7 +83,7 @@ Placed cloudscape_single(const Weather *weather, int index)
 
 static void place(Cloudscape *scape, const Weather *weather, Placed cloud, Depth depth)
 {
-    cloud.depth = depth;
+    cloud.spec.steps = layers[depth].steps;
     cloud.spec.style.puff_size *= layers[depth].puff_size;
     *ARENA_PUSH(weather->arena, scape->clouds, scape->count) = cloud;
 }
@@ -108,6 +112,7 @@ static void add_row(Cloudscape *scape, const Weather *weather, Stream stream, De
         double x = (start + i + random_real(stream, i, ROLL_X, -0.1, 0.1)) * pitch;
         cloud.x = round_int(x - cloud.spec.width / 2.0);
         cloud.y = weather->height - floor_int(shown);
+        cloud.spec.style.flatness = 1; /* no underside would show */
         cloud.spec.plain = row.plain;
         cloud.spec.buried = row.buried;
         cloud.spec.style.puff_size *= row.plain ? 1.2 : 1;
@@ -162,44 +167,76 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth dep
     }
 }
 
-/* Paints each cloud every `period` pixels, with the picture's top left corner at `origin`. */
-static void paint_clouds(const Cloudscape *scape, double phase, const Canvas *canvas, int origin,
-                         int period, Arena *scratch)
+static const Cloud *cloud_at(const Placed *placed, Arena *arena)
 {
+    return placed->cloud ? placed->cloud : cloud_build(arena, placed->stream, placed->spec);
+}
+
+/* The leftmost of the places, `period` apart, at which a cloud shows. */
+static int first_repeat(int x, int width, int period)
+{
+    return wrap_int(x + width - 1, period) - width + 1;
+}
+
+static void paint_afloat(const Placed *placed, double phase, const Canvas *canvas, Arena *scratch)
+{
+    const Cloud *cloud = cloud_at(placed, scratch);
+    Canvas draft = draft_new(scratch, cloud->width, cloud->height);
+    cloud_paint(cloud, phase, &draft, 0, 0);
+    if (cloud->smallest_cluster > 0) {
+        draft_absorb_clusters(&draft, cloud->smallest_cluster, INT_MAX, scratch);
+    }
+    Canvas sprite = draft_finish(&draft, canvas->palette, scratch);
+    int period = canvas->width;
+    for (int x = first_repeat(placed->x, cloud->width, period); x < period; x += period) {
+        canvas_blit(canvas, &sprite, x, placed->y);
+    }
+}
+
+/* Overlapping clouds leave slivers between them, so a bank is cleaned up as one. A margin as wide
+ * as any sliver is long lets the clean-up treat both sides of the join alike. */
+static void paint_bank(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
+{
+    bool moves = scape->clouds[0].spec.style.sway > 0;
+    int sliver = min_int(canvas->height / 3, moves ? MOVING_SLIVER_MAX : SLIVER_MAX);
+    int top = canvas->height - FOOTING_HEIGHT;
+    for (int i = 0; i < scape->count; i++) {
+        top = min_int(top, scape->clouds[i].y);
+    }
+    Canvas draft = draft_new(scratch, canvas->width + 2 * sliver, canvas->height - top);
+    canvas_fill(&draft, (Rect){0, draft.height - FOOTING_HEIGHT, draft.width, FOOTING_HEIGHT},
+                scape->clouds[0].spec.steps[2] + 1);
+    Arena *own = arena_new();
     for (int i = 0; i < scape->count; i++) {
         const Placed *placed = &scape->clouds[i];
-        /* A strip may hold thousands of clouds, so each gives its memory back. */
-        Arena *own = scape->count > 1 ? arena_new() : NULL;
-        Arena *memory = own ? own : scratch;
-        const Cloud *cloud =
-            placed->cloud ? placed->cloud : cloud_build(memory, placed->stream, placed->spec);
-        Canvas sprite = canvas_like(memory, canvas, cloud->width, cloud->height);
-        cloud_paint(cloud, phase, layers[placed->depth].steps, &sprite, memory);
-        int first = wrap_int(origin + placed->x + cloud->width - 1, period) - cloud->width + 1;
-        for (int x = first; x < canvas->width; x += period) {
-            canvas_blit(canvas, &sprite, x, placed->y);
+        const Cloud *cloud = cloud_at(placed, own);
+        int x = first_repeat(placed->x + sliver, cloud->width, canvas->width);
+        for (; x < draft.width; x += canvas->width) {
+            cloud_paint(cloud, phase, &draft, x, placed->y - top);
         }
-        if (own) {
-            arena_free(own);
-        }
+        arena_reset(own);
     }
+    arena_free(own);
+    draft_absorb_clusters(&draft, sliver, sliver, scratch);
+    Canvas bank = draft_finish(&draft, canvas->palette, scratch);
+    canvas_copy(canvas, &bank, -sliver, top);
 }
 
 void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
 {
-    if (!scape->is_bank) {
-        paint_clouds(scape, phase, canvas, 0, canvas->width, scratch);
+    if (scape->is_bank) {
+        paint_bank(scape, phase, canvas, scratch);
         return;
     }
-    /* Overlapping clouds leave slivers between them. A margin as wide as any sliver is long lets
-     * the clean-up treat both sides of the join alike. */
-    int sliver = min_int(canvas->height / 3, SLIVER_MAX);
-    Rect wide = {1, 1, canvas->width + 2 * sliver, canvas->height};
-    Canvas padded = canvas_like(scratch, canvas, wide.width + 2, wide.height + 2);
-    Canvas bank = canvas_window(&padded, wide);
-    canvas_fill(&bank, (Rect){0, bank.height - FOOTING_HEIGHT, bank.width, FOOTING_HEIGHT},
-                ink_of(RAMP_CLOUD, layers[scape->clouds[0].depth].steps[2]));
-    paint_clouds(scape, phase, &bank, sliver, canvas->width, scratch);
-    clusters_absorb_small(&padded, sliver, sliver, scratch);
-    canvas_copy(canvas, &bank, -sliver, 0);
+    if (scape->count == 1) {
+        paint_afloat(scape->clouds, phase, canvas, scratch);
+        return;
+    }
+    /* A strip may hold thousands of clouds, so each gives its memory back. */
+    Arena *own = arena_new();
+    for (int i = 0; i < scape->count; i++) {
+        paint_afloat(&scape->clouds[i], phase, canvas, own);
+        arena_reset(own);
+    }
+    arena_free(own);
 }

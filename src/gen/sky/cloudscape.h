@@ -13,8 +13,7 @@ typedef enum {
 typedef struct {
     CloudSpec spec;
     Stream stream;
-    int x, y; /* of its top left corner in the picture */
-    Depth depth;
+    int x, y;           /* of its top left corner in the picture */
     const Cloud *cloud; /* built ahead where several frames share it, else NULL */
 } Placed;
 

@@ -2,6 +2,11 @@
 
 #include "gen/sky/oval.h"
 
+/* Columns from `left` up to but not including `right`. */
+typedef struct {
+    int left, right;
+} Span;
+
 /* A dark patch on the moon, in shares of its size. */
 typedef struct {
     double x, y, size;
@@ -16,6 +21,18 @@ typedef struct {
     int steps;
     bool on_moon; /* it leaves alone whatever is not the moon's lit side */
 } Stroke;
+
+/* The part of row `y` that the oval in `box` covers. */
+static Span oval_span(Rect box, int y)
+{
+    OvalTerms oval = oval_terms(box);
+    int room = oval_room(&oval, y);
+    int inset = 0;
+    while (oval_term(oval.across, box.x + inset) >= room) {
+        inset++;
+    }
+    return (Span){box.x + inset, box.x + box.width - inset};
+}
 
 static void stroke_span(const Canvas *canvas, int y, Span span, Stroke stroke)
 {

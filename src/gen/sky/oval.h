@@ -1,23 +1,46 @@
 /* Ovals that fill a box of whole pixels. They mirror exactly, and no row or column ends in a lone
- * pixel, because the box's edges lie between pixels and never through their centres. */
+ * pixel, because the box's edges lie between pixels and never through their centres.
+ *
+ * A pixel is inside when its column's term is below its row's room. Both fit 16 bits, so that
+ * many pixels can be tested at once. */
 #pragma once
 
 #include "raster/canvas.h"
 
-/* Columns from `left` up to but not including `right`. */
-typedef struct {
-    int left, right;
-} Span;
+enum {
+    OVAL_RIM = 32000 /* the term at an oval's edge */
+};
 
-/* The part of row `y` that the oval covers. `y` must lie within `box`. */
-static inline Span oval_span(Rect box, int y)
+/* In pixels. */
+typedef struct {
+    double centre;
+    double scale; /* OVAL_RIM over the square of the radius */
+} OvalAxis;
+
+typedef struct {
+    OvalAxis across, down;
+    int least_room; /* keeps a pixel or two in the end rows of a tall, thin oval */
+} OvalTerms;
+
+/* `at` is a column or row less than 250 radii from the centre. */
+static inline int oval_term(OvalAxis axis, double at)
+{
+    return (int)((at - axis.centre) * (at - axis.centre) * axis.scale);
+}
+
+/* `y` is a row of the box. */
+static inline int oval_room(const OvalTerms *oval, double y)
+{
+    return max_int(OVAL_RIM - oval_term(oval->down, y), oval->least_room);
+}
+
+static inline OvalTerms oval_terms(Rect box)
 {
     /* A little extra girth, in pixels, keeps larger discs from looking eight-sided. */
-    double girth = min_real(min_int(box.width, box.height) / 60.0, 0.4);
+    double girth = min_int(min_int(box.width, box.height), 24) * (1.0 / 60);
     double width = box.width + girth;
     double height = box.height + girth;
-    double down = 2 * (y - box.y) + 1 - box.height;
-    double reach = width / (2 * height) * sqrt(height * height - down * down);
-    int inset = min_int((int)((box.width + 1) / 2.0 - reach), (box.width - 1) / 2);
-    return (Span){box.x + inset, box.x + box.width - inset};
+    OvalAxis across = {box.x + (box.width - 1) / 2.0, 4 * OVAL_RIM / (width * width)};
+    OvalAxis down = {box.y + (box.height - 1) / 2.0, 4 * OVAL_RIM / (height * height)};
+    return (OvalTerms){across, down, oval_term(across, box.x + (box.width >> 1)) + 1};
 }
