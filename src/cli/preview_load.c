@@ -55,6 +55,13 @@ static int64_t add_stage(Preview *preview, Job *job, StageOptions options)
     return planned.source_pixels + stage->pixels_drawn;
 }
 
+static void add_remark(Text *note, bool applies, const char *remark)
+{
+    if (applies) {
+        text_printf(note, "%s%s", note->length ? "; " : "", remark);
+    }
+}
+
 static const char *note_of(const Preview *preview, int tried, bool watches)
 {
     bool cropped = false, thinned = false;
@@ -67,15 +74,9 @@ static const char *note_of(const Preview *preview, int tried, bool watches)
         text_printf(&note, "only the first %d of %d sheets are shown", tried,
                     preview->batch->job_count);
     }
-    if (cropped) {
-        text_printf(&note, "%slarge frames are cropped", note.length ? "; " : "");
-    }
-    if (thinned) {
-        text_printf(&note, "%ssome frames are left out", note.length ? "; " : "");
-    }
-    if (watches && !preview->batch->inputs.count) {
-        text_printf(&note, "%sthere is no file to watch", note.length ? "; " : "");
-    }
+    add_remark(&note, cropped, "large frames are cropped");
+    add_remark(&note, thinned, "some frames are left out");
+    add_remark(&note, watches && !preview->batch->inputs.count, "there is no file to watch");
     return note.chars;
 }
 

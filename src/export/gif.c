@@ -2,28 +2,12 @@
 #include "codec/gif_write.h"
 #include "export/exporter.h"
 #include "export/names.h"
-#include "export/survey.h"
+#include "sheet/lineup.h"
 
 typedef struct {
     Animations clips;
     const char **stems;
 } Gifs;
-
-/* A frame's rectangle with its pivot on the origin. */
-static Rect held_at_pivot(const Frame *frame)
-{
-    return (Rect){-round_int(frame->pivot.x), -round_int(frame->pivot.y), frame->width,
-                  frame->height};
-}
-
-static Rect stage_of(const Plan *plan, const Animation *clip)
-{
-    Rect stage = {0};
-    for (int i = 0; i < clip->count; i++) {
-        stage = rect_union(stage, held_at_pivot(&plan->frames[clip->first + i]));
-    }
-    return stage;
-}
 
 static OutputFile encode_clip(const Export *export, const void *context, int index,
                               const Workspace *work)
@@ -31,14 +15,14 @@ static OutputFile encode_clip(const Export *export, const void *context, int ind
     const Gifs *gifs = context;
     const Sheet *sheet = export->sheet;
     const Animation *clip = &gifs->clips.items[index];
-    Rect stage = stage_of(sheet->plan, clip);
+    Rect stage = lineup_box(&sheet->plan->frames[clip->first], clip->count);
     GifWriter *gif = gif_begin(work->scratch, stage.width, stage.height, clip->loops);
     Canvas canvas = plan_canvas(sheet->plan, work->scratch, stage.width, stage.height);
     for (int i = clip->first; i < clip->first + clip->count; i++) {
         const Frame *frame = &sheet->plan->frames[i];
         Placement place = sheet->placements[i];
         Canvas stored = canvas_window(&sheet->pages[place.page].canvas, place.rect);
-        Rect held = held_at_pivot(frame);
+        Rect held = lineup_box(frame, 1);
         memset(canvas.pixels, 0, canvas.stride * (size_t)canvas.height);
         canvas_copy(&canvas, &stored, held.x - stage.x + place.offset_x,
                     held.y - stage.y + place.offset_y);
@@ -53,11 +37,11 @@ static bool write_gifs(const Export *export, Error *error)
 {
     const Plan *plan = export->sheet->plan;
     Animations clips = plan->animation_count ? (Animations){plan->animations, plan->animation_count}
-                                             : survey_clips(plan, export->arena);
+                                             : lineup_clips(plan, export->arena);
     Gifs gifs = {clips, ARENA_ARRAY(export->arena, const char *, clips.count)};
     int64_t pixels = 0;
     for (int i = 0; i < clips.count; i++) {
-        Rect stage = stage_of(plan, &clips.items[i]);
+        Rect stage = lineup_box(&plan->frames[clips.items[i].first], clips.items[i].count);
         gifs.stems[i] = clips.items[i].name;
         pixels += (int64_t)stage.width * stage.height * clips.items[i].count;
         if (max_int(stage.width, stage.height) > FRAME_SIDE_MAX || pixels > SHEET_PIXELS_MAX) {

@@ -87,7 +87,7 @@ static void write_sprite_frames(const Export *export)
     for (int frame = 0; frame < sheet->plan->frame_count; frame++) {
         add_frame_texture(&text, sheet, frame);
     }
-    Animations clips = survey_clips(sheet->plan, export->arena);
+    Animations clips = lineup_clips(sheet->plan, export->arena);
     const char **names = name_clips(clips, export->arena);
     text_add(&text, "\n[resource]\nanimations = [");
     for (int i = 0; i < clips.count; i++) {

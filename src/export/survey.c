@@ -12,19 +12,6 @@ Animations survey_page_animations(const Sheet *sheet, int page)
     return found;
 }
 
-Animations survey_clips(const Plan *plan, Arena *arena)
-{
-    Animation *clips = ARENA_ARRAY(arena, Animation, plan->frame_count);
-    int count = 0;
-    for (int frame = 0, next = 0; frame < plan->frame_count; frame += clips[count++].count) {
-        const Frame *still = &plan->frames[frame];
-        clips[count] = next < plan->animation_count && plan->animations[next].first == frame
-                           ? plan->animations[next++]
-                           : (Animation){still->name, frame, 1, 1000.0 / still->duration, false};
-    }
-    return (Animations){clips, count};
-}
-
 const Tile **survey_terrain_tiles(const Plan *plan, Arena *arena)
 {
     const Tile **tiles = ARENA_ARRAY(arena, const Tile *, plan->frame_count);

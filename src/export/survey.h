@@ -1,17 +1,10 @@
 /* Views of a sheet that several formats share. */
 #pragma once
 
+#include "sheet/lineup.h"
 #include "sheet/sheet.h"
 
-typedef struct {
-    const Animation *items;
-    int count;
-} Animations;
-
 Animations survey_page_animations(const Sheet *sheet, int page);
-
-/* In frame order, each animation and, as an animation of one frame, each still. */
-Animations survey_clips(const Plan *plan, Arena *arena);
 
 /* For each frame, the terrain tile that it shows, or NULL. */
 const Tile **survey_terrain_tiles(const Plan *plan, Arena *arena);

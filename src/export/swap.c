@@ -6,7 +6,8 @@
 
 enum {
     COLUMNS_MAX = FRAME_SIDE_MAX,
-    BUCKET_COUNT = 4 * COLUMNS_MAX
+    BUCKET_COUNT = 4 * COLUMNS_MAX,
+    NO_CLASS = -1
 };
 
 /* Pixels that were alike in the earlier rows, as `parent`, and have one colour in this row. */
@@ -21,15 +22,22 @@ typedef struct {
     int count;
 } Row;
 
+/* The class that the latest pixel of an earlier class joined. */
+typedef struct {
+    uint32_t pixel; /* its slot, or its colour's bits */
+    int number;     /* or NO_CLASS */
+} Heir;
+
 typedef struct {
     const Export *export;
+    Heir *heirs;        /* by class; most never split, so this spares nearly every look-up */
     uint16_t **numbers; /* for each page, each pixel's class in the latest row */
     uint16_t *buckets;  /* a class of the latest row plus one, or 0 */
     Row *rows;
     int row_count;
 } Swap;
 
-/* -1 when there are too many. */
+/* NO_CLASS when there are too many. */
 static int class_number(const Swap *swap, Row *row, Class class)
 {
     uint32_t at = mix_bits(color_bits(class.color) + mix_bits((uint32_t) class.parent));
@@ -40,7 +48,7 @@ static int class_number(const Swap *swap, Row *row, Class class)
         }
     }
     if (row->count == COLUMNS_MAX) {
-        return -1;
+        return NO_CLASS;
     }
     *ARENA_PUSH(swap->export->arena, row->classes, row->count) = class;
     swap->buckets[at] = (uint16_t)row->count;
@@ -55,19 +63,22 @@ static Color visible_color(const Canvas *canvas, int x, int y)
 
 static bool split_classes(const Swap *swap, Row *row, const Canvas *page, uint16_t *numbers)
 {
-    Class last = {0};
-    int number = 0;
+    bool indexed = page->depth == CANVAS_INDEXED;
+    Heir *heirs = swap->heirs;
     for (int y = 0; y < page->height; y++) {
+        const uint8_t *slots = canvas_row(page, y);
+        const Color *colors = indexed ? NULL : canvas_rgba_row(page, y);
         for (int x = 0; x < page->width; x++, numbers++) {
-            Class class = {*numbers, visible_color(page, x, y)};
-            if (class.parent != last.parent || !color_equal(class.color, last.color)) {
-                last = class;
-                number = class_number(swap, row, class);
-                if (number < 0) {
+            uint32_t pixel = indexed ? slots[x] : color_bits(colors[x]);
+            Heir *heir = &heirs[*numbers];
+            if (heir->pixel != pixel || heir->number == NO_CLASS) {
+                *heir = (Heir){
+                    pixel, class_number(swap, row, (Class){*numbers, visible_color(page, x, y)})};
+                if (heir->number == NO_CLASS) {
                     return false;
                 }
             }
-            *numbers = (uint16_t)number;
+            *numbers = (uint16_t)heir->number;
         }
     }
     return true;
@@ -78,6 +89,9 @@ static bool add_row(Swap *swap, const Sheet *sheet, Error *error)
     Row *row = ARENA_PUSH(swap->export->arena, swap->rows, swap->row_count);
     memset(swap->buckets, 0, BUCKET_COUNT * sizeof *swap->buckets);
     class_number(swap, row, (Class){0});
+    for (int i = 0; i < (swap->row_count > 1 ? row[-1].count : 1); i++) {
+        swap->heirs[i].number = NO_CLASS;
+    }
     for (int page = 0; page < sheet->page_count; page++) {
         if (!split_classes(swap, row, &sheet->pages[page].canvas, swap->numbers[page])) {
             return FAIL_AS(error, ERROR_LIMIT,
@@ -94,7 +108,8 @@ static bool check_frame(void *context, int frame, const Workspace *work, Error *
     const Sheet *sheet = context;
     Canvas stored = sheet_frame(sheet, frame, work->scratch);
     Canvas drawn = plan_render(sheet->plan, frame, work);
-    for (int y = 0; y < drawn.height; y++) {
+    bool same = stored.depth == drawn.depth && canvas_equal(&stored, &drawn);
+    for (int y = 0; !same && y < drawn.height; y++) {
         for (int x = 0; x < drawn.width; x++) {
             if (!color_equal(visible_color(&stored, x, y), visible_color(&drawn, x, y))) {
                 const char *key = sheet->placements[frame].shared ? "dedupe" : "trim";
@@ -178,6 +193,7 @@ static bool write_swap(const Export *export, Error *error)
     const Sheet *sheet = export->sheet;
     Arena *arena = export->arena;
     Swap swap = {.export = export,
+                 .heirs = ARENA_ARRAY(arena, Heir, COLUMNS_MAX),
                  .numbers = ARENA_ARRAY(arena, uint16_t *, sheet->page_count),
                  .buckets = ARENA_ARRAY(arena, uint16_t, BUCKET_COUNT)};
     for (int page = 0; page < sheet->page_count; page++) {

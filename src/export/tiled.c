@@ -108,7 +108,7 @@ static TiledSet write_tileset(const Export *export, const Sheet *sheet, const Ti
 static void write_pages(const Export *export)
 {
     const Sheet *sheet = export->sheet;
-    Animations clips = survey_clips(sheet->plan, export->arena);
+    Animations clips = lineup_clips(sheet->plan, export->arena);
     Tile *tiles = ARENA_ARRAY(export->arena, Tile, clips.count);
     for (int page = 0, next = 0; page < sheet->page_count; page++) {
         const Grid *grid = &sheet->pages[page].grid;

@@ -1,5 +1,7 @@
 #include "view/subjects.h"
 
+#include "sheet/lineup.h"
+
 enum {
     ISLAND_COLUMNS = 18,
     ISLAND_ROWS = 11
@@ -27,19 +29,9 @@ typedef struct {
     Subjects found;
 } Search;
 
-static int pivot_offset(double pivot)
-{
-    return -round_int(clamp_real(pivot, -FRAME_SIDE_MAX, FRAME_SIDE_MAX));
-}
-
 Rect subject_rect(const Plan *plan, const Subject *subject, int step)
 {
-    if (subject->map) {
-        return subject->box;
-    }
-    const Frame *frame = &plan->frames[subject->first + step];
-    return (Rect){pivot_offset(frame->pivot.x), pivot_offset(frame->pivot.y), frame->width,
-                  frame->height};
+    return subject->map ? subject->box : lineup_box(&plan->frames[subject->first + step], 1);
 }
 
 int subject_duration(const Plan *plan, const Subject *subject, int step)
@@ -60,13 +52,15 @@ Canvas subject_render(const Plan *plan, const Subject *subject, int step, const 
     return canvas;
 }
 
-static void add_frames(Search *search, Subject subject)
+static void add_frames(Search *search, const char *name, const Animation *clip)
 {
-    subject.tiles = plan_frame_tiles(search->plan, subject.first);
-    for (int step = 0; step < subject.count; step++) {
-        subject.box = rect_union(subject.box, subject_rect(search->plan, &subject, step));
-    }
-    *ARENA_PUSH(search->arena, search->found.items, search->found.count) = subject;
+    *ARENA_PUSH(search->arena, search->found.items, search->found.count) =
+        (Subject){.name = name,
+                  .first = clip->first,
+                  .count = clip->count,
+                  .loops = clip->loops,
+                  .tiles = plan_frame_tiles(search->plan, clip->first),
+                  .box = lineup_box(&search->plan->frames[clip->first], clip->count)};
 }
 
 static bool add_map(Search *search, const char *name, const TileMap *map)
@@ -127,26 +121,20 @@ static bool add_tile_set(Search *search, TileSet *set)
 Subjects subjects_find(const Plan *plan, int64_t map_pixels_max, Arena *arena)
 {
     Search search = {plan, map_pixels_max, arena, {0}};
-    int set = 0, animation = 0;
-    int tiles_end = 0; /* frames before this one are loose tiles, too many to caption */
-    for (int frame = 0; frame < plan->frame_count;) {
-        while (animation < plan->animation_count && plan->animations[animation].first < frame) {
-            animation++;
+    Animations clips = lineup_clips(plan, arena);
+    TileSet *set = plan->tile_sets;
+    int sets_left = plan->tile_set_count;
+    int tiles_end = 0;   /* frames before this one are tiles, too many to caption */
+    bool on_map = false; /* those tiles are shown on a map instead */
+    for (const Animation *clip = clips.items; clip < clips.items + clips.count; clip++) {
+        if (sets_left && set->first_frame <= clip->first) {
+            tiles_end = set->first_frame + set->frame_count;
+            on_map = add_tile_set(&search, set++);
+            sets_left--;
         }
-        if (set < plan->tile_set_count && plan->tile_sets[set].first_frame <= frame) {
-            tiles_end = plan->tile_sets[set].first_frame + plan->tile_sets[set].frame_count;
-            frame = add_tile_set(&search, &plan->tile_sets[set++]) ? tiles_end : frame;
-            continue;
+        if (clip->first >= tiles_end || !on_map) {
+            add_frames(&search, clip->first < tiles_end ? "" : clip->name, clip);
         }
-        Subject subject = {.name = plan->frames[frame].name, .first = frame, .count = 1};
-        if (animation < plan->animation_count && plan->animations[animation].first == frame) {
-            subject.name = plan->animations[animation].name;
-            subject.count = plan->animations[animation].count;
-            subject.loops = plan->animations[animation].loops;
-        }
-        subject.name = frame < tiles_end ? "" : subject.name;
-        add_frames(&search, subject);
-        frame += subject.count;
     }
     return search.found;
 }
