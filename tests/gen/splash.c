@@ -59,7 +59,11 @@ static void below_the_surface_it_leaves_no_border_on_still_water(void **state)
         Canvas splash = canvas_window(&canvas, deep);
         Canvas water = canvas_window(&still, deep);
         assert_true(count_set(&splash) > 0);
-        assert_int_equal(changes_on(&water, &splash), 0);
+        for (int i = 0; i < deep.width * deep.height; i++) {
+            Ink ink = *canvas_at(&splash, i % deep.width, i / deep.width);
+            assert_true(!ink || ink_ramp(ink) == RAMP_FOAM ||
+                        ink == *canvas_at(&water, i % deep.width, i / deep.width));
+        }
     }
 }
 
@@ -82,8 +86,21 @@ static void thrown_water_shares_the_outline(void **state)
             bool inside = canvas_is_set(&canvas, x - 1, y) && canvas_is_set(&canvas, x + 1, y) &&
                           canvas_is_set(&canvas, x, y - 1);
             Ink ink = *canvas_at(&canvas, x, y);
-            assert_true(inside || ink == INK_CLEAR || ink == ink_of(RAMP_OUTLINE, 0));
+            assert_true(inside || ink == INK_CLEAR || ink == ink_of(RAMP_OUTLINE, 0) ||
+                        ink_ramp(ink) == RAMP_FOAM);
         }
+    }
+}
+
+static void an_overlay_hides_the_outline_of_translucent_water(void **state)
+{
+    for (int body = 0; body < 2; body++) {
+        const Plan *plan =
+            PLAN("{'extends':'splash','kind':'leave','source':'water-spring','body':%s}",
+                 body ? "true" : "false");
+        Canvas canvas = frame_of(plan, 4);
+        Point pivot = plan->frames[4].pivot;
+        assert_int_equal(canvas_color(&canvas, (int)pivot.x, (int)pivot.y).a, body ? 191 : 255);
     }
 }
 
@@ -108,6 +125,7 @@ int main(void)
         TEST(below_the_surface_it_leaves_no_border_on_still_water),
         TEST(with_a_body_its_first_frame_is_the_still_strip),
         TEST(thrown_water_shares_the_outline),
+        TEST(an_overlay_hides_the_outline_of_translucent_water),
         TEST(it_plays_once_and_its_frames_lengthen),
     };
     return RUN_TESTS(tests);

@@ -66,6 +66,20 @@ static void a_wake_lies_on_the_waterline_around_the_sprite(void **state)
     assert_true(wake.y == 5 && wake.height == 1 && wake.width > count_set(&crossing));
 }
 
+static void a_share_puts_the_waterline_at_one_place_on_a_sprite_of_any_size(void **state)
+{
+    for (int height = 8; height <= 64; height *= 2) {
+        write_block("block.png", 9, height, SPRITE_EYE);
+        for (int quarters = 1; quarters <= 4; quarters++) {
+            Canvas frame = frame_of(
+                PLAN("{'generator':'submerge','source':'block.png','sunk':%g}", quarters / 4.0), 0);
+            assert_int_equal(count_color(&frame, SPRITE_EYE), 9 * height * (4 - quarters) / 4);
+        }
+    }
+    EXPECT_CONTAINS(REFUSAL("{'generator':'submerge','source':'block.png','sunk':1,'level':3}"),
+                    "level: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -73,6 +87,7 @@ int main(void)
         TEST(a_sprite_that_fills_its_frame_loses_no_pixel),
         TEST(a_short_loop_is_repeated_whole_and_a_one_shot_keeps_its_timing),
         TEST(a_wake_lies_on_the_waterline_around_the_sprite),
+        TEST(a_share_puts_the_waterline_at_one_place_on_a_sprite_of_any_size),
     };
     return RUN_TESTS(tests);
 }

@@ -73,6 +73,28 @@ static void waves_keep_to_their_band_and_the_metadata_gives_their_heights(void *
     }
 }
 
+static void breaking_crests_overhang_in_the_way_that_they_travel(void **state)
+{
+    for (int seed = 0; seed < 200; seed++) {
+        Arena *outer = test_scope_open();
+        int heading = seed % 2 ? 1 : -1;
+        Canvas canvas = frame_of(PLAN("{'extends':'water-storm','far_wave':false,'foam':0,'frames':"
+                                      "3,'speed':%d,'seed':%d}",
+                                      heading, seed),
+                                 seed % 3);
+        int open_ahead = 0;
+        for (int i = 0; i < canvas.width * canvas.height; i++) {
+            int x = i % canvas.width;
+            int y = i / canvas.width;
+            bool under_lip = !canvas_is_set(&canvas, x, y) && canvas_is_set(&canvas, x, y - 4);
+            open_ahead += under_lip * (canvas_is_set(&canvas, x - heading * 3, y + 2) -
+                                       canvas_is_set(&canvas, x + heading * 3, y + 2));
+        }
+        EXPECT(open_ahead > 0, "no lip leans forward with seed %d", seed);
+        test_scope_close(outer);
+    }
+}
+
 static bool mask_has_water(const Canvas *mask, int x, int y)
 {
     return y >= mask->height || canvas_is_set(mask, wrap_int(x, mask->width), y);
@@ -267,6 +289,7 @@ int main(void)
         TEST(the_classic_walk_steps_in_a_tenth_of_its_columns_and_fills_its_band),
         TEST(a_walk_closes_and_keeps_its_steps_at_any_width_chance_and_sway),
         TEST(waves_keep_to_their_band_and_the_metadata_gives_their_heights),
+        TEST(breaking_crests_overhang_in_the_way_that_they_travel),
         TEST(the_shader_outlines_any_mask_and_is_deep_only_under_water),
         TEST(every_band_shows_and_they_darken_downward),
         TEST(each_look_tiles_and_loops_at_odd_sizes),

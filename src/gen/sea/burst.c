@@ -51,7 +51,7 @@ typedef struct {
     uint16_t tones[OVERLAY_TONES];
 } Reach;
 
-/* Long, broad wedges and short, slim ones take turns.  */
+/* Long, broad wedges and short, slim ones take turns. */
 static void spread_wedge(const Burst *burst, int wedge, double phase, Reach *reaches)
 {
     static const double cores[OVERLAY_TONES] = {1, 0.68, 0.42};
@@ -67,7 +67,6 @@ static void spread_wedge(const Burst *burst, int wedge, double phase, Reach *rea
     double length = spec->length * sqrt(size) * (1 - spec->shimmer * 0.1 * (1 + sin_turns(turn)));
     for (int sector = ceil_int(middle - radius); sector < middle + radius; sector++) {
         Reach *reach = &reaches[wrap_int(sector, SECTORS)];
-
         for (int tone = 0; tone < OVERLAY_TONES; tone++) {
             double far = length * cores[tone];
             reach->tones[tone] = (uint16_t)max_real(reach->tones[tone], far * SUBPIXELS);
@@ -82,11 +81,15 @@ void burst_cast(const Burst *burst, double phase, const Canvas *map, Arena *scra
         spread_wedge(burst, wedge, phase, reaches);
     }
     /* A glow covers the centre, where the wedges are thinner than a pixel. */
+    const BurstSpec *spec = &burst->spec;
+    int first = ceil_int((spec->aim - spec->arc / 2) * SECTORS);
+    int count = ceil_int(spec->arc * SECTORS);
     static const double glows[OVERLAY_TONES] = {0.46, 0.32, 0.2};
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         uint16_t glow = (uint16_t)max_real(SUBPIXELS, burst->spec.length * glows[tone] * SUBPIXELS);
-        for (int sector = 0; sector < SECTORS; sector++) {
-            reaches[sector].tones[tone] = (uint16_t)max_int(reaches[sector].tones[tone], glow);
+        for (int i = 0; i < count; i++) {
+            Reach *reach = &reaches[(unsigned)(first + i) % SECTORS];
+            reach->tones[tone] = (uint16_t)max_int(reach->tones[tone], glow);
         }
     }
     int width = map->width;

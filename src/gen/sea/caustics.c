@@ -7,12 +7,15 @@ enum {
     CELL_WIDTH = 18, /* pixels */
     CELL_HEIGHT = 9,
     SQUASH = 2,  /* a row counts as this many columns, which flattens the cells */
-    REACH = 26,  /* columns within which a point can be the nearest or the next */
+    REACH = 20,  /* columns within which a point can be the nearest or the next */
     FAR = 16000, /* more than any squared distance within reach */
     SUBPIXELS = 2,
 };
 
+/* In pixels. */
 #define PATCH_LENGTH 110.0
+#define BEND 2.2
+#define BEND_ROWS 13.0
 
 /* For each pixel of some rows, the squared distances to the nearest point and to the next. */
 typedef struct {
@@ -91,19 +94,27 @@ void draw_caustics(const Moment *moment, Stream stream, double amount)
                 max_int(CELL_HEIGHT, round_int(moment_depth(moment) * lerp(0.3, 0.8, amount))));
     Cells cells = measure_cells(moment, stream, rows);
     const int16_t *patches = measure_patches(moment, stream, amount);
+    uint8_t *net = ARENA_ARRAY(moment->scratch, uint8_t, 2 * width);
     for (int y = 0; y < rows; y++) {
         const int16_t *nearest = cells.nearest + (size_t)y * (size_t)width;
         const int16_t *next = cells.next + (size_t)y * (size_t)width;
         const int16_t *patch = patches + wrap_int(-y / 2, width);
         int16_t fade = (int16_t)(64 * y * y / rows / rows);
-        uint8_t *restrict row = canvas_row(moment->canvas, top + y);
         for (int x = 0; x < width; x++) {
             int16_t glow = (int16_t)(patch[x] - fade);
             int16_t corner = (int16_t)(min_int(nearest[x] / 16, 30));
             int16_t thickness =
                 (int16_t)(glow > 0 && corner + glow > 44 ? 76 + corner * corner / 4 * glow / 64
                                                          : 0);
-            row[x] = water_lit(row[x], (int16_t)(next[x] - nearest[x]) < thickness);
+            net[x] = (int16_t)(next[x] - nearest[x]) < thickness;
+        }
+        /* Each row slides a little, which bends the straight borders. */
+        memcpy(net + width, net, (size_t)width);
+        double bend = BEND * sin_turns(y / BEND_ROWS - moment->phase);
+        const uint8_t *bent = net + wrap_int(round_int(bend), width);
+        uint8_t *restrict row = canvas_row(moment->canvas, top + y);
+        for (int x = 0; x < width; x++) {
+            row[x] = water_lit(row[x], bent[x]);
         }
     }
 }

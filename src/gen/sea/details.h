@@ -58,8 +58,5 @@ void draw_caustics(const Moment *moment, Stream stream, double amount);
 /* Mounds and swaying kelp along the bottom, as silhouettes at two distances. */
 void draw_seabed(const Moment *moment, Stream stream, double amount);
 
-/* White caps, with flecks below them and spray above. */
-void draw_foam(const Moment *moment, Stream stream, double amount);
-
 /* A column of light, `breadth` pixels wide, under a sun at column `middle`. */
 void draw_reflection(const Moment *moment, Stream stream, int middle, int breadth);

@@ -1,107 +1,150 @@
-#include "gen/sea/details.h"
+#include "gen/sea/foam.h"
+
 #include "gen/sea/wave.h"
 
 #define SPRAY_CREST 0.62 /* the least height that throws spray, as measure_crests() gives it */
 
 /* In pixels. */
-#define LUMP_WIDTH 6.0
-#define HOLE_WIDTH 9.0
-#define HOLE_HEIGHT 4.5
+#define LUMP_WIDTH 5.0
+#define HOLE_WIDTH 13.0
+#define HOLE_HEIGHT 3.4
 
-/* From about 0 in the loop's lowest trough to 1 on its highest crest. */
-static double *measure_crests(const Moment *moment)
-{
-    enum {
-        RADIUS = 3
-    };
-    int width = moment->canvas->width;
-    int high = moment->surface->crest;
-    int low = moment->surface->trough;
-    double *crests = ARENA_ARRAY(moment->scratch, double, width);
-    int sum = 0;
-    for (int x = -RADIUS; x <= RADIUS; x++) {
-        sum += moment->tops[wrap_int(x, width)];
-    }
-    for (int x = 0; x < width; x++) {
-        crests[x] = (low + 0.75 - sum / (2.0 * RADIUS + 1)) / (low + 0.75 - high);
-        sum += moment->tops[wrap_int(x + RADIUS + 1, width)] -
-               moment->tops[wrap_int(x - RADIUS, width)];
-    }
-    return crests;
-}
+struct Foam {
+    Stream spray;
+    double amount;
+    double deepest; /* rows of lace under the highest crest */
+    Canvas holes;   /* from the surface down */
+    double *lumps;  /* from 0 to 1 in each column: the scalloped underside of a cap */
+};
 
-/* Drops leave the crests on short arcs, a few times in each loop. */
-static void draw_spray(const Moment *moment, Stream stream, const double *crests, double amount)
+/* Rows of ovals, which grow with depth. Cut out of foam, they leave lace. */
+static void punch_holes(const Canvas *holes, Stream stream)
 {
-    enum {
-        FLIGHTS = 3
-    };
-    int width = moment->canvas->width;
-    for (int x = 0; x < width; x++) {
-        if (crests[x] < SPRAY_CREST || !random_chance(stream, x, 0, amount * 0.8)) {
-            continue;
-        }
-        double age = fraction(moment->phase * FLIGHTS + random_unit(stream, x, 1));
-        double height = random_real(stream, x, 2, 1, 1 + moment->surface->band * 0.6) *
-                        (crests[x] - SPRAY_CREST) / (1 - SPRAY_CREST);
-        int column = wrap_int(x + round_int(age * 8), width);
-        int y = moment->tops[column] - 1 - round_int(height * 4 * age * (1 - age));
-        uint8_t *pixel = moment_pixel(moment, column, y);
-        if (pixel && y < moment->tops[column] - 1) {
-            *pixel = ink_of(RAMP_FOAM, age < 0.6 ? 2 : 1);
-        }
-    }
-}
-
-/* Rows of ovals under the surface, which grow with depth. Cut out of foam, they leave lace. */
-static Canvas punch_holes(const Moment *moment, Stream stream, int rows)
-{
-    int width = moment->canvas->width;
-    Canvas holes = canvas_new(moment->scratch, width, rows, CANVAS_INDEXED, NULL);
+    int width = holes->width;
+    int rows = holes->height;
     int columns = wave_cycles(width, HOLE_WIDTH);
     for (int row = 0; row * HOLE_HEIGHT < rows; row++) {
         Stream own = stream_branch(stream, row);
         for (int i = 0; i < columns; i++) {
             double x = (i + row * 0.5 + random_real(own, i, 0, -0.25, 0.25)) * width / columns;
-            double y = (row + random_real(own, i, 1, 0.4, 0.9)) * HOLE_HEIGHT;
-            double size = lerp(0.3, 0.56, y / rows) * random_real(own, i, 2, 0.8, 1.15);
+            double y = (row + random_real(own, i, 1, 0.6, 0.9)) * HOLE_HEIGHT;
+            double size = lerp(0.4, 0.56, y / rows) * random_real(own, i, 2, 0.85, 1.15);
             for (int down = max_int(0, ceil_int(y - size * HOLE_HEIGHT));
                  down < min_real(rows, y + size * HOLE_HEIGHT); down++) {
                 double off = (down - y) / HOLE_HEIGHT;
                 double half = HOLE_WIDTH * sqrt(max_real(0, size * size - off * off));
                 for (int column = round_int(x - half); column < round_int(x + half); column++) {
-                    *canvas_at(&holes, wrap_int(column, width), down) = 1;
+                    *canvas_at(holes, wrap_int(column, width), down) = 1;
                 }
             }
         }
     }
-    return holes;
 }
 
-void draw_foam(const Moment *moment, Stream stream, double amount)
+const Foam *foam_new(Arena *arena, Stream stream, const Surface *surface, double amount)
 {
-    int width = moment->canvas->width;
-    const double *crests = measure_crests(moment);
-    double deepest = 4 + amount * (4 + min_int(moment->surface->band, 24));
-    Canvas holes = punch_holes(moment, stream_branch(stream, 1), ceil_int(deepest));
+    int width = surface->width;
+    Foam *foam = ARENA_NEW(arena, Foam);
+    *foam = (Foam){.spray = stream_branch(stream, 0),
+                   .amount = amount,
+                   .deepest = 4 + amount * (3 + min_int(surface->band, 24) * 0.6),
+                   .lumps = ARENA_ARRAY(arena, double, width)};
+    foam->holes = canvas_new(arena, width, ceil_int(foam->deepest), CANVAS_INDEXED, NULL);
+    punch_holes(&foam->holes, stream_branch(stream, 1));
     int lumps = wave_cycles(width, LUMP_WIDTH);
     for (int x = 0; x < width; x++) {
-        double cap = smoothstep(0.5 - amount * 0.6, 0.9, crests[x]);
         double along = (double)x * lumps / width;
-        double lump = 4 * fraction(along) * (1 - fraction(along)) *
-                      random_real(stream, (int)along, 0, 0.3, 1);
-        double solid = cap * (1.6 + deepest * 0.2 * lump);
-        double lace = cap * deepest * lerp(0.75, 1, lump);
-        for (int down = 1; down < lace; down++) {
-            int y = moment->tops[x] + down;
-            if (down < solid) {
-                moment_paint(moment, x, y, ink_of(RAMP_FOAM, 2));
-            } else if (!*canvas_at(&holes, x, down)) {
-                Ink faint =
-                    down < lace * 0.7 ? ink_of(RAMP_FOAM, 0) : ink_of(RAMP_WATER, STEP_SUNLIT);
-                moment_paint(moment, x, y, down < lace * 0.4 ? ink_of(RAMP_FOAM, 1) : faint);
+        foam->lumps[x] = 4 * fraction(along) * (1 - fraction(along)) *
+                         random_real(stream, (int)along, 0, 0.3, 1);
+    }
+    return foam;
+}
+
+/* The first row of water in each column, lips included. */
+static const int16_t *trace_skyline(const Moment *moment, const Canvas *mask)
+{
+    int width = mask->width;
+    int16_t *skyline = arena_copy(moment->scratch, moment->tops, (size_t)width, sizeof *skyline);
+    for (int y = min_int(mask->height, moment->surface->rest) - 1; y >= 0; y--) {
+        const uint8_t *row = canvas_row(mask, y);
+        for (int x = 0; x < width; x++) {
+            skyline[x] = (int16_t)(row[x] ? y : skyline[x]);
+        }
+    }
+    return skyline;
+}
+
+/* From about 0 in the loop's lowest trough to 1 on its highest crest. */
+static const double *measure_crests(const Moment *moment, const int16_t *skyline)
+{
+    int width = moment->canvas->width;
+    double low = moment->surface->trough + 0.75;
+    double scale = 1 / (low - moment->surface->crest);
+    double *crests = surface_smooth(moment->scratch, skyline, width);
+    for (int x = 0; x < width; x++) {
+        crests[x] = min_real(1, (low - crests[x]) * scale);
+    }
+    return crests;
+}
+
+/* The wind tears drops off the crests on short arcs, a few times in each loop. */
+static void draw_spray(const Foam *foam, const Moment *moment, const int16_t *skyline,
+                       const double *crests)
+{
+    enum {
+        FLIGHTS = 3
+    };
+    const Surface *surface = moment->surface;
+    for (int x = 0; x < surface->width; x++) {
+        if (crests[x] < SPRAY_CREST || !random_chance(foam->spray, x, 0, foam->amount * 0.8)) {
+            continue;
+        }
+        double age = fraction(moment->phase * FLIGHTS + random_unit(foam->spray, x, 1));
+        double height = random_real(foam->spray, x, 2, 1, 1 + surface->band * 0.5) *
+                        (crests[x] - SPRAY_CREST) / (1 - SPRAY_CREST);
+        int column = x + surface->heading * round_int(age * (4 + surface->band));
+        int y = skyline[x] - 1 - round_int(height * 4 * age * (0.9 - age));
+        uint8_t *pixel = moment_pixel(moment, column, y);
+        if (pixel && y < skyline[wrap_int(column, surface->width)] - 1) {
+            *pixel = ink_of(RAMP_FOAM, age < 0.6 ? 2 : 1);
+        }
+    }
+}
+
+/* A solid cap on the crest, and under it lace, which pales with depth. */
+static void draw_column(const Foam *foam, const Moment *moment, int x, int top, double cap,
+                        double trail)
+{
+    double solid = cap * (1.6 + foam->deepest * 0.22 * foam->lumps[x]);
+    double lace = trail * foam->deepest;
+    for (int down = 1; down < lace; down++) {
+        if (down < solid) {
+            moment_paint(moment, x, top + down, ink_of(RAMP_FOAM, 2));
+        } else if (!*canvas_at(&foam->holes, x, down)) {
+            Ink ink = down < lace * 0.7 ? ink_of(RAMP_FOAM, down < lace * 0.35)
+                                        : ink_of(RAMP_WATER, STEP_SUNLIT);
+            moment_paint(moment, x, top + down, ink);
+        }
+    }
+}
+
+void foam_draw(const Foam *foam, const Moment *moment, const Canvas *mask)
+{
+    int width = mask->width;
+    const int16_t *skyline = trace_skyline(moment, mask);
+    const double *crests = measure_crests(moment, skyline);
+    /* The lace thins out behind each crest. The first lap finds what trails across the join. */
+    double fade = 1 / (8 + 5 * foam->amount * moment->surface->band);
+    double trail = 0;
+    for (int lap = 0; lap < 2; lap++) {
+        for (int i = 0; i < width; i++) {
+            int x = moment->surface->heading > 0 ? width - 1 - i : i;
+            double cap = smoothstep(0.5 - foam->amount * 0.3, 0.85, crests[x]);
+            trail = max_real(cap, trail - fade);
+            if (lap) {
+                draw_column(foam, moment, x, skyline[x], cap, trail);
             }
         }
     }
-    draw_spray(moment, stream_branch(stream, 0), crests, amount);
+    draw_spray(foam, moment, skyline, crests);
 }

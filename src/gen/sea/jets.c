@@ -52,10 +52,11 @@ static double swell(double time, double start, double end)
 }
 
 /* The surface's height above rest, in sizes, at `away` sizes from the middle. */
-static double rise_at(Move move, double time, double away)
+static double rise_at(const Plunge *plunge, double time, double away)
 {
-    double ripple = swell(time, 0.3, 1) * 0.18 * hump((away - lerp(0.5, 1.85, time)) / 0.42);
-    if (move == MOVE_LEAVE) {
+    double ripple =
+        plunge->ripples * swell(time, 0.3, 1) * 0.18 * hump((away - lerp(0.5, 1.85, time)) / 0.42);
+    if (plunge->move == MOVE_LEAVE) {
         return ripple + swell(time, 0, 0.62) * 0.42 * hump(away / 1.05) -
                swell(time, 0.52, 0.95) * 0.2 * hump(away / 0.5);
     }
@@ -68,8 +69,7 @@ void plunge_surface(const Plunge *plunge, double time, int width, int16_t *tops)
 {
     for (int x = 0; x < width; x++) {
         double away = fabs(x + 0.5 - plunge->middle) / plunge->size;
-        double rise =
-            rise_at(plunge->move, time, away) * plunge->size * min_real(plunge->strength, 1);
+        double rise = rise_at(plunge, time, away) * plunge->size * min_real(plunge->strength, 1);
         tops[x] = (int16_t)(plunge->rest - round_int(rise));
     }
 }
@@ -85,29 +85,45 @@ int plunge_far_wall(const Plunge *plunge, double time, int x)
     return round_int(swell(time, 0.01, 0.5) * height * plunge->size * plunge->strength);
 }
 
-/* The sum of the balls' pulls on each pixel of a mask. Water is where it reaches 1. */
+enum {
+    FULL_PULL = 1024 /* that makes a pixel water */
+};
+
+/* The sum of the balls' pulls on each pixel of the top rows of a mask. */
 typedef struct {
     const Canvas *mask;
-    float *pulls;
+    int rows;
+    int16_t *pulls;
+    int16_t *columns; /* room for one row of a ball */
 } Field;
+
+/* Falls from 1 in the middle of a ball to 0 at `reach`, in fixed point. */
+static int16_t nearness(double offset, double reach)
+{
+    return (int16_t)(INT16_MAX * max_real(0, 1 - offset * offset * (1 / (reach * reach))));
+}
 
 /* A ball is `stretch` times as tall as it is wide. */
 static void add_ball(const Field *field, Point centre, double radius, double stretch, double weight)
 {
-    const Canvas *mask = field->mask;
+    int width = field->mask->width;
     double across = radius * BLOB_REACH;
     double down = across * stretch;
-    double scale = weight / hump(1 / BLOB_REACH);
-    int right = min_int(mask->width, ceil_int(centre.x + across));
-    int bottom = min_int(mask->height, ceil_int(centre.y + down));
+    int16_t scale = (int16_t)(4 * FULL_PULL * weight / hump(1 / BLOB_REACH));
+    int left = max_int(0, floor_int(centre.x - across));
+    int right = min_int(width, ceil_int(centre.x + across));
+    int16_t *restrict columns = field->columns;
+    for (int x = left; x < right; x++) {
+        columns[x] = nearness(x + 0.5 - centre.x, across);
+    }
+    int bottom = min_int(field->rows, ceil_int(centre.y + down));
     for (int y = max_int(0, floor_int(centre.y - down)); y < bottom; y++) {
-        float *pulls = field->pulls + (size_t)y * (size_t)mask->width;
-        double dy = (y + 0.5 - centre.y) / down;
-        for (int x = max_int(0, floor_int(centre.x - across)); x < right; x++) {
-            double dx = (x + 0.5 - centre.x) * (1 / across);
-            double near = 1 - dx * dx - dy * dy;
-            near = (near + fabs(near)) / 2;
-            pulls[x] += (float)(scale * near * near);
+        int16_t *restrict pulls = field->pulls + (size_t)y * (size_t)width;
+        int16_t far = (int16_t)(INT16_MAX - nearness(y + 0.5 - centre.y, down));
+        for (int x = left; x < right; x++) {
+            int16_t near = (int16_t)max_int(0, (int16_t)(columns[x] - far));
+            int16_t pull = (int16_t)((int16_t)(near * near >> 16) * scale >> 16);
+            pulls[x] = (int16_t)min_int((int16_t)(pulls[x] + pull), FULL_PULL);
         }
     }
 }
@@ -216,7 +232,10 @@ static void add_mist(const Canvas *mask, const Plunge *plunge, const Jet *jet, d
 
 void plunge_add_jets(const Plunge *plunge, double time, const Canvas *mask, Arena *scratch)
 {
-    Field field = {mask, ARENA_ARRAY(scratch, float, mask->width * mask->height)};
+    int width = mask->width;
+    int rows = min_int(mask->height, plunge->rest + ceil_int(plunge->size * 0.3));
+    Field field = {mask, rows, ARENA_ARRAY(scratch, int16_t, width * rows),
+                   ARENA_ARRAY(scratch, int16_t, width)};
     for (int i = 0; i < COUNT_OF(jets[0]); i++) {
         for (int twin = 0; twin <= jets[plunge->move][i].paired; twin++) {
             Stream stream = stream_branch(plunge->stream, 2 * i + twin);
@@ -231,12 +250,11 @@ void plunge_add_jets(const Plunge *plunge, double time, const Canvas *mask, Aren
             }
         }
     }
-    int width = mask->width;
-    for (int y = 0; y < mask->height; y++) {
+    for (int y = 0; y < rows; y++) {
         uint8_t *restrict row = canvas_row(mask, y);
-        const float *pulls = field.pulls + (size_t)y * (size_t)width;
+        const int16_t *pulls = field.pulls + (size_t)y * (size_t)width;
         for (int x = 0; x < width; x++) {
-            row[x] |= pulls[x] >= 1;
+            row[x] |= pulls[x] == FULL_PULL;
         }
     }
 }

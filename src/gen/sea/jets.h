@@ -17,6 +17,7 @@ typedef struct {
     double size;     /* the width of what passes the surface */
     double strength; /* scales the heights */
     int middle, rest;
+    bool ripples; /* whether they run outward, which suits only a level surface */
 } Plunge;
 
 /* The room that a splash needs around its point of contact. */

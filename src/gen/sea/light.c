@@ -14,6 +14,9 @@ enum {
 #define STREAK_SHORTEST 0.3
 #define STREAK_LONGEST 1.0
 
+/* The share of a shaft's width that ever brighter tones shrink toward. */
+#define CORE_WIDTH 0.45
+
 typedef struct {
     int column, tail;
     double length, phase;
@@ -41,6 +44,7 @@ struct Light {
     int shaft_count;
     Strand *strands;
     int strand_count;
+    int *strand_at; /* for each column, the strand whose middle it is, or -1 */
 };
 
 static void add_streak(Arena *arena, Stream stream, Light *light, int column)
@@ -83,8 +87,8 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
         double size = sizes[i % COUNT_OF(sizes)] * random_real(stream, i, 1, 0.9, 1);
         double place = i + random_real(stream, i, 2, -0.25, 0.25);
         light->shafts[i] = (Shaft){.middle = start + place * width / light->shaft_count,
-                                   .radius = max_real(3, breadth * size * 0.62),
-                                   .length = light->spec.length * lerp(0.4, 1, size),
+                                   .radius = max_real(3, breadth * size * 0.58),
+                                   .length = light->spec.length * lerp(0.5, 1, size),
                                    .phase = i * 0.382 + random_real(stream, i, 3, 0, 0.3)};
     }
 }
@@ -93,6 +97,7 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
 static void place_strands(Arena *arena, Stream stream, Light *light)
 {
     int widest = clamp_int(4 + light->spec.length / 28, 4, 16);
+    light->strand_at = ARENA_ARRAY(arena, int, light->space.width);
     for (int x = 0, i = 0; x < light->space.width; i++) {
         Strand *strand = ARENA_PUSH(arena, light->strands, light->strand_count);
         strand->column = x;
@@ -103,9 +108,11 @@ static void place_strands(Arena *arena, Stream stream, Light *light)
         for (int tone = 0; tone < TONES_MAX; tone++) {
             double luck = random_unit(stream, i, 6 + tone);
             strand->shares[tone] =
-                gap ? lerp(0.42, 0.72, random_unit(stream, i, 6)) : lerp(0.82, 1, luck);
+                gap ? lerp(0.35, 0.65, random_unit(stream, i, 6)) : lerp(0.72, 1, luck);
         }
-        x += strand->width;
+        for (int along = 0; along < strand->width; along++) {
+            light->strand_at[x++] = along == strand->width / 2 ? i : -1;
+        }
     }
 }
 
@@ -170,54 +177,56 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
     }
 }
 
-/* For each tone and each column at rest, how far down the shafts reach before they fray. */
-static void spread_shafts(const Light *light, double phase, double *const *lengths)
+/* Lengthens each tone of the strands whose middles the shaft covers. */
+static void spread_shaft(const Light *light, const Shaft *shaft, double phase,
+                         double (*reaches)[TONES_MAX])
 {
     int width = light->space.width;
-    for (const Shaft *shaft = light->shafts; shaft < light->shafts + light->shaft_count; shaft++) {
-        double sway = light->spec.shimmer * shaft->radius * 0.5 * cos_turns(phase + shaft->phase);
-        double middle = shaft->middle + sway;
-        double length = shaft->length * lerp(1, pulse(light, phase + shaft->phase), 0.45);
-        for (int tone = 0; tone < light->space.tones; tone++) {
+    double sway = light->spec.shimmer * shaft->radius * 0.5 * cos_turns(phase + shaft->phase);
+    double middle = shaft->middle + sway;
+    double length = shaft->length * lerp(1, pulse(light, phase + shaft->phase), 0.45);
+    int first = ceil_int(middle - shaft->radius);
+    for (int column = first, x = wrap_int(first, width); column < middle + shaft->radius;
+         column++) {
+        int strand = light->strand_at[x];
+        for (int tone = 0; strand >= 0 && tone < light->space.tones; tone++) {
             /* Brighter tones make a narrower and shorter core. */
             double core = 1 - (double)tone / light->space.tones;
-            double radius = shaft->radius * lerp(0.6, 1, core);
-            int first = ceil_int(middle - radius);
-            for (int column = first, x = wrap_int(first, width); column < middle + radius;
-                 column++) {
-                double off = (column - middle) / radius;
-                double reach = length * core * (1 - off * off * fabs(off));
-                lengths[tone][x] = max_real(lengths[tone][x], reach);
-                x = x + 1 < width ? x + 1 : 0;
-            }
+            double off = fabs(column - middle) / (shaft->radius * lerp(CORE_WIDTH, 1, core));
+            double reach = length * core * lerp(0.8, 1, core) * min_real(1, 3 * (1 - off));
+            reaches[strand][tone] = max_real(reaches[strand][tone], reach);
         }
+        x = x + 1 < width ? x + 1 : 0;
     }
 }
 
-/* For each tone, the first unlit row of each column at rest. The row is given twice over, so that
- * a slanted copy needs no wrapping. */
-static void find_ends(const Light *light, double phase, int16_t *const *ends, Arena *scratch)
+/* Where one tone gives out. */
+typedef struct {
+    int16_t *rows; /* the first unlit one in each column at rest; given twice over, for slanting */
+    int deepest;
+} Ends;
+
+static void find_ends(const Light *light, double phase, Ends *ends, Arena *scratch)
 {
     int width = light->space.width;
-    double *lengths[TONES_MAX];
-    for (int tone = 0; tone < TONES_MAX; tone++) {
-        lengths[tone] = ARENA_ARRAY(scratch, double, width);
+    double(*reaches)[TONES_MAX] =
+        arena_alloc(scratch, (size_t)light->strand_count, sizeof *reaches);
+    for (int i = 0; i < light->shaft_count; i++) {
+        spread_shaft(light, &light->shafts[i], phase, reaches);
     }
-    spread_shafts(light, phase, lengths);
     for (int i = 0; i < light->strand_count; i++) {
         const Strand *strand = &light->strands[i];
         int middle = strand->column + strand->width / 2;
-        if (lengths[0][middle] == 0) {
-            continue;
-        }
-        double flicker = lerp(1, pulse(light, strand->phase - phase), 0.3);
-        for (int tone = 0; tone < light->space.tones; tone++) {
-            int length = ceil_int(lengths[tone][middle] * strand->shares[tone] * flicker);
-            for (int x = strand->column; length && x < strand->column + strand->width; x++) {
-                int point = abs(x - middle) * (1 + length / 8) * 2 / strand->width;
-                int end = min_int(light->space.rest + 2 + length - point, light->space.height);
-                ends[tone][x] = ends[tone][x + width] = (int16_t)end;
+        double flicker = reaches[i][0] > 0 ? lerp(1, pulse(light, strand->phase - phase), 0.3) : 0;
+        for (int tone = 0; tone < TONES_MAX && reaches[i][tone] > 0; tone++) {
+            int length = ceil_int(reaches[i][tone] * strand->shares[tone] * flicker);
+            int tip = min_int(light->space.rest + 2 + length, INT16_MAX);
+            double taper = (2 + length * 0.25) / strand->width;
+            for (int x = strand->column; x < strand->column + strand->width; x++) {
+                int16_t end = (int16_t)(tip - (int)(abs(x - middle) * taper));
+                ends[tone].rows[x] = ends[tone].rows[x + width] = end;
             }
+            ends[tone].deepest = max_int(ends[tone].deepest, tip);
         }
     }
 }
@@ -226,30 +235,30 @@ static void cast_shafts(const Light *light, double phase, const int16_t *tops, c
                         Arena *scratch)
 {
     int width = map->width;
-    int16_t *ends[TONES_MAX];
+    Ends ends[TONES_MAX];
     for (int tone = 0; tone < TONES_MAX; tone++) {
-        ends[tone] = ARENA_ARRAY(scratch, int16_t, 2 * width);
+        ends[tone] = (Ends){ARENA_ARRAY(scratch, int16_t, 2 * width), 0};
     }
     find_ends(light, phase, ends, scratch);
-    int top = map->height;
+    int16_t crest = INT16_MAX;
+    int16_t trough = INT16_MIN;
     for (int x = 0; x < width; x++) {
-        top = min_int(top, tops[x] + 1);
+        crest = (int16_t)min_int(crest, tops[x]);
+        trough = (int16_t)max_int(trough, tops[x]);
     }
     int bottom = min_int(map->height, light_rows(light, 0));
-    for (int y = top; y < bottom; y++) {
+    for (int y = crest + 1; y < bottom; y++) {
         int shift = wrap_int(-round_int((y - light->space.rest) * light->slope), width);
-        const int16_t *slanted[TONES_MAX];
-        for (int tone = 0; tone < TONES_MAX; tone++) {
-            slanted[tone] = ends[tone] + shift;
-        }
         uint8_t *restrict row = canvas_row(map, y);
         int16_t here = (int16_t)y;
-        for (int x = 0; x < width; x++) {
-            int16_t lit = 0;
-            for (int tone = 0; tone < TONES_MAX; tone++) {
-                lit = (int16_t)(lit + (here < slanted[tone][x]));
+        for (int tone = 0; tone < TONES_MAX && y < ends[tone].deepest; tone++) {
+            const int16_t *slanted = ends[tone].rows + shift;
+            for (int x = 0; x < width; x++) {
+                row[x] = (uint8_t)(row[x] + (here < slanted[x]));
             }
-            row[x] = (uint8_t)(here > tops[x] ? lit : 0);
+        }
+        for (int x = 0; y <= trough && x < width; x++) {
+            row[x] = here > tops[x] ? row[x] : 0;
         }
     }
 }

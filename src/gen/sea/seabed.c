@@ -57,13 +57,13 @@ static void draw_mounds(const Moment *moment, const Layer *layer)
 static void draw_frond(const Moment *moment, const Layer *layer, double root, int height,
                        double phase)
 {
-    double girth = clamp_real(layer->tallest / 28, 0.9, 3);
+    double girth = clamp_real(layer->tallest / 22, 0.9, 3.2);
     for (int up = 0; up < height; up++) {
         double along = (double)up / height;
         double bend = sin_turns(up / (BEND_ROWS * sqrt(girth)) - phase);
-        double middle = root + bend * min_real(1, along * 2) * (0.8 + girth * 0.7);
+        double middle = root + bend * min_real(1, along * 2) * (0.6 + girth * 0.55);
         double radius =
-            max_real(0.55, girth * lerp(0.55, 0.9, bend * bend) * smoothstep(1.08, 0.75, along));
+            max_real(0.55, girth * lerp(0.5, 1, bend * bend) * smoothstep(1.08, 0.75, along));
         for (int x = round_int(middle - radius); x < round_int(middle + radius); x++) {
             darken(moment, x, up, layer->ink);
         }

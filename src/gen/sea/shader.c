@@ -1,12 +1,12 @@
 #include "gen/sea/shader.h"
 
+#include "gen/sea/surface.h"
 #include "gen/sea/wave.h"
 #include "raster/dither.h"
 
 enum {
     PATTERN_ROWS = 16,
-    BLEND_MAX = 24,   /* rows */
-    SWELL_RADIUS = 4, /* columns over which the deep feels the surface */
+    BLEND_MAX = 24, /* rows */
 };
 
 #define STREAK_LENGTH 13.0 /* pixels in a cell of the line dither's noise */
@@ -58,7 +58,7 @@ static Border make_border(Arena *arena, Stream stream, const Shader *shader, int
     double share = (position + 1.0) / (shading->bands - 1);
     double depth = shading->shallow + room * share * lerp(0.66, 1.04, share);
     Border border = {.blend = clamp_int(round_int(room * lerp(0.03, 0.19, share)), 1, BLEND_MAX),
-                     .follow = 0.95 - share * 0.8,
+                     .follow = shading->follow * (0.95 - share * 0.8),
                      .rows = ARENA_ARRAY(arena, double, shader->width)};
     double wobble = min_real(border.blend, 12) * 0.6;
     fill_noise(stream, position, WOBBLE_LENGTH, shader->width, border.rows);
@@ -113,30 +113,18 @@ static const uint8_t *pattern_row(const Shader *shader, int y)
     return shader->pattern + wrap_int(y - shader->rest, PATTERN_ROWS) * shader->width;
 }
 
-/* How far below rest the body of water begins around each column. */
+/* The row at which the body of water begins around each column. */
 static const double *measure_swell(const Shader *shader, const Canvas *mask, Arena *scratch)
 {
     int width = shader->width;
-    int16_t *tops = ARENA_ARRAY(scratch, int16_t, width + 2 * SWELL_RADIUS) + SWELL_RADIUS;
+    int16_t *tops = ARENA_ARRAY(scratch, int16_t, width);
     for (int y = 0; y < mask->height; y++) {
         const uint8_t *row = canvas_row(mask, y);
         for (int x = 0; x < width; x++) {
             tops[x] = (int16_t)(row[x] ? tops[x] : y + 1);
         }
     }
-    for (int i = 0; i < SWELL_RADIUS; i++) {
-        tops[-1 - i] = tops[width - 1 - i];
-        tops[width + i] = tops[i];
-    }
-    double *swell = ARENA_ARRAY(scratch, double, width);
-    for (int x = 0; x < width; x++) {
-        int sum = 0;
-        for (int i = -SWELL_RADIUS; i <= SWELL_RADIUS; i++) {
-            sum += tops[x + i];
-        }
-        swell[x] = sum * (1.0 / (2 * SWELL_RADIUS + 1)) - shader->rest;
-    }
-    return swell;
+    return surface_smooth(scratch, tops, width);
 }
 
 /* A border in one frame. Its bands mix from row `top` up to `bottom`. */
@@ -146,7 +134,8 @@ typedef struct {
     int16_t *starts; /* where the mixing starts in each column, in dither levels below `origin` */
 } Zone;
 
-static Zone place_border(const Border *border, const double *swell, int width, Arena *scratch)
+static Zone place_border(const Border *border, const double *swell, int width, int rest,
+                         Arena *scratch)
 {
     Zone zone = {.origin = floor_int(border->rows[0]),
                  .starts = ARENA_ARRAY(scratch, int16_t, width)};
@@ -154,7 +143,7 @@ static Zone place_border(const Border *border, const double *swell, int width, A
     int16_t low = INT16_MAX;
     int16_t high = INT16_MIN;
     for (int x = 0; x < width; x++) {
-        double row = border->rows[x] + border->follow * swell[x] - offset;
+        double row = border->rows[x] + border->follow * (swell[x] - rest) - offset;
         int16_t start = (int16_t)(row * DITHER_LEVELS);
         zone.starts[x] = start;
         low = (int16_t)min_int(low, start);
@@ -173,7 +162,7 @@ static void fill_depths(const Shader *shader, const double *swell, const Canvas 
     int count = shader->shading.bands - 2;
     Zone zones[BANDS_MAX - 2];
     for (int i = 0; i < count; i++) {
-        zones[i] = place_border(&shader->borders[i], swell, width, scratch);
+        zones[i] = place_border(&shader->borders[i], swell, width, shader->rest, scratch);
     }
     for (int y = top; y < canvas->height; y++) {
         uint8_t *restrict row = canvas_row(canvas, y);

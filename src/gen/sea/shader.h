@@ -22,7 +22,8 @@ typedef struct {
     int shallow; /* rows of the first band */
     WaterDither dither;
     bool outline;
-    int depth; /* rows from rest to the bottom, which the other bands share */
+    int depth;     /* rows from rest to the bottom, which the other bands share */
+    double follow; /* from 0 to 1: how much the deep bands move with the surface */
 } Shading;
 
 /* Where one deep band gives way to the next. */

@@ -1,6 +1,7 @@
 #include "gen/sea/surface.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "gen/sea/wave.h"
 
@@ -9,9 +10,13 @@
 #define COUNTER_WAVE_SHARE 0.24
 #define WALK_SHARE 0.2
 
-#define LEAN 0.45              /* how much steeper a pointed wave is in front than behind */
+#define LEAN 0.2 /* the share of a wavelength that a pointed wave's front is shortened by */
 #define COUNTER_WAVE_RATIO 1.7 /* cycles for each of the main wave's */
 #define SWAY_WAVELENGTH 96.0   /* of the ripple that slides a walk's steps */
+
+enum {
+    PROFILE_STEPS = 1024 /* in one wavelength; a power of two */
+};
 
 /* From `column` on, the walk stands `rise` above rest. */
 typedef struct {
@@ -25,13 +30,14 @@ typedef struct {
 
 Surface surface_new(Arena *arena, int width, int frames, int rest, int band)
 {
-    return (Surface){width,
-                     frames,
-                     rest,
-                     band,
-                     rest,
-                     rest,
-                     ARENA_ARRAY(arena, int16_t, (size_t)width * (size_t)frames)};
+    return (Surface){.width = width,
+                     .frames = frames,
+                     .rest = rest,
+                     .band = band,
+                     .crest = rest,
+                     .trough = rest,
+                     .heading = 1,
+                     .tops = ARENA_ARRAY(arena, int16_t, (size_t)width * (size_t)frames)};
 }
 
 void surface_set(const Surface *surface, int frame, const double *rises)
@@ -157,37 +163,58 @@ static double *smooth_walk(Arena *arena, Stream stream, int width, Swell swell)
     return rises;
 }
 
-/* Bends a sine's value toward a row of arches that meet in points. */
-static double sharpen(double sine, double chop)
+/* One wave from crest to crest, from -1 to 1. Chop bends a sine toward hollows that meet in points,
+ * and makes the front steeper than the back. */
+static const double *wave_profile(Arena *arena, Swell swell)
 {
-    return lerp(sine, 1.15 - sqrt(2.002 - 2 * sine), chop);
+    double *profile = ARENA_ARRAY(arena, double, PROFILE_STEPS);
+    double lean = LEAN * (swell.chop * swell.chop + swell.curl * 0.6);
+    double trough = 0.5 - lean * clamp_int(swell.speed, -1, 1);
+    for (int i = 0; i < PROFILE_STEPS; i++) {
+        double along = (double)i / PROFILE_STEPS;
+        double climb = along < trough ? 1 - along / trough : (along - trough) / (1 - trough);
+        double pointed = climb * climb * lerp(0.7, 1, climb * climb);
+        profile[i] = lerp(2 * smoothstep(0, 1, climb) - 1, 2.2 * pointed - 0.9, swell.chop);
+    }
+    return profile;
 }
 
-void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *arena)
+static void find_peaks(const Surface *surface, int frame, double phase, const double *walk)
+{
+    Peak *peaks = surface_peaks(surface, frame);
+    for (int i = 0; i < surface->peak_count; i++) {
+        double x = (i + phase) * surface->width / surface->peak_count;
+        peaks[i] = (Peak){x, 0.5 + 0.5 * walk[(int)x % surface->width]};
+    }
+}
+
+void surface_waves(Surface *surface, Stream stream, Swell swell, Arena *arena)
 {
     int width = surface->width;
     double band = surface->band;
     int cycles = wave_cycles(width, swell.wavelength);
-    Wave main_wave = wave_new(arena, width, cycles);
+    surface->heading = swell.speed < 0 ? -1 : 1;
+    surface->peak_count = cycles;
+    surface->peaks = ARENA_ARRAY(arena, Peak, (size_t)cycles * (size_t)surface->frames);
+    const double *profile = wave_profile(arena, swell);
     Wave counter_wave = wave_new(arena, width, round_int(cycles * COUNTER_WAVE_RATIO));
+    double counter_share = COUNTER_WAVE_SHARE * (1 - swell.chop * 0.6);
     const double *walk = smooth_walk(arena, stream, width, swell);
     double *rises = ARENA_ARRAY(arena, double, width);
-    double *counters = ARENA_ARRAY(arena, double, width);
-    double *leans = ARENA_ARRAY(arena, double, width);
-    double lean = swell.chop * LEAN * clamp_int(swell.speed, -1, 1);
+    double steps_per_pixel = (double)cycles * PROFILE_STEPS / width;
     for (int frame = 0; frame < surface->frames; frame++) {
         double travel = swell.speed * loop_phase(frame, surface->frames);
-        double phase = random_unit(stream, 0, 3) + travel;
-        wave_sample(&main_wave, phase, rises);
-        wave_sample(&main_wave, phase + 0.25, leans);
-        wave_sample(&counter_wave, random_unit(stream, 1, 3) - travel, counters);
+        double phase = fraction(random_unit(stream, 0, 3) + travel);
+        double start = (1 - phase) * PROFILE_STEPS;
+        wave_sample(&counter_wave, random_unit(stream, 1, 3) - travel, rises);
         for (int x = 0; x < width; x++) {
-            double main_rise = sharpen(rises[x], swell.chop) - lean * leans[x] * rises[x];
-            double rise = MAIN_WAVE_SHARE * main_rise + WALK_SHARE * walk[x] +
-                          COUNTER_WAVE_SHARE * (1 - swell.chop / 3) * counters[x];
+            double main_rise = profile[(int)(start + x * steps_per_pixel) & (PROFILE_STEPS - 1)];
+            double rise =
+                MAIN_WAVE_SHARE * main_rise + WALK_SHARE * walk[x] + counter_share * rises[x];
             rises[x] = band * clamp_real(rise, -1, 1);
         }
         surface_set(surface, frame, rises);
+        find_peaks(surface, frame, phase, walk);
     }
 }
 
@@ -202,4 +229,24 @@ void surface_measure(Surface *surface)
     }
     surface->crest = crest;
     surface->trough = trough;
+}
+
+double *surface_smooth(Arena *arena, const int16_t *tops, int width)
+{
+    enum {
+        RADIUS = 4
+    };
+    int16_t *wrapped = ARENA_ARRAY(arena, int16_t, width + 2 * RADIUS) + RADIUS;
+    memcpy(wrapped - RADIUS, tops + width - RADIUS, RADIUS * sizeof *tops);
+    memcpy(wrapped, tops, (size_t)width * sizeof *tops);
+    memcpy(wrapped + width, tops, RADIUS * sizeof *tops);
+    double *means = ARENA_ARRAY(arena, double, width);
+    for (int x = 0; x < width; x++) {
+        int sum = 0;
+        for (int i = -RADIUS; i <= RADIUS; i++) {
+            sum += wrapped[x + i];
+        }
+        means[x] = sum * (1.0 / (2 * RADIUS + 1));
+    }
+    return means;
 }

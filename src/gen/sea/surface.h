@@ -5,23 +5,38 @@
 #include "base/random.h"
 
 typedef struct {
+    double step_chance;
+    double wavelength; /* in pixels */
+    double chop;       /* 0 for round crests, 1 for sharp ones */
+    double curl;       /* from 0 to 1; it hollows the front of a wave */
+    int speed;         /* wavelengths travelled to the right in one loop */
+} Swell;
+
+/* The top of one wave in one frame. */
+typedef struct {
+    double x;      /* from 0 up to the width */
+    double vigour; /* from 0 to 1; it swells and fades as the wave travels */
+} Peak;
+
+typedef struct {
     int width, frames;
     int rest;          /* the first row of still water */
     int band;          /* the most that a column strays from rest */
     int crest, trough; /* the least and the greatest top, once surface_measure() has run */
     int16_t *tops;     /* the first row of water in each column, frame after frame */
+    Peak *peaks;       /* of waves only, frame after frame */
+    int peak_count;    /* in each frame */
+    int heading;       /* -1 when waves travel left, or else 1 */
 } Surface;
-
-typedef struct {
-    double step_chance;
-    double wavelength; /* in pixels */
-    double chop;       /* 0 for round crests, 1 for sharp ones */
-    int speed;         /* wavelengths travelled to the right in one loop */
-} Swell;
 
 static inline int16_t *surface_tops(const Surface *surface, int frame)
 {
     return surface->tops + (size_t)frame * (size_t)surface->width;
+}
+
+static inline Peak *surface_peaks(const Surface *surface, int frame)
+{
+    return surface->peaks + (size_t)frame * (size_t)surface->peak_count;
 }
 
 /* The tops are still to be set, by one of the functions below or by springs_shape(). */
@@ -36,6 +51,9 @@ void surface_walk(const Surface *surface, Stream stream, double step_chance, dou
                   Arena *arena);
 
 /* A smoothed walk and two sines that travel in opposite directions. */
-void surface_waves(const Surface *surface, Stream stream, Swell swell, Arena *arena);
+void surface_waves(Surface *surface, Stream stream, Swell swell, Arena *arena);
 
 void surface_measure(Surface *surface);
+
+/* The mean of the tops around each column of a strip that is at least 4 wide. */
+double *surface_smooth(Arena *arena, const int16_t *tops, int width);

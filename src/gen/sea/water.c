@@ -51,6 +51,9 @@ static const Param params[] = {
              "the band."},
     {PARAM_REAL(Water, chop, 0, 1), .fallback = "0.5", .when = "surface=waves",
      .help = "From round crests at 0 to pointed ones at 1."},
+    {PARAM_REAL(Water, curl, 0, 1), .fallback = "0", .when = "surface=waves",
+     .help = "How far the crests break forward into a lip. It suits high, pointed waves. `heights` "
+             "leave the lips out."},
     {PARAM_INT(Water, speed, -8, 8), .fallback = "1", .when = "surface=waves",
      .help = "Wavelengths that the crests travel to the right in one loop."},
     {PARAM_BOOL(Water, far_wave), .fallback = "true", .when = "surface=waves",
@@ -104,7 +107,7 @@ static const Param params[] = {
 static int wanted_headroom(const Water *water, int usual)
 {
     usual = water->output == OUTPUT_TILES ? water->tile_size / 2 : usual;
-    return max_int(usual, or_auto(water->band, 0) * (water->foam > 0 ? 2 : 1));
+    return max_int(usual, or_auto(water->band, 0) * (water->foam > 0 || water->curl > 0 ? 2 : 1));
 }
 
 static int usual_height(const Water *water)
@@ -130,7 +133,6 @@ static int usual_band(const Water *water)
 
 static bool settle_level(Water *water, Error *error)
 {
-
     bool given = water->level != AUTO;
     water->height = or_auto(water->height, usual_height(water));
     water->level = or_auto(water->level, usual_level(water));
@@ -164,9 +166,10 @@ static bool settle(Water *water, Error *error)
         water->wavelength = 40 + 6 * water->band;
     }
     water->shallow = or_auto(water->shallow, clamp_int(level / 14, 1, 6));
-    water->rays.length = or_auto(water->rays.length, water->rays.kind == LIGHT_STREAKS
-                                                         ? clamp_int(level / 3, 2, 32)
-                                                         : max_int(2, banded_depth(water) * 4 / 5));
+    water->rays.length =
+        or_auto(water->rays.length, water->rays.kind == LIGHT_STREAKS
+                                        ? clamp_int(level / 3, 2, 32)
+                                        : max_int(2, banded_depth(water) * 9 / 10));
     water->sun_x = or_auto(water->sun_x, water->width / 2);
     water->sun_width = or_auto(water->sun_width, max_int(2, min_int(level / 2, water->width / 3)));
     if (water->sun_x > water->width) {
@@ -198,15 +201,17 @@ static bool add_strip(const Water *water, Plan *plan, Error *error)
 static void shape_waves(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
-    Swell swell = {water->step_chance, water->wavelength, water->chop, water->speed};
+    Swell swell = {water->step_chance, water->wavelength, water->chop, water->curl, water->speed};
     surface_waves(&sea->surface, stream_named(plan->seed, "surface"), swell, plan->arena);
     if (water->far_wave && water->band > 0) {
-        /* It stays in the upper half of the near wave's band. */
+        /* It keeps to the upper half of the near wave's band, but lets high crests stand clear. */
         int band = divide_up(water->band, 2);
-        int rest = sea->surface.rest - water->band + band;
+        int rest = sea->surface.rest - water->band + band + water->band / 5;
         sea->far_surface = surface_new(plan->arena, water->width, water->frames, rest, band);
         swell.wavelength *= 0.7;
-        swell.speed = -swell.speed;
+        /* A wind that breaks the crests drives every swell one way. */
+        swell.speed *= swell.curl > 0 ? 1 : -1;
+        swell.curl = 0;
         surface_waves(&sea->far_surface, stream_named(plan->seed, "far wave"), swell, plan->arena);
     }
 }
@@ -247,8 +252,10 @@ static void prepare_look(Sea *sea, Plan *plan)
     const Water *water = &sea->water;
     int rest = sea->surface.rest;
 
-    Shading shading = {water->bands, water->shallow, water->dither, water->outline,
-                       banded_depth(water)};
+    /* Deep bands that rose as far as high waves do would look like hills. */
+    double follow = (double)USUAL_BAND / max_int(water->band, USUAL_BAND);
+    Shading shading = {water->bands,   water->shallow,      water->dither,
+                       water->outline, banded_depth(water), follow};
     sea->shader =
         shader_new(plan->arena, stream_named(plan->seed, "bands"), shading, water->width, rest);
     shader_fade(&plan->palette, water->opacity);
@@ -260,7 +267,10 @@ static void prepare_look(Sea *sea, Plan *plan)
     sea->caustics = stream_named(plan->seed, "caustics");
     sea->seabed = stream_named(plan->seed, "seabed");
     sea->glints = stream_named(plan->seed, "glints");
-    sea->foam = stream_named(plan->seed, "foam");
+    if (water->foam > 0) {
+        sea->foam =
+            foam_new(plan->arena, stream_named(plan->seed, "foam"), &sea->surface, water->foam);
+    }
     sea->motes = stream_named(plan->seed, "motes");
     sea->reflection = stream_named(plan->seed, "reflection");
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gen/generator.h"
-#include "gen/sea/details.h"
+#include "gen/sea/foam.h"
 #include "gen/sea/light.h"
 #include "gen/sea/springs.h"
 
@@ -22,7 +22,7 @@ typedef struct {
     SurfaceKind surface;
     int band;
     double step_chance;
-    double wavelength, chop;
+    double wavelength, chop, curl;
     int speed;
     bool far_wave;
     double sway;
@@ -47,7 +47,8 @@ typedef struct {
     Surface surface, far_surface;
     const Shader *shader;
     const Light *light; /* NULL for none */
-    Stream caustics, seabed, glints, foam, motes, reflection;
+    const Foam *foam;   /* NULL for none */
+    Stream caustics, seabed, glints, motes, reflection;
     const Canvas *strips; /* for tiles: each frame, with a row of deep tiles below it */
 } Sea;
 

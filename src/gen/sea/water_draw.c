@@ -1,5 +1,9 @@
 #include "gen/sea/water.h"
 
+enum {
+    HIGH_BAND = 6 /* pixels; behind higher waves the far one is darker, so that they stand out */
+};
+
 /* A streak lightens whatever it crosses. A shaft has tones of its own, the ramp's lightest, so
  * that the bands do not show through and chop it up. */
 static void add_rays(const Moment *moment, const Light *light, LightKind kind)
@@ -25,20 +29,55 @@ static void add_rays(const Moment *moment, const Light *light, LightKind kind)
 static void add_far_wave(const Sea *sea, int frame, const Canvas *canvas)
 {
     const int16_t *tops = surface_tops(&sea->far_surface, frame);
-    Ink rim = sea->shader->inks[0];
-    Ink body = ink_shade(sea->shader->inks[0], -1);
+    int distance = sea->water.band > HIGH_BAND;
+    Ink rim = ink_shade(sea->shader->inks[0], -distance);
+    Ink body = ink_shade(rim, -1);
     int width = canvas->width;
-    Ink foam = ink_of(RAMP_FOAM, 1);
-    int16_t foam_end = (int16_t)(sea->water.foam > 0 ? sea->far_surface.rest : 0);
     int bottom = sea->surface.trough;
     for (int y = sea->far_surface.rest - sea->far_surface.band; y < bottom; y++) {
         uint8_t *restrict row = canvas_row(canvas, y);
         int16_t here = (int16_t)y;
         for (int x = 0; x < width; x++) {
             Ink far = here == tops[x] ? rim : body;
-            far = here < foam_end && here == tops[x] ? foam : far;
             far = here < tops[x] ? INK_CLEAR : far;
             row[x] = row[x] ? row[x] : far;
+        }
+    }
+}
+
+static void add_disc(const Canvas *mask, Point centre, double radius)
+{
+    int bottom = min_int(mask->height, round_int(centre.y + radius));
+    for (int y = max_int(0, round_int(centre.y - radius)); y < bottom; y++) {
+        double down = y + 0.5 - centre.y;
+        double half = sqrt(max_real(0, radius * radius - down * down));
+        for (int x = round_int(centre.x - half); x < round_int(centre.x + half); x++) {
+            *canvas_at(mask, wrap_int(x, mask->width), y) = 1;
+        }
+    }
+}
+
+/* A lip tapers along an arc, which leaves the back of the crest and falls over its front. */
+static void add_lips(const Moment *moment, const Peak *peaks, double curl, const Canvas *mask)
+{
+    enum {
+        DISCS = 20
+    };
+    const Surface *surface = moment->surface;
+    double largest = min_real(surface->band * 0.66, 0.14 * surface->width / surface->peak_count);
+    for (const Peak *peak = peaks; peak < peaks + surface->peak_count; peak++) {
+        double size = max_real(2, largest) * lerp(0.7, 1, peak->vigour) * lerp(0.5, 1, curl);
+        double sweep = lerp(0.15, 0.36, curl * lerp(0.5, 1, peak->vigour));
+        int behind = wrap_int(round_int(peak->x - surface->heading * size), surface->width);
+        for (int i = 0; i <= DISCS; i++) {
+            double along = (double)i / DISCS;
+            double turn = lerp(-0.17, sweep, along);
+            double radius = lerp(size * 0.7, 0.9, along);
+            double reach = size * 1.15 - radius;
+            Point centre = {peak->x +
+                                surface->heading * (size * 0.35 + 1.5 * reach * sin_turns(turn)),
+                            moment->tops[behind] + size * 0.35 - reach * cos_turns(turn)};
+            add_disc(mask, centre, radius);
         }
     }
 }
@@ -50,6 +89,9 @@ void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *sc
     Moment moment = {canvas, surface, surface_tops(surface, frame),
                      loop_phase(frame, water->frames), scratch};
     Canvas mask = shader_mask(scratch, moment.tops, water->width, surface->trough);
+    if (water->curl > 0) {
+        add_lips(&moment, surface_peaks(surface, frame), water->curl, &mask);
+    }
     shader_paint(sea->shader, &mask, canvas, scratch);
 
     if (water->caustics > 0) {
@@ -63,8 +105,8 @@ void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *sc
         draw_seabed(&moment, sea->seabed, water->seabed);
     }
     draw_motes(&moment, sea->motes, water->motes, surface->rest + water->level / 3);
-    if (water->foam > 0) {
-        draw_foam(&moment, sea->foam, water->foam);
+    if (sea->foam) {
+        foam_draw(sea->foam, &moment, &mask);
     }
     if (sea->far_surface.tops) {
         add_far_wave(sea, frame, canvas);
