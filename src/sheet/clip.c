@@ -62,6 +62,29 @@ bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip,
     return true;
 }
 
+bool clip_find_directions(const Plan *source, const char *move, Animation clips[DIRECTIONS])
+{
+    static const char *const names[DIRECTIONS] = {"east", "south_east", "south", "south_west",
+                                                  "west", "north_west", "north", "north_east"};
+    int count = 0;
+    const Animation *all = list_clips(source, source->arena, &count);
+    bool found = false;
+    for (int way = 0; way < DIRECTIONS; way++) {
+        const char *name = string_printf(source->arena, "%s_%s", move, names[way]);
+        clips[way] = (Animation){0};
+        for (const Animation *clip = all; clip < all + count; clip++) {
+            if (word_equal(clip->name, move)) {
+                return false;
+            }
+            if (word_equal(clip->name, name)) {
+                clips[way] = *clip;
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
 int64_t clip_duration(const Plan *source, Animation clip)
 {
     int64_t total = 0;

@@ -11,6 +11,14 @@ bool clip_find(const Plan *source, const char *name, Animation *clip, Error *err
  * source when `name` is "auto". An error starts with the key "animation" or "frame". */
 bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip, Error *error);
 
+enum {
+    DIRECTIONS = 8 /* clockwise from east */
+};
+
+/* Finds the animations of a move that faces several ways: MOVE_east, MOVE_south_east and so on.
+ * One that is missing has no frames. False if all are, or if `move` itself names a clip. */
+bool clip_find_directions(const Plan *source, const char *move, Animation clips[DIRECTIONS]);
+
 /* In milliseconds. */
 int64_t clip_duration(const Plan *source, Animation clip);
 

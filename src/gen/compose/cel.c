@@ -33,6 +33,27 @@ static Canvas outlined(Arena *arena, const Canvas *source, int margin_x, int mar
     return copy;
 }
 
+/* A copy of one row with all its pixels in the colour that most of them have, so that a star or a
+ * glint does not become a streak. The colour is found by Boyer and Moore's majority vote. */
+static Canvas plain_row(Arena *arena, const Canvas *source, int y)
+{
+    size_t depth = (size_t)source->depth;
+    const uint8_t *leader = canvas_row(source, y);
+    for (int x = 0, lead = 0; x < source->width; x++) {
+        if (canvas_is_set(source, x, y)) {
+            leader = lead ? leader : canvas_at(source, x, y);
+            lead += memcmp(leader, canvas_at(source, x, y), depth) == 0 ? 1 : -1;
+        }
+    }
+    Canvas row = canvas_like(arena, source, source->width, 1);
+    for (int x = 0; x < source->width; x++) {
+        if (canvas_is_set(source, x, y)) {
+            memcpy(canvas_at(&row, x, 0), leader, depth);
+        }
+    }
+    return row;
+}
+
 static bool has_translucent_colors(const Plan *source)
 {
     for (int slot = 1; slot < INK_COUNT; slot++) {
@@ -62,36 +83,44 @@ static void draw_cel(void *context, int position, const Workspace *work)
     if (!cel->shown) {
         return;
     }
-    int frame = track->clip.first + position % track->clip.count;
+    int frame = track->span.first + position % track->span.count;
     Point pivot = track->import->source->frames[frame].pivot;
     Canvas whole = import_render(track->import, frame, work);
+    if (!track->light) {
+        Rect kept = rect_overlap(layer_rect(track->layer->crop), canvas_rect(&whole));
+        whole = canvas_window(&whole, kept);
+        pivot = (Point){pivot.x - kept.x, pivot.y - kept.y};
+    }
     if (track->layer->outline && !track->light) {
         /* No line is drawn where copies join. */
-        int margin_x = track->period.x != track->box->width;
-        int margin_y = track->period.y != track->box->height;
+        int margin_x = track->period.x != track->box.width;
+        int margin_y = track->period.y != track->box.height;
         whole = outlined(work->scratch, &whole, margin_x, margin_y,
                          ink_of((Ramp)(track->layer->outline - 1), 0));
         pivot = (Point){pivot.x + margin_x, pivot.y + margin_y};
     }
     Rect bounds = canvas_bounds(&whole);
     Canvas trimmed = canvas_window(&whole, bounds);
-    bool along_x = position >= track->clip.count;
+    bool along_x = position >= track->span.count;
     bool along_y = layer_flips_y(track->layer);
-    int x = bounds.x + round_int(track->box->pivot.x - pivot.x);
-    int y = bounds.y + round_int(track->box->pivot.y - pivot.y);
+    int x = bounds.x + round_int(track->box.pivot.x - pivot.x);
+    int y = bounds.y + round_int(track->box.pivot.y - pivot.y);
     cel->pixels = flipped(track->import->target->arena, &trimmed, along_x, along_y);
+    if (track->layer->extend && bounds.width) {
+        cel->edge = plain_row(track->import->target->arena, &cel->pixels,
+                              track->layer->extend == EXTEND_UP ? 0 : bounds.height - 1);
+    }
     cel->mixes =
         track->blend.mode != BLEND_NORMAL || track->blend.opacity < 255 ||
         (has_translucent_colors(track->import->source) && has_translucent_pixels(&trimmed));
-    cel->x = along_x ? track->box->width - x - bounds.width : x;
-    cel->y = along_y ? track->box->height - y - bounds.height : y;
+    cel->x = along_x ? track->box.width - x - bounds.width : x;
+    cel->y = along_y ? track->box.height - y - bounds.height : y;
 }
 
 void track_draw_cels(Track *track, Plan *plan)
 {
-
-    parallel_for(plan->pool, 2 * track->clip.count, draw_cel, track);
-    for (int i = 0; i < 2 * track->clip.count; i++) {
+    parallel_for(plan->pool, 2 * track->span.count, draw_cel, track);
+    for (int i = 0; i < 2 * track->span.count; i++) {
         track->mixes |= track->cels[i].mixes;
     }
 }

@@ -11,6 +11,7 @@ const char *const layer_repeats[] = {"none", "x", "y", "xy", "auto", NULL};
 static const char *const flips[] = {"none", "x", "y", "xy", "path", NULL};
 #define OUTLINE_CHOICE(constant, name, steps, use) name,
 static const char *const outlines[] = {"none", RAMPS(OUTLINE_CHOICE) NULL};
+static const char *const extensions[] = {"none", "up", "down", NULL};
 static const char *const anchors[] = {"top_left", "center", "bottom", "pivot", NULL};
 
 static const Param waypoint_item = {ITEM_VECTOR(2, -REACH, REACH)};
@@ -23,7 +24,8 @@ const Param layer_params[] = {
     {PARAM_TEXT(Layer, name), .fallback = "auto",
      .help = "Its name in the metadata and among the frames. Auto is the source's name."},
     {PARAM_TEXT(Layer, animation), .fallback = "auto",
-     .help = "Which of the source's animations or stills to show. Auto is the first."},
+     .help = "Which of the source's animations or stills to show. Auto is the first. A move "
+             "without its direction, such as walk, turns to face the way that it travels."},
     {PARAM_INT(Layer, frame, 0, FRAME_COUNT_MAX), .fallback = "auto",
      .help = "Holds one frame, counted from 0: of `animation` if that is given, else of the whole "
              "source. Auto plays them."},
@@ -31,8 +33,13 @@ const Param layer_params[] = {
      .help = "Times the animation plays in the scene's loop. Auto comes nearest its own speed."},
     {PARAM_REAL(Layer, phase, 0, 1), .fallback = "0",
      .help = "How far through its animation and its path the layer starts."},
+    {PARAM_VECTOR(Layer, crop, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
+     .help = "The part of the source's frame to use, as [x, y, width, height]."},
+    {PARAM_VECTOR(Layer, origin, 0, 1), .fallback = "0,0",
+     .help = "The point that `position` counts from, as shares of the scene's [width, height]. "
+             "[0, 1] keeps a layer at the bottom, whatever the scene's size."},
     {PARAM_VECTOR(Layer, position, -REACH, REACH), .fallback = "0,0",
-     .help = "Where its anchor lies, as [x, y] in pixels from the scene's top left."},
+     .help = "Where its anchor lies, as [x, y] in pixels from `origin`."},
     {PARAM_CHOICE(Layer, anchor, anchors), .fallback = "top_left",
      .help = "The point of the source's frame that `position` places."},
     {PARAM_LIST(Layer, path, &waypoint_item, 0, 1024), .fallback = "[]",
@@ -46,6 +53,9 @@ const Param layer_params[] = {
      .help = "The axes along which copies fill the scene. Auto is those along which it tiles."},
     {PARAM_VECTOR(Layer, gap, 0, REACH), .fallback = "0,0",
      .help = "Clear pixels between copies, as [x, y]."},
+    {PARAM_CHOICE(Layer, extend, extensions), .fallback = "none",
+     .help = "Carries the main colour of its top or bottom row on to the scene's edge, so that a "
+             "sky or a sea fills any height."},
     {PARAM_VECTOR(Layer, scroll, -REACH, REACH), .fallback = "0,0",
      .help = "Pixels that it drifts in one loop, as [x, y]."},
     {PARAM_REAL(Layer, parallax, 0, 16), .fallback = "auto",

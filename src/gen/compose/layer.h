@@ -21,6 +21,12 @@ typedef enum {
     FLIP_PATH = REPEAT_AUTO
 } LayerAxes;
 
+typedef enum {
+    EXTEND_NONE,
+    EXTEND_UP,
+    EXTEND_DOWN
+} LayerExtend;
+
 typedef struct {
     double at[2];
 } Waypoint;
@@ -32,6 +38,8 @@ typedef struct {
     int frame;
     int cycles;
     double phase;
+    double crop[4];
+    double origin[2];
     double position[2];
     LayerAnchor anchor;
     LIST_OF(Waypoint) path;
@@ -39,6 +47,7 @@ typedef struct {
     LayerAxes flip;
     LayerAxes repeat;
     double gap[2];
+    LayerExtend extend;
     double scroll[2];
     double parallax;
     double clip[4];
@@ -55,6 +64,13 @@ extern const char *const layer_repeats[];
 
 /* The colours of the layer's source after its `ramps` and `shade`. Slots stay as they are. */
 bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, Error *error);
+
+/* A `crop` or a `clip`, in whole pixels. */
+static inline Rect layer_rect(const double sides[4])
+{
+    return (Rect){round_int(sides[0]), round_int(sides[1]), round_int(sides[2]),
+                  round_int(sides[3])};
+}
 
 static inline bool layer_flips_y(const Layer *layer)
 {

@@ -1,6 +1,5 @@
 #include "base/words.h"
 #include "gen/compose/track.h"
-#include "sheet/clip.h"
 
 typedef enum {
     OUTPUT_FLAT,
@@ -104,7 +103,7 @@ static bool add_layer(Model *model, const Layer *layer, Plan *plan, Error *error
     Palette palette;
     if (!import_check_colors(source, "source", error) ||
         !layer_recolor(layer, plan->scheme, &palette, error) ||
-        !clip_pick(source, layer->animation, layer->frame, &track.clip, error)) {
+        !track_pick(&track, source, plan->arena, error)) {
         return false;
     }
     const Caster *caster = generator_model(&shadow_generator, source);
@@ -113,7 +112,9 @@ static bool add_layer(Model *model, const Layer *layer, Plan *plan, Error *error
                            "to the scene or to the shadow's own source");
     }
     const Plan *sprite = caster ? caster->sprite : source;
-    track.box = &(sprite ? sprite : source)->frames[track.clip.first];
+    if (!track_crop(&track, &(sprite ? sprite : source)->frames[track.clip.first], error)) {
+        return false;
+    }
     if (caster) {
         Track shadow = track;
         shadow.light = &caster->light;
@@ -133,8 +134,8 @@ static Stage set_stage(const Model *model)
     bool moves = stage.pan.x || stage.pan.y;
     for (const Track *track = model->tracks; track < model->tracks + model->track_count; track++) {
         const Layer *layer = track->layer;
-        stage.width = max_int(stage.width, track->box->width);
-        stage.height = max_int(stage.height, track->box->height);
+        stage.width = max_int(stage.width, track->box.width);
+        stage.height = max_int(stage.height, track->box.height);
         moves |= layer->path.count > 1 || layer->scroll[0] || layer->scroll[1];
         if (track->clip.count > 1) {
             int cycles = layer->cycles == AUTO ? 1 : layer->cycles;
@@ -156,7 +157,7 @@ static bool direct_tracks(Model *model, Plan *plan, Error *error)
     const Stage *stage = &model->stage;
     double work = 0;
     for (const Track *track = model->tracks; track < model->tracks + model->track_count; track++) {
-        work += 2.0 * stage->frames * (track->clip.count + 8 * track->layer->path.count);
+        work += 2.0 * stage->frames * (track->span.count + 8 * track->layer->path.count);
     }
     if (!plan_check_work(work, "frames or the number of layers", error)) {
         return FAIL_IN(error, "frames");
@@ -240,18 +241,6 @@ static bool add_frames(Model *model, Plan *plan, Error *error)
     return true;
 }
 
-static bool draw_cels(Model *model, Plan *plan, Error *error)
-{
-    bool seen = false;
-    for (Track *track = model->tracks; track < model->tracks + model->track_count; track++) {
-        track_draw_cels(track, plan);
-        seen |= track_is_seen(track, &model->stage);
-    }
-    return seen || model->scene->background.a ||
-           FAIL(error, "layers: none has a pixel within the scene's width and height, %d by %d",
-                model->stage.width, model->stage.height);
-}
-
 static void paint_shot(const Model *model, Shot shot, const Canvas *canvas, Mixer *mixer,
                        Arena *scratch)
 {
@@ -321,6 +310,23 @@ static void find_mixed_colors(Model *model, Plan *plan)
     }
 }
 
+static bool check_seen(const Model *model, const Plan *plan, Error *error)
+{
+    Arena *scratch = arena_new();
+    Mixer mixer = model->mixer;
+    bool seen = false;
+    for (int i = 0; i < model->shot_count && !seen; i++) {
+        Canvas canvas = plan_canvas(plan, scratch, model->stage.width, model->stage.height);
+        paint_shot(model, model->shots[i], &canvas, &mixer, scratch);
+        seen = canvas_bounds(&canvas).width > 0;
+        arena_reset(scratch);
+    }
+    arena_free(scratch);
+    return seen ||
+           FAIL(error, "layers: none has a pixel within the scene's width and height, %d by %d",
+                model->stage.width, model->stage.height);
+}
+
 static bool plan_scene(const void *values, Plan *plan, Error *error)
 {
     const Scene *scene = values;
@@ -335,14 +341,16 @@ static bool plan_scene(const void *values, Plan *plan, Error *error)
         }
     }
     model->stage = set_stage(model);
-    if (!direct_tracks(model, plan, error) || !add_frames(model, plan, error) ||
-        !draw_cels(model, plan, error)) {
+    if (!direct_tracks(model, plan, error) || !add_frames(model, plan, error)) {
         return false;
+    }
+    for (int i = 0; i < model->track_count; i++) {
+        track_draw_cels(&model->tracks[i], plan);
     }
     if (plan->kind == PIXELS_INDEXED) {
         find_mixed_colors(model, plan);
     }
-    return true;
+    return check_seen(model, plan, error);
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
@@ -360,6 +368,8 @@ const Generator scene_generator = {
         "A layer that scrolls must move by whole repeats, or cross from outside the picture to "
         "outside it; anything else would jump, and is refused. A `scheme` or `seed` given to the "
         "scene reaches every layer that does not set its own.\n\n"
+        "Sources keep their own sizes. For a scene that suits any `width` and `height`, give each "
+        "layer an `origin`, let strips repeat, and `extend` the sky and the ground.\n\n"
         "A layer whose source is a `shadow` has that shadow cast by its light, frame by frame, "
         "onto the layers beneath.\n\n"
         "meta.pixloom.layers lists the layers from the back, each with its `parallax` factor, "

@@ -1,11 +1,47 @@
 #include "gen/compose/track.h"
 
-#include "sheet/clip.h"
-
 enum {
     PHASE_STEPS = 4096,
     BLIT_WORK = 32, /* what starting a blit costs, in pixels */
 };
+
+bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error)
+{
+    const Layer *layer = track->layer;
+    Animation *turns = ARENA_ARRAY(arena, Animation, DIRECTIONS);
+    if (layer->frame != AUTO || !clip_find_directions(source, layer->animation, turns)) {
+        bool found = clip_pick(source, layer->animation, layer->frame, &track->clip, error);
+        track->span = track->clip;
+        return found;
+    }
+    if (layer->flip != AXES_NONE) {
+        return FAIL(error, "flip: the layer already turns to face its way; name one direction's "
+                           "animation to mirror it");
+    }
+    int first = source->frame_count;
+    int end = 0;
+    for (int way = DIRECTIONS - 1; way >= 0; way--) {
+        if (turns[way].count) {
+            track->clip = turns[way];
+            first = min_int(first, turns[way].first);
+            end = max_int(end, turns[way].first + turns[way].count);
+        }
+    }
+    track->turns = turns;
+    track->span = (Animation){.first = first, .count = end - first};
+    return true;
+}
+
+bool track_crop(Track *track, const Frame *frame, Error *error)
+{
+    Rect kept =
+        rect_overlap(layer_rect(track->layer->crop), (Rect){0, 0, frame->width, frame->height});
+    track->box = (Frame){.width = kept.width,
+                         .height = kept.height,
+                         .pivot = {frame->pivot.x - kept.x, frame->pivot.y - kept.y}};
+    return kept.width || FAIL(error, "crop: it keeps none of the source's %d by %d pixels",
+                              frame->width, frame->height);
+}
 
 static Point waypoint(const Layer *layer, int position)
 {
@@ -54,20 +90,36 @@ static Point position_at(const Track *track, double phase)
 {
     const Layer *layer = track->layer;
     Point step = along_path(layer, phase + layer->phase);
-    return (Point){layer->position[0] + step.x + track->travel.x * phase,
-                   layer->position[1] + step.y + track->travel.y * phase};
+    return (Point){track->start.x + step.x + track->travel.x * phase,
+                   track->start.y + step.y + track->travel.y * phase};
+}
+
+/* Of the directions that the source has, the one nearest to `step`. */
+static Animation clip_facing(const Track *track, Point step)
+{
+    Animation clip = track->clip;
+    double best = 0;
+    for (int way = 0; track->turns && way < DIRECTIONS; way++) {
+        double turn = (double)way / DIRECTIONS;
+        double along = step.x * cos_turns(turn) + step.y * sin_turns(turn);
+        if (track->turns[way].count && along > best) {
+            clip = track->turns[way];
+            best = along;
+        }
+    }
+    return clip;
 }
 
 static Point mirrored_pivot(const Track *track, bool mirrored)
 {
-    const Frame *box = track->box;
+    const Frame *box = &track->box;
     return (Point){mirrored ? box->width - box->pivot.x : box->pivot.x,
                    layer_flips_y(track->layer) ? box->height - box->pivot.y : box->pivot.y};
 }
 
 static Point anchor_point(const Track *track, bool mirrored)
 {
-    const Frame *box = track->box;
+    const Frame *box = &track->box;
     switch (track->layer->anchor) {
     case ANCHOR_CENTER:
         return (Point){box->width / 2, box->height / 2};
@@ -86,9 +138,8 @@ static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
     const Layer *layer = track->layer;
     double phase = loop_phase(frame, stage->frames);
     Point at = position_at(track, phase);
-    bool mirrored = layer->flip == FLIP_PATH
-                        ? position_at(track, phase + 0.5 / stage->frames).x < at.x
-                        : layer->flip & AXES_X;
+    Point ahead = position_at(track, phase + 0.5 / stage->frames);
+    bool mirrored = layer->flip == FLIP_PATH ? ahead.x < at.x : layer->flip & AXES_X;
     Point anchor = anchor_point(track, mirrored);
     Point corner = {round_int(at.x - anchor.x), round_int(at.y - anchor.y)};
     if (track->light) {
@@ -99,18 +150,20 @@ static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
     }
     int whole = stage->frames * PHASE_STEPS;
     int part = (frame * cycles % stage->frames * PHASE_STEPS + round_int(layer->phase * whole));
-    int shown = clip_frame_at(track->import->source, track->clip, part % whole, whole);
-    return (Cue){&track->cels[shown + (mirrored ? track->clip.count : 0)], corner};
+    Animation clip = clip_facing(track, (Point){ahead.x - at.x, ahead.y - at.y});
+    int shown = clip.first - track->span.first +
+                clip_frame_at(track->import->source, clip, part % whole, whole);
+    return (Cue){&track->cels[shown + (mirrored ? track->span.count : 0)], corner};
 }
 
 static bool is_outside(const Track *track, Cue cue)
 {
-    Rect box = {round_int(cue.corner.x), round_int(cue.corner.y), track->box->width,
-                track->box->height};
+    Rect box = {round_int(cue.corner.x), round_int(cue.corner.y), track->box.width,
+                track->box.height};
     Rect window = track->window;
     return (!track->period.x &&
             (box.x >= window.x + window.width || box.x + box.width <= window.x)) ||
-           (!track->period.y &&
+           (!track->period.y && !track->layer->extend &&
             (box.y >= window.y + window.height || box.y + box.height <= window.y));
 }
 
@@ -143,15 +196,19 @@ static bool set_course(Track *track, const Stage *stage, Error *error)
         (layer->gap[1] && !(track->repeat & AXES_Y))) {
         return FAIL(error, "gap: the layer does not repeat along that axis; set its repeat");
     }
+    if (layer->extend && track->repeat & AXES_Y) {
+        return FAIL(error, "extend: the layer repeats along y, so it has no top or bottom row");
+    }
+    track->start = (Point){round_int(layer->origin[0] * stage->width) + layer->position[0],
+                           round_int(layer->origin[1] * stage->height) + layer->position[1]};
     track->period =
-        (Point){track->repeat & AXES_X ? track->box->width + round_int(layer->gap[0]) : 0,
-                track->repeat & AXES_Y ? track->box->height + round_int(layer->gap[1]) : 0};
+        (Point){track->repeat & AXES_X ? track->box.width + round_int(layer->gap[0]) : 0,
+                track->repeat & AXES_Y ? track->box.height + round_int(layer->gap[1]) : 0};
     track->parallax = layer->parallax == AUTO ? track->repeat != AXES_NONE : layer->parallax;
     track->travel = (Point){layer->scroll[0] - stage->pan.x * track->parallax,
                             layer->scroll[1] - stage->pan.y * track->parallax};
-    Rect clip = {round_int(layer->clip[0]), round_int(layer->clip[1]), round_int(layer->clip[2]),
-                 round_int(layer->clip[3])};
-    track->window = rect_overlap(clip, (Rect){0, 0, stage->width, stage->height});
+    track->window =
+        rect_overlap(layer_rect(layer->clip), (Rect){0, 0, stage->width, stage->height});
     return track->window.width || FAIL(error, "clip: it covers none of the scene's %d by %d pixels",
                                        stage->width, stage->height);
 }
@@ -167,7 +224,7 @@ bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
         double fitting = stage->frames / stage->fps / seconds;
         cycles = round_int(clamp_real(fitting, 1, max_int(1, stage->frames / 2)));
     }
-    track->cels = ARENA_ARRAY(arena, Cel, 2 * track->clip.count);
+    track->cels = ARENA_ARRAY(arena, Cel, 2 * track->span.count);
     track->cues = ARENA_ARRAY(arena, Cue, stage->frames);
     for (int frame = 0; frame < stage->frames; frame++) {
         track->cues[frame] = cue_at(track, stage, cycles, frame);
@@ -190,18 +247,20 @@ bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
 
 double track_work(const Track *track)
 {
-    const Frame *frames = track->import->source->frames + track->clip.first;
+    const Frame *frames = track->import->source->frames + track->span.first;
     int width = 0;
     int height = 0;
-    for (int i = 0; i < track->clip.count; i++) {
+    for (int i = 0; i < track->span.count; i++) {
         width = max_int(width, frames[i].width);
         height = max_int(height, frames[i].height);
     }
     Rect window = track->window;
     double across = track->period.x ? (window.width + width) / track->period.x : 1;
     double down = track->period.y ? (window.height + height) / track->period.y : 1;
-    return across * down *
-           (BLIT_WORK + (double)min_int(width, window.width) * min_int(height, window.height));
+    double extension = track->layer->extend ? window.height * (BLIT_WORK + (double)width) : 0;
+    return across * extension +
+           across * down *
+               (BLIT_WORK + (double)min_int(width, window.width) * min_int(height, window.height));
 }
 
 /* The copies along one axis that reach into a window: the first lies at `start`. */
@@ -231,17 +290,6 @@ static Copies copies_down(const Track *track, Cue cue)
                          track->period.y, track->window.height);
 }
 
-bool track_is_seen(const Track *track, const Stage *stage)
-{
-    for (const Cue *cue = track->cues; cue < track->cues + stage->frames; cue++) {
-        if (cue->cel->pixels.width && copies_across(track, *cue).count &&
-            copies_down(track, *cue).count) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool track_is_still(const Track *track, const Stage *stage)
 {
     Cue first = track->cues[0];
@@ -254,22 +302,37 @@ bool track_is_still(const Track *track, const Stage *stage)
     return true;
 }
 
+static void paint_across(const Track *track, Cue cue, const Canvas *picture, int y,
+                         const Canvas *window, Blender *blender)
+{
+    Copies across = copies_across(track, cue);
+    for (int column = 0; column < across.count; column++) {
+        int x = round_int(across.start + column * track->period.x);
+        if (cue.cel->mixes) {
+            blender_blit(blender, window, picture, x, y);
+        } else {
+            canvas_blit(window, picture, x, y);
+        }
+    }
+}
+
 void track_paint(const Track *track, int frame, const Canvas *canvas, Mixer *mixer, Arena *scratch)
 {
     Cue cue = track->cues[frame];
+    const Cel *cel = cue.cel;
     Canvas window = canvas_window(canvas, track->window);
-    Copies across = copies_across(track, cue);
     Copies down = copies_down(track, cue);
     Blender blender = {track->blend, mixer, scratch, {0}};
     for (int row = 0; row < down.count; row++) {
-        int y = round_int(down.start + row * track->period.y);
-        for (int column = 0; column < across.count; column++) {
-            int x = round_int(across.start + column * track->period.x);
-            if (cue.cel->mixes) {
-                blender_blit(&blender, &window, &cue.cel->pixels, x, y);
-            } else {
-                canvas_blit(&window, &cue.cel->pixels, x, y);
-            }
+        paint_across(track, cue, &cel->pixels, round_int(down.start + row * track->period.y),
+                     &window, &blender);
+    }
+    if (cel->edge.width) {
+        bool up = track->layer->extend == EXTEND_UP;
+        int top = round_int(down.start);
+        int end = up ? min_int(top, window.height) : window.height;
+        for (int y = up ? 0 : max_int(0, top + cel->pixels.height); y < end; y++) {
+            paint_across(track, cue, &cel->edge, y, &window, &blender);
         }
     }
 }

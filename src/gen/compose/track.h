@@ -3,7 +3,7 @@
 
 #include "gen/compose/layer.h"
 #include "gen/motion/light.h"
-#include "sheet/import.h"
+#include "sheet/clip.h"
 
 /* What all layers share. */
 typedef struct {
@@ -17,6 +17,7 @@ typedef struct {
 /* A frame of a source, drawn once and trimmed. (x, y) is from the corner of its track's box. */
 typedef struct {
     Canvas pixels;
+    Canvas edge; /* the row with which the layer is extended */
     int x, y;
     bool shown;
     bool mixes; /* painting it can make colours that its source does not have */
@@ -33,19 +34,28 @@ typedef struct {
     const Layer *layer;
     const Import *import;
     Animation clip;
-    const Frame *box;   /* the frame by which the track is placed and repeated */
+    Animation *turns;   /* a clip for each direction if it faces its way, of which `clip` is one */
+    Frame box;          /* the cropped frame by which the track is placed and repeated */
     const Light *light; /* that casts it, if it is a shadow */
     Blend blend;
 
     LayerAxes repeat;
     double parallax;
-    Point travel; /* in one loop */
-    Point period; /* from one repeat to the next; 0 along an axis with none */
-    Rect window;  /* the part of the scene that it may touch */
-    Cel *cels;    /* the clip's frames, then the same mirrored left to right */
+    Point start;    /* its position in the scene, before any movement */
+    Point travel;   /* in one loop */
+    Point period;   /* from one repeat to the next; 0 along an axis with none */
+    Rect window;    /* the part of the scene that it may touch */
+    Cel *cels;      /* the frames of `span`, then the same mirrored left to right */
+    Animation span; /* the source's frames from the first that it may show to the last */
     Cue *cues;
     bool mixes; /* as any of its cels does */
 } Track;
+
+/* Picks the track's clip from `source`. An error starts with a key of the layer. */
+bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error);
+
+/* Cuts the track's box from a frame of its clip. */
+bool track_crop(Track *track, const Frame *frame, Error *error);
 
 /* Works out where the track is in each frame. An error starts with a key of the layer. */
 bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error);
@@ -56,7 +66,6 @@ double track_work(const Track *track);
 /* Draws the cels that are shown, in the form that the plan has by now. */
 void track_draw_cels(Track *track, Plan *plan);
 
-bool track_is_seen(const Track *track, const Stage *stage);
 bool track_is_still(const Track *track, const Stage *stage);
 
 void track_paint(const Track *track, int frame, const Canvas *canvas, Mixer *mixer, Arena *scratch);

@@ -41,6 +41,8 @@ static const char *const fills[] = {"translucent", "dithered", "hard", NULL};
 static const char *const outputs[] = {"under", "alone", NULL};
 
 static const double OVAL_HEIGHT = 0.36; /* of its width */
+static const double OVAL_MARGIN = 0.12; /* of the trunk's width, by which it shows on each side */
+static const double TRUNK_FILL = 0.45;  /* of the fullest column, that one of the trunk holds */
 
 static const Param params[] = {
     {PARAM_SOURCE(Shadow, source), .borrowed = true, .help = "What casts the shadow."},
@@ -66,7 +68,8 @@ static const Param params[] = {
      .help = "How far the shadow runs for each pixel of height, as [x, y]. A negative y lays it "
              "behind the sprite."},
     {PARAM_INT(Shadow, size, 3, 1024), .when = "kind=oval", .fallback = "auto",
-     .help = "The oval's width in pixels. Auto is the sprite's."},
+     .help = "The oval's width in pixels. Auto is that of the sprite's body, without a thin tail "
+             "or a weapon."},
     {PARAM_CHOICE(Shadow, fill, fills), .fallback = "translucent",
      .help = "See-through, a pattern of solid pixels, or solid."},
     {PARAM_REAL(Shadow, opacity, 0.05, 1), .when = "fill=translucent|dithered", .fallback = "auto",
@@ -204,12 +207,45 @@ static bool cast_shadow(const Shadow *shadow, Pair *pair, Rect body, Plan *plan,
     return true;
 }
 
+/* Narrows `body` to the columns that are well filled, which leaves out a tail or a spear. */
+static Rect trunk_of(Rect body, const Canvas *sprites, const Frame *frames, int count, Arena *arena)
+{
+    int64_t *filled = ARENA_ARRAY(arena, int64_t, body.width);
+    int64_t most = 0;
+    for (int i = 0; i < count; i++) {
+        int left = body.x + round_int(frames[i].pivot.x);
+        for (int y = 0; y < sprites[i].height; y++) {
+            for (int x = 0; x < body.width; x++) {
+                filled[x] += canvas_is_set(&sprites[i], left + x, y);
+            }
+        }
+    }
+    for (int x = 0; x < body.width; x++) {
+        most = filled[x] > most ? filled[x] : most;
+    }
+    int first = 0;
+    int end = body.width;
+    while (first < end && (double)filled[first] < TRUNK_FILL * (double)most) {
+        first++;
+    }
+    while (first < end && (double)filled[end - 1] < TRUNK_FILL * (double)most) {
+        end--;
+    }
+    int margin = round_int((end - first) * OVAL_MARGIN);
+    first = max_int(0, first - margin);
+    end = min_int(body.width, end + margin);
+    return (Rect){body.x + first, body.y, end - first, body.height};
+}
+
 /* The frames of one animation share a ground, so that a jump leaves its shadow behind. The ground
  * is at the pivot if that is near the feet, and else under the lowest pixel. */
 static bool cast_run(const Shadow *shadow, Pair *pairs, const Canvas *sprites, const Frame *frames,
                      int count, Plan *plan, Error *error)
 {
     Rect body = clip_bounds(sprites, frames, count);
+    if (shadow->kind == SHADOW_OVAL) {
+        body = trunk_of(body, sprites, frames, count, plan->arena);
+    }
     if (body.y + body.height * 3 / 4 <= 0) {
         int reach = min_int(-body.x, body.x + body.width);
         body = reach > body.width / 4 ? (Rect){-reach, body.y, 2 * reach, body.height} : body;
@@ -326,6 +362,20 @@ static void describe(const Shadow *shadow, const View *view, Plan *plan)
     }
 }
 
+static bool check_seen(const Shadow *shadow, const Pair *pairs, int count, Error *error)
+{
+    bool cast = false;
+    for (const Pair *pair = pairs; pair < pairs + count; pair++) {
+        if (canvas_bounds(&pair->shadow).width ||
+            (shadow->output == OUTPUT_UNDER && canvas_bounds(&pair->sprite).width)) {
+            return true;
+        }
+        cast |= pair->shadow.width > 0;
+    }
+    return cast ? FAIL(error, "fill: the shadow is so small that the dither leaves none of it")
+                : FAIL(error, "source: it is empty, so it casts no shadow");
+}
+
 static bool plan_shadow(const void *values, Plan *plan, Error *error)
 {
     const Shadow *shadow = values;
@@ -339,7 +389,8 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
     palette_fade(&plan->palette, shadow_ink(),
                  shadow->fill == FILL_TRANSLUCENT ? opacity_of(shadow) : 1);
     Pair *pairs = ARENA_ARRAY(plan->arena, Pair, clip.count);
-    if (!cast_all(shadow, pairs, clip_render(import_source(plan, source), clip), plan, error)) {
+    if (!cast_all(shadow, pairs, clip_render(import_source(plan, source), clip), plan, error) ||
+        !check_seen(shadow, pairs, clip.count, error)) {
         return false;
     }
 
