@@ -172,6 +172,57 @@ static void an_outline_goes_around_a_layer_but_not_between_its_copies(void **sta
     assert_int_equal(count_color(&row, RED), 40 * 2);
 }
 
+static void a_layer_keeps_its_origin_and_extends_to_the_edge(void **state)
+{
+    const char *keys = "'origin': [0.5, 0.25], 'position': [1, 1], 'extend'";
+    Rect down = red_in(plan_of(block_scene("", FORMAT("%s: 'down'", keys))), 0);
+    Rect up = red_in(plan_of(block_scene("", FORMAT("%s: 'up'", keys))), 0);
+    assert_memory_equal(&down, (&(Rect){21, 6, 4, 14}), sizeof down);
+    assert_memory_equal(&up, (&(Rect){21, 0, 4, 8}), sizeof up);
+}
+
+static void a_cropped_layer_repeats_by_what_is_kept(void **state)
+{
+    Canvas canvas =
+        frame_of(plan_of(block_scene("", "'crop': [1, 1, 9, 9], 'repeat': 'x', 'gap': [2, 0]")), 0);
+    assert_int_equal(count_set(&canvas), 3 * 40 / 5);
+}
+
+static void a_move_turns_through_the_directions_between(void **state)
+{
+    static const char *const ways[] = {"east", "south", "west", "north"};
+    SH(0, "mkdir ways");
+    for (int way = 0; way < COUNT_OF(ways); way++) {
+        write_block(FORMAT("ways/swim_%s.png", ways[way]), 1 + way, 1, RED);
+    }
+    const Plan *plan =
+        PLAN("{'generator': 'scene', 'width': 40, 'height': 8, 'frames': 48, 'layers': [{'source': "
+             "'ways', 'animation': 'swim', 'path': [[4, 0], [30, 0]]}]}");
+    assert_int_equal(red_in(plan, 12).width, 1);
+    assert_int_equal(red_in(plan, 24).width % 2, 0);
+    assert_int_equal(red_in(plan, 36).width, 3);
+    assert_int_equal(red_in(plan, 0).width % 2, 0);
+}
+
+static void a_scene_that_shows_only_clear_pixels_is_refused(void **state)
+{
+    write_creature("hero.png", false);
+    EXPECT_CONTAINS(REFUSAL("{'generator': 'scene', 'width': 4, 'height': 4, 'layers': "
+                            "['hero.png']}"),
+                    "layers: ");
+}
+
+static void built_in_scenes_fill_other_sizes(void **state)
+{
+    for (int i = 0; i < 2 * COUNT_OF(BUILT_INS); i++) {
+        int width = i % 2 ? 480 : 256;
+        Canvas canvas = frame_of(PLAN("{'extends': '%s', 'width': %d, 'height': %d, 'frames': 2}",
+                                      BUILT_INS[i / 2], width, width * 9 / 16),
+                                 0);
+        assert_int_equal(count_set(&canvas), canvas.width * canvas.height);
+    }
+}
+
 static void set_and_seed_reach_into_a_bare_layer(void **state)
 {
     write_file("s.json", json_of("{'generator': 'scene', 'layers': ['snowfall']}"));
@@ -239,6 +290,11 @@ int main(void)
         TEST(the_layers_stack_up_to_the_flat_picture),
         TEST(a_repainted_layer_follows_the_scheme),
         TEST(an_outline_goes_around_a_layer_but_not_between_its_copies),
+        TEST(a_layer_keeps_its_origin_and_extends_to_the_edge),
+        TEST(a_cropped_layer_repeats_by_what_is_kept),
+        TEST(a_move_turns_through_the_directions_between),
+        TEST(a_scene_that_shows_only_clear_pixels_is_refused),
+        TEST(built_in_scenes_fill_other_sizes),
         TEST(set_and_seed_reach_into_a_bare_layer),
         TEST(errors_name_the_layer_and_its_key),
         TEST(built_in_scenes_are_solid_and_loop_with_no_jump),

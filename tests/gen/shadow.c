@@ -123,6 +123,33 @@ static void animations_keep_their_names_and_timing(void **state)
     assert_int_equal(one->frames[1].duration, source->frames[last.first + 1].duration);
 }
 
+static void an_oval_lies_under_the_body_and_not_a_thin_tail(void **state)
+{
+    Canvas sprite = canvas_new(test_arena(), 40, 16, CANVAS_RGBA, NULL);
+    for (int y = 0; y < sprite.height; y++) {
+        for (int x = 0; x < sprite.width; x++) {
+            canvas_rgba_row(&sprite, y)[x] =
+                y == 8 || (x >= 14 && x < 26) ? SPRITE_LINE : (Color){0};
+        }
+    }
+    write_png("tailed.png", &sprite);
+    Rect oval = bounds_from_pivot(
+        PLAN("{'generator': 'shadow', 'source': 'tailed.png', 'kind': 'oval', 'output': 'alone'}"),
+        0);
+    assert_in_range(oval.width, 12, 16);
+}
+
+static void a_shadow_that_the_dither_erases_is_refused(void **state)
+{
+    write_block("dot.png", 1, 1, SPRITE_LINE);
+    Error error;
+    const Plan *plan = try_plan("{'generator': 'shadow', 'source': 'dot.png', 'output': 'alone', "
+                                "'fill': 'dithered', 'opacity': 0.05}",
+                                &error);
+    assert_null(plan);
+    EXPECT_CONTAINS(error.message, "fill: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +160,8 @@ int main(void)
         TEST(fills_cover_by_alpha_or_by_pattern),
         TEST(a_ground_shadow_runs_from_the_feet_with_no_gap),
         TEST(animations_keep_their_names_and_timing),
+        TEST(an_oval_lies_under_the_body_and_not_a_thin_tail),
+        TEST(a_shadow_that_the_dither_erases_is_refused),
     };
     return RUN_TESTS(tests);
 }

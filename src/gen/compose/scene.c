@@ -157,7 +157,7 @@ static bool direct_tracks(Model *model, Plan *plan, Error *error)
     const Stage *stage = &model->stage;
     double work = 0;
     for (const Track *track = model->tracks; track < model->tracks + model->track_count; track++) {
-        work += 2.0 * stage->frames * (track->span.count + 8 * track->layer->path.count);
+        work += stage->frames * track_directing_work(track);
     }
     if (!plan_check_work(work, "frames or the number of layers", error)) {
         return FAIL_IN(error, "frames");

@@ -2,8 +2,11 @@
 
 enum {
     PHASE_STEPS = 4096,
+    TURN_SAMPLES = 16,
     BLIT_WORK = 32, /* what starting a blit costs, in pixels */
 };
+
+static const double TURN_TIME = 0.9; /* seconds over which a layer turns to face a new way */
 
 bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error)
 {
@@ -94,14 +97,36 @@ static Point position_at(const Track *track, double phase)
                    track->start.y + step.y + track->travel.y * phase};
 }
 
-/* Of the directions that the source has, the one nearest to `step`. */
-static Animation clip_facing(const Track *track, Point step)
+/* Where it moves to in the next half of a frame. */
+static Point step_at(const Track *track, const Stage *stage, double phase)
+{
+    Point at = position_at(track, phase);
+    Point ahead = position_at(track, phase + 0.5 / stage->frames);
+    return (Point){ahead.x - at.x, ahead.y - at.y};
+}
+
+/* In turns clockwise from east. It is the mean over TURN_TIME, so that a sharp turn passes through
+ * the directions between. */
+static double heading_at(const Track *track, const Stage *stage, double phase)
+{
+    double span = min_real(TURN_TIME * stage->fps / stage->frames, 0.25);
+    double heading = 0;
+    double sum = 0;
+    for (int i = 0; i < TURN_SAMPLES; i++) {
+        Point step = step_at(track, stage, phase + span * ((i + 0.5) / TURN_SAMPLES - 0.5));
+        heading += fraction(angle_turns(step.x, step.y) - heading + 0.5) - 0.5;
+        sum += heading;
+    }
+    return sum / TURN_SAMPLES;
+}
+
+/* Of the directions that the source has, the one nearest to `heading`. */
+static Animation clip_facing(const Track *track, double heading)
 {
     Animation clip = track->clip;
-    double best = 0;
-    for (int way = 0; track->turns && way < DIRECTIONS; way++) {
-        double turn = (double)way / DIRECTIONS;
-        double along = step.x * cos_turns(turn) + step.y * sin_turns(turn);
+    double best = -1;
+    for (int way = 0; way < DIRECTIONS; way++) {
+        double along = cos_turns(heading - (double)way / DIRECTIONS);
         if (track->turns[way].count && along > best) {
             clip = track->turns[way];
             best = along;
@@ -138,8 +163,8 @@ static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
     const Layer *layer = track->layer;
     double phase = loop_phase(frame, stage->frames);
     Point at = position_at(track, phase);
-    Point ahead = position_at(track, phase + 0.5 / stage->frames);
-    bool mirrored = layer->flip == FLIP_PATH ? ahead.x < at.x : layer->flip & AXES_X;
+    bool mirrored =
+        layer->flip == FLIP_PATH ? step_at(track, stage, phase).x < 0 : layer->flip & AXES_X;
     Point anchor = anchor_point(track, mirrored);
     Point corner = {round_int(at.x - anchor.x), round_int(at.y - anchor.y)};
     if (track->light) {
@@ -150,7 +175,8 @@ static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
     }
     int whole = stage->frames * PHASE_STEPS;
     int part = (frame * cycles % stage->frames * PHASE_STEPS + round_int(layer->phase * whole));
-    Animation clip = clip_facing(track, (Point){ahead.x - at.x, ahead.y - at.y});
+    Animation clip =
+        track->turns ? clip_facing(track, heading_at(track, stage, phase)) : track->clip;
     int shown = clip.first - track->span.first +
                 clip_frame_at(track->import->source, clip, part % whole, whole);
     return (Cue){&track->cels[shown + (mirrored ? track->span.count : 0)], corner};
@@ -243,6 +269,12 @@ bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
             (Point){track->period.x * track->light->k, track->period.y * track->light->k};
     }
     return true;
+}
+
+double track_directing_work(const Track *track)
+{
+    int places = 3 + (track->turns ? 2 * TURN_SAMPLES : 0);
+    return 2.0 * track->span.count + 6.0 * places * track->layer->path.count;
 }
 
 double track_work(const Track *track)

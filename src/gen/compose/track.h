@@ -60,6 +60,9 @@ bool track_crop(Track *track, const Frame *frame, Error *error);
 /* Works out where the track is in each frame. An error starts with a key of the layer. */
 bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error);
 
+/* The steps that track_direct() takes for each frame. */
+double track_directing_work(const Track *track);
+
 /* An upper bound on the pixels that painting one frame of it touches. */
 double track_work(const Track *track);
 
