@@ -151,8 +151,9 @@ static void heap_mounds(Builder *builder, const CloudSpec *spec)
     bool mirrored = builder_roll(builder, 0, 1) < 0.5;
     bool flat = builder_roll(builder, 0, 1) < spec->style.flatness;
     double bulk = min_real(spec->height, spec->width * 0.55);
-    bool has_anvil = spec->kind == CLOUD_STORM && !spec->plain && spec->height >= ANVIL_HEIGHT &&
-                     spec->figure % 3 != 0;
+    /* In a bank, with their feet hidden, anvils would look like mushrooms. */
+    bool has_anvil = spec->kind == CLOUD_STORM && spec->buried == 0 &&
+                     spec->height >= ANVIL_HEIGHT && spec->figure % 3 != 0;
     double rise = spec->height * (has_anvil ? UNDER_ANVIL : 1);
     for (int i = 0; i < HUMPS_MAX && humps[i].top > 0; i++) {
         Hump hump = humps[i];

@@ -178,8 +178,10 @@ static int first_repeat(int x, int width, int period)
     return wrap_int(x + width - 1, period) - width + 1;
 }
 
-static void paint_afloat(const Placed *placed, double phase, const Canvas *canvas, Arena *scratch)
+static void paint_afloat(const Cloudscape *scape, int index, double phase, const Canvas *canvas,
+                         Arena *scratch)
 {
+    const Placed *placed = &scape->clouds[index];
     const Cloud *cloud = cloud_at(placed, scratch);
     Canvas draft = draft_new(scratch, cloud->width, cloud->height);
     cloud_paint(cloud, phase, &draft, 0, 0);
@@ -189,7 +191,7 @@ static void paint_afloat(const Placed *placed, double phase, const Canvas *canva
     Canvas sprite = draft_finish(&draft, canvas->palette, scratch);
     int period = canvas->width;
     for (int x = first_repeat(placed->x, cloud->width, period); x < period; x += period) {
-        canvas_blit(canvas, &sprite, x, placed->y);
+        (index == 0 ? canvas_copy : canvas_blit)(canvas, &sprite, x, placed->y);
     }
 }
 
@@ -229,13 +231,13 @@ void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canva
         return;
     }
     if (scape->count == 1) {
-        paint_afloat(scape->clouds, phase, canvas, scratch);
+        paint_afloat(scape, 0, phase, canvas, scratch);
         return;
     }
     /* A strip may hold thousands of clouds, so each gives its memory back. */
     Arena *own = arena_new();
     for (int i = 0; i < scape->count; i++) {
-        paint_afloat(&scape->clouds[i], phase, canvas, own);
+        paint_afloat(scape, i, phase, canvas, own);
         arena_reset(own);
     }
     arena_free(own);

@@ -25,6 +25,8 @@ Canvas draft_new(Arena *scratch, int width, int height)
 {
     int spare_rows = divide_up(DRAFT_SLACK, width);
     Canvas padded = canvas_new(scratch, width + 2, height + 2 + spare_rows, CANVAS_INDEXED, NULL);
+    /* Painting reads before it writes, and a fresh page that is read first faults twice. */
+    memset(padded.pixels, 0, padded.stride * (size_t)padded.height);
     return canvas_window(&padded, (Rect){1, 1, width, height});
 }
 

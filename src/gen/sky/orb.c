@@ -28,8 +28,11 @@ static Span oval_span(Rect box, int y)
     OvalTerms oval = oval_terms(box);
     int room = oval_room(&oval, y);
     int inset = 0;
-    while (oval_term(oval.across, box.x + inset) >= room) {
-        inset++;
+    for (int step = box.width / 2; step > 0; step /= 2) {
+        while (inset + step <= box.width / 2 &&
+               oval_term(oval.across, box.x + inset + step - 1) >= room) {
+            inset += step;
+        }
     }
     return (Span){box.x + inset, box.x + box.width - inset};
 }

@@ -10,6 +10,7 @@ typedef enum {
 
 typedef enum {
     BODY_SUN,
+    BODY_LOW_SUN,
     BODY_MOON,
     BODY_NONE
 } Body;
@@ -30,7 +31,7 @@ typedef struct {
 } Sky;
 
 static const char *const patterns[] = {"dots", "lines", NULL};
-static const char *const bodies[] = {"sun", "moon", "none", NULL};
+static const char *const bodies[] = {"sun", "low_sun", "moon", "none", NULL};
 
 static const Param params[] = {
     {PARAM_INT(Sky, width, 16, FRAME_SIDE_MAX), .fallback = "256",
@@ -44,13 +45,17 @@ static const Param params[] = {
      .help = "Share of each band that is blended with its neighbours. 0 gives hard edges."},
     {PARAM_CHOICE(Sky, pattern, patterns), .fallback = "dots",
      .help = "Blends the bands with an ordered dither, or with level lines."},
-    {PARAM_CHOICE(Sky, body, bodies), .fallback = "sun", .help = "What shines in the sky."},
-    {PARAM_VECTOR(Sky, position, 0, FRAME_SIDE_MAX), .fallback = "auto", .when = "body=sun|moon",
-     .help = "Its centre, as [x, y] in pixels from the top left. Auto is high on the left, where "
-             "the light on clouds and tiles comes from."},
-    {PARAM_INT(Sky, size, 5, 1024), .fallback = "auto", .when = "body=sun|moon",
-     .help = "Its diameter in pixels. Auto is a sixth of the sky's shorter side."},
-    {PARAM_REAL(Sky, halo, 0, 1), .fallback = "0.5", .when = "body=sun|moon",
+    {PARAM_CHOICE(Sky, body, bodies), .fallback = "sun",
+     .help = "What shines in the sky. A low sun rises or sets, large and in the middle."},
+    {PARAM_VECTOR(Sky, position, 0, FRAME_SIDE_MAX), .fallback = "auto",
+     .when = "body=sun|low_sun|moon",
+     .help =
+         "Its centre, as [x, y] in pixels from the top left. Auto is high on the left, where "
+         "the light on clouds and tiles comes from; for a low sun, it is just above the horizon."},
+    {PARAM_INT(Sky, size, 5, 1024), .fallback = "auto", .when = "body=sun|low_sun|moon",
+     .help = "Its diameter in pixels. Auto is a sixth of the sky's shorter side, or a third for a "
+             "low sun."},
+    {PARAM_REAL(Sky, halo, 0, 1), .fallback = "0.5", .when = "body=sun|low_sun|moon",
      .help = "How far its glow lightens the sky around it."},
     {PARAM_REAL(Sky, fullness, 0.1, 1), .fallback = "1", .when = "body=moon",
      .help = "The lit share of the moon: 0.3 is a crescent and 1 is full."},
@@ -63,9 +68,10 @@ static const Param params[] = {
 };
 
 typedef struct {
-    double level;      /* at the centre */
-    double ring_width; /* in pixels; 0 when there is no halo */
-    double stretch;    /* a low body's glow spreads along the horizon */
+    double level;               /* at the centre */
+    double ring_width;          /* in pixels; 0 when there is no halo */
+    double stretch;             /* a low body's glow spreads along the horizon */
+    const uint8_t *odd_columns; /* 1 in every other column of its check, else 0 */
 } Halo;
 
 typedef struct {
@@ -102,13 +108,6 @@ static double dither_offset(const Sky *sky, int x, int y)
     return 0.5 + sky->dither * (0.5 - threshold);
 }
 
-/* On a curve the finer steps of an ordered dither look ragged, so rings take a plain check. */
-static double ring_offset(const Sky *sky, int x, int y)
-{
-    int column = sky->pattern == PATTERN_LINES ? 0 : dither_column(x, sky->width);
-    return 0.5 + sky->dither * ((column + y) % 2 ? -0.4 : 0.4);
-}
-
 /* With fewer bands than steps, the bands keep to neighbouring steps in the middle of the ramp. */
 static Ink ink_of_level(const Sky *sky, double level)
 {
@@ -128,24 +127,46 @@ static void fill_band(const Sky *sky, uint8_t *row, int y, int from, int to)
     }
 }
 
-/* The halo's rings are bands too, and melt into the level ones where those are as light. */
-static void add_halo(const Model *model, uint8_t *row, int y)
+static void lighten_columns(Ink *restrict row, const uint8_t *restrict odd_columns, int count,
+                            uint8_t odd, Ink ink)
 {
-    const Sky *sky = model->sky;
-    const Halo *halo = &model->halo;
+    for (int x = 0; x < count; x++) {
+        Ink light = odd_columns[x] == odd ? ink : INK_CLEAR;
+        row[x] = row[x] > light ? row[x] : light;
+    }
+}
+
+/* Brings the odd or the even columns within `radius` of the centre up to `ink`. */
+static void add_ring(const Model *model, Ink *row, int y, double radius, uint8_t odd, Ink ink)
+{
+    int width = model->sky->width;
     double down = y + 0.5 - model->centre.y;
-    double radius = (halo->level + 0.5 - level_of_row(sky, y)) * halo->ring_width;
     if (radius <= fabs(down)) {
         return;
     }
-    double reach = min_real(sqrt(radius * radius - down * down) * halo->stretch, sky->width / 2.0);
+    double reach = min_real(sqrt(radius * radius - down * down) * model->halo.stretch, width / 2.0);
     int left = round_int(model->centre.x - reach);
-    int x = wrap_int(left, sky->width);
-    for (int at = left; at < model->centre.x + reach - 0.5; at++) {
-        double distance = length_of((at + 0.5 - model->centre.x) / halo->stretch, down);
-        double level = halo->level - distance / halo->ring_width;
-        row[x] = (Ink)max_int(row[x], ink_of_level(sky, level + ring_offset(sky, x, y)));
-        x = x + 1 < sky->width ? x + 1 : 0;
+    int count = min_int(round_int(model->centre.x + reach) - left, width);
+    left = wrap_int(left, width);
+    int before_join = min_int(count, width - left);
+    lighten_columns(row + left, model->halo.odd_columns + left, before_join, odd, ink);
+    lighten_columns(row, model->halo.odd_columns, count - before_join, odd, ink);
+}
+
+/* The halo's rings are bands too, and melt into the level ones where those are as light. On a curve
+ * the finer steps of an ordered dither look ragged, so rings take a plain check. */
+static void add_halo(const Model *model, Ink *row, int y)
+{
+    const Sky *sky = model->sky;
+    const Halo *halo = &model->halo;
+    double behind = level_of_row(sky, y);
+    for (int band = max_int(floor_int(behind), 1); halo->ring_width > 0 && band < sky->bands;
+         band++) {
+        for (uint8_t odd = 0; odd <= 1; odd++) {
+            double edge = max_real(band + sky->dither * ((odd + y) % 2 ? 0.4 : -0.4), behind);
+            add_ring(model, row, y, (halo->level + 0.5 - edge) * halo->ring_width, odd,
+                     ink_of_level(sky, band));
+        }
     }
 }
 
@@ -166,19 +187,24 @@ static void paint_backdrop(const Model *model, const Canvas *canvas, Pool *pool)
 {
     const Sky *sky = model->sky;
     parallel_rows(pool, sky->width, sky->height, paint_rows, &(Painting){model, canvas});
-    if (sky->body == BODY_SUN) {
-        orb_draw_sun(canvas, model->disc);
-    } else if (sky->body == BODY_MOON) {
+    if (sky->body == BODY_MOON) {
         orb_draw_moon(canvas, model->disc, sky->fullness);
+    } else if (sky->body != BODY_NONE) {
+        orb_draw_sun(canvas, model->disc);
     }
 }
 
 static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
 {
     int side = min_int(sky->width, sky->height);
-    int size = sky->size == AUTO ? max_int(6, side / 12 * 2) : sky->size;
-    int x = sky->position[0] == AUTO ? sky->width / 4 : round_int(sky->position[0]);
-    int y = sky->position[1] == AUTO ? sky->height * 3 / 10 : round_int(sky->position[1]);
+    bool low = sky->body == BODY_LOW_SUN;
+    int size = sky->size == AUTO ? max_int(6, side / (low ? 6 : 12) * 2) : sky->size;
+    int x = low ? sky->width / 2 : sky->width / 4;
+    int y = low ? sky->height - size * 3 / 8 : sky->height * 3 / 10;
+    if (sky->position[0] != AUTO) {
+        x = round_int(sky->position[0]);
+        y = round_int(sky->position[1]);
+    }
     if (size > side) {
         return FAIL(error, "size: %d is more than the sky's shorter side, %d", size, side);
     }
@@ -191,11 +217,16 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
     if (sky->halo > 0) {
         double ring_width = 1 + min_real(size, sky->height / 5.0) * sky->halo * 0.9;
         double behind = min_real(round_int(level_of_row(sky, y)), sky->bands - 2.5);
+        uint8_t *odd_columns = ARENA_ARRAY(plan->arena, uint8_t, sky->width);
+        for (int column = 0; sky->pattern == PATTERN_DOTS && column < sky->width; column++) {
+            odd_columns[column] = (uint8_t)(dither_column(column, sky->width) % 2);
+        }
         model->halo = (Halo){behind + HALO_LIFT + size / 2.0 / ring_width, ring_width,
-                             1 + smoothstep(0.6, 0.9, (double)y / sky->height)};
+                             1 + smoothstep(0.6, 0.9, (double)y / sky->height), odd_columns};
     }
 
-    Extras *facts = extras_add_object(plan->arena, &plan->extras, bodies[sky->body]);
+    Extras *facts =
+        extras_add_object(plan->arena, &plan->extras, bodies[low ? BODY_SUN : sky->body]);
     double *position = extras_add_numbers(plan->arena, facts, "position", 2, UNIT_PIXELS);
     position[0] = x;
     position[1] = y;
@@ -226,9 +257,7 @@ static bool plan_sky(const void *values, Plan *plan, Error *error)
         stars_scatter(plan->arena, stream_named(plan->seed, "stars"),
                       (StarField){sky->width, sky->height, sky->density, model->centre, glare});
     if (model->stars.count == 0) {
-        return FAIL(error,
-                    "size: the %s leaves no room for stars; make it smaller or the sky larger",
-                    bodies[sky->body]);
+        return FAIL(error, "size: it leaves no room for stars; make it smaller or the sky larger");
     }
     model->backdrop = plan_canvas(plan, plan->arena, sky->width, sky->height);
     paint_backdrop(model, &model->backdrop, plan->pool);
