@@ -124,7 +124,7 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
 {
     static const CloudKind mix[DEPTH_COUNT] = {CLOUD_STORM, CLOUD_CUMULUS, CLOUD_CUMULUS};
     CloudKind kind = weather->kind == CLOUD_MIXED ? mix[depth] : weather->kind;
-    Stream stream = stream_branch(weather->stream, depth);
+    Stream stream = stream_branch(weather->stream, (int)depth);
     double height = weather->height * layers[depth].bank_height;
     Row peaks = {kind, height * 0.66, height, 0.15, 0.95, 0.25, false};
     Row feet = {kind == CLOUD_STORM ? CLOUD_CUMULUS : kind,
@@ -148,7 +148,7 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
 void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth depth)
 {
     const Layer *layer = &layers[depth];
-    Stream stream = stream_branch(weather->stream, depth);
+    Stream stream = stream_branch(weather->stream, (int)depth);
     double start = random_unit(stream, -1, ROLL_X);
     int count = round_int(weather->count * layer->crowd);
     for (int i = 0; i < count; i++) {

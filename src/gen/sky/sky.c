@@ -199,12 +199,10 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
     int side = min_int(sky->width, sky->height);
     bool low = sky->body == BODY_LOW_SUN;
     int size = sky->size == AUTO ? max_int(6, side / (low ? 6 : 12) * 2) : sky->size;
-    int x = low ? sky->width / 2 : sky->width / 4;
-    int y = low ? sky->height - size * 3 / 8 : sky->height * 3 / 10;
-    if (sky->position[0] != AUTO) {
-        x = round_int(sky->position[0]);
-        y = round_int(sky->position[1]);
-    }
+    int usual_x = sky->width / (low ? 2 : 4);
+    int usual_y = low ? sky->height - size * 3 / 8 : sky->height * 3 / 10;
+    int x = sky->position[0] == AUTO ? usual_x : round_int(sky->position[0]);
+    int y = sky->position[1] == AUTO ? usual_y : round_int(sky->position[1]);
     if (size > side) {
         return FAIL(error, "size: %d is more than the sky's shorter side, %d", size, side);
     }
@@ -219,7 +217,7 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
         double behind = min_real(round_int(level_of_row(sky, y)), sky->bands - 2.5);
         uint8_t *odd_columns = ARENA_ARRAY(plan->arena, uint8_t, sky->width);
         for (int column = 0; sky->pattern == PATTERN_DOTS && column < sky->width; column++) {
-            odd_columns[column] = (uint8_t)(dither_column(column, sky->width) % 2);
+            odd_columns[column] = (uint8_t)wrap_int(dither_column(column, sky->width), 2);
         }
         model->halo = (Halo){behind + HALO_LIFT + size / 2.0 / ring_width, ring_width,
                              1 + smoothstep(0.6, 0.9, (double)y / sky->height), odd_columns};
@@ -281,7 +279,7 @@ const Generator sky_generator = {
     .details =
         "The sky is one still, or with stars the loop \"twinkle\". It tiles sideways, sun "
         "and all; behind a level that scrolls, set body to none.\n\n"
-        "The bottom edge is the horizon, so a position near it gives a rising or setting "
+        "The bottom edge is the horizon, and hides part of a low "
         "sun. meta.pixloom.sun, or meta.pixloom.moon, holds the position and size, for "
         "lining up a reflection. In the night scheme a sun is pale and reads as a full moon.",
     .example =
