@@ -122,6 +122,20 @@ static void lay_patch(const Painter *painter, const Bone *patch, const Placed *p
     }
 }
 
+/* One pixel of a patch or a marking would flicker as the part moves. */
+static void wipe_specks(const Painter *painter)
+{
+    int width = painter->carving.box.width;
+    int area = width * painter->carving.box.height;
+    for (int index = 0; index < area; index++) {
+        Dab *dab = &painter->dabs[index];
+        if (dab->ink && dab[-1].ink != dab->ink && dab[1].ink != dab->ink &&
+            dab[-width].ink != dab->ink && dab[width].ink != dab->ink) {
+            dab->ink = base_ink(bone_at(painter, index)->part);
+        }
+    }
+}
+
 /* The neighbour that casts a line on this pixel: the nearest that lies in front of it. */
 static int overlapping_side(const Painter *painter, int index)
 {
@@ -312,6 +326,7 @@ void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Aren
             lay_patch(&painter, &rig->bones[i], &pose->parts[i]);
         }
     }
+    wipe_specks(&painter);
     draw_lines(&painter);
     settle_tones(&painter);
     for (int i = 0; i < rig->count; i++) {
