@@ -26,7 +26,7 @@ enum {
 #endif
 enum {
     FIRST_BLOCK = 16 << 10,
-    LAST_BLOCK = 256 << 10,
+    LAST_BLOCK = 1 << 20,
     FIRST_CAPACITY = 4
 };
 

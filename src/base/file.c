@@ -138,6 +138,11 @@ static void add_found(const Walk *walk, const char *path, FileStatus status)
  * not glob(3), because each folder that it opens belongs in the depfile. */
 static bool walk_folder(const Walk *walk, const char *path, const char *pattern, const Trail *trail)
 {
+    /* A part of two stars stands for any number of folders, none included. */
+    bool any_depth = pattern && strncmp(pattern, "**/", 3) == 0;
+    if (any_depth && !walk_folder(walk, path, pattern + 3, trail)) {
+        return false;
+    }
     DIR *folder = opendir(path_or_dot(path));
     if (!folder) {
         return FAIL(walk->error, "%s: cannot read: %s", path_or_dot(path), strerror(errno));
@@ -146,7 +151,7 @@ static bool walk_folder(const Walk *walk, const char *path, const char *pattern,
     const char *slash = pattern ? strchr(pattern, '/') : NULL;
     const char *part =
         slash ? string_slice(walk->arena, pattern, (size_t)(slash - pattern)) : pattern;
-    const char *rest = slash && slash[1] ? slash + 1 : NULL;
+    const char *rest = any_depth ? pattern : slash && slash[1] ? slash + 1 : NULL;
     bool ok = true;
     for (const struct dirent *entry; ok && (entry = readdir(folder));) {
         const char *name = entry->d_name;

@@ -2,6 +2,8 @@
 
 #include <pthread.h>
 #include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
 
 cJSON *json_read(const char *text, const char **end)
 {
@@ -10,4 +12,36 @@ cJSON *json_read(const char *text, const char **end)
     cJSON *json = cJSON_ParseWithOpts(text, end, true);
     pthread_mutex_unlock(&lock);
     return json;
+}
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp((*(const cJSON *const *)a)->string, (*(const cJSON *const *)b)->string);
+}
+
+const cJSON **json_sorted_items(Arena *arena, const cJSON *json, int *count)
+{
+    const cJSON **items = ARENA_ARRAY(arena, const cJSON *, cJSON_GetArraySize(json) + 1);
+    *count = 0;
+    for (const cJSON *item = json->child; item; item = item->next) {
+        items[(*count)++] = item;
+    }
+    if (cJSON_IsObject(json)) {
+        qsort(items, (size_t)*count, sizeof(const cJSON *), compare_keys);
+    }
+    return items;
+}
+
+const cJSON *json_find_sorted(const cJSON *const *members, int count, const char *key)
+{
+    int low = 0;
+    while (low < count) {
+        int middle = (low + count) / 2;
+        int order = strcmp(members[middle]->string, key);
+        if (order == 0) {
+            return members[middle];
+        }
+        *(order < 0 ? &low : &count) = middle + (order < 0);
+    }
+    return NULL;
 }

@@ -100,6 +100,15 @@ static bool write_reports(const Run *run, Error *error)
     int count = run->batch->job_count;
     const char *report = invocation_option(run->invocation, OPTION_REPORT);
     const char *junit = invocation_option(run->invocation, OPTION_JUNIT);
+    /* The goldens were read, so no report may replace one. Those that were updated are claimed
+     * already. */
+    for (size_t i = 0; (report || junit) && i < run->produced.capacity; i++) {
+        if (run->produced.slots[i]) {
+            writer_claim(run->writer, path_join(arena, run->judge.folder, run->produced.slots[i]),
+                         error);
+        }
+    }
+
     return (!report || writer_write_path(run->writer, path_join(arena, report, "index.html"),
                                          report_html(arena, run->verdicts, count), OUTPUT_MARK,
                                          arena, error)) &&

@@ -98,7 +98,9 @@ static bool judge_file(const Hearing *hearing, int file, Finding *finding, Error
                                                       (const char *)actual->bytes.data,
                                                       actual->bytes.size),
                         actual->bytes.size};
-    finding->text = documents_compare(hearing->judge->arena, actual->name, golden, terminated);
+    const char *difference =
+        documents_compare(hearing->work->scratch, actual->name, golden, terminated);
+    finding->text = difference ? string_printf(hearing->judge->arena, "%s", difference) : NULL;
     return true;
 }
 

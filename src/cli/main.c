@@ -1,5 +1,8 @@
 #include <errno.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/version.h"
 #include "base/words.h"
@@ -70,6 +73,12 @@ static ExitStatus dispatch(Arena *arena, Arguments arguments, Signals *signals)
 
 int main(int count, char **words)
 {
+#ifdef __GLIBC__
+    /* Below 1 MiB, reusing memory saves page faults; above it, giving memory back lowers the peak.
+     */
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
     Signals signals;
     signals_watch(&signals);
     Arena *arena = arena_new();

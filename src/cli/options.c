@@ -12,7 +12,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_VARY] = {"vary", 0, "KEY=A,B,C",
                      "One sheet for each value, or for each of a range such as 1..20. Repeatable."},
     [OPTION_NAME] = {"name", 0, "NAME", "The same as --set name=NAME."},
-    [OPTION_EXPORT] = {"export", 0, "LIST", "The same as --set export=LIST."},
+    [OPTION_EXPORT] = {"export", 0, "LIST", "The same as --set export=LIST. Repeatable."},
     [OPTION_JOBS] = {"jobs", 'j', "N", "Threads to use. The default is one for each processor."},
     [OPTION_QUIET] = {"quiet", 'q', NULL, "Print only failures and what was asked for."},
     [OPTION_OUT] = {"out", 'o', "PATH", "Where to write."},
@@ -63,6 +63,15 @@ static bool add_assignment(Arena *arena, Assignments *list, OptionId id, const c
     return true;
 }
 
+static bool is_key(const char *word)
+{
+    bool found = param_find(common_params, word) != NULL;
+    for (int i = 0; !found && generator_at(i); i++) {
+        found = param_find(generator_at(i)->params, word) != NULL;
+    }
+    return found;
+}
+
 static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Error *error)
 {
     if (lacks_value) {
@@ -74,6 +83,10 @@ static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Erro
     }
     if (optopt > 0 && optopt < FIRST_LONG) {
         return FAIL(error, "unknown option -%c", optopt);
+    }
+    const char *key = string_slice(arena, word + 2, strcspn(word + 2, "="));
+    if (is_key(key)) {
+        return FAIL(error, "unknown option --%s. Did you mean --set %s=VALUE?", key, key);
     }
     return FAIL(
         error, "unknown option %s.%s", word,
@@ -114,6 +127,9 @@ bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, 
         }
         OptionId id = option_of(code);
         const char *value = option_table[id].argument ? optarg : "";
+        if (id == OPTION_EXPORT && arguments->values[id]) {
+            value = string_printf(arena, "%s,%s", arguments->values[id], value);
+        }
         arguments->values[id] = value;
         if (id <= OPTION_EXPORT &&
             !add_assignment(arena, id == OPTION_VARY ? &varies : &sets, id, value, error)) {
@@ -125,6 +141,16 @@ bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, 
     }
     while (optind < count) {
         *ARENA_PUSH(arena, arguments->words, arguments->word_count) = words[optind++];
+    }
+    for (int i = 0; i < varies.count; i++) {
+        for (int j = 0; j < sets.count + i; j++) {
+            if (word_equal(varies.items[i].key,
+                           (j < sets.count ? sets.items[j] : varies.items[j - sets.count]).key)) {
+                return FAIL(error,
+                            "--vary %s: this key is also set or varied by another option; keep one",
+                            varies.items[i].key);
+            }
+        }
     }
     arguments->edits = (Edits){{sets.items, sets.count}, {varies.items, varies.count}};
     return true;

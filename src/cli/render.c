@@ -2,6 +2,7 @@
 #include "job/render.h"
 
 #include "base/path.h"
+#include "base/words.h"
 #include "cli/command.h"
 #include "job/commit.h"
 #include "job/depfile.h"
@@ -82,11 +83,17 @@ static bool write_build_files(const Run *run, Error *error)
                                : path_join(arena, path_join(arena, run->folder, first->folder),
                                            string_printf(arena, "%s.png", first->name));
     Bytes bytes;
-    const char *mark = NULL;
-    return (!depfile || (depfile_text(arena, target, &run->batch->inputs, &bytes, &mark, error) &&
-                         writer_write_path(run->writer, depfile, bytes, mark, arena, error))) &&
-           (!stamp ||
-            (writer_claim(run->writer, stamp, error) && commit_touch(stamp, arena, error)));
+    if ((depfile &&
+         !(depfile_text(arena, target, &run->batch->inputs, &bytes, error) &&
+           writer_write_path(run->writer, depfile, bytes, DEPFILE_MARK, arena, error))) ||
+        (stamp &&
+         !(writer_claim(run->writer, stamp, error) && commit_touch(stamp, arena, error)))) {
+        return false;
+    }
+    if ((depfile || stamp) && depfile_is_stale(&run->batch->inputs)) {
+        commit_outdate(target);
+    }
+    return true;
 }
 
 static ExitStatus run_batch(const Invocation *invocation, const char *folder, bool dry_run)
@@ -123,6 +130,12 @@ static ExitStatus run_batch(const Invocation *invocation, const char *folder, bo
 static ExitStatus run_render(const Invocation *invocation)
 {
     const char *folder = invocation_option(invocation, OPTION_OUT);
+    if (folder && word_ends_with(folder, ".png") && file_status(folder).kind != FILE_FOLDER) {
+        Error error;
+        error_set(&error, ERROR_INPUT, "-o %s: render writes into a folder; --name names the files",
+                  folder);
+        return report_error(&error);
+    }
     return run_batch(invocation, folder ? folder : "out", false);
 }
 

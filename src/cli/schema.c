@@ -125,7 +125,7 @@ static cJSON *ordinary_schema(Arena *arena, const Param *param)
         return param->shorthand ? either(schema, short_form(arena, param->fields)) : schema;
     case KIND_LIST:
         schema = list_of(schema_of(arena, param->item), param->min, param->max);
-        return param->item->fields ? schema : either(schema, short_form(arena, param->item));
+        return either(schema, short_form(arena, param->item));
     case KIND_MAP:
         return map_of(arena, param);
     case KIND_SOURCE:

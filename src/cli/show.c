@@ -47,7 +47,8 @@ const Command show_command = {
     .summary = "Print the preset with every key resolved.",
     .details =
         "Rendering the result gives the same sheets. Sources are written in place, and paths "
-        "are absolute, so that it can be saved anywhere. It is the way to keep a tweak made "
+        "are absolute, so that it can be saved anywhere. A scheme or seed that would pass down to "
+        "sources is shown only where one was given. It is the way to keep a tweak made "
         "with --set.",
     .options = PRESET_OPTIONS,
     .fewest = 1,

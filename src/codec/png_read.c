@@ -97,6 +97,10 @@ static void read_header(PngReader *reader)
     png_set_read_fn(png, state, on_read);
     /* Skips every chunk but those that hold the pixels. */
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+#ifdef PNG_IGNORE_ADLER32
+    png_set_option(png, PNG_IGNORE_ADLER32,
+                   PNG_OPTION_ON); /* each chunk's CRC covers the same bytes */
+#endif
     png_read_info(png, state->info);
     if (png_get_color_type(png, state->info) == PNG_COLOR_TYPE_PALETTE) {
         png_set_packing(png);

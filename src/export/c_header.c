@@ -98,7 +98,7 @@ static void add_frames(const Header *header)
 {
     const Plan *plan = header->sheet->plan;
     Text *text = header->text;
-    const Tile **tiles = survey_terrain_tiles(plan, text->arena);
+    const Tile **tiles = survey_terrain_tiles(plan, 0, plan->frame_count, text->arena);
     const char **names = ARENA_ARRAY(text->arena, const char *, plan->frame_count + 1);
     open_table(header, "PixloomFrame", "frames");
     for (int i = 0; i < plan->frame_count; i++) {

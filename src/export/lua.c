@@ -57,7 +57,7 @@ static void add_pages(Text *lua, const Sheet *sheet)
 
 static void add_frames(Text *lua, const Sheet *sheet)
 {
-    const Tile **tiles = survey_terrain_tiles(sheet->plan, lua->arena);
+    const Tile **tiles = survey_terrain_tiles(sheet->plan, 0, sheet->plan->frame_count, lua->arena);
     text_add(lua, "  frames = {\n");
     for (int i = 0; i < sheet->plan->frame_count; i++) {
         const Frame *frame = &sheet->plan->frames[i];

@@ -138,8 +138,8 @@ static void add_meta(const Writer *writer)
 static void add_frames(const Writer *writer)
 {
     Text *json = writer->json;
-    const Tile **tiles =
-        survey_terrain_tiles(writer->sheet->plan, json->arena) + writer->page->first_frame;
+    const Tile **tiles = survey_terrain_tiles(writer->sheet->plan, writer->page->first_frame,
+                                              writer->page->frame_count, json->arena);
     text_add(json, ",\n\"frames\":{");
     for (int i = 0; i < writer->page->frame_count; i++) {
         const Frame *frame = &writer->sheet->plan->frames[writer->page->first_frame + i];

@@ -1,25 +1,40 @@
 #include "export/survey.h"
 
-Animations survey_page_animations(const Sheet *sheet, int page)
+/* How many animations start before `frame`. */
+static int animations_before(const Plan *plan, int frame)
 {
-    Animations found = {0};
-    for (int i = 0; i < sheet->plan->animation_count; i++) {
-        const Animation *animation = &sheet->plan->animations[i];
-        if (sheet->placements[animation->first].page == page && !found.count++) {
-            found.items = animation;
+    int low = 0;
+    for (int high = plan->animation_count; low < high;) {
+        int middle = (low + high) / 2;
+        if (plan->animations[middle].first < frame) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    return found;
+    return low;
 }
 
-const Tile **survey_terrain_tiles(const Plan *plan, Arena *arena)
+Animations survey_page_animations(const Sheet *sheet, int page)
 {
-    const Tile **tiles = ARENA_ARRAY(arena, const Tile *, plan->frame_count);
+    const Page *own = &sheet->pages[page];
+    int first = animations_before(sheet->plan, own->first_frame);
+    int count = animations_before(sheet->plan, own->first_frame + own->frame_count) - first;
+    return (Animations){count ? sheet->plan->animations + first : NULL, count};
+}
+
+const Tile **survey_terrain_tiles(const Plan *plan, int first, int count, Arena *arena)
+{
+    const Tile **tiles = ARENA_ARRAY(arena, const Tile *, count);
     for (int i = 0; i < plan->tile_set_count; i++) {
         const TileSet *set = &plan->tile_sets[i];
+        int start = set->first_frame - first;
+        if (start < 0 || start >= count) {
+            continue;
+        }
         for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
             for (int step = 0; tile->terrain >= 0 && step < tile->frame_count; step++) {
-                tiles[set->first_frame + tile->frame + step] = tile;
+                tiles[start + tile->frame + step] = tile;
             }
         }
     }

@@ -6,8 +6,9 @@
 
 Animations survey_page_animations(const Sheet *sheet, int page);
 
-/* For each frame, the terrain tile that it shows, or NULL. */
-const Tile **survey_terrain_tiles(const Plan *plan, Arena *arena);
+/* For each of `count` frames from `first`, the terrain tile that it shows, or NULL. The range
+ * must not cut a tile set. */
+const Tile **survey_terrain_tiles(const Plan *plan, int first, int count, Arena *arena);
 
 const char *survey_image_name(const Sheet *sheet, int page, Arena *arena);
 

@@ -34,16 +34,17 @@ static const char *compare_values(Arena *arena, const cJSON *expected, const cJS
                    : string_printf(arena, " was %s and is %s", value_text(arena, expected),
                                    value_text(arena, actual));
     }
-    const cJSON *old = expected->child;
-    const cJSON *new = actual->child;
-    for (int position = 0; old || new; position++, old = old->next, new = new->next) {
-        if (!old || !new) {
-            return string_printf(arena, "%s is %s", item_name(arena, old ? old : new, position),
-                                 old ? "gone" : "new");
-        }
-        if (old->string && strcmp(old->string, new->string) != 0) {
-            return string_printf(arena, " has \"%s\" where it had \"%s\"", new->string,
-                                 old->string);
+    int count = 0;
+    const cJSON **olds = json_sorted_items(arena, expected, &count);
+    const cJSON **news = json_sorted_items(arena, actual, &count);
+    for (int position = 0; olds[position] || news[position]; position++) {
+        const cJSON *old = olds[position];
+        const cJSON *new = news[position];
+        int order = !old ? 1 : !new ? -1 : old->string ? strcmp(old->string, new->string) : 0;
+        if (order) {
+            return string_printf(arena, "%s is %s",
+                                 item_name(arena, order < 0 ? old : new, position),
+                                 order < 0 ? "gone" : "new");
         }
         const char *rest = compare_values(arena, old, new);
         if (rest) {

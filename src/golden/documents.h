@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 
-/* Where two files first differ, or NULL if they say the same. JSON is compared by value and order,
+/* Where two files first differ, or NULL if they say the same. JSON is compared by value,
  * without pixloom's version; other text ignores the line endings that a checkout may change. */
 const char *documents_compare(Arena *arena, const char *name, Bytes expected, Bytes actual);
 

@@ -29,35 +29,21 @@ static Difference compare_frame(const cJSON *entry, const Canvas *golden, const 
     return pictures_compare(&whole, actual);
 }
 
-/* Frames mostly keep their order, so the search starts after the last one found and is short. */
-static const cJSON *find_entry(const cJSON **next, const char *name)
-{
-    enum {
-        REACH = 1000
-    };
-    const cJSON *entry = *next;
-    for (int step = 0; entry && step < REACH; step++, entry = entry->next) {
-        if (entry->string && strcmp(entry->string, name) == 0) {
-            *next = entry->next;
-            return entry;
-        }
-    }
-    return NULL;
-}
-
 void frames_describe_changes(Text *lines, const Sheet *sheet, int page, const Canvas *golden,
                              Bytes golden_json)
 {
     cJSON *json = json_read((const char *)golden_json.data, NULL);
     const cJSON *entries = cJSON_GetObjectItem(json, "frames");
-    const cJSON *next = entries ? entries->child : NULL;
+    int count = 0;
+    const cJSON **sorted =
+        cJSON_IsObject(entries) ? json_sorted_items(lines->arena, entries, &count) : NULL;
     Arena *scratch = arena_new();
     int changed = 0;
-    for (int i = 0; entries && i < sheet->pages[page].frame_count; i++) {
+    for (int i = 0; sorted && i < sheet->pages[page].frame_count; i++) {
         int frame = sheet->pages[page].first_frame + i;
         const char *name =
             string_printf(scratch, "%s/%s", sheet->name, sheet->plan->frames[frame].name);
-        const cJSON *entry = find_entry(&next, name);
+        const cJSON *entry = json_find_sorted(sorted, count, name);
         Canvas actual = sheet_frame(sheet, frame, scratch);
         Difference difference = compare_frame(entry, golden, &actual, scratch);
         if (difference_found(&difference) && changed++ < FRAMES_LISTED) {

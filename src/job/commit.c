@@ -129,3 +129,9 @@ bool commit_touch(const char *path, Arena *scratch, Error *error)
     }
     return ok;
 }
+
+void commit_outdate(const char *path)
+{
+    static const struct timespec long_ago[2] = {{.tv_sec = 1}, {.tv_sec = 1}};
+    utimensat(AT_FDCWD, path, long_ago, 0);
+}

@@ -15,5 +15,8 @@ typedef struct {
 bool commit_files(Gate *gate, const char *folder, const Target *targets, int count, Arena *scratch,
                   Error *error);
 
+/* Makes a file look older than any input, so that a build tool runs again. */
+void commit_outdate(const char *path);
+
 /* Creates a file if it is missing and brings its time up to date. Its content is kept. */
 bool commit_touch(const char *path, Arena *scratch, Error *error);

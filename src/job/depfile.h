@@ -3,8 +3,13 @@
 
 #include "base/file.h"
 
+/* Ninja allows no comment in a depfile, so ours is known by the space after its target. */
+#define DEPFILE_MARK ": \t \\\n"
+
 /* `target` depends on every input, and each input is also an empty rule, so that deleting one
- * rebuilds instead of stopping Make. Ninja allows no comment, so `*mark` is set to the text that
- * the file starts with. */
+ * rebuilds instead of stopping Make. */
 bool depfile_text(Arena *arena, const char *target, const Inputs *inputs, Bytes *bytes,
-                  const char **mark, Error *error);
+                  Error *error);
+
+/* Whether a file was saved after it was read. Folders are left out: our own output changes them. */
+bool depfile_is_stale(const Inputs *inputs);

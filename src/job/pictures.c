@@ -35,7 +35,8 @@ static bool read_picture(void *context, int index, const Workspace *work, Error 
     if (!pngfile_size(picture->file, &picture->width, &picture->height, error)) {
         return FAIL_IN(error, "%s", path);
     }
-    return plan_check_pixels(*loading->pixels += (int64_t)picture->width * picture->height, error);
+    int64_t pixels = (int64_t)picture->width * picture->height;
+    return plan_check_pixels(atomic_fetch_add(loading->pixels, pixels) + pixels, error);
 }
 
 static bool number_colors(Picture *picture, const Canvas *rgba, Arena *arena)

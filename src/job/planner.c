@@ -108,7 +108,8 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     }
     *result = plan;
     return (preset->common.scale == 1 || filter_scale(plan, preset->common.scale, result, error)) &&
-           plan_check_pixels(*planner.pixels += (*result)->pixels, error);
+           plan_check_pixels(
+               atomic_fetch_add(planner.pixels, (*result)->pixels) + (*result)->pixels, error);
 }
 
 bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error)

@@ -127,6 +127,17 @@ static bool render_planned(const Run *run, int index, const Common *common, Plan
            run->handler(run->context, index, &rendered, work, error);
 }
 
+/* About what the pages will take. */
+static int64_t padded_pixels(const Plan *plan, const SheetOptions *options)
+{
+    int64_t gap = max_int(options->padding, 0) + 2 * options->extrude;
+    int64_t pixels = 0;
+    for (int i = 0; i < plan->frame_count; i++) {
+        pixels += (plan->frames[i].width + gap) * (plan->frames[i].height + gap);
+    }
+    return options->power_of_two ? 2 * pixels : pixels;
+}
+
 static void render_job(void *context, int index, const Workspace *work)
 {
     Run *run = context;
@@ -140,7 +151,7 @@ static void render_job(void *context, int index, const Workspace *work)
     bool ok = job_bind(run->batch, job, NULL, work->scratch, &preset, &error) &&
               planner_plan(preset, work->scratch, work->pool, &planned, &error);
     if (ok) {
-        int64_t pixels = planned.plan->pixels + planned.source_pixels;
+        int64_t pixels = padded_pixels(planned.plan, &preset->common.sheet) + planned.source_pixels;
         take_pixels(run, pixels);
         ok = render_planned(run, index, &preset->common, planned, work, &error);
         arena_reset(work->scratch);

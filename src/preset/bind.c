@@ -3,16 +3,6 @@
 #include "base/words.h"
 #include "preset/shape.h"
 
-/* A key that passes down to sources, and the depth of the preset that was given it. */
-typedef struct {
-    const Node *node;
-    int depth;
-} Heirloom;
-
-typedef struct {
-    Heirloom scheme, seed, colors;
-} Heritage;
-
 typedef struct {
     Loader *loader;
     Arena *arena;
@@ -26,7 +16,7 @@ typedef struct {
 
 static bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
                        const KeyPath *path);
-static bool bind_flat(Binder binder, Flat flat, Preset **preset, const KeyPath *path);
+static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *path);
 
 static bool fail_at(const Binder *binder, const Node *node, const KeyPath *path)
 {
@@ -84,6 +74,10 @@ static bool bind_fields(const Binder *binder, const Param *table, const Node *ob
         bool applies = param_applies(table, param, values);
         const Node *node = applies ? node_get(object, param->name) : NULL;
         if (!applies && (param->borrowed || param->kind == KIND_SOURCE)) {
+            continue;
+        }
+        if (!node_is_given(node) && param_is_scalar(param) && param->fallback && !param->borrowed &&
+            param_parse(param, param->fallback, (char *)values + param->offset)) {
             continue;
         }
         if (!node_is_given(node) && !shape_default(binder->loader, param, binder->preset->generator,
@@ -259,6 +253,7 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
 static bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
                        const KeyPath *path)
 {
+
     node = shape_expand(binder->arena, param, node);
     switch (param->kind) {
     case KIND_VECTOR:
@@ -285,23 +280,15 @@ static bool bind_value(const Binder *binder, const Param *param, const Node *nod
     }
 }
 
-/* Whether the preset that passed a key down also wrote `own` in place, and so meant it. */
-static bool is_in_place(const Node *own, Heirloom heirloom)
-{
-    return own && own->origin->depth <= heirloom.depth;
-}
-
-/* Returns whether the parent's value was taken. */
-static bool inherit(Binder *binder, const Node **object, const char *key, Heirloom *heirloom,
+static void inherit(Binder *binder, const Node **object, const char *key, Heirloom *heirloom,
                     bool passes)
 {
     const Node *own = node_get(*object, key);
     if (heirloom->node && !is_in_place(own, *heirloom)) {
         *object = node_with(binder->arena, *object, key, heirloom->node);
-        return true;
+    } else {
+        *heirloom = passes && node_is_given(own) ? (Heirloom){own, binder->depth} : (Heirloom){0};
     }
-    *heirloom = (Heirloom){passes && node_is_given(own) ? own : NULL, binder->depth};
-    return false;
 }
 
 /* As inherit(), ramp by ramp. */
@@ -310,7 +297,7 @@ static void inherit_colors(Binder *binder, const Node **object)
     Heirloom *heirloom = &binder->heritage.colors;
     const Node *colors = node_get(*object, "colors");
     if (!heirloom->node) {
-        *heirloom = (Heirloom){node_is_given(colors) ? colors : NULL, binder->depth};
+        *heirloom = node_is_given(colors) ? (Heirloom){colors, binder->depth} : (Heirloom){0};
         return;
     }
     colors = node_is_given(colors) ? colors : heirloom->node;
@@ -334,12 +321,11 @@ static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *
         return fail_at(&binder, NULL, path);
     }
     const Generator *generator = preset->generator;
-    preset->inherits_scheme = inherit(&binder, &object, "scheme", &binder.heritage.scheme, true);
-    preset->inherits_seed =
-        inherit(&binder, &object, "seed", &binder.heritage.seed, generator->passes_seed);
-    const Node *own_colors = node_get(object, "colors");
+    preset->written = object;
+    preset->heritage = binder.heritage;
+    inherit(&binder, &object, "scheme", &binder.heritage.scheme, true);
+    inherit(&binder, &object, "seed", &binder.heritage.seed, generator->passes_seed);
     inherit_colors(&binder, &object);
-    preset->inherits_colors = !node_is_given(own_colors);
     preset->values = arena_alloc(binder.arena, 1, generator->values_size);
     const Param *const tables[] = {generator->params, common_params, header_params, NULL};
     if (!bind_fields(&binder, common_params, object, &preset->common, path) ||

@@ -131,8 +131,9 @@ bool loader_read(Loader *loader, const Node *reference, int depth, const Node **
         parsed.label,        parsed.builtin ? NULL : path_folder(loader->arena, parsed.label),
         parsed.file,         parent,
         level_under(parent), depth};
-    loader->node_count += NODES_PER_READING;
+
     *object = node_stamp(loader->arena, parsed.tree, origin, &loader->node_count);
+    loader->node_count += NODES_PER_READING;
     return check_origin(loader, origin, error);
 }
 
@@ -176,6 +177,17 @@ static bool flatten_reference(Loader *loader, const Node *reference, int depth, 
     return true;
 }
 
+/* A parent written in place counts as a file of its own: what passes down overrides its keys. */
+static const Node *as_parent(Loader *loader, const Node *node, int depth)
+{
+    if (node->kind != NODE_OBJECT || node->origin->depth == depth) {
+        return node;
+    }
+    Origin *origin = arena_copy(loader->arena, node->origin, 1, sizeof *origin);
+    origin->depth = depth;
+    return node_stamp(loader->arena, node, origin, &loader->node_count);
+}
+
 bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Error *error)
 {
     Arena *arena = loader->arena;
@@ -191,10 +203,9 @@ bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Err
     int count = !parents ? 0 : parents->kind == NODE_LIST ? parents->count : 1;
     *flat = (Flat){0};
     for (int i = 0; i < count; i++) {
-        Flat parent;
-        if (!loader_flatten(loader,
-                            parents->kind == NODE_LIST ? parents->members[i].value : parents, depth,
-                            &parent, error)) {
+        Flat parent = {0};
+        const Node *item = parents->kind == NODE_LIST ? parents->members[i].value : parents;
+        if (!loader_flatten(loader, as_parent(loader, item, depth), depth, &parent, error)) {
             return FAIL_IN(error, "extends");
         }
         parent.object = node_with(arena, parent.object, "name", NULL);
@@ -202,7 +213,9 @@ bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Err
         flat->object = node_merge(arena, flat->object, parent.object);
         flat->name = flat->name ? flat->name : parent.name;
     }
-    flat->object = node_merge(arena, flat->object, node_with(arena, node, "extends", NULL));
+    Node *own = arena_copy(arena, node_with(arena, node, "extends", NULL), 1, sizeof *own);
+    own->under = NULL;
+    flat->object = node_merge(arena, flat->object, own);
     return true;
 }
 

@@ -84,7 +84,7 @@ const Node *node_merge_member(Arena *arena, const Node *base, const Node *over)
 
 const Node *node_merge(Arena *arena, const Node *base, const Node *over)
 {
-    if (!base || over->kind != NODE_OBJECT ||
+    if (!base || over->kind != NODE_OBJECT || over->under ||
         (base->kind != NODE_OBJECT && base->kind != NODE_STRING)) {
         return over;
     }

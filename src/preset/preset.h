@@ -3,6 +3,7 @@
 
 #include "base/file.h"
 #include "gen/generator.h"
+#include "preset/node.h"
 #include "sheet/options.h"
 
 typedef MAP_OF(ColorList) RampColors;
@@ -32,14 +33,32 @@ typedef struct {
     LIST_OF(int) export; /* positions in exporter_names */
 } Common;
 
+/* A key that passes down to sources, and the depth of the preset that was given it. */
+typedef struct {
+    const Node *node;
+    int depth;
+} Heirloom;
+
+typedef struct {
+    Heirloom scheme, seed, colors;
+} Heritage;
+
+/* Whether the preset that passes a key down also wrote the source's `own` in place, and so meant
+ * it. */
+static inline bool is_in_place(const Node *own, Heirloom heirloom)
+{
+    return own && own->origin->depth <= heirloom.depth;
+}
+
 typedef struct Preset {
     const Generator *generator;
     Common common;
     void *values;     /* the generator's */
     Source **sources; /* every one within `values` */
     int source_count;
-    const char *stem; /* the name before `vary` added to it */
-    bool inherits_scheme, inherits_seed, inherits_colors;
+    const char *stem;    /* the name before `vary` added to it */
+    const Node *written; /* its flattened object, before it inherited anything */
+    Heritage heritage;   /* what its parents passed down */
 } Preset;
 
 /* What a source is: a preset, or else PNG files. */

@@ -58,6 +58,57 @@ static cJSON *show_items(const Param *param, const void *field, Arena *scratch)
     return items;
 }
 
+/* A value as it was written, but with any path made absolute. */
+static cJSON *show_node(const Node *node, Arena *scratch)
+{
+    if (node->kind == NODE_STRING) {
+        const char *path = reference_path(scratch, node);
+        bool is_path = strpbrk(node->text, "./") && file_status(path).kind != FILE_MISSING;
+        return is_path ? show_path(path, scratch) : cJSON_CreateString(node->text);
+    }
+    if (node->kind == NODE_NULL || node->kind == NODE_LITERAL) {
+        return cJSON_CreateRaw(node_describe(scratch, node));
+    }
+    cJSON *items = node->kind == NODE_OBJECT ? cJSON_CreateObject() : cJSON_CreateArray();
+    for (int i = 0; i < node->count; i++) {
+        add_item(items, node->members[i].key, show_node(node->members[i].value, scratch));
+    }
+    return items;
+}
+
+static cJSON *object_in(cJSON *parent, const char *key)
+{
+    cJSON *object = cJSON_GetObjectItem(parent, key);
+    return object ? object : cJSON_AddObjectToObject(parent, key);
+}
+
+/* Where a source's own value goes: in place if it wins over a parent's, else under `extends`. */
+static cJSON *place_for(cJSON *preset, const Node *own, Heirloom heirloom)
+{
+    return is_in_place(own, heirloom) ? preset : object_in(preset, "extends");
+}
+
+/* The keys that pass down are shown as written, so that they still do when the result is edited. */
+static void show_heirlooms(cJSON *json, const Preset *preset, Arena *scratch)
+{
+    const char *const keys[] = {"scheme", "seed"};
+    const Heirloom heirlooms[] = {preset->heritage.scheme, preset->heritage.seed};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const Node *own = node_get(preset->written, keys[i]);
+        cJSON_DeleteItemFromObject(json, keys[i]);
+        if (own) {
+            add_item(place_for(json, own, heirlooms[i]), keys[i], show_node(own, scratch));
+        }
+    }
+    const Node *colors = node_get(preset->written, "colors");
+    cJSON_DeleteItemFromObject(json, "colors");
+    for (int i = 0; colors && i < colors->count; i++) {
+        const Member *ramp = &colors->members[i];
+        add_item(object_in(place_for(json, ramp->value, preset->heritage.colors), "colors"),
+                 ramp->key, show_node(ramp->value, scratch));
+    }
+}
+
 static cJSON *show_source(const SourceSpec *spec, Arena *scratch)
 {
     if (!spec || !spec->preset) {
@@ -66,10 +117,7 @@ static cJSON *show_source(const SourceSpec *spec, Arena *scratch)
     cJSON *preset = show_preset(spec->preset, scratch);
     cJSON_DeleteItemFromObject(preset, "sheet"); /* a source's are unused */
     cJSON_DeleteItemFromObject(preset, "export");
-    /* Left out, these go on following the parent when it varies or is edited. */
-    cJSON_DeleteItemFromObject(preset, spec->preset->inherits_scheme ? "scheme" : "");
-    cJSON_DeleteItemFromObject(preset, spec->preset->inherits_seed ? "seed" : "");
-    cJSON_DeleteItemFromObject(preset, spec->preset->inherits_colors ? "colors" : "");
+    show_heirlooms(preset, spec->preset, scratch);
     return preset;
 }
 
@@ -116,24 +164,6 @@ static cJSON *show_preset(const Preset *preset, Arena *scratch)
     return object;
 }
 
-/* A varied value as it was written, but with any path made absolute. */
-static cJSON *show_node(const Node *node, Arena *scratch)
-{
-    if (node->kind == NODE_STRING) {
-        const char *path = reference_path(scratch, node);
-        bool is_path = strpbrk(node->text, "./") && file_status(path).kind != FILE_MISSING;
-        return is_path ? show_path(path, scratch) : cJSON_CreateString(node->text);
-    }
-    if (node->kind == NODE_NULL || node->kind == NODE_LITERAL) {
-        return cJSON_CreateRaw(node_describe(scratch, node));
-    }
-    cJSON *items = node->kind == NODE_OBJECT ? cJSON_CreateObject() : cJSON_CreateArray();
-    for (int i = 0; i < node->count; i++) {
-        add_item(items, node->members[i].key, show_node(node->members[i].value, scratch));
-    }
-    return items;
-}
-
 /* Takes over the keys that apply only in the mode of another combination. */
 static void adopt_keys(cJSON *shown, const cJSON *other)
 {
@@ -163,6 +193,13 @@ void show_add_combination(cJSON **shown, const Recipe *recipe, const Preset *pre
         return;
     }
     *shown = json;
+    /* Written out, a default would pass down to the sources. */
+    if (preset->source_count && !node_is_given(node_get(preset->written, "scheme"))) {
+        cJSON_DeleteItemFromObject(json, "scheme");
+    }
+    if (preset->generator->passes_seed && !node_is_given(node_get(preset->written, "seed"))) {
+        cJSON_DeleteItemFromObject(json, "seed");
+    }
     cJSON_ReplaceItemInObject(json, "name", cJSON_CreateString(preset->stem));
     cJSON *vary = recipe->axis_count ? cJSON_AddObjectToObject(json, "vary") : NULL;
     for (int i = 0; i < recipe->axis_count; i++) {

@@ -114,7 +114,10 @@ static bool claim_name(WordSet *names, const char *what, const char *name, Error
     if (!word_is_utf8(name)) {
         return FAIL(error, "the %s name \"%s\" is not UTF-8 text", what, name);
     }
-    return !word_set_add(names, name) || FAIL(error, "two %ss are named \"%s\"", what, name);
+    return !word_set_add(names, name) || FAIL(error,
+                                              "two %ss are named \"%s\"; give a preset a `name` of "
+                                              "its own, or pack the folder that holds both files",
+                                              what, name);
 }
 
 bool plan_finish(Plan *plan, Error *error)

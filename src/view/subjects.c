@@ -47,7 +47,9 @@ Canvas subject_render(const Plan *plan, const Subject *subject, int step, const 
     }
     const Plan *source = subject->map->source;
     Import tiles = import_self(source);
-    Canvas canvas = plan_canvas(source, work->scratch, subject->box.width, subject->box.height);
+    /* In RGBA, so that a tile's translucent overhang blends with its neighbours. */
+    Canvas canvas = canvas_new(work->scratch, subject->box.width, subject->box.height, CANVAS_RGBA,
+                               &source->palette);
     tilemap_paint(subject->map, &tiles, step, &canvas, work);
     return canvas;
 }

@@ -53,7 +53,7 @@ static void metadata_and_exports_are_compared_too(void **state)
 {
     SH(0, "%s -s fps=10 --update", CHECK);
     const char *said = SH(1, "%s -s fps=5", CHECK);
-    EXPECT_CONTAINS(said, ".duration was 100 and is 200");
+    EXPECT_CONTAINS(said, "anims.0.frameRate was 10 and is 5");
     EXPECT_CONTAINS(said, "water.lua: line ");
     assert_null(strstr(said, "water.png"));
     write_file("g/water.png", "junk");

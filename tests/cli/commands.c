@@ -24,6 +24,9 @@ static void bad_usage_exits_2_with_a_hint(void **state)
     EXPECT_CONTAINS(SH(2, "pixloom render"), "usage: pixloom render PRESET");
     EXPECT_CONTAINS(SH(2, "pixloom render gone.json"), "gone.json: cannot read");
     EXPECT_CONTAINS(SH(2, "pixloom render scene -s layers.99.opacity=1"), "no position in a list");
+    EXPECT_CONTAINS(SH(2, "pixloom render water --scheme lava"), "--set scheme=VALUE");
+    EXPECT_CONTAINS(SH(2, "pixloom render water --vary seed=1..2 --seed 4"), "also set or varied");
+    EXPECT_CONTAINS(SH(2, "pixloom render water -o sea.png"), "writes into a folder");
     SH(1, "test -e out");
 }
 
@@ -54,10 +57,12 @@ static void a_folder_keeps_its_shape_and_skips_what_is_no_preset(void **state)
     write_file("art/sea/calm.json", json_of("{'extends': '../_parts/base.json'}"));
     write_file("art/.git/x.json", "no");
     for (int run = 0; run < 2; run++) {
-        assert_string_equal(SH(0, "pixloom render art -o art/out --export aseprite | sed 1q"),
-                            "art/out/sea/calm.png\n");
+        assert_string_equal(
+            SH(0, "pixloom render art -o art/out --export aseprite --export swap | sed 1q"),
+            "art/out/sea/calm.png\n");
         assert_string_equal(SH(0, "pixloom render art -o art | sed 1q"), "art/sea/calm.png\n");
     }
+    SH(0, "test -e art/out/sea/calm.aseprite.json");
     assert_string_equal(SH(0, "pixloom validate art"), "1 sheet is valid\n");
 }
 
@@ -116,6 +121,18 @@ static void show_keeps_paths_and_variations(void **state)
     SH(0, "cd q && pixloom render t.json -o ../b && diff -r ../a ../b");
 }
 
+static void what_passes_down_still_does_after_show(void **state)
+{
+    write_file("s.json", json_of("{'generator': 'atlas', 'sources': ['water-sunset', 'clouds',"
+                                 " {'extends': 'grass', 'scheme': 'arctic', 'seed': 4}]}"));
+    SH(0, "pixloom show s.json >t.json");
+    static const char *const edits[] = {"", "-s scheme=lava --seed 9 -s colors.cloud=#888"};
+    for (int i = 0; i < COUNT_OF(edits); i++) {
+        SH(0, "pixloom render s.json %s -o a && pixloom render t.json %s -o b && diff -r a b",
+           edits[i], edits[i]);
+    }
+}
+
 static void the_reference_commands_cover_the_registry(void **state)
 {
     const cJSON *list = parse_json(SH(0, "pixloom list --json"));
@@ -167,6 +184,7 @@ int main(void)
         TEST(threads_change_no_byte),
         TEST(what_show_prints_renders_the_same_bytes),
         TEST(show_keeps_paths_and_variations),
+        TEST(what_passes_down_still_does_after_show),
         TEST(the_reference_commands_cover_the_registry),
         TEST(completion_knows_the_presets_keys_and_choices),
     };

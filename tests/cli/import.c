@@ -90,6 +90,8 @@ static void numbered_files_play_in_natural_order(void **state)
     assert_int_equal(cJSON_GetArraySize(json_at(sheet.json, "animations|s/hero/walk")), 3);
     sheet = render("{'generator': 'atlas', 'sources': ['art'], 'sequences': false}");
     assert_null(json_at(sheet.json, "animations")->child);
+    assert_string_equal(summary(render("{'generator': 'image', 'source': 'art/**/*[k0].*'}")),
+                        "s/hero/walk_10=0,0,0 s/rock=0,0,2 ");
     assert_string_equal(summary(render("{'generator': 'image', 'source': 'art/h*/walk_?.png'}")),
                         "s/hero/walk_1=0,0,4 s/hero/walk_2=0,0,3 ");
 }

@@ -34,7 +34,16 @@ static void an_input_is_never_replaced(void **state)
     SH(2, "pixloom render writer.json reader.json -o . -j 1");
     SH(2, "pixloom render reader.json --force --depfile reader.json");
     SH(2, "pixloom diff hero.png hero.png -o hero.png --force");
+    SH(2, "pixloom check clouds --name hero --golden . --junit hero.png");
     SH(0, "cmp hero.png before && grep generator reader.json");
+}
+
+static void a_depfile_replaces_only_a_depfile(void **state)
+{
+    write_file("Makefile", "out/stamp: ; pixloom render water\n");
+    SH(2, "pixloom render water --stamp out/stamp --depfile Makefile");
+    SH(0,
+       "pixloom render water --depfile d && pixloom render clouds --stamp out/stamp --depfile d");
 }
 
 static void one_name_is_written_once_in_any_case(void **state)
@@ -110,6 +119,7 @@ int main(void)
         TEST(someone_elses_file_is_replaced_only_by_force),
         TEST(everything_that_pixloom_writes_is_marked),
         TEST(an_input_is_never_replaced),
+        TEST(a_depfile_replaces_only_a_depfile),
         TEST(one_name_is_written_once_in_any_case),
         TEST(no_name_or_link_leads_out_of_the_folder),
         TEST(a_failed_write_leaves_the_earlier_outputs),

@@ -115,10 +115,10 @@ static uint64_t digest_with(const char *json, const Key *key, const char *value)
     return digest;
 }
 
-static bool changes_output(const char *json, const Key *key)
+static bool changes_output(const char *json, const Key *key, uint64_t unedited)
 {
     static const double shares[] = {0.9, 0, 0.55, 0.3, 0.12, 0.5};
-    uint64_t before = digest_with(json, key, NULL);
+    uint64_t before = key->mode.key ? digest_with(json, key, NULL) : unedited;
     for (int i = 0; before && i < COUNT_OF(shares); i++) {
         uint64_t after = digest_with(json, key, key_value(key, shares[i]));
         if (after && after != before) {
@@ -146,12 +146,14 @@ static Trial *trial_of(Trial **trials, int *count, const Key *key)
     return trial;
 }
 
-/* For keys that show only with a source, which no built-in has. */
-static const char *const with_sources[] = {
+/* Tried first: small presets that settle most keys quickly, and those that show only with a source.
+ */
+static const char *const starters[] = {
     "{'extends': 'autotile', 'source': {'extends': 'autotile', 'layout': 'edge16',"
     " 'colors': {'grass': ['#000', '#000', '#000', '#333', '#999', '#fff']}}, 'source_layout': "
     "'edge16', 'layout': 'six'}",
     "{'generator': 'extrude', 'source': 'autotile'}",
+    "{'extends': 'character', 'directions': 1, 'facing': 'south_east'}",
     "{'generator': 'stack', 'source': {'extends': 'sky', 'width': 20, 'height': 120}}",
     "{'generator': 'scene', 'layers': [{'source': 'water', 'repeat': 'x', 'scroll': [256, 0]}, "
     "'slime']}",
@@ -165,10 +167,11 @@ static void try_keys(const char *json, Trial **trials, int *count)
         return;
     }
     Keys keys = keys_of(preset);
+    uint64_t unedited = plan_digest(plan_of(json));
     for (int k = 0; k < keys.count; k++) {
         Trial *trial = trial_of(trials, count, &keys.items[k]);
         trial->generator = preset->generator->name;
-        trial->proven = trial->proven || changes_output(json, &keys.items[k]);
+        trial->proven = trial->proven || changes_output(json, &keys.items[k], unedited);
     }
 }
 
@@ -177,8 +180,8 @@ static void every_key_changes_the_output(void **state)
 {
     Trial *trials = NULL;
     int count = 0;
-    for (int i = 0; i < COUNT_OF(with_sources); i++) {
-        try_keys(with_sources[i], &trials, &count);
+    for (int i = 0; i < COUNT_OF(starters); i++) {
+        try_keys(starters[i], &trials, &count);
     }
     for (int i = 0; builtin_names[i]; i++) {
         try_keys(builtin_json(builtin_names[i]), &trials, &count);

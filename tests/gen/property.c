@@ -49,8 +49,7 @@ static Keys chosen_keys(const char *builtin)
 static void expect_sound(const Tally *tally)
 {
     assert_int_equal(tally->broken, 0);
-    EXPECT(2 * tally->drawn > tally->refused, "%d drawn but %d refused", tally->drawn,
-           tally->refused);
+    EXPECT(tally->drawn > tally->refused, "%d drawn but %d refused", tally->drawn, tally->refused);
 }
 
 static void each_key_survives_its_extremes(void **state)

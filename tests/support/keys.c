@@ -2,13 +2,14 @@
 
 #include <stdlib.h>
 
-static void walk_fields(Keys *keys, const char *lead, const Param *table, const void *values);
+static void walk_fields(Keys *keys, const char *lead, const Param *table, const void *values,
+                        Assignment mode);
 
 static void walk(Keys *keys, Key key, const void *field)
 {
     const Param *param = key.param;
     if (param->kind == KIND_OBJECT) {
-        walk_fields(keys, FORMAT("%s.", key.path), param->fields, field);
+        walk_fields(keys, FORMAT("%s.", key.path), param->fields, field, key.mode);
     } else if (param->kind == KIND_LIST || param->kind == KIND_MAP) {
         AnyMap map = {0};
         memcpy(&map, field, param->size);
@@ -30,10 +31,11 @@ static void walk(Keys *keys, Key key, const void *field)
     }
 }
 
-static void walk_fields(Keys *keys, const char *lead, const Param *table, const void *values)
+static void walk_fields(Keys *keys, const char *lead, const Param *table, const void *values,
+                        Assignment mode)
 {
     for (const Param *param = table; param->name; param++) {
-        Key key = {.path = FORMAT("%s%s", lead, param->name), .param = param};
+        Key key = {.path = FORMAT("%s%s", lead, param->name), .param = param, .mode = mode};
         if (!param_applies(table, param, values)) {
             const char *word = strchr(param->when, '=') + 1;
             key.mode = (Assignment){FORMAT("%s%s", lead, param_mode(table, param)->name),
@@ -46,7 +48,7 @@ static void walk_fields(Keys *keys, const char *lead, const Param *table, const 
 Keys keys_of(const Preset *preset)
 {
     Keys keys = {0};
-    walk_fields(&keys, "", preset->generator->params, preset->values);
+    walk_fields(&keys, "", preset->generator->params, preset->values, (Assignment){0});
     return keys;
 }
 

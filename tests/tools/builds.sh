@@ -5,7 +5,7 @@
 . "$ROOT/tests/tools/lib.sh"
 
 lay_out() {
-    rm -rf project && mkdir -p project/{sea,'my art/#1 $x'} && cd project
+    rm -rf project && mkdir -p project/{sea,'my art/#1 $x','my art/New Folder (2)'} && cd project
     echo '{"extends": "water", "width": 16, "frames": 2}' >'the base.json'
     printf '102040\n80c0ff\n' >'my colours.hex'
     echo '{"extends": "../the base.json", "vary": {"seed": [1, 2]}}' >sea/calm.json
@@ -55,3 +55,11 @@ for tool in make ninja; do (
     rm 'my colours.hex'
     ! "$tool" >/dev/null 2>&1 || die "$tool passed with a palette missing"
 ) done
+
+# A preset that is saved while it renders is rendered again. The pipe holds the run up.
+echo '{"extends": "water", "palette": "slow.hex"}' >slow.json
+mkfifo slow.hex
+pixloom render slow.json -q --stamp slow.stamp &
+{ sleep 0.02 && touch slow.json && echo 102040; } >slow.hex
+wait $!
+[ slow.json -nt slow.stamp ] || die 'the stamp hides a save made during the run'

@@ -153,6 +153,10 @@ static void a_child_can_set_keys_inside_a_source_given_as_a_string(void **state)
         source_of(preset_of("{'extends': 'base.json', 'source': {'seed': 4}}"), 0);
     assert_string_equal(source->generator->name, "clouds");
     assert_int_equal(source->common.seed, 4);
+    save("other.json", "{'generator': 'image', 'source': 'sky'}");
+    save("child.json", "{'extends': 'base.json', 'source': {'seed': 4}}");
+    source = source_of(preset_of("{'extends': ['other.json', 'child.json']}"), 0);
+    assert_string_equal(source->generator->name, "clouds");
     save("wide.json", "{'generator': 'image', 'source': {'extends': 'water', 'level': 9}}");
     source = source_of(preset_of("{'extends': 'wide.json', 'source': {'extends': 'clouds'}}"), 0);
     assert_string_equal(source->generator->name, "clouds");
