@@ -180,6 +180,37 @@ static bool all_zero(const uint8_t *bytes, size_t count)
     return !any;
 }
 
+/* The rows are merged a stretch at a time, which vectorises, and then one row is searched. */
+static void find_columns(const Canvas *canvas, int top, int bottom, int *left, int *right)
+{
+    enum {
+        STRETCH = 512
+    };
+    int size = (int)row_bytes(canvas);
+    for (int start = 0; start < size; start += STRETCH) {
+        int length = min_int(STRETCH, size - start);
+        uint8_t merged[STRETCH];
+        memset(merged, 0, (size_t)length);
+        for (int y = top; y < bottom; y++) {
+            const uint8_t *row = canvas_row(canvas, y) + start;
+            for (int i = 0; i < length; i++) {
+                merged[i] |= row[i];
+            }
+        }
+        int first = 0;
+        while (first < length && !merged[first]) {
+            first++;
+        }
+        while (length > first && !merged[length - 1]) {
+            length--;
+        }
+        if (first < length) {
+            *left = min_int(*left, (start + first) / canvas->depth);
+            *right = divide_up(start + length, canvas->depth);
+        }
+    }
+}
+
 Rect canvas_bounds(const Canvas *canvas)
 {
     int top = 0;
@@ -192,15 +223,7 @@ Rect canvas_bounds(const Canvas *canvas)
     }
     int left = canvas->width;
     int right = 0;
-    for (int y = top, depth = canvas->depth; y < bottom; y++) {
-        const uint8_t *alpha = canvas_row(canvas, y) + depth - 1;
-        for (int x = 0; x < left; x++) {
-            left = alpha[x * depth] ? x : left;
-        }
-        for (int x = canvas->width - 1; x >= right; x--) {
-            right = alpha[x * depth] ? x + 1 : right;
-        }
-    }
+    find_columns(canvas, top, bottom, &left, &right);
     return left < right ? (Rect){left, top, right - left, bottom - top} : (Rect){0};
 }
 

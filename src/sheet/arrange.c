@@ -5,7 +5,8 @@
 enum {
     ONE_ROW_MAX = 1024, /* a grid up to this wide stays one row, the easiest form to cut */
     TRIALS_MAX = 96,
-    TRIAL_BUDGET = 14000, /* boxes placed over all trial widths; small sets gain most from more */
+    /* Trial widths times the square of the boxes: a large set fills well at any width. */
+    TRIAL_BUDGET = 2500000,
 };
 
 static int power_of_two_from(int value)
@@ -117,7 +118,7 @@ static void enter_width(Contest *contest, int width)
 static void enter_widths(Contest *contest, const SheetOptions *options, double area, int least,
                          int most)
 {
-    int count = clamp_int(TRIAL_BUDGET / contest->count, 2, TRIALS_MAX);
+    int count = clamp_int(TRIAL_BUDGET / contest->count / contest->count, 2, TRIALS_MAX);
     double from = max_real(0.6 * sqrt(area), 1.03 * area / most);
     double to = max_real(from, (count > 4 ? 1.2 : 1.0) * sqrt(area));
     for (int i = 0; i < count; i++) {
