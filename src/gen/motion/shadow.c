@@ -46,8 +46,8 @@ static const double TRUNK_FILL = 0.45;  /* of the fullest column, that one of th
 
 static const Param params[] = {
     {PARAM_SOURCE(Shadow, source), .borrowed = true, .help = "What casts the shadow."},
-    {PARAM_TEXT(Shadow, animation), .fallback = "auto",
-     .help = "One of the source's animations or stills. Auto keeps them all."},
+    {PARAM_TEXT(Shadow, animation), .fallback = "all",
+     .help = "One of the source's animations or stills, or all of them."},
     {PARAM_CHOICE(Shadow, kind, kinds), .fallback = "light",
      .help = "The sprite's silhouette, moved by its place on the screen (light) or by a fixed "
              "offset, or laid flat on the ground; or a plain oval under its feet."},
@@ -282,7 +282,7 @@ static bool take_frames(const Shadow *shadow, Plan *plan, Animation *clip, Error
     Plan part = *shadow->source.plan;
     *clip = (Animation){.count = part.frame_count};
     Animation only = {0};
-    if (!word_equal(shadow->animation, "auto")) {
+    if (!word_equal(shadow->animation, "all")) {
         if (!clip_find(&part, shadow->animation, clip, error)) {
             return FAIL_IN(error, "animation");
         }

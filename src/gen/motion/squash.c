@@ -96,7 +96,8 @@ typedef struct {
     Animation clip;
     Rect body;        /* around the clip's pixels, from the pivot */
     Canvas *pictures; /* the clip's frames, each cut to `body` */
-    Step *steps;      /* one for each frame of the plan */
+    WarpCosts costs;
+    Step *steps; /* one for each frame of the plan */
     int step_count;
     Rect frame; /* from the pivot */
 } Model;
@@ -148,7 +149,7 @@ static Warp warp_for(const Model *model, Side side, Arena *arena)
     } else if (model->squash->kind != SQUASH_POP) {
         y = side == SIDE_TOP ? 0 : body.height;
     }
-    return warp_new(arena, model->pictures, model->clip.count, x, y);
+    return warp_new(arena, model->costs, x, y);
 }
 
 static bool add_animation(Model *model, Side side, Plan *plan, Error *error)
@@ -197,6 +198,7 @@ static bool cut_pictures(Model *model, Plan *plan, Error *error)
         model->pictures[i] = cut;
         model->frame = rect_union(model->frame, whole);
     }
+    model->costs = warp_costs(plan->arena, model->pictures, model->clip.count);
     return true;
 }
 

@@ -14,9 +14,9 @@ static const double CROWDING = 1.0; /* cost, in mean lines, of lying beside a li
 static const double EXTREMITY =
     1.5; /* likewise of being outermost: tips and feet keep their shape */
 
-static Color color_or_clear(const Canvas *picture, int x, int y)
+static inline Color color_or_clear(const Canvas *picture, int x, int y)
 {
-    return canvas_is_set(picture, x, y) ? canvas_color(picture, x, y) : (Color){0};
+    return canvas_contains(picture, x, y) ? canvas_color(picture, x, y) : (Color){0};
 }
 
 /* From 0 to 1. Shapes are read by light and dark, so a change of hue alone counts for little. */
@@ -35,9 +35,13 @@ static void weigh_colors(const Canvas *picture, ColorTable *table, double *weigh
     int counts[INK_COUNT + 1] = {0};
     int set = 0;
     for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            counts[1 + color_table_number(table, color_or_clear(picture, x, y))]++;
-            set += canvas_is_set(picture, x, y);
+        for (int x = 0, end = 0; x < picture->width; x = end) {
+            Color color = canvas_color(picture, x, y);
+            while (end < picture->width && color_equal(canvas_color(picture, end, y), color)) {
+                end++;
+            }
+            counts[1 + color_table_number(table, color)] += end - x;
+            set += color.a ? end - x : 0;
         }
     }
     for (int i = 0; i <= INK_COUNT; i++) {
@@ -45,21 +49,34 @@ static void weigh_colors(const Canvas *picture, ColorTable *table, double *weigh
     }
 }
 
-static void add_costs(const Canvas *picture, bool across, double *costs)
+static double pixel_cost(Color before, Color own, Color after)
+{
+    double back = contrast(own, before);
+    double forth = contrast(own, after);
+    int weight = COST_DETAIL + (before.a && after.a ? 0 : COST_OUTLINE);
+    return COST_EDGE * (back + forth) + weight * min_real(back, forth);
+}
+
+static void add_costs(const Canvas *picture, double *columns, double *rows)
 {
     ColorTable table = {0};
     double weights[INK_COUNT + 1];
     weigh_colors(picture, &table, weights);
     for (int y = 0; y < picture->height; y++) {
+        Color left = {0};
+        Color own = canvas_color(picture, 0, y);
         for (int x = 0; x < picture->width; x++) {
-            Color own = color_or_clear(picture, x, y);
-            Color before = color_or_clear(picture, x - across, y - !across);
-            Color after = color_or_clear(picture, x + across, y + !across);
-            double back = contrast(own, before);
-            double forth = contrast(own, after);
-            int weight = COST_DETAIL + (before.a && after.a ? 0 : COST_OUTLINE);
-            costs[across ? x : y] += (COST_EDGE * (back + forth) + weight * min_real(back, forth)) *
-                                     weights[1 + color_table_number(&table, own)];
+            Color right = color_or_clear(picture, x + 1, y);
+            Color above = color_or_clear(picture, x, y - 1);
+            Color below = color_or_clear(picture, x, y + 1);
+            if (!color_equal(own, left) || !color_equal(own, right) || !color_equal(own, above) ||
+                !color_equal(own, below)) {
+                double weight = weights[1 + color_table_number(&table, own)];
+                columns[x] += pixel_cost(left, own, right) * weight;
+                rows[y] += pixel_cost(above, own, below) * weight;
+            }
+            left = own;
+            own = right;
         }
     }
 }
@@ -91,21 +108,27 @@ static Span order_lines(Arena *arena, const double *all_costs, int length, int s
     return span;
 }
 
-static WarpAxis new_axis(Arena *arena, const Canvas *pictures, int count, bool across, int still)
+WarpCosts warp_costs(Arena *arena, const Canvas *pictures, int count)
 {
-    int length = across ? pictures->width : pictures->height;
-    double *costs = ARENA_ARRAY(arena, double, length);
+    WarpCosts costs = {ARENA_ARRAY(arena, double, pictures->width),
+                       ARENA_ARRAY(arena, double, pictures->height), pictures->width,
+                       pictures->height};
     for (int i = 0; i < count; i++) {
-        add_costs(&pictures[i], across, costs);
+        add_costs(&pictures[i], costs.columns, costs.rows);
     }
+    return costs;
+}
+
+static WarpAxis new_axis(Arena *arena, const double *costs, int length, int still)
+{
     return (WarpAxis){order_lines(arena, costs, length, 0, still),
                       order_lines(arena, costs, length, still, length)};
 }
 
-Warp warp_new(Arena *arena, const Canvas *pictures, int count, int still_x, int still_y)
+Warp warp_new(Arena *arena, WarpCosts costs, int still_x, int still_y)
 {
-    return (Warp){new_axis(arena, pictures, count, true, still_x),
-                  new_axis(arena, pictures, count, false, still_y)};
+    return (Warp){new_axis(arena, costs.columns, costs.width, still_x),
+                  new_axis(arena, costs.rows, costs.height, still_y)};
 }
 
 static void mark_changes(Span span, int change, int *copies)

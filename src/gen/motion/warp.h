@@ -24,9 +24,17 @@ typedef struct {
     int lean; /* pixels by which the top moves right, at most the rows above the still line */
 } Pose;
 
-/* `pictures` have one size and share one warp, so that an animation does not flicker. The lines
- * at `still_x` and `still_y` lie between pixels and stay where they are. */
-Warp warp_new(Arena *arena, const Canvas *pictures, int count, int still_x, int still_y);
+/* How much is lost by repeating or dropping each column and each row. */
+typedef struct {
+    double *columns, *rows;
+    int width, height;
+} WarpCosts;
+
+/* `pictures` have one size and share their costs, so that an animation does not flicker. */
+WarpCosts warp_costs(Arena *arena, const Canvas *pictures, int count);
+
+/* The lines at `still_x` and `still_y` lie between pixels and stay where they are. */
+Warp warp_new(Arena *arena, WarpCosts costs, int still_x, int still_y);
 
 /* Draws one of the pictures so that, at rest, its corner lies at (x, y). */
 void warp_draw(const Warp *warp, Pose pose, const Canvas *picture, const Canvas *canvas, int x,
