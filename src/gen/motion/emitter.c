@@ -1,10 +1,11 @@
 #include "gen/motion/emitter.h"
 
+#include "gen/motion/scatter.h"
+
 /* What a particle draws its random numbers for. */
 enum {
     ROLL_X,
     ROLL_Y,
-    ROLL_TIME, /* of birth in a field, where it is spread evenly together with the place */
     ROLL_BIRTH,
     ROLL_LIFE,
     ROLL_ANGLE,
@@ -13,9 +14,8 @@ enum {
     ROLL_BEAT,
 };
 
-/* Multiples of these fill 0 to 1 evenly, and the first three a cube, with no clumps and no rows. */
+/* Multiples of these fill 0 to 1 evenly. */
 static const double EVEN_STEPS[] = {
-    [ROLL_X] = 0.8191725134,     [ROLL_Y] = 0.6710436067,     [ROLL_TIME] = 0.5497004779,
     [ROLL_BIRTH] = 0.6180339887, [ROLL_ANGLE] = 0.2762932453, [ROLL_SPEED] = 0.4142135624};
 
 static const double BOUNCE = 0.42;     /* of its speed that a particle keeps off the floor */
@@ -37,9 +37,7 @@ static double even_roll(Stream stream, int number, int roll, double slack)
 static Point birthplace(const Emitter *emitter, Stream stream, int number, Point heading)
 {
     if (emitter->kind == EMITTER_FIELD) {
-        double slack = 0.9 / sqrt(emitter->count);
-        return (Point){even_roll(stream, number, ROLL_X, slack) * emitter->width,
-                       even_roll(stream, number, ROLL_Y, slack) * emitter->height};
+        return (Point){0, 0}; /* scatter_field() moves it once its flight is known */
     }
     double out = emitter->radius * sqrt(random_unit(stream, number, ROLL_X));
     double turn = random_unit(stream, number, ROLL_Y);
@@ -89,9 +87,7 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
     double turn =
         (emitter->angle + emitter->spread * (even_roll(stream, number, ROLL_ANGLE, 0.08) - 0.5)) /
         360;
-    double birth =
-        even_roll(stream, number, emitter->kind == EMITTER_FIELD ? ROLL_TIME : ROLL_BIRTH,
-                  0.5 / emitter->count);
+    double birth = even_roll(stream, number, ROLL_BIRTH, 0.5 / emitter->count);
     Particle particle = {
         .stream = stream_branch(stream, number),
         .birth = floor_int(birth * (bursts ? (1 - rank) * BURST_DELAY * longest : emitter->frames)),
@@ -121,6 +117,9 @@ Particle *emitter_launch(const Emitter *emitter, Stream stream, Arena *arena)
     Particle *particles = ARENA_ARRAY(arena, Particle, emitter->count);
     for (int i = 0; i < emitter->count; i++) {
         particles[i] = launch(emitter, stream, i, arena);
+    }
+    if (emitter->kind == EMITTER_FIELD) {
+        scatter_field(emitter, particles, stream_branch(stream, -1), arena);
     }
     return particles;
 }
