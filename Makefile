@@ -104,5 +104,5 @@ clean:
 	rm -rf $(BUILD) pixloom-$(VERSION).tar.gz
 
 include tests/tests.mk
--include tests/engines/engines.mk
+include tests/engines/engines.mk
 -include $(OBJECTS:.o=.d)

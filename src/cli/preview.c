@@ -45,9 +45,7 @@ static bool write_file(const PreviewOrder *order, const Preview *preview, Bytes 
     const Invocation *invocation = order->invocation;
     const char *path = invocation_option(invocation, OPTION_OUT);
     const Inputs *inputs = &preview->batch->inputs;
-    bool force = invocation_option(invocation, OPTION_FORCE) != NULL;
-    Writer *writer =
-        writer_new(scratch, (WriterOptions){inputs, &invocation->signals->gate, force, false});
+    Writer *writer = invocation_writer(invocation, inputs, false);
     FileStatus folder = file_status(path_folder(scratch, path));
     bool written = writer_write_path(writer, path, bytes, OUTPUT_MARK, scratch, error);
     watch_excuse(inputs, folder);

@@ -31,8 +31,8 @@ static bool refuse(const Binder *binder, const Param *param, const Node *node, c
 static bool check_keys(const Binder *binder, const Param *const *tables, const Node *object,
                        const KeyPath *path)
 {
-    for (const Member *member = object->members; member < object->members + object->count;
-         member++) {
+    for (int i = 0; i < object->count; i++) {
+        const Member *member = &object->members[i];
         const Param *param = NULL;
         if (!shape_find_key(binder->arena, tables, member->key, &param, binder->error)) {
             return fail_at(binder, member->value, &(KeyPath){path, member->key, 0});

@@ -89,7 +89,7 @@ Color recolor_nearest(const Recolor *recolor, Color color)
 {
     Lab lab = lab_of(recolor, color, 0);
     const Lab *nearest = recolor->entries;
-    double least = INFINITY;
+    double least = DBL_MAX;
     for (const Lab *entry = nearest; entry < recolor->entries + recolor->count; entry++) {
         double distance = lab_distance(entry, &lab);
         if (distance < least) {
@@ -108,7 +108,7 @@ typedef struct {
 
 static void place_step(const Recolor *recolor, const Lab *step, const Choice *before, Choice *now)
 {
-    Choice darker = {INFINITY, 0};
+    Choice darker = {DBL_MAX, 0};
     double sharing =
         before ? SHARING_COST + SHARING_COST_PER_DISTANCE * lab_distance(step, step - 1) : 0;
     for (int entry = 0; entry < recolor->count; entry++) {

@@ -2,9 +2,8 @@
 # `make test-engines ENGINE_TESTS='godot tiled'` runs the tests with those words in their names.
 
 ENGINE_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/pixloom-engines
-ENGINE_PYTHON ?= /usr/bin/python3
 
 .PHONY: test-engines
 test-engines: $(BUILD)/pixloom
 	@PATH='$(abspath $(BUILD))':"$$PATH" ENGINE_CACHE='$(ENGINE_CACHE)' \
-		xvfb-run -a $(ENGINE_PYTHON) -B tests/engines/run.py $(ENGINE_TESTS)
+		xvfb-run -a $(PYTHON) -B tests/engines/run.py $(ENGINE_TESTS)
