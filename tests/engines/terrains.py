@@ -50,7 +50,7 @@ def render_maps(place):
         "rpgmaker": map_of(grass(layout="rpgmaker")),
         "side": {**map_of(grass(view="side")), "sheet": {"border": 20}},
         "wall": map_of(bricks()),
-        "swaying": map_of(grass(animated=True, frames=3, variants=2)),
+        "swaying": map_of(grass(frames=3, variants=2)),
     }
     return [render(place, name, preset, ["tiled"]) for name, preset in presets.items()]
 

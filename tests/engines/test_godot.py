@@ -149,7 +149,7 @@ class Godot(unittest.TestCase):
 
     @classmethod
     def prepare_animation(cls):
-        source = grass(variants=1, animated=True, frames=3, fps=500 / FRAME_MS, ground="dirt")
+        source = grass(variants=1, frames=3, fps=500 / FRAME_MS, ground="dirt")
         cls.swaying = cls.add_painting("swaying", source, [stroke(ALL_CELLS, 1), stroke(CELLS)],
                                        pictures=14)
 

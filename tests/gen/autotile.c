@@ -131,8 +131,8 @@ static void every_legal_pair_joins_from_the_side(void **state)
 static void tiles_join_in_every_frame_and_at_the_extremes(void **state)
 {
     static const char *const looks[] = {
-        "'animated': true, 'frames': 3, 'flowers': 1",
-        "'animated': true, 'frames': 3, 'material': 'water'",
+        "'frames': 3, 'flowers': 1",
+        "'frames': 3, 'material': 'water'",
         "'raggedness': 1, 'density': 1, 'blade_height': 6, 'inset': 6, 'roundness': 0",
         "'raggedness': 1, 'inset': 1, 'roundness': 0.6",
         "'inset': 0, 'material': 'stone'",
@@ -224,6 +224,15 @@ static void layouts_have_the_shapes_that_engines_expect(void **state)
                                {17, 16, 19, 12, 15}};
     for (int i = 0; i < 4 * COUNT_OF(expected); i++) {
         assert_int_equal((int)quarters[4 * expected[i / 4][0] + i % 4], expected[i / 4][1 + i % 4]);
+    }
+}
+
+static void a_block_of_quarters_claims_no_terrain(void **state)
+{
+    const TileSet *set = PLAN("{'extends': 'autotile', 'layout': 'rpgmaker'}")->tile_sets;
+    assert_int_equal(set->terrain_count, 0);
+    for (int i = 0; i < set->tile_count; i++) {
+        assert_int_equal(set->tiles[i].terrain, TERRAIN_NONE);
     }
 }
 
@@ -337,6 +346,7 @@ int main(void)
         TEST(tiles_join_in_every_frame_and_at_the_extremes),
         TEST(the_published_table_leads_to_a_tile_of_each_shape),
         TEST(layouts_have_the_shapes_that_engines_expect),
+        TEST(a_block_of_quarters_claims_no_terrain),
         TEST(adding_variants_moves_and_changes_no_tile),
         TEST(animations_loop_without_a_jump),
         TEST(collision_shapes_follow_the_earth),

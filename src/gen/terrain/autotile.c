@@ -26,7 +26,6 @@ typedef struct {
     int blade_height;
     double flowers;
     Season season;
-    bool animated;
     int frames;
     double fps;
     Source source;
@@ -75,11 +74,11 @@ static const Param params[] = {
      .help = "Spring is in flower, autumn takes the ramp of that name, and winter is frosted."},
     {PARAM_REAL(Autotile, flowers, 0, 1), .fallback = "auto", .when = "material=grass",
      .help = "How many of the tiles bear flowers. Auto is 0.4 in spring and otherwise 0."},
-    {PARAM_BOOL(Autotile, animated), .fallback = "false", .when = "material=grass|water",
-     .help = "Blades sway, or the shore laps, in a loop. Frames are blocks side by side."},
-    {PARAM_INT(Autotile, frames, 2, TILE_FRAMES_MAX), .fallback = "6", .when = "animated=true",
-     .help = "Frames in each tile's loop."},
-    {PARAM_FPS(Autotile), .fallback = "6", .when = "animated=true"},
+    {PARAM_INT(Autotile, frames, 1, TILE_FRAMES_MAX), .fallback = "1",
+     .when = "material=grass|water",
+     .help = "With more than 1, blades sway or the shore laps in a loop, for which 6 are enough. "
+             "Frames are blocks side by side."},
+    {PARAM_FPS(Autotile), .fallback = "6"},
     {PARAM_SOURCE(Autotile, source), .fallback = "none",
      .help =
          "Your own tiles to expand into `layout`, or a texture of one tile to cut edges around."},
@@ -160,7 +159,7 @@ static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look 
         .ramp = ramp_of(autotile),
         .side_view = side_view,
         .tile_size = size,
-        .frames = autotile->animated ? autotile->frames : 1,
+        .frames = autotile->frames,
         .inset = round_int(
             or_auto(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
         .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
@@ -210,7 +209,7 @@ static const char *idle_key(const Autotile *autotile, const Drawn *drawn)
         {"flowers", is_whole && autotile->flowers != AUTO},
         {"density", is_whole && !autotile->ground && autotile->density != AUTO},
         {"inset", is_whole && autotile->view == VIEW_TOP && autotile->inset != AUTO},
-        {"animated", (is_whole || (drawn && drawn->frames > 1)) && autotile->animated},
+        {"frames", (is_whole || (drawn && drawn->frames > 1)) && autotile->frames > 1},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
         if (keys[i].is_idle) {
@@ -356,7 +355,8 @@ const Generator autotile_generator = {
         "Two tiles that may lie side by side show the same line of pixels where they meet, in "
         "every variant and frame. The layouts blob47 (12 by 4), blob47_cr31 (7 by 7) and gamemaker "
         "(8 by 6) hold 47 tiles, chosen by all eight neighbours. rpgmaker is one block of 2 by 3, "
-        "which that engine cuts into quarters. corner16 is chosen by the terrain at a tile's own "
+        "which that engine cuts into quarters; other engines cannot, so its tiles are exported as "
+        "plain ones, with no terrain. corner16 is chosen by the terrain at a tile's own "
         "corners, and serves a dual grid. edge16 is chosen by the four sides, and six holds the "
         "tiles for no side, N, N and E, N and S, all but W, and all four, to be turned, so it has "
         "no direction of light. These two have no inner corners, so their edges run out to the "

@@ -45,6 +45,12 @@ static Canvas *draw_pictures(const Import *import)
     return gallery.pictures;
 }
 
+/* The tiles of a block of quarters have masks but no terrain. */
+static int slot_for(const TileSet *set, const Tile *tile)
+{
+    return tile->terrain == (set->exact ? TERRAIN_NONE : 0) ? tile->mask + 1 : 0;
+}
+
 /* The variants of a mask are its tiles in order, as far as every mask has them. */
 static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
 {
@@ -53,12 +59,12 @@ static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
                    .variants = set->tile_count,
                    .frames = 1,
                    .fps = source->animation_count ? source->animations[0].fps : 0,
-                   .match = set->terrains[0].match,
+                   .match = set->exact ? MATCH_BLOB : set->terrains[0].match,
                    .rotates = set->rotates,
                    .quartered = set->exact};
     int counts[SLOTS] = {0};
     for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
-        counts[tile->terrain == 0 ? tile->mask + 1 : 0]++;
+        counts[slot_for(set, tile)]++;
         drawn.frames = max_int(drawn.frames, tile->frame_count);
     }
     for (int slot = 1; slot < SLOTS; slot++) {
@@ -67,7 +73,7 @@ static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
     drawn.tiles = ARENA_ARRAY(arena, Canvas, drawn.variants * drawn.frames * SLOTS);
     int seen[SLOTS] = {0};
     for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
-        int slot = tile->terrain == 0 ? tile->mask + 1 : 0;
+        int slot = slot_for(set, tile);
         Shot shot = {slot - 1, seen[slot]++ * drawn.variants / counts[slot], 0};
         for (; shot.step < tile->frame_count && !drawn_tile(&drawn, shot); shot.step++) {
             *slot_of(&drawn, shot) = pictures[set->first_frame + tile->frame + shot.step];
@@ -246,8 +252,9 @@ static Canvas clean_picture(const Canvas *picture, Color key, const Ink *inks, c
 
 static bool has_terrain(const Plan *source)
 {
-    return source->tile_set_count == 1 && source->tile_sets[0].terrain_count > 0 &&
-           source->tile_sets[0].tile_width == source->frames[0].width;
+    const TileSet *set = source->tile_sets;
+    return source->tile_set_count == 1 && (set->terrain_count > 0 || set->exact) &&
+           set->tile_width == source->frames[0].width;
 }
 
 bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, Error *error)

@@ -116,7 +116,10 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
                       .fps = tiling->fps,
                       .loops = true};
     Tile *tile = ARENA_PUSH(plan->arena, builder->tiles, builder->set->tile_count);
-    *tile = (Tile){plan->frame_count, spec.count, is_ground ? TERRAIN_GROUND : 0,
+    *tile = (Tile){plan->frame_count, spec.count,
+                   is_ground                     ? TERRAIN_GROUND
+                   : builder->set->terrain_count ? 0
+                                                 : TERRAIN_NONE,
                    is_ground ? 0 : shot.mask, .weight = 1};
     bool is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, tiling->layout->match);
     if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > BUSY) {
@@ -200,6 +203,7 @@ bool tiling_plan(const Tiling *tiling, Plan *plan, const Shot **shots, Error *er
         max_int(layout->rows, tiling->has_ground ? layout->ground.y + layout->ground.height : 0);
     Terrain *terrain = ARENA_NEW(plan->arena, Terrain);
     *terrain = (Terrain){tiling->terrain, layout->match, tiling->color};
+    /* The six tiles of a block are not all that a terrain needs, so they do not claim to be one. */
     TileSet *set = ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count);
     *set = (TileSet){.name = tiling->terrain,
                      .columns = layout->columns * tiling->frames,
@@ -209,7 +213,7 @@ bool tiling_plan(const Tiling *tiling, Plan *plan, const Shot **shots, Error *er
                      .exact = layout->exact,
                      .rotates = layout->rotates,
                      .terrains = terrain,
-                     .terrain_count = 1};
+                     .terrain_count = !layout->quartered};
     Builder builder = {tiling, plan, .set = set};
     for (int variant = 0; variant < tiling->variants; variant++) {
         if (!add_block(&builder, variant, block_rows, error)) {
