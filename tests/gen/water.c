@@ -182,8 +182,8 @@ static void a_reflection_that_crosses_the_join_is_whole(void **state)
 {
     int lit[2] = {0, 0};
     for (int i = 0; i < 2; i++) {
-        Canvas canvas =
-            frame_of(PLAN("{'extends':'water-sunset','band':0,'sun_x':%d}", i * 128), 0);
+        Canvas canvas = frame_of(
+            PLAN("{'extends':'water-sunset','band':0,'sun_width':40,'sun_x':%d}", i * 128), 0);
         for (int at = 0; at < canvas.width * canvas.height; at++) {
             Ink ink = *canvas_at(&canvas, at % canvas.width, at / canvas.width);
             if (ink && ink_ramp(ink) == RAMP_SUN) {
@@ -243,7 +243,8 @@ static void opacity_fades_the_body_but_not_the_outline(void **state)
 static void tiles_laid_in_order_are_the_strip(void **state)
 {
     const Plan *tiles = PLAN("{'extends':'water-tiles'}");
-    const Plan *strip = PLAN("{'extends':'water-tiles','output':'strip','level':56}");
+    const Plan *strip =
+        PLAN("{'extends':'water-tiles','output':'strip','width':64,'height':64,'level':56}");
     const TileSet *set = &tiles->tile_sets[0];
     assert_int_equal(set->tile_count, 4 * 5);
     assert_string_equal(tiles->animations[1].name, "surface_0_1");
@@ -271,6 +272,10 @@ static void height_and_level_follow_each_other(void **state)
     assert_true(frame->height == 32 && frame->pivot.y == 8);
     frame = PLAN("{'extends':'water','band':30}")->frames;
     assert_true(frame->height == 94 && frame->pivot.y == 30);
+    for (int size = 7; size < 40; size += 3) {
+        const Plan *tiles = PLAN("{'extends':'water-tiles','frames':1,'tile_size':%d}", size);
+        assert_int_equal(tiles->tile_sets[0].tile_count, 4 * 5);
+    }
 }
 
 static void what_does_not_fit_is_refused_by_its_key(void **state)

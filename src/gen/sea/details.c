@@ -84,7 +84,7 @@ void draw_reflection(const Moment *moment, Stream stream, int middle, int breadt
         for (int x = ceil_int(centre - radius * 1.25); x < centre + radius * 1.25; x++) {
             double off = fabs(x + 0.5 - centre) / radius;
             double light = power * (1 - off * off);
-            int column = dither_column(wrap_int(x, width), width);
+            int column = dither_column(wrap_column(x, width), width);
             /* Halving y keeps the dither's columns staggered on rows of one strength. */
             double threshold = dither_threshold(column + !strong, y / 2);
             if (light - 1.3 > threshold * 0.5) {

@@ -3,6 +3,7 @@
 
 #include "gen/sea/shader.h"
 #include "gen/sea/surface.h"
+#include "gen/sea/wave.h"
 
 /* One frame of a strip. */
 typedef struct {
@@ -20,7 +21,7 @@ static inline uint8_t *moment_pixel(const Moment *moment, int x, int y)
     if (y < 0 || y >= canvas->height) {
         return NULL;
     }
-    return canvas_row(canvas, y) + (x >= 0 && x < canvas->width ? x : wrap_int(x, canvas->width));
+    return canvas_row(canvas, y) + wrap_column(x, canvas->width);
 }
 
 static inline void moment_lighten(const Moment *moment, int x, int y, int steps)

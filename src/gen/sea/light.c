@@ -156,6 +156,7 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
 {
     int length = max_int(2, round_int(streak->length * pulse(light, phase + streak->phase)));
     int end = length + (streak->tail ? TAIL_GAP + streak->tail : 0);
+    double per_row = 0.999 / length; /* a little under, so that rounding never adds a tone */
     int top = tops[streak->column] + 1;
     /* A shallow slope needs a run of pixels in each row to stay one line. */
     int run = max_int(1, ceil_int(fabs(light->slope) - 0.01));
@@ -164,11 +165,11 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
             continue;
         }
         int left = max_int(1, length - step);
-        uint8_t tone = (uint8_t)divide_up(left * light->space.tones, length);
+        uint8_t tone = (uint8_t)ceil_int(left * light->space.tones * per_row);
         int from = streak->column + round_int(step * light->slope);
-        int to = from + run - 1 + divide_up(left * light->spec.thickness, length);
+        int to = from + run - 1 + ceil_int(left * light->spec.thickness * per_row);
         for (int column = from; column < to; column++) {
-            int x = wrap_int(column, map->width);
+            int x = wrap_column(column, map->width);
             uint8_t *pixel = canvas_at(map, x, top + step);
             if (top + step > tops[x] && *pixel < tone) {
                 *pixel = tone;
@@ -257,8 +258,11 @@ static void cast_shafts(const Light *light, double phase, const int16_t *tops, c
                 row[x] = (uint8_t)(row[x] + (here < slanted[x]));
             }
         }
-        for (int x = 0; y <= trough && x < width; x++) {
-            row[x] = here > tops[x] ? row[x] : 0;
+        if (y > trough) {
+            continue;
+        }
+        for (int x = 0; x < width; x++) {
+            row[x] &= (uint8_t) - (here > tops[x]);
         }
     }
 }

@@ -165,13 +165,16 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
     Point centre = centre_of(rays);
     double across = max_real(centre.x, rays->width - centre.x);
     double down = max_real(centre.y, rays->height - centre.y);
+    /* From outside, the light has to cross the frame; from inside, it must not be cut off. */
+    bool outside = across > rays->width || down > rays->height;
+    double radius = outside ? max_real(across, down) : min_real(across, down);
     BurstSpec spec = {.width = rays->width,
                       .height = rays->height,
                       .centre = centre,
                       .count = rays->count,
                       .aim = rays->angle == AUTO ? 0 : rays->angle / 360,
                       .arc = rays->arc / 360,
-                      .length = rays->length == AUTO ? min_real(across, down) : rays->length,
+                      .length = rays->length == AUTO ? radius : rays->length,
                       .shimmer = rays->shimmer};
     overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
     plan->backdrop = BACKDROP_SKY;

@@ -1,11 +1,12 @@
 #include "gen/sea/water.h"
 
 enum {
-    HEADROOM = 16,    /* rows of air above rest, where the frame is tall enough */
-    USUAL_LEVEL = 64, /* pixels */
-    USUAL_BAND = 4,   /* pixels */
-
-    DEPTH_MIN = 3, /* rows of water under the lowest trough */
+    HEADROOM = 16,     /* rows of air above rest, where the frame is tall enough */
+    USUAL_WIDTH = 256, /* pixels */
+    USUAL_LEVEL = 64,  /* pixels */
+    USUAL_BAND = 4,    /* pixels */
+    USUAL_TILES = 4,   /* across and down */
+    DEPTH_MIN = 3,     /* rows of water under the lowest trough */
 };
 
 static const char *const surfaces[] = {"waves", "walk", "spring", NULL};
@@ -29,11 +30,11 @@ static const Param ray_params[] = {
 };
 
 static const Param params[] = {
-    {PARAM_INT(Water, width, 8, FRAME_SIDE_MAX), .fallback = "256",
-     .help = "Width in pixels. The frames tile at any width."},
+    {PARAM_INT(Water, width, 8, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "Width in pixels. The frames tile at any width. Auto is 256, or four tiles."},
     {PARAM_INT(Water, height, 8, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Height in pixels, with the air above the surface. Auto is the level, or 64, and the "
-             "air that goes with it: usually 80."},
+             "air that goes with it: usually 80, or four tiles."},
     {PARAM_INT(Water, level, DEPTH_MIN, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Pixels from the bottom up to the surface at rest. Auto leaves 16 of air, a quarter "
              "of a short frame or half a tile, or more if the band and its spray need it."},
@@ -112,9 +113,13 @@ static int wanted_headroom(const Water *water, int usual)
 
 static int usual_height(const Water *water)
 {
-    int height = or_auto(water->level, USUAL_LEVEL) + wanted_headroom(water, HEADROOM);
-    int unit = water->output == OUTPUT_TILES ? water->tile_size : 1;
-    return divide_up(height, unit) * unit;
+    int air = wanted_headroom(water, HEADROOM);
+    if (water->output == OUTPUT_STRIP) {
+        return or_auto(water->level, USUAL_LEVEL) + air;
+    }
+    int size = water->tile_size;
+    int level = or_auto(water->level, max_int((USUAL_TILES - 1) * size + size / 2, 2 * air));
+    return divide_up(level + air, size) * size;
 }
 
 static int usual_level(const Water *water)
@@ -158,6 +163,8 @@ static int banded_depth(const Water *water)
 
 static bool settle(Water *water, Error *error)
 {
+    water->width = or_auto(
+        water->width, water->output == OUTPUT_TILES ? USUAL_TILES * water->tile_size : USUAL_WIDTH);
     if (!settle_level(water, error)) {
         return false;
     }

@@ -52,7 +52,7 @@ static void add_disc(const Canvas *mask, Point centre, double radius)
         double down = y + 0.5 - centre.y;
         double half = sqrt(max_real(0, radius * radius - down * down));
         for (int x = round_int(centre.x - half); x < round_int(centre.x + half); x++) {
-            *canvas_at(mask, wrap_int(x, mask->width), y) = 1;
+            *canvas_at(mask, wrap_column(x, mask->width), y) = 1;
         }
     }
 }
@@ -69,6 +69,9 @@ static void add_lips(const Moment *moment, const Peak *peaks, double curl, const
         double size = max_real(2, largest) * lerp(0.7, 1, peak->vigour) * lerp(0.5, 1, curl);
         double sweep = lerp(0.15, 0.36, curl * lerp(0.5, 1, peak->vigour));
         int behind = wrap_int(round_int(peak->x - surface->heading * size), surface->width);
+        /* It springs from the wave's back, but never so low that the point shows above it. */
+        double foot = min_real(moment->tops[behind],
+                               moment->tops[(int)peak->x % surface->width] + size * 0.7);
         for (int i = 0; i <= DISCS; i++) {
             double along = (double)i / DISCS;
             double turn = lerp(-0.17, sweep, along);
@@ -76,7 +79,7 @@ static void add_lips(const Moment *moment, const Peak *peaks, double curl, const
             double reach = size * 1.15 - radius;
             Point centre = {peak->x +
                                 surface->heading * (size * 0.35 + 1.5 * reach * sin_turns(turn)),
-                            moment->tops[behind] + size * 0.35 - reach * cos_turns(turn)};
+                            foot + size * 0.35 - reach * cos_turns(turn)};
             add_disc(mask, centre, radius);
         }
     }
