@@ -18,10 +18,9 @@ struct Foam {
 };
 
 /* Rows of ovals, which grow with depth. Cut out of foam, they leave lace. */
-static void punch_holes(const Canvas *holes, Stream stream)
+static Canvas punch_holes(Arena *arena, Stream stream, int width, int rows)
 {
-    int width = holes->width;
-    int rows = holes->height;
+    Canvas holes = canvas_new(arena, width, rows, CANVAS_INDEXED, NULL);
     int columns = wave_cycles(width, HOLE_WIDTH);
     for (int row = 0; row * HOLE_HEIGHT < rows; row++) {
         Stream own = stream_branch(stream, row);
@@ -34,11 +33,12 @@ static void punch_holes(const Canvas *holes, Stream stream)
                 double off = (down - y) / HOLE_HEIGHT;
                 double half = HOLE_WIDTH * sqrt(max_real(0, size * size - off * off));
                 for (int column = round_int(x - half); column < round_int(x + half); column++) {
-                    *canvas_at(holes, wrap_int(column, width), down) = 1;
+                    *canvas_at(&holes, wrap_column(column, width), down) = 1;
                 }
             }
         }
     }
+    return holes;
 }
 
 const Foam *foam_new(Arena *arena, Stream stream, const Surface *surface, double amount)
@@ -49,8 +49,7 @@ const Foam *foam_new(Arena *arena, Stream stream, const Surface *surface, double
                    .amount = amount,
                    .deepest = 4 + amount * (3 + min_int(surface->band, 24) * 0.6),
                    .lumps = ARENA_ARRAY(arena, double, width)};
-    foam->holes = canvas_new(arena, width, ceil_int(foam->deepest), CANVAS_INDEXED, NULL);
-    punch_holes(&foam->holes, stream_branch(stream, 1));
+    foam->holes = punch_holes(arena, stream_branch(stream, 1), width, ceil_int(foam->deepest));
     int lumps = wave_cycles(width, LUMP_WIDTH);
     for (int x = 0; x < width; x++) {
         double along = (double)x * lumps / width;

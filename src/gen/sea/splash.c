@@ -151,9 +151,10 @@ static void light_jets(const Instant *now)
         for (int x = 0; x < width; x++) {
             Ink ink = row[x];
             int16_t run = (int16_t)((runs[x] + 1) * (ink != INK_CLEAR));
-            Ink thrown =
-                (run <= streaks[x]) & (run < height) ? ink_of(RAMP_WATER, STEP_SUNLIT) : shallow;
-            row[x] = is_water(ink) & (run > (int16_t)(1 - height)) ? thrown : ink;
+            bool lit = (run <= streaks[x]) & (run < height);
+            bool thrown = is_water(ink) & (run > (int16_t)(1 - height));
+            Ink aerated = lit ? ink_of(RAMP_WATER, STEP_SUNLIT) : shallow;
+            row[x] = thrown ? aerated : ink;
             runs[x] = run;
         }
     }
@@ -176,7 +177,8 @@ static void drop_still_water(const Instant *now)
         uint8_t *restrict row = canvas_row(now->canvas, plunge->rest + down);
         int16_t covers = (int16_t)(down < now->pond->skirt ? plunge->rest - down : -1);
         for (int x = 0; x < width; x++) {
-            row[x] = is_water(row[x]) & (tops[x] > covers) ? INK_CLEAR : row[x];
+            bool still = is_water(row[x]) & (tops[x] > covers);
+            row[x] = still ? INK_CLEAR : row[x];
         }
     }
 }

@@ -174,7 +174,8 @@ static const double *wave_profile(Arena *arena, Swell swell)
         double along = (double)i / PROFILE_STEPS;
         double climb = along < trough ? 1 - along / trough : (along - trough) / (1 - trough);
         double pointed = climb * climb * lerp(0.7, 1, climb * climb);
-        profile[i] = lerp(2 * smoothstep(0, 1, climb) - 1, 2.2 * pointed - 0.9, swell.chop);
+        profile[i] = lerp(2 * smoothstep(0, 1, climb) - 1, 2.2 * pointed - 0.9,
+                          swell.chop * sqrt(swell.chop));
     }
     return profile;
 }
