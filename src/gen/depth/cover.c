@@ -2,7 +2,8 @@
 #include "gen/depth/material.h"
 #include "raster/noise.h"
 
-const char *const cover_names[] = {"auto", "none", "grass", "autumn", "moss", "snow", "sand", NULL};
+const char *const cover_names[] = {"auto", "none", "grass", "autumn", "moss",
+                                   "snow", "sand", "frost", NULL};
 
 static const struct {
     Ramp ramp;
@@ -12,7 +13,7 @@ static const struct {
 } covers[] = {
     [COVER_GRASS] = {RAMP_GRASS, 3, 2, 2, true},   [COVER_AUTUMN] = {RAMP_AUTUMN, 3, 2, 2, true},
     [COVER_MOSS] = {RAMP_GRASS, 2, -4.5, 9, true}, [COVER_SNOW] = {RAMP_SNOW, 3, 2, 3.5, false},
-    [COVER_SAND] = {RAMP_SAND, 3, 1.5, 3, false},
+    [COVER_SAND] = {RAMP_SAND, 3, 1.5, 3, false},  [COVER_FROST] = {RAMP_ICE, 4, 2, 1, false},
 };
 
 static Cover cover_on(Material material, Cover cover)
@@ -20,7 +21,7 @@ static Cover cover_on(Material material, Cover cover)
     if (material == MATERIAL_TURF && (cover == COVER_AUTO || cover == COVER_MOSS)) {
         return COVER_GRASS;
     }
-    return cover == COVER_AUTO ? COVER_NONE : cover;
+    return cover != COVER_AUTO ? cover : material == MATERIAL_ICE ? COVER_FROST : COVER_NONE;
 }
 
 RampSet material_ramps(Material material, Cover cover)
@@ -55,6 +56,7 @@ static uint8_t dashes(const Look *look, int x, int row, double share)
 enum {
     ROW_SWELL = 1,
     ROW_BLADES,
+    ROW_ICICLES,
     ROW_PATCHES = 32,
     ROW_LIGHT_DASHES = 8,
     ROW_DARK_DASHES = 16
@@ -68,6 +70,12 @@ static int cover_depth(const Look *look, Cover cover, int x)
         int teeth = x / COUNT_OF(tooth);
         depth +=
             tooth[x % COUNT_OF(tooth)] * random_real(look->stream, teeth, ROW_BLADES, 0.4, 1.2);
+    }
+    if (cover == COVER_FROST) {
+        static const double icicle[] = {0, 0.35, 1, 0.5, 0};
+        int number = x / COUNT_OF(icicle);
+        depth +=
+            icicle[x % COUNT_OF(icicle)] * random_real(look->stream, number, ROW_ICICLES, 0, 6);
     }
     return depth < 0.5 ? 0 : look_detail(look, depth);
 }
@@ -91,7 +99,8 @@ static void dress_top(const Look *look, Cover cover, Texel *texel, int x)
 {
     bool is_soft = cover != COVER_NONE && cover != COVER_MOSS;
     bool is_drift = is_soft && !covers[cover].blades;
-    texel->body = ink_shade((Ink)texel->body, ink_step((Ink)texel->body) < 3 || is_drift);
+    texel->body = ink_shade((Ink)texel->body,
+                            ink_step((Ink)texel->body) < 3 || (is_drift && cover != COVER_FROST));
     texel->dimmed |= dashes(look, x, ROW_DARK_DASHES, is_soft ? 0.14 : 0.05 + 0.15 * look->wear);
     texel->brightened |= is_soft ? dashes(look, x, ROW_LIGHT_DASHES, 0.08) : 0;
 }
@@ -111,7 +120,7 @@ void material_weather(const Look *look, Texel *texel, int x, int below)
                          .slices = texel->slices | (texel->slices >> 1 & 1)};
     } else if (depth && below <= depth + (look->size > 24)) {
         texel->tilt = (Tilt){0};
-        texel->face = ink_shade((Ink)texel->body, -2);
+        texel->face = ink_shade((Ink)texel->body, look->material == MATERIAL_ICE ? -1 : -2);
     } else if (below == 0 && texel->slices & 1) {
         texel->tilt = TILT_UP;
         texel->brightened = 1;

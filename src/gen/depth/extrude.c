@@ -39,7 +39,7 @@ static const Param material_item = {ITEM_CHOICE(material_names)};
 static const Param shape_item = {ITEM_CHOICE(shape_names)};
 
 static const Param params[] = {
-    {PARAM_INT(Extrude, tile_size, 8, 128), .fallback = "auto",
+    {PARAM_INT(Extrude, tile_size, 8, TILE_SIZE_MAX), .fallback = "auto",
      .help = "Side of a tile in pixels. Auto is 16, or a source's whole frame if it has several "
              "or 16 does not divide it."},
     {PARAM_CHOICE(Extrude, output, output_names), .fallback = "baked",
@@ -55,7 +55,7 @@ static const Param params[] = {
      .help = "Bakes each block for all 16 mixes of neighbours, with the hidden faces removed, and "
              "gives ends to whatever runs sideways. Auto is true for the kit."},
     {PARAM_CHOICE(Extrude, cover, cover_names), .fallback = "auto",
-     .help = "What lies on open tops. Auto is grass on turf and nothing elsewhere."},
+     .help = "What lies on open tops. Auto is grass on turf, frost on ice and nothing elsewhere."},
     {PARAM_REAL(Extrude, wear, 0, 1), .fallback = "auto",
      .help = "How much of the kit is cracked, chipped and stony; auto is 0.3."},
     {PARAM_SOURCE(Extrude, source), .fallback = "none",

@@ -183,7 +183,7 @@ static const struct {
     {'1', MATERIAL_ICE, "gentle_up_low"}, {'2', MATERIAL_ICE, "gentle_up_high"},
     {'(', MATERIAL_BRICK, "arch_left"},   {')', MATERIAL_BRICK, "arch_right"},
     {'a', MATERIAL_STONE, "arch"},        {'I', MATERIAL_STONE, "pillar"},
-    {'h', MATERIAL_STONE, "half"},        {'-', MATERIAL_TURF, "platform"},
+    {'h', MATERIAL_WOOD, "half"},         {'-', MATERIAL_TURF, "platform"},
     {'=', MATERIAL_WOOD, "platform"},     {'H', MATERIAL_WOOD, "ladder"},
     {'f', MATERIAL_WOOD, "fence"},        {'c', MATERIAL_WOOD, "crate"},
     {'K', MATERIAL_METAL, "crate"},       {'v', MATERIAL_TURF, "vine"},

@@ -1,5 +1,7 @@
 #include "gen/depth/material.h"
 
+#include <stdlib.h>
+
 const char *const material_names[] = {"turf", "brick", "stone", "wood", "metal", "ice", NULL};
 
 enum {
@@ -289,27 +291,81 @@ static void paint_plates(Wall *wall)
     }
 }
 
-/* A streak that rises to the right through a square. */
-static void streak(const Wall *wall, Rect square, int thickness, int steps)
+/* Ice is cut into facets, each the pixels nearest to one point of a shaken grid. */
+typedef struct {
+    int x, y;
+    int steps;
+} Facet;
+
+enum {
+    FACETS_MAX = 7, /* along a side of the largest tile */
+    FACET_ROW = -1, /* of the wall's random numbers, apart from its rolls */
+};
+
+/* Those on the tile's border are the same in every variant. */
+static Facet facet_at(const Look *look, int column, int row, int count)
 {
-    for (int i = 0; i < square.height; i++) {
-        dab(wall, (Rect){square.x + i, square.y + square.height - 1 - i, thickness, 1}, steps);
+    const double shake = 0.35; /* of the grid's pitch */
+    bool is_shared = column % count == 0 || row % count == 0;
+    Stream stream = stream_branch(is_shared ? (Stream){0} : look->stream, FACET_ROW);
+    int number = row % count * count + column % count;
+    double x = column + (column % count ? random_real(stream, number, 0, -shake, shake) : 0);
+    double y = row + (row % count ? random_real(stream, number, 1, -shake, shake) : 0);
+    return (Facet){round_int(x * look->size / count), round_int(y * look->size / count),
+                   is_shared ? 0 : random_int(stream, number, 2, -1, 1)};
+}
+
+/* For a row from one pixel left of the tile, the nearest facet in the low byte. Distance is
+ * skewed, so that the facets are shards that lean to the right. */
+static void find_facets(const Facet *facets, int count, int y, int size, int *nearest)
+{
+    for (int x = 0; x <= size; x++) {
+        nearest[x] = INT32_MAX;
+    }
+    for (int i = 0; i < count; i++) {
+        int down = y - facets[i].y;
+        for (int x = 0; abs(down) <= size * 5 / 8 && x <= size; x++) {
+            int across = 2 * (x - 1 - facets[i].x) + down;
+            nearest[x] = min_int(nearest[x], (across * across + 2 * down * down) << 8 | i);
+        }
+    }
+}
+
+static void cut_facets(const Wall *wall)
+{
+    int size = wall->look->size;
+    int side = clamp_int(look_detail(wall->look, 1.8) + 1, 3, FACETS_MAX);
+    Facet facets[FACETS_MAX * FACETS_MAX];
+    for (int i = 0; i < side * side; i++) {
+        facets[i] = facet_at(wall->look, i % side, i / side, side - 1);
+    }
+    int rows[2][TILE_SIZE_MAX + 1];
+    find_facets(facets, side * side, -1, size, rows[1]);
+    for (int y = 0; y < size; y++) {
+        int *row = rows[y % 2];
+        const int *above = rows[1 - y % 2];
+        find_facets(facets, side * side, y, size, row);
+        for (int x = 0; x < size; x++) {
+            uint8_t own = (uint8_t)row[x + 1];
+            bool is_edge = own != (uint8_t)row[x] || own != (uint8_t)above[x + 1];
+            int steps = facets[own].steps;
+            solid_at(&wall->solid, x, y)->face =
+                ink_shade(wall->ink, is_edge ? max_int(steps, 0) + 1 : steps);
+        }
     }
 }
 
 static void paint_ice(Wall *wall)
 {
     const Look *look = wall->look;
-    int length = look_scaled(look, roll(wall, 4, 8));
-    int thickness = look_detail(look, roll(wall, 2, 3));
-    Rect gleam = somewhere(wall, length + thickness + 2, length);
-    if (look->variant % 3 != 2) {
-        streak(wall, gleam, thickness, 1);
-        streak(wall, (Rect){gleam.x + thickness + 2, gleam.y + 2, 0, length - 2}, 1, 1);
+    cut_facets(wall);
+    if (look->variant % 3 == 1) {
+        Rect glint = somewhere(wall, 3, 3);
+        dab(wall, (Rect){glint.x, glint.y + 1, 3, 1}, 2);
+        dab(wall, (Rect){glint.x + 1, glint.y, 1, 3}, 2);
+        dab(wall, (Rect){glint.x + 1, glint.y + 1, 1, 1}, 3);
     }
-    Rect bubble = somewhere(wall, 2, 2);
-    dab(wall, (Rect){bubble.x, bubble.y, 1 + (look->variant % 3 == 2), 1}, 2);
-    if (chance(wall, look->wear)) {
+    if (chance(wall, 0.6 * look->wear)) {
         crack(wall, somewhere(wall, look_scaled(look, 5), look_scaled(look, 6)), -1);
     }
 }

@@ -22,7 +22,12 @@ typedef enum {
     COVER_MOSS,
     COVER_SNOW,
     COVER_SAND,
+    COVER_FROST,
 } Cover;
+
+enum {
+    TILE_SIZE_MAX = 128
+};
 
 extern const char *const material_names[];
 extern const char *const cover_names[];

@@ -7,6 +7,7 @@ const char *const profile_names[] = {"auto",       "flat",  "bevel",  "round",
 
 enum {
     RECESS_MAX = SLICE_COUNT / 2,
+    PATCH_REACH = 2,   /* pixels to each side over which brightness is judged */
     STEP_STRAIGHT = 5, /* distances are in fifths of a pixel */
     STEP_DIAGONAL = 7,
 };
@@ -78,10 +79,33 @@ static void round_off(const Solid *solid, bool is_bevel, Arena *scratch)
     }
 }
 
-/* The tile's brightest colour is in front, and darker ones sink. */
+/* The greatest and the mean of the values around a pixel, leaving out empty ones. */
+typedef struct {
+    int greatest, mean;
+} Patch;
+
+static Patch patch_around(const Solid *solid, Field field, int x, int y)
+{
+    int greatest = 0, sum = 0, count = 0;
+    for (int row = y - PATCH_REACH; row <= y + PATCH_REACH; row++) {
+        for (int column = x - PATCH_REACH; column <= x + PATCH_REACH; column++) {
+            if (solid_slices(solid, column, row)) {
+                int value = *field_at(field, column, row);
+                greatest = max_int(greatest, value);
+                sum += value;
+                count++;
+            }
+        }
+    }
+    return (Patch){greatest, count ? sum / count : 0};
+}
+
+/* The tile's brightest colour is in front, and darker ones sink. A speck or a line sinks by one
+ * slice at most, which `flush` draws in place, so only broad dark areas move. */
 static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
 {
-    const double lean = 0.2; /* enough for a normal map, and too little to change a step */
+    const double lean = 0.1; /* any more would change a step, and so repaint the art */
+    Field lumas = field_new(solid, scratch);
     Field heights = field_new(solid, scratch);
     int darkest = 255;
     int brightest = 0;
@@ -89,19 +113,26 @@ static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
     for (int i = 0; i < count; i++) {
         if (solid->texels[i].slices) {
             int luma = color_luma(paint_color(paints, solid->texels[i].face, 0));
-            *field_at(heights, i % solid->width, i / solid->width) = luma;
+            *field_at(lumas, i % solid->width, i / solid->width) = luma;
             darkest = min_int(darkest, luma);
             brightest = max_int(brightest, luma);
         }
     }
-    for (int i = 0; i < count; i++) {
-        Texel *texel = &solid->texels[i];
-        if (texel->slices) {
-            int sunk = brightest - *field_at(heights, i % solid->width, i / solid->width);
-            texel->slices =
-                slices_between(sunk * RECESS_MAX / (brightest - darkest + 1), SLICE_COUNT - 1);
-            texel->tilt = tilt_down_field(heights, i % solid->width, i / solid->width, lean);
+    int range = brightest - darkest + 1;
+    for (int y = -1; y <= solid->height; y++) {
+        for (int x = -1; x <= solid->width; x++) {
+            Patch patch = patch_around(solid, lumas, x, y);
+            *field_at(heights, x, y) = patch.mean;
+            if (solid_slices(solid, x, y)) {
+                int own = (brightest - *field_at(lumas, x, y)) * RECESS_MAX / range;
+                int broad = (brightest - patch.greatest) * RECESS_MAX / range;
+                solid_at(solid, x, y)->slices =
+                    slices_between(max_int(broad, min_int(own, 1)), SLICE_COUNT - 1);
+            }
         }
+    }
+    for (int i = 0; i < count; i++) {
+        solid->texels[i].tilt = tilt_down_field(heights, i % solid->width, i / solid->width, lean);
     }
 }
 

@@ -275,8 +275,8 @@ enum {
 const Form forms[] = {
     {"block", SHAPE_BLOCK, .carve = carve_ground, .options = MASK_SIDES, .full = MASK_SIDES,
      BOX(0, 0, 1, 1)},
-    {"half", SHAPE_HALF, .carve = carve_ground, .options = ACROSS, .left = 0.5, .right = 0.5,
-     BOX(0, 0.5, 1, 1)},
+    {"half", SHAPE_HALF, .carve = carve_ground, .options = ACROSS, .joins = MASK_S, .full = MASK_S,
+     .left = 0.5, .right = 0.5, BOX(0, 0.5, 1, 1)},
     {"platform", SHAPE_PLATFORM, .carve = carve_platform, .options = ACROSS, BOX(0, 0, 1, 0.25)},
     {"fence", SHAPE_FENCE, .carve = carve_fence, .options = ACROSS, .stands = true},
     {"pillar", SHAPE_PILLAR, .carve = carve_pillar, .options = UPRIGHT, .stands = true,

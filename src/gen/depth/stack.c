@@ -1,4 +1,5 @@
 #include "gen/depth/extrude.h"
+#include "gen/depth/maquette.h"
 #include "gen/depth/volume.h"
 #include "gen/generator.h"
 
@@ -19,6 +20,7 @@ typedef enum {
 typedef struct {
     Source source;
     StackKind kind;
+    PartList parts;
     const char *animation;
     int count;
     Order order;
@@ -40,11 +42,14 @@ static const char *const order_names[] = {"auto",        "bottom_first", "top_fi
 static const char *const output_names[] = {"baked", "depth", "normal", NULL};
 
 static const Param params[] = {
-    {PARAM_SOURCE(Stack, source), .borrowed = true,
-     .help = "Slices, as one strip or as frames, or else a sprite."},
+    {PARAM_SOURCE(Stack, source), .fallback = "none",
+     .help = "Your own slices, as one strip or as frames, in place of `parts`; or a sprite."},
     {PARAM_CHOICE(Stack, kind, kind_names), .fallback = "slices",
      .help = "Turns a pile of slices; gives each frame of a sprite thickness; or turns a thick "
              "sprite like a coin."},
+    {PARAM_LIST(Stack, parts, &maquette_part, 1, 256), .borrowed = true,
+     .help = "A model to slice when there is no `source`, built in this order. Whatever lies below "
+             "the ground is left out."},
     {PARAM_TEXT(Stack, animation), .fallback = "auto",
      .help = "The source's animation to use. Auto is all its frames for thickness, and otherwise "
              "its first animation. A spin takes the first frame."},
@@ -116,6 +121,9 @@ static bool import_pictures(Model *model, Animation range, Error *error)
 static bool choose_frames(const Stack *stack, Animation *range, Error *error)
 {
     const Plan *source = stack->source.plan;
+    if (!import_check_colors(source, "source", error)) {
+        return false;
+    }
     bool is_named = !word_equal(stack->animation, "auto");
     int position = 0;
     if (is_named && !plan_find_animation(source, stack->animation, &position, error)) {
@@ -133,10 +141,14 @@ static Rect outlined(const Model *model, Rect rect)
     return (Rect){rect.x - line, rect.y - line, rect.width + 2 * line, rect.height + 2 * line};
 }
 
-static bool plan_thickness(Model *model, Animation range, Plan *plan, Error *error)
+static bool plan_thickness(Model *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
     const Plan *source = stack->source.plan;
+    Animation range;
+    if (!choose_frames(stack, &range, error)) {
+        return false;
+    }
     double length = stack->length == AUTO ? stack->copies : stack->length;
     model->extrusion =
         extrusion_new(stack->angle == AUTO ? 60 : stack->angle, length, stack->copies + 1, false);
@@ -180,10 +192,10 @@ static bool find_pile(const Model *model, Pile *pile, Error *error)
             return FAIL(error, "source: its frames differ in size, so they are no slices");
         }
     }
-    if (pile->count > 1) {
+    if (pile->count > 1 || !model->stack->source.plan) {
         pile->count = count == AUTO ? pile->count : count;
         return pile->count <= model->picture_count ||
-               FAIL(error, "count: the source has only %d frames", model->picture_count);
+               FAIL(error, "count: there are only %d slices", model->picture_count);
     }
     bool is_tall = first->height > first->width;
     int *length = is_tall ? &pile->height : &pile->width;
@@ -213,7 +225,7 @@ static bool pile_up(Model *model, Arena *arena, Error *error)
     if (!find_pile(model, &pile, error)) {
         return false;
     }
-    bool is_tile = extrude_is_sliced(stack->source.plan);
+    bool is_tile = stack->source.plan && extrude_is_sliced(stack->source.plan);
     Order order = stack->order != ORDER_AUTO ? stack->order
                   : is_tile                  ? ORDER_FRONT_FIRST
                   : pile.step_y              ? ORDER_TOP_FIRST
@@ -252,14 +264,30 @@ static void thicken(Model *model, Arena *arena)
     }
 }
 
-static bool plan_turn(Model *model, Animation range, Plan *plan, Error *error)
+static bool take_slices(Model *model, Error *error)
+{
+    const Stack *stack = model->stack;
+    const Plan *source = stack->source.plan;
+    if (!source) {
+        return maquette_slice(stack->parts, model->paints->plan, &model->pictures,
+                              &model->picture_count, error);
+    }
+    Animation range;
+    if (!choose_frames(stack, &range, error)) {
+        return false;
+    }
+    const Frame *first = &source->frames[range.first];
+    return plan_check_work((double)first->width * first->height * range.count * COPY_COST *
+                               SLICE_MAX,
+                           "the size of source", error) &&
+           import_pictures(model, range, error);
+}
+
+static bool plan_turn(Model *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
     Volume *volume = &model->volume;
-    const Frame *first = &stack->source.plan->frames[range.first];
-    if (!plan_check_work((double)first->width * first->height * range.count * COPY_COST * SLICE_MAX,
-                         "the size of source", error) ||
-        !import_pictures(model, range, error)) {
+    if (!take_slices(model, error)) {
         return false;
     }
     if (stack->kind == STACK_SPIN) {
@@ -272,7 +300,10 @@ static bool plan_turn(Model *model, Animation range, Plan *plan, Error *error)
         volume->sizes[sight->plain_axis] = stack->spacing;
     }
     if (!volume_measure(volume)) {
-        return FAIL(error, "source: all its pixels are clear");
+        return FAIL(error, "%s: every slice is empty", stack->source.plan ? "source" : "parts");
+    }
+    if (sight->plain_axis == AXIS_Y) {
+        volume_find_slopes(volume, plan->arena);
     }
     double usual_pitch = stack->kind == STACK_SPIN ? 0 : sight->plain_axis == AXIS_Y ? 45 : 30;
     double angle = stack->angle == AUTO ? 0 : stack->angle;
@@ -295,6 +326,12 @@ static bool plan_turn(Model *model, Animation range, Plan *plan, Error *error)
     return plan_check_work((double)plan->pixels * crossed * RAY_COST, "frames or spacing", error);
 }
 
+static RampSet choose_ramps(const void *values)
+{
+    const Stack *stack = values;
+    return RAMP_BIT(RAMP_LINE) | (stack->source.spec ? 0 : maquette_ramps(stack->parts));
+}
+
 static bool plan_stack(const void *values, Plan *plan, Error *error)
 {
     const Stack *stack = values;
@@ -307,10 +344,13 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
                                                   (stack->kind == STACK_THICKNESS && stack->peel)
                                             : stack->outline;
     plan->model = model;
-    Animation range;
-    return import_check_colors(stack->source.plan, "source", error) &&
-           choose_frames(stack, &range, error) &&
-           (stack->kind == STACK_THICKNESS ? plan_thickness : plan_turn)(model, range, plan, error);
+    if (!stack->source.plan && stack->kind != STACK_SLICES) {
+        return FAIL(error, "source: a `kind` of %s needs a sprite", kind_names[stack->kind]);
+    }
+    if (!stack->source.plan && !word_equal(stack->animation, "auto")) {
+        return FAIL(error, "animation: this picks from a `source`, and there is none");
+    }
+    return (stack->kind == STACK_THICKNESS ? plan_thickness : plan_turn)(model, plan, error);
 }
 
 static void draw_thick(const Model *model, const Picture *sprite, const Relief *relief,
@@ -343,7 +383,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 
 const Generator stack_generator = {
     .name = "stack",
-    .summary = "A strip of slices turned to any angle, or a flat sprite given thickness.",
+    .summary = "A pile of slices turned to any angle, or a flat sprite given thickness.",
     .details = "Slices and spins give one looping animation, `turn`. Each frame has its `angle` in "
                "degrees and its pivot at the foot of the axis, and no angle has holes. Depth is a "
                "grey from 0, the nearest that the model comes as it turns, to 255.\n\n"
@@ -353,7 +393,7 @@ const Generator stack_generator = {
                " \"animation\": \"walk_east\", \"length\": 4, \"peel\": true}",
     .params = params,
     .values_size = sizeof(Stack),
-    .ramps = RAMP_BIT(RAMP_LINE),
+    .choose_ramps = choose_ramps,
     .plan = plan_stack,
     .draw = draw,
 };

@@ -10,12 +10,19 @@ enum {
     AXIS_COUNT
 };
 
+/* A stair of voxels stands for a slope or a curve, and is lit as one. */
+typedef struct {
+    int8_t normal[AXIS_COUNT]; /* of the surface around a voxel, times TILT_FULL */
+    uint8_t stairs;            /* a bit for each axis whose faces are steps of a stair */
+} Slope;
+
 /* The axes are those of model space. */
 typedef struct {
     int counts[AXIS_COUNT];    /* of voxels */
     double sizes[AXIS_COUNT];  /* of one voxel, in pixels */
     double origin[AXIS_COUNT]; /* the voxel corner that it stands on and turns about */
     Paint *paints;
+    Slope *slopes; /* in the same order, or NULL to light every face as it is */
     int low[AXIS_COUNT], high[AXIS_COUNT]; /* the box around the voxels that are set */
     double radius;                         /* pixels from the axis to the furthest of them */
 } Volume;
@@ -29,6 +36,8 @@ static inline Paint *volume_at(const Volume *volume, int x, int y, int z)
 
 /* Sets the box and the radius. False when no voxel is set. */
 bool volume_measure(Volume *volume);
+
+void volume_find_slopes(Volume *volume, Arena *arena);
 
 /* What holds the volume at any yaw, in pixels from where its origin is seen. */
 Rect volume_frame(const Volume *volume, double pitch);
