@@ -76,6 +76,16 @@ static bool has_translucent_pixels(const Canvas *canvas)
     return false;
 }
 
+/* In an RGBA scene an indexed source keeps its own slots, which take a quarter of the memory,
+ * unless an outline needs the scene's inks. */
+static Canvas render_source(const Track *track, int frame, const Workspace *work)
+{
+    const Import *import = track->import;
+    return import->target->kind == PIXELS_INDEXED || track->layer->outline
+               ? import_render(import, frame, work)
+               : plan_render(import->source, frame, work);
+}
+
 static void draw_cel(void *context, int position, const Workspace *work)
 {
     const Track *track = context;
@@ -85,7 +95,7 @@ static void draw_cel(void *context, int position, const Workspace *work)
     }
     int frame = track->span.first + position % track->span.count;
     Point pivot = track->import->source->frames[frame].pivot;
-    Canvas whole = import_render(track->import, frame, work);
+    Canvas whole = render_source(track, frame, work);
     if (!track->light) {
         Rect kept = rect_overlap(layer_rect(track->layer->crop), canvas_rect(&whole));
         whole = canvas_window(&whole, kept);

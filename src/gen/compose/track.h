@@ -66,7 +66,7 @@ double track_directing_work(const Track *track);
 /* An upper bound on the pixels that painting one frame of it touches. */
 double track_work(const Track *track);
 
-/* Draws the cels that are shown, in the form that the plan has by now. */
+/* Draws the cels that are shown, once the plan knows whether its sources fit a palette. */
 void track_draw_cels(Track *track, Plan *plan);
 
 bool track_is_still(const Track *track, const Stage *stage);
