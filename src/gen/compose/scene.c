@@ -131,22 +131,22 @@ static Stage set_stage(const Model *model)
     const Scene *scene = model->scene;
     Stage stage = {.loops = scene->loop, .pan = {scene->pan[0], scene->pan[1]}};
     double seconds = 0;
-    bool moves = stage.pan.x || stage.pan.y;
+    bool moves = stage.pan.x != 0 || stage.pan.y != 0;
     for (const Track *track = model->tracks; track < model->tracks + model->track_count; track++) {
         const Layer *layer = track->layer;
         stage.width = max_int(stage.width, track->box.width);
         stage.height = max_int(stage.height, track->box.height);
-        moves |= layer->path.count > 1 || layer->scroll[0] || layer->scroll[1];
+        moves |= layer->path.count > 1 || layer->scroll[0] != 0 || layer->scroll[1] != 0;
         if (track->clip.count > 1) {
             int cycles = layer->cycles == AUTO ? 1 : layer->cycles;
             seconds = max_real(seconds, cycles * track->clip.count / track->clip.fps);
             stage.fps = max_real(stage.fps, track->clip.fps);
         }
     }
-    seconds = moves && !seconds ? MOVING_SECONDS : seconds;
+    seconds = moves && seconds == 0 ? MOVING_SECONDS : seconds;
     stage.width = scene->width == AUTO ? stage.width : scene->width;
     stage.height = scene->height == AUTO ? stage.height : scene->height;
-    stage.fps = scene->fps != AUTO ? scene->fps : stage.fps ? stage.fps : STILL_FPS;
+    stage.fps = scene->fps != AUTO ? scene->fps : stage.fps > 0 ? stage.fps : STILL_FPS;
     stage.frames = scene->frames == AUTO ? round_int(clamp_real(seconds * stage.fps, 1, FRAMES_MAX))
                                          : scene->frames;
     return stage;

@@ -186,19 +186,19 @@ static bool is_outside(const Track *track, Cue cue)
     Rect box = {round_int(cue.corner.x), round_int(cue.corner.y), track->box.width,
                 track->box.height};
     Rect window = track->window;
-    return (!track->period.x &&
+    return (track->period.x == 0 &&
             (box.x >= window.x + window.width || box.x + box.width <= window.x)) ||
-           (!track->period.y && !track->layer->extend &&
+           (track->period.y == 0 && !track->layer->extend &&
             (box.y >= window.y + window.height || box.y + box.height <= window.y));
 }
 
 static bool check_travel(const Track *track, double travel, double period, char axis, Error *error)
 {
-    if (fabs(travel - (period ? period * round_int(travel / period) : 0)) < 0.5) {
+    if (fabs(travel - (period > 0 ? period * round_int(travel / period) : 0)) < 0.5) {
         return true;
     }
-    const char *key = track->layer->scroll[axis - 'x'] ? "scroll" : "parallax";
-    if (period) {
+    const char *key = track->layer->scroll[axis - 'x'] != 0 ? "scroll" : "parallax";
+    if (period > 0) {
         return FAIL(error,
                     "%s: the layer moves %g pixels along %c in a loop but repeats every %g, so it "
                     "would jump; move it by whole repeats, or set the scene's loop to false",
@@ -217,8 +217,8 @@ static bool set_course(Track *track, const Stage *stage, Error *error)
     track->repeat = layer->repeat == REPEAT_AUTO
                         ? tiled[plan_frame_tiles(layer->source.plan, track->clip.first)]
                         : layer->repeat;
-    if ((layer->gap[0] && !(track->repeat & AXES_X)) ||
-        (layer->gap[1] && !(track->repeat & AXES_Y))) {
+    if ((layer->gap[0] != 0 && !(track->repeat & AXES_X)) ||
+        (layer->gap[1] != 0 && !(track->repeat & AXES_Y))) {
         return FAIL(error, "gap: the layer does not repeat along that axis; set its repeat");
     }
     if (layer->extend && track->repeat & AXES_Y) {

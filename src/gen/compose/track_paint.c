@@ -15,8 +15,8 @@ double track_work(const Track *track)
         height = max_int(height, frames[i].height);
     }
     Rect window = track->window;
-    double across = track->period.x ? (window.width + width) / track->period.x : 1;
-    double down = track->period.y ? (window.height + height) / track->period.y : 1;
+    double across = track->period.x > 0 ? (window.width + width) / track->period.x : 1;
+    double down = track->period.y > 0 ? (window.height + height) / track->period.y : 1;
     double extension = track->layer->extend ? window.height * (BLIT_WORK + (double)width) : 0;
     return across * extension +
            across * down *
@@ -31,7 +31,7 @@ typedef struct {
 
 static Copies copies_within(double at, int size, double period, int length)
 {
-    if (!period) {
+    if (period == 0) {
         return (Copies){at, round_int(at) + size > 0 && round_int(at) < length};
     }
     double start = at + period * ceil((0.5 - size - at) / period);

@@ -59,7 +59,8 @@ static void fly(const Emitter *emitter, Particle *particle, Point at, double spe
     for (int age = 0; age <= particle->life; age++) {
         /* From a point, the sway opens out, so that all particles leave the same place. */
         double open = emitter->kind == EMITTER_FIELD ? 1 : min_real(1, 2 * age * particle->beat);
-        double aside = sway ? sway * open * sin_turns(particle->swing + age * particle->beat) : 0;
+        double aside =
+            sway != 0 ? sway * open * sin_turns(particle->swing + age * particle->beat) : 0;
         particle->places[age] = age > particle->rest
                                     ? particle->places[age - 1]
                                     : (Point){at.x - heading.y * aside, at.y + heading.x * aside};
@@ -67,7 +68,7 @@ static void fly(const Emitter *emitter, Particle *particle, Point at, double spe
         at.x += (velocity.x + next.x) / 2 * tick;
         at.y += (velocity.y + next.y) / 2 * tick;
         velocity = next;
-        if (emitter->floor && at.y > emitter->floor && velocity.y > 0) {
+        if (emitter->floor != 0 && at.y > emitter->floor && velocity.y > 0) {
             at.y = emitter->floor;
             velocity = (Point){velocity.x * SKID, -velocity.y * BOUNCE};
             if (-velocity.y < fall) {
