@@ -264,6 +264,40 @@ static void profiles_shape_ordinary_art(void **state)
                     "tile_size:");
 }
 
+static void brightness_leaves_specks_in_place(void **state)
+{
+    Canvas art = canvas_new(test_arena(), 16, 16, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 16 * 16; i++) {
+        uint8_t grey = random_chance((Stream){5}, i, 0, 0.6) ? 200 : 20;
+        canvas_rgba_row(&art, i / 16)[i % 16] = (Color){grey, grey, grey, 255};
+    }
+    write_png("art.png", &art);
+    const Plan *plan = PLAN("{'generator':'extrude','source':'art.png','profile':'brightness'}");
+    Canvas baked = rgba_frame(plan, 0);
+    Point pivot = plan->frames[0].pivot;
+    Canvas face = canvas_window(&baked, (Rect){(int)pivot.x, (int)pivot.y, 16, 16});
+    assert_int_equal(count_changes(&art, &face), 0);
+}
+
+static void a_half_block_has_no_edge_below(void **state)
+{
+    const Plan *plan = PLAN("{'generator':'extrude','materials':['stone'],'output':'normal'}");
+    int frame = frame_named(plan, "stone/half_ew");
+    Canvas half = frame_of(plan, frame);
+    Point pivot = plan->frames[frame].pivot;
+    Color lowest = canvas_color(&half, (int)pivot.x + 8, (int)pivot.y + 15);
+    assert_true(color_equal(lowest, (Color){128, 128, 255, 255}));
+    assert_false(canvas_is_set(&half, (int)pivot.x + 8, (int)pivot.y + 16));
+}
+
+static void frames_overhang_by_an_even_amount(void **state)
+{
+    for (int size = 8; size < 20; size++) {
+        const Frame *frame = PLAN("{'generator':'extrude','tile_size':%d}", size)->frames;
+        EXPECT((frame->width - size) % 2 == 0 && (frame->height - size) % 2 == 0, "at %d", size);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -278,6 +312,9 @@ int main(void)
         TEST(more_variants_move_no_tile),
         TEST(tiles_collide_as_their_shapes),
         TEST(profiles_shape_ordinary_art),
+        TEST(brightness_leaves_specks_in_place),
+        TEST(a_half_block_has_no_edge_below),
+        TEST(frames_overhang_by_an_even_amount),
     };
     return RUN_TESTS(tests);
 }

@@ -114,6 +114,40 @@ static void an_uneven_strip_is_refused(void **state)
     EXPECT_CONTAINS(REFUSAL("{'generator':'stack','source':'wide.png','count':7}"), "count:");
 }
 
+#define FROM_ABOVE "{'generator':'stack','frames':1,'pitch':90,'outline':false,'parts':"
+
+static void parts_add_paint_cut_and_mirror(void **state)
+{
+    static const struct {
+        const char *part;
+        int area, changes;
+    } cases[] = {{"'position':[7,0,0],'size':[2,2,2]", 64 + 4, 0},
+                 {"'position':[7,0,7],'size':[2,2,2],'mirror':'both'", 64 + 16, 0},
+                 {"'size':[2,8,20],'action':'paint','ramp':'ice'", 64, 16},
+                 {"'size':[2,8,20],'action':'cut'", 64 - 16, 16}};
+    Canvas cube = frame_of(PLAN(FROM_ABOVE "[{}]}"), 0);
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Canvas frame = frame_of(PLAN(FROM_ABOVE "[{},{%s}]}", cases[i].part), 0);
+        EXPECT(count_set(&frame) == cases[i].area, "%s", cases[i].part);
+        EXPECT(!cases[i].changes || count_changes(&cube, &frame) == cases[i].changes, "%s",
+               cases[i].part);
+    }
+    EXPECT_CONTAINS(REFUSAL(FROM_ABOVE "[{},{'action':'cut'}]}"), "parts:");
+    EXPECT_CONTAINS(REFUSAL("{'generator':'stack','kind':'spin'}"), "source:");
+}
+
+static void a_roof_is_lit_as_one_slope(void **state)
+{
+    const Plan *plan = PLAN("{'generator':'stack','parts':[{'size':[20,12,24],'taper':[0,1]}]}");
+    Canvas frame = frame_of(plan, 0);
+    Point foot = plan->frames[0].pivot;
+    for (int y = (int)foot.y - 4; y < foot.y + 4; y++) {
+        assert_true(canvas_is_set(&frame, (int)foot.x, y));
+        assert_true(color_equal(canvas_color(&frame, (int)foot.x, y),
+                                canvas_color(&frame, (int)foot.x, y + 1)));
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -122,6 +156,8 @@ int main(void)
         TEST(a_quarter_turn_brings_the_front_to_the_right),
         TEST(thickness_is_seven_copies_behind_the_sprite),
         TEST(an_uneven_strip_is_refused),
+        TEST(parts_add_paint_cut_and_mirror),
+        TEST(a_roof_is_lit_as_one_slope),
     };
     return RUN_TESTS(tests);
 }

@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+#include "gen/depth/packed.h"
+
 enum {
     SHADOW_REACH = 2 /* pixels that a shadow falls, in a tile of 16 */
 };
@@ -40,9 +42,40 @@ static Fit fit_of(const Oven *oven)
                  .bottom = way.y > 0 ? 0 : line};
 }
 
-Solid bake_solid(const Oven *oven, int piece, Arena *arena)
+void bake_slice(const Oven *oven, int piece, int slice, const Canvas *canvas, Arena *scratch)
 {
-    return kit_solid(oven->kit, piece, oven->kit->tile_width, fit_of(oven), arena);
+    Solid solid = kit_solid(oven->kit, piece, oven->kit->tile_width, fit_of(oven), scratch);
+    for (int y = 0; y < solid.height; y++) {
+        for (int x = 0; x < solid.width; x++) {
+            Voxel voxel = solid_voxel(&solid, x, y, slice, oven->lit);
+            paint_put(oven->kit->paints, canvas, x, y, voxel.paint, voxel.shade);
+        }
+    }
+}
+
+/* A packed pixel has one colour for all its slices. Of the kit's it takes the face's, but along a
+ * top the top's, with the front darkened. */
+void bake_packed(const Oven *oven, int piece, int cube, const Canvas *canvas, Arena *scratch)
+{
+    const Kit *kit = oven->kit;
+    Solid solid = kit_solid(kit, piece, kit->tile_width, fit_of(oven), scratch);
+    solid.joins = kit->pieces[piece].joins;
+    for (int y = 0; y < solid.height; y++) {
+        for (int x = 0; x < solid.width; x++) {
+            const Texel *texel = solid_at(&solid, x, y);
+            int bits = texel->slices | (texel->dimmed & 1 ? PACKED_DARKEN : 0);
+            Voxel voxel = {.paint = texel->face};
+            if (kit->pieces[piece].form && texel->slices) {
+                Voxel back = solid_voxel(&solid, x, y, SLICE_COUNT - 1, true);
+                bool is_top = back.paint && back.tilt.y > 0;
+                voxel =
+                    is_top ? back : solid_voxel(&solid, x, y, __builtin_ctz(texel->slices), true);
+                bits |= is_top ? PACKED_DARKEN : 0;
+            }
+            canvas_rgba_row(canvas, y)[x] =
+                packed_pixel(paint_color(kit->paints, voxel.paint, voxel.shade), bits, cube);
+        }
+    }
 }
 
 /* The shadow falls below and right of each slice that stands on the floor. It keeps within the

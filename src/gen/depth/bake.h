@@ -15,8 +15,9 @@ typedef struct {
 /* The frame that holds any piece, from the top left of its cell. */
 Rect bake_frame(const Oven *oven);
 
-/* A piece as it stands in its cell. */
-Solid bake_solid(const Oven *oven, int piece, Arena *arena);
+/* These draw a piece as it stands in its cell, on a canvas of the cell's size. */
+void bake_slice(const Oven *oven, int piece, int slice, const Canvas *canvas, Arena *scratch);
+void bake_packed(const Oven *oven, int piece, int cube, const Canvas *canvas, Arena *scratch);
 
 /* The picture of a piece, in a relief of the frame's size. */
 Relief bake_piece(const Oven *oven, int piece, Arena *arena);

@@ -107,7 +107,7 @@ static void dress_top(const Look *look, Cover cover, Texel *texel, int x)
 
 void material_weather(const Look *look, Texel *texel, int x, int below)
 {
-    if (below > look->size * 5 / 8) {
+    if (below > look_weathered(look)) {
         return;
     }
     Cover cover = cover_on(look->material, look->cover);

@@ -1,61 +1,10 @@
+#include "gen/depth/diorama.h"
+
 #include "gen/depth/extrude.h"
 #include "gen/depth/lamp.h"
-#include "gen/depth/layers.h"
-#include "gen/depth/reel.h"
-#include "gen/depth/torch.h"
 #include "gen/generator.h"
-#include "raster/noise.h"
-
-typedef struct {
-    Source source;
-    const char *animation;
-    double position[2];
-    int layer, slice;
-    bool thickness, glow;
-} Sprite;
-
-typedef struct {
-    double position[2];
-    int layer, slice;
-    Color color;
-    double radius, strength, flicker;
-    bool torch;
-} Light;
-
-typedef enum {
-    OUTPUT_LIT,
-    OUTPUT_DEPTH,
-    OUTPUT_NORMAL,
-    OUTPUT_LIGHT_MAP
-} Output;
-
-typedef enum {
-    LIGHTING_SMOOTH,
-    LIGHTING_MAP
-} LightingKind;
-
-typedef struct {
-    Output output;
-    Source tiles;
-    Legend legend;
-    LayerList layers;
-    LIST_OF(Sprite) sprites;
-    LIST_OF(Light) lights;
-    int width, height;
-    int frames;
-    double fps;
-    double perspective, angle, length;
-    double camera[2], pan[2];
-    bool outline, shadows;
-    LightingKind lighting;
-    int bands;
-    Color ambient, background;
-    double haze;
-    GreenAxis green;
-} Diorama;
 
 enum {
-
     SPRITES_MAX = 256,
     LIGHTS_MAX = 256,
 };
@@ -165,38 +114,20 @@ static const Param params[] = {
 
 enum {
     DEFAULT_FRAMES = 24,
-    DEPTH_STEP = 3,   /* grey levels a slice */
-    OUTLINE_GAP = 4,  /* slices */
-    SHADOW_REACH = 4, /* pixels, for tiles of 16 */
-    PIXEL_COST = 20,  /* steps of work */
+    PIXEL_COST = 20, /* steps of work */
 };
-
-static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
-static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
-
-typedef struct {
-    const Diorama *diorama;
-    Scenery scenery;
-    Level levels[LAYER_MAX];
-    Reel *reels;
-    Paints *paints;
-    Plan *plan;
-    int width, height, frames;
-    Camera camera;
-    Relief still; /* the level, where the camera does not pan */
-} Model;
 
 static bool pans(const Diorama *diorama)
 {
     return diorama->pan[0] != 0 || diorama->pan[1] != 0;
 }
 
-static bool anything_moves(const Model *model)
+static bool anything_moves(const Stage *stage)
 {
-    const Diorama *diorama = model->diorama;
+    const Diorama *diorama = stage->diorama;
     bool moves = pans(diorama);
     for (int i = 0; i < diorama->sprites.count; i++) {
-        moves |= model->reels[i].count > 1;
+        moves |= stage->reels[i].count > 1;
     }
     for (int i = 0; i < diorama->lights.count; i++) {
         moves |= diorama->lights.items[i].flicker > 0 || diorama->lights.items[i].torch;
@@ -204,45 +135,40 @@ static bool anything_moves(const Model *model)
     return moves;
 }
 
-static bool aim_camera(Model *model, Error *error)
+static bool aim_camera(Stage *stage, Error *error)
 {
-    const Diorama *diorama = model->diorama;
-    Scenery *scenery = &model->scenery;
+    const Diorama *diorama = stage->diorama;
+    Scenery *scenery = &stage->scenery;
     const Kit *kit = scenery->kit;
     scenery_set_planes(scenery, diorama->perspective, diorama->angle,
                        diorama->length == AUTO ? kit->tile_height / 4.0 : diorama->length);
-    model->camera.eye = (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0],
+    stage->camera.eye = (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0],
                                 scenery->rows * kit->tile_height / 2 + diorama->camera[1]};
-    Rect bounds = scenery_bounds(scenery, model->camera);
+    Rect bounds = scenery_bounds(scenery, stage->camera);
     int spare_x = 1 + ceil_int(fabs(diorama->pan[0])); /* for the outline and the swing */
     int spare_y = 1 + ceil_int(fabs(diorama->pan[1]));
-    model->width = diorama->width == AUTO ? bounds.width + 2 * spare_x : diorama->width;
-    model->height = diorama->height == AUTO ? bounds.height + 2 * spare_y : diorama->height;
-    model->camera.centre =
-        (Point){diorama->width == AUTO ? spare_x - bounds.x : model->width / 2,
-                diorama->height == AUTO ? spare_y - bounds.y : model->height / 2};
-    Rect seen = rect_overlap(scenery_bounds(scenery, model->camera),
-                             (Rect){0, 0, model->width, model->height});
+    stage->width = diorama->width == AUTO ? bounds.width + 2 * spare_x : diorama->width;
+    stage->height = diorama->height == AUTO ? bounds.height + 2 * spare_y : diorama->height;
+    stage->camera.centre =
+        (Point){diorama->width == AUTO ? spare_x - bounds.x : stage->width / 2,
+                diorama->height == AUTO ? spare_y - bounds.y : stage->height / 2};
+    Rect seen = rect_overlap(scenery_bounds(scenery, stage->camera),
+                             (Rect){0, 0, stage->width, stage->height});
     return (seen.width > 0 && seen.height > 0) ||
            FAIL(error, "camera: the level is outside the picture");
 }
 
-static int whole_chunks(int length)
+static bool add_frames(Stage *stage, Plan *plan, Error *error)
 {
-    return divide_up(length, CHUNK_SIDE) * CHUNK_SIDE;
-}
-
-static bool add_frames(Model *model, Plan *plan, Error *error)
-{
-    const Diorama *diorama = model->diorama;
+    const Diorama *diorama = stage->diorama;
     bool is_map = diorama->output == OUTPUT_LIGHT_MAP;
-    model->frames = diorama->frames != AUTO ? diorama->frames
-                    : anything_moves(model) ? DEFAULT_FRAMES
+    stage->frames = diorama->frames != AUTO ? diorama->frames
+                    : anything_moves(stage) ? DEFAULT_FRAMES
                                             : 1;
     FrameSpec spec = {"loop",
-                      is_map ? whole_chunks(model->width) : model->width,
-                      is_map ? whole_chunks(model->height) : model->height,
-                      .count = model->frames,
+                      is_map ? whole_chunks(stage->width) : stage->width,
+                      is_map ? whole_chunks(stage->height) : stage->height,
+                      .count = stage->frames,
                       .fps = diorama->fps,
                       .loops = true};
     if (!plan_add_animation(plan, spec, error)) {
@@ -253,11 +179,11 @@ static bool add_frames(Model *model, Plan *plan, Error *error)
     } else if (diorama->output == OUTPUT_DEPTH) {
         extras_add_number(plan->arena, &plan->extras, "depth_step", DEPTH_STEP, UNIT_PLAIN);
     }
-    double level = scenery_cost(&model->scenery, model->camera, model->width, model->height) *
-                   (pans(diorama) ? model->frames : 1);
+    double level = scenery_cost(&stage->scenery, stage->camera, stage->width, stage->height) *
+                   (pans(diorama) ? stage->frames : 1);
     for (int i = 0; i < diorama->sprites.count; i++) {
         level +=
-            (double)model->reels[i].frames->width * model->reels[i].frames->height * model->frames;
+            (double)stage->reels[i].frames->width * stage->reels[i].frames->height * stage->frames;
     }
     return plan_check_work(level + (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
                            "width, height, frames, perspective or the number of lights", error);
@@ -265,20 +191,10 @@ static bool add_frames(Model *model, Plan *plan, Error *error)
 
 static void build_layer(void *context, int layer, const Workspace *work)
 {
-    Model *model = context;
-    Stream stream = stream_branch(stream_named(model->plan->seed, "variants"), layer);
-    scenery_build_layer(&model->scenery, layer, model->levels[layer], stream, model->plan->arena,
+    Stage *stage = context;
+    Stream stream = stream_branch(stream_named(stage->plan->seed, "variants"), layer);
+    scenery_build_layer(&stage->scenery, layer, stage->levels[layer], stream, stage->plan->arena,
                         work->scratch);
-}
-
-static Relief draw_level(const Model *model, Camera camera, Arena *arena, Arena *scratch)
-{
-    Relief relief = relief_new(arena, model->width, model->height);
-    scenery_draw(&model->scenery, camera, &relief);
-    if (model->diorama->outline) {
-        relief_outline(&relief, LINE_INK, OUTLINE_GAP, scratch);
-    }
-    return relief;
 }
 
 static bool plan_diorama(const void *values, Plan *plan, Error *error)
@@ -296,162 +212,32 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
     plan->backdrop = diorama->output != OUTPUT_LIT        ? BACKDROP_PLAIN
                      : color_luma(diorama->ambient) < 128 ? BACKDROP_DARK
                                                           : BACKDROP_SKY;
-    Model *model = ARENA_NEW(plan->arena, Model);
-    *model = (Model){.diorama = diorama,
+    Stage *stage = ARENA_NEW(plan->arena, Stage);
+    *stage = (Stage){.diorama = diorama,
                      .scenery = {.kit = kit},
                      .reels = ARENA_ARRAY(plan->arena, Reel, diorama->sprites.count),
                      .paints = paints_new(plan, kit->paints),
                      .plan = plan};
-    plan->model = model;
+    plan->model = stage;
     for (int i = 0; i < diorama->sprites.count; i++) {
         const Sprite *sprite = &diorama->sprites.items[i];
         ReelOrder order = {sprite->source.plan, sprite->animation, sprite->thickness, sprite->glow};
-        if (!reel_load(&model->reels[i], order, model->paints, error)) {
+        if (!reel_load(&stage->reels[i], order, stage->paints, error)) {
             return FAIL_IN(error, "sprites.%d", i);
         }
     }
-    if (!layers_read(diorama->layers, diorama->legend, &model->scenery, model->levels, plan->arena,
+    if (!layers_read(diorama->layers, diorama->legend, &stage->scenery, stage->levels, plan->arena,
                      error) ||
-        !aim_camera(model, error) || !add_frames(model, plan, error)) {
+        !aim_camera(stage, error) || !add_frames(stage, plan, error)) {
         return false;
     }
     if (diorama->output != OUTPUT_LIGHT_MAP) {
-        parallel_for(plan->pool, diorama->layers.count, build_layer, model);
+        parallel_for(plan->pool, diorama->layers.count, build_layer, stage);
     }
-    if (diorama->output != OUTPUT_LIGHT_MAP && !pans(diorama) && model->frames > 1) {
-        model->still = draw_level(model, model->camera, plan->arena, plan->arena);
+    if (diorama->output != OUTPUT_LIGHT_MAP && !pans(diorama) && stage->frames > 1) {
+        stage->still = shot_level(stage, stage->camera, plan->arena, plan->arena);
     }
     return true;
-}
-
-/* One frame in the making. */
-typedef struct {
-    const Model *model;
-    Camera camera;
-    int frame;
-    double phase;
-} Moment;
-
-/* The whole number of times that something happens in the loop, at about this rate. */
-static int cycles_at(const Model *model, double per_second)
-{
-    return max_int(1, round_int(per_second * model->frames / model->diorama->fps));
-}
-
-static Point seen_at(const Moment *moment, const double *position, int depth)
-{
-    return scenery_project(&moment->model->scenery, moment->camera,
-                           (Point){position[0], position[1]}, depth);
-}
-
-static void add_sprite(const Moment *moment, const Sprite *sprite, const Reel *reel,
-                       const Relief *relief)
-{
-    const Model *model = moment->model;
-    int shown =
-        reel_frame(reel, cycles_at(model, 1000 / reel->duration), moment->frame, model->frames);
-    Point pivot = reel->frames[shown].pivot;
-    int depth = sprite->layer * SLICE_COUNT + sprite->slice;
-    Stance stances[SLICE_MAX];
-    for (int copy = 0; copy < SLICE_MAX; copy++) {
-        Point at = seen_at(moment, sprite->position, depth + copy);
-        stances[copy] = (Stance){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
-    }
-    relief_add(relief, &reel->shells[shown], stances, depth, 0);
-}
-
-static Stream light_stream(const Model *model, int light)
-{
-    return stream_branch(stream_named(model->plan->seed, "flicker"), light);
-}
-
-static Lamps light_lamps(const Moment *moment, Arena *scratch)
-{
-    const Model *model = moment->model;
-    int count = model->diorama->lights.count;
-    Lamp *lamps = ARENA_ARRAY(scratch, Lamp, count);
-    int cells = max_int(2, cycles_at(model, FLICKERS_A_SECOND));
-    for (int i = 0; i < count; i++) {
-        const Light *light = &model->diorama->lights.items[i];
-        int depth = light->layer * SLICE_COUNT + light->slice;
-        Point at = seen_at(moment, light->position, depth);
-        double waver = noise_line(light_stream(model, i), moment->phase * cells, 1, cells) - 0.5;
-        lamps[i] = (Lamp){at.x,
-                          at.y,
-                          depth,
-                          light->radius * (1 + FLICKER_SWING * light->flicker * waver),
-                          {light->color.r * light->strength, light->color.g * light->strength,
-                           light->color.b * light->strength}};
-    }
-    return (Lamps){lamps, count, (double)model->scenery.kit->tile_width / SLICE_COUNT};
-}
-
-static Relief set_stage(const Moment *moment, const Lamps *lamps, Arena *scratch)
-{
-    const Model *model = moment->model;
-    const Diorama *diorama = model->diorama;
-    Relief relief = model->still;
-    if (relief.voxels) {
-        relief.voxels = arena_copy(scratch, relief.voxels,
-                                   (size_t)relief.width * (size_t)relief.height, sizeof(Voxel));
-    } else {
-        relief = draw_level(model, moment->camera, scratch, scratch);
-    }
-    for (int i = 0; i < diorama->sprites.count; i++) {
-        add_sprite(moment, &diorama->sprites.items[i], &model->reels[i], &relief);
-    }
-    double size = clamp_real(model->scenery.kit->tile_width / 16.0, 0.5, 8);
-    if (diorama->output == OUTPUT_LIT && diorama->shadows) {
-        relief_cast_shadows(&relief, round_int(SHADOW_REACH * size));
-    }
-    for (int i = 0; i < lamps->count; i++) {
-        const Lamp *lamp = &lamps->lamps[i];
-        Torch torch = {round_int(lamp->x), round_int(lamp->y), (int)lamp->depth, size,
-                       light_stream(model, i)};
-        if (diorama->lights.items[i].torch) {
-            torch_draw(&relief, torch, moment->phase, cycles_at(model, FLAMES_A_SECOND));
-        }
-    }
-    return relief;
-}
-
-static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
-{
-    const Model *model = context;
-    const Diorama *diorama = model->diorama;
-    Moment moment = {model, model->camera, frame, loop_phase(frame, model->frames)};
-    moment.camera.eye.x += diorama->pan[0] * sin_turns(moment.phase);
-    moment.camera.eye.y += diorama->pan[1] * sin_turns(moment.phase);
-    Lamps lamps = light_lamps(&moment, work->scratch);
-    if (diorama->output == OUTPUT_LIGHT_MAP) {
-        lamps_draw_map(&lamps, canvas, work->pool);
-        return;
-    }
-    Relief relief = set_stage(&moment, &lamps, work->scratch);
-    if (diorama->output != OUTPUT_LIT) {
-        Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
-        relief_draw(&relief, &(Finish){showing, model->paints, DEPTH_STEP, diorama->green}, canvas);
-        return;
-    }
-    Color sky = model->plan->scheme->inks[ink_of(RAMP_SKY, 3)];
-    Color ambient = diorama->ambient;
-    sky = (Color){channel_times(sky.r, ambient.r), channel_times(sky.g, ambient.g),
-                  channel_times(sky.b, ambient.b), 255};
-    Lighting lighting = {.paints = model->paints,
-                         .ambient = ambient,
-                         .lamps = lamps,
-                         .bands = diorama->bands,
-                         .background = diorama->background.a ? diorama->background : (Color){0},
-                         .haze_color = diorama->background.a ? diorama->background : sky,
-                         .haze = diorama->haze};
-    Canvas map;
-    if (diorama->lighting == LIGHTING_MAP) {
-        map = canvas_new(work->scratch, whole_chunks(model->width), whole_chunks(model->height),
-                         CANVAS_RGBA, NULL);
-        lamps_draw_map(&lamps, &map, work->pool);
-        lighting.map = &map;
-    }
-    lighting_draw(&lighting, &relief, canvas, work->pool);
 }
 
 const Generator diorama_generator = {
@@ -459,20 +245,16 @@ const Generator diorama_generator = {
     .summary = "A level in layers of extruded tiles, with sprites and coloured lights.",
     .details =
         "The frames are one animation, `loop`. Each sprite plays a whole number of cycles in it, "
-        "as "
-        "near its own speed as that allows. A pixel's depth is 7 * layer + slice, and the depth "
+        "as near its own speed as that allows. A pixel's depth is 7 * layer + slice, and the depth "
         "output stores it as a grey of 3 times that.\n\n"
         "The light map cuts the picture into chunks of 10 by 10 pixels, so its sides are rounded "
-        "up "
-        "to tens. A chunk's 100 pixels, row by row, hold the light at its centre for depths 0 to "
-        "99. "
-        "Each light adds color * strength * (1 - distance / radius) squared, up to 255 in all, "
-        "where "
-        "distance is in pixels of the picture and a slice is a seventh of a tile deep. The map "
+        "up to tens. A chunk's 100 pixels, row by row, hold the light at its centre for depths 0 "
+        "to 99. Each light adds color * strength * (1 - distance / radius) squared, up to 255 in "
+        "all, where distance is in pixels of the picture and a slice is a seventh of a tile deep. "
+        "The map "
         "leaves out `ambient`.\n\n"
         "The strength of the light moves a colour along its ramp and the hue of the light tints "
-        "it, "
-        "so a lit picture may have more than 256 colours.",
+        "it, so a lit picture may have more than 256 colours.",
     .example = "{\"generator\": \"diorama\", \"legend\": {\"#\": \"brick/block\", \"c\": "
                "\"wood/crate\"},\n"
                " \"layers\": [[\" c\", \"######\"], [\"######\", \"######\", \"######\"]],\n"
@@ -481,5 +263,5 @@ const Generator diorama_generator = {
     .values_size = sizeof(Diorama),
     .ramps = RAMP_BIT(RAMP_FIRE) | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SKY),
     .plan = plan_diorama,
-    .draw = draw,
+    .draw = shot_draw,
 };

@@ -1,8 +1,10 @@
 #include "gen/depth/extrude.h"
 
 #include "gen/depth/bake.h"
+#include "gen/depth/catalog.h"
 #include "gen/depth/packed.h"
 #include "gen/depth/profile.h"
+#include "gen/depth/sample.h"
 #include "gen/generator.h"
 
 typedef enum {
@@ -50,7 +52,8 @@ static const Param params[] = {
     {PARAM_LIST(Extrude, shapes, &shape_item, 0, SHAPE_COUNT), .fallback = "[]",
      .help = "The shapes that each material comes in. None means all."},
     {PARAM_INT(Extrude, variants, 1, 16), .fallback = "auto",
-     .help = "Versions of each block, which all join; auto is 6. More only add rows to the sheet."},
+     .help = "Versions of each block, which all join; auto is 6, or 3 for tiles over 48 pixels. "
+             "More only add rows to the sheet."},
     {PARAM_SWITCH(Extrude, autotile), .fallback = "auto",
      .help = "Bakes each block for all 16 mixes of neighbours, with the hidden faces removed, and "
              "gives ends to whatever runs sideways. Auto is true for the kit."},
@@ -90,6 +93,7 @@ static const Param params[] = {
 enum {
     DEFAULT_TILE_SIZE = 16,
     DEFAULT_VARIANTS = 6,
+    LARGE_VARIANTS = 3,
     DEPTH_STEP = 32, /* grey levels a slice */
     SLICE_COST = 40, /* steps of work for a pixel of a frame, for each pixel of length */
 };
@@ -143,10 +147,11 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
     kit->tile_height = kit->tile_width;
     kit->cover = extrude->cover;
     kit->wear = extrude->wear == AUTO ? DEFAULT_WEAR : extrude->wear;
-    kit->variants = extrude->variants == AUTO ? DEFAULT_VARIANTS : extrude->variants;
+    int usual_variants = kit->tile_width > TILE_SIZE_LARGE ? LARGE_VARIANTS : DEFAULT_VARIANTS;
+    kit->variants = extrude->variants == AUTO ? usual_variants : extrude->variants;
     kit->joined = extrude->autotile != 0;
     kit_list_pieces(kit, order, plan->arena);
-    plan->sample = extrude->output == OUTPUT_SLICES ? NULL : kit_sample(kit, plan);
+    plan->sample = extrude->output == OUTPUT_SLICES ? NULL : sample_level(kit, plan);
     return true;
 }
 
@@ -222,88 +227,6 @@ static void round_to_cube(Paints *paints, int cube)
     }
 }
 
-static void add_collision(Tile *tile, const Kit *kit, const Piece *piece, Arena *arena)
-{
-    static const Form box = {.collision = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}, .collision_count = 4};
-    const Form *form = piece->form ? piece->form : &box;
-    Rect bounds = {0, 0, piece->form ? kit->tile_width : 0, kit->tile_height};
-    for (int i = 0; i < piece->solid.width * piece->solid.height; i++) {
-        if (piece->solid.texels[i].slices) {
-            bounds = rect_union(bounds, (Rect){i % kit->tile_width, i / kit->tile_width, 1, 1});
-        }
-    }
-    Point *points = ARENA_ARRAY(arena, Point, form->collision_count);
-    for (int i = 0; i < form->collision_count; i++) {
-        points[i] = (Point){bounds.x + round_int(form->collision[i].x * bounds.width),
-                            bounds.y + round_int(form->collision[i].y * bounds.height)};
-    }
-    tile->collision = points;
-    tile->collision_count = form->collision_count;
-    tile->one_way = form->shape == SHAPE_PLATFORM;
-}
-
-/* Each material's blocks are a terrain, and every other tile is placed by hand. */
-static bool add_tile_set(const Model *model, Rect frame, Plan *plan, Error *error)
-{
-    const Kit *kit = &model->kit;
-    Tile *tiles = ARENA_ARRAY(plan->arena, Tile, kit->count);
-    Terrain *terrains = ARENA_ARRAY(plan->arena, Terrain, MATERIAL_COUNT);
-    int terrain_count = 0;
-    for (int i = 0; i < kit->count; i++) {
-        const Piece *piece = &kit->pieces[i];
-        Frame still = {.name = piece->name,
-                       .width = frame.width,
-                       .height = frame.height,
-                       .duration = STILL_DURATION,
-                       .pivot = {-frame.x, -frame.y},
-                       .cell = piece->cell};
-        if (!plan_add_frame(plan, still, error)) {
-            return false;
-        }
-        tiles[i] = (Tile){.frame = i, .frame_count = 1, .terrain = TERRAIN_NONE, .weight = 1};
-        add_collision(&tiles[i], kit, piece, plan->arena);
-        if (kit->joined && piece->form->shape == SHAPE_BLOCK) {
-            if (piece->first == i) {
-                terrains[terrain_count++] =
-                    (Terrain){material_names[piece->material], MATCH_SIDES,
-                              plan->scheme->inks[material_ink(piece->material)]};
-            }
-            tiles[i].terrain = piece->first == i ? terrain_count - 1 : tiles[piece->first].terrain;
-            tiles[i].mask = piece->joins;
-        }
-    }
-    *ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count) =
-        (TileSet){.name = "tiles",
-                  .frame_count = kit->count,
-                  .columns = kit->columns,
-                  .rows = kit->pieces[kit->count - 1].cell / kit->columns + 1,
-                  .tile_width = kit->tile_width,
-                  .tile_height = kit->tile_height,
-                  .offset_x = -frame.x,
-                  .offset_y = -frame.y,
-                  .terrains = terrains,
-                  .terrain_count = terrain_count,
-                  .tiles = tiles,
-                  .tile_count = kit->count};
-    return true;
-}
-
-static bool add_slices(const Kit *kit, Plan *plan, Error *error)
-{
-    enum {
-        FPS = 1000 / STILL_DURATION
-    };
-    plan->columns = SLICE_COUNT * max_int(1, round_int(sqrt((double)kit->count / SLICE_COUNT)));
-    for (int i = 0; i < kit->count; i++) {
-        FrameSpec spec = {kit->pieces[i].name, kit->tile_width, kit->tile_height,
-                          .count = SLICE_COUNT, .fps = FPS};
-        if (!plan_add_animation(plan, spec, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static void describe(const Model *model, Plan *plan)
 {
     Stance stances[SLICE_MAX];
@@ -351,49 +274,22 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     describe(model, plan);
     Rect cell = {0, 0, model->kit.tile_width, model->kit.tile_height};
     return output == OUTPUT_SLICES
-               ? add_slices(&model->kit, plan, error)
-               : add_tile_set(model, output == OUTPUT_PACKED ? cell : bake_frame(&model->oven),
-                              plan, error);
-}
-
-/* A packed pixel has one colour for all its slices. Of the kit's it takes the face's, but along a
- * top the top's, with the front darkened. */
-static Color pack(const Model *model, const Solid *solid, int x, int y, bool is_drawn)
-{
-    const Texel *texel = solid_at(solid, x, y);
-    int bits = texel->slices | (texel->dimmed & 1 ? PACKED_DARKEN : 0);
-    Voxel voxel = {.paint = texel->face};
-    if (is_drawn && texel->slices) {
-        Voxel back = solid_voxel(solid, x, y, SLICE_COUNT - 1, true);
-        bool is_top = back.paint && back.tilt.y > 0;
-        voxel = is_top ? back : solid_voxel(solid, x, y, __builtin_ctz(texel->slices), true);
-        bits |= is_top ? PACKED_DARKEN : 0;
-    }
-    return packed_pixel(paint_color(model->kit.paints, voxel.paint, voxel.shade), bits,
-                        model->cube);
+               ? catalog_add_slices(&model->kit, plan, error)
+               : catalog_add_tiles(&model->kit,
+                                   output == OUTPUT_PACKED ? cell : bake_frame(&model->oven), plan,
+                                   error);
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
-    if (model->output != OUTPUT_SLICES && model->output != OUTPUT_PACKED) {
+    if (model->output == OUTPUT_SLICES) {
+        bake_slice(&model->oven, frame / SLICE_COUNT, frame % SLICE_COUNT, canvas, work->scratch);
+    } else if (model->output == OUTPUT_PACKED) {
+        bake_packed(&model->oven, frame, model->cube, canvas, work->scratch);
+    } else {
         Relief relief = bake_piece(&model->oven, frame, work->scratch);
         relief_draw(&relief, &model->finish, canvas);
-        return;
-    }
-    int piece = model->output == OUTPUT_SLICES ? frame / SLICE_COUNT : frame;
-    Solid solid = bake_solid(&model->oven, piece, work->scratch);
-    solid.joins = model->output == OUTPUT_PACKED ? model->kit.pieces[piece].joins : 0;
-    for (int y = 0; y < solid.height; y++) {
-        for (int x = 0; x < solid.width; x++) {
-            if (model->output == OUTPUT_PACKED) {
-                canvas_rgba_row(canvas, y)[x] =
-                    pack(model, &solid, x, y, model->kit.pieces[piece].form != NULL);
-            } else {
-                Voxel voxel = solid_voxel(&solid, x, y, frame % SLICE_COUNT, model->oven.lit);
-                paint_put(model->kit.paints, canvas, x, y, voxel.paint, voxel.shade);
-            }
-        }
     }
 }
 
@@ -406,7 +302,8 @@ const Generator extrude_generator = {
         "brick/block_esw_2. Its pivot is the top left of its map cell; the rest is overhang. Each "
         "material's blocks are a terrain for an editor to paint, and are right in any draw order. "
         "Draw the other tiles on a layer above, from the bottom row up and left to right, as you "
-        "must all tiles without `autotile`. A slope's foot is the block under its low end. Tiles "
+        "must all tiles without `autotile`. Slopes and half blocks run on into the block below, "
+        "and a slope's foot is the block under its low end. Tiles "
         "have collision polygons, one-way for platforms; fences, ladders and vines have none.\n\n"
         "With `autotile`, an open side face and its outline lie inside the cell, so the front is a "
         "few pixels narrower there, and slopes recede straight up or down so that their tops meet "

@@ -1,7 +1,8 @@
 #include "gen/depth/kit.h"
 
 enum {
-    KIT_COLUMNS = 16
+    KIT_COLUMNS = 16,
+    LARGE_KIT_COLUMNS = 24,
 };
 
 static const struct {
@@ -46,6 +47,7 @@ static void add_form(Kit *kit, Piece piece, int *cell, Arena *arena)
 
 void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
 {
+    int widest = kit->tile_width > TILE_SIZE_LARGE ? LARGE_KIT_COLUMNS : KIT_COLUMNS;
     int cell = 0;
     for (int variant = 0; variant < kit->variants; variant++) {
         for (int i = 0; i < order.material_count; i++) {
@@ -56,7 +58,7 @@ void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
                     add_form(kit, piece, &cell, arena);
                 }
             }
-            kit->columns = kit->columns ? kit->columns : clamp_int(cell, 1, KIT_COLUMNS);
+            kit->columns = kit->columns ? kit->columns : clamp_int(cell, 1, widest);
             cell = variant ? cell : divide_up(cell, kit->columns) * kit->columns;
         }
     }
@@ -162,64 +164,4 @@ int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
         piece++;
     }
     return (int)(piece - kit->pieces);
-}
-
-static const char *const sample_rows[] = {
-    "            B B B B           ", " ---        BBBBBBB       MMM ",
-    "            B()B()B==H    MMM ", "     c      I  I  I  H     v  ",
-    "     cc     I  I  I  H      K ", "ff /TTTT\\  SSSSSSSSS H h  12ii",
-    "TTTTTTTTTT SSSSaSSSS WWW iiiii", "TTTTTTTTTT SSSS SSSS WWW iiiii",
-};
-
-static const struct {
-    char letter;
-    Material material;
-    const char *form;
-} sample_legend[] = {
-    {'T', MATERIAL_TURF, "block"},        {'B', MATERIAL_BRICK, "block"},
-    {'S', MATERIAL_STONE, "block"},       {'W', MATERIAL_WOOD, "block"},
-    {'M', MATERIAL_METAL, "block"},       {'i', MATERIAL_ICE, "block"},
-    {'/', MATERIAL_TURF, "slope_up"},     {'\\', MATERIAL_TURF, "slope_down"},
-    {'1', MATERIAL_ICE, "gentle_up_low"}, {'2', MATERIAL_ICE, "gentle_up_high"},
-    {'(', MATERIAL_BRICK, "arch_left"},   {')', MATERIAL_BRICK, "arch_right"},
-    {'a', MATERIAL_STONE, "arch"},        {'I', MATERIAL_STONE, "pillar"},
-    {'h', MATERIAL_WOOD, "half"},         {'-', MATERIAL_TURF, "platform"},
-    {'=', MATERIAL_WOOD, "platform"},     {'H', MATERIAL_WOOD, "ladder"},
-    {'f', MATERIAL_WOOD, "fence"},        {'c', MATERIAL_WOOD, "crate"},
-    {'K', MATERIAL_METAL, "crate"},       {'v', MATERIAL_TURF, "vine"},
-};
-
-/* A material that the kit lacks gives way to its first. */
-static int sample_family(const Kit *kit, char letter, Arena *arena)
-{
-    int found = NO_TILE;
-    for (int i = 0; i < COUNT_OF(sample_legend); i++) {
-        Material choices[] = {sample_legend[i].material, kit->pieces[0].material};
-        for (int k = 0; sample_legend[i].letter == letter && found == NO_TILE && k < 2; k++) {
-            found = kit_find(kit, string_printf(arena, "%s/%s", material_names[choices[k]],
-                                                sample_legend[i].form));
-        }
-    }
-    return found;
-}
-
-TileMap *kit_sample(const Kit *kit, const Plan *plan)
-{
-    int columns = (int)strlen(sample_rows[0]);
-    int rows = COUNT_OF(sample_rows);
-    int families[128];
-    for (int letter = 0; letter < COUNT_OF(families); letter++) {
-        families[letter] = sample_family(kit, (char)letter, plan->arena);
-    }
-    int *cells = ARENA_ARRAY(plan->arena, int, columns *rows);
-    for (int i = 0; i < columns * rows; i++) {
-        cells[i] = families[(uint8_t)sample_rows[i / columns][i % columns]];
-    }
-    TileMap *map = tilemap_new(plan->arena, plan, columns, rows);
-    Stream stream = stream_named(kit->seed, "sample");
-    for (int i = 0; i < columns * rows; i++) {
-        map->cells[i].tile =
-            kit_choose(kit, (Level){cells, columns, rows}, i % columns, i / columns, stream);
-    }
-    return map;
 }

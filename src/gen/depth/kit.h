@@ -4,6 +4,10 @@
 #include "gen/depth/shape.h"
 #include "sheet/tilemap.h"
 
+enum {
+    TILE_SIZE_LARGE = 48 /* past this, a whole kit must be wider and smaller to fit one page */
+};
+
 typedef struct {
     const char *name;   /* of its frame: "brick/block_esw_2" */
     const char *family; /* what a level calls it, whatever its joins and variant: "brick/block" */
@@ -61,6 +65,3 @@ int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream);
 
 /* The sides of a cell at which a block stands, whatever its material. */
 int kit_blocked_sides(const Kit *kit, Level level, int x, int y);
-
-/* A small level that shows a drawn kit in use. */
-TileMap *kit_sample(const Kit *kit, const Plan *plan);

@@ -7,6 +7,12 @@ enum {
     CHUNK_SIDE = 10 /* pixels; a chunk of a light map holds 100 depths */
 };
 
+/* The side of the light map for a picture of this side. */
+static inline int whole_chunks(int length)
+{
+    return divide_up(length, CHUNK_SIDE) * CHUNK_SIDE;
+}
+
 /* A light as one frame sees it. */
 typedef struct {
     double x, y;  /* on the screen */

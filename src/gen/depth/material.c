@@ -26,32 +26,32 @@ static bool chance(Wall *wall, double share)
     return random_chance(wall->look->stream, wall->rolls++, 0, share);
 }
 
-static void mark(const Wall *wall, int x, int y, int steps, Tilt tilt, int slices)
+static Rect inside(const Wall *wall, Rect rect)
 {
-    if (solid_slices(&wall->solid, x, y)) {
-        *solid_at(&wall->solid, x, y) = (Texel){.face = ink_shade(wall->ink, steps),
-                                                .body = wall->ink,
-                                                .tilt = tilt,
-                                                .slices = (uint8_t)slices};
+    return rect_overlap(rect, (Rect){0, 0, wall->look->size, wall->look->size});
+}
+
+static void fill(const Wall *wall, Rect rect, int steps, int slices)
+{
+    Texel texel = texel_of(wall->ink, slices);
+    texel_shade(&texel, steps);
+    rect = inside(wall, rect);
+    for (int y = 0; rect.width > 0 && y < rect.height; y++) {
+        Texel *row = solid_at(&wall->solid, rect.x, rect.y + y);
+        for (int x = 0; x < rect.width; x++) {
+            row[x] = texel;
+        }
     }
 }
 
 static void dab(const Wall *wall, Rect rect, int steps)
 {
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            mark(wall, x, y, steps, (Tilt){0}, SLICES_ALL);
-        }
-    }
+    fill(wall, rect, steps, SLICES_ALL);
 }
 
 static void carve(const Wall *wall, Rect rect, int steps)
 {
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        for (int x = rect.x; x < rect.x + rect.width; x++) {
-            mark(wall, x, y, steps, (Tilt){0}, SLICES_CARVED);
-        }
-    }
+    fill(wall, rect, steps, SLICES_CARVED);
 }
 
 typedef struct {
@@ -64,22 +64,25 @@ typedef struct {
 /* Lays a brick, a stone or a plate. Its corners keep what was there. */
 static void lay(const Wall *wall, Rect rect, Dressing dressing)
 {
-    for (int y = 0; y < rect.height; y++) {
-        for (int x = 0; x < rect.width; x++) {
+    Texel texel = texel_of(wall->ink, SLICES_ALL);
+    texel_shade(&texel, dressing.steps);
+    Rect seen = inside(wall, rect);
+    for (int y = seen.y - rect.y; y < seen.y - rect.y + seen.height; y++) {
+        for (int x = seen.x - rect.x; x < seen.x - rect.x + seen.width; x++) {
             int right = rect.width - 1 - x;
             int bottom = rect.height - 1 - y;
             if (min_int(x, right) + min_int(y, bottom) < dressing.corner) {
                 continue;
             }
-            Tilt tilt = {0};
+            Texel *laid = solid_at(&wall->solid, rect.x + x, rect.y + y);
+            *laid = texel;
             if (y == 0 && x < dressing.lit) {
-                tilt = TILT_UP;
+                laid->tilt = TILT_UP;
             } else if (dressing.bevel && (bottom == 0 || right + bottom == dressing.corner)) {
-                tilt = TILT_DOWN;
+                laid->tilt = TILT_DOWN;
             } else if (dressing.bevel && (x + y == dressing.corner || (x == 0 && y < bottom))) {
-                tilt = TILT_UP_LEFT;
+                laid->tilt = TILT_UP_LEFT;
             }
-            mark(wall, rect.x + x, rect.y + y, dressing.steps, tilt, SLICES_ALL);
         }
     }
 }
@@ -208,7 +211,7 @@ static void lay_stone(Wall *wall, Rect rect, bool whole)
     }
     int steps = whole && chance(wall, 9.0 / look->size) ? -1 : 0;
     lay(wall, rect, (Dressing){steps, corner, rect.width - 2, steps == 0});
-    Rect seen = rect_overlap(rect, (Rect){0, 0, look->size, look->size});
+    Rect seen = inside(wall, rect);
     if (seen.width > 5 && rect.height > 4) {
         int height = roll(wall, rect.height / 2, rect.height - 1);
         if (chance(wall, 0.4 * look->wear)) {
@@ -232,7 +235,7 @@ static void lay_plank(Wall *wall, Rect rect, bool whole)
     (void)whole;
     const Look *look = wall->look;
     lay(wall, rect, (Dressing){0, 0, rect.height > 2 ? rect.width : 0, false});
-    Rect seen = rect_overlap(rect, (Rect){0, 0, look->size, look->size});
+    Rect seen = inside(wall, rect);
     for (int i = 0; rect.height > 2 && i < seen.width / 7; i++) {
         int length = roll(wall, 3, seen.width / 2);
         int x = seen.x + roll(wall, 1, seen.width - length - 1);
@@ -396,9 +399,7 @@ Ink material_timber(Material material)
 Solid material_wall(const Look *look, Arena *arena)
 {
     Wall wall = {look, solid_new(arena, look->size, look->size), material_ink(look->material), 0};
-    for (int i = 0; i < look->size * look->size; i++) {
-        wall.solid.texels[i] = texel_of(wall.ink, SLICES_ALL);
-    }
+    dab(&wall, (Rect){0, 0, look->size, look->size}, 0);
     materials[look->material].paint(&wall);
     return wall.solid;
 }

@@ -67,6 +67,12 @@ static inline int look_detail(const Look *look, double pixels)
     return max_int(1, round_int(pixels * sqrt(look->size / 16.0)));
 }
 
+/* How far under an open top material_weather() can change anything. */
+static inline int look_weathered(const Look *look)
+{
+    return look->size * 5 / 8;
+}
+
 /* Edges that catch the light or turn from it. */
 #define TILT_UP ((Tilt){0, 70})
 #define TILT_DOWN ((Tilt){0, -70})

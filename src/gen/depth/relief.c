@@ -90,12 +90,11 @@ void relief_add(const Relief *relief, const Shell *shell, const Stance *stances,
     }
 }
 
-/* The depth of each pixel, with a border of one pixel, and GAP_NEVER beyond any where it is empty.
- */
 enum {
-    FAR_AWAY = 2 * GAP_NEVER
+    FAR_AWAY = 2 * GAP_NEVER /* the depth of an empty pixel */
 };
 
+/* The depth of each pixel, with an empty border of one pixel. */
 static int16_t *copy_depths(const Relief *relief, Arena *scratch)
 {
     int stride = relief->width + 2;
@@ -107,46 +106,69 @@ static int16_t *copy_depths(const Relief *relief, Arena *scratch)
     for (int y = 0; y < relief->height; y++) {
         const Voxel *row = relief_at(relief, 0, y);
         for (int x = 0; x < relief->width; x++) {
-            depths[(y + 1) * stride + x + 1] = (int16_t)(row[x].paint ? row[x].depth : FAR_AWAY);
+            int depth = row[x].depth;
+            depths[(y + 1) * stride + x + 1] = (int16_t)(row[x].paint ? depth : FAR_AWAY);
         }
     }
     return depths;
 }
 
+/* In 16 bits, so that loops of it vectorise. */
+static int16_t least(int16_t a, int16_t b)
+{
+    return (int16_t)(a < b ? a : b);
+}
+
 void relief_outline(const Relief *relief, Paint line, int gap, Arena *scratch)
 {
-    int stride = relief->width + 2;
+    int width = relief->width;
+    int stride = width + 2;
     const int16_t *depths = copy_depths(relief, scratch);
+    int16_t *nearest = ARENA_ARRAY(scratch, int16_t, width);
     for (int y = 0; y < relief->height; y++) {
         const int16_t *row = depths + (y + 1) * stride + 1;
+        for (int x = 0; x < width; x++) {
+            nearest[x] =
+                least(least(row[x - 1], row[x + 1]), least(row[x - stride], row[x + stride]));
+        }
         Voxel *voxels = relief_at(relief, 0, y);
-        for (int x = 0; x < relief->width; x++) {
-            int nearest =
-                min_int(min_int(row[x - 1], row[x + 1]), min_int(row[x - stride], row[x + stride]));
-            if (row[x] - nearest >= gap) {
-                voxels[x] = (Voxel){.paint = line, .depth = (uint8_t)nearest};
+        for (int x = 0; x < width; x++) {
+            if (row[x] - nearest[x] >= gap) {
+                voxels[x] = (Voxel){.paint = line, .depth = (uint8_t)nearest[x]};
             }
         }
     }
 }
 
-void relief_cast_shadows(const Relief *relief, int reach)
+void relief_cast_shadows(const Relief *relief, int reach, Arena *scratch)
 {
     /* A top or a side recedes by up to a slice a pixel, and must not shade itself. */
     enum {
         SLICES_A_PIXEL = 2
     };
+    int width = relief->width;
+    int stride = width + 2;
+    const int16_t *depths = copy_depths(relief, scratch);
+    int16_t *shaded_from = ARENA_ARRAY(scratch, int16_t, width);
     for (int y = 1; y < relief->height; y++) {
-        Voxel *row = relief_at(relief, 0, y);
-        for (int x = 0; x < relief->width; x++) {
-            for (int way = 1; way * SLICES_A_PIXEL <= row[x].depth && way <= min_int(reach, y);
-                 way++) {
-                const Voxel *caster = relief_at(relief, max_int(0, x - (way + 1) / 2), y - way);
-                if (caster->paint && caster->depth + way * SLICES_A_PIXEL <= row[x].depth) {
-                    row[x].shade--;
-                    break;
-                }
+        const int16_t *row = depths + (y + 1) * stride + 1;
+        for (int x = 0; x < width; x++) {
+            shaded_from[x] = FAR_AWAY;
+        }
+        for (int way = 1; way <= min_int(reach, y); way++) {
+            const int16_t *casters = row - way * stride;
+            int aside = min_int((way + 1) / 2, width);
+            int16_t behind = (int16_t)(way * SLICES_A_PIXEL);
+            for (int x = 0; x < aside; x++) {
+                shaded_from[x] = least(shaded_from[x], (int16_t)(casters[0] + behind));
             }
+            for (int x = aside; x < width; x++) {
+                shaded_from[x] = least(shaded_from[x], (int16_t)(casters[x - aside] + behind));
+            }
+        }
+        Voxel *voxels = relief_at(relief, 0, y);
+        for (int x = 0; x < width; x++) {
+            voxels[x].shade = (int8_t)(voxels[x].shade - (row[x] >= shaded_from[x]));
         }
     }
 }

@@ -67,7 +67,7 @@ enum {
 };
 
 /* Darkens what lies just below and right of something nearer, up to `reach` pixels from it. */
-void relief_cast_shadows(const Relief *relief, int reach);
+void relief_cast_shadows(const Relief *relief, int reach, Arena *scratch);
 
 typedef enum {
     SHOW_COLOR,

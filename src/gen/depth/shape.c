@@ -26,7 +26,11 @@ static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
     if (y < top || y >= bottom || !holds(room, x, y)) {
         return NOTHING;
     }
-    Texel texel = *solid_at(carving->wall, within(carving, x), within(carving, y));
+    const Texel *plain = solid_at(carving->wall, within(carving, x), within(carving, y));
+    if (y < bottom - 1 && x > room.x && y - top > look_weathered(carving->look)) {
+        return *plain;
+    }
+    Texel texel = *plain;
     if (y == bottom - 1) {
         texel = texel_of((Ink)texel.body, SLICES_ALL);
         texel.tilt = TILT_DOWN;

@@ -97,45 +97,63 @@ static Tilt edge_tilt(const Around *on, int bit)
     return on->se & on->sw & bit ? (Tilt){0, 0} : (Tilt){on->se & bit ? -SLANT : SLANT, -SLANT};
 }
 
-static inline Voxel voxel_of(const Texel *texel, const Around *around, int slice, bool lit)
+/* Whether a slice has nothing directly in front of it. */
+static bool is_face(const Texel *texel, int slice)
 {
-    int bit = 1 << slice;
-    bool is_face = !(texel->slices << 1 & bit);
-    Tilt tilt = is_face ? texel->tilt : edge_tilt(around, bit);
+    return !(texel->slices << 1 >> slice & 1);
+}
+
+static inline Tilt tilt_at(const Texel *texel, const Around *around, int slice)
+{
+    return is_face(texel, slice) ? texel->tilt : edge_tilt(around, 1 << slice);
+}
+
+static inline void set_voxel(Voxel *voxel, const Texel *texel, Tilt tilt, int slice, bool lit)
+{
     int shade = (texel->brightened >> slice & 1) - (texel->dimmed >> slice & 1);
     if (lit && (tilt.x || tilt.y)) {
         shade += light_steps(tilt_normal(tilt));
     }
-    Paint behind = texel->coated & bit ? texel->coat : texel->body;
-    return (Voxel){is_face ? texel->face : behind, tilt, (int8_t)shade, (uint8_t)slice};
+    Paint behind = texel->coated >> slice & 1 ? texel->coat : texel->body;
+    voxel->paint = is_face(texel, slice) ? texel->face : behind;
+    voxel->tilt = tilt;
+    voxel->shade = (int8_t)shade;
+    voxel->depth = (uint8_t)slice;
 }
 
 Voxel solid_voxel(const Solid *solid, int x, int y, int slice, bool lit)
 {
     const Texel *texel = solid_at(solid, x, y);
-    Around around = slices_around(solid, x, y);
-    return texel->slices >> slice & 1 ? voxel_of(texel, &around, slice, lit) : (Voxel){0};
+    Voxel voxel = {0};
+    if (texel->slices >> slice & 1) {
+        Around around = is_face(texel, slice) ? (Around){0} : slices_around(solid, x, y);
+        set_voxel(&voxel, texel, tilt_at(texel, &around, slice), slice, lit);
+    }
+    return voxel;
 }
 
-/* For each texel, the slices that are on in all of the 3 by 3 texels around it that exist. */
-static uint8_t *find_cores(const Solid *solid, Arena *arena)
+/* The slices of each texel, and those that are on in all of the 3 by 3 around it that exist. */
+static void find_cores(const Solid *solid, uint8_t *slices, uint8_t *cores, Arena *arena)
 {
     int width = solid->width;
-    uint8_t *cores = ARENA_ARRAY(arena, uint8_t, width * (solid->height + 1));
-    uint8_t *column = cores + width * solid->height;
-    for (int y = 0; y < solid->height; y++) {
-        const Texel *above = solid_at(solid, 0, max_int(y - 1, 0));
-        const Texel *row = solid_at(solid, 0, y);
-        const Texel *below = solid_at(solid, 0, min_int(y + 1, solid->height - 1));
+    int height = solid->height;
+    const Texel *texels = solid->texels;
+    for (int i = 0; i < width * height; i++) {
+        slices[i] = texels[i].slices;
+    }
+    uint8_t *column = ARENA_ARRAY(arena, uint8_t, width + 2) + 1;
+    column[-1] = column[width] = UINT8_MAX;
+    for (int y = 0; y < height; y++) {
+        const uint8_t *row = slices + y * width;
+        const uint8_t *above = y > 0 ? row - width : row;
+        const uint8_t *below = y + 1 < height ? row + width : row;
         for (int x = 0; x < width; x++) {
-            column[x] = above[x].slices & row[x].slices & below[x].slices;
+            column[x] = above[x] & row[x] & below[x];
         }
         for (int x = 0; x < width; x++) {
-            cores[y * width + x] =
-                column[max_int(x - 1, 0)] & column[x] & column[min_int(x + 1, width - 1)];
+            cores[y * width + x] = column[x - 1] & column[x] & column[x + 1];
         }
     }
-    return cores;
 }
 
 static int borders_at(const Solid *solid, int x, int y)
@@ -150,40 +168,70 @@ static int shown_slices(int slices, int core, bool flush)
     return slices & ~((core | (flush ? slices & 1 : 0)) << 1);
 }
 
+/* Turns the slices of each texel into those that show. At the border, none hides the next. */
+static void keep_shown(const Solid *solid, uint8_t *slices, const uint8_t *cores, bool flush)
+{
+    int width = solid->width;
+    for (int y = 0; y < solid->height; y++, slices += width, cores += width) {
+        int inner = y > 0 && y + 1 < solid->height ? UINT8_MAX : 0;
+        for (int x = 0; x < width; x++) {
+            int core = cores[x] & (x > 0 && x + 1 < width ? inner : 0);
+            slices[x] = (uint8_t)shown_slices(slices[x], core, flush);
+        }
+    }
+}
+
+static void count_slices(const uint8_t *slices, int count, int *counts)
+{
+    int fronts = 0;
+    for (int i = 0; i < count; i++) {
+        fronts += slices[i] & 1;
+        for (int rest = slices[i] & ~1; rest; rest &= rest - 1) {
+            counts[__builtin_ctz((unsigned)rest)]++;
+        }
+    }
+    counts[0] = fronts;
+}
+
 Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena)
 {
     Shell shell = {.width = solid->width, .height = solid->height};
-    const uint8_t *cores = find_cores(solid, arena);
+    int count = solid->width * solid->height;
+    uint8_t *shown = ARENA_ARRAY(arena, uint8_t, 2 * count);
+    uint8_t *cores = shown + count;
+    find_cores(solid, shown, cores, arena);
+    keep_shown(solid, shown, cores, flush);
     int ends[SLICE_MAX] = {0};
-    for (int y = 0, i = 0; y < solid->height; y++) {
-        for (int x = 0; x < solid->width; x++, i++) {
-            int core = borders_at(solid, x, y) ? 0 : cores[i];
-            for (int rest = shown_slices(solid->texels[i].slices, core, flush); rest;
-                 rest &= rest - 1) {
-                ends[__builtin_ctz((unsigned)rest)]++;
-            }
-        }
-    }
+    count_slices(shown, count, ends);
     for (int slice = 0; slice < SLICE_MAX; slice++) {
         shell.starts[slice + 1] = shell.starts[slice] + ends[slice];
         ends[slice] = shell.starts[slice];
     }
-    ShellVoxel *voxels = ARENA_ARRAY(arena, ShellVoxel, shell.starts[SLICE_MAX]);
-    for (int y = 0, i = 0; y < solid->height; y++) {
-        for (int x = 0; x < solid->width; x++, i++) {
+    shell.voxels = ARENA_ARRAY(arena, ShellVoxel, shell.starts[SLICE_MAX]);
+    ShellVoxel *front = shell.voxels;
+    for (int y = 0, i = 0; y < shell.height; y++) {
+        for (int x = 0; x < shell.width; x++, i++) {
             const Texel *texel = &solid->texels[i];
-            int borders = borders_at(solid, x, y);
+            if (shown[i] & 1) {
+                set_voxel(&front->voxel, texel, texel->tilt, 0, lit);
+                front->x = (int16_t)x;
+                front++->y = (int16_t)y;
+            }
+            if (shown[i] <= 1) {
+                continue;
+            }
             int always = shown_slices(texel->slices, cores[i], flush);
-            int rest = borders ? shown_slices(texel->slices, 0, flush) : always;
-            Around around = rest & texel->slices << 1 ? slices_around(solid, x, y) : (Around){0};
-            for (; rest; rest &= rest - 1) {
+            Around around = slices_around(solid, x, y);
+            for (int rest = shown[i] & ~1; rest; rest &= rest - 1) {
                 int slice = __builtin_ctz((unsigned)rest);
-                voxels[ends[slice]++] = (ShellVoxel){
-                    voxel_of(texel, &around, slice, lit), (int16_t)x, (int16_t)y,
-                    texel->slices << 1 >> slice & 1, always >> slice & 1 ? 0 : (uint8_t)borders};
+                ShellVoxel *next = &shell.voxels[ends[slice]++];
+                set_voxel(&next->voxel, texel, tilt_at(texel, &around, slice), slice, lit);
+                next->x = (int16_t)x;
+                next->y = (int16_t)y;
+                next->continues = !is_face(texel, slice);
+                next->borders = always >> slice & 1 ? 0 : (uint8_t)borders_at(solid, x, y);
             }
         }
     }
-    shell.voxels = voxels;
     return shell;
 }

@@ -19,11 +19,12 @@ typedef struct {
 Tilt tilt_of(Vec3 normal);
 Vec3 tilt_normal(Tilt tilt);
 
+/* Aligned so that it is copied as two whole words. */
 typedef struct {
-    Paint face; /* of a slice that has nothing directly in front of it */
-    Paint body; /* of the others, which show as tops and sides */
-    Paint coat; /* takes the place of `body` in the slices that are `coated` */
-    Tilt tilt;  /* of the face */
+    _Alignas(8) Paint face; /* of a slice that has nothing directly in front of it */
+    Paint body;             /* of the others, which show as tops and sides */
+    Paint coat;             /* takes the place of `body` in the slices that are `coated` */
+    Tilt tilt;              /* of the face */
     uint8_t slices, coated;
     uint8_t dimmed, brightened; /* the slices that are a step darker or lighter */
 } Texel;

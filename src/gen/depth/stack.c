@@ -1,6 +1,7 @@
 #include "gen/depth/extrude.h"
 #include "gen/depth/maquette.h"
-#include "gen/depth/volume.h"
+#include "gen/depth/pile.h"
+#include "gen/depth/turntable.h"
 #include "gen/generator.h"
 
 typedef enum {
@@ -8,14 +9,6 @@ typedef enum {
     STACK_THICKNESS,
     STACK_SPIN
 } StackKind;
-
-typedef enum {
-    ORDER_AUTO,
-    ORDER_BOTTOM_FIRST,
-    ORDER_TOP_FIRST,
-    ORDER_FRONT_FIRST,
-    ORDER_BACK_FIRST
-} Order;
 
 typedef struct {
     Source source;
@@ -89,8 +82,7 @@ static const Param params[] = {
 
 enum {
     COPY_DEPTH_STEP = 32, /* grey levels */
-    RAY_COST = 4,         /* steps of work for a voxel that a ray crosses */
-    COPY_COST = 40,       /* and for a pixel of a sprite */
+    COPY_COST = 40,       /* steps of work for a pixel of a sprite */
 };
 
 typedef struct {
@@ -176,94 +168,6 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
            import_pictures(model, range, error);
 }
 
-/* Slices of one size, each a window on a picture. */
-typedef struct {
-    int count, width, height;
-    int step_x, step_y; /* from one to the next in a strip; both 0 for frames */
-} Pile;
-
-static bool find_pile(const Model *model, Pile *pile, Error *error)
-{
-    const Picture *first = &model->pictures[0];
-    int count = model->stack->count;
-    *pile = (Pile){model->picture_count, first->width, first->height, 0, 0};
-    for (int i = 1; i < pile->count; i++) {
-        if (model->pictures[i].width != pile->width || model->pictures[i].height != pile->height) {
-            return FAIL(error, "source: its frames differ in size, so they are no slices");
-        }
-    }
-    if (pile->count > 1 || !model->stack->source.plan) {
-        pile->count = count == AUTO ? pile->count : count;
-        return pile->count <= model->picture_count ||
-               FAIL(error, "count: there are only %d slices", model->picture_count);
-    }
-    bool is_tall = first->height > first->width;
-    int *length = is_tall ? &pile->height : &pile->width;
-    int breadth = is_tall ? first->width : first->height;
-    if (*length % (count == AUTO ? breadth : count) != 0) {
-        return FAIL(error, "count: a strip of %d by %d does not divide into %s slices",
-                    first->width, first->height, count == AUTO ? "square" : "that many");
-    }
-    pile->count = count == AUTO ? *length / breadth : count;
-    *length /= pile->count;
-    *(is_tall ? &pile->step_y : &pile->step_x) = *length;
-    return true;
-}
-
-static void make_room(Volume *volume, int width, int height, int depth, Arena *arena)
-{
-    *volume = (Volume){.counts = {width, height, depth},
-                       .sizes = {1, 1, 1},
-                       .origin = {width / 2, 0, depth / 2.0},
-                       .paints = ARENA_ARRAY(arena, Paint, width * height * depth)};
-}
-
-static bool pile_up(Model *model, Arena *arena, Error *error)
-{
-    const Stack *stack = model->stack;
-    Pile pile;
-    if (!find_pile(model, &pile, error)) {
-        return false;
-    }
-    bool is_tile = stack->source.plan && extrude_is_sliced(stack->source.plan);
-    Order order = stack->order != ORDER_AUTO ? stack->order
-                  : is_tile                  ? ORDER_FRONT_FIRST
-                  : pile.step_y              ? ORDER_TOP_FIRST
-                                             : ORDER_BOTTOM_FIRST;
-    bool lies = order == ORDER_BOTTOM_FIRST || order == ORDER_TOP_FIRST;
-    Volume *volume = &model->volume;
-    make_room(volume, pile.width, lies ? pile.count : pile.height, lies ? pile.height : pile.count,
-              arena);
-    volume->origin[AXIS_Z] = lies ? pile.height / 2 : volume->origin[AXIS_Z];
-    model->sight.plain_axis = lies ? AXIS_Y : AXIS_Z;
-    volume->sizes[model->sight.plain_axis] = is_tile ? (double)pile.width / SLICE_COUNT : 1;
-    for (int i = 0; i < pile.count; i++) {
-        const Picture *picture = &model->pictures[model->picture_count > 1 ? i : 0];
-        int place = order == ORDER_TOP_FIRST || order == ORDER_FRONT_FIRST ? pile.count - 1 - i : i;
-        for (int y = 0; y < pile.height; y++) {
-            memcpy(lies ? volume_at(volume, 0, place, y)
-                        : volume_at(volume, 0, pile.height - 1 - y, place),
-                   picture->paints + (y + i * pile.step_y) * picture->width + i * pile.step_x,
-                   (size_t)pile.width * sizeof(Paint));
-        }
-    }
-    return true;
-}
-
-static void thicken(Model *model, Arena *arena)
-{
-    int copies = model->stack->copies;
-    Solid solid = solid_of_sprite(&model->pictures[0], copies, model->stack->peel, arena);
-    make_room(&model->volume, solid.width, solid.height, copies + 1, arena);
-    model->sight.plain_axis = AXIS_Z;
-    for (int i = 0; i < solid.width * solid.height; i++) {
-        for (int z = 0; z <= copies; z++) {
-            *volume_at(&model->volume, i % solid.width, solid.height - 1 - i / solid.width, z) =
-                z == 0 || z == copies ? solid.texels[i].face : solid.texels[i].body;
-        }
-    }
-}
-
 static bool take_slices(Model *model, Error *error)
 {
     const Stack *stack = model->stack;
@@ -283,34 +187,41 @@ static bool take_slices(Model *model, Error *error)
            import_pictures(model, range, error);
 }
 
-static bool plan_turn(Model *model, Plan *plan, Error *error)
+static bool build_volume(Model *model, Arena *arena, Error *error)
 {
     const Stack *stack = model->stack;
+    const Plan *source = stack->source.plan;
     Volume *volume = &model->volume;
-    if (!take_slices(model, error)) {
-        return false;
-    }
+    bool is_tile = stack->kind == STACK_SLICES && source && extrude_is_sliced(source);
+    Pile pile = {model->pictures, model->picture_count, source && model->picture_count == 1,
+                 stack->count,
+                 stack->order == ORDER_AUTO && is_tile ? ORDER_FRONT_FIRST : stack->order};
     if (stack->kind == STACK_SPIN) {
-        thicken(model, plan->arena);
-    } else if (!pile_up(model, plan->arena, error)) {
+        *volume = pile_copies(model->pictures, stack->copies, stack->peel, arena);
+    } else if (!pile_up(pile, volume, arena, error)) {
         return false;
     }
+    double usual_spacing = is_tile ? (double)volume->counts[AXIS_X] / SLICE_COUNT : 1;
+    volume->sizes[volume->plain_axis] = stack->spacing == AUTO ? usual_spacing : stack->spacing;
+    volume->is_smooth = !source;
+    return volume_find_skin(volume, arena) ||
+           FAIL(error, "%s: every slice is empty", source ? "source" : "parts");
+}
+
+static bool plan_turn(Model *model, Plan *plan, Error *error)
+{
+    if (!take_slices(model, error) || !build_volume(model, plan->arena, error)) {
+        return false;
+    }
+    const Stack *stack = model->stack;
+    const Volume *volume = &model->volume;
     Sight *sight = &model->sight;
-    if (stack->spacing != AUTO) {
-        volume->sizes[sight->plain_axis] = stack->spacing;
-    }
-    if (!volume_measure(volume)) {
-        return FAIL(error, "%s: every slice is empty", stack->source.plan ? "source" : "parts");
-    }
-    if (sight->plain_axis == AXIS_Y) {
-        volume_find_slopes(volume, plan->arena);
-    }
-    double usual_pitch = stack->kind == STACK_SPIN ? 0 : sight->plain_axis == AXIS_Y ? 45 : 30;
+    double usual_pitch = stack->kind == STACK_SPIN ? 0 : volume->plain_axis == AXIS_Y ? 45 : 30;
     double angle = stack->angle == AUTO ? 0 : stack->angle;
     sight->pitch = (stack->pitch == AUTO ? usual_pitch : stack->pitch) / 360;
     sight->yaw = angle / 360;
     sight->lit = stack->shading;
-    Rect rect = outlined(model, volume_frame(volume, sight->pitch));
+    Rect rect = outlined(model, turntable_frame(volume, sight->pitch));
     sight->x = -rect.x;
     sight->y = -rect.y;
     FrameSpec spec = {"turn",        rect.width, rect.height, {sight->x, sight->y},
@@ -322,8 +233,8 @@ static bool plan_turn(Model *model, Plan *plan, Error *error)
         extras_add_number(plan->arena, &plan->frames[i].extras, "angle",
                           360 * fraction(sight->yaw + loop_phase(i, stack->frames)), UNIT_PLAIN);
     }
-    int crossed = volume->counts[AXIS_X] + volume->counts[AXIS_Y] + volume->counts[AXIS_Z];
-    return plan_check_work((double)plan->pixels * crossed * RAY_COST, "frames or spacing", error);
+    return plan_check_work(stack->frames * turntable_cost(volume, sight->pitch),
+                           "frames or spacing", error);
 }
 
 static RampSet choose_ramps(const void *values)
@@ -373,7 +284,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     } else {
         Sight sight = model->sight;
         sight.yaw += loop_phase(frame, model->stack->frames);
-        volume_draw(&model->volume, sight, &relief, work->pool);
+        turntable_draw(&model->volume, sight, &relief, work->pool);
     }
     if (model->outline) {
         relief_outline(&relief, LINE_INK, GAP_NEVER, work->scratch);
@@ -387,6 +298,9 @@ const Generator stack_generator = {
     .details = "Slices and spins give one looping animation, `turn`. Each frame has its `angle` in "
                "degrees and its pivot at the foot of the axis, and no angle has holes. Depth is a "
                "grey from 0, the nearest that the model comes as it turns, to 255.\n\n"
+               "Without a `source`, the slices are cut from `parts`, a pixel apart. A pixel "
+               "belongs to a part if its middle does, so give a centred part even sizes. Their "
+               "slopes and curves are lit smoothly.\n\n"
                "Thickness keeps the source's frames, animations and pivots, and the sprite itself "
                "is untouched. Its depth is a grey of 32 for each copy.",
     .example = "{\"generator\": \"stack\", \"kind\": \"thickness\", \"source\": \"character\",\n"

@@ -1,7 +1,7 @@
-/* A block of voxels, seen from any side. Each pixel sends a ray into it, so no angle has holes. */
+/* A block of voxels, and the skin of it that can be seen. */
 #pragma once
 
-#include "gen/depth/relief.h"
+#include "gen/depth/solid.h"
 
 enum {
     AXIS_X,
@@ -10,22 +10,37 @@ enum {
     AXIS_COUNT
 };
 
-/* A stair of voxels stands for a slope or a curve, and is lit as one. */
+/* A voxel with a face in the open. */
 typedef struct {
-    int8_t normal[AXIS_COUNT]; /* of the surface around a voxel, times TILT_FULL */
-    uint8_t stairs;            /* a bit for each axis whose faces are steps of a stair */
-} Slope;
+    int y;
+    Paint paint;
+    uint8_t open;   /* its faces that nothing touches, as face_bit() */
+    uint8_t stairs; /* its faces that are steps of a stair, which stands for a slope or a curve */
+    int8_t normal[AXIS_COUNT]; /* of the slope, times TILT_FULL */
+} Speck;
 
 /* The axes are those of model space. */
 typedef struct {
     int counts[AXIS_COUNT];    /* of voxels */
     double sizes[AXIS_COUNT];  /* of one voxel, in pixels */
     double origin[AXIS_COUNT]; /* the voxel corner that it stands on and turns about */
+    int plain_axis;            /* the faces across this axis are the slices themselves */
+    bool is_smooth; /* stairs are lit as slopes, which would spoil slices shaded by hand */
     Paint *paints;
-    Slope *slopes; /* in the same order, or NULL to light every face as it is */
-    int low[AXIS_COUNT], high[AXIS_COUNT]; /* the box around the voxels that are set */
-    double radius;                         /* pixels from the axis to the furthest of them */
+
+    /* Set by volume_find_skin(). */
+    Speck *specks; /* column by column, each from the top */
+    int speck_count;
+    int *starts;     /* of each column's specks, by z and then x, and of none past the last */
+    int bottom, top; /* of the voxels that are set */
+    double radius;   /* pixels from the axis to the furthest of them */
 } Volume;
+
+/* `sign` is 1 for the face toward which the axis runs, and -1 for the other. */
+static inline int face_bit(int axis, int sign)
+{
+    return 1 << (2 * axis + (sign > 0));
+}
 
 static inline Paint *volume_at(const Volume *volume, int x, int y, int z)
 {
@@ -34,20 +49,8 @@ static inline Paint *volume_at(const Volume *volume, int x, int y, int z)
                            (size_t)x];
 }
 
-/* Sets the box and the radius. False when no voxel is set. */
-bool volume_measure(Volume *volume);
+/* An empty volume of cubes, which turns about its middle. */
+Volume volume_new(int width, int height, int depth, int plain_axis, Arena *arena);
 
-void volume_find_slopes(Volume *volume, Arena *arena);
-
-/* What holds the volume at any yaw, in pixels from where its origin is seen. */
-Rect volume_frame(const Volume *volume, double pitch);
-
-typedef struct {
-    double yaw, pitch; /* in turns */
-    int x, y;          /* where the origin is seen */
-    bool lit;
-    int plain_axis; /* the faces across this axis show the art itself, and keep its colours */
-} Sight;
-
-/* Depths run from 0 to 255 through what the volume can fill as it turns. */
-void volume_draw(const Volume *volume, Sight sight, const Relief *relief, Pool *pool);
+/* False when no voxel is set. */
+bool volume_find_skin(Volume *volume, Arena *arena);

@@ -1,0 +1,152 @@
+/* One frame of a diorama: the level, its sprites and torches, and the light on them. */
+#include "gen/depth/diorama.h"
+#include "gen/depth/lamp.h"
+#include "gen/depth/torch.h"
+#include "raster/noise.h"
+
+enum {
+    OUTLINE_GAP = 4,  /* slices */
+    SHADOW_REACH = 4, /* pixels, for tiles of 16 */
+};
+
+static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
+static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
+
+Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch)
+{
+    Relief relief = relief_new(arena, stage->width, stage->height);
+    scenery_draw(&stage->scenery, camera, &relief);
+    if (stage->diorama->outline) {
+        relief_outline(&relief, LINE_INK, OUTLINE_GAP, scratch);
+    }
+    return relief;
+}
+
+typedef struct {
+    const Stage *stage;
+    Camera camera;
+    int frame;
+    double phase;
+} Shot;
+
+/* The whole number of times that something happens in the loop, at about this rate. */
+static int cycles_at(const Stage *stage, double per_second)
+{
+    return max_int(1, round_int(per_second * stage->frames / stage->diorama->fps));
+}
+
+static Point seen_at(const Shot *shot, const double *position, int depth)
+{
+    return scenery_project(&shot->stage->scenery, shot->camera, (Point){position[0], position[1]},
+                           depth);
+}
+
+static void add_sprite(const Shot *shot, const Sprite *sprite, const Reel *reel,
+                       const Relief *relief)
+{
+    const Stage *stage = shot->stage;
+    int shown =
+        reel_frame(reel, cycles_at(stage, 1000 / reel->duration), shot->frame, stage->frames);
+    Point pivot = reel->frames[shown].pivot;
+    int depth = sprite->layer * SLICE_COUNT + sprite->slice;
+    Stance stances[SLICE_MAX];
+    for (int copy = 0; copy < SLICE_MAX; copy++) {
+        Point at = seen_at(shot, sprite->position, depth + copy);
+        stances[copy] = (Stance){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
+    }
+    relief_add(relief, &reel->shells[shown], stances, depth, 0);
+}
+
+static Stream light_stream(const Stage *stage, int light)
+{
+    return stream_branch(stream_named(stage->plan->seed, "flicker"), light);
+}
+
+static Lamps light_lamps(const Shot *shot, Arena *scratch)
+{
+    const Stage *stage = shot->stage;
+    int count = stage->diorama->lights.count;
+    Lamp *lamps = ARENA_ARRAY(scratch, Lamp, count);
+    int cells = max_int(2, cycles_at(stage, FLICKERS_A_SECOND));
+    for (int i = 0; i < count; i++) {
+        const Light *light = &stage->diorama->lights.items[i];
+        int depth = light->layer * SLICE_COUNT + light->slice;
+        Point at = seen_at(shot, light->position, depth);
+        double waver = noise_line(light_stream(stage, i), shot->phase * cells, 1, cells) - 0.5;
+        lamps[i] = (Lamp){at.x,
+                          at.y,
+                          depth,
+                          light->radius * (1 + FLICKER_SWING * light->flicker * waver),
+                          {light->color.r * light->strength, light->color.g * light->strength,
+                           light->color.b * light->strength}};
+    }
+    return (Lamps){lamps, count, (double)stage->scenery.kit->tile_width / SLICE_COUNT};
+}
+
+static Relief dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
+{
+    const Stage *stage = shot->stage;
+    const Diorama *diorama = stage->diorama;
+    Relief relief = stage->still;
+    if (relief.voxels) {
+        relief.voxels = arena_copy(scratch, relief.voxels,
+                                   (size_t)relief.width * (size_t)relief.height, sizeof(Voxel));
+    } else {
+        relief = shot_level(stage, shot->camera, scratch, scratch);
+    }
+    for (int i = 0; i < diorama->sprites.count; i++) {
+        add_sprite(shot, &diorama->sprites.items[i], &stage->reels[i], &relief);
+    }
+    double size = clamp_real(stage->scenery.kit->tile_width / 16.0, 0.5, 8);
+    if (diorama->output == OUTPUT_LIT && diorama->shadows) {
+        relief_cast_shadows(&relief, round_int(SHADOW_REACH * size), scratch);
+    }
+    for (int i = 0; i < lamps->count; i++) {
+        const Lamp *lamp = &lamps->lamps[i];
+        Torch torch = {round_int(lamp->x), round_int(lamp->y), (int)lamp->depth, size,
+                       light_stream(stage, i)};
+        if (diorama->lights.items[i].torch) {
+            torch_draw(&relief, torch, shot->phase, cycles_at(stage, FLAMES_A_SECOND));
+        }
+    }
+    return relief;
+}
+
+void shot_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Stage *stage = context;
+    const Diorama *diorama = stage->diorama;
+    Shot shot = {stage, stage->camera, frame, loop_phase(frame, stage->frames)};
+    shot.camera.eye.x += diorama->pan[0] * sin_turns(shot.phase);
+    shot.camera.eye.y += diorama->pan[1] * sin_turns(shot.phase);
+    Lamps lamps = light_lamps(&shot, work->scratch);
+    if (diorama->output == OUTPUT_LIGHT_MAP) {
+        lamps_draw_map(&lamps, canvas, work->pool);
+        return;
+    }
+    Relief relief = dress_level(&shot, &lamps, work->scratch);
+    if (diorama->output != OUTPUT_LIT) {
+        Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
+        relief_draw(&relief, &(Finish){showing, stage->paints, DEPTH_STEP, diorama->green}, canvas);
+        return;
+    }
+    Color sky = stage->plan->scheme->inks[ink_of(RAMP_SKY, 3)];
+    Color ambient = diorama->ambient;
+    sky = (Color){channel_times(sky.r, ambient.r), channel_times(sky.g, ambient.g),
+                  channel_times(sky.b, ambient.b), 255};
+    Lighting lighting = {.paints = stage->paints,
+                         .ambient = ambient,
+                         .lamps = lamps,
+                         .bands = diorama->bands,
+                         .background = diorama->background.a ? diorama->background : (Color){0},
+                         .haze_color = diorama->background.a ? diorama->background : sky,
+                         .haze = diorama->haze};
+    Canvas map;
+    if (diorama->lighting == LIGHTING_MAP) {
+        map = canvas_new(work->scratch, whole_chunks(stage->width), whole_chunks(stage->height),
+                         CANVAS_RGBA, NULL);
+        lamps_draw_map(&lamps, &map, work->pool);
+        lighting.map = &map;
+    }
+    lighting_draw(&lighting, &relief, canvas, work->pool);
+}
