@@ -67,7 +67,11 @@ typedef struct {
 int mask_reduce(int mask, TileMatch match);
 
 /* Turned clockwise by quarter turns. */
-int mask_turn(int mask, int turns);
+static inline int mask_turn(int mask, int turns)
+{
+    int bits = 2 * wrap_int(turns, 4);
+    return (mask << bits | mask >> (8 - bits)) & 0xff;
+}
 
 /* The quarter turns that make `tile` fit a reduced `mask`, or -1 if it cannot. */
 int tile_fit(const TileSet *set, const Tile *tile, int mask);

@@ -65,7 +65,7 @@ static Point growth_at(const Piece *piece, Spot spot)
 }
 
 /* Breaks the line where `field` crosses `level` into pointed blades. */
-static void add_fringe(const Piece *piece, const char *name, const double *field, double level,
+static void add_fringe(const Piece *piece, const char *name, const Depth *field, double level,
                        Ink ink)
 {
     const Look *look = piece->look;
@@ -247,16 +247,20 @@ static void add_flowers(const Piece *piece)
 static void shape_mound(const Piece *piece)
 {
     int count = piece->size * piece->size;
-    const double *facing = piece_facing(piece);
+    const Share *facing = piece_facing(piece);
     Ink *inks = piece->inks.pixels;
     Ink shade = tone(piece, SHADE);
     for (int i = 0; i < count; i++) {
-        inks[i] = inks[i] ? (Ink)(shade + (facing[i] > -0.05) + (facing[i] > 0.3)) : INK_CLEAR;
+        Ink bank = (Ink)(shade + (facing[i] > share_of(-0.05)) + (facing[i] > share_of(0.3)));
+        inks[i] = inks[i] ? bank : INK_CLEAR;
     }
-    double *top = piece_noise(piece, "bank", 7 * piece->unit, 7 * piece->unit);
-    double width = min_real(4.2 * piece->unit, 0.5 * look_deepest(piece->look));
+    const Share *swell = piece_noise(piece, "bank", 7 * piece->unit, 7 * piece->unit);
+    const Depth *depth = piece->depth;
+    Depth *top = ARENA_ARRAY(piece->scratch, Depth, count);
+    Depth usual = depth_of(min_real(4 * piece->unit, 0.48 * look_deepest(piece->look)));
     for (int i = 0; i < count; i++) {
-        top[i] = piece->depth[i] - width * (1 - 0.25 * facing[i]) * (0.95 + 1.1 * top[i]);
+        int width = usual - scaled(usual / 4, facing[i]);
+        top[i] = (Depth)(depth[i] - width - scaled(width, scaled(swell[i], share_of(1.15))));
     }
     piece_flood(piece, top, 0, tone(piece, BASE_STEP));
     add_fringe(piece, "inner fringe", top, 0, tone(piece, BASE_STEP));
@@ -268,7 +272,7 @@ void paint_grass(const Piece *piece)
     if (!piece->is_fill) {
         add_fringe(piece, "fringe", piece->depth, 0, tone(piece, BASE_STEP));
     }
-    if (!piece->is_fill && !piece->is_bare && piece->look->layout->match != MATCH_SIDES) {
+    if (!piece->is_fill && !piece->is_bare && !look_is_pinched(piece->look)) {
         shape_mound(piece);
     }
     double busyness = piece_busyness(piece);

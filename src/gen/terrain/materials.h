@@ -33,7 +33,8 @@ void paint_cross_section(const Piece *piece);
 /* A stone lit from the upper left that fills `rect` but for a row of shadow. */
 void draw_pebble(const Piece *piece, Rect rect, Ink ink);
 
-/* The steps of its ramp that a material's outermost pixels take, by the way they face. */
+/* The steps of its ramp that a material's outermost pixels take, by the way they face, or -1 to
+ * leave them. */
 typedef struct {
     int top, left, right, bottom;
     int lip; /* just above the bottom */

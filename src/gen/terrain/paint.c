@@ -19,14 +19,33 @@ Ramp material_ramp(Material material)
     return materials[material].ramp;
 }
 
-/* The row `offset` away as seen from row `y`. Only pinched tiles reach their open sides, beyond
- * which lies the row `none`. */
-static const Ink *row_near(const Piece *piece, int y, int offset, const Ink *none)
+/* Inks the pixels that have none at an offset along one axis, unless `step` is negative. From a
+ * border one sees only along it, but pinched tiles reach their open sides, and nothing lies beyond
+ * those. */
+static void ink_rim(const Piece *piece, int across, int down, int step)
 {
-    bool is_beyond = y + offset < 0 || y + offset >= piece->size;
-    bool is_open = piece->look->layout->match == MATCH_SIDES &&
-                   !(piece->mask & (offset < 0 ? MASK_N : MASK_S));
-    return is_beyond && is_open ? none : piece_at(piece, 0, piece_step(piece, y, offset));
+    if (step < 0) {
+        return;
+    }
+    int size = piece->size;
+    int side = down ? (down < 0 ? MASK_N : MASK_S) : across < 0 ? MASK_W : MASK_E;
+    bool is_open = look_is_pinched(piece->look) && !(piece->mask & side);
+    Ink ink = ink_of(piece->ramp, step);
+    for (int y = 0; y < size; y++) {
+        Ink *row = piece_at(piece, 0, y);
+        Ink near[TILE_SIZE_MAX] = {0};
+        if (across) {
+            memcpy(near + 1, row + 1 + across, (size_t)size - 2);
+            near[0] = side != MASK_W || !is_open;
+            near[size - 1] = side != MASK_E || !is_open;
+        } else if (!is_open || (y + down >= 0 && y + down < size)) {
+            memcpy(near, piece_at(piece, 0, piece_step(piece, y, down)), (size_t)size);
+        }
+        for (int x = 0; x < size; x++) {
+            Ink own = row[x];
+            row[x] = (own != INK_CLEAR) & (near[x] == INK_CLEAR) ? ink : own;
+        }
+    }
 }
 
 void shade_rim(const Piece *piece, Rim rim)
@@ -37,30 +56,11 @@ void shade_rim(const Piece *piece, Rim rim)
     if (piece->look->layout->rotates) {
         rim = (Rim){rim.bottom, rim.bottom, rim.bottom, rim.bottom, -1};
     }
-    int last = piece->size - 1;
-    bool is_pinched = piece->look->layout->match == MATCH_SIDES;
-    bool west_open = is_pinched && !(piece->mask & MASK_W);
-    bool east_open = is_pinched && !(piece->mask & MASK_E);
-    const Ink none[TILE_SIZE_MAX] = {0};
-    for (int y = 0; y <= last; y++) {
-        Ink *row = piece_at(piece, 0, y);
-        const Ink *above = row_near(piece, y, -1, none);
-        const Ink *below = row_near(piece, y, 1, none);
-        const Ink *lip = row_near(piece, y, piece_length(piece, 1) + 1, none);
-        for (int x = 0; x <= last; x++) {
-            if (!row[x]) {
-                continue;
-            }
-            bool is_inner = x > 0 && x < last;
-            int step = !below[x]                                    ? rim.bottom
-                       : !above[x]                                  ? rim.top
-                       : (is_inner ? !row[x + 1] : x && east_open)  ? rim.right
-                       : (is_inner ? !row[x - 1] : !x && west_open) ? rim.left
-                       : !lip[x]                                    ? rim.lip
-                                                                    : -1;
-            row[x] = step < 0 ? row[x] : ink_of(piece->ramp, step);
-        }
-    }
+    ink_rim(piece, 0, piece_length(piece, 1) + 1, rim.lip);
+    ink_rim(piece, -1, 0, rim.left);
+    ink_rim(piece, 1, 0, rim.right);
+    ink_rim(piece, 0, -1, rim.top);
+    ink_rim(piece, 0, 1, rim.bottom);
 }
 
 /* The ground beside an edge is left plain, which sets the edge off. */
@@ -86,20 +86,22 @@ static void cast_shadow(const Piece *piece, const Canvas *window)
     double room = match == MATCH_CORNERS ? piece->size
                   : match == MATCH_BLOB  ? piece->look->inset / 2.0
                                          : 0;
-    double halo = min_real(2 * piece->unit, room);
+    Depth halo = depth_of(-min_real(2 * piece->unit, room));
     Ink shade = window->pixels[0] ? ink_shade(window->pixels[0], -1) : ink_of(RAMP_SHADOW, 0);
     int last = piece->size - 1;
     for (int y = 0; y <= last; y++) {
         Ink *row = canvas_row(window, y);
-        const double *depth = &piece->depth[y * piece->size];
+        const Depth *depth = &piece->depth[y * piece->size];
         const Ink *own = piece_at(piece, 0, y);
         const Ink *above = piece_at(piece, 0, piece_step(piece, y, -1));
         const Ink *far_above = piece_at(piece, 0, piece_step(piece, y, -length));
         for (int x = 0; x <= last; x++) {
-            row[x] = (above[x] | far_above[x]) || depth[x] > -halo ? shade : row[x];
+            Ink under = row[x];
+            row[x] = (above[x] | far_above[x] | (depth[x] > halo)) ? shade : under;
         }
         for (int x = 1; x < last; x++) {
-            row[x] = own[x - 1] ? shade : row[x];
+            Ink under = row[x];
+            row[x] = own[x - 1] ? shade : under;
         }
     }
 }
@@ -163,7 +165,7 @@ static void paint_piece(const Look *look, Shot shot, Rect area, const Canvas *te
 void paint_tile(const Look *look, Shot shot, const Canvas *texture, const Canvas *canvas,
                 Arena *scratch)
 {
-    int size = look->layout->quartered ? look->tile_size / 2 : look->tile_size;
+    int size = look_piece_size(look);
     for (int y = 0; y < look->tile_size; y += size) {
         for (int x = 0; x < look->tile_size; x += size) {
             paint_piece(look, shot, (Rect){x, y, size, size}, texture, canvas, scratch);

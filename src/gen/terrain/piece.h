@@ -6,6 +6,7 @@
 
 #include "base/pool.h"
 #include "base/random.h"
+#include "gen/terrain/field.h"
 #include "gen/terrain/tiling.h"
 
 typedef enum {
@@ -28,7 +29,8 @@ typedef struct {
     int inset, blade_height;
     double raggedness, roundness, density, flowers; /* 0 to 1 */
     uint32_t seed;
-    const double *outlines[MASK_COUNT]; /* a tile's depths before they are made ragged */
+    const Depth *outlines[MASK_COUNT]; /* a tile's depths before they are made ragged */
+    Share freedom[TILE_SIZE_MAX]; /* to differ from a neighbour, by the pixels from its border */
 } Look;
 
 /* The places that details have taken. */
@@ -49,17 +51,28 @@ typedef struct {
     bool is_fill;  /* it has no edge */
     bool is_bare;  /* only its edge is drawn, for a texture to fill */
     Stream stream;
-    const double *depth;  /* of each pixel: its distance inside the edge, negative outside */
-    const double *inland; /* the same for bands of tone, which must agree across borders */
-    const double *free_x, *free_y; /* 0 at a border with a neighbour, rising to 1 */
+    const Depth *depth;  /* of each pixel: its distance inside the edge, negative outside */
+    const Depth *inland; /* the same for bands of tone, which must agree across borders */
+    const Share *free_x, *free_y; /* 0 at a border with a neighbour, rising to 1; not for a fill */
     Claims *claims;
     Arena *scratch;
 } Piece;
 
-/* Fills in `look->outlines` for the masks of its layout. */
+/* Fills in `look->freedom`, and `look->outlines` for the masks of its layout. */
 void look_measure(Look *look, Arena *arena, Pool *pool);
 
-/* The depth of a tile that has no edge. */
+/* Whether its tiles know only their sides, and so have no inner corners. */
+static inline bool look_is_pinched(const Look *look)
+{
+    return look->layout->match == MATCH_SIDES;
+}
+
+static inline int look_piece_size(const Look *look)
+{
+    return look->layout->quartered ? look->tile_size / 2 : look->tile_size;
+}
+
+/* The depth of a tile that has no edge, in pixels. */
 double look_deepest(const Look *look);
 
 /* `area` is the piece's square within the tile. A shot of the ground gives a piece of it. */
@@ -108,13 +121,13 @@ static inline int piece_step(const Piece *piece, int at, int offset)
 
 /* Smooth noise from -1 to 1 with swells of about this width and height, in pixels. It fades to 0
  * at borders with neighbours. */
-double *piece_noise(const Piece *piece, const char *name, double width, double height);
+const Share *piece_noise(const Piece *piece, const char *name, double width, double height);
 
 /* How much the edge nearest each pixel faces the light, from -1 to 1. */
-const double *piece_facing(const Piece *piece);
+const Share *piece_facing(const Piece *piece);
 
-/* Inks the pixels where `field` is above `level`. */
-void piece_flood(const Piece *piece, const double *field, double level, Ink ink);
+/* Inks the pixels where `field` is above `level`, which is in pixels. */
+void piece_flood(const Piece *piece, const Depth *field, double level, Ink ink);
 
 /* A place for a detail. */
 typedef struct {
@@ -129,7 +142,7 @@ typedef struct {
 } Spots;
 
 /* Places at least `spacing` apart along the line where `field` crosses `level`, top first. */
-Spots piece_contour(const Piece *piece, const char *name, const double *field, double level,
+Spots piece_contour(const Piece *piece, const char *name, const Depth *field, double level,
                     double spacing);
 
 /* Up to `count` places, which may be a fraction, where `extent` (relative to the place) lies on

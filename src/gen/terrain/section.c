@@ -41,7 +41,7 @@ static void paint_earth(const Piece *earth)
     if (!earth->is_bare) {
         double reach = look_deepest(look);
         /* Layers would end at every border of a tile that has no inner corners. */
-        if (look->layout->match == MATCH_SIDES) {
+        if (look_is_pinched(look)) {
             piece_flood(earth, earth->depth, 0, ink_of(earth->ramp, BASE_STEP - 1));
         } else {
             add_layer(earth, "crust", 0.35 * reach, BASE_STEP - 1);
@@ -73,7 +73,7 @@ static bool faces_up(const Piece *piece, int x)
 static int *find_surface(const Piece *piece)
 {
     int *surface = ARENA_ARRAY(piece->scratch, int, piece->size);
-    bool is_pinched = piece->look->layout->match == MATCH_SIDES;
+    bool is_pinched = look_is_pinched(piece->look);
     for (int x = 0; x < piece->size; x++) {
         int y = 0;
         while (y < piece->size && !*piece_at(piece, x, y)) {

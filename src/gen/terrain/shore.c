@@ -19,45 +19,80 @@ static void add_glints(const Piece *piece)
     }
 }
 
-static void add_shore(const Piece *piece)
+/* A length that swells with the lag by `gain` of itself. */
+static Depth swollen(Depth length, Share lag, double gain)
+{
+    return (Depth)(length + scaled(length, scaled(lag, share_of(gain))));
+}
+
+/* Shallows, with a ripple that runs in over them, and deeper water beyond. */
+static void fill_depths(const Piece *piece, const Share *lag, double shelf)
+{
+    const Depth *depth = piece->depth;
+    const Depth *inland = piece->inland;
+    Ink *inks = piece->inks.pixels;
+    double turning = cos_turns(piece->phase);
+    Share turn = share_of(turning);
+    Depth shallow = depth_of(shelf);
+    Depth deep = depth_of(0.78 * look_deepest(piece->look));
+    Depth crest = depth_of(shelf * (0.62 - 0.14 * turning));
+    Ink darkest = ink_of(piece->ramp, 3);
+    for (int i = 0, count = piece->size * piece->size; i < count; i++) {
+        Depth off_crest = (Depth)(inland[i] - crest);
+        Ink ink = inland[i] < swollen(deep, lag[i], 0.25) ? (Ink)(darkest + 1) : darkest;
+        ink = inland[i] < swollen(shallow, lag[i], 0.3) ? (Ink)(darkest + 2) : ink;
+        ink =
+            (off_crest > -PIXEL / 2) & (off_crest < PIXEL / 2) & (scaled(lag[i], turn) > WHOLE / 10)
+                ? (Ink)(darkest + 3)
+                : ink;
+        inks[i] = depth[i] > 0 ? ink : INK_CLEAR;
+    }
+}
+
+/* A line of foam that comes and goes, and the wet bank that it leaves. */
+static void lap(const Piece *piece, const Share *lag, double unit, double shelf)
 {
     const Look *look = piece->look;
     int size = piece->size;
-    double unit = min_real(piece->unit, size / 16.0);
-    bool is_pinched = look->layout->match == MATCH_SIDES;
-    const double *lag = piece_noise(piece, "lag", 8 * piece->unit, 8 * piece->unit);
     Ink wet = look->ground == MATERIAL_NONE ? ink_of(RAMP_SHADOW, 0)
                                             : ink_of(material_ramp(look->ground), 2);
-    double deep = min_real(5.5 * unit, 0.6 * look_deepest(look));
-    double abyss = 0.78 * look_deepest(look);
-    double tide = sin_turns(piece->phase);
-    double turning = cos_turns(piece->phase);
-    for (int i = 0; i < size * size; i++) {
-        double depth = piece->depth[i];
-        if (depth <= 0) {
-            continue;
+    Ink foam = ink_of(RAMP_FOAM, 2);
+    Depth ebb = depth_of((1 - 0.8 * sin_turns(piece->phase)) * unit);
+    Depth delay = depth_of(0.64 * cos_turns(piece->phase) * unit);
+    Depth lowest = depth_of(0.3 * shelf);
+    Depth breadth = depth_of(1.2 * unit);
+    Share loose = look_is_pinched(look) ? WHOLE : 0;
+    const Share *free_x = piece->free_x;
+    for (int y = 0; y < size; y++, lag += size) {
+        const Depth *depth = &piece->depth[y * size];
+        Ink *row = piece_at(piece, 0, y);
+        Share free_y = scaled(loose, piece->free_y[y]);
+        for (int x = 0; x < size; x++) {
+            Depth tide = (Depth)(ebb - scaled(delay, lag[x]));
+            Depth waterline =
+                scaled(tide < lowest ? tide : lowest, WHOLE - loose + scaled(free_x[x], free_y));
+            Depth afloat = (Depth)(depth[x] - waterline);
+            Ink under = row[x];
+            Ink ink = (afloat <= PIXEL) | (afloat <= swollen(breadth, lag[x], 0.33)) ? foam : under;
+            ink = afloat <= 0 ? wet : ink;
+            row[x] = under ? ink : under;
         }
-        double held = is_pinched ? piece->free_x[i % size] * piece->free_y[i / size] : 1;
-        double surge = tide + 0.8 * lag[i] * turning;
-        double waterline = min_real(0.3 * deep, (1 - 0.8 * surge) * unit) * held;
-        double inland = piece->inland[i] + (piece->is_bare ? deep : 0);
-        double ripple = inland - deep * (0.62 - 0.14 * turning);
-        piece->inks.pixels[i] =
-            depth <= waterline                                              ? wet
-            : depth <= waterline + max_real(1, (1.2 + 0.4 * lag[i]) * unit) ? ink_of(RAMP_FOAM, 2)
-            : fabs(ripple) < 0.5 && lag[i] * turning > 0.1                  ? ink_of(piece->ramp, 6)
-            : inland < deep * (1 + 0.3 * lag[i])                            ? ink_of(piece->ramp, 5)
-            : inland < abyss * (1 + 0.25 * lag[i]) || piece->is_bare        ? ink_of(piece->ramp, 4)
-                                                                     : ink_of(piece->ramp, 3);
     }
 }
 
 void paint_water(const Piece *piece)
 {
-    if (piece->is_fill) {
+    if (piece->is_fill || piece->is_bare) {
         piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, 3 + piece->is_bare));
-    } else {
-        add_shore(piece);
+    }
+    if (!piece->is_fill) {
+        const Share *lag = piece_noise(piece, "lag", 8 * piece->unit, 8 * piece->unit);
+        double unit = min_real(piece->unit, piece->size / 16.0);
+        double shelf = min_real(5.5 * unit, 0.6 * look_deepest(piece->look));
+        if (!piece->is_bare) {
+            fill_depths(piece, lag, shelf);
+        }
+        lap(piece, lag, unit, shelf);
     }
     if (!piece->is_bare) {
         add_glints(piece);

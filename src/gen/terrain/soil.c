@@ -159,13 +159,17 @@ void paint_sand(const Piece *piece)
 /* A drift is white where it faces the light and blue where it falls away. */
 static void shade_slopes(const Piece *piece)
 {
-    const double *facing = piece_facing(piece);
-    const double *swell = piece_noise(piece, "slopes", 5 * piece->unit, 5 * piece->unit);
-    double width = min_real(3.6 * piece->unit, 0.5 * look_deepest(piece->look));
-    for (int i = 0; i < piece->size * piece->size; i++) {
-        if (piece->depth[i] < width * fabs(facing[i]) * (1 + 0.7 * swell[i])) {
-            piece->inks.pixels[i] = ink_shade(piece->inks.pixels[i], facing[i] > 0 ? 1 : -1);
-        }
+    const Share *facing = piece_facing(piece);
+    const Share *swell = piece_noise(piece, "slopes", 5 * piece->unit, 5 * piece->unit);
+    const Depth *depth = piece->depth;
+    Depth usual = depth_of(min_real(3.6 * piece->unit, 0.5 * look_deepest(piece->look)));
+    Ink *inks = piece->inks.pixels;
+    for (int i = 0, count = piece->size * piece->size; i < count; i++) {
+        Depth width = scaled(scaled(usual, facing[i] < 0 ? -facing[i] : facing[i]),
+                             WHOLE + scaled(swell[i], share_of(0.7)));
+        Ink ink = inks[i];
+        Ink slope = (Ink)(facing[i] > 0 ? ink + 1 : ink - 1);
+        inks[i] = (ink != INK_CLEAR) & (depth[i] < width) ? slope : ink;
     }
 }
 
@@ -176,7 +180,7 @@ void paint_snow(const Piece *piece)
     if (!piece->is_fill) {
         add_lobes(piece, 2.6 * piece->unit, base);
     }
-    if (!piece->is_fill && !piece->is_bare && piece->look->layout->match != MATCH_SIDES) {
+    if (!piece->is_fill && !piece->is_bare && !look_is_pinched(piece->look)) {
         shade_slopes(piece);
     }
     double detail = piece_busyness(piece);

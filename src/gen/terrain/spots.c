@@ -1,18 +1,6 @@
 /* Choosing the places for a piece's details. */
 #include "gen/terrain/piece.h"
 
-static bool is_crowded(Spots spots, int x, int y, double spacing)
-{
-    for (int i = 0; i < spots.count; i++) {
-        int across = spots.items[i].x - x;
-        int down = spots.items[i].y - y;
-        if (across * across + down * down < spacing * spacing) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* Keeps the spots in order from the top, so that nearer details cover farther ones. */
 static void insert_spot(Spots *spots, Spot spot)
 {
@@ -23,45 +11,69 @@ static void insert_spot(Spots *spots, Spot spot)
     spots->items[at] = spot;
 }
 
-Spots piece_contour(const Piece *piece, const char *name, const double *field, double level,
+typedef struct {
+    uint8_t x, y;
+} Place;
+
+/* Lists the inner pixels above `level` that have one beside them which is not. */
+static int find_brinks(const Piece *piece, const Depth *field, Depth level, Place *places)
+{
+    int size = piece->size;
+    uint8_t is_high[TILE_SIZE_MAX * TILE_SIZE_MAX];
+    uint8_t is_brink[TILE_SIZE_MAX * TILE_SIZE_MAX];
+    int end = size * (size - 1);
+    for (int at = 0; at < end + size; at++) {
+        is_high[at] = field[at] > level;
+    }
+    for (int at = size; at < end; at++) {
+        const uint8_t *own = &is_high[at];
+        is_brink[at] = *own & ~(own[-1] & own[1] & own[-size] & own[size]);
+    }
+    int count = 0;
+    for (int y = 1; y < size - 1; y++) {
+        const uint8_t *row = &is_brink[y * size];
+        const uint8_t *last = row + size - 1;
+        for (const uint8_t *at = row + 1; (at = memchr(at, 1, (size_t)(last - at))); at++) {
+            places[count++] = (Place){(uint8_t)(at - row), (uint8_t)y};
+        }
+    }
+    return count;
+}
+
+/* Keeps the places that are at least `spacing` from `taken`, and returns how many those are. */
+static int clear_around(Place taken, double spacing, Place *places, int count)
+{
+    int least = max_int(1, ceil_int(spacing * spacing));
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        int across = places[i].x - taken.x;
+        int down = places[i].y - taken.y;
+        places[kept] = places[i];
+        kept += across * across + down * down >= least;
+    }
+    return kept;
+}
+
+Spots piece_contour(const Piece *piece, const char *name, const Depth *field, double level,
                     double spacing)
 {
     Stream stream = piece_stream(piece, name);
     int size = piece->size;
-    int *places = NULL;
-    int count = 0;
-    uint8_t *is_high = ARENA_ARRAY(piece->scratch, uint8_t, size * size);
-    for (int at = 0; at < size * size; at++) {
-        is_high[at] = field[at] > level;
-    }
-    for (int y = 1; y < size - 1; y++) {
-        const uint8_t *row = &is_high[y * size];
-        uint8_t is_brink[TILE_SIZE_MAX];
-        for (int x = 1; x < size - 1; x++) {
-            is_brink[x] = row[x] > (row[x - 1] & row[x + 1] & row[x - size] & row[x + size]);
-        }
-        for (int x = 1; x < size - 1; x++) {
-            if (is_brink[x]) {
-                *ARENA_PUSH(piece->scratch, places, count) = y * size + x;
-            }
-        }
-    }
+    Place places[TILE_SIZE_MAX * TILE_SIZE_MAX];
+    int count = find_brinks(piece, field, depth_of(level), places);
     Spots spots = {ARENA_ARRAY(piece->scratch, Spot, count), 0};
-    for (int left = count; left > 0; left--) {
-        int pick = random_int(stream, left, 0, 0, left - 1);
-        int at = places[pick];
-        places[pick] = places[left - 1];
-        if (is_crowded(spots, at % size, at / size, spacing)) {
-            continue;
-        }
+    while (count > 0) {
+        Place place = places[random_int(stream, count, 0, 0, count - 1)];
+        int at = place.y * size + place.x;
         Point downhill = {field[at - 1] - field[at + 1], field[at - size] - field[at + size]};
         double slope = length_of(downhill.x, downhill.y);
         if (slope > 0) {
-            insert_spot(&spots, (Spot){at % size,
-                                       at / size,
+            insert_spot(&spots, (Spot){place.x,
+                                       place.y,
                                        {downhill.x / slope, downhill.y / slope},
                                        stream_branch(stream, at)});
         }
+        count = clear_around(place, slope > 0 ? spacing : 0, places, count);
     }
     return spots;
 }
@@ -77,7 +89,7 @@ static bool is_vacant(const Piece *piece, Rect rect)
     for (int i = 0; i < 4; i++) {
         int x = rect.x + tile_corners[i].x * (rect.width - 1);
         int y = rect.y + tile_corners[i].y * (rect.height - 1);
-        if (piece->depth[y * piece->size + x] < 1) {
+        if (piece->depth[y * piece->size + x] < PIXEL) {
             return false;
         }
     }

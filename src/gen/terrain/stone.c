@@ -1,74 +1,93 @@
-/* Cobbles: the cells around points on a shaken lattice. Points on a border are the same in every
- * tile, so the stones there run on into any neighbour. */
-#include <limits.h>
+/* Cobbles: the cells around points on a staggered and shaken lattice. Points on a border are the
+ * same in every tile, so the stones there run on into any neighbour. */
 #include <stdlib.h>
 
 #include "gen/terrain/materials.h"
 
-static const double STONE_SIZE = 5.5;    /* in units */
-static const double SHAKE = 0.36;        /* of a lattice cell */
-static const double MERGED_SHARE = 0.45; /* larger slabs hide the lattice */
-static const double REACH = 0.66;        /* of a lattice cell: rounds off the corners of a stone */
+static const double STONE_SIZE = 7; /* in units */
+static const double SHAKE = 0.24;   /* of a lattice cell, as are the next two */
+static const double STAGGER = 0.2;  /* how far neighbours are pushed out of line */
+static const double REACH = 0.68;   /* rounds off the corners of a stone */
+
+enum {
+    QUARTERS = 4 /* in a pixel */
+};
 
 typedef struct {
     int x, y; /* in quarters of a pixel, so that distances are exact */
     int step; /* of the ramp */
     bool is_laid;
-    int whole; /* the cobble that this one is a part of, which is most often itself */
+    Rect room; /* the pixels that it may take */
 } Cobble;
 
 typedef struct {
     const Piece *piece;
     int cells; /* along a side; there is one more cobble */
     Cobble *cobbles;
+    int count;
+    uint8_t *owners;     /* of each pixel: the nearest cobble */
+    uint16_t *distances; /* to that, squared */
 } Paving;
 
-static Cobble cobble_at(const Piece *piece, int column, int row, int cells)
+/* A pixel on a border belongs to one of that border's own stones. */
+static int room_start(int knot, int cells, int last)
 {
+    return knot == 0 ? 0 : max_int(1, (2 * knot - 3) * last / (2 * cells));
+}
+
+static Cobble cobble_at(const Paving *paving, int column, int row)
+{
+    const Piece *piece = paving->piece;
+    const Look *look = piece->look;
+    int cells = paving->cells;
+    int last = piece->size - 1;
     bool on_side = column % cells == 0;
     bool on_end = row % cells == 0;
     bool is_shared = on_side || on_end;
-    Stream stream = is_shared ? stream_named(piece->look->seed, "border stones")
-                              : piece_stream(piece, "stones");
+    Stream stream =
+        is_shared ? stream_named(look->seed, "border stones") : piece_stream(piece, "stones");
     int key = row % cells * cells + column % cells;
-    double shake = is_shared && piece->look->layout->rotates ? 0 : SHAKE;
-    double scale = 4.0 * (piece->size - 1) / cells;
+    double scale = (double)QUARTERS * last / cells;
+    double shake = is_shared && look->layout->rotates ? 0 : scale;
     Cobble cobble = {
-        round_int(scale * (column + !on_side * random_real(stream, key, 0, -shake, shake))),
-        round_int(scale * (row + !on_end * random_real(stream, key, 1, -shake, shake))), BASE_STEP,
-        false, row * (cells + 1) + column};
+        round_int(scale * column) + round_int(shake * ((row % cells % 2 ? STAGGER : -STAGGER) +
+                                                       random_real(stream, key, 0, -SHAKE, SHAKE))),
+        round_int(scale * row) + round_int(shake * ((column % cells % 2 ? -STAGGER : STAGGER) +
+                                                    random_real(stream, key, 1, -SHAKE, SHAKE))),
+        .step = BASE_STEP};
     double roll = random_unit(stream, key, 2);
-    if (!is_shared && roll < 0.5 * piece->look->density) {
-        cobble.step += roll < 0.3 * piece->look->density ? 1 : -1;
-    } else if (!is_shared && roll > 1 - MERGED_SHARE) {
-        const int neighbours[] = {-1, 1, -cells - 1, cells + 1};
-        cobble.whole += neighbours[random_int(stream, key, 3, 0, 3)];
+    if (!is_shared && roll < 0.7 * look->density) {
+        cobble.step += roll < 0.45 * look->density ? 1 : -1;
     }
-    cobble.is_laid = piece->depth[(cobble.y + 2) / 4 * piece->size + (cobble.x + 2) / 4] > 0.5;
+    int x = on_side ? column / cells * last : cobble.x / QUARTERS;
+    int y = on_end ? row / cells * last : cobble.y / QUARTERS;
+    cobble.is_laid = piece->depth[y * piece->size + x] > PIXEL / 2;
+    int left = room_start(column, cells, last);
+    int top = room_start(row, cells, last);
+    cobble.room = (Rect){left, top, piece->size - room_start(cells - column, cells, last) - left,
+                         piece->size - room_start(cells - row, cells, last) - top};
     return cobble;
 }
 
-/* A pixel on a border belongs to one of that border's own stones. */
-static const Cobble *nearest_cobble(const Paving *paving, int x, int y, int *distance)
+/* Gives a cobble the pixels that are nearer to it than to those before. */
+static void add_cobble(Paving *paving, Cobble cobble)
 {
-    int last = paving->piece->size - 1;
-    int left = x * paving->cells / last;
-    int top = y * paving->cells / last;
-    const Cobble *nearest = &paving->cobbles[top * (paving->cells + 1) + left];
-    *distance = INT_MAX;
-    for (int row = top; row <= top + (y > 0 && y < last); row++) {
-        for (int column = left; column <= left + (x > 0 && x < last); column++) {
-            const Cobble *cobble = &paving->cobbles[row * (paving->cells + 1) + column];
-            int own = (cobble->x - 4 * x) * (cobble->x - 4 * x) +
-                      (cobble->y - 4 * y) * (cobble->y - 4 * y);
-            if (own < *distance) {
-                *distance = own;
-                nearest = cobble;
-            }
+    uint8_t number = (uint8_t)paving->count++;
+    paving->cobbles[number] = cobble;
+    Rect room = cobble.room;
+    for (int y = room.y; y < room.y + room.height; y++) {
+        uint8_t *owners = &paving->owners[y * paving->piece->size];
+        uint16_t *distances = &paving->distances[y * paving->piece->size];
+        int down = cobble.y - QUARTERS * y;
+        for (int x = room.x; x < room.x + room.width; x++) {
+            int16_t across = (int16_t)(cobble.x - QUARTERS * x);
+            uint16_t own = (uint16_t)(across * across + down * down);
+            uint16_t best = distances[x];
+            uint8_t owner = owners[x];
+            owners[x] = own < best ? number : owner;
+            distances[x] = own < best ? own : best;
         }
     }
-    const Cobble *whole = &paving->cobbles[nearest->whole];
-    return whole->is_laid == nearest->is_laid ? whole : nearest;
 }
 
 /* Whether a place along a border lies between two stones. This reads the same from either end, as
@@ -84,38 +103,53 @@ static void lay_stones(const Paving *paving)
     const Piece *piece = paving->piece;
     const Look *look = piece->look;
     int size = piece->size;
-    const Cobble **owners = ARENA_ARRAY(piece->scratch, const Cobble *, size *size);
-    int *distances = ARENA_ARRAY(piece->scratch, int, size *size);
-    for (int y = 0; y < size; y++) {
-        for (int x = 0; x < size; x++) {
-            owners[y * size + x] = nearest_cobble(paving, x, y, &distances[y * size + x]);
-        }
-    }
-    double reach = 4 * REACH * size / paving->cells;
+    bool rotates = look->layout->rotates;
+    double reach = QUARTERS * REACH * size / paving->cells;
+    int gap = floor_int(reach * reach);
+    Ink darkest = ink_of(piece->ramp, 0);
     /* Where there is room, the edge goes round whole stones. */
     bool follows_stones =
-        paving->cells > 2 && !look->side_view && look->layout->match != MATCH_SIDES;
+        paving->cells > 1 && !look->side_view && !look_is_pinched(look) && !look->layout->quartered;
+    int shallowest = follows_stones ? -look->inset * PIXEL * 2 / 3 : 0;
+    int deepest = follows_stones ? size * PIXEL / 5 : 0;
     for (int y = 0; y < size; y++) {
-        const Cobble **row = &owners[y * size];
-        const Cobble **below = &owners[piece_step(piece, y, 1) * size];
-        const Cobble **above = &owners[piece_step(piece, y, -1) * size];
+        const uint8_t *row = &paving->owners[y * size];
+        const uint8_t *below = &paving->owners[piece_step(piece, y, 1) * size];
+        const uint8_t *above = &paving->owners[piece_step(piece, y, -1) * size];
+        const Depth *depth = &piece->depth[y * size];
+        const uint16_t *distances = &paving->distances[y * size];
+        Ink *inks = piece_at(piece, 0, y);
         for (int x = 0; x < size; x++) {
-            const Cobble *own = row[x];
-            double depth = piece->depth[y * size + x];
-            bool is_gap = distances[y * size + x] > reach * reach;
-            if (follows_stones ? (own->is_laid && (depth > 1 || !is_gap)) || depth > size / 3
-                               : depth > 0) {
-                bool is_joint =
-                    is_gap || (look->layout->rotates && !piece_is_inner(piece, x, y)
-                                   ? is_midway(paving, x % (size - 1) ? x : y)
-                                   : row[piece_step(piece, x, 1)] != own || below[x] != own);
-                bool is_bevel = above[x] != own && !look->layout->rotates;
-                *piece_at(piece, x, y) =
-                    ink_of(piece->ramp,
-                           is_joint ? min_int(2, own->step - 1) - is_gap : own->step + is_bevel);
+            const Cobble *own = &paving->cobbles[row[x]];
+            bool is_gap = distances[x] > gap;
+            if (depth[x] >
+                (own->is_laid ? (is_gap ? min_int(PIXEL, deepest) : shallowest) : deepest)) {
+                bool is_joint = is_gap | (rotates && !piece_is_inner(piece, x, y)
+                                              ? is_midway(paving, x % (size - 1) ? x : y)
+                                              : (row[x + (x > 0 && x < size - 1)] != row[x]) |
+                                                    (below[x] != row[x]));
+                bool is_bevel = (above[x] != row[x]) & !rotates;
+                inks[x] = (Ink)(darkest + (is_joint ? min_int(2, own->step - 1) - is_gap
+                                                    : own->step + is_bevel));
             }
         }
     }
+}
+
+static void pave(const Piece *piece)
+{
+    int pixels = piece->size * piece->size;
+    int cells = max_int(1, round_int(piece->size / (STONE_SIZE * max_real(piece->unit, 0.6))));
+    Paving paving = {piece, cells, ARENA_ARRAY(piece->scratch, Cobble, (cells + 1) * (cells + 1)),
+                     .owners = ARENA_ARRAY(piece->scratch, uint8_t, pixels),
+                     .distances = ARENA_ARRAY(piece->scratch, uint16_t, pixels)};
+    for (int i = 0; i < pixels; i++) {
+        paving.distances[i] = UINT16_MAX;
+    }
+    for (int i = 0; i < (cells + 1) * (cells + 1); i++) {
+        add_cobble(&paving, cobble_at(&paving, i % (cells + 1), i / (cells + 1)));
+    }
+    lay_stones(&paving);
 }
 
 void paint_stone(const Piece *piece)
@@ -123,13 +157,7 @@ void paint_stone(const Piece *piece)
     if (piece->is_bare) {
         piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, BASE_STEP));
     } else {
-        int cells = max_int(1, round_int(piece->size / (STONE_SIZE * max_real(piece->unit, 0.7))));
-        Paving paving = {piece, cells,
-                         ARENA_ARRAY(piece->scratch, Cobble, (cells + 1) * (cells + 1))};
-        for (int i = 0; i < (cells + 1) * (cells + 1); i++) {
-            paving.cobbles[i] = cobble_at(piece, i % (cells + 1), i / (cells + 1), cells);
-        }
-        lay_stones(&paving);
+        pave(piece);
     }
     shade_rim(piece, (Rim){4, -1, 1, 1, -1});
 }
