@@ -42,7 +42,8 @@ static int mask_at(TerrainGrid grid, int x, int y, TileMatch match)
 typedef struct {
     MapCell *cells;
     int count;
-    double top_weight;
+    double top_weight, least_weight;
+    double *odds; /* running totals for the place in hand */
     bool listed;
 } Rivals;
 
@@ -55,40 +56,48 @@ static void list_rivals(Rivals *rivals, const TileSet *set, int terrain, int mas
         if (tile->terrain == (mask < 0 ? TERRAIN_GROUND : terrain) && turns >= 0) {
             *ARENA_PUSH(scratch, rivals->cells, rivals->count) = (MapCell){i, turns};
             rivals->top_weight = max_real(rivals->top_weight, tile->weight);
+            rivals->least_weight =
+                rivals->count > 1 ? min_real(rivals->least_weight, tile->weight) : tile->weight;
         }
     }
+    rivals->odds = ARENA_ARRAY(scratch, double, rivals->count);
 }
 
-/* A tile's weight at one place. Repeats side by side would betray the grid, and rare tiles look
- * less like a pattern when they gather in drifts. */
-static double local_weight(const TileSet *set, const Rivals *rivals, int rival, const int *beside,
-                           double drift)
+static int tile_at(const TileMap *map, int x, int y)
 {
-    const double REPEAT_SHARE = 0.02;
-    int tile = rivals->cells[rival].tile;
-    double weight = set->tiles[tile].weight;
-    weight *= weight < rivals->top_weight ? drift : 1;
-    return tile == beside[0] || tile == beside[1] ? weight * REPEAT_SHARE : weight;
+    return x >= 0 && y >= 0 ? map->cells[y * map->columns + x].tile : NO_TILE;
 }
 
+/* Repeats along a row or a column would betray the grid. Rare tiles look less like a pattern when
+ * they gather in drifts, and the rarest gather where the others do not. */
 static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, int x, int y)
 {
+    const double REPEAT_SHARE = 0.02;
     const double DRIFT_CELLS = 3.5;
-    const double DRIFT_PEAK = 6;
-    const TileSet *set = &map->source->tile_sets[0];
-    const MapCell *cell = &map->cells[y * map->columns + x];
-    const int beside[] = {x ? cell[-1].tile : NO_TILE, y ? cell[-map->columns].tile : NO_TILE};
-    double noise = noise_plane(stream_branch(stream, 0), x / DRIFT_CELLS, y / DRIFT_CELLS, 0, 0);
-    double drift = DRIFT_PEAK * noise * noise * noise;
+    const double DRIFT_PEAK = 8;
+    const Tile *tiles = map->source->tile_sets[0].tiles;
+    const int before[] = {tile_at(map, x - 1, y), tile_at(map, x, y - 1), tile_at(map, x - 2, y),
+                          tile_at(map, x, y - 2)};
+    double noise =
+        rivals->least_weight < rivals->top_weight
+            ? noise_plane(stream_branch(stream, 0), x / DRIFT_CELLS, y / DRIFT_CELLS, 0, 0)
+            : 0;
     double total = 0;
     for (int i = 0; i < rivals->count; i++) {
-        total += local_weight(set, rivals, i, beside, drift);
+        int tile = rivals->cells[i].tile;
+        double weight = tiles[tile].weight;
+        bool repeats = (tile == before[0]) | (tile == before[1]);
+        if (weight < rivals->top_weight) {
+            double drift = weight > rivals->least_weight ? noise : 1 - noise;
+            weight *= DRIFT_PEAK * drift * drift * drift * drift;
+            repeats |= (tile == before[2]) | (tile == before[3]);
+        }
+        rivals->odds[i] = total += weight * (repeats ? REPEAT_SHARE : 1);
     }
-    double rest = random_unit(stream, x, y) * total;
+    double roll = random_unit(stream, x, y) * total;
     int chosen = 0;
-    while (chosen + 1 < rivals->count &&
-           (rest -= local_weight(set, rivals, chosen, beside, drift)) >= 0) {
-        chosen++;
+    for (int i = 0; i + 1 < rivals->count; i++) {
+        chosen += rivals->odds[i] <= roll;
     }
     return rivals->cells[chosen];
 }

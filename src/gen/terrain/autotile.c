@@ -143,10 +143,11 @@ static double usual_inset(const Autotile *autotile)
     if (layout->match == MATCH_SIDES) {
         return autotile->view == VIEW_SIDE ? 0 : 0.12;
     }
-    if (autotile->view == VIEW_SIDE || layout->quartered) {
+    if (autotile->view == VIEW_SIDE) {
         return 0.2;
     }
-    return autotile->material == MATERIAL_GRASS ? 0.36 : 0.26;
+    /* Inner corners, and so the holes in a field, are rounded within this room. */
+    return layout->quartered ? 0.19 : autotile->material == MATERIAL_GRASS ? 0.36 : 0.32;
 }
 
 static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look *look, Error *error)
@@ -165,7 +166,7 @@ static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look 
         .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
         .raggedness = or_auto(autotile->raggedness, side_view                              ? 0.2
                                                     : autotile->material == MATERIAL_GRASS ? 0.8
-                                                                                           : 0.35),
+                                                                                           : 0.55),
         .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
         .density = or_auto(autotile->density, 0.5),
         .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),

@@ -86,6 +86,10 @@ static void add_fringe(const Piece *piece, const char *name, const Depth *field,
 static const Motif sprigs[] = {"d.d/d.d", "d../d.d/..d", "..d/d.d/d..", "l.l/.l.", "l../l.l/..l",
                                "d.d/.d.", "d/d",         "l/l/d",       NULL};
 
+/* The busier tiles keep to the tone of their beds, so that a drift of them shades the field. */
+static const Motif dark_sprigs[] = {"d.d/ddd", "d../d.d/ddd", ".d/dd", "d./dd", "d/d", NULL};
+static const Motif light_sprigs[] = {"l.l/.l.", "l./ll", ".l/l.", "l/l", NULL};
+
 static const Motif tufts[] = {
     "..d../d.d.d/.ddd.", "..l../l.l.l/.lll./.ddd.", ".l..l/.l.l./dlld./.dd..",
     "d..d./.d.d./.dd.d", "l..l./.l.l./.lldl/..ddd", NULL,
@@ -126,15 +130,16 @@ static void draw_fan(const Piece *piece, Spot spot, int blades, double height, i
     }
 }
 
+/* `lit` is the share of the small fans that catch the light. */
 static void strew_fans(const Piece *piece, const char *name, double count, int blades,
-                       double height)
+                       double height, double lit)
 {
     int reach = round_int(0.7 * blades * piece->unit + 0.3 * height);
     Spots spots =
         piece_scatter(piece, name, count,
                       (Rect){-reach, -round_int(height), 2 * reach + 2, round_int(height) + 2});
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        int steps = blades > 3 ? 2 : random_chance(spot->stream, 0, 0, 0.45);
+        int steps = blades > 3 ? 2 : random_chance(spot->stream, 0, 0, lit);
         draw_fan(piece, *spot, blades, height, steps);
     }
 }
@@ -147,18 +152,20 @@ static void add_tufts(const Piece *piece, double busyness)
         return;
     }
     if (height > MOTIF_BLADE_HEIGHT) {
-        strew_fans(piece, "tussocks", 0.5 * (busyness - 0.8), 5, 1.5 * height);
-        strew_fans(piece, "tufts", 0.9 * busyness, 3, height);
-        strew_fans(piece, "sprigs", 1.3 * sqrt(busyness), 2, 0.7 * height);
+        double lit = busyness > SHOWY ? 0.9 : busyness > BUSY ? 0.1 : 0.45;
+        strew_fans(piece, "tussocks", 0.5 * (busyness - 0.8), 5, 1.5 * height, lit);
+        strew_fans(piece, "tufts", 0.9 * busyness, 3, height, lit);
+        strew_fans(piece, "sprigs", 1.3 * sqrt(busyness), 2, 0.7 * height, lit);
         return;
     }
 
     if (busyness > 1.8) {
         strew_motifs(piece, "tussocks", tussocks, 1, true);
-    } else {
+    } else if (busyness <= BUSY) {
         strew_motifs(piece, "tufts", tufts, 1.5 * busyness, true);
     }
-    strew_motifs(piece, "sprigs", sprigs, 2.6 * sqrt(busyness), true);
+    const Motif *kind = busyness > SHOWY ? light_sprigs : busyness > BUSY ? dark_sprigs : sprigs;
+    strew_motifs(piece, "sprigs", kind, (busyness > BUSY ? 4.5 : 2.6) * sqrt(busyness), true);
 }
 
 /* A bed of lighter or darker blades that fills `rect`: a row of teeth, notched from below by the
@@ -184,19 +191,23 @@ static void draw_bed(const Piece *piece, Rect rect, Stream stream, int steps)
     }
 }
 
-/* A large bed and a small one, on the busier pieces. */
+/* Beds on the busier pieces: dark ones, or light ones on the showy. */
 static void add_beds(const Piece *piece, double busyness)
 {
-    Stream stream = piece_stream(piece, "beds");
-    int steps = busyness > 1.3 ? 1 : -1;
-    for (int i = 0; i < 2 && busyness > BUSY && busyness < 1.8; i++) {
-        int teeth = i ? 2 : random_int(stream, 0, 0, 3, 4);
-        Rect extent = {0, 0, teeth * piece_length(piece, 3), piece_length(piece, i ? 4.4 : 7)};
-        Spots spots =
-            piece_scatter(piece, i ? "small beds" : "beds", (i ? 0.6 : 1) / piece->unit, extent);
+    static const struct {
+        const char *name;
+        double count;
+        int teeth;
+        double height;
+    } beds[] = {{"wide beds", 0.4, 4, 7}, {"beds", 0.8, 3, 7}, {"small beds", 1, 2, 4.4}};
+    bool is_lit = busyness > SHOWY;
+    for (int i = 0; i < COUNT_OF(beds) && busyness < 1.8; i++) {
+        Rect extent = {0, 0, beds[i].teeth * piece_length(piece, 3),
+                       piece_length(piece, beds[i].height)};
+        Spots spots = piece_scatter(piece, beds[i].name, beds[i].count / piece->unit, extent);
         for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
             draw_bed(piece, (Rect){spot->x, spot->y, extent.width, extent.height}, spot->stream,
-                     steps);
+                     is_lit ? 1 : -1);
         }
     }
 }
@@ -254,7 +265,7 @@ static void shape_mound(const Piece *piece)
         Ink bank = (Ink)(shade + (facing[i] > share_of(-0.05)) + (facing[i] > share_of(0.3)));
         inks[i] = inks[i] ? bank : INK_CLEAR;
     }
-    const Share *swell = piece_noise(piece, "bank", 7 * piece->unit, 7 * piece->unit);
+    const Share *swell = piece_noise(piece, "bank", 7 * piece->unit);
     const Depth *depth = piece->depth;
     Depth *top = ARENA_ARRAY(piece->scratch, Depth, count);
     Depth usual = depth_of(min_real(4 * piece->unit, 0.48 * look_deepest(piece->look)));
@@ -277,7 +288,7 @@ void paint_grass(const Piece *piece)
     }
     double busyness = piece_busyness(piece);
 
-    if (!piece->look->layout->rotates) {
+    if (!piece->look->layout->rotates && busyness > BUSY) {
         add_beds(piece, busyness);
     }
     add_flowers(piece);

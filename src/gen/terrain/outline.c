@@ -3,6 +3,7 @@
 
 static const double NARROW_GAIN = 2;      /* widens what is only one cell across */
 static const double INNER_CHAMFER = 0.85; /* from a circle at 0 to a diamond at 1 */
+static const double BLOCK_CHAMFER = 0.6;  /* the same for the outer corners of quarters */
 static const double FADE = 0.5;           /* of a piece: how far from a border it becomes free */
 
 /* From 0 to 1 across the tile. The pixels on both sides of a border lie exactly on it. */
@@ -31,9 +32,16 @@ static double cell_distance(const Look *look, int mask, double u, double v)
     double reach = look->layout->quartered ? 0.5 : 1;
     bool is_wide = mask & (MASK_W | MASK_E) && mask & (MASK_N | MASK_S);
     double radius = min_real(is_wide ? reach : 0.5, look->roundness);
-    double distance = across < radius && down < radius
-                          ? radius - length_of(radius - across, radius - down)
-                          : min_real(across, down);
+    double distance = min_real(across, down);
+    if (across < radius && down < radius) {
+        /* A quarter has so little room that only a flatter curve looks round. The lone tile of a
+         * block is all corners, and stays a disc. */
+        double chamfer = look->layout->quartered && !look->side_view && mask
+                             ? BLOCK_CHAMFER * look->roundness
+                             : 0;
+        distance = radius - lerp(length_of(radius - across, radius - down),
+                                 2 * radius - across - down, chamfer);
+    }
     for (int i = 0; i < 4 && !look_is_pinched(look); i++) {
         Corner corner = tile_corners[i];
         if (mask & corner.beside && mask & corner.above && !(mask & corner.bit)) {

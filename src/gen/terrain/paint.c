@@ -86,7 +86,9 @@ static void cast_shadow(const Piece *piece, const Canvas *window)
     double room = match == MATCH_CORNERS ? piece->size
                   : match == MATCH_BLOB  ? piece->look->inset / 2.0
                                          : 0;
-    Depth halo = depth_of(-min_real(2 * piece->unit, room));
+    /* Cobbles stray too far from their outline for a halo to follow it. */
+    bool has_halo = piece->look->material != MATERIAL_STONE;
+    Depth halo = depth_of(has_halo ? -min_real(2 * piece->unit, room) : 2 * TILE_SIZE_MAX);
     Ink shade = window->pixels[0] ? ink_shade(window->pixels[0], -1) : ink_of(RAMP_SHADOW, 0);
     int last = piece->size - 1;
     for (int y = 0; y <= last; y++) {

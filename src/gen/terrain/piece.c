@@ -1,5 +1,7 @@
 #include "gen/terrain/piece.h"
 
+#include <stdlib.h>
+
 static const double WANDER = 0.46; /* of a piece: how far the most ragged edge strays */
 static const double SWELL = 0.6;   /* the share of that which varies within a piece */
 
@@ -28,7 +30,8 @@ static void roughen(Piece *piece, Depth *depth)
     int size = piece->size;
     double inward = min_real(look->raggedness * WANDER * size, 0.7 * look_deepest(look));
     double room = look->layout->match == MATCH_CORNERS ? size / 4.0 : 0.7 * look->inset;
-    double outward = min_real(inward, room);
+    /* In a quarter, a bulge would fill out a corner again. */
+    double outward = min_real(inward, look->layout->quartered ? room / 3 : room);
     bool has_inner_corner = look->layout->match == MATCH_BLOB &&
                             mask_reduce(piece->mask | MASK_CORNERS, MATCH_BLOB) != piece->mask;
     /* A bite out of an inner corner would make it square. */
@@ -40,7 +43,7 @@ static void roughen(Piece *piece, Depth *depth)
     bool is_straight = look->layout->match == MATCH_CORNERS || sides & mask_turn(sides, 2);
     double bay = is_straight ? clamp_real(5 * turn - 2.8, -1, 0.9) : -0.3 * turn * (sides != 0);
     bay = has_inner_corner ? max_real(bay, 0) / 2 : bay;
-    const Share *swell = piece_noise(piece, "edge", 0.55 * size, 0.55 * size);
+    const Share *swell = piece_noise(piece, "edge", 0.55 * size);
     const Share *free_x = piece->free_x;
     Depth bulge = depth_of(outward);
     Depth bite = depth_of(inward);
@@ -112,51 +115,59 @@ Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch)
     return piece;
 }
 
-/* How much of a knot and of the next one a place takes. */
+/* Where each pixel along one side lies among the knots of a noise. */
 typedef struct {
-    int first;
-    Share near, far;
-} Blend;
+    uint8_t knots[TILE_SIZE_MAX];                  /* the one before it */
+    Share near[TILE_SIZE_MAX], far[TILE_SIZE_MAX]; /* of that one and the next */
+} Axis;
 
-static Blend blend_at(double at, Share strength)
+/* `start` and `step` are in knots, of which WHOLE make one. */
+static void lay_axis(Axis *axis, int size, int start, int step, const Share *freedom)
 {
-    Share far = scaled(strength, share_of(smoothstep(0, 1, fraction(at))));
-    return (Blend){floor_int(at), (Share)(strength - far), far};
+    for (int i = 0; i < size; i++) {
+        unsigned at = (unsigned)(start + i * step);
+        Share along = (Share)(at % WHOLE);
+        Share square = scaled(along, along);
+        Share eased = (Share)(3 * square - 2 * scaled(square, along));
+        axis->knots[i] = (uint8_t)(at / WHOLE);
+        axis->far[i] = scaled(freedom[i], eased);
+        axis->near[i] = (Share)(freedom[i] - axis->far[i]);
+    }
 }
 
-static Share blend_of(Blend blend, Share near, Share far)
+static Share blend(const Axis *axis, int at, Share near, Share far)
 {
-    return (Share)(scaled(near, blend.near) + scaled(far, blend.far));
+    return (Share)(scaled(near, axis->near[at]) + scaled(far, axis->far[at]));
 }
 
-const Share *piece_noise(const Piece *piece, const char *name, double width, double height)
+const Share *piece_noise(const Piece *piece, const char *name, double width)
 {
     Stream stream = piece_stream(piece, name);
     int size = piece->size;
-    double shift_x = random_unit(stream, -1, 0);
-    double shift_y = random_unit(stream, -1, 1);
-    int knot_columns = floor_int(size / width) + 3;
-    int knot_rows = floor_int(size / height) + 3;
-    Share *knots = ARENA_ARRAY(piece->scratch, Share, knot_columns * knot_rows);
-    for (int i = 0; i < knot_columns * knot_rows; i++) {
-        /* Pushed away from 0, because blending flattens them again. */
-        double roll = random_real(stream, i, 0, -1, 1);
-        knots[i] = share_of(roll * (2 - fabs(roll)));
-    }
-    Share *lines = ARENA_ARRAY(piece->scratch, Share, knot_rows * size);
-    for (int x = 0; x < size; x++) {
-        Blend blend = blend_at(x / width + shift_x, piece->free_x[x]);
-        const Share *knot = &knots[blend.first];
-        for (int row = 0; row < knot_rows; row++, knot += knot_columns) {
-            lines[row * size + x] = blend_of(blend, knot[0], knot[1]);
+    Axis across;
+    Axis down;
+    int step = round_int(WHOLE / width);
+    lay_axis(&across, size, random_int(stream, -1, 0, 0, WHOLE - 1), step, piece->free_x);
+    lay_axis(&down, size, random_int(stream, -1, 1, 0, WHOLE - 1), step, piece->free_y);
+    int count = (size - 1) * step / WHOLE + 3; /* knots along a side */
+    Share *lines = ARENA_ARRAY(piece->scratch, Share, count * size);
+    for (int row = 0; row < count; row++) {
+        Share knots[TILE_SIZE_MAX];
+        for (int i = 0; i < count; i++) {
+            /* Pushed away from 0, because blending flattens them again. */
+            int roll = random_int(stream, i, row, -WHOLE, WHOLE);
+            knots[i] = (Share)(2 * roll - scaled(roll, abs(roll)));
+        }
+        for (int x = 0; x < size; x++) {
+            const Share *knot = &knots[across.knots[x]];
+            lines[row * size + x] = blend(&across, x, knot[0], knot[1]);
         }
     }
     Share *noise = ARENA_ARRAY(piece->scratch, Share, size * size);
     for (int y = 0; y < size; y++) {
-        Blend blend = blend_at(y / height + shift_y, piece->free_y[y]);
-        const Share *line = &lines[blend.first * size];
+        const Share *line = &lines[down.knots[y] * size];
         for (int x = 0; x < size; x++) {
-            noise[y * size + x] = blend_of(blend, line[x], line[size + x]);
+            noise[y * size + x] = blend(&down, y, line[x], line[size + x]);
         }
     }
     return noise;
@@ -199,9 +210,11 @@ void piece_flood(const Piece *piece, const Depth *field, double level, Ink ink)
 
 double piece_busyness(const Piece *piece)
 {
-    /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. */
-    int turn =
-        piece->is_fill ? piece->variant : random_int(piece->stream, 0, 0, 0, VARIANTS_MAX - 1);
+    /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. So do
+     * quarters, any of which may be part of one. */
+    int turn = piece->is_fill || piece->look->layout->quartered
+                   ? piece->variant
+                   : random_int(piece->stream, 0, 0, 0, VARIANTS_MAX - 1);
     return piece->is_bare ? 0 : 2 * piece->look->density * variant_busyness(turn);
 }
 

@@ -119,9 +119,9 @@ static inline int piece_step(const Piece *piece, int at, int offset)
     return at == 0 || at == piece->size - 1 ? at : clamp_int(at + offset, 0, piece->size - 1);
 }
 
-/* Smooth noise from -1 to 1 with swells of about this width and height, in pixels. It fades to 0
+/* Smooth noise from -1 to 1 with swells of about this width, in pixels. It fades to 0
  * at borders with neighbours. */
-const Share *piece_noise(const Piece *piece, const char *name, double width, double height);
+const Share *piece_noise(const Piece *piece, const char *name, double width);
 
 /* How much the edge nearest each pixel faces the light, from -1 to 1. */
 const Share *piece_facing(const Piece *piece);

@@ -86,7 +86,7 @@ void paint_water(const Piece *piece)
         piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, 3 + piece->is_bare));
     }
     if (!piece->is_fill) {
-        const Share *lag = piece_noise(piece, "lag", 8 * piece->unit, 8 * piece->unit);
+        const Share *lag = piece_noise(piece, "lag", 8 * piece->unit);
         double unit = min_real(piece->unit, piece->size / 16.0);
         double shelf = min_real(5.5 * unit, 0.6 * look_deepest(piece->look));
         if (!piece->is_bare) {

@@ -160,7 +160,7 @@ void paint_sand(const Piece *piece)
 static void shade_slopes(const Piece *piece)
 {
     const Share *facing = piece_facing(piece);
-    const Share *swell = piece_noise(piece, "slopes", 5 * piece->unit, 5 * piece->unit);
+    const Share *swell = piece_noise(piece, "slopes", 5 * piece->unit);
     const Depth *depth = piece->depth;
     Depth usual = depth_of(min_real(3.6 * piece->unit, 0.5 * look_deepest(piece->look)));
     Ink *inks = piece->inks.pixels;

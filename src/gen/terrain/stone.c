@@ -5,12 +5,15 @@
 #include "gen/terrain/materials.h"
 
 static const double STONE_SIZE = 7; /* in units */
-static const double SHAKE = 0.24;   /* of a lattice cell, as are the next two */
+static const double SHAKE = 0.2;    /* of a lattice cell, as are the next three */
 static const double STAGGER = 0.2;  /* how far neighbours are pushed out of line */
-static const double REACH = 0.68;   /* rounds off the corners of a stone */
+static const double SPREAD = 0.36;  /* of small stones from their knot */
+static const double REACH = 0.74;   /* rounds off the corners of a stone */
 
 enum {
-    QUARTERS = 4 /* in a pixel */
+    QUARTERS = 4,      /* in a pixel */
+    PARTS_MAX = 3,     /* small stones in place of one */
+    SPLIT_CELL_MIN = 7 /* pixels that a lattice cell needs for that */
 };
 
 typedef struct {
@@ -35,6 +38,12 @@ static int room_start(int knot, int cells, int last)
     return knot == 0 ? 0 : max_int(1, (2 * knot - 3) * last / (2 * cells));
 }
 
+/* The place is in quarters of a pixel. */
+static bool is_paved(const Piece *piece, int x, int y)
+{
+    return piece->depth[y / QUARTERS * piece->size + x / QUARTERS] > PIXEL / 2;
+}
+
 static Cobble cobble_at(const Paving *paving, int column, int row)
 {
     const Piece *piece = paving->piece;
@@ -55,13 +64,8 @@ static Cobble cobble_at(const Paving *paving, int column, int row)
         round_int(scale * row) + round_int(shake * ((column % cells % 2 ? -STAGGER : STAGGER) +
                                                     random_real(stream, key, 1, -SHAKE, SHAKE))),
         .step = BASE_STEP};
-    double roll = random_unit(stream, key, 2);
-    if (!is_shared && roll < 0.7 * look->density) {
-        cobble.step += roll < 0.45 * look->density ? 1 : -1;
-    }
-    int x = on_side ? column / cells * last : cobble.x / QUARTERS;
-    int y = on_end ? row / cells * last : cobble.y / QUARTERS;
-    cobble.is_laid = piece->depth[y * piece->size + x] > PIXEL / 2;
+    cobble.is_laid = is_paved(piece, on_side ? QUARTERS * column / cells * last : cobble.x,
+                              on_end ? QUARTERS * row / cells * last : cobble.y);
     int left = room_start(column, cells, last);
     int top = room_start(row, cells, last);
     cobble.room = (Rect){left, top, piece->size - room_start(cells - column, cells, last) - left,
@@ -90,6 +94,32 @@ static void add_cobble(Paving *paving, Cobble cobble)
     }
 }
 
+/* Within a tile, a knot of the lattice may hold a few small stones, and of other tones. */
+static void add_knot(Paving *paving, int column, int row)
+{
+    const Piece *piece = paving->piece;
+    Cobble whole = cobble_at(paving, column, row);
+    if (column % paving->cells == 0 || row % paving->cells == 0) {
+        add_cobble(paving, whole);
+        return;
+    }
+    Stream stream = stream_branch(piece_stream(piece, "parts"), row * paving->cells + column);
+    bool has_room = piece->size >= SPLIT_CELL_MIN * paving->cells;
+    int parts = has_room ? max_int(1, random_int(stream, 0, 0, 0, PARTS_MAX)) : 1;
+    double spread = parts > 1 ? SPREAD * QUARTERS * (piece->size - 1) / paving->cells : 0;
+    double odd_share = 0.7 * piece->look->density;
+    for (int i = 0; i < parts; i++) {
+        Cobble part = whole;
+        double turns = random_unit(stream, 0, 1) + (double)i / parts;
+        part.x += round_int(spread * cos_turns(turns));
+        part.y += round_int(spread * sin_turns(turns));
+        part.is_laid = is_paved(piece, part.x, part.y);
+        double roll = random_unit(stream, i, 2);
+        part.step += roll < 0.6 * odd_share ? 1 : roll < odd_share ? -1 : 0;
+        add_cobble(paving, part);
+    }
+}
+
 /* Whether a place along a border lies between two stones. This reads the same from either end, as
  * the borders of tiles that are turned must. */
 static bool is_midway(const Paving *paving, int at)
@@ -108,8 +138,7 @@ static void lay_stones(const Paving *paving)
     int gap = floor_int(reach * reach);
     Ink darkest = ink_of(piece->ramp, 0);
     /* Where there is room, the edge goes round whole stones. */
-    bool follows_stones =
-        paving->cells > 1 && !look->side_view && !look_is_pinched(look) && !look->layout->quartered;
+    bool follows_stones = !look->side_view && !look_is_pinched(look) && !look->layout->quartered;
     int shallowest = follows_stones ? -look->inset * PIXEL * 2 / 3 : 0;
     int deepest = follows_stones ? size * PIXEL / 5 : 0;
     for (int y = 0; y < size; y++) {
@@ -139,15 +168,16 @@ static void lay_stones(const Paving *paving)
 static void pave(const Piece *piece)
 {
     int pixels = piece->size * piece->size;
-    int cells = max_int(1, round_int(piece->size / (STONE_SIZE * max_real(piece->unit, 0.6))));
-    Paving paving = {piece, cells, ARENA_ARRAY(piece->scratch, Cobble, (cells + 1) * (cells + 1)),
+    int cells = max_int(2, round_int(piece->size / (STONE_SIZE * max_real(piece->unit, 0.6))));
+    Paving paving = {piece, cells,
+                     ARENA_ARRAY(piece->scratch, Cobble, PARTS_MAX * (cells + 1) * (cells + 1)),
                      .owners = ARENA_ARRAY(piece->scratch, uint8_t, pixels),
                      .distances = ARENA_ARRAY(piece->scratch, uint16_t, pixels)};
     for (int i = 0; i < pixels; i++) {
         paving.distances[i] = UINT16_MAX;
     }
     for (int i = 0; i < (cells + 1) * (cells + 1); i++) {
-        add_cobble(&paving, cobble_at(&paving, i % (cells + 1), i / (cells + 1)));
+        add_knot(&paving, i % (cells + 1), i / (cells + 1));
     }
     lay_stones(&paving);
 }

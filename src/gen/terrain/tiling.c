@@ -2,8 +2,10 @@
 
 #include "sheet/tilemap.h"
 
-static const double BUSY_GROUND_WEIGHT = 0.25;
-static const double BUSY_FILL_WEIGHT = 0.75;
+/* The weights of fill tiles that are busy or showy. Those of the ground are lower still. */
+static const double BUSY_WEIGHT = 0.75;
+static const double SHOWY_WEIGHT = 0.5;
+static const double GROUND_WEIGHT = 0.5;
 
 double variant_busyness(int variant)
 {
@@ -123,7 +125,8 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
                    is_ground ? 0 : shot.mask, .weight = 1};
     bool is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, tiling->layout->match);
     if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > BUSY) {
-        tile->weight = is_ground ? BUSY_GROUND_WEIGHT : BUSY_FILL_WEIGHT;
+        tile->weight = (variant_busyness(shot.variant) > SHOWY ? SHOWY_WEIGHT : BUSY_WEIGHT) *
+                       (is_ground ? GROUND_WEIGHT : 1);
     }
     if (tiling->collides && !is_ground) {
         add_collision(tiling, tile, plan->arena);

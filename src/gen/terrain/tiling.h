@@ -30,8 +30,9 @@ typedef struct {
     int collision_inset; /* in pixels, on the open sides */
 } Tiling;
 
-/* The busyness above which a tile catches the eye. */
+/* The busyness above which a tile catches the eye, and that above which grass is sunlit. */
 #define BUSY 0.8
+#define SHOWY 1.3
 
 /* How much detail the fill tiles of a variant have, around 1. Busy ones have a lower weight. */
 double variant_busyness(int variant);
