@@ -156,6 +156,15 @@ static void a_sprite_plays_whole_cycles_in_the_loop(void **state)
     }
 }
 
+static void a_grid_scales_positions_and_radii(void **state)
+{
+    const char *map = HEAD_ON "'layers':[" WALL "],'output':'light_map'";
+    Canvas pixels = frame_of(PLAN("{%s,'lights':[{'position':[24,16],'radius':48}]}", map), 0);
+    Canvas tiles =
+        frame_of(PLAN("{%s,'grid':1,'lights':[{'position':[1.5,1],'radius':3}]}", map), 0);
+    assert_int_equal(count_changes(&pixels, &tiles), 0);
+}
+
 static void a_wrong_tile_is_named_with_its_row(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'generator':'diorama','layers':[['s'],['s','?']]}"),
@@ -175,6 +184,7 @@ int main(void)
         TEST(far_layers_are_smaller_and_pan_less),
         TEST(no_camera_finds_a_gap_between_slices),
         TEST(a_sprite_plays_whole_cycles_in_the_loop),
+        TEST(a_grid_scales_positions_and_radii),
         TEST(a_wrong_tile_is_named_with_its_row),
     };
     return RUN_TESTS(tests);

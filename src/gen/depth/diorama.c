@@ -76,6 +76,10 @@ static const Param params[] = {
              "out."},
     {PARAM_LIST(Diorama, lights, &light_item, 0, LIGHTS_MAX), .fallback = "[]",
      .help = "Coloured point lights."},
+    {PARAM_INT(Diorama, grid, 1, 1024), .fallback = "auto",
+     .help = "The width of tile that the positions and radii of sprites and lights are written "
+             "for, so that they keep their places with other `tiles`. With 1 they count in tiles. "
+             "Auto is the tiles' own width."},
     {PARAM_INT(Diorama, width, 8, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Width in pixels; auto holds the whole level."},
     {PARAM_INT(Diorama, height, 8, FRAME_SIDE_MAX), .fallback = "auto",

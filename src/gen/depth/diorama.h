@@ -43,6 +43,7 @@ typedef struct {
     LayerList layers;
     LIST_OF(Sprite) sprites;
     LIST_OF(Light) lights;
+    int grid;
     int width, height;
     int frames;
     double fps;

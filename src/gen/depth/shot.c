@@ -17,7 +17,10 @@ Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratc
     Relief relief = relief_new(arena, stage->width, stage->height);
     scenery_draw(&stage->scenery, camera, &relief);
     if (stage->diorama->outline) {
-        relief_outline(&relief, LINE_INK, OUTLINE_GAP, scratch);
+        /* The floors of small tiles recede by more slices a pixel, and must get no line. */
+        int gap =
+            max_int(OUTLINE_GAP, divide_up(OUTLINE_GAP * 16, stage->scenery.kit->tile_height));
+        relief_outline(&relief, LINE_INK, min_int(gap, SLICE_COUNT + 1), scratch);
     }
     return relief;
 }
@@ -35,10 +38,18 @@ static int cycles_at(const Stage *stage, double per_second)
     return max_int(1, round_int(per_second * stage->frames / stage->diorama->fps));
 }
 
+/* Pixels of the level in a unit of the preset's positions and radii. */
+static double grid_scale(const Stage *stage)
+{
+    int grid = stage->diorama->grid;
+    return grid == AUTO ? 1 : (double)stage->scenery.kit->tile_width / grid;
+}
+
 static Point seen_at(const Shot *shot, const double *position, int depth)
 {
-    return scenery_project(&shot->stage->scenery, shot->camera, (Point){position[0], position[1]},
-                           depth);
+    double scale = grid_scale(shot->stage);
+    return scenery_project(&shot->stage->scenery, shot->camera,
+                           (Point){position[0] * scale, position[1] * scale}, depth);
 }
 
 static void add_sprite(const Shot *shot, const Sprite *sprite, const Reel *reel,
@@ -73,12 +84,13 @@ static Lamps light_lamps(const Shot *shot, Arena *scratch)
         int depth = light->layer * SLICE_COUNT + light->slice;
         Point at = seen_at(shot, light->position, depth);
         double waver = noise_line(light_stream(stage, i), shot->phase * cells, 1, cells) - 0.5;
-        lamps[i] = (Lamp){at.x,
-                          at.y,
-                          depth,
-                          light->radius * (1 + FLICKER_SWING * light->flicker * waver),
-                          {light->color.r * light->strength, light->color.g * light->strength,
-                           light->color.b * light->strength}};
+        lamps[i] =
+            (Lamp){at.x,
+                   at.y,
+                   depth,
+                   light->radius * grid_scale(stage) * (1 + FLICKER_SWING * light->flicker * waver),
+                   {light->color.r * light->strength, light->color.g * light->strength,
+                    light->color.b * light->strength}};
     }
     return (Lamps){lamps, count, (double)stage->scenery.kit->tile_width / SLICE_COUNT};
 }
