@@ -338,11 +338,11 @@ static void cut_facets(const Wall *wall)
 {
     int size = wall->look->size;
     int side = clamp_int(look_detail(wall->look, 1.8) + 1, 3, FACETS_MAX);
-    Facet facets[FACETS_MAX * FACETS_MAX];
+    Facet facets[FACETS_MAX * FACETS_MAX] = {0};
     for (int i = 0; i < side * side; i++) {
         facets[i] = facet_at(wall->look, i % side, i / side, side - 1);
     }
-    int rows[2][TILE_SIZE_MAX + 1];
+    int rows[2][TILE_SIZE_MAX + 1] = {0};
     find_facets(facets, side * side, -1, size, rows[1]);
     for (int y = 0; y < size; y++) {
         int *row = rows[y % 2];
