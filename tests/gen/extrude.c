@@ -281,12 +281,15 @@ static void brightness_leaves_specks_in_place(void **state)
 
 static void a_half_block_has_no_edge_below(void **state)
 {
-    const Plan *plan = PLAN("{'generator':'extrude','materials':['stone'],'output':'normal'}");
-    int frame = frame_named(plan, "stone/half_ew");
+    const Plan *plan =
+        PLAN("{'generator':'extrude','materials':['turf'],'cover':'none','output':'normal'}");
+    int frame = frame_named(plan, "turf/half_ew");
     Canvas half = frame_of(plan, frame);
     Point pivot = plan->frames[frame].pivot;
-    Color lowest = canvas_color(&half, (int)pivot.x + 8, (int)pivot.y + 15);
-    assert_true(color_equal(lowest, (Color){128, 128, 255, 255}));
+    for (int y = 14; y < 16; y++) {
+        Color normal = canvas_color(&half, (int)pivot.x + 8, (int)pivot.y + y);
+        assert_int_equal(normal.g, 128);
+    }
     assert_false(canvas_is_set(&half, (int)pivot.x + 8, (int)pivot.y + 16));
 }
 
