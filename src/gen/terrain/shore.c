@@ -31,7 +31,7 @@ static void fill_depths(const Piece *piece, const Share *lag, double shelf)
     const Depth *depth = piece->depth;
     const Depth *inland = piece->inland;
     Ink *inks = piece->inks.pixels;
-    double turning = cos_turns(piece->phase);
+    double turning = -sin_turns(piece->phase);
     Share turn = share_of(turning);
     Depth shallow = depth_of(shelf);
     Depth deep = depth_of(0.78 * look_deepest(piece->look));
@@ -49,7 +49,8 @@ static void fill_depths(const Piece *piece, const Share *lag, double shelf)
     }
 }
 
-/* A line of foam that comes and goes, and the wet bank that it leaves. */
+/* A line of foam that comes and goes, and the wet bank that it leaves. The loop starts at high
+ * water. */
 static void lap(const Piece *piece, const Share *lag, double unit, double shelf)
 {
     const Look *look = piece->look;
@@ -57,8 +58,8 @@ static void lap(const Piece *piece, const Share *lag, double unit, double shelf)
     Ink wet = look->ground == MATERIAL_NONE ? ink_of(RAMP_SHADOW, 0)
                                             : ink_of(material_ramp(look->ground), 2);
     Ink foam = ink_of(RAMP_FOAM, 2);
-    Depth ebb = depth_of((1 - 0.8 * sin_turns(piece->phase)) * unit);
-    Depth delay = depth_of(0.64 * cos_turns(piece->phase) * unit);
+    Depth ebb = depth_of((1 - 0.8 * cos_turns(piece->phase)) * unit);
+    Depth delay = depth_of(-0.64 * sin_turns(piece->phase) * unit);
     Depth lowest = depth_of(0.3 * shelf);
     Depth breadth = depth_of(1.2 * unit);
     Share loose = look_is_pinched(look) ? WHOLE : 0;
