@@ -43,7 +43,8 @@ static void ink_rim(const Piece *piece, int across, int down, int step)
         }
         for (int x = 0; x < size; x++) {
             Ink own = row[x];
-            row[x] = (own != INK_CLEAR) & (near[x] == INK_CLEAR) ? ink : own;
+            Ink rimmed = near[x] ? own : ink;
+            row[x] = own ? rimmed : own;
         }
     }
 }

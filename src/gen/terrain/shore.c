@@ -41,10 +41,9 @@ static void fill_depths(const Piece *piece, const Share *lag, double shelf)
         Depth off_crest = (Depth)(inland[i] - crest);
         Ink ink = inland[i] < swollen(deep, lag[i], 0.25) ? (Ink)(darkest + 1) : darkest;
         ink = inland[i] < swollen(shallow, lag[i], 0.3) ? (Ink)(darkest + 2) : ink;
-        ink =
-            (off_crest > -PIXEL / 2) & (off_crest < PIXEL / 2) & (scaled(lag[i], turn) > WHOLE / 10)
-                ? (Ink)(darkest + 3)
-                : ink;
+        bool is_ripple = (off_crest > -PIXEL / 2) & (off_crest < PIXEL / 2) &
+                         (scaled(lag[i], turn) > WHOLE / 10);
+        ink = is_ripple ? (Ink)(darkest + 3) : ink;
         inks[i] = depth[i] > 0 ? ink : INK_CLEAR;
     }
 }
@@ -74,7 +73,8 @@ static void lap(const Piece *piece, const Share *lag, double unit, double shelf)
                 scaled(tide < lowest ? tide : lowest, WHOLE - loose + scaled(free_x[x], free_y));
             Depth afloat = (Depth)(depth[x] - waterline);
             Ink under = row[x];
-            Ink ink = (afloat <= PIXEL) | (afloat <= swollen(breadth, lag[x], 0.33)) ? foam : under;
+            bool is_foam = (afloat <= PIXEL) | (afloat <= swollen(breadth, lag[x], 0.33));
+            Ink ink = is_foam ? foam : under;
             ink = afloat <= 0 ? wet : ink;
             row[x] = under ? ink : under;
         }

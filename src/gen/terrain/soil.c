@@ -169,7 +169,8 @@ static void shade_slopes(const Piece *piece)
                              WHOLE + scaled(swell[i], share_of(0.7)));
         Ink ink = inks[i];
         Ink slope = (Ink)(facing[i] > 0 ? ink + 1 : ink - 1);
-        inks[i] = (ink != INK_CLEAR) & (depth[i] < width) ? slope : ink;
+        bool is_slope = (ink != INK_CLEAR) & (depth[i] < width);
+        inks[i] = is_slope ? slope : ink;
     }
 }
 

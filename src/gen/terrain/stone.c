@@ -107,7 +107,8 @@ static void add_knot(Paving *paving, int column, int row)
     bool has_room = piece->size >= SPLIT_CELL_MIN * paving->cells;
     int parts = has_room ? max_int(1, random_int(stream, 0, 0, 0, PARTS_MAX)) : 1;
     double spread = parts > 1 ? SPREAD * QUARTERS * (piece->size - 1) / paving->cells : 0;
-    double odd_share = 0.7 * piece->look->density;
+    /* A large odd stone in the middle of many tiles would mark out the grid. */
+    double odd_share = (parts > 1 || paving->cells > 2 ? 0.3 : 0.1) * piece_busyness(piece);
     for (int i = 0; i < parts; i++) {
         Cobble part = whole;
         double turns = random_unit(stream, 0, 1) + (double)i / parts;
@@ -115,7 +116,7 @@ static void add_knot(Paving *paving, int column, int row)
         part.y += round_int(spread * sin_turns(turns));
         part.is_laid = is_paved(piece, part.x, part.y);
         double roll = random_unit(stream, i, 2);
-        part.step += roll < 0.6 * odd_share ? 1 : roll < odd_share ? -1 : 0;
+        part.step += roll < 0.7 * odd_share ? 1 : roll < odd_share ? -1 : 0;
         add_cobble(paving, part);
     }
 }
@@ -137,8 +138,9 @@ static void lay_stones(const Paving *paving)
     double reach = QUARTERS * REACH * size / paving->cells;
     int gap = floor_int(reach * reach);
     Ink darkest = ink_of(piece->ramp, 0);
-    /* Where there is room, the edge goes round whole stones. */
-    bool follows_stones = !look->side_view && !look_is_pinched(look) && !look->layout->quartered;
+    /* The edge goes round whole stones where there is room, which a lone tile lacks. */
+    bool follows_stones =
+        piece->mask && !look->side_view && !look_is_pinched(look) && !look->layout->quartered;
     int shallowest = follows_stones ? -look->inset * PIXEL * 2 / 3 : 0;
     int deepest = follows_stones ? size * PIXEL / 5 : 0;
     for (int y = 0; y < size; y++) {
