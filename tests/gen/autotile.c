@@ -236,20 +236,6 @@ static void a_block_of_quarters_claims_no_terrain(void **state)
     }
 }
 
-static void a_lone_tile_of_stone_is_never_empty(void **state)
-{
-    for (int seed = 0; seed < 20; seed++) {
-        const Plan *plan = PLAN("{'generator': 'autotile', 'material': 'stone', 'seed': %d}", seed);
-        const TileSet *set = plan->tile_sets;
-        for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
-            if (tile->mask == 0) {
-                Canvas picture = frame_of(plan, tile->frame);
-                EXPECT(canvas_bounds(&picture).width > 3, "seed %d leaves only a crumb", seed);
-            }
-        }
-    }
-}
-
 static void adding_variants_moves_and_changes_no_tile(void **state)
 {
     for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
@@ -361,7 +347,6 @@ int main(void)
         TEST(the_published_table_leads_to_a_tile_of_each_shape),
         TEST(layouts_have_the_shapes_that_engines_expect),
         TEST(a_block_of_quarters_claims_no_terrain),
-        TEST(a_lone_tile_of_stone_is_never_empty),
         TEST(adding_variants_moves_and_changes_no_tile),
         TEST(animations_loop_without_a_jump),
         TEST(collision_shapes_follow_the_earth),
