@@ -153,13 +153,20 @@ static const char *const starters[] = {
     " 'colors': {'grass': ['#000', '#000', '#000', '#333', '#999', '#fff']}}, 'source_layout': "
     "'edge16', 'layout': 'six'}",
     "{'generator': 'extrude', 'source': 'autotile'}",
-    "{'extends': 'character', 'directions': 1, 'facing': 'south_east'}",
+    "{'generator': 'submerge', 'source': 'fish'}",
+    "{'generator': 'character', 'directions': 1, 'facing': 'south_east', 'parts': {'body': "
+    "{'size': [12, 16, 9]},"
+    " 'eye': {'shape': 'mark', 'parent': 'body', 'position': [0, 0, 5], 'pictures': ['##', '*']}},"
+    " 'moves': {'go': {'parts': {'body': {'x': {'keys': [0, 6], 'times': [0, 0.5], 'wave': 3}},"
+    " 'eye': {'picture': [0, 1]}}}}}",
+    "{'extends': 'character', 'directions': 1, 'facing': 'south_east', 'only': 'walk'}",
+    "{'extends': 'frog', 'directions': 1}",
     "{'generator': 'stack', 'source': {'extends': 'sky', 'width': 20, 'height': 120}}",
     "{'generator': 'scene', 'layers': [{'source': 'water', 'repeat': 'x', 'scroll': [256, 0]}, "
     "'slime']}",
 };
 
-static void try_keys(const char *json, Trial **trials, int *count)
+static void try_keys(const char *json, bool changing_modes, Trial **trials, int *count)
 {
     const Preset *preset = preset_of(json);
     /* What `image` and `atlas` do shows on files; tests/cli/import.c has those. */
@@ -167,11 +174,14 @@ static void try_keys(const char *json, Trial **trials, int *count)
         return;
     }
     Keys keys = keys_of(preset);
-    uint64_t unedited = plan_digest(plan_of(json));
+    uint64_t unedited = 0;
     for (int k = 0; k < keys.count; k++) {
         Trial *trial = trial_of(trials, count, &keys.items[k]);
         trial->generator = preset->generator->name;
-        trial->proven = trial->proven || changes_output(json, &keys.items[k], unedited);
+        if (!trial->proven && changing_modes == (keys.items[k].mode.key != NULL)) {
+            unedited = unedited ? unedited : plan_digest(plan_of(json));
+            trial->proven = changes_output(json, &keys.items[k], unedited);
+        }
     }
 }
 
@@ -180,11 +190,13 @@ static void every_key_changes_the_output(void **state)
 {
     Trial *trials = NULL;
     int count = 0;
-    for (int i = 0; i < COUNT_OF(starters); i++) {
-        try_keys(starters[i], &trials, &count);
-    }
-    for (int i = 0; builtin_names[i]; i++) {
-        try_keys(builtin_json(builtin_names[i]), &trials, &count);
+    for (int changing_modes = 0; changing_modes <= 1; changing_modes++) {
+        for (int i = 0; i < COUNT_OF(starters); i++) {
+            try_keys(starters[i], changing_modes, &trials, &count);
+        }
+        for (int i = 0; builtin_names[i]; i++) {
+            try_keys(builtin_json(builtin_names[i]), changing_modes, &trials, &count);
+        }
     }
     Text idle = text_new(test_arena());
     for (int i = 0; i < count; i++) {

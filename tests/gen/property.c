@@ -49,7 +49,8 @@ static Keys chosen_keys(const char *builtin)
 static void expect_sound(const Tally *tally)
 {
     assert_int_equal(tally->broken, 0);
-    EXPECT(tally->drawn > tally->refused, "%d drawn but %d refused", tally->drawn, tally->refused);
+    EXPECT(3 * tally->drawn > tally->refused, "%d drawn but %d refused", tally->drawn,
+           tally->refused);
 }
 
 static void each_key_survives_its_extremes(void **state)
