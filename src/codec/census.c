@@ -19,26 +19,6 @@ typedef struct {
     atomic_bool overflowed;
 } Count;
 
-static void mark_slots(bool *restrict used, const uint8_t *restrict row, int width)
-{
-    /* Pixel art is mostly runs and dither, so most words repeat the one before. */
-    uint64_t previous = 0;
-    int x = 0;
-    for (; x + (int)sizeof previous <= width; x += (int)sizeof previous) {
-        uint64_t word;
-        memcpy(&word, row + x, sizeof word);
-        if (word != previous || x == 0) {
-            for (size_t i = 0; i < sizeof word; i++) {
-                used[row[(size_t)x + i]] = true;
-            }
-        }
-        previous = word;
-    }
-    for (; x < width; x++) {
-        used[row[x]] = true;
-    }
-}
-
 static void count_band(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
@@ -48,7 +28,7 @@ static void count_band(void *context, int top, int bottom, const Workspace *work
     band->bottom = bottom;
     for (int y = top; y < bottom && !count->overflowed; y++) {
         if (canvas->depth == CANVAS_INDEXED) {
-            mark_slots(band->used, canvas_row(canvas, y), canvas->width);
+            palette_mark_used(band->used, canvas_row(canvas, y), canvas->width);
         } else if (!color_table_number_row(&band->table, canvas_rgba_row(canvas, y), canvas->width,
                                            canvas_row(&count->census->numbers, y))) {
             count->overflowed = true;

@@ -158,7 +158,7 @@ static bool read_png(Reader *reader, Bytes bytes)
         return FAIL_AS(reader->error, ERROR_LIMIT, "a palette image passes the limit of %d pixels",
                        SWATCH_PIXELS_MAX);
     }
-    if (!pngfile_decode(reader->arena, bytes, &swatches, NULL, reader->error)) {
+    if (!pngfile_decode(reader->arena, bytes, &swatches, reader->error)) {
         return false;
     }
     uint8_t *seen = ARENA_ARRAY(reader->arena, uint8_t, 1 << 21); /* a bit for each RGB */

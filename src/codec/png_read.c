@@ -172,7 +172,8 @@ static void zero_clear_pixels(const Canvas *canvas)
     }
 }
 
-bool pngfile_decode(Arena *arena, Bytes bytes, Canvas *canvas, ColorList *colors, Error *error)
+bool pngfile_decode_stored(Arena *arena, Bytes bytes, Canvas *canvas, int *color_count,
+                           Error *error)
 {
     PngReader reader;
     bool ok = png_reader_open(&reader, arena, bytes, error);
@@ -181,18 +182,23 @@ bool pngfile_decode(Arena *arena, Bytes bytes, Canvas *canvas, ColorList *colors
         ok = png_reader_next(&reader, canvas, error);
     }
     png_reader_close(&reader);
-    if (!ok) {
+    if (ok && canvas->depth == CANVAS_RGBA) {
+        zero_clear_pixels(canvas);
+    }
+    *color_count = reader.color_count;
+    return ok;
+}
+
+bool pngfile_decode(Arena *arena, Bytes bytes, Canvas *canvas, Error *error)
+{
+    int color_count = 0;
+    if (!pngfile_decode_stored(arena, bytes, canvas, &color_count, error)) {
         return false;
     }
     if (canvas->depth == CANVAS_INDEXED) {
         Canvas indexed = *canvas;
         *canvas = canvas_new(arena, indexed.width, indexed.height, CANVAS_RGBA, NULL);
         canvas_copy(canvas, &indexed, 0, 0);
-    } else {
-        zero_clear_pixels(canvas);
-    }
-    if (colors) {
-        *colors = (ColorList){reader.state->palette.colors, reader.color_count};
     }
     return true;
 }

@@ -11,9 +11,13 @@
 /* Reads the size from the header alone, and refuses what is no PNG or is past the limits. */
 bool pngfile_size(Bytes bytes, int *width, int *height, Error *error);
 
-/* To RGBA, with every clear pixel all zeros. `colors`, which may be NULL, gets an indexed file's
- * palette in its order. */
-bool pngfile_decode(Arena *arena, Bytes bytes, Canvas *canvas, ColorList *colors, Error *error);
+/* To RGBA, with every clear pixel all zeros. */
+bool pngfile_decode(Arena *arena, Bytes bytes, Canvas *canvas, Error *error);
+
+/* The same, but an indexed file stays indexed, with its own palette of `*color_count` entries, in
+ * which slot 0 need not be clear. */
+bool pngfile_decode_stored(Arena *arena, Bytes bytes, Canvas *canvas, int *color_count,
+                           Error *error);
 
 /* Reads a band of rows at a time, for files too large to be worth holding whole. */
 typedef struct {

@@ -25,20 +25,37 @@ typedef struct {
     uint8_t *bytes;
 } Lines;
 
+enum {
+    WORD_PIXELS = 8
+};
+
+/* Eight pixels make `bits` bytes. */
+static inline void pack_word(uint8_t *restrict out, const uint8_t *restrict in,
+                             const uint8_t *restrict entries, int bits)
+{
+    int per_byte = 8 / bits;
+    for (int byte = 0; byte < bits; byte++) {
+        unsigned packed = 0;
+        for (int i = 0; i < per_byte; i++) {
+            packed = packed << bits | entries[in[byte * per_byte + i]];
+        }
+        out[byte] = (uint8_t)packed;
+    }
+}
+
 static inline void pack_row(uint8_t *restrict out, const uint8_t *restrict in,
                             const uint8_t *restrict entries, int width, int bits)
 {
-    int per_byte = 8 / bits;
     int x = 0;
-    for (; x + per_byte <= width; x += per_byte) {
-        unsigned byte = 0;
-        for (int i = 0; i < per_byte; i++) {
-            byte = byte << bits | entries[in[x + i]];
+    for (; x + WORD_PIXELS <= width; x += WORD_PIXELS, out += bits) {
+        if (x && memcmp(in + x, in + x - WORD_PIXELS, WORD_PIXELS) == 0) {
+            memcpy(out, out - bits, (size_t)bits); /* runs and dither mostly repeat */
+        } else {
+            pack_word(out, in + x, entries, bits);
         }
-        *out++ = (uint8_t)byte;
     }
-    for (int shift = 8 - bits; x < width; x++, shift -= bits) {
-        *out |= (uint8_t)(entries[in[x]] << shift);
+    for (int bit = 0; x < width; x++, bit += bits) {
+        out[bit / 8] |= (uint8_t)(entries[in[x]] << (8 - bits - bit % 8));
     }
 }
 

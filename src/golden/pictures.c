@@ -155,7 +155,7 @@ bool pictures_decode(const PngFile files[2], const Workspace *work, Canvas canva
                      Error *error)
 {
     for (int i = 0; i < 2; i++) {
-        if (!pngfile_decode(work->scratch, files[i].bytes, &canvases[i], NULL, error)) {
+        if (!pngfile_decode(work->scratch, files[i].bytes, &canvases[i], error)) {
             return FAIL_IN(error, "%s", files[i].name);
         }
     }

@@ -12,7 +12,8 @@ typedef struct {
     Canvas pixels;
     Color *colors; /* of the numbers in `pixels`; NULL when it is RGBA */
     int color_count;
-    uint8_t *slots; /* of those colours in the plan's palette */
+    bool renumbered; /* some slot differs from its number */
+    uint8_t *slots;  /* of those colours in the plan's palette */
 } Picture;
 
 typedef struct {
@@ -39,20 +40,52 @@ static bool read_picture(void *context, int index, const Workspace *work, Error 
     return plan_check_pixels(atomic_fetch_add(loading->pixels, pixels) + pixels, error);
 }
 
-static bool number_colors(Picture *picture, const Canvas *rgba, Arena *arena)
+/* Renumbers a file's own palette in place, leaving out the entries that no pixel uses. */
+static bool number_entries(ColorTable *table, const Canvas *indexed)
+{
+    bool used[INK_COUNT] = {0};
+    uint8_t numbers[INK_COUNT] = {0};
+    for (int y = 0; y < indexed->height; y++) {
+        palette_mark_used(used, canvas_row(indexed, y), indexed->width);
+    }
+    for (int entry = 0; entry < INK_COUNT; entry++) {
+        if (used[entry] &&
+            !color_table_number_row(table, &indexed->palette->colors[entry], 1, &numbers[entry])) {
+            return false;
+        }
+    }
+    canvas_remap(indexed, numbers);
+    return true;
+}
+
+/* Stores `whole` trimmed: as numbers of its colours if they fit, else as RGBA. */
+static void store(Picture *picture, Canvas whole, Arena *arena, Arena *scratch)
 {
     ColorTable table = {0};
     color_table_number(&table, (Color){0});
-    picture->pixels = canvas_new(arena, rgba->width, rgba->height, CANVAS_INDEXED, NULL);
-    for (int y = 0; y < rgba->height; y++) {
-        if (!color_table_number_row(&table, canvas_rgba_row(rgba, y), rgba->width,
+    if (whole.depth == CANVAS_INDEXED && !number_entries(&table, &whole)) {
+        Canvas indexed = whole;
+        whole = canvas_new(scratch, whole.width, whole.height, CANVAS_RGBA, NULL);
+        canvas_copy(&whole, &indexed, 0, 0);
+    }
+    Rect bounds = canvas_bounds(&whole);
+    Canvas trimmed = canvas_window(&whole, bounds);
+    picture->x = bounds.x;
+    picture->y = bounds.y;
+    picture->pixels = canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, NULL);
+    if (whole.depth == CANVAS_INDEXED) {
+        canvas_copy(&picture->pixels, &trimmed, 0, 0);
+    }
+    for (int y = 0; whole.depth == CANVAS_RGBA && y < bounds.height; y++) {
+        if (!color_table_number_row(&table, canvas_rgba_row(&trimmed, y), bounds.width,
                                     canvas_row(&picture->pixels, y))) {
-            return false;
+            picture->pixels = canvas_like(arena, &trimmed, bounds.width, bounds.height);
+            canvas_copy(&picture->pixels, &trimmed, 0, 0);
+            return;
         }
     }
     picture->colors = arena_copy(arena, table.colors, (size_t)table.count, sizeof(Color));
     picture->color_count = table.count;
-    return true;
 }
 
 static bool decode_picture(void *context, int index, const Workspace *work, Error *error)
@@ -61,22 +94,15 @@ static bool decode_picture(void *context, int index, const Workspace *work, Erro
     Picture *picture = &loading->pictures[index];
     Arena *arena = loading->plan->arena;
     Canvas whole;
-    ColorList order;
-    if (!pngfile_decode(work->scratch, picture->file, &whole, &order, error)) {
+    int count = 0;
+    if (!pngfile_decode_stored(work->scratch, picture->file, &whole, &count, error)) {
         return FAIL_IN(error, "%s", loading->files[index].path);
     }
-    if (index == 0) {
-        order.items = arena_copy(arena, order.items, (size_t)order.count, sizeof(Color));
-        loading->plan->order = order;
+    if (index == 0 && count) {
+        loading->plan->order = (ColorList){
+            arena_copy(arena, whole.palette->colors, (size_t)count, sizeof(Color)), count};
     }
-    Rect bounds = canvas_bounds(&whole);
-    Canvas trimmed = canvas_window(&whole, bounds);
-    picture->x = bounds.x;
-    picture->y = bounds.y;
-    if (!number_colors(picture, &trimmed, arena)) {
-        picture->pixels = canvas_like(arena, &trimmed, bounds.width, bounds.height);
-        canvas_copy(&picture->pixels, &trimmed, 0, 0);
-    }
+    store(picture, whole, arena, work->scratch);
     return true;
 }
 
@@ -92,6 +118,7 @@ static bool share_palette(Picture *pictures, int count, Plan *plan)
                 return false;
             }
             picture->slots[i] = (uint8_t)slot;
+            picture->renumbered |= slot != i;
         }
         if (!picture->colors) {
             return false;
@@ -117,7 +144,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
         stored.palette = &own;
     }
     canvas_copy(&window, &stored, 0, 0);
-    if (canvas->depth == CANVAS_INDEXED) {
+    if (canvas->depth == CANVAS_INDEXED && picture->renumbered) {
         canvas_remap(&window, picture->slots);
     }
 }

@@ -52,3 +52,23 @@ bool color_table_number_row(ColorTable *table, const Color *pixels, int width, u
     }
     return true;
 }
+
+void palette_mark_used(bool *restrict used, const uint8_t *restrict row, int width)
+{
+    /* Pixel art is mostly runs and dither, so most words repeat the one before. */
+    uint64_t previous = 0;
+    int x = 0;
+    for (; x + (int)sizeof previous <= width; x += (int)sizeof previous) {
+        uint64_t word;
+        memcpy(&word, row + x, sizeof word);
+        if (word != previous || x == 0) {
+            for (size_t i = 0; i < sizeof word; i++) {
+                used[row[(size_t)x + i]] = true;
+            }
+        }
+        previous = word;
+    }
+    for (; x < width; x++) {
+        used[row[x]] = true;
+    }
+}

@@ -20,6 +20,9 @@ int palette_add(Palette *palette, Color color, Ink ink);
 /* Makes one of the palette's own inks translucent. `opacity` runs from 0 to 1. */
 void palette_fade(Palette *palette, Ink ink, double opacity);
 
+/* Sets `used` for each slot in a row of pixels. */
+void palette_mark_used(bool *restrict used, const uint8_t *restrict row, int width);
+
 /* Gives each distinct colour a number, in the order in which they come. Start with `{0}`. */
 typedef struct {
     Color colors[INK_COUNT];

@@ -54,6 +54,8 @@ static void draw_frame(void *context, int frame, const Workspace *work)
         canvas_copy(&window, &stored, 0, 0);
     } else if (window.width == plan->frames[frame].width &&
                window.height == plan->frames[frame].height) {
+        /* It is clear already, but fresh memory that is read before it is written faults twice. */
+        canvas_fill(&window, canvas_rect(&window), INK_CLEAR);
         plan->draw(plan->model, frame, &window, work);
     } else {
         Canvas whole = plan_render(plan, frame, work);

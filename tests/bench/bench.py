@@ -30,12 +30,12 @@ LARGE = {
     "stack": "-s frames=2048",
     "diorama": "-s frames=32",
     "character": "-s size=48",
-    "shadow": "-s source=character",
+    "shadow": "-s source=sprites.json",
     "squash": "-s source.size=96 -s frames=96",
     "particles": "-s width=320 -s height=180",
     "vignette": "-s width=640 -s height=360",
     "image": "-s source=strip.png -s frame_width=128 -s frame_height=128",
-    "atlas": "-s sources=water,clouds,grass,character,extrude",
+    "atlas": "-s sources=water,water-deep,clouds,grass,rays",
     "scene": "",
 }
 DEPTH_FAMILY = {"extrude", "stack", "diorama", "character"}
@@ -75,6 +75,9 @@ def bench_large(case, name, arguments, share):
 
 def bench_generators():
     output(render("water -s width=128 -s height=128 -s frames=64 --name strip -o ."))
+    output(render("character --name otter -o ."))
+    cell = json.loads(Path("otter.sheet.json").read_text())["meta"]["pixloom"]["cell"]
+    Path("sprites.json").write_text(json.dumps({"extends": "otter.png", "frame_width": cell["w"], "frame_height": cell["h"]}))
     names = {entry["generator"] for entry in json.loads(output("pixloom list --json"))}
     assert names == set(LARGE), names ^ set(LARGE)
     for name in options.only or LARGE:
@@ -166,7 +169,8 @@ def bench_sizes():
     worst = max(sizes, key=lambda name: sizes[name][0] / sizes[name][1])
     report("the worst sheet", worst, sizes[worst][0] / sizes[worst][1], most=1.1)
     smallest = zopfli = 0
-    for path in Path("smallest").glob("*.png"):
+    # zopflipng takes several seconds for each million pixels, so it gets the smaller sheets.
+    for path in [path for path in Path("smallest").glob("*.png") if np.prod(Image.open(path).size) < 300_000]:
         output(f"zopflipng -y sizes/{path.name} zopfli.png")
         smallest += path.stat().st_size
         zopfli += Path("zopfli.png").stat().st_size

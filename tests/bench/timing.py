@@ -5,7 +5,7 @@ import statistics
 import subprocess
 import time
 
-SECONDS_PER_ROW = 1.5
+MS_PER_TURN = 400
 missed = []
 
 
@@ -20,11 +20,13 @@ def run_once(command):
 
 
 def medians(*commands):
-    """Median wall milliseconds of each, taking turns. One untimed round warms the caches."""
-    first = sum(run_once(command) for command in commands)
-    rounds = max(3, min(101, int(SECONDS_PER_ROW * 1000 / first)))
-    times = [[run_once(command) for command in commands] for _ in range(rounds)]
-    return [statistics.median(column) for column in zip(*times)]
+    """Median wall milliseconds of each. They take three turns, each of a run of repeats."""
+    repeats = [max(1, min(40, int(MS_PER_TURN / run_once(command)))) for command in commands]
+    times = [[] for _ in commands]
+    for _ in range(3):
+        for command, count, own in zip(commands, repeats, times):
+            own.extend(run_once(command) for _ in range(count))
+    return [statistics.median(own) for own in times]
 
 
 def output(command):
