@@ -139,7 +139,7 @@ def bench_diff():
         picture.save("b.png", compress_level=3)
         ours = "pixloom diff a.png b.png"
         odiff = next(Path("node_modules/@odiff").glob("*/odiff"))
-        mine, theirs = medians(ours, f"{odiff} -t 0 a.png b.png")
+        mine, theirs = medians(ours, f"{odiff} -t 0 --parsable-stdout a.png b.png")
         (pixelmatch,) = medians("node_modules/.bin/pixelmatch a.png b.png")
         facts = f"{mine:.0f} ms, {peak_mb(ours):.0f} MB; odiff {theirs:.0f} ms; pixelmatch {pixelmatch:.0f} ms"
         report(f"4096 by 4096, {'indexed' if mode == 'P' else mode}", facts, theirs / mine, least=round(lead, 2))
@@ -185,7 +185,7 @@ def bench_growth():
         "clouds": "clouds -s count={}00",
         "particles": "particles -s density={}0",
         "tiles of a map": "patches -s sheet.max_size=16384 -s rows=100 -s columns={0}00 -s count={0}00",
-        "presets": "water --vary seed=1..{}00",
+        "presets": "water -s frames=8 --vary fps=1..{}0 --vary glints=0,1 --vary speed=1..5",
     }
     pairs = {case: [render(text.format(size)) for size in (1, 10)] for case, text in cases.items()}
     for count in (2000, 20000):
