@@ -8,8 +8,9 @@ export LC_ALL=C
 zoom_max=4
 width_max=1024
 height_max=640
-bytes_max=110000
-scene_bytes_max=500000
+bytes_max=52000
+scene_bytes_max=260000
+lead_bytes_max=450000 # for the scene that the main README shows
 
 total_bytes_max=5000000
 
@@ -71,7 +72,7 @@ Every built-in preset, as `pixloom preview` shows it: strips repeated, tile sets
 and sprites on a plain backdrop that is not part of the sheet.
 
 To make one your own, change a key with `--set`, or start a preset with `{"extends": "NAME"}`.
-`pixloom help GENERATOR` lists the keys. `sh presets/gallery.sh build/pixloom` writes this page.
+`pixloom help GENERATOR` lists the keys. `make gallery` writes this page.
 
 END
     cut -d ' ' -f 2 "$work/presets" | uniq | sed 's/.*/[&](#&)/; $!s/$/,/'
@@ -81,8 +82,9 @@ END
             section=$generator
             printf '\n## %s\n' "$section"
         fi
-        case $generator in
-        scene) draw "$name" $scene_bytes_max ;;
+        case $name in
+        scene) draw "$name" $lead_bytes_max ;;
+        scene-*) draw "$name" $scene_bytes_max ;;
         *) draw "$name" $bytes_max ;;
         esac
         cat <<END

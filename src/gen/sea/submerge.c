@@ -20,7 +20,7 @@ static const Param params[] = {
      .help = "One of the source's animations, or all of them and its stills."},
     {PARAM_REAL(Submerge, sunk, 0.05, 1), .fallback = "auto",
      .help = "The share of the first picture's height that is under water; 1 sinks every frame "
-             "whole. Auto is a half, unless `level` is given."},
+             "whole. Auto is 0.36, unless `level` is given."},
     {PARAM_INT(Submerge, level, 1, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Pixels from the bottom of the frame up to the waterline, in place of `sunk`."},
     {PARAM_INT(Submerge, waver, 0, 16), .fallback = "1",
@@ -44,7 +44,7 @@ enum {
     EASE_ROWS = 3, /* below the waterline, over which the waver grows, so that no gap opens */
 };
 
-#define USUAL_SUNK 0.5
+#define USUAL_SUNK 0.36
 
 /* What one frame shows. */
 typedef struct {
