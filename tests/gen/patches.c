@@ -72,8 +72,8 @@ static void a_patch_reaches_as_many_steps_as_its_size(void **state)
 
 static void the_classic_patches_each_grow_one_size_more(void **state)
 {
-    const Plan *plan =
-        PLAN("{'extends': 'patches-classic', 'columns': 1000, 'rows': 1, 'chance': 1}");
+    const Plan *plan = PLAN("{'extends': 'patches-classic', 'source': 'autotile', 'margin': 0, "
+                            "'columns': 1000, 'rows': 1, 'chance': 1}");
     int expected = 0;
     for (int size = 0; size < 10; size++) {
         expected += 2 * size + 1;
