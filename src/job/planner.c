@@ -74,6 +74,7 @@ static Plan *start_plan(const Planner *planner)
     plan->seed = preset->common.seed;
     plan->scheme = scheme;
     plan->draw = generator->draw;
+    plan->other_pixels = *planner->pixels;
     palette_add_ramps(&plan->palette, scheme, ramps);
     return plan;
 }

@@ -127,6 +127,8 @@ static bool bind_items(const Binder *binder, const Param *param, const Node *nod
     if (node->kind != (is_map ? NODE_OBJECT : NODE_LIST) || (!is_map && node->count > param->max)) {
         return refuse(binder, param, node, parent);
     }
+    /* A rig's items are far larger than their text, so they count toward the loader's limit too. */
+    binder->loader->node_count += (int64_t)((size_t)node->count * param->item->size / sizeof(Node));
     char *items = arena_alloc(binder->arena, (size_t)node->count, param->item->size);
     const char **keys = is_map ? ARENA_ARRAY(binder->arena, const char *, node->count + 1) : NULL;
     int count = 0;

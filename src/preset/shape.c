@@ -89,6 +89,7 @@ bool shape_default(Loader *loader, const Param *param, const Generator *generato
 {
     Arena *arena = loader->arena;
     *node = NULL;
+    loader->node_count += 2;
     if (param->borrowed) {
         Flat builtin;
         const Node *reference = node_new(arena, NODE_STRING, generator->name, &default_origin);

@@ -27,7 +27,7 @@ static bool count_frame(Plan *plan, const Frame *frame, Error *error)
                        frame->height, FRAME_SIDE_MAX);
     }
     plan->pixels += (int64_t)frame->width * frame->height;
-    return plan_check_pixels(plan->pixels, error);
+    return plan_check_pixels(plan->other_pixels + plan->pixels, error);
 }
 
 bool plan_add_frame(Plan *plan, Frame frame, Error *error)

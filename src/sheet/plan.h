@@ -84,6 +84,7 @@ typedef struct Plan {
     bool from_files; /* frames are named after files, and animations guessed from those names */
     ColorList order; /* an order of colours that the PNG's palette keeps */
     int64_t pixels;  /* of all frames */
+    int64_t other_pixels; /* of the sheet's plans before this one, its sources among them */
 } Plan;
 
 /* What plan_add_still() and plan_add_animation() make frames from. Frames may be edited later. */

@@ -80,6 +80,9 @@ static void presets_cannot_multiply_at_each_level(void **state)
     expect_refusal("20.json", "limit of 100000 uses");
     write_chain(30, "{'extends': [@, @, @, @]}");
     expect_refusal("30.json", "multiply past the limit");
+    write_chain(8, "{'generator': 'atlas', 'sources': [@, @, @, @]}");
+    write_file("0.json", json_of("{'extends': 'character'}"));
+    expect_refusal("8.json", "multiply past the limit");
 }
 
 static void sheets_are_limited_in_pixels_frames_and_number(void **state)

@@ -182,6 +182,11 @@ static bool add_animation(Model *model, Side side, Plan *plan, Error *error)
 static bool cut_pictures(Model *model, Plan *plan, Error *error)
 {
     const Frame *frames = model->source->frames + model->clip.first;
+    if (!plan_check_pixels(plan->other_pixels +
+                               (int64_t)frames->width * frames->height * model->clip.count,
+                           error)) {
+        return FAIL_IN(error, "source");
+    }
     model->pictures = clip_render(import_source(plan, model->source), model->clip);
     Rect body = model->body = clip_bounds(model->pictures, frames, model->clip.count);
     if (!body.width) {

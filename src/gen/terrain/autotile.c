@@ -304,16 +304,16 @@ static bool expand_block(const Plan *block, Tiling tiling, const Plan **whole, E
     Model *model = ARENA_NEW(block->arena, Model);
     *model = (Model){{.layout = tiling.layout, .ground = MATERIAL_NONE}, .drawn = drawn};
     Plan *plan = ARENA_NEW(block->arena, Plan);
-    *plan = (Plan){block->arena,
-                   block->pool,
-                   block->name,
-                   block->generator,
-                   block->seed,
-                   block->scheme,
-                   block->palette,
-                   draw,
-                   model,
-                   block->kind,
+    *plan = (Plan){.arena = block->arena,
+                   .pool = block->pool,
+                   .name = block->name,
+                   .generator = block->generator,
+                   .seed = block->seed,
+                   .scheme = block->scheme,
+                   .palette = block->palette,
+                   .draw = draw,
+                   .model = model,
+                   .kind = block->kind,
                    .backdrop = block->backdrop};
     *whole = plan;
     return tiling_plan(&tiling, plan, &model->shots, error);
