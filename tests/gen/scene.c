@@ -223,6 +223,12 @@ static void built_in_scenes_fill_other_sizes(void **state)
     }
 }
 
+static void the_drifting_clouds_fill_a_taller_scene(void **state)
+{
+    Canvas canvas = frame_of(PLAN("{'extends': 'scene-drift', 'height': 270, 'frames': 2}"), 1);
+    assert_int_equal(count_set(&canvas), canvas.width * canvas.height);
+}
+
 static void set_and_seed_reach_into_a_bare_layer(void **state)
 {
     write_file("s.json", json_of("{'generator': 'scene', 'layers': ['snowfall']}"));
@@ -295,6 +301,7 @@ int main(void)
         TEST(a_move_turns_through_the_directions_between),
         TEST(a_scene_that_shows_only_clear_pixels_is_refused),
         TEST(built_in_scenes_fill_other_sizes),
+        TEST(the_drifting_clouds_fill_a_taller_scene),
         TEST(set_and_seed_reach_into_a_bare_layer),
         TEST(errors_name_the_layer_and_its_key),
         TEST(built_in_scenes_are_solid_and_loop_with_no_jump),
