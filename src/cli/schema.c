@@ -218,9 +218,11 @@ static ExitStatus run(const Invocation *invocation)
     cJSON *properties = cJSON_AddObjectToObject(schema, "properties");
     add_properties(arena, properties, header_params);
     add_properties(arena, properties, common_params);
+    const Param parent = {ITEM_SOURCE};
     narrow(properties, "generator", one_of(generator_names(arena)));
-    narrow(properties, "extends",
-           ordinary_schema(arena, &(Param){ITEM_LIST(&(Param){ITEM_SOURCE}, 0, SOURCE_USES_MAX)}));
+    narrow(
+        properties, "extends",
+        either(schema_of(arena, &parent), list_of(schema_of(arena, &parent), 0, SOURCE_USES_MAX)));
     narrow(properties, "vary", either(with_string("type", "object"), with_string("type", "null")));
     cJSON_AddItemToObject(schema, "propertyNames", any_key(arena));
     cJSON *rules = cJSON_AddArrayToObject(schema, "allOf");

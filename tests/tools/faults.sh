@@ -39,8 +39,7 @@ done
 
 # Ctrl-C while a slow write is under way.
 rm -rf out && cp -r old out
-set -m
-strace -f -o trace -e trace=write -e inject=write:delay_exit=300ms "${render[@]}" --seed 2 &
+env --default-signal=INT strace -f -o trace -e trace=write -e inject=write:delay_exit=300ms "${render[@]}" --seed 2 &
 until compgen -G 'out/.pixloom-*' >/dev/null; do sleep 0.01; done
 kill -INT "$(pgrep -P $!)"
 wait $! || true
