@@ -25,7 +25,7 @@ for page in man/pixloom.1 man/pixloom-preset.5; do
     rm -r examples
 done
 
-# The README's shell blocks that start with pixloom, and the preset that it shows.
+# The README's pixloom commands, and the preset that it shows.
 awk '/^```json/ { on = 1; next } /^```/ { on = 0 } on' "$ROOT/README.md" >my-sea.json
-grep '^pixloom ' "$ROOT/README.md" | grep -v -e --watch >run.sh
+awk '/^```/ { on = !on } on && /^pixloom / && !/--watch/' "$ROOT/README.md" >run.sh
 exits 0 sh -eux run.sh
