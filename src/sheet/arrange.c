@@ -4,6 +4,7 @@
 
 enum {
     ONE_ROW_MAX = 1024, /* a grid up to this wide stays one row, the easiest form to cut */
+    WIDE_MAX = 4096,    /* what every graphics card takes */
     TRIALS_MAX = 96,
     /* Trial widths times the square of the boxes: a large set fills well at any width. */
     TRIAL_BUDGET = 2500000,
@@ -37,14 +38,15 @@ static int side_around(const SheetOptions *options, int room)
     return options->power_of_two ? power_of_two_from(side) : side;
 }
 
-/* Near a square, and with no empty cell if that takes only a somewhat wider page. */
+/* From a square to twice as many columns, and with no empty cell if possible. Wide wins, because
+ * deflate finds a frame's likeness to the one beside it but not to the one above. */
 static int natural_columns(int count, int step_x, int step_y)
 {
     if ((int64_t)count * step_x <= ONE_ROW_MAX) {
         return count;
     }
     int square = clamp_int(round_int(sqrt((double)count * step_y / step_x)), 1, count);
-    for (int columns = square; columns <= min_int(count, 2 * square); columns++) {
+    for (int columns = min_int(2 * square, WIDE_MAX / step_x); columns >= square; columns--) {
         if (count % columns == 0) {
             return columns;
         }

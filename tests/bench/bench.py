@@ -85,6 +85,8 @@ def bench_generators():
         bench_large(f"{name}, large", name, LARGE[name], 1 if name in DEPTH_FAMILY else 0.25)
         if name == "diorama":
             bench_large("diorama, 11 layers, 1,800 tiles", write_level(), "", 1)
+        if name == "scene":
+            bench_large("scene, over 256 colours", "scene-ruin", "", 0.5)
 
 
 def write_level():
