@@ -72,10 +72,10 @@ bool arrange_grid(const Arrangement *arrangement, PageShape *shape)
         columns = min_int(max_int(columns, divide_up(count, most_rows)), most_columns);
     }
     columns = min_int(columns, count);
-    int rows = divide_up(count, columns);
-    if (columns > most_columns || rows > most_rows) {
+    if (columns < 1 || columns > most_columns || divide_up(count, columns) > most_rows) {
         return false;
     }
+    int rows = divide_up(count, columns);
     for (int i = 0; i < count; i++) {
         arrangement->boxes[i].x = i % columns * step_x;
         arrangement->boxes[i].y = i / columns * step_y;
