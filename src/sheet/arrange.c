@@ -46,12 +46,11 @@ static int natural_columns(int count, int step_x, int step_y)
         return count;
     }
     int square = clamp_int(round_int(sqrt((double)count * step_y / step_x)), 1, count);
-    for (int columns = min_int(2 * square, WIDE_MAX / step_x); columns >= square; columns--) {
-        if (count % columns == 0) {
-            return columns;
-        }
+    int best = square;
+    for (int columns = square; columns <= min_int(2 * square, WIDE_MAX / step_x); columns++) {
+        best = count % columns == 0 ? columns : best;
     }
-    return square;
+    return best;
 }
 
 bool arrange_grid(const Arrangement *arrangement, PageShape *shape)
@@ -72,10 +71,10 @@ bool arrange_grid(const Arrangement *arrangement, PageShape *shape)
         columns = min_int(max_int(columns, divide_up(count, most_rows)), most_columns);
     }
     columns = min_int(columns, count);
-    if (columns < 1 || columns > most_columns || divide_up(count, columns) > most_rows) {
+    int rows = divide_up(count, columns);
+    if (columns > most_columns || rows > most_rows) {
         return false;
     }
-    int rows = divide_up(count, columns);
     for (int i = 0; i < count; i++) {
         arrangement->boxes[i].x = i % columns * step_x;
         arrangement->boxes[i].y = i / columns * step_y;
