@@ -3,6 +3,7 @@
 # shellcheck source=tests/tools/lib.sh
 . "$ROOT/tests/tools/lib.sh"
 
+unset BUILD # each copy builds in its own folder
 git clone -q "file://$ROOT" clone
 make -s -C clone dist
 tar -xzf clone/pixloom-*.tar.gz
