@@ -93,6 +93,12 @@ static inline double smoothstep(double low, double high, double value)
     return t * t * (3 - 2 * t);
 }
 
+/* The Catmull-Rom curve from `b` to `c`. */
+static inline double catmull_rom(double a, double b, double c, double d, double t)
+{
+    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+}
+
 static inline double length_of(double x, double y)
 {
     return sqrt(x * x + y * y);

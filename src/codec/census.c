@@ -42,8 +42,7 @@ static bool merge_band(ColorTable *all, Band *band, const Canvas *canvas)
     const Color *colors =
         canvas->depth == CANVAS_INDEXED ? canvas->palette->colors : band->table.colors;
     for (int i = 0; i < INK_COUNT; i++) {
-        int number =
-            band->used[i] ? color_table_number(all, colors[i].a ? colors[i] : (Color){0}) : 0;
+        int number = band->used[i] ? color_table_number(all, color_visible(colors[i])) : 0;
         if (number < 0) {
             return false;
         }

@@ -57,8 +57,7 @@ static int class_number(const Swap *swap, Row *row, Class class)
 
 static Color visible_color(const Canvas *canvas, int x, int y)
 {
-    Color color = canvas_color(canvas, x, y);
-    return color.a ? color : (Color){0};
+    return color_visible(canvas_color(canvas, x, y));
 }
 
 static bool split_classes(const Swap *swap, Row *row, const Canvas *page, uint16_t *numbers)

@@ -23,13 +23,11 @@ typedef struct {
 } Generator;
 
 typedef struct {
-    const char *name;
     const Generator *const *generators; /* NULL-terminated */
 } Family;
 
 /* The registry: every family's generators in turn. NULL past the last. */
 const Generator *generator_at(int position);
-const Family *generator_family(const Generator *generator);
 
 /* NULL-terminated. */
 const char *const *generator_names(Arena *arena);

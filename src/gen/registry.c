@@ -21,18 +21,6 @@ const Generator *generator_at(int position)
     return NULL;
 }
 
-const Family *generator_family(const Generator *generator)
-{
-    for (int i = 0; i < COUNT_OF(families); i++) {
-        for (const Generator *const *member = families[i]->generators; *member; member++) {
-            if (*member == generator) {
-                return families[i];
-            }
-        }
-    }
-    return NULL;
-}
-
 const char *const *generator_names(Arena *arena)
 {
     const char **names = NULL;

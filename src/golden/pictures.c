@@ -38,8 +38,7 @@ const char *difference_text(Arena *arena, const Difference *difference)
 
 static Color color_or_clear(const Canvas *canvas, int x, int y)
 {
-    Color color = canvas_contains(canvas, x, y) ? canvas_color(canvas, x, y) : (Color){0};
-    return color.a ? color : (Color){0};
+    return canvas_contains(canvas, x, y) ? color_visible(canvas_color(canvas, x, y)) : (Color){0};
 }
 
 static bool differs_at(const Canvas *a, const Canvas *b, int x, int y)

@@ -85,8 +85,7 @@ void canvas_copy(const Canvas *target, const Canvas *source, int x, int y)
         }
         Color *out = canvas_rgba_row(&to, row);
         for (int column = 0; column < to.width; column++) {
-            Color color = from.palette->colors[in[column]];
-            out[column] = color.a ? color : (Color){0};
+            out[column] = color_visible(from.palette->colors[in[column]]);
         }
     }
 }

@@ -29,6 +29,12 @@ static inline bool color_equal(Color a, Color b)
     return color_bits(a) == color_bits(b);
 }
 
+/* Drops the RGB of a clear pixel. */
+static inline Color color_visible(Color color)
+{
+    return color.a ? color : (Color){0};
+}
+
 /* a * b / 255, rounded. */
 static inline uint8_t channel_times(unsigned a, unsigned b)
 {

@@ -42,7 +42,7 @@ bool color_table_number_row(ColorTable *table, const Color *pixels, int width, u
 {
     for (int x = 0; x < width;) {
         Color color = pixels[x];
-        int number = color_table_number(table, color.a ? color : (Color){0});
+        int number = color_table_number(table, color_visible(color));
         if (number < 0) {
             return false;
         }

@@ -59,7 +59,7 @@ static int compare_lightness(const void *a, const void *b)
 static Color with_alpha(Color color, uint8_t alpha)
 {
     color.a = alpha;
-    return alpha ? color : (Color){0};
+    return color_visible(color);
 }
 
 const Recolor *recolor_new(Arena *arena, ColorList colors)

@@ -2,5 +2,4 @@
 
 extern const Generator character_generator;
 
-const Family character_family = {"character",
-                                 (const Generator *const[]){&character_generator, NULL}};
+const Family character_family = {(const Generator *const[]){&character_generator, NULL}};

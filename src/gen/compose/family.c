@@ -3,5 +3,4 @@
 extern const Generator image_generator, atlas_generator, scene_generator;
 
 const Family compose_family = {
-    "compose",
     (const Generator *const[]){&image_generator, &atlas_generator, &scene_generator, NULL}};

@@ -58,12 +58,6 @@ static double leg_length(const Layer *layer, int leg)
     return length_of(to.x - from.x, to.y - from.y);
 }
 
-/* The Catmull-Rom curve from `b` to `c`. */
-static double curve(double a, double b, double c, double d, double t)
-{
-    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
-}
-
 /* Each leg takes time in proportion to its length. */
 static Point along_path(const Layer *layer, double phase)
 {
@@ -79,9 +73,9 @@ static Point along_path(const Layer *layer, double phase)
             Point c = waypoint(layer, leg + 1);
             Point d = waypoint(layer, leg + 2);
             double t = rest / length;
-            return layer->smooth
-                       ? (Point){curve(a.x, b.x, c.x, d.x, t), curve(a.y, b.y, c.y, d.y, t)}
-                       : (Point){lerp(b.x, c.x, t), lerp(b.y, c.y, t)};
+            return layer->smooth ? (Point){catmull_rom(a.x, b.x, c.x, d.x, t),
+                                           catmull_rom(a.y, b.y, c.y, d.y, t)}
+                                 : (Point){lerp(b.x, c.x, t), lerp(b.y, c.y, t)};
         }
         rest -= length;
     }

@@ -3,5 +3,4 @@
 extern const Generator extrude_generator, stack_generator, diorama_generator;
 
 const Family depth_family = {
-    "depth",
     (const Generator *const[]){&extrude_generator, &stack_generator, &diorama_generator, NULL}};

@@ -2,6 +2,7 @@
 #include "gen/motion/light.h"
 #include "raster/dither.h"
 #include "sheet/clip.h"
+#include "sheet/lineup.h"
 
 typedef enum {
     SHADOW_LIGHT,
@@ -265,9 +266,10 @@ static bool cast_run(const Shadow *shadow, Pair *pairs, const Canvas *sprites, c
 static bool cast_all(const Shadow *shadow, Pair *pairs, const Canvas *sprites, Plan *plan,
                      Error *error)
 {
-    for (int first = 0, next = 0, count = 0; first < plan->frame_count; first += count) {
-        bool animated = next < plan->animation_count && plan->animations[next].first == first;
-        count = animated ? plan->animations[next++].count : 1;
+    Animations clips = lineup_clips(plan, plan->arena);
+    for (int i = 0; i < clips.count; i++) {
+        int first = clips.items[i].first;
+        int count = clips.items[i].count;
         if (!cast_run(shadow, pairs + first, sprites + first, plan->frames + first, count, plan,
                       error)) {
             return false;

@@ -2,6 +2,5 @@
 
 extern const Generator water_generator, rays_generator, splash_generator, submerge_generator;
 
-const Family sea_family = {"sea", (const Generator *const[]){&water_generator, &rays_generator,
-                                                             &splash_generator, &submerge_generator,
-                                                             NULL}};
+const Family sea_family = {(const Generator *const[]){
+    &water_generator, &rays_generator, &splash_generator, &submerge_generator, NULL}};

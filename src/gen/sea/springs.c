@@ -123,8 +123,7 @@ static void record(const Ring *ring, const Surface *surface, int frame, double *
         double d = ring->rises[(i + 2) % ring->count];
         for (; x < divide_up((i + 1) * surface->width, ring->count); x++) {
             double t = x / ring->spacing - i;
-            double bend = 2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a);
-            columns[x] = ease_into_band(b + t / 2 * (c - a + t * bend), surface->band);
+            columns[x] = ease_into_band(catmull_rom(a, b, c, d, t), surface->band);
         }
     }
     surface_set(surface, frame, columns);

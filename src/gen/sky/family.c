@@ -2,5 +2,4 @@
 
 extern const Generator clouds_generator, sky_generator;
 
-const Family sky_family = {"sky",
-                           (const Generator *const[]){&clouds_generator, &sky_generator, NULL}};
+const Family sky_family = {(const Generator *const[]){&clouds_generator, &sky_generator, NULL}};

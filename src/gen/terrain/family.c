@@ -3,4 +3,4 @@
 extern const Generator autotile_generator, patches_generator;
 
 const Family terrain_family = {
-    "terrain", (const Generator *const[]){&autotile_generator, &patches_generator, NULL}};
+    (const Generator *const[]){&autotile_generator, &patches_generator, NULL}};
