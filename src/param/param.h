@@ -13,6 +13,9 @@ enum {
     AUTO = INT_MIN
 };
 
+/* The key's value, or `usual` where it is "auto". A macro, so that it serves both types. */
+#define OR_AUTO(value, usual) ((value) == AUTO ? (usual) : (value))
+
 typedef enum {
     KIND_INT,
     KIND_SEED, /* uint32_t */

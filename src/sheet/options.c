@@ -95,8 +95,8 @@ bool sheet_options_resolve(SheetOptions *options, const Plan *plan, Error *error
                     "sheet.layout: a tile set keeps a grid of its own, so a sheet that holds "
                     "one among other frames must be packed");
     }
-    options->trim = options->trim == AUTO ? packed : options->trim;
-    options->dedupe = options->dedupe == AUTO ? packed : options->dedupe;
-    options->padding = options->padding == AUTO ? packed : options->padding;
+    options->trim = OR_AUTO(options->trim, packed);
+    options->dedupe = OR_AUTO(options->dedupe, packed);
+    options->padding = OR_AUTO(options->padding, packed);
     return true;
 }

@@ -87,7 +87,7 @@ static bool count_cells(int length, int *size, const Image *image, const char *k
                         Error *error)
 {
     int inner = length - 2 * image->margin;
-    *size = *size == AUTO ? inner : *size;
+    *size = OR_AUTO(*size, inner);
     if (inner < 1 || (inner + image->spacing) % (*size + image->spacing) != 0) {
         return FAIL(error,
                     "%s: %d pixels do not divide into frames of %d with a margin of %d and a "
@@ -140,19 +140,18 @@ static void show_cut(Model *model, Plan *plan, Cut cut)
     } else if (image->pivot == PIVOT_SOURCE && is_whole) {
         pivot = whole->pivot;
     }
-    frame->pivot = (Point){image->pivot_x == AUTO ? pivot.x : image->pivot_x,
-                           image->pivot_y == AUTO ? pivot.y : image->pivot_y};
+    frame->pivot = (Point){OR_AUTO(image->pivot_x, pivot.x), OR_AUTO(image->pivot_y, pivot.y)};
 }
 
 static bool add_range(Model *model, Plan *plan, const char *name, Range range, Error *error)
 {
     int step = range.to < range.from ? -1 : 1;
-    double fps = range.fps != AUTO ? range.fps : model->image->fps;
+    double fps = OR_AUTO(range.fps, model->image->fps);
     FrameSpec spec = {name,
                       1,
                       1,
                       .count = (range.to - range.from) * step + 1,
-                      .fps = fps == AUTO ? DEFAULT_FPS : fps,
+                      .fps = OR_AUTO(fps, DEFAULT_FPS),
                       .loops = range.loop};
     if (!plan_add_animation(plan, spec, error)) {
         return false;
