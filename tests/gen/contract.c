@@ -1,4 +1,5 @@
-/* What every generator and built-in preset must do. A new one inherits these tests. */
+/* What every generator and built-in preset must do. A new one inherits these tests.
+ * ONLY=GENERATOR narrows the slow ones. */
 #include "base/words.h"
 #include "preset/builtin.h"
 #include "support/keys.h"
@@ -55,6 +56,9 @@ static void every_generator_has_a_built_in_and_an_example(void **state)
 static void every_built_in_keeps_its_promises(void **state)
 {
     for (int i = 0; builtin_names[i]; i++) {
+        if (!is_under_test(builtin_generator(test_arena(), i))) {
+            continue;
+        }
         EXPECT(builtin_description(test_arena(), i)[0], "%s has no description", builtin_names[i]);
         Arena *outer = test_scope_open();
         const Plan *plan = PLAN("{'extends': '%s', 'seed': %d}", builtin_names[i], i);
@@ -87,6 +91,9 @@ static void a_scheme_moves_no_pixel(void **state)
 {
     for (int i = 0, scheme = 1; builtin_names[i];
          i++, scheme = scheme_names[scheme + 1] ? scheme + 1 : 1) {
+        if (!is_under_test(builtin_generator(test_arena(), i))) {
+            continue;
+        }
         Arena *outer = test_scope_open();
         const Plan *day = PLAN("{'extends': '%s', 'scheme': 'ocean'}", builtin_names[i]);
         const Plan *other =
@@ -170,7 +177,8 @@ static void try_keys(const char *json, bool changing_modes, Trial **trials, int 
 {
     const Preset *preset = preset_of(json);
     /* What `image` and `atlas` do shows on files; tests/cli/import.c has those. */
-    if (word_find((const char *const[]){"image", "atlas", NULL}, preset->generator->name) >= 0) {
+    if (!is_under_test(preset->generator) ||
+        word_find((const char *const[]){"image", "atlas", NULL}, preset->generator->name) >= 0) {
         return;
     }
     Keys keys = keys_of(preset);

@@ -42,8 +42,7 @@ static void try_edits(Tally *tally, const char *builtin, const Edits *edits, boo
 static Keys chosen_keys(const char *builtin)
 {
     const Preset *preset = preset_of(builtin_json(builtin));
-    const char *only = getenv("ONLY");
-    return only && strcmp(only, preset->generator->name) != 0 ? (Keys){0} : keys_of(preset);
+    return is_under_test(preset->generator) ? keys_of(preset) : (Keys){0};
 }
 
 static void expect_sound(const Tally *tally)

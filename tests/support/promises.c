@@ -175,3 +175,9 @@ uint64_t plan_digest(const Plan *plan)
     }
     return digest;
 }
+
+bool is_under_test(const Generator *generator)
+{
+    const char *only = getenv("ONLY");
+    return !only || strcmp(only, generator->name) == 0;
+}

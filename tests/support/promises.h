@@ -14,3 +14,6 @@ const char *broken_loop(const Plan *plan);
 
 /* Changes with the metadata and with the pixels of a sample of frames. */
 uint64_t plan_digest(const Plan *plan);
+
+/* False where ONLY in the environment names another generator. */
+bool is_under_test(const Generator *generator);
