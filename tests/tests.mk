@@ -24,7 +24,8 @@ test-libraries: | libraries
 
 $(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags | test-libraries
 	@mkdir -p $(@D)
-	$(COMPILE) $(TEST_CFLAGS) -Wall -Wextra -Wno-unused-parameter
+	$(COMPILE) $(TEST_CFLAGS) -Wall -Wextra -Wno-unused-parameter \
+		-Werror=implicit-function-declaration
 
 $(BUILD)/tests/%.test: $(BUILD)/tests/%.o $(SUPPORT_OBJECTS) $(BUILD)/libpixloom.a
 	$(LINK) $(CMOCKA_LIBS)

@@ -1,5 +1,7 @@
 #include "support/promises.h"
 
+#include <stdlib.h>
+
 #include "base/words.h"
 #include "sheet/tilemap.h"
 
