@@ -25,15 +25,14 @@ static const char *format_of(Bytes bytes)
                : "damaged or of another format";
 }
 
-bool pngfile_size(Bytes bytes, int *width, int *height, Error *error)
+bool pngfile_header(Bytes bytes, int *width, int *height, Error *error)
 {
     enum {
         SIGNATURE_BYTES = 8,
         WIDTH_AT = 16,
-        HEIGHT_AT = 20,
-        HEADER_END = 24
+        HEIGHT_AT = 20
     };
-    if (bytes.size < HEADER_END || png_sig_cmp(bytes.data, 0, SIGNATURE_BYTES) != 0) {
+    if (bytes.size < PNG_HEADER_BYTES || png_sig_cmp(bytes.data, 0, SIGNATURE_BYTES) != 0) {
         return FAIL(error, "this is no PNG: it is %s", format_of(bytes));
     }
     png_uint_32 across = png_get_uint_32(bytes.data + WIDTH_AT);
@@ -42,13 +41,17 @@ bool pngfile_size(Bytes bytes, int *width, int *height, Error *error)
         return FAIL_AS(error, ERROR_LIMIT, "an image of %u by %u is past the limit of %d a side",
                        across, down, FRAME_SIDE_MAX);
     }
-    /* Deflate shrinks by at most 1032 to 1, and a pixel takes at least a bit. */
-    if ((uint64_t)across * down > (uint64_t)bytes.size * 8 * 1032) {
-        return FAIL(error, "damaged PNG: the file is too short for %u by %u pixels", across, down);
-    }
     *width = (int)across;
     *height = (int)down;
     return true;
+}
+
+bool pngfile_size(Bytes bytes, int *width, int *height, Error *error)
+{
+    /* Deflate shrinks by at most 1032 to 1, and a pixel takes at least a bit. */
+    return pngfile_header(bytes, width, height, error) &&
+           ((uint64_t)*width * (uint64_t)*height <= (uint64_t)bytes.size * 8 * 1032 ||
+            FAIL(error, "damaged PNG: the file is too short for %d by %d pixels", *width, *height));
 }
 
 static void on_error(png_structp png, png_const_charp message)

@@ -8,7 +8,14 @@
 /* The bytes that a PNG within the limits can need. */
 #define PNG_FILE_MAX ((size_t)3 << 30)
 
+enum {
+    PNG_HEADER_BYTES = 24 /* up to the end of the size */
+};
+
 /* Reads the size from the header alone, and refuses what is no PNG or is past the limits. */
+bool pngfile_header(Bytes bytes, int *width, int *height, Error *error);
+
+/* The same for a whole file, which must also be long enough to hold that many pixels. */
 bool pngfile_size(Bytes bytes, int *width, int *height, Error *error);
 
 /* To RGBA, with every clear pixel all zeros. */

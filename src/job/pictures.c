@@ -178,3 +178,18 @@ bool pictures_plan(FoundFiles files, atomic_llong *pixels, Plan *plan, Error *er
     plan->draw = draw;
     return plan_finish(plan, error);
 }
+
+int64_t pictures_pixels(FoundFiles files)
+{
+    int64_t pixels = 0;
+    for (int i = 0; i < files.count; i++) {
+        uint8_t header[PNG_HEADER_BYTES];
+        int width = 0;
+        int height = 0;
+        Error ignored;
+        pngfile_header(file_peek(files.items[i].path, header, sizeof header), &width, &height,
+                       &ignored);
+        pixels += (int64_t)width * height;
+    }
+    return pixels;
+}

@@ -123,3 +123,14 @@ bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *plann
     *planned = (Planned){plan, pixels - plan->pixels};
     return true;
 }
+
+int64_t planner_picture_pixels(const Preset *preset)
+{
+    int64_t pixels = 0;
+    for (int i = 0; i < preset->source_count; i++) {
+        const SourceSpec *spec = preset->sources[i]->spec;
+        pixels +=
+            spec->preset ? planner_picture_pixels(spec->preset) : pictures_pixels(spec->files);
+    }
+    return pixels;
+}

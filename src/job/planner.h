@@ -10,3 +10,6 @@ typedef struct {
 
 /* Reads the pictures and palettes that the preset names, and fills in each Source's plan. */
 bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error);
+
+/* The pixels of the PNG files that planning will decode, by their headers. */
+int64_t planner_picture_pixels(const Preset *preset);

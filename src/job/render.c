@@ -1,36 +1,17 @@
 #include "job/render.h"
 
-#include <pthread.h>
-
+#include "job/budget.h"
 #include "sheet/tilemap.h"
 
 typedef struct {
     Batch *batch;
     RenderHandler *handler;
     void *context;
-    /* Sheets drawn at the same time share one pixel budget. */
-    pthread_mutex_t lock;
-    pthread_cond_t freed;
-    int64_t pixels_in_use;
+    int dots; /* in the paths of the jobs whose turn it is */
+    /* PNG files are decoded before a sheet's size is known, so each has a budget. They are taken in
+     * this order, and so no two jobs wait for each other. */
+    Budget pictures, pages;
 } Run;
-
-static void take_pixels(Run *run, int64_t pixels)
-{
-    pthread_mutex_lock(&run->lock);
-    while (run->pixels_in_use && run->pixels_in_use + pixels > SHEET_PIXELS_MAX) {
-        pthread_cond_wait(&run->freed, &run->lock);
-    }
-    run->pixels_in_use += pixels;
-    pthread_mutex_unlock(&run->lock);
-}
-
-static void return_pixels(Run *run, int64_t pixels)
-{
-    pthread_mutex_lock(&run->lock);
-    run->pixels_in_use -= pixels;
-    pthread_cond_broadcast(&run->freed);
-    pthread_mutex_unlock(&run->lock);
-}
 
 static const char *first_export_needing(const Common *common, unsigned need)
 {
@@ -138,32 +119,60 @@ static int64_t padded_pixels(const Plan *plan, const SheetOptions *options)
     return options->power_of_two ? 2 * pixels : pixels;
 }
 
+static bool render_preset(Run *run, int index, const Preset *preset, const Workspace *work,
+                          Error *error)
+{
+    bool has_rivals = work->pool && run->batch->job_count > 1;
+    int64_t pictures = has_rivals ? planner_picture_pixels(preset) : 0;
+    int64_t pages = 0;
+    budget_take(&run->pictures, pictures);
+    Planned planned;
+    bool ok = planner_plan(preset, work->scratch, work->pool, &planned, error);
+    if (ok) {
+        pages = padded_pixels(planned.plan, &preset->common.sheet) + planned.source_pixels;
+        budget_take(&run->pages, pages);
+        ok = render_planned(run, index, &preset->common, planned, work, error);
+    }
+    arena_reset(work->scratch);
+    budget_return(&run->pages, pages);
+    budget_return(&run->pictures, pictures);
+    return ok;
+}
+
+static int count_dots(const char *text)
+{
+    const char *dot = strchr(text, '.');
+    return dot ? 1 + count_dots(dot + 1) : 0;
+}
+
+static int dots_of(const Job *job)
+{
+    return job->error ? -1 : count_dots(job->folder) + count_dots(job->name);
+}
+
 static void render_job(void *context, int index, const Workspace *work)
 {
     Run *run = context;
     Job *job = &run->batch->jobs[index];
-    if (job->error) {
-        return;
-    }
     Preset *preset = NULL;
-    Planned planned;
     Error error;
-    bool ok = job_bind(run->batch, job, NULL, work->scratch, &preset, &error) &&
-              planner_plan(preset, work->scratch, work->pool, &planned, &error);
-    if (ok) {
-        int64_t pixels = padded_pixels(planned.plan, &preset->common.sheet) + planned.source_pixels;
-        take_pixels(run, pixels);
-        ok = render_planned(run, index, &preset->common, planned, work, &error);
-        arena_reset(work->scratch);
-        return_pixels(run, pixels);
-    }
-    if (!ok) {
+    if (dots_of(job) == run->dots &&
+        !(job_bind(run->batch, job, NULL, work->scratch, &preset, &error) &&
+          render_preset(run, index, preset, work, &error))) {
         job_fail(run->batch, job, &error);
     }
 }
 
+/* A file's name is its sheet's, a dot and more, so two sheets such as "a" and "a.swap" can want the
+ * same one only if one has more dots. Fewer dots go first, and the same sheet wins on every run. */
 void render_batch(Batch *batch, RenderHandler *handler, void *context)
 {
-    Run run = {batch, handler, context, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, 0};
-    parallel_for(batch->pool, batch->job_count, render_job, &run);
+    Run run = {batch, handler, context, 0, BUDGET_UNSPENT, BUDGET_UNSPENT};
+    int most = 0;
+    for (int i = 0; i < batch->job_count; i++) {
+        most = max_int(most, dots_of(&batch->jobs[i]));
+    }
+    for (; run.dots <= most; run.dots++) {
+        parallel_for(batch->pool, batch->job_count, render_job, &run);
+    }
 }

@@ -2,6 +2,8 @@
 #include <libdeflate.h>
 #include <stdlib.h>
 
+#include "job/planner.h"
+#include "support/plans.h"
 #include "support/sheets.h"
 
 /* The sanitizers cannot start in a capped address space, so their builds set SANITIZED. The cap on
@@ -103,6 +105,16 @@ static void just_under_the_frame_limit_the_job_completes(void **state)
     SH(0, "pixloom validate image -s source=dots.png -s frame_width=1 -s frame_height=1");
 }
 
+static void the_budget_counts_the_files_of_nested_sources(void **state)
+{
+    write_liar("big.png", 9000, 8000);
+    write_liar("small.png", 30, 20);
+    write_file("notes.png", "no picture");
+    const Preset *preset = preset_of(
+        "{'generator': 'atlas', 'sources': ['water', '*.png', {'extends': 'small.png'}]}");
+    assert_int_equal(planner_picture_pixels(preset), 9000 * 8000 + 2 * 30 * 20);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -111,6 +123,7 @@ int main(void)
         TEST(nesting_stops_at_32_levels),
         TEST(presets_cannot_multiply_at_each_level),
         TEST(sheets_are_limited_in_pixels_frames_and_number),
+        TEST(the_budget_counts_the_files_of_nested_sources),
         TEST(just_under_the_frame_limit_the_job_completes),
     };
     return RUN_TESTS(tests);

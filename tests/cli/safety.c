@@ -53,7 +53,10 @@ static void one_name_is_written_once_in_any_case(void **state)
     assert_string_equal(SH(0, "ls out"), "water.png\nwater.sheet.json\n");
     write_file("a.json", json_of("{'extends': 'water', 'export': 'swap'}"));
     write_file("a.swap.json", json_of("{'extends': 'water'}"));
-    EXPECT_CONTAINS(SH(2, "pixloom render a.json a.swap.json"), "two outputs of this run");
+    EXPECT_CONTAINS(SH(2, "pixloom render a.json a.swap.json -j2"),
+                    "a.swap.json: out/a.swap.png: two outputs of this run");
+    EXPECT_CONTAINS(SH(2, "pixloom render a.swap.json a.json -j1"),
+                    "a.swap.json: out/a.swap.png: two outputs of this run");
 }
 
 static void no_name_or_link_leads_out_of_the_folder(void **state)
