@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "base/path.h"
+#include "base/version.h"
 #include "base/words.h"
 
 #if defined(__APPLE__)
@@ -98,6 +99,22 @@ bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error
     return ok || FAIL_IN(error, "%s", path);
 }
 
+Bytes file_peek(const char *path, uint8_t *buffer, size_t size)
+{
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    ssize_t got = file >= 0 ? pread(file, buffer, size, 0) : -1; /* takes nothing from a pipe */
+    if (file >= 0) {
+        close(file);
+    }
+    return (Bytes){buffer, got > 0 ? (size_t)got : 0};
+}
+
+bool file_has_mark(const char *path, const char *mark)
+{
+    uint8_t start[OUTPUT_MARK_WINDOW];
+    return bytes_find(file_peek(path, start, sizeof start), mark) >= 0;
+}
+
 bool file_as_text(Bytes bytes, const char **text, Error *error)
 {
     if (memchr(bytes.data, 0, bytes.size)) {
@@ -124,6 +141,14 @@ typedef struct Trail {
 static bool is_on_trail(const Trail *trail, FileStatus status)
 {
     return trail && (file_is_same(trail->status, status) || is_on_trail(trail->parent, status));
+}
+
+static bool is_output_folder(const Walk *walk, const char *path, FileStatus status)
+{
+    const char *own = walk->search.own_output;
+    return file_is_same(status, walk->search.skip_folder) ||
+           (own && (file_has_mark(path_join(walk->arena, path, own), OUTPUT_MARK) ||
+                    file_has_mark(path_join(walk->arena, path, REPORT_PAGE), REPORT_MARK)));
 }
 
 static void add_found(const Walk *walk, const char *path, FileStatus status)
@@ -164,7 +189,7 @@ static bool walk_folder(const Walk *walk, const char *path, const char *pattern,
         const char *child_path =
             path_join(walk->arena, path, string_slice(walk->arena, name, strlen(name)));
         if (child.status.kind == FILE_FOLDER) {
-            if ((!part || slash) && !file_is_same(child.status, walk->search.skip_folder) &&
+            if ((!part || slash) && !is_output_folder(walk, child_path, child.status) &&
                 !is_on_trail(trail, child.status)) {
                 ok = walk_folder(walk, child_path, rest, &child);
             }

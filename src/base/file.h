@@ -45,6 +45,9 @@ typedef struct {
     const char *hidden;     /* names that start with one of these characters are skipped */
     FileStatus skip_folder; /* the output folder */
     Inputs *inputs;         /* gains the folders searched and the files found; may be NULL */
+    /* The path of a sheet's JSON within an output folder, or NULL. A folder where an earlier run
+     * wrote it is skipped too, and so is that of a report. */
+    const char *own_output;
 } FileSearch;
 
 /* Follows links. */
@@ -56,6 +59,12 @@ FileStatus inputs_add(Inputs *inputs, const char *path);
 
 /* The bytes are followed by a NUL. A NULL path means standard input. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
+
+/* Up to `size` bytes from a file's start, in `buffer`; none if it cannot be read. */
+Bytes file_peek(const char *path, uint8_t *buffer, size_t size);
+
+/* Whether `mark` stands near the start of the file. */
+bool file_has_mark(const char *path, const char *mark);
 
 /* Drops a UTF-8 byte-order mark, and refuses what is not 8-bit text. */
 bool file_as_text(Bytes bytes, const char **text, Error *error);

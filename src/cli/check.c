@@ -109,7 +109,7 @@ static bool write_reports(const Run *run, Error *error)
         }
     }
 
-    return (!report || writer_write_path(run->writer, path_join(arena, report, "index.html"),
+    return (!report || writer_write_path(run->writer, path_join(arena, report, REPORT_PAGE),
                                          report_html(arena, run->verdicts, count), OUTPUT_MARK,
                                          arena, error)) &&
            (!junit ||

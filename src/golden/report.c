@@ -9,7 +9,7 @@ const char *const REPORT_VIEWS[REPORT_VIEW_COUNT] = {"expected", "actual", "diff
 
 static const char PAGE_START[] =
     "<!doctype html>\n<!-- " OUTPUT_MARK " -->\n"
-    "<html lang=\"en\"><meta charset=\"utf-8\"><title>pixloom check</title>\n"
+    "<html lang=\"en\"><meta charset=\"utf-8\">" REPORT_MARK "\n"
     "<style>\n"
     "body{margin:0;background:#1c1d26;color:#e6e6ee;font:15px/1.5 system-ui,sans-serif}\n"
     "header{position:sticky;top:0;display:flex;flex-wrap:wrap;gap:8px 20px;align-items:center;"

@@ -19,9 +19,18 @@ typedef struct {
     WordSet input_paths;
 } Opening;
 
-static Loader new_loader(const Batch *batch, Arena *arena, Inputs *inputs)
+/* Asked each time, because the run itself may make the folder. */
+static FileStatus out_folder_now(const Batch *batch)
 {
-    return (Loader){.arena = arena, .inputs = inputs, .out_folder = batch->out_folder};
+    return batch->out_folder ? file_status(batch->out_folder) : (FileStatus){0};
+}
+
+static Loader new_loader(const Batch *batch, const char *subfolder, Arena *arena, Inputs *inputs)
+{
+    return (Loader){.arena = arena,
+                    .inputs = inputs,
+                    .out_folder = out_folder_now(batch),
+                    .subfolder = subfolder};
 }
 
 static const char *keep_string(Arena *arena, const char *string)
@@ -90,8 +99,9 @@ static void add_folder(Opening *opening, Loader *loader, const char *folder)
     FoundFiles found = {0};
     Error error;
     int job_count = batch->job_count;
-    bool ok = file_search(batch->arena, folder,
-                          (FileSearch){".json", "._", batch->out_folder, &seen}, &found, &error);
+    bool ok =
+        file_search(batch->arena, folder,
+                    (FileSearch){".json", "._", loader->out_folder, &seen, NULL}, &found, &error);
     /* The presets are recorded as they are read; the rest may be our own output. */
     for (int i = 0; i < seen.count; i++) {
         if (seen.items[i].status.kind == FILE_FOLDER) {
@@ -132,7 +142,7 @@ static void bind_first(void *context, int index, const Workspace *work)
     }
     bool keeps = batch->job_count <= KEPT_PRESETS_MAX;
     Inputs inputs = {.arena = keeps ? batch->arena : work->scratch};
-    Loader loader = new_loader(batch, inputs.arena, &inputs);
+    Loader loader = new_loader(batch, job->folder, inputs.arena, &inputs);
     Preset *preset = NULL;
     Error error;
     if (recipe_bind(&loader, job->recipe, job->combination, NULL, &preset, &error)) {
@@ -167,13 +177,13 @@ Batch *batch_open(const Request *request, Pool *pool)
 {
     Arena *arena = arena_new();
     Batch *batch = ARENA_NEW(arena, Batch);
-    *batch = (Batch){.arena = arena, .pool = pool, .inputs = {.arena = arena}};
-    if (request->out_folder) {
-        batch->out_folder = file_status(request->out_folder);
-    }
+    *batch = (Batch){.arena = arena,
+                     .pool = pool,
+                     .inputs = {.arena = arena},
+                     .out_folder = request->out_folder};
     Opening opening = {batch, request, PTHREAD_MUTEX_INITIALIZER, {.arena = arena}};
     Inputs inputs = {.arena = arena};
-    Loader loader = new_loader(batch, arena, &inputs);
+    Loader loader = new_loader(batch, NULL, arena, &inputs);
     for (int i = 0; i < request->presets.count; i++) {
         const char *word = request->presets.items[i];
         if (word[0] && word_find(builtin_names, word) < 0 &&
@@ -204,6 +214,6 @@ bool job_bind(const Batch *batch, const Job *job, const char *scheme, Arena *are
         *preset = job->preset;
         return true;
     }
-    Loader loader = new_loader(batch, arena, NULL);
+    Loader loader = new_loader(batch, job->folder, arena, NULL);
     return recipe_bind(&loader, job->recipe, job->combination, scheme, preset, error);
 }

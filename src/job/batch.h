@@ -28,7 +28,7 @@ typedef struct {
     Job *jobs; /* in the order given */
     int job_count;
     Inputs inputs; /* each once, sorted by path */
-    FileStatus out_folder;
+    const char *out_folder;
 } Batch;
 
 /* Reads and checks every preset, so that all inputs and names are known before anything is

@@ -1,8 +1,6 @@
 #include "job/writer.h"
 
-#include <fcntl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/path.h"
 #include "base/random.h"
@@ -68,17 +66,6 @@ bool writer_claim(Writer *writer, const char *path, Error *error)
                    path);
 }
 
-static bool has_mark(const char *path, const char *mark)
-{
-    uint8_t start[OUTPUT_MARK_WINDOW];
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    ssize_t size = file >= 0 ? read(file, start, sizeof start) : -1;
-    if (file >= 0) {
-        close(file);
-    }
-    return size > 0 && bytes_find((Bytes){start, (size_t)size}, mark) >= 0;
-}
-
 static bool check_target(Writer *writer, Target *target, const char *mark, Error *error)
 {
     const char *path = target->path;
@@ -93,7 +80,7 @@ static bool check_target(Writer *writer, Target *target, const char *mark, Error
     if (!S_ISREG(status.st_mode) && !S_ISLNK(status.st_mode)) {
         return FAIL_AS(error, ERROR_REFUSED, "%s: a folder or a special file is in the way", path);
     }
-    return writer->options.force || (S_ISREG(status.st_mode) && has_mark(path, mark)) ||
+    return writer->options.force || (S_ISREG(status.st_mode) && file_has_mark(path, mark)) ||
            FAIL_AS(error, ERROR_REFUSED,
                    "%s: pixloom did not write this %s; move it, or replace it "
                    "with --force",

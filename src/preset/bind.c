@@ -1,13 +1,16 @@
 #include "preset/bind.h"
 
+#include "base/path.h"
 #include "base/words.h"
+#include "export/sheet_json.h"
 #include "preset/shape.h"
 
 typedef struct {
     Loader *loader;
     Arena *arena;
     Error *error;
-    int *uses; /* of sources, in the whole sheet */
+    int *uses;          /* of sources, in the whole sheet */
+    const char *suffix; /* of the sheet's name */
     int depth;
     Heritage heritage; /* what this preset's sources inherit */
     Preset *preset;
@@ -255,7 +258,6 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
 static bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
                        const KeyPath *path)
 {
-
     node = shape_expand(binder->arena, param, node);
     switch (param->kind) {
     case KIND_VECTOR:
@@ -313,6 +315,23 @@ static void inherit_colors(Binder *binder, const Node **object)
     *object = node_with(binder->arena, *object, "colors", colors);
 }
 
+/* It comes before the sources, whose searches leave out what was written under this name. */
+static void settle_name(const Binder *binder, Flat flat)
+{
+    Preset *preset = binder->preset;
+    Loader *loader = binder->loader;
+    if (!node_is_given(node_get(flat.object, "name"))) {
+        preset->common.name = flat.name ? flat.name : preset->generator->name;
+    }
+    preset->stem = preset->common.name;
+    if (binder->depth == 0) {
+        preset->common.name = string_printf(binder->arena, "%s%s", preset->stem, binder->suffix);
+        loader->own_output =
+            path_join(binder->arena, loader->subfolder ? loader->subfolder : "",
+                      string_printf(binder->arena, "%s" SHEET_JSON_SUFFIX, preset->common.name));
+    }
+}
+
 static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *path)
 {
     Preset *preset = ARENA_NEW(binder.arena, Preset);
@@ -333,19 +352,17 @@ static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *
     if (!bind_fields(&binder, common_params, object, &preset->common, path) ||
         !check_keys(&binder, tables, object, path) ||
         !check_ramps(&binder, preset->common.colors, node_get(object, "colors"),
-                     &(KeyPath){path, "colors", 0}) ||
-        !bind_fields(&binder, generator->params, object, preset->values, path)) {
+                     &(KeyPath){path, "colors", 0})) {
         return false;
     }
-    if (!node_is_given(node_get(object, "name"))) {
-        preset->common.name = flat.name ? flat.name : generator->name;
-    }
-    return true;
+    settle_name(&binder, flat);
+    return bind_fields(&binder, generator->params, object, preset->values, path);
 }
 
-bool bind_preset(Loader *loader, Flat flat, Preset **preset, Error *error)
+bool bind_preset(Loader *loader, Flat flat, const char *suffix, Preset **preset, Error *error)
 {
     int uses = 0;
-    Binder binder = {.loader = loader, .arena = loader->arena, .error = error, .uses = &uses};
+    Binder binder = {
+        .loader = loader, .arena = loader->arena, .error = error, .uses = &uses, .suffix = suffix};
     return bind_flat(binder, flat, preset, NULL);
 }

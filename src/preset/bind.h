@@ -4,4 +4,5 @@
 #include "preset/loader.h"
 #include "preset/preset.h"
 
-bool bind_preset(Loader *loader, Flat flat, Preset **preset, Error *error);
+/* `suffix` is what `vary` adds to its name. */
+bool bind_preset(Loader *loader, Flat flat, const char *suffix, Preset **preset, Error *error);

@@ -236,7 +236,7 @@ bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *fil
     Arena *arena = loader->arena;
     const char *path = reference_path(arena, reference);
     FileKind kind = reference->text[0] ? file_status(path).kind : FILE_MISSING;
-    FileSearch search = {".png", ".", loader->out_folder, loader->inputs};
+    FileSearch search = {".png", ".", loader->out_folder, loader->inputs, loader->own_output};
     if (kind == FILE_FOLDER || (kind == FILE_MISSING && is_glob(reference))) {
         bool ok = kind == FILE_FOLDER ? file_search(arena, path, search, files, error)
                                       : file_glob(arena, folder_of(reference), reference->text,

@@ -7,11 +7,13 @@ enum {
     LOADER_CACHE_SIZE = 64
 };
 
-/* Set the first three fields; the rest start as zeros. Use it on one thread. */
+/* Set the first four fields; the rest start as zeros. Use it on one thread. */
 typedef struct {
     Arena *arena;
     Inputs *inputs;
-    FileStatus out_folder; /* which searches skip */
+    FileStatus out_folder;  /* which searches skip */
+    const char *subfolder;  /* of that, where the sheet goes; may be NULL */
+    const char *own_output; /* see FileSearch */
     int64_t node_count;
     struct Parsed {
         const char *label;

@@ -178,22 +178,16 @@ bool recipe_bind(Loader *loader, const Recipe *recipe, int combination, const ch
                  Preset **preset, Error *error)
 {
     Flat flat = recipe->flat;
+    Text suffix = text_new(loader->arena);
     for (int i = 0; i < recipe->axis_count; i++) {
         const Axis *axis = &recipe->axes[i];
         const Node *value = axis->values->members[axis_position(recipe, combination, i)].value;
         if (!edit_set(loader, &flat.object, axis->key, value, error)) {
             return false;
         }
+        text_printf(&suffix, "_%s", recipe_axis_word(loader->arena, recipe, combination, i));
     }
-    if ((scheme && !apply_set(loader, &flat.object, (Assignment){"scheme", scheme}, error)) ||
-        !bind_preset(loader, flat, preset, error)) {
-        return false;
-    }
-    const char **name = &(*preset)->common.name;
-    (*preset)->stem = *name;
-    for (int i = 0; i < recipe->axis_count; i++) {
-        *name = string_printf(loader->arena, "%s_%s", *name,
-                              recipe_axis_word(loader->arena, recipe, combination, i));
-    }
-    return check_name(*name, error);
+    return (!scheme || apply_set(loader, &flat.object, (Assignment){"scheme", scheme}, error)) &&
+           bind_preset(loader, flat, suffix.chars, preset, error) &&
+           check_name((*preset)->common.name, error);
 }

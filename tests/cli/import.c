@@ -107,6 +107,24 @@ static void the_order_of_creation_changes_no_byte(void **state)
           "diff -r one two");
 }
 
+static void a_search_leaves_out_the_sheets_own_output(void **state)
+{
+    SH(0, "mkdir -p art presets/ui && pixloom render sky -o art/made");
+    write_tagged("art/hero.png", 4, 4, 0);
+    write_file("presets/ui/all.json", json_of("{'generator': 'atlas', 'sources': '../..'}"));
+    /* So many sheets that the atlas is bound again after the first are written. */
+    write_file("presets/dots.json",
+               json_of("{'extends': 'sky', 'width': 16, 'height': 16, 'vary': {'seed': '1..20'}}"));
+    SH(0, "pixloom render presets -j1 && cp out/ui/all.sheet.json .first");
+    assert_string_equal(SH(0, "grep -o '^ \"all/[^\"]*' .first | cut -d/ -f2-3"),
+                        "art/hero\nart/made\n");
+    SH(0, "pixloom check presets --golden golden --update");
+    SH(1, "pixloom check presets --golden golden --report report -s scale=2");
+    SH(0,
+       "pixloom check presets --golden golden && pixloom render presets && diff -r out golden && "
+       "cmp .first out/ui/all.sheet.json");
+}
+
 static void an_atlas_keeps_each_sources_animations_and_pivots(void **state)
 {
     write_tagged("hero.png", 8, 4, 0);
@@ -141,6 +159,7 @@ int main(void)
         TEST(ranges_name_animations_with_their_speed_and_pivot),
         TEST(numbered_files_play_in_natural_order),
         TEST(the_order_of_creation_changes_no_byte),
+        TEST(a_search_leaves_out_the_sheets_own_output),
         TEST(an_atlas_keeps_each_sources_animations_and_pivots),
         TEST(a_file_that_is_no_png_says_what_it_is),
         TEST(a_colour_key_becomes_clear_in_both_forms),
