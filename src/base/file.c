@@ -186,8 +186,7 @@ static bool walk_folder(const Walk *walk, const char *path, const char *pattern,
             continue;
         }
         Trail child = {trail, status_at(dirfd(folder), name)};
-        const char *child_path =
-            path_join(walk->arena, path, string_slice(walk->arena, name, strlen(name)));
+        const char *child_path = path_join(walk->arena, path, string_copy(walk->arena, name));
         if (child.status.kind == FILE_FOLDER) {
             if ((!part || slash) && !is_output_folder(walk, child_path, child.status) &&
                 !is_on_trail(trail, child.status)) {

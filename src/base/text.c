@@ -138,6 +138,11 @@ char *string_printf(Arena *arena, const char *format, ...)
     return text.chars;
 }
 
+char *string_copy(Arena *arena, const char *string)
+{
+    return string_slice(arena, string, strlen(string));
+}
+
 char *string_slice(Arena *arena, const char *start, size_t length)
 {
     return memcpy(ARENA_ARRAY(arena, char, length + 1), start, length);

@@ -41,6 +41,7 @@ void text_add_xml(Text *text, const char *string);
 Bytes text_bytes(const Text *text);
 
 char *string_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2);
+char *string_copy(Arena *arena, const char *string);
 char *string_slice(Arena *arena, const char *start, size_t length);
 
 bool bytes_equal(Bytes a, Bytes b);

@@ -23,8 +23,8 @@ static bool check_sheet(void *context, int index, const Rendered *rendered, cons
     Arena *arena = run->batch->arena;
     progress_step(&run->progress);
     for (int i = 0; i < rendered->files.count; i++) {
-        const char *path = string_printf(
-            arena, "%s", path_join(work->scratch, job->folder, rendered->files.items[i].name));
+        const char *path = string_copy(
+            arena, path_join(work->scratch, job->folder, rendered->files.items[i].name));
         pthread_mutex_lock(&run->lock);
         word_set_add(&run->produced, path);
         pthread_mutex_unlock(&run->lock);

@@ -169,10 +169,9 @@ static OptionId awaited_option(const char *word)
 
 static const Node *first_preset(Arena *arena, const char *const *words, int count)
 {
-    static const Origin origin = {.label = "", .folder = "", .level = LEVEL_SET};
     for (int i = 1; i < count; i++) {
         if (words[i][0] != '-' && awaited_option(words[i - 1]) == OPTION_COUNT) {
-            return node_new(arena, NODE_STRING, words[i], &origin);
+            return node_new(arena, NODE_STRING, words[i], &set_origin);
         }
     }
     return NULL;

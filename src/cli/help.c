@@ -31,17 +31,6 @@ static void print_command(Doc *doc, const Command *command, bool with_shared_opt
     print_options(doc, takes_presets && with_shared_options ? PRESET_OPTIONS : 0);
 }
 
-static const char *builtins_of(Arena *arena, const Generator *generator)
-{
-    Text names = text_new(arena);
-    for (int i = 0; builtin_names[i]; i++) {
-        if (builtin_generator(arena, i) == generator) {
-            text_printf(&names, "%s%s", names.length ? ", " : "", builtin_names[i]);
-        }
-    }
-    return names.chars;
-}
-
 static void print_generator(Doc *doc, const Generator *generator)
 {
     doc_heading(doc, generator->name);
@@ -54,7 +43,8 @@ static void print_generator(Doc *doc, const Generator *generator)
         }
     }
     doc_text(doc, string_printf(doc->arena, "%s%sBuilt-in presets: %s. An example:", ramps.chars,
-                                ramps.length ? ". " : "", builtins_of(doc->arena, generator)));
+                                ramps.length ? ". " : "",
+                                words_join(doc->arena, builtins_of(doc->arena, generator))));
     doc_example(doc, generator->example);
 }
 

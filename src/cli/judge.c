@@ -46,7 +46,7 @@ static void add_pictures(const Hearing *hearing, const char *name, const Canvas 
             pngfile_encode(scratch, &views[view], (PngOptions){0}, hearing->work->pool)};
     }
     finding->picture =
-        string_printf(hearing->judge->arena, "%s", path_join(scratch, hearing->subfolder, stem));
+        string_copy(hearing->judge->arena, path_join(scratch, hearing->subfolder, stem));
 }
 
 /* Leaves `finding->text` NULL when the pixels are the same. */
@@ -100,7 +100,7 @@ static bool judge_file(const Hearing *hearing, int file, Finding *finding, Error
                         actual->bytes.size};
     const char *difference =
         documents_compare(hearing->work->scratch, actual->name, golden, terminated);
-    finding->text = difference ? string_printf(hearing->judge->arena, "%s", difference) : NULL;
+    finding->text = difference ? string_copy(hearing->judge->arena, difference) : NULL;
     return true;
 }
 
@@ -113,12 +113,11 @@ void judge_sheet(const Judge *judge, const char *subfolder, const Rendered *rend
     for (int file = 0; file < rendered->files.count; file++) {
         Finding finding = {0};
         if (!judge_file(&hearing, file, &finding, &error)) {
-            finding.text = string_printf(judge->arena, "%s", error.message);
+            finding.text = string_copy(judge->arena, error.message);
         }
         if (finding.text) {
-            finding.file = string_printf(
-                judge->arena, "%s",
-                path_join(work->scratch, subfolder, rendered->files.items[file].name));
+            finding.file = string_copy(judge->arena, path_join(work->scratch, subfolder,
+                                                               rendered->files.items[file].name));
             *ARENA_PUSH(judge->arena, verdict->findings, verdict->finding_count) = finding;
             *ARENA_PUSH(work->scratch, judgement->changed.items, judgement->changed.count) =
                 rendered->files.items[file];

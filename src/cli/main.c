@@ -74,8 +74,7 @@ static ExitStatus dispatch(Arena *arena, Arguments arguments, Signals *signals)
 int main(int count, char **words)
 {
 #ifdef __GLIBC__
-    /* Below 1 MiB, reusing memory saves page faults; above it, giving memory back lowers the peak.
-     */
+    /* Reusing memory below 1 MiB saves page faults; giving back larger blocks lowers the peak. */
     mallopt(M_MMAP_THRESHOLD, 1 << 20);
     mallopt(M_TRIM_THRESHOLD, 16 << 20);
 #endif

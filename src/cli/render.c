@@ -55,7 +55,7 @@ static bool write_sheet(void *context, int index, const Rendered *rendered, cons
     }
     if (run->lines) {
         const char *line = describe_sheet(run, job, rendered, work->scratch);
-        run->lines[index] = string_slice(run->batch->arena, line, strlen(line));
+        run->lines[index] = string_copy(run->batch->arena, line);
     }
     return true;
 }

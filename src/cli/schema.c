@@ -158,14 +158,7 @@ static cJSON *having(const char *key, cJSON *schema)
 /* The generator's own keys, where the preset names it or extends one of its built-ins. */
 static cJSON *generator_rule(Arena *arena, const Generator *generator, const cJSON *common)
 {
-    const char **builtins = NULL;
-    int count = 0;
-    for (int i = 0; builtin_names[i]; i++) {
-        if (builtin_generator(arena, i) == generator) {
-            *ARENA_PUSH(arena, builtins, count) = builtin_names[i];
-        }
-    }
-    *ARENA_PUSH(arena, builtins, count) = NULL;
+    const char *const *builtins = builtins_of(arena, generator);
     cJSON *rule = with_item("if", either(having("generator", with_string("const", generator->name)),
                                          having("extends", one_of(builtins))));
     cJSON *keys = object_of(arena, generator->params);

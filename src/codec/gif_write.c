@@ -203,8 +203,8 @@ static void put_waiting(GifWriter *gif, Rect wipe)
     Canvas spare = gif->shown;
     gif->shown = gif->waiting;
     gif->waiting = spare;
-    for (int y = 0; wipes && y < rect.height; y++) {
-        memset(canvas_at(&gif->shown, rect.x, rect.y + y), 0, (size_t)rect.width * sizeof(Color));
+    if (wipes) {
+        canvas_fill(&gif->shown, rect, INK_CLEAR);
     }
     gif->written_ticks += ticks;
     gif->has_written = true;

@@ -141,7 +141,7 @@ static bool write_header(const Export *export, Error *error)
     Arena *arena = export->arena;
     const char *word = name_in_form(arena, export->sheet->name, NAME_IDENTIFIER);
     const char *prefix = string_printf(arena, isdigit((uint8_t)word[0]) ? "SHEET_%s" : "%s", word);
-    char *lower = string_slice(arena, prefix, strlen(prefix));
+    char *lower = string_copy(arena, prefix);
     for (char *c = lower; *c; c++) {
         *c = (char)tolower((uint8_t)*c);
     }

@@ -43,7 +43,7 @@ static bool write_gifs(const Export *export, Error *error)
     for (int i = 0; i < clips.count; i++) {
         Rect stage = lineup_box(&plan->frames[clips.items[i].first], clips.items[i].count);
         gifs.stems[i] = clips.items[i].name;
-        pixels += (int64_t)stage.width * stage.height * clips.items[i].count;
+        pixels += rect_area(stage) * clips.items[i].count;
         if (max_int(stage.width, stage.height) > FRAME_SIDE_MAX || pixels > SHEET_PIXELS_MAX) {
             return FAIL_AS(error, ERROR_LIMIT,
                            "with their pivots in one place, the frames of \"%s\" pass the limit of "

@@ -38,19 +38,19 @@ typedef struct {
 } Swap;
 
 /* NO_CLASS when there are too many. */
-static int class_number(const Swap *swap, Row *row, Class class)
+static int class_number(const Swap *swap, Row *row, Class wanted)
 {
-    uint32_t at = mix_bits(color_bits(class.color) + mix_bits((uint32_t) class.parent));
+    uint32_t at = mix_bits(color_bits(wanted.color) + mix_bits((uint32_t)wanted.parent));
     for (at %= BUCKET_COUNT; swap->buckets[at]; at = (at + 1) % BUCKET_COUNT) {
         Class known = row->classes[swap->buckets[at] - 1];
-        if (known.parent == class.parent && color_equal(known.color, class.color)) {
+        if (known.parent == wanted.parent && color_equal(known.color, wanted.color)) {
             return swap->buckets[at] - 1;
         }
     }
     if (row->count == COLUMNS_MAX) {
         return NO_CLASS;
     }
-    *ARENA_PUSH(swap->export->arena, row->classes, row->count) = class;
+    *ARENA_PUSH(swap->export->arena, row->classes, row->count) = wanted;
     swap->buckets[at] = (uint16_t)row->count;
     return row->count - 1;
 }

@@ -82,8 +82,7 @@ static TiledSet place_in_image(const Export *export, TiledSet tiles, const char 
         page->height != extent.height + 2 * grid->y ||
         grid->x >= min_int(grid->cell_width, grid->cell_height) + grid->spacing) {
         int margin = tiles.sheet->options.extrude;
-        image = canvas_window(page, (Rect){extent.x - margin, extent.y - margin,
-                                           extent.width + 2 * margin, extent.height + 2 * margin});
+        image = canvas_window(page, rect_grown(extent, margin));
         tiles.margin = margin;
         tiles.image = string_printf(export->arena, "%s.grid.png", stem);
         export_add(export, tiles.image, export_png(export, &image));

@@ -39,14 +39,14 @@ static const char *compare_values(Arena *arena, const cJSON *expected, const cJS
     const cJSON **news = json_sorted_items(arena, actual, &count);
     for (int position = 0; olds[position] || news[position]; position++) {
         const cJSON *old = olds[position];
-        const cJSON *new = news[position];
-        int order = !old ? 1 : !new ? -1 : old->string ? strcmp(old->string, new->string) : 0;
+        const cJSON *fresh = news[position];
+        int order = !old ? 1 : !fresh ? -1 : old->string ? strcmp(old->string, fresh->string) : 0;
         if (order) {
             return string_printf(arena, "%s is %s",
-                                 item_name(arena, order < 0 ? old : new, position),
+                                 item_name(arena, order < 0 ? old : fresh, position),
                                  order < 0 ? "gone" : "new");
         }
-        const char *rest = compare_values(arena, old, new);
+        const char *rest = compare_values(arena, old, fresh);
         if (rest) {
             return string_printf(arena, "%s%s", item_name(arena, old, position), rest);
         }
@@ -62,13 +62,13 @@ static cJSON *own_meta(const cJSON *json)
 static const char *compare_json(Arena *arena, Bytes expected, Bytes actual)
 {
     cJSON *old = json_read((const char *)expected.data, NULL);
-    cJSON *new = json_read((const char *)actual.data, NULL);
+    cJSON *fresh = json_read((const char *)actual.data, NULL);
     cJSON_DeleteItemFromObject(own_meta(old), "version");
-    cJSON_DeleteItemFromObject(own_meta(new), "version");
+    cJSON_DeleteItemFromObject(own_meta(fresh), "version");
     const char *difference =
-        old && new ? compare_values(arena, old, new) : " the golden is not valid JSON";
+        old && fresh ? compare_values(arena, old, fresh) : " the golden is not valid JSON";
     cJSON_Delete(old);
-    cJSON_Delete(new);
+    cJSON_Delete(fresh);
     return difference ? difference + 1 : NULL;
 }
 
@@ -76,16 +76,16 @@ static const char *compare_lines(Arena *arena, const char *expected, const char 
 {
     for (int line = 1; *expected || *actual; line++) {
         int old = (int)strcspn(expected, "\n");
-        int new = (int)strcspn(actual, "\n");
-        int kept = old - (old > new &&expected[old - 1] == '\r');
-        if (kept != new || memcmp(expected, actual, (size_t) new) != 0 ||
-            !expected[old] != !actual[new]) {
+        int fresh = (int)strcspn(actual, "\n");
+        int kept = old - (old > fresh && expected[old - 1] == '\r');
+        if (kept != fresh || memcmp(expected, actual, (size_t)fresh) != 0 ||
+            !expected[old] != !actual[fresh]) {
             return string_printf(arena, "line %d was \"%.*s\" and is \"%.*s\"", line,
                                  kept < QUOTED_MAX ? kept : QUOTED_MAX, expected,
-                                 new < QUOTED_MAX ? new : QUOTED_MAX, actual);
+                                 fresh < QUOTED_MAX ? fresh : QUOTED_MAX, actual);
         }
         expected += old + (expected[old] != '\0');
-        actual += new + (actual[new] != '\0');
+        actual += fresh + (actual[fresh] != '\0');
     }
     return NULL;
 }

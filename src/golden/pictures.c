@@ -3,8 +3,8 @@
 #include "codec/png_read.h"
 
 enum {
-    BAND_PIXELS = 1 << 18
-}; /* two bands of RGBA stay in the processor's cache */
+    BAND_PIXELS = 1 << 18 /* two bands of RGBA stay in the processor's cache */
+};
 
 static bool same_size(Rect a, Rect b)
 {

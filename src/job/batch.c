@@ -33,11 +33,6 @@ static Loader new_loader(const Batch *batch, const char *subfolder, Arena *arena
                     .subfolder = subfolder};
 }
 
-static const char *keep_string(Arena *arena, const char *string)
-{
-    return string_slice(arena, string, strlen(string));
-}
-
 static void gather_inputs(Opening *opening, const Inputs *inputs)
 {
     Batch *batch = opening->batch;
@@ -48,7 +43,7 @@ static void gather_inputs(Opening *opening, const Inputs *inputs)
             continue;
         }
         input.path =
-            inputs->arena == batch->arena ? input.path : keep_string(batch->arena, input.path);
+            inputs->arena == batch->arena ? input.path : string_copy(batch->arena, input.path);
         word_set_add(&opening->input_paths, input.path);
         *ARENA_PUSH(batch->arena, batch->inputs.items, batch->inputs.count) = input;
     }
@@ -146,7 +141,7 @@ static void bind_first(void *context, int index, const Workspace *work)
     Preset *preset = NULL;
     Error error;
     if (recipe_bind(&loader, job->recipe, job->combination, NULL, &preset, &error)) {
-        job->name = keep_string(batch->arena, preset->common.name);
+        job->name = string_copy(batch->arena, preset->common.name);
         job->preset = keeps ? preset : NULL;
     } else {
         job_fail(batch, job, &error);

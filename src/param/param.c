@@ -119,7 +119,7 @@ const char *param_format(Arena *arena, const Param *param, const void *field)
         if (param_allows(param, "none") && !color_bits(*(const Color *)field)) {
             return "none";
         }
-        return string_printf(arena, "%s", color_name(*(const Color *)field).chars);
+        return string_copy(arena, color_name(*(const Color *)field).chars);
     default:
         return format_word(param, field);
     }

@@ -21,6 +21,19 @@ const Generator *builtin_generator(Arena *arena, int builtin)
     return generator;
 }
 
+const char *const *builtins_of(Arena *arena, const Generator *generator)
+{
+    const char **names = NULL;
+    int count = 0;
+    for (int i = 0; builtin_names[i]; i++) {
+        if (builtin_generator(arena, i) == generator) {
+            *ARENA_PUSH(arena, names, count) = builtin_names[i];
+        }
+    }
+    *ARENA_PUSH(arena, names, count) = NULL;
+    return names;
+}
+
 const char *builtin_description(Arena *arena, int builtin)
 {
     const Node *description = node_get(open_builtin(arena, builtin), "description");

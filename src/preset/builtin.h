@@ -8,4 +8,8 @@ extern const char *const builtin_names[];
 extern const char *const builtin_texts[];
 
 const Generator *builtin_generator(Arena *arena, int builtin);
+
+/* NULL-terminated. */
+const char *const *builtins_of(Arena *arena, const Generator *generator);
+
 const char *builtin_description(Arena *arena, int builtin);

@@ -8,8 +8,8 @@
 #include "param/param.h"
 
 enum {
-    OBJECT_KEYS_MAX = 10000
-}; /* keys are found by a scan, so their cost is squared */
+    OBJECT_KEYS_MAX = 10000 /* keys are found by a scan, so their cost is squared */
+};
 
 static bool fail_at(const char *text, size_t offset, const char *problem, Error *error)
 {
@@ -131,7 +131,7 @@ static bool convert_members(Arena *arena, const cJSON *json, Node *node, Error *
     for (const cJSON *child = json->child; child; child = child->next, node->count++) {
         Member *member = &members[node->count];
         if (is_object) {
-            member->key = string_slice(arena, child->string, strlen(child->string));
+            member->key = string_copy(arena, child->string);
             member->hash = word_hash(member->key);
             if (node_get(node, member->key)) {
                 return FAIL(error, "%s: this key is repeated; keep one", member->key);
@@ -153,7 +153,7 @@ static bool convert(Arena *arena, const cJSON *json, const Origin *origin, const
     node->origin = origin;
     if (cJSON_IsString(json)) {
         node->kind = NODE_STRING;
-        node->text = string_slice(arena, json->valuestring, strlen(json->valuestring));
+        node->text = string_copy(arena, json->valuestring);
     } else if (cJSON_IsNumber(json)) {
         node->kind = NODE_LITERAL;
         node->text = param_number_text(arena, json->valuedouble);
@@ -170,7 +170,7 @@ static bool convert(Arena *arena, const cJSON *json, const Origin *origin, const
 bool json_parse(Arena *arena, const char *text, const Origin *origin, const Node **node,
                 Error *error)
 {
-    char *clean = string_slice(arena, text, strlen(text));
+    char *clean = string_copy(arena, text);
     if (!blank_extras(clean, text, error)) {
         return false;
     }

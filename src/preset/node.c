@@ -4,6 +4,8 @@
 
 #include "base/words.h"
 
+const Origin set_origin = {.label = "--set", .folder = "", .level = LEVEL_SET};
+
 const Node *node_new(Arena *arena, NodeKind kind, const char *text, const Origin *origin)
 {
     return arena_copy(arena, &(Node){.kind = kind, .text = text, .origin = origin}, 1,
@@ -72,9 +74,9 @@ const Node *node_with_item(Arena *arena, const Node *list, int position, const N
 static bool starts_afresh(const Node *base, const Node *over)
 {
     const Node *old = node_get(base, "generator");
-    const Node *new = node_get(over, "generator");
+    const Node *fresh = node_get(over, "generator");
     return node_get(over, "extends") ||
-           (new && !(old && old->text && new->text &&word_equal(old->text, new->text)));
+           (fresh && !(old && old->text && fresh->text && word_equal(old->text, fresh->text)));
 }
 
 const Node *node_merge_member(Arena *arena, const Node *base, const Node *over)

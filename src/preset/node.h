@@ -20,6 +20,9 @@ enum {
     LEVEL_DEFAULT = 1000
 };
 
+/* Of what was typed on the command line. */
+extern const Origin set_origin;
+
 typedef enum {
     NODE_NULL,
     NODE_LITERAL,

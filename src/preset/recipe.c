@@ -10,10 +10,8 @@
 #include "preset/json.h"
 
 enum {
-    NAME_BYTES_MAX = 200
-}; /* leaves room for a suffix within a file name's 255 */
-
-static const Origin set_origin = {.label = "--set", .folder = "", .level = LEVEL_SET};
+    NAME_BYTES_MAX = 200 /* leaves room for a suffix within a file name's 255 */
+};
 
 static bool refuse_combinations(Error *error)
 {
@@ -23,8 +21,8 @@ static bool refuse_combinations(Error *error)
 static bool parse_range(const char *text, long long *from, long long *to)
 {
     enum {
-        BOUND = 40
-    }; /* bits; far past any key's range, and safe to subtract */
+        BOUND = 40 /* bits; far past any key's range, and safe to subtract */
+    };
     char *end = NULL;
     *from = strtoll(text, &end, 10);
     if (end == text || strncmp(end, "..", 2) != 0) {

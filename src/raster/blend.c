@@ -128,7 +128,7 @@ void blender_blit(Blender *blender, const Canvas *target, const Canvas *source, 
         return;
     }
     Canvas to = canvas_window(target, rect);
-    Canvas from = canvas_window(source, (Rect){rect.x - x, rect.y - y, rect.width, rect.height});
+    Canvas from = canvas_window(source, rect_moved(rect, -x, -y));
     for (int row = 0; row < rect.height; row++) {
         if (to.depth == CANVAS_INDEXED) {
             blend_slots(blender, canvas_row(&to, row), canvas_row(&from, row), rect.width);

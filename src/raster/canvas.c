@@ -47,19 +47,26 @@ Canvas canvas_window(const Canvas *canvas, Rect rect)
     return window;
 }
 
-void canvas_fill(const Canvas *canvas, Rect rect, Ink ink)
+void canvas_fill_color(const Canvas *canvas, Rect rect, Color color)
 {
     rect = rect_overlap(rect, canvas_rect(canvas));
     for (int y = rect.y; y < rect.y + rect.height; y++) {
-        if (canvas->depth == CANVAS_INDEXED) {
-            memset(canvas_at(canvas, rect.x, y), ink, (size_t)rect.width);
-            continue;
-        }
-        Color color = ink ? canvas->palette->colors[ink] : (Color){0};
         Color *row = canvas_rgba_row(canvas, y) + rect.x;
         for (int x = 0; x < rect.width; x++) {
             row[x] = color;
         }
+    }
+}
+
+void canvas_fill(const Canvas *canvas, Rect rect, Ink ink)
+{
+    if (canvas->depth == CANVAS_RGBA) {
+        canvas_fill_color(canvas, rect, ink ? canvas->palette->colors[ink] : (Color){0});
+        return;
+    }
+    rect = rect_overlap(rect, canvas_rect(canvas));
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        memset(canvas_at(canvas, rect.x, y), ink, (size_t)rect.width);
     }
 }
 
@@ -68,8 +75,7 @@ static void clip(Canvas *target, Canvas *source, int x, int y)
 {
     Rect rect = rect_overlap(canvas_rect(target), (Rect){x, y, source->width, source->height});
     *target = canvas_window(target, rect);
-    *source = canvas_window(
-        source, rect.width ? (Rect){rect.x - x, rect.y - y, rect.width, rect.height} : rect);
+    *source = canvas_window(source, rect.width ? rect_moved(rect, -x, -y) : rect);
 }
 
 void canvas_copy(const Canvas *target, const Canvas *source, int x, int y)

@@ -78,6 +78,23 @@ static inline Rect canvas_rect(const Canvas *canvas)
     return (Rect){0, 0, canvas->width, canvas->height};
 }
 
+static inline int64_t rect_area(Rect rect)
+{
+    return (int64_t)rect.width * rect.height;
+}
+
+static inline Rect rect_moved(Rect rect, int x, int y)
+{
+    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
+}
+
+/* With `margin` more on every side. */
+static inline Rect rect_grown(Rect rect, int margin)
+{
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
 /* The overlap has no width or height when there is none. */
 Rect rect_overlap(Rect a, Rect b);
 
@@ -94,6 +111,9 @@ Canvas canvas_like(Arena *arena, const Canvas *model, int width, int height);
 Canvas canvas_window(const Canvas *canvas, Rect rect);
 
 void canvas_fill(const Canvas *canvas, Rect rect, Ink ink);
+
+/* The same with any colour, on an RGBA canvas. */
+void canvas_fill_color(const Canvas *canvas, Rect rect, Color color);
 
 /* Replaces pixels, clear ones included. Clips. An indexed source may go onto an RGBA target. */
 void canvas_copy(const Canvas *target, const Canvas *source, int x, int y);

@@ -1,17 +1,6 @@
 #include "view/board.h"
 #include "view/font.h"
 
-static void fill(const Canvas *canvas, Rect rect, Color color)
-{
-    rect = rect_overlap(rect, canvas_rect(canvas));
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        Color *row = canvas_rgba_row(canvas, y) + rect.x;
-        for (int x = 0; x < rect.width; x++) {
-            row[x] = color;
-        }
-    }
-}
-
 /* Lays copies of `cel` over `rect`, under which the canvas is of one colour. */
 static void draw_copies(const Canvas *canvas, Rect rect, const Canvas *cel, int zoom)
 {
@@ -38,22 +27,18 @@ static void draw_copies(const Canvas *canvas, Rect rect, const Canvas *cel, int 
     }
 }
 
-static Rect moved(Rect rect, int x, int y)
-{
-    return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};
-}
-
 void board_draw(const Board *board, Moment moment, const Canvas *canvas, int x, int y)
 {
-    fill(canvas, canvas_rect(canvas), board->color);
+    canvas_fill_color(canvas, canvas_rect(canvas), board->color);
     for (int i = 0; i < board->panel_count; i++) {
-        fill(canvas, moved(board->panels[i].rect, -x, -y), board->panels[i].color);
+        canvas_fill_color(canvas, rect_moved(board->panels[i].rect, -x, -y),
+                          board->panels[i].color);
     }
     for (int i = 0; i < board->slot_count; i++) {
         const Slot *slot = &board->slots[i];
         Canvas cel =
             clip_cel(slot->clip, slot->cel >= 0 ? slot->cel : timing_cel(slot->clip, moment));
-        draw_copies(canvas, moved(slot->rect, -x, -y), &cel, board->zoom);
+        draw_copies(canvas, rect_moved(slot->rect, -x, -y), &cel, board->zoom);
     }
     for (int i = 0; board->font_scale && i < board->label_count; i++) {
         const Label *label = &board->labels[i];

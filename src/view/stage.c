@@ -22,11 +22,6 @@ enum {
 /* The share of grey in the ground, so that green and brown sprites stand out from it. */
 #define GROUND_MUTING 0.25
 
-static int64_t area_of(Rect rect)
-{
-    return (int64_t)rect.width * rect.height;
-}
-
 /* The ground is of a material that the art is not, or the art would vanish in it. */
 static Color backdrop_color(const Plan *plan)
 {
@@ -66,15 +61,15 @@ static void thin_subjects(Subjects *subjects, int most, int64_t area)
 {
     double total = 0;
     for (int i = 0; i < subjects->count; i++) {
-        total += (double)area_of(subjects->items[i].box);
+        total += (double)rect_area(subjects->items[i].box);
     }
     int wanted = floor_int(subjects->count * min_real(1, (double)area / total));
     wanted = clamp_int(wanted, 1, most);
     int kept = 0;
     for (int64_t i = 0, room = area; i < wanted; i++) {
         Subject subject = subjects->items[i * subjects->count / wanted];
-        if (area_of(crop(subject.box, area)) <= room) {
-            room -= area_of(crop(subject.box, area));
+        if (rect_area(crop(subject.box, area)) <= room) {
+            room -= rect_area(crop(subject.box, area));
             subjects->items[kept++] = subject;
         }
     }
@@ -163,14 +158,14 @@ static int copies_of(int side)
 
 static Clip shoot_clip(const Plan *plan, const Subject *subject, Rect view, int count, Arena *arena)
 {
-    Clip clip = {.name = string_slice(arena, subject->name, strlen(subject->name)),
+    Clip clip = {.name = string_copy(arena, subject->name),
                  .width = view.width,
                  .height = view.height,
                  .cels = canvas_new(arena, view.width, view.height * count, CANVAS_RGBA, NULL),
                  .count = count,
                  .ends = ARENA_ARRAY(arena, int64_t, count),
                  .poster = poster_of(subject, count),
-                 .tiles = area_of(view) == area_of(subject->box) ? subject->tiles : TILES_NONE};
+                 .tiles = rect_area(view) == rect_area(subject->box) ? subject->tiles : TILES_NONE};
     Shoot shoot = {plan, subject, view, &clip};
     parallel_for(plan->pool, count, draw_cel, &shoot);
     time_cels(&shoot);
@@ -234,7 +229,7 @@ bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *are
     double wanted_pixels = 0;
     for (int i = 0; i < subjects.count; i++) {
         const Subject *subject = &subjects.items[i];
-        wanted_pixels += (double)area_of(subject->box) * wanted_cels(subject, options);
+        wanted_pixels += (double)rect_area(subject->box) * wanted_cels(subject, options);
     }
     double share = min_real(1, (double)CEL_PIXELS_MAX / options.sheets / wanted_pixels);
     for (int i = 0; i < subjects.count; i++) {
@@ -243,9 +238,9 @@ bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *are
         int count = clamp_int(floor_int(wanted_cels(subject, options) * share), 1, CELS_MAX);
         stage->clips[i] = shoot_clip(plan, subject, view, count, arena);
         count_copies(&stage->clips[i], subject, options.sheets == 1 && subjects.count == 1);
-        stage->cropped |= area_of(view) < area_of(subject->box);
+        stage->cropped |= rect_area(view) < rect_area(subject->box);
         stage->thinned |= !options.cels && count < subject->count;
-        stage->pixels_drawn += area_of(subject->box) * count;
+        stage->pixels_drawn += rect_area(subject->box) * count;
     }
     stage->bare = stage->clip_count == 1 && runs_to_edges(&stage->clips[0]);
     stage->columns = tidy_columns(stage);

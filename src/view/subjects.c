@@ -68,7 +68,7 @@ static void add_frames(Search *search, const char *name, const Animation *clip)
 static bool add_map(Search *search, const char *name, const TileMap *map)
 {
     Rect extent = tilemap_extent(map);
-    if ((int64_t)extent.width * extent.height > search->map_pixels_max) {
+    if (rect_area(extent) > search->map_pixels_max) {
         return false;
     }
     const TileSet *set = &map->source->tile_sets[0];

@@ -168,7 +168,7 @@ static bool add_named_ranges(Model *model, Plan *plan, Error *error)
     bool *named = ARENA_ARRAY(model->arena, bool, model->cut_count);
     for (int i = 0; i < image->animations.count; i++) {
         Range range = image->animations.items[i];
-        range.to = range.to == AUTO ? model->cut_count - 1 : range.to;
+        range.to = OR_AUTO(range.to, model->cut_count - 1);
         int last = max_int(range.from, range.to);
         if (last >= model->cut_count) {
             return FAIL(error, "animations.%s: there is no frame %d; the frames run from 0 to %d",
