@@ -1,6 +1,13 @@
 #include "sheet/clip.h"
 
 #include "base/words.h"
+#include "sheet/lineup.h"
+
+bool clip_is_still(const Plan *source, Animation clip)
+{
+    /* An animation's frames have a number after its name. */
+    return strcmp(clip.name, source->frames[clip.first].name) == 0;
+}
 
 static Animation still_clip(const Plan *source, int frame)
 {
@@ -14,11 +21,10 @@ static Animation *list_clips(const Plan *source, Arena *arena, int *count)
     for (int i = 0; i < source->animation_count; i++) {
         *ARENA_PUSH(arena, clips, *count) = source->animations[i];
     }
-    for (int frame = 0, next = 0; frame < source->frame_count;) {
-        if (next < source->animation_count && source->animations[next].first == frame) {
-            frame += source->animations[next++].count;
-        } else {
-            *ARENA_PUSH(arena, clips, *count) = still_clip(source, frame++);
+    Animations all = lineup_clips(source, arena);
+    for (const Animation *clip = all.items; clip < all.items + all.count; clip++) {
+        if (clip_is_still(source, *clip)) {
+            *ARENA_PUSH(arena, clips, *count) = still_clip(source, clip->first);
         }
     }
     return clips;

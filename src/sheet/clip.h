@@ -11,6 +11,9 @@ bool clip_find(const Plan *source, const char *name, Animation *clip, Error *err
  * source when `name` is "auto". An error starts with the key "animation" or "frame". */
 bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip, Error *error);
 
+/* Tells a still from an animation that has one frame. */
+bool clip_is_still(const Plan *source, Animation clip);
+
 enum {
     DIRECTIONS = 8 /* clockwise from east */
 };

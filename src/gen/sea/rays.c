@@ -59,6 +59,8 @@ static const Param params[] = {
 
 enum {
     USUAL_WIDTH = 128,
+    STREAKS_HEIGHT = 32,
+    SHAFTS_HEIGHT = 96,
     USUAL_FRAMES = 24,
     USUAL_FPS = 10,
     BEARING_STEPS = 50, /* to find where a pixel lies in a burst */
@@ -77,7 +79,7 @@ typedef struct {
 
 static bool follow(const char *key, int *value, int sources, Error *error)
 {
-    *value = or_auto(*value, sources);
+    *value = OR_AUTO(*value, sources);
     return *value == sources ||
            FAIL(error, "%s: %d differs from the source's %d; set source.%s instead", key, *value,
                 sources, key);
@@ -85,17 +87,16 @@ static bool follow(const char *key, int *value, int sources, Error *error)
 
 static bool settle(Rays *rays, const Sea *sea, Error *error)
 {
-    if (rays->fps == AUTO) {
-        rays->fps = sea ? sea->water.fps : USUAL_FPS;
-    }
+    rays->fps = OR_AUTO(rays->fps, sea ? sea->water.fps : USUAL_FPS);
     if (sea) {
         return follow("width", &rays->width, sea->water.width, error) &&
                follow("height", &rays->height, sea->water.height, error) &&
                follow("frames", &rays->frames, sea->water.frames, error);
     }
-    rays->width = or_auto(rays->width, USUAL_WIDTH);
-    rays->height = or_auto(rays->height, (int[]){32, 96, rays->width}[rays->kind]);
-    rays->frames = or_auto(rays->frames, USUAL_FRAMES);
+    rays->width = OR_AUTO(rays->width, USUAL_WIDTH);
+    const int heights[] = {STREAKS_HEIGHT, SHAFTS_HEIGHT, rays->width};
+    rays->height = OR_AUTO(rays->height, heights[rays->kind]);
+    rays->frames = OR_AUTO(rays->frames, USUAL_FRAMES);
     return true;
 }
 
@@ -129,7 +130,7 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
     int length = rays->kind == LIGHT_STREAKS && sea ? clamp_int(room / 2, 2, 32) : room;
     LightSpec spec = {
         rays->kind,    rays->chance, rays->tail_chance, rays->thickness,
-        rays->density, rays->angle,  rays->shimmer,     or_auto(rays->length, length)};
+        rays->density, rays->angle,  rays->shimmer,     OR_AUTO(rays->length, length)};
     if (!check_work(light_work(spec, rays->width, rays->height) * rays->frames, error)) {
         return false;
     }
@@ -172,9 +173,9 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
                       .height = rays->height,
                       .centre = centre,
                       .count = rays->count,
-                      .aim = rays->angle == AUTO ? 0 : rays->angle / 360,
+                      .aim = OR_AUTO(rays->angle, 0) / 360,
                       .arc = rays->arc / 360,
-                      .length = rays->length == AUTO ? radius : rays->length,
+                      .length = OR_AUTO(rays->length, radius),
                       .shimmer = rays->shimmer};
     overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
     plan->backdrop = BACKDROP_SKY;

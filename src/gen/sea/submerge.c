@@ -1,15 +1,22 @@
-#include "gen/sea/water.h"
+#include "gen/generator.h"
+#include "gen/sea/murk.h"
+#include "gen/sea/wake.h"
 #include "sheet/clip.h"
+#include "sheet/lineup.h"
 
 typedef struct {
     Source source;
     const char *animation;
     double sunk;
     int level;
+    double clarity;
     int waver;
     double wavelength;
     double opacity;
+    int bob;
     bool wake;
+    double pitch;
+    int ripples;
     int frames;
     double fps;
 } Submerge;
@@ -17,23 +24,34 @@ typedef struct {
 static const Param params[] = {
     {PARAM_SOURCE(Submerge, source), .borrowed = true, .help = "What is in the water."},
     {PARAM_TEXT(Submerge, animation), .fallback = "all",
-     .help = "One of the source's animations, or all of them and its stills."},
+     .help = "One of the source's animations or stills, or all of them."},
     {PARAM_REAL(Submerge, sunk, 0.05, 1), .fallback = "auto",
      .help = "The share of the first picture's height that is under water; 1 sinks every frame "
              "whole. Auto is 0.36, unless `level` is given."},
     {PARAM_INT(Submerge, level, 1, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Pixels from the bottom of the frame up to the waterline, in place of `sunk`."},
+     .help = "Pixels from the bottom of the source's frame up to the waterline, in place of "
+             "`sunk`."},
+    {PARAM_REAL(Submerge, clarity, 0, 1), .fallback = "0.6",
+     .help = "How much of the source's light and shade shows under water, where it fades with "
+             "depth. At 0 there is only a flat, dark silhouette."},
     {PARAM_INT(Submerge, waver, 0, 16), .fallback = "1",
-     .help = "Pixels that a row of the silhouette slides each way, as far as the frame has room."},
-    {PARAM_REAL(Submerge, wavelength, 4, 256), .fallback = "20",
-     .help = "Rows from one ripple of the silhouette to the next."},
-    {PARAM_REAL(Submerge, opacity, 0.05, 1), .fallback = "1", .help = "Of the silhouette."},
-    {PARAM_BOOL(Submerge, wake), .fallback = "false",
-     .help = "Draws a lapping line of foam on the first row under the waterline, around what "
-             "crosses it."},
+     .help = "Pixels that a row under water slides each way."},
+    {PARAM_REAL(Submerge, wavelength, 4, 256), .fallback = "14",
+     .help = "Rows from one bend of the waver to the next."},
+    {PARAM_REAL(Submerge, opacity, 0.05, 1), .fallback = "1",
+     .help = "Of what is under water, and of the faintest ripples."},
+    {PARAM_INT(Submerge, bob, 0, 16), .fallback = "1",
+     .help = "Pixels that the sprite dips and rises again; 0 for what stands on the bottom."},
+    {PARAM_BOOL(Submerge, wake), .fallback = "true",
+     .help = "Foam laps around whatever crosses the waterline, and ripples spread from it."},
+    {PARAM_REAL(Submerge, pitch, 0, 60), .fallback = "25", .when = "wake=true",
+     .help = "Degrees that the view looks down on the water. It opens the foam and the ripples "
+             "into rings; 0 suits a strip of water, seen from the side."},
+    {PARAM_INT(Submerge, ripples, 0, 4), .fallback = "2", .when = "wake=true",
+     .help = "Ripples that spread at one time."},
     {PARAM_INT(Submerge, frames, 1, 4096), .fallback = "12",
-     .help = "Frames in one ripple. A still becomes a loop of this many, and a shorter loop is "
-             "repeated until it has at least as many."},
+     .help = "Frames in one swell of the water. A still becomes a loop of this many, and a shorter "
+             "loop is repeated until it has at least as many."},
     {PARAM_REAL(Submerge, fps, 0.1, 240), .fallback = "auto",
      .help = "Frames per second. Auto keeps the source's timing, and is 8 for a still."},
     {0},
@@ -50,6 +68,7 @@ enum {
 typedef struct {
     int picture;
     double phase;
+    const Wake *wake; /* its animation's */
 } Pose;
 
 typedef struct {
@@ -58,45 +77,35 @@ typedef struct {
     int picture_count;
     Pose *poses;
     int pose_count;
+    int side, top; /* the margins around a picture in its frame */
+    Murk murk;
 } Sunken;
 
-static bool add_animation(Sunken *sunken, Animation from, bool still, Plan *plan, Error *error)
+static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
 {
     const Submerge *submerge = &sunken->submerge;
-    int count = from.count * (from.loops ? divide_up(submerge->frames, from.count) : 1);
-    /* A loop must hold whole ripples. */
-    double ripples = (double)count / submerge->frames;
-    ripples = from.loops ? round_int(ripples) : ripples;
-    double fps = submerge->fps == AUTO ? from.fps : submerge->fps;
+    bool still = clip_is_still(submerge->source.plan, clip);
+    bool loops = still || clip.loops;
+    int count = clip.count * (loops ? divide_up(submerge->frames, clip.count) : 1);
+    /* A loop must hold whole swells. */
+    double swells = (double)count / submerge->frames;
+    swells = loops ? round_int(swells) : swells;
+    double fps = OR_AUTO(submerge->fps, still ? STILL_FPS : clip.fps);
     *ARENA_PUSH(plan->arena, plan->animations, plan->animation_count) =
-        (Animation){from.name, plan->frame_count, count, fps, from.loops};
+        (Animation){clip.name, plan->frame_count, count, fps, loops};
     for (int i = 0; i < count; i++) {
-        Pose pose = {sunken->picture_count + i % from.count, ripples * loop_phase(i, count)};
-        *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) = pose;
-        Frame frame = submerge->source.plan->frames[from.first + i % from.count];
-        frame.name = plan_frame_name(plan->arena, from.name, i);
+        *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) =
+            (Pose){.picture = sunken->picture_count + i % clip.count,
+                   .phase = swells * loop_phase(i, count)};
+        Frame frame = submerge->source.plan->frames[clip.first + i % clip.count];
+        frame.name = plan_frame_name(plan->arena, clip.name, i);
         frame.duration = still || submerge->fps != AUTO ? duration_of(fps) : frame.duration;
         frame.tiles = TILES_NONE;
         if (!plan_add_frame(plan, frame, error)) {
             return false;
         }
     }
-    sunken->picture_count += from.count;
-    return true;
-}
-
-static bool add_everything(Sunken *sunken, Plan *plan, Error *error)
-{
-    const Plan *source = sunken->submerge.source.plan;
-    for (int frame = 0, next = 0; frame < source->frame_count;) {
-        bool still = next == source->animation_count || source->animations[next].first != frame;
-        Animation from = still ? (Animation){source->frames[frame].name, frame, 1, STILL_FPS, true}
-                               : source->animations[next++];
-        if (!add_animation(sunken, from, still, plan, error)) {
-            return false;
-        }
-        frame += from.count;
-    }
+    sunken->picture_count += clip.count;
     return true;
 }
 
@@ -104,21 +113,23 @@ static bool add_everything(Sunken *sunken, Plan *plan, Error *error)
 static bool add_frames(Sunken *sunken, Animation *used, Plan *plan, Error *error)
 {
     const Plan *source = sunken->submerge.source.plan;
-    if (word_equal(sunken->submerge.animation, "all")) {
-        *used = (Animation){.count = source->frame_count};
-        return add_everything(sunken, plan, error);
+    if (!word_equal(sunken->submerge.animation, "all")) {
+        return clip_pick(source, sunken->submerge.animation, -1, used, error) &&
+               add_clip(sunken, *used, plan, error);
     }
-    int position = 0;
-    if (!plan_find_animation(source, sunken->submerge.animation, &position, error)) {
-        return FAIL_IN(error, "animation");
+    *used = (Animation){.count = source->frame_count};
+    Animations clips = lineup_clips(source, plan->arena);
+    for (int i = 0; i < clips.count; i++) {
+        if (!add_clip(sunken, clips.items[i], plan, error)) {
+            return false;
+        }
     }
-    *used = source->animations[position];
-    return add_animation(sunken, *used, false, plan, error);
+    return true;
 }
 
 static int usual_level(const Sunken *sunken)
 {
-    double sunk = sunken->submerge.sunk == AUTO ? USUAL_SUNK : sunken->submerge.sunk;
+    double sunk = OR_AUTO(sunken->submerge.sunk, USUAL_SUNK);
     if (sunk == 1) {
         int tallest = 0;
         for (int i = 0; i < sunken->picture_count; i++) {
@@ -130,6 +141,49 @@ static int usual_level(const Sunken *sunken)
     Rect art = canvas_bounds(first);
     art = art.height ? art : canvas_rect(first);
     return first->height - art.y - floor_int(art.height * (1 - sunk));
+}
+
+/* Each animation has one wake, so that its ripples hold still while the sprite moves. */
+static void add_wakes(Sunken *sunken, Plan *plan)
+{
+    const Submerge *submerge = &sunken->submerge;
+    WakeSpec spec = {stream_named(plan->seed, "wake"), submerge->level, submerge->bob,
+                     submerge->pitch, submerge->ripples};
+    for (int i = 0; i < plan->animation_count; i++) {
+        Pose *poses = sunken->poses + plan->animations[i].first;
+        int count = plan->animations[i].count;
+        const Wake *wake = wake_new(plan->arena, spec, sunken->pictures + poses->picture,
+                                    poses[count - 1].picture - poses->picture + 1);
+        for (int frame = 0; frame < count; frame++) {
+            poses[frame].wake = wake;
+        }
+    }
+}
+
+/* Every frame gets the same margins, so that a grid stays a grid. Returns the one below. */
+static int grow_frames(Sunken *sunken, Plan *plan)
+{
+    const Submerge *submerge = &sunken->submerge;
+    int bottom = submerge->bob;
+    sunken->side = submerge->waver;
+    for (int i = 0; i < plan->frame_count; i++) {
+        if (sunken->poses[i].wake) {
+            const Frame *frame = &plan->frames[i];
+            Rect box = wake_bounds(sunken->poses[i].wake);
+            sunken->side = max_int(sunken->side, max_int(-box.x, box.x + box.width - frame->width));
+            sunken->top = max_int(sunken->top, submerge->level - frame->height - box.y);
+            bottom = max_int(bottom, box.y + box.height - submerge->level);
+        }
+    }
+    for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
+        if (submerge->level < frame->height) {
+            frame->pivot.y = frame->height - submerge->level;
+        }
+        frame->pivot = (Point){frame->pivot.x + sunken->side, frame->pivot.y + sunken->top};
+        frame->width += 2 * sunken->side;
+        frame->height += sunken->top + bottom;
+    }
+    return bottom;
 }
 
 static bool plan_submerge(const void *values, Plan *plan, Error *error)
@@ -145,70 +199,26 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
         !add_frames(sunken, &used, plan, error)) {
         return false;
     }
-    palette_fade(&plan->palette, ink_of(RAMP_WATER, STEP_SILHOUETTE), submerge->opacity);
+    shader_fade(&plan->palette, submerge->opacity);
     sunken->pictures = clip_render(import_source(plan, submerge->source.plan), used);
-    submerge->level = or_auto(submerge->level, usual_level(sunken));
-    for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
-        if (submerge->level < frame->height) {
-            frame->pivot.y = frame->height - submerge->level;
-        }
+    submerge->level = OR_AUTO(submerge->level, usual_level(sunken));
+    sunken->murk = murk_new(&plan->palette, submerge->clarity);
+    if (submerge->wake) {
+        add_wakes(sunken, plan);
     }
-    extras_add_number(plan->arena, &plan->extras, "level", submerge->level, UNIT_PIXELS);
+    int margin = grow_frames(sunken, plan);
+    extras_add_number(plan->arena, &plan->extras, "level", submerge->level + margin, UNIT_PIXELS);
     plan->backdrop = BACKDROP_SEA;
     plan->packs = submerge->source.plan->packs;
     plan->model = sunken;
     return true;
 }
 
-/* Draws the silhouette of one row of a picture, slid by up to `shift` pixels. */
-static void sink_row(const Canvas *picture, int y, int shift, const Canvas *canvas)
+static int waver_at(const Submerge *submerge, int depth, double phase)
 {
-    Canvas row = canvas_window(picture, (Rect){0, y, picture->width, 1});
-    Rect art = canvas_bounds(&row);
-    shift = clamp_int(shift, -art.x, row.width - art.x - art.width);
-    for (int x = art.x; x < art.x + art.width; x++) {
-        int start = x;
-        while (canvas_is_set(&row, x, 0)) {
-            x++;
-        }
-        if (x > start) {
-            canvas_fill(canvas, (Rect){start + shift, y, x - start, 1},
-                        ink_of(RAMP_WATER, STEP_SILHOUETTE));
-        }
-    }
-}
-
-/* Foam rings what stands from `left` up to `right`. At each end it laps up, and sheds a fleck that
- * drifts away and shrinks. */
-static void draw_ring(const Canvas *canvas, int left, int right, int y, double phase)
-{
-    canvas_fill(canvas, (Rect){left, y, right - left, 1}, ink_of(RAMP_FOAM, 2));
-    for (int side = -1; side <= 1; side += 2) {
-        int edge = side < 0 ? left : right - 1;
-        double age = fraction(phase + side * 0.2);
-        int lap = 2 + (age < 0.25 || age > 0.75);
-        int fleck = 3 + (int)(age * 5);
-        for (int away = 1; away <= lap; away++) {
-            canvas_put(canvas, edge + side * away, y, ink_of(RAMP_FOAM, away < lap ? 2 : 1));
-        }
-        for (int away = fleck; away < fleck + (age < 0.65 ? 2 : 1); away++) {
-            canvas_put(canvas, edge + side * away, y, ink_of(RAMP_FOAM, age < 0.5));
-        }
-    }
-}
-
-/* Only what stands out of the water has a wake, not what lies just under it. */
-static void draw_wake(const Canvas *picture, int y, double phase, const Canvas *canvas)
-{
-    for (int x = 0; x < picture->width; x++) {
-        int start = x;
-        while (canvas_is_set(picture, x, y) && canvas_is_set(picture, x, y - 1)) {
-            x++;
-        }
-        if (x > start) {
-            draw_ring(canvas, start, x, y, phase);
-        }
-    }
+    /* Just over half of the last pixel, so that a waver of 1 leaves most rows at home. */
+    double reach = max_real(0, submerge->waver - 0.3) * min_int(depth, EASE_ROWS) / EASE_ROWS;
+    return round_int(reach * sin_turns(depth / submerge->wavelength - phase));
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
@@ -218,31 +228,35 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     const Submerge *submerge = &sunken->submerge;
     Pose pose = sunken->poses[frame];
     const Canvas *picture = &sunken->pictures[pose.picture];
-    int waterline = canvas->height - submerge->level;
-    if (waterline > 0) {
-        Canvas dry = canvas_window(picture, (Rect){0, 0, picture->width, waterline});
-        canvas_copy(canvas, &dry, 0, 0);
+    int dip = round_int(submerge->bob * (0.5 - 0.5 * cos_turns(pose.phase)));
+    Afloat afloat = {.picture = picture,
+                     .canvas = canvas,
+                     .x = sunken->side,
+                     .y = sunken->top + dip,
+                     .dry_rows = picture->height - submerge->level - dip,
+                     .phase = pose.phase};
+    if (afloat.dry_rows > 0) {
+        Canvas dry = canvas_window(picture, (Rect){0, 0, picture->width, afloat.dry_rows});
+        canvas_copy(canvas, &dry, afloat.x, afloat.y);
     }
-    for (int y = max_int(0, waterline); y < canvas->height; y++) {
-        int depth = y - waterline;
-        double swing = sin_turns(depth / submerge->wavelength - pose.phase);
-        /* Just over half of the last pixel, so that a waver of 1 leaves most rows at home. */
-        double reach = max_real(0, submerge->waver - 0.3) * min_int(depth, EASE_ROWS) / EASE_ROWS;
-        sink_row(picture, y, round_int(swing * reach), canvas);
+    for (int y = max_int(0, afloat.dry_rows); y < picture->height; y++) {
+        murk_draw_row(&sunken->murk, &afloat, y,
+                      waver_at(submerge, y - afloat.dry_rows, pose.phase));
     }
-    if (submerge->wake) {
-        draw_wake(picture, waterline, pose.phase, canvas);
+    if (pose.wake) {
+        wake_draw(pose.wake, &afloat);
     }
 }
 
 const Generator submerge_generator = {
     .name = "submerge",
-    .summary = "A sprite that is a dark, wavering silhouette below a waterline.",
-    .details = "Above the waterline every pixel stays as it is. Frames keep their size, and "
-               "animations their names. Where the waterline crosses a frame, the pivot moves onto "
-               "it, so that the sprite can be placed at the water's surface. Draw it in front of "
-               "water of the same scheme. The metadata holds `level`.",
-    .example = "{\"generator\": \"submerge\", \"source\": \"clouds\", \"waver\": 2}",
+    .summary = "A sprite in water: dim and wavering below the waterline, and ringed with foam.",
+    .details = "Above the waterline the sprite stays as it is. Animations keep their names. Frames "
+               "grow by the margins that `waver`, `bob` and `wake` need, and their pivots follow. "
+               "Where the waterline crosses a frame, the pivot moves onto it, so that the sprite "
+               "can be placed at the water's surface. Draw it in front of water of the same "
+               "scheme. The metadata holds `level`, from the bottom of the grown frame.",
+    .example = "{\"generator\": \"submerge\", \"source\": \"slime\", \"sunk\": 0.5, \"bob\": 2}",
     .params = params,
     .values_size = sizeof(Submerge),
     .ramps = RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_FOAM),

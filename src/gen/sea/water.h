@@ -54,11 +54,6 @@ typedef struct {
 
 extern const Generator water_generator;
 
-static inline int or_auto(int value, int usual)
-{
-    return value == AUTO ? usual : value;
-}
-
 /* The model of a source, or an error that starts with "source" unless it is a strip of water. */
 bool water_of_source(const Plan *source, const Sea **sea, Error *error);
 
