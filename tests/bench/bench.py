@@ -26,6 +26,7 @@ LARGE = {
     "sky": "-s width=1920 -s height=1080",
     "autotile": "-s tile_size=64 -s variants=8",
     "patches": "-s columns=80 -s rows=60 -s count=120",
+    "props": "-s count=300",
     "extrude": "-s tile_size=32",
     "stack": "-s frames=2048",
     "diorama": "-s frames=32",

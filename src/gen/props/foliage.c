@@ -1,0 +1,167 @@
+#include "gen/props/foliage.h"
+
+enum {
+    LEAF_WAYS = 8
+};
+
+static const double CLUMP_SPACING = 1.3; /* along a row, in radii */
+static const double ROW_SPACING = 1.15;  /* in radii */
+static const double LEAF_WIDTH = 0.56;   /* as a share of its length */
+static const double LEAF_SPACING = 1.55; /* along a band's edge, in half lengths */
+static const double LEAF_DROOP = 0.55;   /* the pull downward on a leaf that points outward */
+static const double PROUD_CHANCE = 0.5;
+static const double CLUMP_FLATNESS = 0.84;
+
+/* Each band lies on the last, smaller and nearer the light. */
+static const struct {
+    double size, gain; /* as shares of the clump: at a light of 0, and more for a light of 1 */
+} bands[] = {{1, 0}, {0.94, 0.2}, {0.76, 0.22}, {0.44, 0.4}, {0.02, 0.48}};
+
+static void fit_clumps(Crown *crown, Rect box)
+{
+    Point low = {DBL_MAX, DBL_MAX};
+    Point high = {-DBL_MAX, -DBL_MAX};
+    for (const Clump *clump = crown->clumps; clump < crown->clumps + crown->count; clump++) {
+        low = (Point){min_real(low.x, clump->at.x - clump->radius.x),
+                      min_real(low.y, clump->at.y - clump->radius.y)};
+        high = (Point){max_real(high.x, clump->at.x + clump->radius.x),
+                       max_real(high.y, clump->at.y + clump->radius.y)};
+    }
+    Point scale = {(box.width - 1) / (high.x - low.x), (box.height - 1) / (high.y - low.y)};
+    for (Clump *clump = crown->clumps; clump < crown->clumps + crown->count; clump++) {
+        clump->at = (Point){box.x + (clump->at.x - low.x) * scale.x,
+                            box.y + (clump->at.y - low.y) * scale.y};
+        clump->radius = (Point){clump->radius.x * scale.x, clump->radius.y * scale.y};
+    }
+}
+
+/* `row` runs from -1 at the top to 1. The ends come first, so that the middle bulges forward. */
+static void add_row(Crown *crown, Stream stream, Point reach, double radius, double row)
+{
+    double gaps = 2 * reach.x / (radius * CLUMP_SPACING) + random_real(stream, 0, 4, -0.2, 0.3);
+    /* The top row is closer, since a gap there would be a cleft in the outline. */
+    int count = clamp_int(1 + (row == -1 ? ceil_int(gaps) : round_int(gaps)), 1, ROW_MAX);
+    for (int i = 0; i < count; i++) {
+        int place = i % 2 ? count - 1 - i / 2 : i / 2;
+        double across = count > 1 ? 2.0 * place / (count - 1) - 1 : 0;
+        double size = radius * random_real(stream, i, 0, 0.82, 1.15) * (1.08 - 0.16 * fabs(across));
+        Point at = {across * reach.x + radius * random_real(stream, i, 1, -0.22, 0.22),
+                    row * reach.y + radius * (random_real(stream, i, 2, -0.25, 0.25) -
+                                              (row - 0.6) * 0.34 * across * across)};
+        crown->clumps[crown->count++] =
+            (Clump){at,
+                    {size, size * CLUMP_FLATNESS},
+                    clamp_real(0.25 - 0.42 * across - 0.55 * row, -1, 1)};
+    }
+}
+
+Crown crown_grow(Stream stream, Rect box, double taper)
+{
+    double side = min_int(box.width, box.height);
+    double radius = min_real(side * 0.48, 4.2 + side * 0.175);
+    Crown crown = {.leaf = clamp_real(1.7 + side / 30, side < 14 ? 1.6 : 2.1, 5.5),
+                   .stream = stream_named(stream.key, "leaves")};
+    Point reach = {box.width / 2.0 - radius, box.height / 2.0 - radius * CLUMP_FLATNESS};
+    int rows = clamp_int(1 + round_int(2 * reach.y / (radius * ROW_SPACING)), 2, ROWS_MAX);
+    for (int i = 0; i < rows; i++) {
+        double row = 2.0 * i / (rows - 1) - 1;
+        double girth = row < 0 ? 1 - taper * row * row : 1 - (rows > 2 ? 0.12 : 0) * row * row;
+        add_row(&crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius, row);
+    }
+    fit_clumps(&crown, box);
+    crown.heart = (Clump){.at = {box.x + box.width / 2.0, box.y + box.height * 0.58},
+                          .radius = {box.width * 0.38, box.height * 0.34}};
+    return crown;
+}
+
+/* It lies on the pixel grid and along one of eight ways, so that all leaves are drawn alike. */
+static void paint_leaf(const Canvas *canvas, Point at, Point way, double half, Ink ink)
+{
+    double turn = (double)round_int(angle_turns(way.x, way.y) * LEAF_WAYS) / LEAF_WAYS;
+    way = (Point){cos_turns(turn), sin_turns(turn)};
+    int reach = floor_int(half);
+    for (int y = -reach; y <= reach; y++) {
+        for (int x = -reach; x <= reach; x++) {
+            double along = (x * way.x + y * way.y) / half;
+            if (fabs(x * way.y - y * way.x) < half * LEAF_WIDTH * (1 - along * along)) {
+                canvas_put(canvas, round_int(at.x) + x, round_int(at.y) + y, ink);
+            }
+        }
+    }
+}
+
+static Rect oval_row(Point at, Point radius, int y)
+{
+    double down = (y - at.y) / radius.y;
+    double half = radius.x * sqrt(max_real(0, 1 - down * down));
+    return (Rect){ceil_int(at.x - half), y, floor_int(at.x + half) - ceil_int(at.x - half) + 1, 1};
+}
+
+static void paint_band(const Canvas *canvas, Clump band, double leaf, Stream stream, int step)
+{
+    Ink ink = ink_of(RAMP_GRASS, step);
+    Point core = {max_real(0.5, band.radius.x - leaf * 0.8),
+                  max_real(0.5, band.radius.y - leaf * 0.8)};
+    int leaves = max_int(3, round_int(TAU * (core.x + core.y) / 2 / (leaf * LEAF_SPACING)));
+    double start = random_unit(stream, 0, 1);
+    for (int i = 0; i < leaves; i++) {
+        double turn = start + (i + random_real(stream, i, 0, 0, 0.3)) / leaves;
+        Point out = {cos_turns(turn), sin_turns(turn)};
+        /* Some of the lower leaves stand out from the rest, over a dark line. */
+        bool proud = step > 2 && out.y > 0 && random_chance(stream, i, 2, PROUD_CHANCE);
+        double lift = proud ? leaf * 0.3 : 0;
+        Point at = {band.at.x + out.x * (core.x + lift), band.at.y + out.y * (core.y + lift)};
+        Point way = {out.x * 1.2, out.y + LEAF_DROOP};
+        if (proud) {
+            paint_leaf(canvas, (Point){at.x, at.y + 1}, way, leaf, ink_shade(ink, -2));
+        }
+        paint_leaf(canvas, at, way, leaf, ink);
+    }
+    for (int y = ceil_int(band.at.y - core.y); y <= band.at.y + core.y; y++) {
+        canvas_fill(canvas, oval_row(band.at, core, y), ink);
+    }
+}
+
+/* Leaves darken around the clump, which sets it off, and wood darkens below it. */
+static void cast_shadow(const Canvas *canvas, Clump clump, double leaf)
+{
+    Point at = {clump.at.x + leaf * 0.3, clump.at.y};
+    Point radius = {clump.radius.x + leaf * 0.3, clump.radius.y + leaf * 0.7};
+    for (int y = ceil_int(at.y - radius.y); y <= at.y + radius.y; y++) {
+        Rect row = oval_row(at, radius, y);
+        for (int x = row.x; x < row.x + row.width; x++) {
+            Ink ink = prop_ink(canvas, x, y);
+            prop_shade(canvas, x, y,
+                       ink && ink_ramp(ink) == RAMP_WOOD ? -2
+                       : ink_step(ink) < 4               ? -1
+                                                         : 0);
+        }
+    }
+}
+
+static void paint_clump(const Crown *crown, int position, const Canvas *canvas)
+{
+    Clump clump = crown->clumps[position];
+    Stream stream = stream_branch(crown->stream, position);
+    cast_shadow(canvas, clump, crown->leaf);
+    for (int i = 0; i < COUNT_OF(bands); i++) {
+        double size = min_real(1, bands[i].size + bands[i].gain * clump.light);
+        /* A clump in full light has no darkest band, which would cut it from its neighbours. */
+        if (size * clump.radius.x < crown->leaf * 0.8 || (i == 0 && clump.light > 0.45)) {
+            continue;
+        }
+        Clump band = {{clump.at.x - (1 - size) * clump.radius.x * 0.5,
+                       clump.at.y - (1 - size) * clump.radius.y * 0.92},
+                      {clump.radius.x * size, clump.radius.y * size},
+                      0};
+        paint_band(canvas, band, crown->leaf, stream_branch(stream, i), i + 1);
+    }
+}
+
+void crown_paint(const Crown *crown, const Canvas *canvas)
+{
+    paint_band(canvas, crown->heart, crown->leaf, crown->stream, 1);
+    for (int i = 0; i < crown->count; i++) {
+        paint_clump(crown, i, canvas);
+    }
+}

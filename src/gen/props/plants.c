@@ -1,0 +1,195 @@
+#include "gen/props/foliage.h"
+#include "raster/noise.h"
+
+static const double ROOTED_RADIUS = 3.5; /* of the thinnest trunk with a root in front */
+
+/* A curve from `from` to `to`, pulled toward `bend`, whose radius tapers. */
+typedef struct {
+    Point from, bend, to;
+    double thick, thin;
+} Limb;
+
+static void paint_disc(const Canvas *canvas, Point at, double radius, Ink ink)
+{
+    for (int y = ceil_int(at.y - radius); y <= at.y + radius; y++) {
+        double half = sqrt(max_real(0, radius * radius - (y - at.y) * (y - at.y)));
+        int left = ceil_int(at.x - half);
+        canvas_fill(canvas, (Rect){left, y, floor_int(at.x + half) - left + 1, 1}, ink);
+    }
+}
+
+/* All limbs take each tone in turn, narrower and nearer the light, so that they join. */
+static void paint_limbs(const Canvas *canvas, const Limb *limbs, int count)
+{
+    static const double widths[] = {1, 0.78, 0.46, 0.15};
+    for (int tone = 0; tone < COUNT_OF(widths); tone++) {
+        for (const Limb *limb = limbs; limb < limbs + count; limb++) {
+            int steps =
+                1 + ceil_int(1.5 * length_of(limb->to.x - limb->from.x, limb->to.y - limb->from.y));
+            for (int i = 0; i <= steps; i++) {
+                double t = (double)i / steps;
+                double radius = lerp(limb->thick, limb->thin, t);
+                double shift = radius * (1 - widths[tone]);
+                Point at = {lerp(lerp(limb->from.x, limb->bend.x, t),
+                                 lerp(limb->bend.x, limb->to.x, t), t) -
+                                shift * 0.7,
+                            lerp(lerp(limb->from.y, limb->bend.y, t),
+                                 lerp(limb->bend.y, limb->to.y, t), t) -
+                                shift * 0.5};
+                if (radius * widths[tone] >= 0.55) {
+                    paint_disc(canvas, at, radius * widths[tone], ink_of(RAMP_WOOD, tone + 1));
+                }
+            }
+        }
+    }
+}
+
+static void carve_bark(const Canvas *canvas, Stream stream, Limb trunk)
+{
+    Stream grooves = stream_named(stream.key, "bark");
+    double length = 2 + trunk.thick * 0.7;
+    for (int x = round_int(trunk.from.x - trunk.thick * 2);
+         trunk.thick > 2 && x < trunk.from.x + trunk.thick * 2; x += 3) {
+        for (int y = floor_int(trunk.to.y); y < canvas->height; y++) {
+            prop_shade(canvas, x, y, noise_line(grooves, y / length, x, 0) > 0.6 ? -1 : 0);
+        }
+    }
+}
+
+/* Adds a trunk that rises to `top`, and its roots. */
+static int grow_trunk(Limb *limbs, const Canvas *canvas, Stream stream, Point top, double radius)
+{
+    Point foot = {(canvas->width - 1) / 2.0, canvas->height - 1};
+    double sway = prop_trait(stream, "sway", -1, 1) * radius;
+    int count = 0;
+    limbs[count++] = (Limb){{foot.x, foot.y - (radius < ROOTED_RADIUS ? 0 : radius * 0.9)},
+                            {foot.x + sway, (foot.y + top.y) / 2},
+                            top,
+                            radius,
+                            max_real(0.8, radius * 0.8)};
+    static const double roots[] = {-1.75, 1.75, 0.2}; /* where each ends, in radii from the foot */
+    for (int i = 0; i < COUNT_OF(roots) - (radius < ROOTED_RADIUS); i++) {
+        double reach = radius * (roots[i] + random_real(stream, i, 0, -0.3, 0.3));
+        limbs[count++] = (Limb){{foot.x + reach * 0.12, foot.y - radius * 2.2},
+                                {foot.x + reach * 0.3, foot.y - radius * 0.6},
+                                {foot.x + reach, foot.y},
+                                max_real(0.8, radius * 0.75),
+                                max_real(0.7, radius * 0.26)};
+    }
+    return count;
+}
+
+void paint_tree(const Canvas *canvas, Stream stream)
+{
+    enum {
+        BOUGHS = 3,
+        LIMBS_MAX = 4 + BOUGHS
+    };
+    double slim = prop_trait(stream, "slimness", 0, 1);
+    int width = round_int(canvas->width * lerp(1, 0.76, slim * slim));
+    int top = round_int(canvas->height * 0.1 * (1 - slim) * prop_trait(stream, "height", 0, 1));
+    int bottom = round_int(canvas->height * (lerp(0.68, 0.77, slim)));
+    Crown crown = crown_grow(stream, (Rect){(canvas->width - width) / 2, top, width, bottom - top},
+                             prop_trait(stream, "taper", 0.3, 0.62));
+
+    double radius = max_real(1.2, min_int(canvas->width, canvas->height) *
+                                      prop_trait(stream, "girth", 0.068, 0.09));
+    Point fork = {(canvas->width - 1) / 2.0 + radius * prop_trait(stream, "lean", -0.8, 0.8),
+                  bottom + radius * 0.3};
+    Limb limbs[LIMBS_MAX];
+    int count = grow_trunk(limbs, canvas, stream, fork, radius);
+    for (int i = 0; i < BOUGHS; i++) {
+        double side = (i - 1) * width * random_real(stream, i, 1, 0.14, 0.24);
+        Point end = {fork.x + side, lerp(top, bottom, i == 1 ? 0.5 : 0.7)};
+        limbs[count++] = (Limb){{fork.x, fork.y + radius * random_real(stream, i, 2, 0, 0.8)},
+                                {fork.x + side * 0.75, fork.y - radius * 0.7},
+                                end,
+                                radius * 0.62,
+                                radius * 0.3};
+    }
+    paint_limbs(canvas, limbs, count);
+    carve_bark(canvas, stream, limbs[0]);
+    crown_paint(&crown, canvas);
+}
+
+void paint_bush(const Canvas *canvas, Stream stream)
+{
+    int width = round_int(canvas->width * prop_trait(stream, "width", 0.85, 1));
+    int top = round_int(canvas->height * prop_trait(stream, "height", 0, 0.15));
+    /* The crown sinks into the ground, which gives it a broad foot. */
+    int height = 2 + round_int((canvas->height - top) * 1.12);
+    Crown crown = crown_grow(stream, (Rect){(canvas->width - width) / 2, top, width, height},
+                             prop_trait(stream, "taper", 0.4, 0.7));
+    crown_paint(&crown, canvas);
+}
+
+/* One skirt of a pine's boughs, which fan out from `apex` and end in points. */
+typedef struct {
+    Point apex;
+    double half, drop; /* from the apex to the tips at its sides */
+    double tooth;      /* from one point to the next, in pixels */
+    double light;      /* as a clump's */
+    Stream stream;
+} Tier;
+
+/* From 0 in the notch between two points to 1 at a tip. */
+static double serration(Tier tier, double across, int row)
+{
+    double teeth = max_int(1, round_int(tier.half / tier.tooth));
+    double at = across * (teeth + 0.5 * (row % 2)) + 0.5;
+    return (1 - fabs(2 * fraction(at) - 1)) *
+           random_real(tier.stream, floor_int(at), row, 0.6, 1.2);
+}
+
+static void paint_tier(const Canvas *canvas, Tier tier)
+{
+    double sag = tier.half * 0.3; /* of the hem's middle, which is nearer */
+    double point = tier.tooth * 0.7;
+    int shadow = max_int(1, round_int(tier.tooth * 0.4));
+    for (int y = ceil_int(tier.apex.y); y < tier.apex.y + tier.drop + sag + point + shadow; y++) {
+        double down = (y + 0.5 - tier.apex.y) / tier.drop;
+        double flare = min_real(down, 1);
+        double half = max_real(0.6, tier.half * flare * (0.62 + 0.38 * flare));
+        for (int x = ceil_int(tier.apex.x - half); x <= tier.apex.x + half; x++) {
+            double across = (x - tier.apex.x) / half;
+            double hem = tier.apex.y + tier.drop + sag * (1 - across * across);
+            double above = hem - point * (1 - serration(tier, across, 0)) - y;
+            if (above < 0) {
+                prop_shade(canvas, x, y, above > -shadow ? -2 : 0);
+                continue;
+            }
+            double lit = 3.2 + tier.light * 0.7 - across * 1.15 +
+                         (serration(tier, across, 0) - 0.5) * 1.1 * flare - (above < 1.2 ? 0.7 : 0);
+            canvas_put(canvas, x, y, ink_of(RAMP_GRASS, clamp_int(floor_int(lit), 1, 4)));
+        }
+    }
+}
+
+void paint_pine(const Canvas *canvas, Stream stream)
+{
+    double middle = (canvas->width - 1) / 2.0;
+    double half = middle * prop_trait(stream, "width", canvas->width < 20 ? 1 : 0.72, 1);
+    double top = floor(canvas->height * prop_trait(stream, "height", 0, 0.1));
+    double hem = canvas->height * prop_trait(stream, "hem", 0.8, 0.9) - half * 0.3;
+    Limb limbs[4];
+    double radius = max_real(1.1, min_int(canvas->width, canvas->height) * 0.07);
+    int count = grow_trunk(limbs, canvas, stream, (Point){middle, hem - half * 0.2}, radius);
+    paint_limbs(canvas, limbs, count);
+    carve_bark(canvas, stream, limbs[0]);
+
+    int tiers =
+        max_int(2, round_int(sqrt(canvas->height) * prop_trait(stream, "tiers", 0.5, 0.82)));
+    double lean = prop_trait(stream, "lean", -0.14, 0.14) * half;
+    double tooth = min_real(2.4 + canvas->height / prop_trait(stream, "boughs", 16, 30), 9);
+    for (int i = tiers; i > 0; i--) {
+        double share = (i + 0.25) / (tiers + 0.25);
+        double bottom = lerp(top, hem, share);
+        double drop = min_real(bottom - top, (hem - top) / tiers * 2.1);
+        paint_tier(canvas, (Tier){{middle + round_int(lean * (1 - share)), bottom - drop},
+                                  half * lerp(0.16, 1, share) * random_real(stream, i, 3, 0.86, 1),
+                                  drop,
+                                  tooth,
+                                  1 - 1.4 * share,
+                                  stream_branch(stream, i)});
+    }
+}

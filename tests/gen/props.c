@@ -1,0 +1,182 @@
+#include "gen/props/prop.h"
+#include "support/plans.h"
+
+static const char *const kinds[] = {"tree", "pine", "bush", "rock"};
+static const int sizes[] = {16, 23, 32, 64, 100};
+
+static const Plan *props_of(const char *kind, int size, const char *more)
+{
+    return PLAN("{'generator': 'props', 'kind': '%s', 'size': %d, 'count': 24%s}", kind, size,
+                more);
+}
+
+static void check_all(void (*check)(const Canvas *prop, Point pivot, const char *which))
+{
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        for (int size = 0; size < COUNT_OF(sizes); size++) {
+            const Plan *plan = props_of(kinds[kind], sizes[size], "");
+            for (int i = 0; i < plan->frame_count; i++) {
+                Canvas prop = frame_of(plan, i);
+                check(&prop, plan->frames[i].pivot,
+                      FORMAT("%s of %d", plan->frames[i].name, sizes[size]));
+            }
+        }
+    }
+}
+
+static void check_foot(const Canvas *prop, Point pivot, const char *which)
+{
+    Rect bounds = canvas_bounds(prop);
+    EXPECT(bounds.y + bounds.height == pivot.y, "%s floats", which);
+    EXPECT(bounds.height >= prop->height * 0.7, "%s is stunted", which);
+    EXPECT(canvas_is_set(prop, (int)pivot.x, prop->height - 2 - prop->height / 8),
+           "%s stands beside its pivot", which);
+}
+
+static void each_fills_its_frame_and_stands_on_its_pivot(void **state)
+{
+    check_all(check_foot);
+}
+
+static void check_outline(const Canvas *prop, Point pivot, const char *which)
+{
+    for (int y = 0; y < prop->height; y++) {
+        for (int x = 0; x < prop->width; x++) {
+            bool inner = prop_ink(prop, x - 1, y) && prop_ink(prop, x + 1, y) &&
+                         prop_ink(prop, x, y - 1) && prop_ink(prop, x, y + 1);
+            EXPECT(inner || ink_step(prop_ink(prop, x, y)) == 0, "%s is open at %d, %d", which, x,
+                   y);
+        }
+    }
+}
+
+static void the_outline_is_closed(void **state)
+{
+    check_all(check_outline);
+}
+
+static int erase_piece(const Canvas *prop, int x, int y)
+{
+    int *stack = ARENA_ARRAY(test_arena(), int, prop->width * prop->height * 4);
+    int count = 0;
+    int erased = 0;
+    stack[count++] = y * prop->width + x;
+    while (count) {
+        count--;
+        x = stack[count] % prop->width;
+        y = stack[count] / prop->width;
+        erased += canvas_is_set(prop, x, y);
+        canvas_put(prop, x, y, INK_CLEAR);
+        const int around[][2] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+        for (int i = 0; i < COUNT_OF(around); i++) {
+            if (canvas_is_set(prop, around[i][0], around[i][1])) {
+                stack[count++] = around[i][1] * prop->width + around[i][0];
+            }
+        }
+    }
+    return erased;
+}
+
+static void check_whole(const Canvas *prop, Point pivot, const char *which)
+{
+    int pixels = count_set(prop);
+    EXPECT(erase_piece(prop, prop->width / 2, prop->height * 2 / 3) == pixels, "%s is in pieces",
+           which);
+}
+
+static void no_leaf_or_stone_floats_free(void **state)
+{
+    check_all(check_whole);
+}
+
+static double mean_step(const Canvas *prop, Rect part)
+{
+    double sum = 0;
+    int count = 0;
+    for (int y = part.y; y < part.y + part.height; y++) {
+        for (int x = part.x; x < part.x + part.width; x++) {
+            int step = ink_step(prop_ink(prop, x, y));
+            sum += step;
+            count += step > 0;
+        }
+    }
+    return sum / count;
+}
+
+static void light_comes_from_the_upper_left(void **state)
+{
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        const Plan *plan = props_of(kinds[kind], 48, "");
+        double leftward = 0;
+        double upward = 0;
+        for (int i = 0; i < plan->frame_count; i++) {
+            Canvas prop = frame_of(plan, i);
+            int half = prop.width / 2;
+            leftward += mean_step(&prop, (Rect){0, 0, half, 48}) -
+                        mean_step(&prop, (Rect){half, 0, half, 48});
+            upward += mean_step(&prop, (Rect){0, 0, prop.width, 24}) -
+                      mean_step(&prop, (Rect){0, 24, prop.width, 24});
+        }
+        EXPECT(leftward / plan->frame_count > 0.3 && upward / plan->frame_count > 0.2,
+               "%s: %g to the left and %g upward", kinds[kind], leftward, upward);
+    }
+}
+
+static void outlines_differ_from_one_prop_to_the_next(void **state)
+{
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        const Plan *plan = props_of(kinds[kind], 48, "");
+        int differing = 0;
+        int pixels = 0;
+        for (int i = 1; i < plan->frame_count; i++) {
+            Canvas a = frame_of(plan, i - 1);
+            Canvas b = frame_of(plan, i);
+            pixels += count_set(&a);
+            for (int y = 0; y < a.height; y++) {
+                for (int x = 0; x < a.width; x++) {
+                    differing += canvas_is_set(&a, x, y) != canvas_is_set(&b, x, y);
+                }
+            }
+        }
+        EXPECT(differing > pixels / 6, "%s: %d of %d pixels differ", kinds[kind], differing,
+               pixels);
+    }
+}
+
+static void a_greater_count_changes_no_prop(void **state)
+{
+    Canvas few = frame_of(PLAN("{'generator': 'props', 'count': 3}"), 2);
+    Canvas many = frame_of(PLAN("{'generator': 'props', 'count': 30}"), 2);
+    assert_int_equal(count_changes(&few, &many), 0);
+}
+
+static void a_ramp_repaints_the_leaves_and_spares_the_trunk(void **state)
+{
+    Canvas green = frame_of(props_of("tree", 64, ""), 0);
+    Canvas pink = frame_of(props_of("tree", 64, ", 'ramp': 'flower'"), 0);
+    for (int y = 0; y < green.height; y++) {
+        for (int x = 0; x < green.width; x++) {
+            Ink ink = prop_ink(&green, x, y);
+            if (ink && ink_ramp(ink) == RAMP_GRASS) {
+                assert_int_equal(ink_ramp(prop_ink(&pink, x, y)),
+                                 ink_step(ink) ? RAMP_FLOWER : RAMP_LINE);
+            } else {
+                assert_int_equal(prop_ink(&pink, x, y), ink);
+            }
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(each_fills_its_frame_and_stands_on_its_pivot),
+        TEST(the_outline_is_closed),
+        TEST(no_leaf_or_stone_floats_free),
+        TEST(light_comes_from_the_upper_left),
+        TEST(outlines_differ_from_one_prop_to_the_next),
+        TEST(a_greater_count_changes_no_prop),
+        TEST(a_ramp_repaints_the_leaves_and_spares_the_trunk),
+    };
+    return RUN_TESTS(tests);
+}
