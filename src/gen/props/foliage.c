@@ -1,14 +1,10 @@
 #include "gen/props/foliage.h"
 
-enum {
-    LEAF_WAYS = 8
-};
-
 static const double CLUMP_SPACING = 1.3; /* along a row, in radii */
 static const double ROW_SPACING = 1.15;  /* in radii */
 static const double LEAF_WIDTH = 0.56;   /* as a share of its length */
 static const double LEAF_SPACING = 1.55; /* along a band's edge, in half lengths */
-static const double LEAF_DROOP = 0.55;   /* the pull downward on a leaf that points outward */
+static const double LEAF_DROOP = 0.09;   /* turns by which a leaf at a clump's side hangs */
 static const double PROUD_CHANCE = 0.5;
 static const double CLUMP_FLATNESS = 0.84;
 
@@ -55,11 +51,29 @@ static void add_row(Crown *crown, Stream stream, Point reach, double radius, dou
     }
 }
 
+/* Leaves lie on the pixel grid and along eight ways, so that they are all drawn alike. */
+static void cut_leaves(Crown *crown)
+{
+    int reach = floor_int(crown->leaf);
+    for (int i = 0; i < LEAF_WAYS; i++) {
+        Point way = {cos_turns((double)i / LEAF_WAYS), sin_turns((double)i / LEAF_WAYS)};
+        Leaf *leaf = &crown->leaves[i];
+        for (int y = -reach; y <= reach; y++) {
+            for (int x = -reach; x <= reach; x++) {
+                double along = (x * way.x + y * way.y) / crown->leaf;
+                if (fabs(x * way.y - y * way.x) < crown->leaf * LEAF_WIDTH * (1 - along * along)) {
+                    leaf->pixels[leaf->count++] = (LeafPixel){(int8_t)x, (int8_t)y};
+                }
+            }
+        }
+    }
+}
+
 Crown crown_grow(Stream stream, Rect box, double taper)
 {
     double side = min_int(box.width, box.height);
     double radius = min_real(side * 0.48, 4.2 + side * 0.175);
-    Crown crown = {.leaf = clamp_real(1.7 + side / 30, side < 14 ? 1.6 : 2.1, 5.5),
+    Crown crown = {.leaf = clamp_real(1.7 + side / 30, side < 14 ? 1.6 : 2.1, LEAF_REACH_MAX + 0.5),
                    .stream = stream_named(stream.key, "leaves")};
     Point reach = {box.width / 2.0 - radius, box.height / 2.0 - radius * CLUMP_FLATNESS};
     int rows = clamp_int(1 + round_int(2 * reach.y / (radius * ROW_SPACING)), 2, ROWS_MAX);
@@ -69,57 +83,44 @@ Crown crown_grow(Stream stream, Rect box, double taper)
         add_row(&crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius, row);
     }
     fit_clumps(&crown, box);
+    cut_leaves(&crown);
     crown.heart = (Clump){.at = {box.x + box.width / 2.0, box.y + box.height * 0.58},
                           .radius = {box.width * 0.38, box.height * 0.34}};
     return crown;
 }
 
-/* It lies on the pixel grid and along one of eight ways, so that all leaves are drawn alike. */
-static void paint_leaf(const Canvas *canvas, Point at, Point way, double half, Ink ink)
+static void paint_leaf(const Canvas *canvas, const Leaf *leaf, int x, int y, Ink ink)
 {
-    double turn = (double)round_int(angle_turns(way.x, way.y) * LEAF_WAYS) / LEAF_WAYS;
-    way = (Point){cos_turns(turn), sin_turns(turn)};
-    int reach = floor_int(half);
-    for (int y = -reach; y <= reach; y++) {
-        for (int x = -reach; x <= reach; x++) {
-            double along = (x * way.x + y * way.y) / half;
-            if (fabs(x * way.y - y * way.x) < half * LEAF_WIDTH * (1 - along * along)) {
-                canvas_put(canvas, round_int(at.x) + x, round_int(at.y) + y, ink);
-            }
-        }
+    Canvas target = *canvas; /* a local, which no pixel written can alias */
+    for (int i = 0, count = leaf->count; i < count; i++) {
+        canvas_put(&target, x + leaf->pixels[i].x, y + leaf->pixels[i].y, ink);
     }
 }
 
-static Rect oval_row(Point at, Point radius, int y)
-{
-    double down = (y - at.y) / radius.y;
-    double half = radius.x * sqrt(max_real(0, 1 - down * down));
-    return (Rect){ceil_int(at.x - half), y, floor_int(at.x + half) - ceil_int(at.x - half) + 1, 1};
-}
-
-static void paint_band(const Canvas *canvas, Clump band, double leaf, Stream stream, int step)
+static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Stream stream,
+                       int step)
 {
     Ink ink = ink_of(RAMP_GRASS, step);
-    Point core = {max_real(0.5, band.radius.x - leaf * 0.8),
-                  max_real(0.5, band.radius.y - leaf * 0.8)};
-    int leaves = max_int(3, round_int(TAU * (core.x + core.y) / 2 / (leaf * LEAF_SPACING)));
+    Point core = {max_real(0.5, band.radius.x - crown->leaf * 0.8),
+                  max_real(0.5, band.radius.y - crown->leaf * 0.8)};
+    int leaves = max_int(3, round_int(TAU * (core.x + core.y) / 2 / (crown->leaf * LEAF_SPACING)));
     double start = random_unit(stream, 0, 1);
     for (int i = 0; i < leaves; i++) {
         double turn = start + (i + random_real(stream, i, 0, 0, 0.3)) / leaves;
         Point out = {cos_turns(turn), sin_turns(turn)};
         /* Some of the lower leaves stand out from the rest, over a dark line. */
         bool proud = step > 2 && out.y > 0 && random_chance(stream, i, 2, PROUD_CHANCE);
-        double lift = proud ? leaf * 0.3 : 0;
-        Point at = {band.at.x + out.x * (core.x + lift), band.at.y + out.y * (core.y + lift)};
-        Point way = {out.x * 1.2, out.y + LEAF_DROOP};
+        double lift = proud ? crown->leaf * 0.3 : 0;
+        int x = round_int(band.at.x + out.x * (core.x + lift));
+        int y = round_int(band.at.y + out.y * (core.y + lift));
+        const Leaf *leaf =
+            &crown->leaves[wrap_int(round_int((turn + out.x * LEAF_DROOP) * LEAF_WAYS), LEAF_WAYS)];
         if (proud) {
-            paint_leaf(canvas, (Point){at.x, at.y + 1}, way, leaf, ink_shade(ink, -2));
+            paint_leaf(canvas, leaf, x, y + 1, ink_shade(ink, -2));
         }
-        paint_leaf(canvas, at, way, leaf, ink);
+        paint_leaf(canvas, leaf, x, y, ink);
     }
-    for (int y = ceil_int(band.at.y - core.y); y <= band.at.y + core.y; y++) {
-        canvas_fill(canvas, oval_row(band.at, core, y), ink);
-    }
+    fill_oval(canvas, band.at, core, ink);
 }
 
 /* Leaves darken around the clump, which sets it off, and wood darkens below it. */
@@ -127,14 +128,16 @@ static void cast_shadow(const Canvas *canvas, Clump clump, double leaf)
 {
     Point at = {clump.at.x + leaf * 0.3, clump.at.y};
     Point radius = {clump.radius.x + leaf * 0.3, clump.radius.y + leaf * 0.7};
+    Point covered = {max_real(0.5, clump.radius.x - leaf), max_real(0.5, clump.radius.y - leaf)};
     for (int y = ceil_int(at.y - radius.y); y <= at.y + radius.y; y++) {
         Rect row = oval_row(at, radius, y);
+        Rect hidden = oval_row(clump.at, covered, y);
         for (int x = row.x; x < row.x + row.width; x++) {
+            x += x == hidden.x && hidden.width > 1 ? hidden.width : 0;
             Ink ink = prop_ink(canvas, x, y);
-            prop_shade(canvas, x, y,
-                       ink && ink_ramp(ink) == RAMP_WOOD ? -2
-                       : ink_step(ink) < 4               ? -1
-                                                         : 0);
+            if (ink && (ink_ramp(ink) == RAMP_WOOD || ink_step(ink) < 4)) {
+                prop_shade(canvas, x, y, ink_ramp(ink) == RAMP_WOOD ? -2 : -1);
+            }
         }
     }
 }
@@ -154,13 +157,13 @@ static void paint_clump(const Crown *crown, int position, const Canvas *canvas)
                        clump.at.y - (1 - size) * clump.radius.y * 0.92},
                       {clump.radius.x * size, clump.radius.y * size},
                       0};
-        paint_band(canvas, band, crown->leaf, stream_branch(stream, i), i + 1);
+        paint_band(crown, canvas, band, stream_branch(stream, i), i + 1);
     }
 }
 
 void crown_paint(const Crown *crown, const Canvas *canvas)
 {
-    paint_band(canvas, crown->heart, crown->leaf, crown->stream, 1);
+    paint_band(crown, canvas, crown->heart, crown->stream, 1);
     for (int i = 0; i < crown->count; i++) {
         paint_clump(crown, i, canvas);
     }

@@ -4,9 +4,20 @@
 #include "gen/props/prop.h"
 
 enum {
+    LEAF_WAYS = 8,
+    LEAF_REACH_MAX = 5, /* pixels from its middle */
     ROWS_MAX = 6,
     ROW_MAX = 24 /* clumps in a row */
 };
+
+typedef struct {
+    int8_t x, y;
+} LeafPixel;
+
+typedef struct {
+    LeafPixel pixels[(2 * LEAF_REACH_MAX + 1) * (2 * LEAF_REACH_MAX + 1)];
+    int count;
+} Leaf;
 
 typedef struct {
     Point at, radius;
@@ -16,8 +27,9 @@ typedef struct {
 typedef struct {
     Clump clumps[ROWS_MAX * ROW_MAX]; /* from the back */
     int count;
-    Clump heart; /* the dark that shows between them */
-    double leaf; /* half a leaf's length, in pixels */
+    Clump heart;            /* the dark that shows between them */
+    double leaf;            /* half a leaf's length, in pixels */
+    Leaf leaves[LEAF_WAYS]; /* clockwise from one that points right */
     Stream stream;
 } Crown;
 

@@ -2,6 +2,7 @@
 #include "raster/noise.h"
 
 static const double ROOTED_RADIUS = 3.5; /* of the thinnest trunk with a root in front */
+static const double HEM_SAG = 0.3;       /* of a pine's skirt in front, in half widths */
 
 /* A curve from `from` to `to`, pulled toward `bend`, whose radius tapers. */
 typedef struct {
@@ -9,37 +10,35 @@ typedef struct {
     double thick, thin;
 } Limb;
 
-static void paint_disc(const Canvas *canvas, Point at, double radius, Ink ink)
+static double along_curve(double from, double bend, double to, double t)
 {
-    for (int y = ceil_int(at.y - radius); y <= at.y + radius; y++) {
-        double half = sqrt(max_real(0, radius * radius - (y - at.y) * (y - at.y)));
-        int left = ceil_int(at.x - half);
-        canvas_fill(canvas, (Rect){left, y, floor_int(at.x + half) - left + 1, 1}, ink);
+    return lerp(lerp(from, bend, t), lerp(bend, to, t), t);
+}
+
+/* A stripe along the limb, `share` of its width, on the side that faces the light. */
+static void paint_stripe(const Canvas *canvas, Limb limb, double share, Ink ink)
+{
+    double length = length_of(limb.to.x - limb.from.x, limb.to.y - limb.from.y);
+    int dabs = 1 + ceil_int(length / max_real(0.8, limb.thin * share * 0.7));
+    for (int i = 0; i <= dabs; i++) {
+        double t = (double)i / dabs;
+        double whole = lerp(limb.thick, limb.thin, t);
+        double radius = whole * share;
+        Point at = {along_curve(limb.from.x, limb.bend.x, limb.to.x, t) - (whole - radius) * 0.7,
+                    along_curve(limb.from.y, limb.bend.y, limb.to.y, t) - (whole - radius) * 0.5};
+        if (radius > 0.55) {
+            fill_oval(canvas, at, (Point){radius, radius}, ink);
+        }
     }
 }
 
-/* All limbs take each tone in turn, narrower and nearer the light, so that they join. */
+/* All limbs take each tone in turn, so that they join. */
 static void paint_limbs(const Canvas *canvas, const Limb *limbs, int count)
 {
-    static const double widths[] = {1, 0.78, 0.46, 0.15};
-    for (int tone = 0; tone < COUNT_OF(widths); tone++) {
-        for (const Limb *limb = limbs; limb < limbs + count; limb++) {
-            int steps =
-                1 + ceil_int(1.5 * length_of(limb->to.x - limb->from.x, limb->to.y - limb->from.y));
-            for (int i = 0; i <= steps; i++) {
-                double t = (double)i / steps;
-                double radius = lerp(limb->thick, limb->thin, t);
-                double shift = radius * (1 - widths[tone]);
-                Point at = {lerp(lerp(limb->from.x, limb->bend.x, t),
-                                 lerp(limb->bend.x, limb->to.x, t), t) -
-                                shift * 0.7,
-                            lerp(lerp(limb->from.y, limb->bend.y, t),
-                                 lerp(limb->bend.y, limb->to.y, t), t) -
-                                shift * 0.5};
-                if (radius * widths[tone] >= 0.55) {
-                    paint_disc(canvas, at, radius * widths[tone], ink_of(RAMP_WOOD, tone + 1));
-                }
-            }
+    static const double shares[] = {1, 0.78, 0.46, 0.15};
+    for (int tone = 0; tone < COUNT_OF(shares); tone++) {
+        for (int i = 0; i < count; i++) {
+            paint_stripe(canvas, limbs[i], shares[tone], ink_of(RAMP_WOOD, tone + 1));
         }
     }
 }
@@ -128,38 +127,35 @@ typedef struct {
     Point apex;
     double half, drop; /* from the apex to the tips at its sides */
     double tooth;      /* from one point to the next, in pixels */
-    double light;      /* as a clump's */
+    double tone;       /* the ramp step of its middle */
     Stream stream;
 } Tier;
 
-/* From 0 in the notch between two points to 1 at a tip. */
-static double serration(Tier tier, double across, int row)
+/* From 0 in the notch between two points to about 1 at a tip. */
+static double serration(Tier tier, double across)
 {
-    double teeth = max_int(1, round_int(tier.half / tier.tooth));
-    double at = across * (teeth + 0.5 * (row % 2)) + 0.5;
-    return (1 - fabs(2 * fraction(at) - 1)) *
-           random_real(tier.stream, floor_int(at), row, 0.6, 1.2);
+    double at = across * (max_int(1, round_int(tier.half / tier.tooth)) + 0.25) + 0.5;
+    return (1 - fabs(2 * fraction(at) - 1)) * random_real(tier.stream, floor_int(at), 0, 0.7, 1.2);
 }
 
 static void paint_tier(const Canvas *canvas, Tier tier)
 {
-    double sag = tier.half * 0.3; /* of the hem's middle, which is nearer */
-    double point = tier.tooth * 0.7;
+    double sag = tier.half * HEM_SAG;
+    double notch = tier.tooth * 0.75;
     int shadow = max_int(1, round_int(tier.tooth * 0.4));
-    for (int y = ceil_int(tier.apex.y); y < tier.apex.y + tier.drop + sag + point + shadow; y++) {
-        double down = (y + 0.5 - tier.apex.y) / tier.drop;
-        double flare = min_real(down, 1);
-        double half = max_real(0.6, tier.half * flare * (0.62 + 0.38 * flare));
+    for (int y = ceil_int(tier.apex.y); y < tier.apex.y + tier.drop + sag + notch + shadow; y++) {
+        double flare = min_real((y + 0.5 - tier.apex.y) / tier.drop, 1);
+        double half = max_real(0.6, tier.half * flare * lerp(0.62, 1, flare));
         for (int x = ceil_int(tier.apex.x - half); x <= tier.apex.x + half; x++) {
             double across = (x - tier.apex.x) / half;
-            double hem = tier.apex.y + tier.drop + sag * (1 - across * across);
-            double above = hem - point * (1 - serration(tier, across, 0)) - y;
+            double tip = serration(tier, across);
+            double above =
+                tier.apex.y + tier.drop + sag * (1 - across * across) - notch * (1 - tip) - y;
             if (above < 0) {
                 prop_shade(canvas, x, y, above > -shadow ? -2 : 0);
                 continue;
             }
-            double lit = 3.2 + tier.light * 0.7 - across * 1.15 +
-                         (serration(tier, across, 0) - 0.5) * 1.1 * flare - (above < 1.2 ? 0.7 : 0);
+            double lit = tier.tone - across * 1.15 + (tip - 0.5) * flare - (above < 1.2 ? 0.7 : 0);
             canvas_put(canvas, x, y, ink_of(RAMP_GRASS, clamp_int(floor_int(lit), 1, 4)));
         }
     }
@@ -170,7 +166,7 @@ void paint_pine(const Canvas *canvas, Stream stream)
     double middle = (canvas->width - 1) / 2.0;
     double half = middle * prop_trait(stream, "width", canvas->width < 20 ? 1 : 0.72, 1);
     double top = floor(canvas->height * prop_trait(stream, "height", 0, 0.1));
-    double hem = canvas->height * prop_trait(stream, "hem", 0.8, 0.9) - half * 0.3;
+    double hem = canvas->height * prop_trait(stream, "hem", 0.8, 0.9) - half * HEM_SAG;
     Limb limbs[4];
     double radius = max_real(1.1, min_int(canvas->width, canvas->height) * 0.07);
     int count = grow_trunk(limbs, canvas, stream, (Point){middle, hem - half * 0.2}, radius);
@@ -184,12 +180,12 @@ void paint_pine(const Canvas *canvas, Stream stream)
     for (int i = tiers; i > 0; i--) {
         double share = (i + 0.25) / (tiers + 0.25);
         double bottom = lerp(top, hem, share);
-        double drop = min_real(bottom - top, (hem - top) / tiers * 2.1);
+        double drop = min_real(bottom - top, max_real((hem - top) / tiers * 2.1, half * 0.9));
         paint_tier(canvas, (Tier){{middle + round_int(lean * (1 - share)), bottom - drop},
                                   half * lerp(0.16, 1, share) * random_real(stream, i, 3, 0.86, 1),
                                   drop,
                                   tooth,
-                                  1 - 1.4 * share,
+                                  lerp(3.9, 2.9, share),
                                   stream_branch(stream, i)});
     }
 }

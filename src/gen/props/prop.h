@@ -29,3 +29,19 @@ static inline double prop_trait(Stream stream, const char *name, double low, dou
 {
     return random_real(stream_named(stream.key, name), 0, 0, low, high);
 }
+
+/* The pixels of row `y` that lie in an oval. */
+static inline Rect oval_row(Point at, Point radius, int y)
+{
+    double down = (y - at.y) / radius.y;
+    double half = radius.x * sqrt(max_real(0, 1 - down * down));
+    int left = ceil_int(at.x - half);
+    return (Rect){left, y, floor_int(at.x + half) - left + 1, 1};
+}
+
+static inline void fill_oval(const Canvas *canvas, Point at, Point radius, Ink ink)
+{
+    for (int y = ceil_int(at.y - radius.y); y <= at.y + radius.y; y++) {
+        canvas_fill(canvas, oval_row(at, radius, y), ink);
+    }
+}

@@ -113,9 +113,9 @@ static void remove_strays(const Canvas *canvas)
         const Ink *above = canvas_row(canvas, y - 1);
         const Ink *below = canvas_row(canvas, y + 1);
         Ink *row = canvas_row(canvas, y);
-        for (int x = 1; x < canvas->width - 1; x++) {
+        for (int x = 1, end = canvas->width - 1; x < end; x++) {
             Ink ink = row[x];
-            if (ink == row[x - 1] || ink == row[x + 1] || ink == above[x] || ink == below[x]) {
+            if ((ink == row[x - 1]) | (ink == row[x + 1]) | (ink == above[x]) | (ink == below[x])) {
                 continue;
             }
             bool in_line = ink == above[x - 1] || ink == above[x + 1] || ink == below[x - 1] ||
@@ -127,19 +127,21 @@ static void remove_strays(const Canvas *canvas)
     }
 }
 
-/* In the darkest step of what it touches. */
+/* In the darkest step of what it touches. `body` has a clear margin. */
 static void trace_outline(const Canvas *canvas, const Canvas *body)
 {
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            if (canvas_row(body, y)[x]) {
-                continue;
+    for (int y = 1; y < body->height - 1; y++) {
+        const Ink *row = canvas_row(body, y);
+        const Ink *above = canvas_row(body, y - 1);
+        const Ink *below = canvas_row(body, y + 1);
+        for (int x = 1, end = body->width - 1; x < end; x++) {
+            if (row[x] && !(row[x - 1] && row[x + 1] && above[x] && below[x])) {
+                const int around[][2] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
+                for (int i = 0; i < COUNT_OF(around); i++) {
+                    Ink *ink = canvas_at(canvas, around[i][0], around[i][1]);
+                    *ink = *ink ? *ink : ink_of(ink_ramp(row[x]), 0);
+                }
             }
-            Ink near = prop_ink(body, x, y - 1);
-            near = near ? near : prop_ink(body, x - 1, y);
-            near = near ? near : prop_ink(body, x + 1, y);
-            near = near ? near : prop_ink(body, x, y + 1);
-            canvas_row(canvas, y)[x] = near ? ink_of(ink_ramp(near), 0) : INK_CLEAR;
         }
     }
 }

@@ -89,7 +89,7 @@ static Stone cut_stone(Stream stream, int size)
     }
     add_facet(&stone, prop_trait(stream, "tilt", -0.4, 0.1), 0.225,
               prop_trait(stream, "top", 0.72, 0.95));
-    add_facet(&stone, 0, -0.25 - PITCH * 0.6, 0.5);
+    add_facet(&stone, 0, -0.25 + PITCH * 0.55, 0.45);
     const Facet *end = stone.facets + stone.count;
     for (const Facet *a = stone.facets; a < end; a++) {
         for (const Facet *b = a + 1; b < end; b++) {
