@@ -1,34 +1,17 @@
 #include <stdlib.h>
 
-#include "support/plans.h"
+#include "support/sprites.h"
 
 /* Seen straight on, a level of 4 by 2 tiles lies in the picture pixel for pixel. */
 #define HEAD_ON "'generator':'diorama','perspective':0,'length':0,'width':64,'height':32,"
 #define WALL "['ssss','ssss']"
+#define OWN_TILES "'tiles':{'generator':'extrude','source':'tile.png'},'legend':{'s':'tile'},"
 
 static const Color MAGENTA = {255, 0, 255, 255};
 
-static void write_square(const char *path, int side, Color color)
-{
-    Canvas square = canvas_new(test_arena(), side, side, CANVAS_RGBA, NULL);
-    for (int i = 0; i < side * side; i++) {
-        canvas_rgba_row(&square, i / side)[i % side] = color;
-    }
-    write_png(path, &square);
-}
-
-static int count_color(const Canvas *canvas, Color color)
-{
-    int count = 0;
-    for (int i = 0; i < canvas->width * canvas->height; i++) {
-        count += color_equal(canvas_color(canvas, i % canvas->width, i / canvas->width), color);
-    }
-    return count;
-}
-
 static void a_sprite_shows_only_where_it_is_nearer(void **state)
 {
-    write_square("sprite.png", 32, MAGENTA);
+    write_block("sprite.png", 32, 32, MAGENTA);
     const char *level = HEAD_ON "'outline':false,'layers':[[],['.si.'],[]," WALL "]";
     Canvas depths = frame_of(PLAN("{%s,'output':'depth'}", level), 0);
     int last_count = 32 * 32;
@@ -80,10 +63,10 @@ static void light_map_cells_follow_the_stated_formula(void **state)
 
 static void map_lighting_is_even_in_a_chunk_and_smooth_lighting_is_not(void **state)
 {
-    write_square("tile.png", 16, (Color){128, 128, 128, 255});
-    const char *scene = HEAD_ON "'tiles':{'generator':'extrude','source':'tile.png'},"
-                                "'legend':{'s':'tile'},'layers':[[]," WALL "],'ambient':'#333',"
-                                "'lights':[{'position':[15,15],'radius':40,'color':'#f00'}]";
+    write_block("tile.png", 16, 16, (Color){128, 128, 128, 255});
+    const char *scene =
+        HEAD_ON OWN_TILES "'layers':[[]," WALL "],'ambient':'#333',"
+                          "'lights':[{'position':[15,15],'radius':40,'color':'#f00'}]";
     Canvas mapped = frame_of(PLAN("{%s,'lighting':'map'}", scene), 0);
     Canvas smooth = frame_of(PLAN("{%s,'bands':64}", scene), 0);
     Canvas chunk = canvas_window(&mapped, (Rect){20, 10, 10, 10});
@@ -96,10 +79,8 @@ static void map_lighting_is_even_in_a_chunk_and_smooth_lighting_is_not(void **st
 static void daylight_leaves_the_tiles_their_colours(void **state)
 {
     Color color = {201, 77, 13, 255};
-    write_square("tile.png", 16, color);
-    Canvas frame = frame_of(PLAN("{" HEAD_ON "'tiles':{'generator':'extrude','source':'tile.png'},"
-                                 "'legend':{'s':'tile'},'layers':[" WALL "]}"),
-                            0);
+    write_block("tile.png", 16, 16, color);
+    Canvas frame = frame_of(PLAN("{" HEAD_ON OWN_TILES "'layers':[" WALL "]}"), 0);
     assert_int_equal(count_color(&frame, color), 64 * 32);
 }
 
@@ -145,7 +126,7 @@ static void no_camera_finds_a_gap_between_slices(void **state)
 static void a_sprite_plays_whole_cycles_in_the_loop(void **state)
 {
     for (int i = 0; i < 3; i++) {
-        write_square(FORMAT("blink%d.png", i), 4, (Color){255, (uint8_t)i, 255, 255});
+        write_block(FORMAT("blink%d.png", i), 4, 4, (Color){255, (uint8_t)i, 255, 255});
     }
     /* 300 ms fits 3.3 times into a second, so it plays three times. */
     const Plan *plan = PLAN("{" HEAD_ON "'layers':[[]," WALL "],'frames':18,'fps':18,"
@@ -163,6 +144,49 @@ static void a_grid_scales_positions_and_radii(void **state)
     Canvas tiles =
         frame_of(PLAN("{%s,'grid':1,'lights':[{'position':[1.5,1],'radius':3}]}", map), 0);
     assert_int_equal(count_changes(&pixels, &tiles), 0);
+}
+
+static void a_view_takes_in_the_same_level_with_any_tiles(void **state)
+{
+    write_block("sky.png", 40, 24, MAGENTA);
+    const char *level =
+        "'generator':'diorama','perspective':0,'length':0,'outline':false,'grid':16,"
+        "'view':[40,24],'camera':[8,-12],'backdrop':'sky.png','layers':[" WALL "]";
+    for (int size = 8; size <= 64; size *= 2) {
+        Canvas frame =
+            frame_of(PLAN("{%s,'tiles':{'generator':'extrude','tile_size':%d}}", level, size), 0);
+        assert_true(frame.width == 40 * size / 16 && frame.height == 24 * size / 16);
+        assert_int_equal(count_color(&frame, MAGENTA), frame.width * size / 2);
+    }
+}
+
+static void torchlight_is_warm_under_a_blue_night(void **state)
+{
+    write_block("tile.png", 16, 16, (Color){128, 138, 155, 255});
+    Canvas frame = frame_of(PLAN("{" HEAD_ON OWN_TILES "'layers':[" WALL "],'ambient':'#4c5888',"
+                                 "'lights':[{'position':[0,16],'slice':0,'radius':60}]}"),
+                            0);
+    Color halfway = canvas_color(&frame, 24, 16), outside = canvas_color(&frame, 63, 16);
+    assert_true(3 * halfway.r > 4 * halfway.b && outside.b > outside.r);
+}
+
+static void a_shadow_falls_away_from_its_light(void **state)
+{
+    write_block("tile.png", 16, 16, (Color){128, 128, 128, 255});
+    write_block("post.png", 4, 32, MAGENTA);
+    for (int side = -1; side <= 1; side += 2) {
+        const char *scene =
+            FORMAT(HEAD_ON OWN_TILES "'layers':[[]," WALL "],'ambient':'#333',"
+                                     "'sprites':[{'source':'post.png','position':[32,16]}],"
+                                     "'lights':[{'position':[%d,16]}]",
+                   32 - 30 * side);
+        Canvas with = frame_of(PLAN("{%s}", scene), 0);
+        Canvas without = frame_of(PLAN("{%s,'shadows':false}", scene), 0);
+        assert_true(canvas_color(&with, 32 + 8 * side, 16).r <
+                    canvas_color(&without, 32 + 8 * side, 16).r);
+        assert_int_equal(canvas_color(&with, 32 - 8 * side, 16).r,
+                         canvas_color(&without, 32 - 8 * side, 16).r);
+    }
 }
 
 static void a_wrong_tile_is_named_with_its_row(void **state)
@@ -185,6 +209,9 @@ int main(void)
         TEST(no_camera_finds_a_gap_between_slices),
         TEST(a_sprite_plays_whole_cycles_in_the_loop),
         TEST(a_grid_scales_positions_and_radii),
+        TEST(a_view_takes_in_the_same_level_with_any_tiles),
+        TEST(torchlight_is_warm_under_a_blue_night),
+        TEST(a_shadow_falls_away_from_its_light),
         TEST(a_wrong_tile_is_named_with_its_row),
     };
     return RUN_TESTS(tests);

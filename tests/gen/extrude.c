@@ -117,9 +117,9 @@ static void colour_depth_and_normals_are_in_register(void **state)
 
 static void a_top_faces_up_and_recedes(void **state)
 {
-    const char *kit = "{'generator':'extrude','materials':['ice'],'shapes':['block'],'output':";
+    const char *kit = "{'generator':'extrude','materials':['turf'],'shapes':['block'],'output':";
     const Plan *plan = PLAN("%s'normal'}", kit);
-    int frame = frame_named(plan, "ice/block_esw");
+    int frame = frame_named(plan, "turf/block_esw");
     int x = (int)plan->frames[frame].pivot.x + 8, y = (int)plan->frames[frame].pivot.y;
     Canvas up = frame_of(plan, frame);
     Canvas down = frame_of(PLAN("%s'normal','green':'down'}", kit), frame);

@@ -39,7 +39,7 @@ static const Param sprite_params[] = {
     {PARAM_SLICE(Sprite)},
     {PARAM_BOOL(Sprite, thickness), .fallback = "false", .help = "Places 7 copies behind it."},
     {PARAM_BOOL(Sprite, glow), .fallback = "false",
-     .help = "Keeps its own colours in any light, as a sky or a spark should."},
+     .help = "Keeps its own colours in any light, as a spark should."},
     {0},
 };
 
@@ -76,14 +76,19 @@ static const Param params[] = {
              "out."},
     {PARAM_LIST(Diorama, lights, &light_item, 0, LIGHTS_MAX), .fallback = "[]",
      .help = "Coloured point lights."},
+    {PARAM_SOURCE(Diorama, backdrop), .fallback = "none", .when = "output=lit",
+     .help = "A sky behind everything, which no light or camera changes. It hangs from the middle "
+             "of the top, enlarged by a whole number if it would not cover the picture."},
     {PARAM_INT(Diorama, grid, 1, 1024), .fallback = "auto",
-     .help = "The width of tile that the positions and radii of sprites and lights are written "
-             "for, so that they keep their places with other `tiles`. With 1 they count in tiles. "
+     .help = "The width of tile that positions, radii, `view`, `camera` and `pan` are written for, "
+             "so that the picture stays the same with other `tiles`. With 1 they count in tiles. "
              "Auto is the tiles' own width."},
+    {PARAM_VECTOR(Diorama, view, 0, FRAME_SIDE_MAX), .fallback = "[0, 0]",
+     .help = "The width and height that the camera takes in; 0 is the whole level."},
     {PARAM_INT(Diorama, width, 8, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Width in pixels; auto holds the whole level."},
+     .help = "Width in pixels, whatever the tiles; auto follows `view`."},
     {PARAM_INT(Diorama, height, 8, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Height in pixels; auto holds the whole level."},
+     .help = "Height in pixels, whatever the tiles; auto follows `view`."},
     {PARAM_INT(Diorama, frames, 1, 4096), .fallback = "auto",
      .help = "Frames in the loop; auto is 24 if anything moves, and otherwise 1."},
     {PARAM_FPS(Diorama), .fallback = "12"},
@@ -100,11 +105,12 @@ static const Param params[] = {
     {PARAM_BOOL(Diorama, outline), .fallback = "true", .when = "output=lit|depth|normal",
      .help = "A dark line around tiles that stand clear of what is behind them."},
     {PARAM_BOOL(Diorama, shadows), .fallback = "true", .when = "output=lit",
-     .help = "Tiles and sprites darken what is just behind them, below and to the right."},
+     .help = "Tiles and sprites darken what is just behind them, and sprites the floor. With "
+             "smooth `lighting` they also cast shadows from each light on the layers behind."},
     {PARAM_CHOICE(Diorama, lighting, lighting_names), .fallback = "smooth", .when = "output=lit",
      .help = "Lights each pixel by its own place and normal, or from the light map as a game "
              "would."},
-    {PARAM_INT(Diorama, bands, 2, 255), .fallback = "7", .when = "lighting=smooth",
+    {PARAM_INT(Diorama, bands, 2, 255), .fallback = "6", .when = "lighting=smooth",
      .help = "Steps in which a light fades."},
     {PARAM_COLOR(Diorama, ambient), .fallback = "#ffffff", .when = "output=lit",
      .help = "The light that is everywhere. White leaves the colours as they are."},
@@ -129,7 +135,7 @@ static bool pans(const Diorama *diorama)
 static bool anything_moves(const Stage *stage)
 {
     const Diorama *diorama = stage->diorama;
-    bool moves = pans(diorama);
+    bool moves = pans(diorama) || stage->backdrop.count > 1;
     for (int i = 0; i < diorama->sprites.count; i++) {
         moves |= stage->reels[i].count > 1;
     }
@@ -139,23 +145,41 @@ static bool anything_moves(const Stage *stage)
     return moves;
 }
 
+/* Where the picture ends along one axis, and where the camera's eye is seen on it. */
+typedef struct {
+    int length, centre;
+} Span;
+
+/* The level runs for `length` pixels from `start`, as seen from the eye. */
+static Span frame_axis(const Stage *stage, int axis, int start, int length)
+{
+    const Diorama *diorama = stage->diorama;
+    int given = axis ? diorama->height : diorama->width;
+    if (given == AUTO && diorama->view[axis] <= 0) {
+        int spare =
+            1 + ceil_int(fabs(diorama->pan[axis]) * stage->unit); /* for outline and swing */
+        return (Span){length + 2 * spare, spare - start};
+    }
+    int wanted = OR_AUTO(given, ceil_int(diorama->view[axis] * stage->unit));
+    return (Span){wanted, wanted / 2};
+}
+
 static bool aim_camera(Stage *stage, Error *error)
 {
     const Diorama *diorama = stage->diorama;
     Scenery *scenery = &stage->scenery;
     const Kit *kit = scenery->kit;
     scenery_set_planes(scenery, diorama->perspective, diorama->angle,
-                       diorama->length == AUTO ? kit->tile_height / 4.0 : diorama->length);
-    stage->camera.eye = (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0],
-                                scenery->rows * kit->tile_height / 2 + diorama->camera[1]};
+                       OR_AUTO(diorama->length, kit->tile_height / 4.0));
+    stage->camera.eye =
+        (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0] * stage->unit,
+                scenery->rows * kit->tile_height / 2 + diorama->camera[1] * stage->unit};
     Rect bounds = scenery_bounds(scenery, stage->camera);
-    int spare_x = 1 + ceil_int(fabs(diorama->pan[0])); /* for the outline and the swing */
-    int spare_y = 1 + ceil_int(fabs(diorama->pan[1]));
-    stage->width = diorama->width == AUTO ? bounds.width + 2 * spare_x : diorama->width;
-    stage->height = diorama->height == AUTO ? bounds.height + 2 * spare_y : diorama->height;
-    stage->camera.centre =
-        (Point){diorama->width == AUTO ? spare_x - bounds.x : stage->width / 2,
-                diorama->height == AUTO ? spare_y - bounds.y : stage->height / 2};
+    Span across = frame_axis(stage, 0, bounds.x, bounds.width);
+    Span down = frame_axis(stage, 1, bounds.y, bounds.height);
+    stage->width = across.length;
+    stage->height = down.length;
+    stage->camera.centre = (Point){across.centre, down.centre};
     Rect seen = rect_overlap(scenery_bounds(scenery, stage->camera),
                              (Rect){0, 0, stage->width, stage->height});
     return (seen.width > 0 && seen.height > 0) ||
@@ -166,9 +190,7 @@ static bool add_frames(Stage *stage, Plan *plan, Error *error)
 {
     const Diorama *diorama = stage->diorama;
     bool is_map = diorama->output == OUTPUT_LIGHT_MAP;
-    stage->frames = diorama->frames != AUTO ? diorama->frames
-                    : anything_moves(stage) ? DEFAULT_FRAMES
-                                            : 1;
+    stage->frames = OR_AUTO(diorama->frames, anything_moves(stage) ? DEFAULT_FRAMES : 1);
     FrameSpec spec = {"loop",
                       is_map ? whole_chunks(stage->width) : stage->width,
                       is_map ? whole_chunks(stage->height) : stage->height,
@@ -176,7 +198,7 @@ static bool add_frames(Stage *stage, Plan *plan, Error *error)
                       .fps = diorama->fps,
                       .loops = true};
     if (!plan_add_animation(plan, spec, error)) {
-        return FAIL_IN(error, "width, height or frames");
+        return FAIL_IN(error, "view, width, height or frames");
     }
     if (is_map) {
         extras_add_number(plan->arena, &plan->extras, "chunk_size", CHUNK_SIDE, UNIT_PIXELS);
@@ -189,8 +211,27 @@ static bool add_frames(Stage *stage, Plan *plan, Error *error)
         level +=
             (double)stage->reels[i].frames->width * stage->reels[i].frames->height * stage->frames;
     }
+    if (stage->backdrop.count) {
+        level += (double)stage->backdrop.frames->width * stage->backdrop.frames->height *
+                 stage->frames * PIXEL_COST;
+    }
     return plan_check_work(level + (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
                            "width, height, frames, perspective or the number of lights", error);
+}
+
+static bool load_reels(Stage *stage, Error *error)
+{
+    const Diorama *diorama = stage->diorama;
+    for (int i = 0; i < diorama->sprites.count; i++) {
+        const Sprite *sprite = &diorama->sprites.items[i];
+        ReelOrder order = {sprite->source.plan, sprite->animation, sprite->thickness, sprite->glow};
+        if (!reel_load(&stage->reels[i], order, stage->paints, error)) {
+            return FAIL_IN(error, "sprites.%d", i);
+        }
+    }
+    const Plan *backdrop = diorama->backdrop.plan;
+    return !backdrop || (import_check_colors(backdrop, "backdrop", error) &&
+                         reel_open(&stage->backdrop, backdrop, "auto", error));
 }
 
 static void build_layer(void *context, int layer, const Workspace *work)
@@ -220,17 +261,12 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
     *stage = (Stage){.diorama = diorama,
                      .scenery = {.kit = kit},
                      .reels = ARENA_ARRAY(plan->arena, Reel, diorama->sprites.count),
+                     .unit = (double)kit->tile_width / OR_AUTO(diorama->grid, kit->tile_width),
                      .paints = paints_new(plan, kit->paints),
                      .plan = plan};
     plan->model = stage;
-    for (int i = 0; i < diorama->sprites.count; i++) {
-        const Sprite *sprite = &diorama->sprites.items[i];
-        ReelOrder order = {sprite->source.plan, sprite->animation, sprite->thickness, sprite->glow};
-        if (!reel_load(&stage->reels[i], order, stage->paints, error)) {
-            return FAIL_IN(error, "sprites.%d", i);
-        }
-    }
-    if (!layers_read(diorama->layers, diorama->legend, &stage->scenery, stage->levels, plan->arena,
+    if (!load_reels(stage, error) ||
+        !layers_read(diorama->layers, diorama->legend, &stage->scenery, stage->levels, plan->arena,
                      error) ||
         !aim_camera(stage, error) || !add_frames(stage, plan, error)) {
         return false;

@@ -43,7 +43,9 @@ typedef struct {
     LayerList layers;
     LIST_OF(Sprite) sprites;
     LIST_OF(Light) lights;
+    Source backdrop;
     int grid;
+    double view[2];
     int width, height;
     int frames;
     double fps;
@@ -62,6 +64,8 @@ typedef struct {
     Scenery scenery;
     Level levels[LAYER_MAX];
     Reel *reels;
+    Reel backdrop;
+    double unit; /* pixels in a unit of `grid` */
     Paints *paints;
     Plan *plan;
     int width, height, frames;

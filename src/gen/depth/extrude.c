@@ -115,7 +115,8 @@ static RampSet choose_ramps(const void *values)
     const Extrude *extrude = values;
     RampSet ramps = RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SHADOW);
     for (Material material = 0; !extrude->source.spec && material < MATERIAL_COUNT; material++) {
-        ramps |= material_ramps(material, extrude->cover) | RAMP_BIT(RAMP_GRASS);
+        ramps |= RAMP_BIT(ink_ramp(material_ink(material))) |
+                 cover_ramps(material, extrude->cover) | RAMP_BIT(RAMP_GRASS);
     }
     return ramps;
 }
@@ -309,7 +310,9 @@ const Generator extrude_generator = {
         "few pixels narrower there, and slopes recede straight up or down so that their tops meet "
         "a block's.\n\n"
         "A source is cut into tiles that keep their places, named SOURCE/NUMBER, and collide as "
-        "the box around their pixels. With the alpha profile, a pixel's alpha is its 8 bits.\n\n"
+        "the box around their pixels. Still tiles of `autotile` keep their terrains, unless they "
+        "must be turned. Tops and sides take the commonest colour near them. With the alpha "
+        "profile, a pixel's alpha is its 8 bits.\n\n"
         "Baked, depth and normal sheets are in register, pixel for pixel. Depth is a grey of 32 "
         "for each slice from the front. Packed frames and slices are bare map cells, and a packed "
         "sheet has the same grid as a baked one. meta.pixloom.slice_offsets gives x and y, from "

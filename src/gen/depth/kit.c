@@ -79,8 +79,15 @@ Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
     int top = own->joins & MASK_N ? -size : fit.top;
     int right = own->joins & MASK_E ? 2 * size : size - fit.right;
     int bottom = own->joins & MASK_S ? 2 * size : size - fit.bottom;
+    bool is_buried = own->joins & MASK_N && own->form->shape != SHAPE_SLOPE;
+    bool is_low = own->form->shape == SHAPE_HALF || own->form->shape == SHAPE_GENTLE;
     Carving carving = {
-        own->form, &look, &wall, own->joins, {left, top, right - left, bottom - top}};
+        own->form,
+        &look,
+        &wall,
+        is_buried ? NULL : cover_toppings(&look, is_low ? size / 2 : look_weathered(&look), arena),
+        own->joins,
+        {left, top, right - left, bottom - top}};
     Rect area = {-fit.margin_x, -fit.margin_y, size + 2 * fit.margin_x, size + 2 * fit.margin_y};
     return shape_carve(&carving, area, arena);
 }

@@ -16,7 +16,8 @@ typedef struct {
     const Form *form; /* NULL for an imported tile */
     Material material;
     int joins, variant;
-    Solid solid; /* of an imported tile */
+    Solid solid; /* these two are of an imported tile */
+    int source_frame;
 } Piece;
 
 typedef struct {
@@ -25,6 +26,7 @@ typedef struct {
     Piece *pieces;
     int count;
     const Paints *paints;
+    const TileSet *source_set; /* if the pieces are the frames of one */
     Cover cover;
     double wear;
     int variants;

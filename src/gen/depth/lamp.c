@@ -2,12 +2,6 @@
 
 #include "raster/dither.h"
 
-enum {
-    CHANNELS = 3,
-    DAYLIGHT = 255,
-    LIGHT_MAX = 2 * DAYLIGHT,
-};
-
 /* From 1 at the lamp to 0 at its radius. */
 static double nearness(const Lamp *lamp, double distance)
 {
@@ -63,146 +57,89 @@ void lamps_draw_map(const Lamps *lamps, const Canvas *map, Pool *pool)
     parallel_for(pool, map->height / CHUNK_SIDE, map_chunk_row, &(Mapping){lamps, map});
 }
 
-typedef struct {
-    uint16_t channels[CHANNELS];
-} Light;
-
-static void add_light(Light *light, int red, int green, int blue)
+static void add_light(Glow *glow, int red, int green, int blue)
 {
-    light->channels[0] = (uint16_t)min_int(light->channels[0] + red, LIGHT_MAX);
-    light->channels[1] = (uint16_t)min_int(light->channels[1] + green, LIGHT_MAX);
-    light->channels[2] = (uint16_t)min_int(light->channels[2] + blue, LIGHT_MAX);
+    glow->channels[0] = (uint16_t)min_int(glow->channels[0] + red, GLOW_MAX);
+    glow->channels[1] = (uint16_t)min_int(glow->channels[1] + green, GLOW_MAX);
+    glow->channels[2] = (uint16_t)min_int(glow->channels[2] + blue, GLOW_MAX);
 }
 
-static void light_row_from_map(const Canvas *map, const Voxel *row, int width, int y, Light *lights)
+static void light_row_from_map(const Canvas *map, const Relief *relief, int y, Glow *glows)
 {
-    for (int x = 0; x < width; x++) {
+    const Voxel *row = relief_at(relief, 0, y);
+    for (int x = 0; x < relief->width; x++) {
         const Color *cells = canvas_rgba_row(map, y - y % CHUNK_SIDE + row[x].depth / CHUNK_SIDE);
         Color cell = cells[x - x % CHUNK_SIDE + row[x].depth % CHUNK_SIDE];
-        add_light(&lights[x], cell.r, cell.g, cell.b);
+        add_light(&glows[x], cell.r, cell.g, cell.b);
     }
 }
 
-/* Light falls off in flat bands, dithered only where two meet. */
-static void light_row_from_lamp(const Lighting *lighting, const Lamp *lamp, const Voxel *row,
-                                int width, int y, Light *lights)
+/* Each layer from the lamp's own to the pixel's is a flat cut-out, looked at where the ray crosses
+ * it. The ray starts well before the lamp, or a pillar would black out all behind its own torch. */
+static bool is_shadowed(const Lamp *lamp, const Relief *relief, int x, int y, int depth)
 {
-    const double turned_away =
-        0.62;                 /* of its nearness, what a face keeps with its back to a lamp */
-    const double seam = 0.24; /* the dithered share of a band */
+    const double setback = 1.5 * SLICE_COUNT;
+    for (int layer = lamp->depth / SLICE_COUNT; layer < depth / SLICE_COUNT; layer++) {
+        double share = (depth - (layer + 0.5) * SLICE_COUNT) / (depth - lamp->depth + setback);
+        int column = floor_int(lerp(x + 0.5, lamp->x, share));
+        int row = floor_int(lerp(y + 0.5, lamp->y, share));
+        if (relief_contains(relief, column, row)) {
+            const Voxel *caster = relief_at(relief, column, row);
+            if (caster->paint && caster->depth / SLICE_COUNT == layer &&
+                caster->tilt.y < TILT_FULL && !voxel_glows(*caster)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* Light falls off in flat bands, dithered only where two meet. */
+static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const Relief *relief,
+                                int y, Glow *glows)
+{
+    /* The shares of its nearness that a face keeps with its back to the lamp, and in a shadow. */
+    const double turned_away = 0.7, shadowed = 0.55;
+    const double grazing = 0.6; /* how far a face that the light only grazes counts as facing it */
+    const double seam = 0.2;    /* the dithered share of a band */
+    const Voxel *row = relief_at(relief, 0, y);
     double up = y + 0.5 - lamp->y;
-    double limit = lamp->radius * lamp->radius;
-    double half = sqrt(max_real(0, limit - up * up));
-    int end = (int)clamp_real(lamp->x + half + 1, 0, width);
-    for (int x = (int)clamp_real(lamp->x - half, 0, width); x < end; x++) {
+    double reach = lamp->radius * (1 - (1 - seam) / 2 / light->bands); /* of the faintest band */
+    double half = sqrt(max_real(0, reach * reach - up * up));
+    double band_share = 1.0 / (light->bands * light->bands);
+    int end = (int)clamp_real(lamp->x + half + 1, 0, relief->width);
+    for (int x = (int)clamp_real(lamp->x - half, 0, relief->width); x < end; x++) {
         Voxel voxel = row[x];
-        Vec3 way = {lamp->x - x - 0.5, up,
-                    (voxel.depth - lamp->depth) * lighting->lamps.slice_size};
+        Vec3 way = {lamp->x - x - 0.5, up, (voxel.depth - lamp->depth) * light->lamps.slice_size};
         double square = vec3_dot(way, way);
-        if (!voxel.paint || square >= limit) {
+        if (!voxel.paint || square >= reach * reach) {
             continue;
         }
         double distance = sqrt(square);
         double toward =
             voxel.tilt.x || voxel.tilt.y ? vec3_dot(way, tilt_normal(voxel.tilt)) : way.z;
-        double facing = clamp_real(0.6 + toward / (distance + 1), 0, 1);
+        double facing = clamp_real(grazing + toward / (distance + 1), 0, 1);
         double near = nearness(lamp, distance) * lerp(turned_away, 1, facing);
-        int band = (int)(near * lighting->bands + 0.5 + seam * (dither_threshold(x, y) - 0.5));
-        double share = (double)(band * band) / (lighting->bands * lighting->bands);
-        add_light(&lights[x], (int)(lamp->color[0] * share), (int)(lamp->color[1] * share),
+        if (light->shadows && is_shadowed(lamp, relief, x, y, voxel.depth)) {
+            near *= shadowed;
+        }
+        int band = (int)(near * light->bands + 0.5 + seam * (dither_threshold(x, y) - 0.5));
+        double share = band * band * band_share;
+        add_light(&glows[x], (int)(lamp->color[0] * share), (int)(lamp->color[1] * share),
                   (int)(lamp->color[2] * share));
     }
 }
 
-/* The strength of the light moves a paint along its ramp, and only its hue tints it, so white
- * daylight gives the ramp's own colours. */
-static Color lit_color(const Lighting *lighting, Voxel voxel, Light light)
+void lamplight_row(const Lamplight *light, const Relief *relief, int y, Glow *glows)
 {
-    const double steps_to_dark = 3.4, steps_to_bright = 1.2;
-    if (voxel.shade > SHADE_GLOWING / 2) {
-        Color own = paint_color(lighting->paints, voxel.paint, 0);
-        return (Color){own.r, own.g, own.b, 255};
+    if (light->map) {
+        light_row_from_map(light->map, relief, y, glows);
+        return;
     }
-    int strongest = max_int(light.channels[0], max_int(light.channels[1], light.channels[2]));
-    double excess = (double)strongest / DAYLIGHT - 1;
-    double shade = voxel.shade + excess * (excess < 0 ? steps_to_dark : steps_to_bright);
-    Color color = color_mix(paint_color(lighting->paints, voxel.paint, floor_int(shade)),
-                            paint_color(lighting->paints, voxel.paint, floor_int(shade) + 1),
-                            fraction(shade));
-    int channels[CHANNELS] = {color.r, color.g, color.b};
-    /* Dim light is held to its strongest channel, or its tint would light up the shadows. */
-    int grey = (light.channels[0] + light.channels[1] + light.channels[2]) / 3;
-    int mean = round_int(lerp(strongest, grey, 0.7 * smoothstep(0.3, 1, excess + 1)));
-    for (int i = 0; mean && i < CHANNELS; i++) {
-        channels[i] = min_int(255, channels[i] * light.channels[i] / mean);
-    }
-    color = (Color){(uint8_t)channels[0], (uint8_t)channels[1], (uint8_t)channels[2], 255};
-    double kept = 1;
-    for (int layer = 0; layer < voxel.depth / SLICE_COUNT; layer++) {
-        kept *= 1 - lighting->haze;
-    }
-    color = color_mix(lighting->haze_color, color, kept);
-    color.a = 255;
-    return color;
-}
-
-typedef struct {
-    const Lighting *lighting;
-    const Relief *relief;
-    const Canvas *canvas;
-} Exposure;
-
-/* Few pairs of a paint and a light occur, so each is worked out once. */
-typedef struct {
-    uint64_t key;
-    Color color;
-} Memo;
-
-enum {
-    MEMO_BITS = 11
-};
-
-static Color remembered_color(const Lighting *lighting, Memo *memos, Voxel voxel, Light light)
-{
-    uint64_t key = (uint64_t)voxel.paint << 48 | (uint64_t)(uint8_t)voxel.shade << 40 |
-                   (uint64_t)(voxel.depth / SLICE_COUNT) << 30 | (uint64_t)light.channels[0] << 20 |
-                   (uint64_t)light.channels[1] << 10 | light.channels[2];
-    Memo *memo = &memos[key * 0x9e3779b97f4a7c15U >> (64 - MEMO_BITS)];
-    if (memo->key != key) {
-        *memo = (Memo){key, lit_color(lighting, voxel, light)};
-    }
-    return memo->color;
-}
-
-static void expose_rows(void *context, int top, int bottom, const Workspace *work)
-{
-    const Exposure *exposure = context;
-    const Lighting *lighting = exposure->lighting;
-    int width = exposure->relief->width;
-    Light *lights = ARENA_ARRAY(work->scratch, Light, width);
-    Memo *memos = ARENA_ARRAY(work->scratch, Memo, 1 << MEMO_BITS);
-    Light ambient = {{lighting->ambient.r, lighting->ambient.g, lighting->ambient.b}};
-    for (int y = top; y < bottom; y++) {
-        const Voxel *row = relief_at(exposure->relief, 0, y);
-        for (int x = 0; x < width; x++) {
-            lights[x] = ambient;
-        }
-        if (lighting->map) {
-            light_row_from_map(lighting->map, row, width, y, lights);
-        }
-        for (int i = 0; !lighting->map && i < lighting->lamps.count; i++) {
-            light_row_from_lamp(lighting, &lighting->lamps.lamps[i], row, width, y, lights);
-        }
-        Color *pixels = canvas_rgba_row(exposure->canvas, y);
-        for (int x = 0; x < width; x++) {
-            pixels[x] = row[x].paint ? remembered_color(lighting, memos, row[x], lights[x])
-                                     : lighting->background;
+    for (int i = 0; i < light->lamps.count; i++) {
+        const Lamp *lamp = &light->lamps.lamps[i];
+        if (fabs(y + 0.5 - lamp->y) < lamp->radius) {
+            light_row_from_lamp(light, lamp, relief, y, glows);
         }
     }
-}
-
-void lighting_draw(const Lighting *lighting, const Relief *relief, const Canvas *canvas, Pool *pool)
-{
-    parallel_rows(pool, relief->width, relief->height, expose_rows,
-                  &(Exposure){lighting, relief, canvas});
 }

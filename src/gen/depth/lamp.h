@@ -4,7 +4,10 @@
 #include "gen/depth/relief.h"
 
 enum {
-    CHUNK_SIDE = 10 /* pixels; a chunk of a light map holds 100 depths */
+    CHUNK_SIDE = 10, /* pixels; a chunk of a light map holds 100 depths */
+    CHANNELS = 3,
+    DAYLIGHT = 255,
+    GLOW_MAX = 2 * DAYLIGHT,
 };
 
 /* The side of the light map for a picture of this side. */
@@ -15,10 +18,10 @@ static inline int whole_chunks(int length)
 
 /* A light as one frame sees it. */
 typedef struct {
-    double x, y;  /* on the screen */
-    double depth; /* in slices */
+    double x, y; /* on the screen */
+    int depth;   /* in slices */
     double radius;
-    double color[3]; /* 255 is as much as daylight */
+    double color[CHANNELS]; /* on the scale of DAYLIGHT */
 } Lamp;
 
 typedef struct {
@@ -30,22 +33,17 @@ typedef struct {
 /* `map` is RGBA, with sides that are multiples of CHUNK_SIDE. */
 void lamps_draw_map(const Lamps *lamps, const Canvas *map, Pool *pool);
 
-/* The shade of a voxel that gives its own light. Shadows may take a little off it. */
-enum {
-    SHADE_GLOWING = 100
-};
+/* The light of all lamps on one pixel. */
+typedef struct {
+    uint16_t channels[CHANNELS];
+} Glow;
 
 typedef struct {
-    const Paints *paints;
-    Color ambient;
-    const Canvas *map; /* if not NULL, the light comes from here and not from `lamps` */
     Lamps lamps;
+    const Canvas *map; /* if not NULL, the light comes from here and not from `lamps` */
     int bands;
-    Color background;
-    Color haze_color;
-    double haze; /* the share of its colour that each layer loses */
-} Lighting;
+    bool shadows;
+} Lamplight;
 
-/* Draws the relief, lit, on an RGBA canvas of its size. */
-void lighting_draw(const Lighting *lighting, const Relief *relief, const Canvas *canvas,
-                   Pool *pool);
+/* Adds the light that falls on row `y` of a relief. */
+void lamplight_row(const Lamplight *light, const Relief *relief, int y, Glow *glows);

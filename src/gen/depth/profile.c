@@ -136,6 +136,42 @@ static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
     }
 }
 
+static Paint commonest_around(const Solid *solid, int x, int y)
+{
+    Paint paints[(2 * PATCH_REACH + 1) * (2 * PATCH_REACH + 1)] = {solid_at(solid, x, y)->face};
+    int counts[COUNT_OF(paints)] = {0};
+    int best = 0;
+    for (int row = y - PATCH_REACH; row <= y + PATCH_REACH; row++) {
+        for (int column = x - PATCH_REACH; column <= x + PATCH_REACH; column++) {
+            if (solid_slices(solid, column, row)) {
+                Paint paint = solid_at(solid, column, row)->face;
+                int i = 0;
+                while (paints[i] && paints[i] != paint) {
+                    i++;
+                }
+                paints[i] = paint;
+                best = ++counts[i] > counts[best] ? i : best;
+            }
+        }
+    }
+    return paints[best];
+}
+
+/* Each colour of the rim would run back as a stripe, so tops and sides take the commonest colour
+ * near them. */
+static void calm_rim(const Solid *solid)
+{
+    for (int y = 0; y < solid->height; y++) {
+        for (int x = 0; x < solid->width; x++) {
+            bool is_inner = solid_slices(solid, x - 1, y) && solid_slices(solid, x + 1, y) &&
+                            solid_slices(solid, x, y - 1) && solid_slices(solid, x, y + 1);
+            if (solid_slices(solid, x, y) && !is_inner) {
+                solid_at(solid, x, y)->body = commonest_around(solid, x, y);
+            }
+        }
+    }
+}
+
 static Texel texel_from_bits(Paint paint, int bits)
 {
     return (Texel){.face = paint,
@@ -211,11 +247,14 @@ static bool add_pieces(Kit *kit, Paints *paints, TileImport import, int frame, i
     int columns = size->width / kit->tile_width;
     int count = columns * (size->height / kit->tile_height);
     for (int i = 0; i < count; i++, ++*cell) {
-        Piece piece = {.first = kit->count, .cell = *cell};
+        Piece piece = {.first = kit->count, .cell = *cell, .source_frame = frame};
         Rect rect = {i % columns * kit->tile_width, i / columns * kit->tile_height, kit->tile_width,
                      kit->tile_height};
         if (!cut_out(&whole, rect, &piece.solid, arena)) {
             continue;
+        }
+        if (import.profile != PROFILE_ALPHA && import.profile != PROFILE_PACKED) {
+            calm_rim(&piece.solid);
         }
         if (import.profile == PROFILE_BEVEL || import.profile == PROFILE_ROUND) {
             round_off(&piece.solid, import.profile == PROFILE_BEVEL, work->scratch);
@@ -242,6 +281,7 @@ bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error)
     kit->columns = keeps_grid                 ? source->tile_sets[0].columns
                    : source->frame_count == 1 ? source->frames[0].width / kit->tile_width
                                               : ceil_int(sqrt((double)tiles));
+    kit->source_set = keeps_grid ? source->tile_sets : NULL;
     Workspace work = {arena_new(), paints->plan->pool};
     bool ok = true;
     for (int frame = 0, cell = 0; ok && frame < source->frame_count; frame++) {

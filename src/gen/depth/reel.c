@@ -1,7 +1,6 @@
 #include "gen/depth/reel.h"
 
 #include "base/words.h"
-#include "gen/depth/lamp.h"
 #include "sheet/import.h"
 
 enum {
@@ -19,34 +18,44 @@ static Shell shell_of(const Picture *picture, ReelOrder order, const Paints *pai
     Solid solid = solid_of_sprite(picture, order.is_thick ? SLICE_MAX - 1 : 0, false, scratch);
     Shell shell = solid_shell(&solid, false, true, paints->plan->arena);
     for (int i = 0; order.glows && i < shell.starts[SLICE_MAX]; i++) {
-        shell.voxels[i].voxel.shade = SHADE_GLOWING;
+        shell.voxels[i].voxel.shade = shell.voxels[i].way_shade = SHADE_GLOWING;
     }
     return shell;
+}
+
+bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *error)
+{
+    int position = 0;
+    if (!word_equal(animation, "auto") &&
+        !plan_find_animation(source, animation, &position, error)) {
+        return FAIL_IN(error, "animation");
+    }
+    Animation range =
+        source->animation_count ? source->animations[position] : (Animation){.count = 1};
+    *reel = (Reel){source->frames + range.first, .first = range.first, .count = range.count};
+    for (int i = 0; i < range.count; i++) {
+        reel->duration += reel->frames[i].duration;
+    }
+    return true;
 }
 
 bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error)
 {
     const Plan *source = order.source;
-    int position = 0;
-    if (!word_equal(order.animation, "auto") &&
-        !plan_find_animation(source, order.animation, &position, error)) {
-        return FAIL_IN(error, "animation");
+    if (!reel_open(reel, source, order.animation, error)) {
+        return false;
     }
-    Animation range =
-        source->animation_count ? source->animations[position] : (Animation){.count = 1};
-    *reel = (Reel){source->frames + range.first,
-                   ARENA_ARRAY(paints->plan->arena, Shell, range.count), range.count, 0};
-    double pixels = (double)reel->frames->width * reel->frames->height * range.count;
+    reel->shells = ARENA_ARRAY(paints->plan->arena, Shell, reel->count);
+    double pixels = (double)reel->frames->width * reel->frames->height * reel->count;
     bool ok = import_check_colors(source, "source", error) &&
               plan_check_work(pixels * PIXEL_COST, "the size of source", error);
     Arena *scratch = arena_new();
-    for (int i = 0; ok && i < range.count; i++) {
+    for (int i = 0; ok && i < reel->count; i++) {
         Picture picture;
-        ok = paints_import(paints, source, range.first + i, &picture, error) ||
+        ok = paints_import(paints, source, reel->first + i, &picture, error) ||
              FAIL_IN(error, "source");
         if (ok) {
             reel->shells[i] = shell_of(&picture, order, paints, scratch);
-            reel->duration += reel->frames[i].duration;
             arena_reset(scratch);
         }
     }

@@ -6,8 +6,8 @@
 typedef struct {
     const Frame *frames;
     Shell *shells;
-    int count;
-    double duration; /* in milliseconds */
+    int first, count; /* among the source's frames */
+    double duration;  /* in milliseconds */
 } Reel;
 
 typedef struct {
@@ -16,6 +16,8 @@ typedef struct {
     bool is_thick, glows;
 } ReelOrder;
 
+/* Finds the frames of an animation, or of "auto", but makes no shells. */
+bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *error);
 bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error);
 
 /* What shows at `frame` of a loop of `frames`, in which the reel plays `cycles` times. */

@@ -17,10 +17,15 @@ static inline Voxel *relief_at(const Relief *relief, int x, int y)
     return &relief->voxels[(size_t)y * (size_t)relief->width + (size_t)x];
 }
 
+static inline bool relief_contains(const Relief *relief, int x, int y)
+{
+    return (unsigned)x < (unsigned)relief->width && (unsigned)y < (unsigned)relief->height;
+}
+
 /* Keeps the voxel if it is inside the relief and nearer than what is there. */
 static inline void relief_put(const Relief *relief, int x, int y, Voxel voxel)
 {
-    if ((unsigned)x < (unsigned)relief->width && (unsigned)y < (unsigned)relief->height) {
+    if (relief_contains(relief, x, y)) {
         Voxel *there = relief_at(relief, x, y);
         if (!there->paint || voxel.depth < there->depth) {
             *there = voxel;

@@ -19,6 +19,13 @@ static int within(const Carving *carving, int at)
     return at < 0 ? at + size : at >= size ? at - size : at;
 }
 
+static void weather(const Carving *carving, Texel *texel, int x, int below)
+{
+    if (carving->toppings && below <= look_weathered(carving->look)) {
+        cover_apply(carving->look, &carving->toppings[within(carving, x)], texel, below);
+    }
+}
+
 /* Wall from row `top` down to `bottom`, with its open edges dressed. */
 static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
 {
@@ -37,7 +44,7 @@ static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
     } else if (x == room.x && texel.slices & 1) {
         texel.tilt = TILT_UP_LEFT;
     }
-    material_weather(carving->look, &texel, within(carving, x), y - top);
+    weather(carving, &texel, x, y - top);
     return texel;
 }
 
@@ -49,7 +56,12 @@ static Texel carve_ground(const Carving *carving, int x, int y)
     if (form->shape == SHAPE_BLOCK) {
         top = carving->joins & MASK_N ? -2 * size : carving->room.y;
     }
-    return cut_wall(carving, x, y, top, carving->room.y + carving->room.height);
+    Texel texel = cut_wall(carving, x, y, top, carving->room.y + carving->room.height);
+    /* A falling top is turned from the light, and would be the same colour as its cover's face. */
+    if (form->right > form->left && texel.face == carving->toppings[within(carving, x)].ink) {
+        texel_shade(&texel, -1);
+    }
+    return texel;
 }
 
 /* A slab on a bracket, which under turf is a clod. */
@@ -66,8 +78,8 @@ static Texel carve_platform(const Carving *carving, int x, int y)
         look->material == MATERIAL_TURF
             ? from_middle + below * below / look_scaled(look, 2) < look_scaled(look, 6)
             : from_middle < look_scaled(look, 2);
-    Texel texel =
-        texel_of(ink_shade(material_ink(look->material), below ? 0 : -1), slices_between(0, 3));
+    int steps = (look->material == MATERIAL_TURF) - (below == 0);
+    Texel texel = texel_of(ink_shade(material_ink(look->material), steps), slices_between(0, 3));
     texel.tilt = below == look_scaled(look, 3) - 1 ? TILT_DOWN : (Tilt){0};
     return is_bracket && holds(carving->room, x, y) && below < look_scaled(look, 3) ? texel
                                                                                     : NOTHING;
@@ -95,7 +107,7 @@ static Texel carve_arch(const Carving *carving, int x, int y)
         double pixels = fabs(along - round_int(along)) / wedges * TAU * (radius - ring + out);
         bool is_joint = out >= ring || (up > 1 && pixels < 0.5);
         Ink ink = material_ink(look->material);
-        texel = texel_of(ink, is_joint ? SLICES_ALL - 1 : SLICES_ALL);
+        texel = texel_of(ink, is_joint ? SLICES_CARVED : SLICES_ALL);
         texel.face = ink_shade(ink, is_joint ? -1 - (out >= ring) : 1);
         texel.tilt = out < 1 ? TILT_DOWN : (Tilt){0};
     }
@@ -120,11 +132,11 @@ static Texel carve_slab(const Carving *carving, int x, int y, bool is_head)
     if (x < span.x + !is_outer || x >= span.x + span.width - !is_outer) {
         return NOTHING;
     }
-    Texel texel = texel_of(material_timber(look->material), SLICES_ALL);
+    Texel texel = texel_of(material_timber(look->material), slices_between(0, 4));
     if (is_head) {
         texel.tilt = y >= height - 1 ? TILT_DOWN : (Tilt){0};
         texel_shade(&texel, is_outer ? 0 : -1);
-        material_weather(look, &texel, x, y);
+        weather(carving, &texel, x, y);
     } else {
         texel.tilt = y == 0 ? TILT_DOWN : y >= height - 1 ? TILT_UP : (Tilt){0};
     }
@@ -155,7 +167,7 @@ static Texel carve_pillar(const Carving *carving, int x, int y)
         return NOTHING;
     }
     Texel texel = texel_of(material_timber(look->material),
-                           fabs(side) < 0.7 ? slices_between(1, 4) : slices_between(1, 2));
+                           fabs(side) < 0.7 ? slices_between(1, 3) : slices_between(1, 2));
     texel.tilt = (Tilt){(int8_t)round_int(side * 0.8 * TILT_FULL), 0};
     bool is_joint = within(carving, y) == size / 2 && !has_head && !has_foot;
     bool is_flute = fabs(side) < 0.8 && along % 3 == 0;
@@ -172,15 +184,15 @@ static Texel carve_crate(const Carving *carving, int x, int y)
         return NOTHING;
     }
     Ink ink = material_timber(look->material);
-    int rim = max_int(2, look_detail(look, 2.6));
+    int rim = look->size < 12 ? 1 : look_detail(look, 2.6);
     int across = min_int(x, last - x);
     int down = min_int(y, last - y);
     Texel texel = texel_of(ink, SLICES_ALL);
     if (across < rim || down < rim) {
         bool is_corner = across < rim && down < rim;
         texel.tilt = y == last ? TILT_DOWN : x == 0 ? TILT_UP_LEFT : (Tilt){0};
-        texel_shade(&texel, is_corner && across == rim / 2 && down == rim / 2 ? -2 : 0);
-        material_weather(look, &texel, x, y);
+        texel_shade(&texel, is_corner && rim > 1 && across == rim / 2 && down == rim / 2 ? -2 : 0);
+        weather(carving, &texel, x, y);
         if (!is_corner && texel.body == ink && !texel.coat) {
             texel.coat = ink_shade(ink, -1);
             texel.coated = slices_between(2, 5);
@@ -195,7 +207,7 @@ static Texel carve_crate(const Carving *carving, int x, int y)
         return texel;
     }
     bool is_shaded = x == rim || y == rim || off_brace == brace + 1;
-    bool is_gap = (x - rim) % look_detail(look, 3) == 0;
+    bool is_gap = rim > 1 && (x - rim) % look_detail(look, 3) == 0;
     return texel_of(ink_shade(ink, is_shaded || is_gap ? -2 : -1), slices_between(1, 5));
 }
 
@@ -210,7 +222,7 @@ static Texel carve_fence(const Carving *carving, int x, int y)
     if (along >= 0 && along < width && y >= top && y < size) {
         Texel texel = texel_of(ink, slices_between(2, 4));
         texel.tilt = along == 0 ? TILT_UP_LEFT : y >= size - 2 ? TILT_DOWN : (Tilt){0};
-        material_weather(look, &texel, x, y - top);
+        weather(carving, &texel, x, y - top);
         return texel;
     }
     bool reaches = carving->joins & (along < 0 ? MASK_W : MASK_E) ||
@@ -236,32 +248,50 @@ static Texel carve_ladder(const Carving *carving, int x, int y)
         texel.tilt = inward == (x < look->size / 2 ? 0 : rail - 1) ? TILT_UP_LEFT : (Tilt){0};
         return texel;
     }
-    int rungs = look_detail(look, 2);
+    int rungs = max_int(2, look_detail(look, 2));
     int down = within(carving, y) * rungs % look->size / rungs - look->size / rungs / 2;
-    return down >= 0 && down < rail ? texel_of(ink, slices_between(0, 2)) : NOTHING;
+    return down >= 0 && down < rail ? texel_of(ink, slices_between(0, rail > 1 ? 2 : 1)) : NOTHING;
 }
 
-/* Strands of leaves, which end at different lengths unless more hang below. */
+/* The step of a leaf at (x, y) from its middle, in radii, or -1. Its tip points down and to +x. */
+static int leaf_step(double x, double y)
+{
+    double along = 0.6 * x + 0.8 * y;
+    double across = 0.8 * x - 0.6 * y;
+    if (length_of(along / 1.3, across / (0.95 - 0.25 * along)) >= 1 || along > 1.3) {
+        return -1;
+    }
+    return y < -0.3 ? 4 : y < 0.45 ? 3 : 2;
+}
+
+/* Stems with leaves to either side in turn. They end at different lengths unless more hang below.
+ */
 static Texel carve_vine(const Carving *carving, int x, int y)
 {
-    static const char leaves[][7] = {".431..", "43321.", "322134", "..1333", "..1221"};
     const Look *look = carving->look;
-    int strands = look->size / 8;
-    int strand = x * strands / look->size;
-    int along = x - strand * look->size / strands - 1;
-    if (x < 0 || x >= look->size || along < 0 || along > 5) {
-        return NOTHING;
-    }
-    int longest = strand % 2 ? look->size * 5 / 8 : look->size - 1;
-    int length = random_int(look->stream, strand, -1, longest * 3 / 4, longest);
-    int rows = COUNT_OF(leaves) * (look->size / COUNT_OF(leaves));
-    int row = within(carving, y) * rows / look->size + strand * 2;
-    char step = leaves[row % COUNT_OF(leaves)][strand % 2 ? 5 - along : along];
-    if (!(carving->joins & MASK_S) && y + abs(2 * along - 5) / 2 * 2 >= length) {
+    if (x < 0 || x >= look->size) {
         return NOTHING;
     }
     Ramp ramp = look->cover == COVER_AUTUMN ? RAMP_AUTUMN : RAMP_GRASS;
-    return step == '.' ? NOTHING : texel_of(ink_of(ramp, step - '0'), 1);
+    int stems = look_detail(look, 1.9);
+    int stem = x * stems / look->size;
+    int leaves = 2 * max_int(2, look_detail(look, 2.2)); /* on a stem, in a tile */
+    double pitch = (double)look->size / leaves;
+    double radius = min_real(0.23 * look->size / stems, 0.75 * pitch);
+    double aside = x + 0.5 - (2 * stem + 1) * look->size / (2 * stems);
+    double down = (y + 0.5) / pitch - 0.5 * (stem % 2); /* in leaves */
+    int longest = stem % 2 ? leaves / 2 : leaves - 1;
+    int count = carving->joins & MASK_S
+                    ? 2 * leaves
+                    : random_int(look->stream, stem, -1, longest - leaves / 4, longest);
+    for (int leaf = floor_int(down - 0.5); leaf <= floor_int(down + 0.5) && leaf < count; leaf++) {
+        double side = wrap_int(leaf + stem, 2) ? 1 : -1;
+        int step = leaf_step(aside * side / radius - 0.75, (down - leaf - 0.5) * pitch / radius);
+        if (step >= 0) {
+            return texel_of(ink_of(ramp, step - (wrap_int(leaf, leaves) + stem) % 3 / 2), 1);
+        }
+    }
+    return fabs(aside) < 1 && down < count - 0.5 ? texel_of(ink_of(ramp, 1), 1) : NOTHING;
 }
 
 enum {

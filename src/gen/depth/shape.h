@@ -1,6 +1,7 @@
 /* The shapes of a kit, and how each is carved from a material. */
 #pragma once
 
+#include "gen/depth/cover.h"
 #include "gen/depth/material.h"
 
 typedef enum {
@@ -46,6 +47,7 @@ struct Carving {
     const Form *form;
     const Look *look;
     const Solid *wall;
+    const Topping *toppings; /* NULL if it has no open top */
     int joins;
     Rect room; /* what ground may fill of its cell, and beyond the cell at the sides that join */
 };

@@ -1,6 +1,8 @@
 /* One frame of a diorama: the level, its sprites and torches, and the light on them. */
+#include <stdlib.h>
+
 #include "gen/depth/diorama.h"
-#include "gen/depth/lamp.h"
+#include "gen/depth/exposure.h"
 #include "gen/depth/torch.h"
 #include "raster/noise.h"
 
@@ -10,6 +12,7 @@ enum {
 };
 
 static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
+static const double FOOTPRINT = 0.28; /* the radius of a sprite's shadow, over its frame's width */
 static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
 
 Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch)
@@ -38,26 +41,41 @@ static int cycles_at(const Stage *stage, double per_second)
     return max_int(1, round_int(per_second * stage->frames / stage->diorama->fps));
 }
 
-/* Pixels of the level in a unit of the preset's positions and radii. */
-static double grid_scale(const Stage *stage)
+static int shown_frame(const Shot *shot, const Reel *reel)
 {
-    int grid = stage->diorama->grid;
-    return grid == AUTO ? 1 : (double)stage->scenery.kit->tile_width / grid;
+    return reel_frame(reel, cycles_at(shot->stage, 1000 / reel->duration), shot->frame,
+                      shot->stage->frames);
 }
 
 static Point seen_at(const Shot *shot, const double *position, int depth)
 {
-    double scale = grid_scale(shot->stage);
+    double scale = shot->stage->unit;
     return scenery_project(&shot->stage->scenery, shot->camera,
                            (Point){position[0] * scale, position[1] * scale}, depth);
+}
+
+/* An oval of shadow on whatever floor lies about this depth. */
+static void shade_floor(const Relief *relief, Point middle, double radius, int depth)
+{
+    const double flatness = 4;
+    Rect oval = {floor_int(middle.x - radius), floor_int(middle.y - radius / flatness),
+                 ceil_int(2 * radius) + 1, ceil_int(2 * radius / flatness) + 1};
+    oval = rect_overlap(oval, (Rect){0, 0, relief->width, relief->height});
+    for (int y = oval.y; y < oval.y + oval.height; y++) {
+        for (int x = oval.x; x < oval.x + oval.width; x++) {
+            Voxel *voxel = relief_at(relief, x, y);
+            if (voxel->tilt.y == TILT_FULL && abs(voxel->depth - depth) <= 2 * SLICE_COUNT &&
+                length_of(x + 0.5 - middle.x, (y + 0.5 - middle.y) * flatness) < radius) {
+                voxel->shade = 0; /* a step below an open floor's, however many overlap */
+            }
+        }
+    }
 }
 
 static void add_sprite(const Shot *shot, const Sprite *sprite, const Reel *reel,
                        const Relief *relief)
 {
-    const Stage *stage = shot->stage;
-    int shown =
-        reel_frame(reel, cycles_at(stage, 1000 / reel->duration), shot->frame, stage->frames);
+    int shown = shown_frame(shot, reel);
     Point pivot = reel->frames[shown].pivot;
     int depth = sprite->layer * SLICE_COUNT + sprite->slice;
     Stance stances[SLICE_MAX];
@@ -66,6 +84,11 @@ static void add_sprite(const Shot *shot, const Sprite *sprite, const Reel *reel,
         stances[copy] = (Stance){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
     }
     relief_add(relief, &reel->shells[shown], stances, depth, 0);
+    if (shot->stage->diorama->output == OUTPUT_LIT && shot->stage->diorama->shadows &&
+        !sprite->glow) {
+        Point foot = {stances->x + pivot.x, stances->y + pivot.y};
+        shade_floor(relief, foot, reel->frames[shown].width * FOOTPRINT, depth);
+    }
 }
 
 static Stream light_stream(const Stage *stage, int light)
@@ -88,7 +111,7 @@ static Lamps light_lamps(const Shot *shot, Arena *scratch)
             (Lamp){at.x,
                    at.y,
                    depth,
-                   light->radius * grid_scale(stage) * (1 + FLICKER_SWING * light->flicker * waver),
+                   light->radius * stage->unit * (1 + FLICKER_SWING * light->flicker * waver),
                    {light->color.r * light->strength, light->color.g * light->strength,
                     light->color.b * light->strength}};
     }
@@ -115,7 +138,7 @@ static Relief dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
     }
     for (int i = 0; i < lamps->count; i++) {
         const Lamp *lamp = &lamps->lamps[i];
-        Torch torch = {round_int(lamp->x), round_int(lamp->y), (int)lamp->depth, size,
+        Torch torch = {round_int(lamp->x), round_int(lamp->y), lamp->depth, size,
                        light_stream(stage, i)};
         if (diorama->lights.items[i].torch) {
             torch_draw(&relief, torch, shot->phase, cycles_at(stage, FLAMES_A_SECOND));
@@ -124,41 +147,85 @@ static Relief dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
     return relief;
 }
 
-void shot_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+/* The backdrop hangs from the middle of the top, enlarged until it covers the picture. */
+static void draw_backdrop(const Shot *shot, const Canvas *canvas, const Workspace *work)
 {
-    const Stage *stage = context;
-    const Diorama *diorama = stage->diorama;
-    Shot shot = {stage, stage->camera, frame, loop_phase(frame, stage->frames)};
-    shot.camera.eye.x += diorama->pan[0] * sin_turns(shot.phase);
-    shot.camera.eye.y += diorama->pan[1] * sin_turns(shot.phase);
-    Lamps lamps = light_lamps(&shot, work->scratch);
-    if (diorama->output == OUTPUT_LIGHT_MAP) {
-        lamps_draw_map(&lamps, canvas, work->pool);
-        return;
+    const Stage *stage = shot->stage;
+    Canvas flat = plan_render(stage->diorama->backdrop.plan,
+                              stage->backdrop.first + shown_frame(shot, &stage->backdrop), work);
+    int factor =
+        max_int(divide_up(canvas->width, flat.width), divide_up(canvas->height, flat.height));
+    if (factor > 1) {
+        int columns = divide_up(canvas->width, factor);
+        Rect seen = {(flat.width - columns) / 2, 0, columns, divide_up(canvas->height, factor)};
+        Canvas small = canvas_window(&flat, seen);
+        flat = canvas_like(work->scratch, &small, seen.width * factor, seen.height * factor);
+        canvas_upscale(&flat, &small, factor);
     }
-    Relief relief = dress_level(&shot, &lamps, work->scratch);
-    if (diorama->output != OUTPUT_LIT) {
-        Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
-        relief_draw(&relief, &(Finish){showing, stage->paints, DEPTH_STEP, diorama->green}, canvas);
-        return;
+    canvas_blit(canvas, &flat, (canvas->width - flat.width) / 2, 0);
+}
+
+static void draw_background(const Shot *shot, const Canvas *canvas, const Workspace *work)
+{
+    Color background = shot->stage->diorama->background;
+    for (int y = 0; background.a && y < canvas->height; y++) {
+        Color *row = canvas_rgba_row(canvas, y);
+        for (int x = 0; x < canvas->width; x++) {
+            row[x] = background;
+        }
     }
+    if (shot->stage->diorama->backdrop.plan) {
+        draw_backdrop(shot, canvas, work);
+    }
+}
+
+static Color haze_color(const Stage *stage)
+{
     Color sky = stage->plan->scheme->inks[ink_of(RAMP_SKY, 3)];
-    Color ambient = diorama->ambient;
-    sky = (Color){channel_times(sky.r, ambient.r), channel_times(sky.g, ambient.g),
-                  channel_times(sky.b, ambient.b), 255};
-    Lighting lighting = {.paints = stage->paints,
-                         .ambient = ambient,
-                         .lamps = lamps,
-                         .bands = diorama->bands,
-                         .background = diorama->background.a ? diorama->background : (Color){0},
-                         .haze_color = diorama->background.a ? diorama->background : sky,
+    Color ambient = stage->diorama->ambient;
+    return stage->diorama->background.a
+               ? stage->diorama->background
+               : (Color){channel_times(sky.r, ambient.r), channel_times(sky.g, ambient.g),
+                         channel_times(sky.b, ambient.b), 255};
+}
+
+static void draw_lit(const Stage *stage, const Relief *relief, Lamps lamps, const Canvas *canvas,
+                     const Workspace *work)
+{
+    const Diorama *diorama = stage->diorama;
+    Exposure exposure = {.paints = stage->paints,
+                         .ambient = diorama->ambient,
+                         .lamplight = {lamps, NULL, diorama->bands, diorama->shadows},
+                         .haze_color = haze_color(stage),
                          .haze = diorama->haze};
     Canvas map;
     if (diorama->lighting == LIGHTING_MAP) {
         map = canvas_new(work->scratch, whole_chunks(stage->width), whole_chunks(stage->height),
                          CANVAS_RGBA, NULL);
         lamps_draw_map(&lamps, &map, work->pool);
-        lighting.map = &map;
+        exposure.lamplight.map = &map;
     }
-    lighting_draw(&lighting, &relief, canvas, work->pool);
+    exposure_draw(&exposure, relief, canvas, work->pool);
+}
+
+void shot_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Stage *stage = context;
+    const Diorama *diorama = stage->diorama;
+    Shot shot = {stage, stage->camera, frame, loop_phase(frame, stage->frames)};
+    shot.camera.eye.x += diorama->pan[0] * stage->unit * sin_turns(shot.phase);
+    shot.camera.eye.y += diorama->pan[1] * stage->unit * sin_turns(shot.phase);
+    Lamps lamps = light_lamps(&shot, work->scratch);
+    if (diorama->output == OUTPUT_LIGHT_MAP) {
+        lamps_draw_map(&lamps, canvas, work->pool);
+        return;
+    }
+    Relief relief = dress_level(&shot, &lamps, work->scratch);
+    if (diorama->output == OUTPUT_LIT) {
+        draw_background(&shot, canvas, work);
+        draw_lit(stage, &relief, lamps, canvas, work);
+    } else {
+        Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
+        relief_draw(&relief, &(Finish){showing, stage->paints, DEPTH_STEP, diorama->green}, canvas);
+    }
 }

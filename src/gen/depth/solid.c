@@ -193,6 +193,14 @@ static void count_slices(const uint8_t *slices, int count, int *counts)
     counts[0] = fronts;
 }
 
+/* The steps by which a slice is marked while the one before it is not. */
+static int lone_mark(const Texel *texel, int slice)
+{
+    int brightened = texel->brightened & ~(texel->brightened << 1);
+    int dimmed = texel->dimmed & ~(texel->dimmed << 1);
+    return (brightened >> slice & 1) - (dimmed >> slice & 1);
+}
+
 Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena)
 {
     Shell shell = {.width = solid->width, .height = solid->height};
@@ -228,6 +236,7 @@ Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena)
                 set_voxel(&next->voxel, texel, tilt_at(texel, &around, slice), slice, lit);
                 next->x = (int16_t)x;
                 next->y = (int16_t)y;
+                next->way_shade = (int8_t)(next->voxel.shade - lone_mark(texel, slice));
                 next->continues = !is_face(texel, slice);
                 next->borders = always >> slice & 1 ? 0 : (uint8_t)borders_at(solid, x, y);
             }

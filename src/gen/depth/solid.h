@@ -67,14 +67,25 @@ typedef struct {
     uint8_t depth; /* in slices from the front */
 } Voxel;
 
+/* The shade of a voxel that gives its own light. Shadows may take a little off it. */
+enum {
+    SHADE_GLOWING = 100
+};
+
+static inline bool voxel_glows(Voxel voxel)
+{
+    return voxel.shade > SHADE_GLOWING / 2;
+}
+
 /* With `lit`, the shade includes what the light does to the voxel's side of the solid. */
 Voxel solid_voxel(const Solid *solid, int x, int y, int slice, bool lit);
 
 typedef struct {
     Voxel voxel;
     int16_t x, y;
-    bool continues;  /* the slice before it is on here too, so it also fills the way from there */
-    uint8_t borders; /* if it shows only past the solid's borders, those sides, as MASK_N... */
+    bool continues;   /* the slice before it is on here too, so it also fills the way from there */
+    int8_t way_shade; /* of that way: a mark on one slice alone stays a line a pixel thick */
+    uint8_t borders;  /* if it shows only past the solid's borders, those sides, as MASK_N... */
 } ShellVoxel;
 
 /* The voxels of a solid that can be seen from anywhere in front of it, slice by slice. */

@@ -1,7 +1,5 @@
 #include "gen/depth/torch.h"
 
-#include "gen/depth/lamp.h"
-
 static void draw_holder(const Relief *relief, Torch torch)
 {
     int top = round_int(3 * torch.size);

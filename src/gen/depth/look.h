@@ -1,0 +1,75 @@
+/* What a kit's tile is made of, and the measures that its painters share. */
+#pragma once
+
+#include "base/random.h"
+#include "gen/depth/solid.h"
+
+typedef enum {
+    MATERIAL_TURF,
+    MATERIAL_BRICK,
+    MATERIAL_STONE,
+    MATERIAL_WOOD,
+    MATERIAL_METAL,
+    MATERIAL_ICE,
+    MATERIAL_COUNT
+} Material;
+
+typedef enum {
+    COVER_AUTO,
+    COVER_NONE,
+    COVER_GRASS,
+    COVER_AUTUMN,
+    COVER_MOSS,
+    COVER_SNOW,
+    COVER_SAND,
+    COVER_FROST,
+} Cover;
+
+enum {
+    TILE_SIZE_MAX = 128,
+    SLICES_CARVED = SLICES_ALL - 1,
+};
+
+/* All that decides how one tile looks, apart from its shape. */
+typedef struct {
+    Material material;
+    Cover cover;
+    double wear; /* 0 to 1 */
+    int size;
+    int variant;
+    Stream stream; /* of this material and variant */
+} Look;
+
+/* A length that is `pixels` in a tile of 16, and never less than 1. */
+static inline int look_scaled(const Look *look, double pixels)
+{
+    return max_int(1, round_int(pixels * look->size / 16));
+}
+
+/* The same for details, which grow more slowly than the tile, so that a large one has more. */
+static inline int look_detail(const Look *look, double pixels)
+{
+    return max_int(1, round_int(pixels * sqrt(look->size / 16.0)));
+}
+
+/* How far under an open top its cover can change anything. */
+static inline int look_weathered(const Look *look)
+{
+    return look->size * 5 / 8;
+}
+
+/* Edges that catch the light or turn from it. */
+#define TILT_UP ((Tilt){0, 70})
+#define TILT_DOWN ((Tilt){0, -70})
+#define TILT_UP_LEFT ((Tilt){-70, 30})
+#define TILT_RIGHT ((Tilt){70, 0})
+
+static inline Texel texel_of(Ink ink, int slices)
+{
+    return (Texel){.face = ink, .body = ink, .slices = (uint8_t)slices};
+}
+
+static inline void texel_shade(Texel *texel, int steps)
+{
+    texel->face = ink_shade((Ink)texel->face, steps);
+}
