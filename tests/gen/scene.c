@@ -31,6 +31,34 @@ static void a_layer_lies_where_its_anchor_is_placed(void **state)
     }
 }
 
+static void copies_take_the_stills_of_a_set_in_turn(void **state)
+{
+    SH(0, "mkdir set");
+    write_block("set/narrow.png", 1, 1, RED);
+    write_block("set/wide.png", 3, 1, RED);
+    static const char *const picks[] = {"", ", 'animation': 'wide'", ", 'frame': 0"};
+    static const int pixels[] = {1 + 3 + 1, 3 * 3, 3 * 1};
+    for (int i = 0; i < COUNT_OF(picks); i++) {
+        const Plan *plan =
+            PLAN("{'generator': 'scene', 'width': 40, 'height': 8, 'layers': [{'source': "
+                 "'set', 'position': [4, 1], 'copies': [[0, 0], [10, 2], [20, 4]]%s}]}",
+                 picks[i]);
+        Canvas canvas = frame_of(plan, 0);
+        assert_int_equal(count_set(&canvas), pixels[i]);
+        assert_true(canvas_is_set(&canvas, 14, 3) && canvas_is_set(&canvas, 24, 5));
+    }
+}
+
+static void copies_of_an_animation_play_out_of_step(void **state)
+{
+    Canvas canvas = frame_of(PLAN("{'generator': 'scene', 'width': 128, 'layers': [{'source': "
+                                  "'kelp', 'copies': [[0, 0], [64, 0]]}]}"),
+                             0);
+    Canvas left = canvas_window(&canvas, (Rect){0, 0, 64, canvas.height});
+    Canvas right = canvas_window(&canvas, (Rect){64, 0, 64, canvas.height});
+    assert_true(count_set(&right) > 0 && count_changes(&left, &right) > 0);
+}
+
 static void a_path_is_travelled_once_and_closes(void **state)
 {
     static const int xs[] = {1, 9, 17, 25, 33, 25, 17, 9};
@@ -286,6 +314,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_layer_lies_where_its_anchor_is_placed),
+        TEST(copies_take_the_stills_of_a_set_in_turn),
+        TEST(copies_of_an_animation_play_out_of_step),
         TEST(a_path_is_travelled_once_and_closes),
         TEST(layers_scroll_by_their_share_of_the_pan),
         TEST(a_movement_that_would_jump_is_refused),

@@ -102,7 +102,7 @@ static void draw_cel(void *context, int position, const Workspace *work)
         pivot = (Point){pivot.x - kept.x, pivot.y - kept.y};
     }
     if (track->layer->outline && !track->light) {
-        /* No line is drawn where copies join. */
+        /* No line is drawn where repeats join. */
         int margin_x = track->period.x != track->box.width;
         int margin_y = track->period.y != track->box.height;
         whole = outlined(work->scratch, &whole, margin_x, margin_y,

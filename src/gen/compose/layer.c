@@ -42,6 +42,10 @@ const Param layer_params[] = {
      .help = "Where its anchor lies, as [x, y] in pixels from `origin`."},
     {PARAM_CHOICE(Layer, anchor, anchors), .fallback = "top_left",
      .help = "The point of the source's frame that `position` places."},
+    {PARAM_LIST(Layer, copies, &waypoint_item, 0, 256), .fallback = "[]",
+     .help = "Places, each [x, y] from `position`, at which it stands instead, from the back. "
+             "From a set of stills each takes the next, unless `animation` or `frame` picks one; "
+             "an animation plays out of step."},
     {PARAM_LIST(Layer, path, &waypoint_item, 0, 1024), .fallback = "[]",
      .help = "Points, each [x, y] from `position`, that it visits once a loop before it returns "
              "to the first."},
@@ -50,9 +54,10 @@ const Param layer_params[] = {
     {PARAM_CHOICE(Layer, flip, flips), .fallback = "none",
      .help = "Mirrors it along these axes; `path` mirrors it while it moves to the left."},
     {PARAM_CHOICE(Layer, repeat, layer_repeats), .fallback = "auto",
-     .help = "The axes along which copies fill the scene. Auto is those along which it tiles."},
+     .help =
+         "The axes along which it repeats to fill the scene. Auto is those along which it tiles."},
     {PARAM_VECTOR(Layer, gap, 0, REACH), .fallback = "0,0",
-     .help = "Clear pixels between copies, as [x, y]."},
+     .help = "Clear pixels between repeats, as [x, y]."},
     {PARAM_CHOICE(Layer, extend, extensions), .fallback = "none",
      .help = "Carries the main colour of its top or bottom row on to the scene's edge, so that a "
              "sky or a sea fills any height."},
@@ -64,8 +69,8 @@ const Param layer_params[] = {
     {PARAM_VECTOR(Layer, clip, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
      .help = "The part of the scene that it may cover, as [x, y, width, height]."},
     {PARAM_MAP(Layer, ramps, &ramp_item, 0, RAMP_COUNT), .choices = ramp_names, .fallback = "{}",
-     .help = "Repaints the source's ramps with others of the scene's scheme: {\"cloud\": "
-             "\"grass\"} makes a cloud into a bush."},
+     .help = "Repaints the source's ramps with others of the scene's scheme: {\"stone\": "
+             "\"water\"} sinks a rock into the sea."},
     {PARAM_INT(Layer, shade, -7, 7), .fallback = "0",
      .help = "Ramp steps by which it is lighter, or darker when negative."},
     {PARAM_CHOICE(Layer, outline, outlines), .fallback = "none",

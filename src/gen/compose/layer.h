@@ -42,6 +42,7 @@ typedef struct {
     double origin[2];
     double position[2];
     LayerAnchor anchor;
+    LIST_OF(Waypoint) copies;
     LIST_OF(Waypoint) path;
     bool smooth;
     LayerAxes flip;
@@ -70,6 +71,11 @@ static inline Rect layer_rect(const double sides[4])
 {
     return (Rect){round_int(sides[0]), round_int(sides[1]), round_int(sides[2]),
                   round_int(sides[3])};
+}
+
+static inline int layer_copy_count(const Layer *layer)
+{
+    return max_int(1, layer->copies.count);
 }
 
 static inline bool layer_flips_y(const Layer *layer)

@@ -1,10 +1,14 @@
 #include "gen/compose/track.h"
 
+#include "base/words.h"
+
 enum {
     PHASE_STEPS = 4096,
     TURN_SAMPLES = 16,
+    CUE_WORK = 256, /* the steps that a cue is charged, for its memory above all */
 };
 
+static const double STAGGER = 0.382; /* of a cycle between copies, so that none fall in step */
 static const double TURN_TIME = 0.9; /* seconds over which a layer turns to face a new way */
 
 bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error)
@@ -14,6 +18,11 @@ bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error)
     if (layer->frame != AUTO || !clip_find_directions(source, layer->animation, turns)) {
         bool found = clip_pick(source, layer->animation, layer->frame, &track->clip, error);
         track->span = track->clip;
+        track->deals = !source->animation_count && layer->frame == AUTO &&
+                       word_equal(layer->animation, "auto");
+        if (track->deals) {
+            track->span.count = min_int(layer_copy_count(layer), source->frame_count);
+        }
         return found;
     }
     if (layer->flip != AXES_NONE) {
@@ -151,11 +160,15 @@ static Point anchor_point(const Track *track, bool mirrored)
 }
 
 /* `frame` may be one past the last, where a loop starts again. */
-static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
+static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame, int copy)
 {
     const Layer *layer = track->layer;
     double phase = loop_phase(frame, stage->frames);
     Point at = position_at(track, phase);
+    if (layer->copies.count) {
+        at =
+            (Point){at.x + layer->copies.items[copy].at[0], at.y + layer->copies.items[copy].at[1]};
+    }
     bool mirrored =
         layer->flip == FLIP_PATH ? step_at(track, stage, phase).x < 0 : layer->flip & AXES_X;
     Point anchor = anchor_point(track, mirrored);
@@ -167,11 +180,13 @@ static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame)
         corner = (Point){shadow.x - pivot.x, shadow.y - pivot.y};
     }
     int whole = stage->frames * PHASE_STEPS;
-    int part = (frame * cycles % stage->frames * PHASE_STEPS + round_int(layer->phase * whole));
+    int part = frame * cycles % stage->frames * PHASE_STEPS + round_int(layer->phase * whole) +
+               round_int(fraction(copy * STAGGER) * whole);
     Animation clip =
         track->turns ? clip_facing(track, heading_at(track, stage, phase)) : track->clip;
-    int shown = clip.first - track->span.first +
-                clip_frame_at(track->import->source, clip, part % whole, whole);
+    int shown = track->deals ? copy % track->span.count
+                             : clip.first - track->span.first +
+                                   clip_frame_at(track->import->source, clip, part % whole, whole);
     return (Cue){&track->cels[shown + (mirrored ? track->span.count : 0)], corner};
 }
 
@@ -244,19 +259,23 @@ bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
         cycles = round_int(clamp_real(fitting, 1, max_int(1, stage->frames / 2)));
     }
     track->cels = ARENA_ARRAY(arena, Cel, 2 * track->span.count);
-    track->cues = ARENA_ARRAY(arena, Cue, stage->frames);
-    for (int frame = 0; frame < stage->frames; frame++) {
-        track->cues[frame] = cue_at(track, stage, cycles, frame);
-        track->cues[frame].cel->shown = true;
+    int copies = layer_copy_count(track->layer);
+    track->cues = ARENA_ARRAY(arena, Cue, stage->frames * copies);
+    for (int i = 0; i < stage->frames * copies; i++) {
+        track->cues[i] = cue_at(track, stage, cycles, i / copies, i % copies);
+        track->cues[i].cel->shown = true;
     }
-    bool wraps_unseen = is_outside(track, track->cues[0]) &&
-                        is_outside(track, cue_at(track, stage, cycles, stage->frames));
+    bool wraps_unseen = true;
+    for (int copy = 0; copy < copies; copy++) {
+        wraps_unseen &= is_outside(track, track->cues[copy]) &&
+                        is_outside(track, cue_at(track, stage, cycles, stage->frames, copy));
+    }
     if (stage->loops && !wraps_unseen &&
         !(check_travel(track, track->travel.x, track->period.x, 'x', error) &&
           check_travel(track, track->travel.y, track->period.y, 'y', error))) {
         return false;
     }
-    /* The light spaces the shadows of a row of copies as it does any other distance. */
+    /* The light spaces the shadows of a row of repeats as it does any other distance. */
     if (track->light) {
         track->period =
             (Point){track->period.x * track->light->k, track->period.y * track->light->k};
@@ -267,15 +286,18 @@ bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
 double track_directing_work(const Track *track)
 {
     int places = 3 + (track->turns ? 2 * TURN_SAMPLES : 0);
-    return 2.0 * track->span.count + 6.0 * places * track->layer->path.count;
+    return 2.0 * track->span.count +
+           layer_copy_count(track->layer) * (CUE_WORK + 6.0 * places * track->layer->path.count);
 }
 
 bool track_is_still(const Track *track, const Stage *stage)
 {
-    Cue first = track->cues[0];
-    for (const Cue *cue = track->cues; cue < track->cues + stage->frames; cue++) {
-        if (cue->cel != first.cel || cue->corner.x != first.corner.x ||
-            cue->corner.y != first.corner.y) {
+    int copies = layer_copy_count(track->layer);
+    for (int i = copies; i < stage->frames * copies; i++) {
+        Cue cue = track->cues[i];
+        Cue first = track->cues[i % copies];
+        if (cue.cel != first.cel || cue.corner.x != first.corner.x ||
+            cue.corner.y != first.corner.y) {
             return false;
         }
     }

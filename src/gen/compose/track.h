@@ -23,7 +23,7 @@ typedef struct {
     bool mixes; /* painting it can make colours that its source does not have */
 } Cel;
 
-/* What a track shows in one frame of the scene. */
+/* What a copy of a track shows in one frame of the scene. */
 typedef struct {
     Cel *cel;
     Point corner; /* of the box, in the scene */
@@ -35,6 +35,7 @@ typedef struct {
     const Import *import;
     Animation clip;
     Animation *turns;   /* a clip for each direction if it faces its way, of which `clip` is one */
+    bool deals;         /* each copy shows the next still of `span` */
     Frame box;          /* the cropped frame by which the track is placed and repeated */
     const Light *light; /* that casts it, if it is a shadow */
     Blend blend;
@@ -47,8 +48,8 @@ typedef struct {
     Rect window;    /* the part of the scene that it may touch */
     Cel *cels;      /* the frames of `span`, then the same mirrored left to right */
     Animation span; /* the source's frames from the first that it may show to the last */
-    Cue *cues;
-    bool mixes; /* as any of its cels does */
+    Cue *cues;      /* for each frame of the scene, one for each copy */
+    bool mixes;     /* as any of its cels does */
 } Track;
 
 /* Picks the track's clip from `source`. An error starts with a key of the layer. */

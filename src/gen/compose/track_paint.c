@@ -18,42 +18,41 @@ double track_work(const Track *track)
     double across = track->period.x > 0 ? (window.width + width) / track->period.x : 1;
     double down = track->period.y > 0 ? (window.height + height) / track->period.y : 1;
     double extension = track->layer->extend ? window.height * (BLIT_WORK + (double)width) : 0;
-    return across * extension +
-           across * down *
-               (BLIT_WORK + (double)min_int(width, window.width) * min_int(height, window.height));
+    double blit = BLIT_WORK + (double)min_int(width, window.width) * min_int(height, window.height);
+    return layer_copy_count(track->layer) * across * (extension + down * blit);
 }
 
-/* The copies along one axis that reach into a window: the first lies at `start`. */
+/* The repeats along one axis that reach into a window: the first lies at `start`. */
 typedef struct {
     double start;
     int count;
-} Copies;
+} Repeats;
 
-static Copies copies_within(double at, int size, double period, int length)
+static Repeats repeats_within(double at, int size, double period, int length)
 {
     if (period == 0) {
-        return (Copies){at, round_int(at) + size > 0 && round_int(at) < length};
+        return (Repeats){at, round_int(at) + size > 0 && round_int(at) < length};
     }
     double start = at + period * ceil((0.5 - size - at) / period);
-    return (Copies){start, max_int(0, ceil_int((length - 0.5 - start) / period))};
+    return (Repeats){start, max_int(0, ceil_int((length - 0.5 - start) / period))};
 }
 
-static Copies copies_across(const Track *track, Cue cue)
+static Repeats repeats_across(const Track *track, Cue cue)
 {
-    return copies_within(cue.corner.x + cue.cel->x - track->window.x, cue.cel->pixels.width,
-                         track->period.x, track->window.width);
+    return repeats_within(cue.corner.x + cue.cel->x - track->window.x, cue.cel->pixels.width,
+                          track->period.x, track->window.width);
 }
 
-static Copies copies_down(const Track *track, Cue cue)
+static Repeats repeats_down(const Track *track, Cue cue)
 {
-    return copies_within(cue.corner.y + cue.cel->y - track->window.y, cue.cel->pixels.height,
-                         track->period.y, track->window.height);
+    return repeats_within(cue.corner.y + cue.cel->y - track->window.y, cue.cel->pixels.height,
+                          track->period.y, track->window.height);
 }
 
 static void paint_across(const Track *track, Cue cue, const Canvas *picture, int y,
                          const Canvas *window, Blender *blender)
 {
-    Copies across = copies_across(track, cue);
+    Repeats across = repeats_across(track, cue);
     for (int column = 0; column < across.count; column++) {
         int x = round_int(across.start + column * track->period.x);
         if (cue.cel->mixes) {
@@ -64,23 +63,30 @@ static void paint_across(const Track *track, Cue cue, const Canvas *picture, int
     }
 }
 
-void track_paint(const Track *track, int frame, const Canvas *canvas, Mixer *mixer, Arena *scratch)
+static void paint_cue(const Track *track, Cue cue, const Canvas *window, Blender *blender)
 {
-    Cue cue = track->cues[frame];
     const Cel *cel = cue.cel;
-    Canvas window = canvas_window(canvas, track->window);
-    Copies down = copies_down(track, cue);
-    Blender blender = {track->blend, mixer, scratch, {0}};
+    Repeats down = repeats_down(track, cue);
     for (int row = 0; row < down.count; row++) {
         paint_across(track, cue, &cel->pixels, round_int(down.start + row * track->period.y),
-                     &window, &blender);
+                     window, blender);
     }
     if (cel->edge.width) {
         bool up = track->layer->extend == EXTEND_UP;
         int top = round_int(down.start);
-        int end = up ? min_int(top, window.height) : window.height;
+        int end = up ? min_int(top, window->height) : window->height;
         for (int y = up ? 0 : max_int(0, top + cel->pixels.height); y < end; y++) {
-            paint_across(track, cue, &cel->edge, y, &window, &blender);
+            paint_across(track, cue, &cel->edge, y, window, blender);
         }
+    }
+}
+
+void track_paint(const Track *track, int frame, const Canvas *canvas, Mixer *mixer, Arena *scratch)
+{
+    Canvas window = canvas_window(canvas, track->window);
+    Blender blender = {track->blend, mixer, scratch, {0}};
+    int copies = layer_copy_count(track->layer);
+    for (int copy = 0; copy < copies; copy++) {
+        paint_cue(track, track->cues[frame * copies + copy], &window, &blender);
     }
 }

@@ -2,6 +2,7 @@
 
 static const double CLUMP_SPACING = 1.3; /* along a row, in radii */
 static const double ROW_SPACING = 1.15;  /* in radii */
+static const double SMALL_REACH = 5;     /* pixels */
 static const double LEAF_WIDTH = 0.56;   /* as a share of its length */
 static const double LEAF_SPACING = 1.55; /* along a band's edge, in half lengths */
 static const double LEAF_DROOP = 0.09;   /* turns by which a leaf at a clump's side hangs */
@@ -36,7 +37,8 @@ static void add_row(Crown *crown, Stream stream, Point reach, double radius, dou
 {
     double gaps = 2 * reach.x / (radius * CLUMP_SPACING) + random_real(stream, 0, 4, -0.2, 0.3);
     /* The top row is closer, since a gap there would be a cleft in the outline. */
-    int count = clamp_int(1 + (row == -1 ? ceil_int(gaps) : round_int(gaps)), 1, ROW_MAX);
+    int count =
+        clamp_int(1 + (row == -1 && reach.x > 0 ? ceil_int(gaps) : round_int(gaps)), 1, ROW_MAX);
     for (int i = 0; i < count; i++) {
         int place = i % 2 ? count - 1 - i / 2 : i / 2;
         double across = count > 1 ? 2.0 * place / (count - 1) - 1 : 0;
@@ -80,6 +82,8 @@ Crown crown_grow(Stream stream, Rect box, double taper)
     for (int i = 0; i < rows; i++) {
         double row = 2.0 * i / (rows - 1) - 1;
         double girth = row < 0 ? 1 - taper * row * row : 1 - (rows > 2 ? 0.12 : 0) * row * row;
+        /* A small, round crown has room for only one clump on top. */
+        girth *= i > 0 || reach.x > SMALL_REACH;
         add_row(&crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius, row);
     }
     fit_clumps(&crown, box);

@@ -93,8 +93,8 @@ static bool plan_props(const void *values, Plan *plan, Error *error)
     }
     plan->model = model;
     plan->backdrop = BACKDROP_GROUND;
-    int height = props->size == AUTO ? kinds[props->kind].size : props->size;
-    double aspect = props->aspect == AUTO ? kinds[props->kind].aspect : props->aspect;
+    int height = OR_AUTO(props->size, kinds[props->kind].size);
+    double aspect = OR_AUTO(props->aspect, kinds[props->kind].aspect);
     int half = ceil_int(height * aspect / 2);
     FrameSpec spec = {.width = 2 * half, .height = height, .pivot = {half, height}};
     for (int i = 0; i < props->count; i++) {

@@ -83,13 +83,13 @@ static Stone cut_stone(Stream stream, int size)
     double start = prop_trait(stream, "turn", 0, 1);
     for (int i = 0; i < sides; i++) {
         add_facet(&stone, start + (i + random_real(stream, i, 0, -0.25, 0.25)) / sides,
-                  random_real(stream, i, 1, 0.005, 0.05), random_real(stream, i, 2, 0.85, 1));
+                  random_real(stream, i, 1, -0.005, 0.04), random_real(stream, i, 2, 0.85, 1));
         add_facet(&stone, start + (i + random_real(stream, i, 3, 0.2, 0.8)) / sides,
                   random_real(stream, i, 4, 0.07, 0.14), random_real(stream, i, 5, 0.92, 1.08));
     }
     add_facet(&stone, prop_trait(stream, "tilt", -0.4, 0.1), 0.225,
-              prop_trait(stream, "top", 0.72, 0.95));
-    add_facet(&stone, 0, -0.25 + PITCH * 0.55, 0.45);
+              prop_trait(stream, "top", 0.6, 0.88));
+    add_facet(&stone, 0, -0.25 + PITCH * 0.35, 0.5);
     const Facet *end = stone.facets + stone.count;
     for (const Facet *a = stone.facets; a < end; a++) {
         for (const Facet *b = a + 1; b < end; b++) {
