@@ -5,9 +5,9 @@ static const Color RED = {255, 0, 0, 255};
 static const char *const PRESETS[] = {"particles", "bubbles",        "wind",         "spray",
                                       "chips",     "smoke",          "smoke-column", "dust",
                                       "rain",      "rain-splashing", "snowfall",     "leaves",
-                                      "petals",    "fireflies",      "embers"};
-static const char *const SHAPES[] = {"bubble", "gust",  "drop", "chip", "puff", "mote",
-                                     "streak", "flake", "leaf", "glow", "ember"};
+                                      "petals",    "fireflies",      "embers",       "sparks"};
+static const char *const SHAPES[] = {"bubble", "gust",  "drop", "chip",  "puff", "mote",
+                                     "streak", "flake", "leaf", "petal", "glow", "ember"};
 
 /* Particles that are a block from a file, all alike and on a straight course. */
 static const Plan *blocks(int side, const char *keys)
@@ -145,6 +145,73 @@ static void each_shape_draws_at_each_size_or_names_its_limit(void **state)
     }
 }
 
+static int count_solid(const Canvas *canvas)
+{
+    int solid = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        solid += canvas_color(canvas, i % canvas->width, i / canvas->width).a == 255;
+    }
+    return solid;
+}
+
+static void a_hard_fill_has_no_translucent_pixel(void **state)
+{
+    static const char *const veiled[] = {"bubbles", "wind",     "smoke-column", "dust",
+                                         "rain",    "snowfall", "fireflies",    "embers"};
+    for (int i = 0; i < COUNT_OF(veiled); i++) {
+        Canvas soft = frame_of(PLAN("{'extends': '%s'}", veiled[i]), 3);
+        Canvas hard = frame_of(PLAN("{'extends': '%s', 'fill': 'hard'}", veiled[i]), 3);
+        EXPECT(count_solid(&soft) < count_set(&soft), "%s has no veil", veiled[i]);
+        EXPECT(count_solid(&hard) == count_set(&hard), "%s keeps a veil", veiled[i]);
+    }
+}
+
+/* The same particles, with and without their faintest veil, whose place others must keep. */
+static void a_halo_never_hides_a_neighbour(void **state)
+{
+    const char *crowd = "'extends': 'fireflies', 'width': 48, 'height': 48, 'density': 300";
+    Canvas soft = frame_of(PLAN("{%s}", crowd), 0);
+    Canvas hard = frame_of(PLAN("{%s, 'fill': 'hard'}", crowd), 0);
+    for (int i = 0; i < 48 * 48; i++) {
+        assert_int_equal(canvas_color(&soft, i % 48, i / 48).a > 64,
+                         canvas_is_set(&hard, i % 48, i / 48));
+    }
+}
+
+static void smoke_starts_solid_and_ends_as_a_veil(void **state)
+{
+    for (int seed = 1; seed <= 12; seed++) {
+        const Plan *plan = PLAN("{'extends': 'smoke', 'seed': %d}", seed);
+        Canvas early = frame_of(plan, 1);
+        Canvas late = frame_of(plan, plan->frame_count - 3);
+        assert_int_equal(count_solid(&early), count_set(&early));
+        assert_int_equal(count_solid(&late), 0);
+        assert_true(count_set(&late) > 0);
+    }
+}
+
+/* A line down through a spiral crosses it at least three times. */
+static void a_gust_shows_its_curl_for_a_third_of_its_life(void **state)
+{
+    for (int seed = 1; seed <= 12; seed++) {
+        const Plan *plan = PLAN("{'generator': 'particles', 'shape': 'gust', 'kind': 'burst', "
+                                "'count': 1, 'angle': %d, 'spread': 0, 'speed': 40, 'seed': %d}",
+                                seed % 2 * 180, seed);
+        int curled = 0;
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            Canvas canvas = frame_of(plan, frame);
+            Rect all = canvas_bounds(&canvas);
+            int x = seed % 2 ? all.x + 6 : all.x + all.width - 7;
+            int crossings = 0;
+            for (int y = 0; y < canvas.height; y++) {
+                crossings += canvas_is_set(&canvas, x, y) && !canvas_is_set(&canvas, x, y - 1);
+            }
+            curled += crossings >= 3;
+        }
+        EXPECT(3 * curled >= plan->frame_count, "seed %d curls in %d frames", seed, curled);
+    }
+}
+
 static void too_many_particles_are_refused(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'generator': 'particles', 'width': 16000, 'height': 16000, 'frames': "
@@ -163,6 +230,10 @@ int main(void)
         TEST(density_counts_what_is_seen_whatever_the_life),
         TEST(a_stream_or_burst_is_never_cut_by_its_frame),
         TEST(each_shape_draws_at_each_size_or_names_its_limit),
+        TEST(a_hard_fill_has_no_translucent_pixel),
+        TEST(a_halo_never_hides_a_neighbour),
+        TEST(smoke_starts_solid_and_ends_as_a_veil),
+        TEST(a_gust_shows_its_curl_for_a_third_of_its_life),
         TEST(too_many_particles_are_refused),
     };
     return RUN_TESTS(tests);

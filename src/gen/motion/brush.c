@@ -1,46 +1,106 @@
 #include "gen/motion/brush.h"
 
-static void put(const Brush *brush, int x, int y, Ink ink)
+static const double UPRIGHT_SLOPE = 0.05; /* a trail that leans less is drawn straight */
+
+static bool veil_covers(const Brush *brush, int shade, uint8_t under)
+{
+    bool covers = under == INK_CLEAR;
+    for (int fainter = shade - VEIL_THICK + 1; fainter < VEILS; fainter++) {
+        covers |= under == brush->veils[fainter];
+    }
+    return covers;
+}
+
+static void put_run(const Brush *brush, int left, int right, int y, int shade)
 {
     const Canvas *canvas = brush->canvas;
-    x += brush->x;
-    y += brush->y;
-    if (!canvas) {
-        *brush->bounds = rect_union(*brush->bounds, (Rect){x, y, 1, 1});
-    } else if (brush->wraps && !canvas_contains(canvas, x, y)) {
-        canvas_put(canvas, wrap_int(x, canvas->width), wrap_int(y, canvas->height), ink);
-    } else {
-        canvas_put(canvas, x, y, ink);
-    }
-}
-
-void brush_dot(const Brush *brush, int x, int y, int shade)
-{
-    if (!brush->outlines) {
-        put(brush, x, y, ink_of(brush->ramp, ramp_steps(brush->ramp) - 1 - shade));
+    bool solid = shade < VEIL_THICK;
+    uint8_t slot = solid ? ink_of(brush->ramp, ramp_steps(brush->ramp) - 1 - shade)
+                         : brush->veils[shade - VEIL_THICK];
+    Rect run = {left + brush->x, y + brush->y, right - left, 1};
+    if (run.width <= 0 || slot == INK_CLEAR) {
         return;
     }
-    Ink ink = ink_of(brush->ramp, 0);
-    for (int side = -1; side <= 1; side += 2) {
-        put(brush, x + side, y, ink);
-        put(brush, x, y + side, ink);
+    if (!canvas) {
+        *brush->bounds = rect_union(*brush->bounds, run);
+        return;
+    }
+    /* Only a field's particles leave the frame: any other frame was measured to hold them. */
+    if (!canvas_contains(canvas, run.x, run.y)) {
+        run.x = wrap_int(run.x, canvas->width);
+        run.y = wrap_int(run.y, canvas->height);
+    }
+    uint8_t *row = canvas_row(canvas, run.y);
+    for (int i = 0, x = run.x; i < run.width; i++, x = x + 1 < canvas->width ? x + 1 : 0) {
+        if (solid || veil_covers(brush, shade, row[x])) {
+            row[x] = slot;
+        }
     }
 }
 
-void brush_stamp(const Brush *brush, Point at, Stamp stamp, int darker, int mirror)
+void brush_run(const Brush *brush, int left, int right, int y, int shade)
 {
-    int width = (int)strcspn(stamp, " ");
-    int height = ((int)strlen(stamp) + 1) / (width + 1);
-    int left = brush_start(at.x, width);
-    int top = brush_start(at.y, height);
-    for (int y = 0; y < height; y++) {
-        const char *row = stamp + (mirror & MIRROR_Y ? height - 1 - y : y) * (width + 1);
-        for (int x = 0; x < width; x++) {
-            char mark = row[mirror & MIRROR_X ? width - 1 - x : x];
-            if (mark != '.') {
-                brush_dot(brush, left + x, top + y, mark - '0' + darker);
+    if (!brush->outlines) {
+        put_run(brush, left, right, y, shade);
+    } else if (shade < VEIL_THICK && left < right) {
+        put_run(brush, left, right, y - 1, RAMP_SLOTS);
+        put_run(brush, left - 1, right + 1, y, RAMP_SLOTS);
+        put_run(brush, left, right, y + 1, RAMP_SLOTS);
+    }
+}
+
+typedef struct {
+    Stamp stamp;
+    int manner;
+    int width, height; /* once it is turned */
+} Print;
+
+/* Below 0 where it is clear, and outside it. */
+static int shade_at(const Print *print, int x, int y)
+{
+    if (y < 0 || y >= print->height) {
+        return -1;
+    }
+    x = print->manner & MIRROR_X ? print->width - 1 - x : x;
+    y = print->manner & MIRROR_Y ? print->height - 1 - y : y;
+    int at = print->manner & TRANSPOSE ? x * (print->height + 1) + y : y * (print->width + 1) + x;
+    return print->stamp[at] - '0';
+}
+
+void brush_stamp(const Brush *brush, Point at, Stamp stamp, int darker, int manner)
+{
+    int columns = (int)strcspn(stamp, " ");
+    int rows = ((int)strlen(stamp) + 1) / (columns + 1);
+    Print print = {stamp, manner, manner & TRANSPOSE ? rows : columns,
+                   manner & TRANSPOSE ? columns : rows};
+    int left = round_int(at.x - print.width / 2.0);
+    int top = round_int(at.y - print.height / 2.0);
+    for (int y = 0; y < print.height; y++) {
+        for (int x = 0; x < print.width; x++) {
+            int shade = shade_at(&print, x, y);
+            if (shade < 0) {
+                continue;
             }
+            if (manner & LIT) {
+                shade += (shade_at(&print, x, y + 1) < 0) - (shade_at(&print, x, y - 1) < 0);
+            }
+            brush_dot(brush, left + x, top + y, shade < VEIL_THICK ? shade + darker : shade);
         }
+    }
+}
+
+void brush_trail(const Brush *brush, Point head, Point step, int length, Stamp shades)
+{
+    double longer = max_real(fabs(step.x), fabs(step.y));
+    Point along = longer > 0 ? (Point){step.x / longer, step.y / longer} : (Point){0, 1};
+    /* Slopes of one in a whole number have runs of equal length. */
+    double *shorter = fabs(along.x) < fabs(along.y) ? &along.x : &along.y;
+    *shorter = fabs(*shorter) < UPRIGHT_SLOPE ? 0 : 1.0 / round_int(1 / *shorter);
+    int marks = (int)strlen(shades);
+    for (int back = 0; back < length; back++) {
+        brush_dot(brush, floor_int(head.x) - (int)(along.x * (back + 0.01)),
+                  floor_int(head.y) - (int)(along.y * (back + 0.01)),
+                  shades[back * marks / length] - '0');
     }
 }
 
@@ -61,4 +121,32 @@ void brush_picture(const Brush *brush, const Canvas *picture, int x, int y)
             }
         }
     }
+}
+
+Rect disc_row(Disc disc, int y)
+{
+    /* In half pixels. A radius a little short keeps small discs from looking square. */
+    int down = 2 * (y - disc.top) + 1 - disc.size;
+    int room = disc.size * disc.size - (disc.size > 2 ? disc.size / 2 + 1 : 0) - down * down;
+    int inset = room < 0 ? disc.size : (disc.size - (int)sqrt(room)) / 2;
+    return (Rect){disc.left + inset, y, max_int(0, disc.size - 2 * inset), 1};
+}
+
+void brush_crescent(const Brush *brush, Disc disc, Disc bite, int shade)
+{
+    for (int y = disc.top; y < disc.top + disc.size; y++) {
+        Rect row = disc_row(disc, y);
+        Rect gap = disc_row(bite, y);
+        int right = row.x + row.width;
+        if (gap.width) {
+            brush_run(brush, row.x, min_int(right, gap.x), y, shade);
+            row.x = max_int(row.x, gap.x + gap.width);
+        }
+        brush_run(brush, row.x, right, y, shade);
+    }
+}
+
+void brush_disc(const Brush *brush, Disc disc, int shade)
+{
+    brush_crescent(brush, disc, (Disc){0}, shade);
 }

@@ -1,43 +1,70 @@
-/* What particle shapes draw with. A shade counts steps down from the lightest of a ramp. */
+/* What particle shapes draw with. A shade counts steps down from the lightest of a ramp, or is
+ * one of three veils, which are see-through and never cover anything stronger. */
 #pragma once
 
 #include "raster/canvas.h"
+
+enum {
+    VEIL_THICK = 'a' - '0', /* so that any mark of a stamp, less '0', is its shade */
+    VEIL_THIN,
+    VEIL_FAINT,
+    VEILS = 3
+};
 
 typedef struct {
     const Canvas *canvas; /* NULL to measure: `bounds` then grows around what would be drawn */
     Rect *bounds;
     int x, y; /* where the emitter's origin lies on the canvas */
     bool wraps;
-    bool outlines; /* draws only the line around each pixel, in the darkest step */
+    bool outlines; /* draws only the line around each solid pixel, in the darkest step */
     Ramp ramp;
+    uint8_t veils[VEILS]; /* their slots, from the thickest; INK_CLEAR leaves one out */
 } Brush;
 
-/* Rows of equal length with a space between them. A digit is a shade, and a dot is clear. */
+/* Rows of equal length with a space between them. A digit is a shade, a to c are the veils, and a
+ * dot is clear. */
 typedef const char *Stamp;
 
+/* How a stamp is laid down. Its rows become columns before it is mirrored. */
 enum {
     MIRROR_X = 1,
-    MIRROR_Y = 2
+    MIRROR_Y = 2,
+    TRANSPOSE = 4,
+    LIT = 8 /* a shade lighter along its top and darker underneath, however it is turned */
 };
 
-void brush_dot(const Brush *brush, int x, int y, int shade);
+/* The pixels of row `y` from `left` up to `right`. */
+void brush_run(const Brush *brush, int left, int right, int y, int shade);
 
-/* Centred on `at`, `darker` shades down, and mirrored by MIRROR_ bits. */
-void brush_stamp(const Brush *brush, Point at, Stamp stamp, int darker, int mirror);
-
-/* The first pixel of a run of `size` that is centred on `middle`. */
-static inline int brush_start(double middle, int size)
+static inline void brush_dot(const Brush *brush, int x, int y, int shade)
 {
-    return round_int(middle - size / 2.0);
+    brush_run(brush, x, x + 1, y, shade);
 }
 
-/* Whether pixel (x, y) of a square of side `size` is within the disc that fills it. */
-static inline bool disc_covers(int size, int x, int y)
-{
-    int across = 2 * x + 1 - size;
-    int down = 2 * y + 1 - size;
-    return across * across + down * down <= size * size - (size > 2 ? size / 2 + 1 : 0);
-}
+/* Centred on `at`, with its solid marks `darker` shades down. */
+void brush_stamp(const Brush *brush, Point at, Stamp stamp, int darker, int manner);
+
+/* A straight line of `length` pixels that trails `head` as it moves by `step`. The marks of
+ * `shades`, a stamp of one row, are spread along it from the head. */
+void brush_trail(const Brush *brush, Point head, Point step, int length, Stamp shades);
 
 /* With its top left corner at (x, y). */
 void brush_picture(const Brush *brush, const Canvas *picture, int x, int y);
+
+/* A circle that fills a square of whole pixels, so that it keeps its shape as it moves. */
+typedef struct {
+    int left, top, size;
+} Disc;
+
+static inline Disc disc_at(Point middle, int size)
+{
+    return (Disc){round_int(middle.x - size / 2.0), round_int(middle.y - size / 2.0), size};
+}
+
+/* The pixels that row `y` of the canvas has in the disc; no width if it has none. */
+Rect disc_row(Disc disc, int y);
+
+void brush_disc(const Brush *brush, Disc disc, int shade);
+
+/* As brush_disc(), but for what lies within `bite`. */
+void brush_crescent(const Brush *brush, Disc disc, Disc bite, int shade);

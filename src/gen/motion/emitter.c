@@ -18,9 +18,10 @@ enum {
 static const double EVEN_STEPS[] = {
     [ROLL_BIRTH] = 0.6180339887, [ROLL_ANGLE] = 0.2762932453, [ROLL_SPEED] = 0.4142135624};
 
-static const double BOUNCE = 0.42;     /* of its speed that a particle keeps off the floor */
-static const double SKID = 0.55;       /* likewise, along the floor */
-static const double BURST_DELAY = 0.1; /* of a life, over which a burst's particles set out */
+static const double BOUNCE = 0.42;      /* of its speed that a particle keeps off the floor */
+static const double SKID = 0.55;        /* likewise, along the floor */
+static const double BURST_DELAY = 0.1;  /* of a life, over which a burst's particles set out */
+static const double STREAM_SLACK = 0.3; /* turns by which neighbours in a stream sway out of step */
 
 int emitter_life(const Emitter *emitter)
 {
@@ -54,7 +55,7 @@ static void fly(const Emitter *emitter, Particle *particle, Point at, double spe
     double fall = emitter->gravity * tick;
     Point heading = particle->heading;
     Point velocity = {heading.x * speed, heading.y * speed};
-    double sway = emitter->sway * lerp(0.5, 1, particle->bulk);
+    double sway = emitter->straight ? 0 : particle->sway;
     particle->rest = particle->life;
     for (int age = 0; age <= particle->life; age++) {
         /* From a point, the sway opens out, so that all particles leave the same place. */
@@ -94,11 +95,17 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
         .birth = floor_int(birth * (bursts ? (1 - rank) * BURST_DELAY * longest : emitter->frames)),
         .size = max_int(1, round_int(emitter->size * bulk)),
         .bulk = bulk,
+        .sway = emitter->sway * lerp(0.5, 1, bulk),
         .swing = random_unit(stream, number, ROLL_SWING),
         .beat =
             random_real(stream, number, ROLL_BEAT, 0.8, 1.2) / emitter->sway_time / emitter->fps,
         .heading = {cos_turns(turn), -sin_turns(turn)},
     };
+    if (emitter->kind == EMITTER_STREAM) {
+        /* Those that leave together sway together, so that a stream snakes. */
+        int swings = max_int(1, round_int(emitter->frames / emitter->fps / emitter->sway_time / 2));
+        particle.swing = STREAM_SLACK * particle.swing - swings * birth;
+    }
     double cut = rank < 1 ? 0.5 * emitter->variety * random_unit(stream, number, ROLL_LIFE) : 0;
     particle.life = max_int(1, round_int(longest * (1 - cut)) - (bursts ? particle.birth : 0));
     particle.places = ARENA_ARRAY(arena, Point, particle.life + 1);

@@ -25,7 +25,8 @@ typedef struct {
     double angle, spread, speed;
     double gravity, drag;
     double sway, sway_time;
-    double floor; /* below the emitter; 0 for none */
+    bool straight; /* flights leave the sway out */
+    double floor;  /* below the emitter; 0 for none */
 } Emitter;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
     int life;      /* in frames */
     int size;
     double bulk;        /* its size as a share of the largest, before rounding */
+    double sway;        /* pixels to each side */
     double swing, beat; /* where in a sway it is born, and how far that turns in a frame */
     int rest;           /* the age at which it lies still on the floor, or `life` */
     Point heading;      /* of its launch, one pixel long */

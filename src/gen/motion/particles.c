@@ -1,11 +1,16 @@
 #include "base/words.h"
 #include "gen/generator.h"
-#include "gen/motion/shapes.h"
+#include "gen/motion/swarm.h"
 #include "sheet/clip.h"
 #include "sheet/import.h"
 
+typedef enum {
+    FILL_TRANSLUCENT,
+    FILL_HARD
+} Fill;
+
 typedef struct {
-    ShapeKind shape;
+    int shape; /* a position in `shapes` */
     Source source;
     const char *animation;
     EmitterKind kind;
@@ -25,6 +30,7 @@ typedef struct {
     bool pop;
     int ramp; /* 0 for auto, then the ramps */
     bool outline;
+    Fill fill;
     double opacity;
 } Particles;
 
@@ -33,16 +39,24 @@ enum {
     PLACES_MAX = 1 << 23, /* particles times the frames that each lives; 16 bytes each */
 };
 
-#define DRAWN_SHAPES "shape=bubble|gust|drop|chip|puff|mote|streak|flake|leaf|glow|ember"
+#define DRAWN_SHAPES "shape=bubble|gust|drop|chip|puff|mote|streak|flake|leaf|petal|glow|ember"
+#define VEILED_SHAPES "shape=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
 #define RAMP_CHOICE(constant, name, steps, use) name,
 
-static const char *const shape_names[] = {"bubble", "gust",   "drop",  "chip", "puff",
-                                          "mote",   "streak", "flake", "leaf", "glow",
-                                          "ember",  "sprite", NULL};
+static const char *const shape_names[] = {"bubble", "gust",   "drop",   "chip", "puff",
+                                          "mote",   "streak", "flake",  "leaf", "petal",
+                                          "glow",   "ember",  "sprite", NULL};
+/* In the same order. A sprite is drawn from its source, so it has none. */
+static const Shape *const shapes[] = {
+    &bubble_shape, &gust_shape, &drop_shape,  &chip_shape, &puff_shape,  &mote_shape, &streak_shape,
+    &flake_shape,  &leaf_shape, &petal_shape, &glow_shape, &ember_shape, NULL};
+_Static_assert(COUNT_OF(shapes) + 1 == COUNT_OF(shape_names), "each shape needs a name");
+
+static const char *const fills[] = {"translucent", "hard", NULL};
 static const char *const kinds[] = {"field", "stream", "burst", NULL};
 static const char *const ramp_choices[] = {"auto", RAMPS(RAMP_CHOICE) NULL};
 
-static const double FADE_TIME = 0.5; /* seconds in which a particle appears or fades, at most */
+static const double VEIL_OPACITIES[VEILS] = {0.66, 0.38, 0.16};
 
 static const Param params[] = {
     {PARAM_CHOICE(Particles, shape, shape_names), .fallback = "bubble",
@@ -55,9 +69,9 @@ static const Param params[] = {
     {PARAM_CHOICE(Particles, kind, kinds), .fallback = "field",
      .help = "A field fills a frame that tiles and loops. A stream flows from one point and "
              "loops. A burst leaves one point and plays once."},
-    {PARAM_INT(Particles, width, 8, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "128",
+    {PARAM_INT(Particles, width, 8, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "256",
      .help = "Width in pixels."},
-    {PARAM_INT(Particles, height, 8, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "128",
+    {PARAM_INT(Particles, height, 8, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "192",
      .help = "Height in pixels."},
     {PARAM_REAL(Particles, density, 0.01, 500), .when = "kind=field", .fallback = "12",
      .help = "About how many are seen at once in 100 by 100 pixels. There is always at least one."},
@@ -73,9 +87,10 @@ static const Param params[] = {
     {PARAM_REAL(Particles, life, 0.05, 60), .fallback = "3",
      .help = "Seconds that a particle lasts at most. It may be longer than the loop."},
     {PARAM_INT(Particles, size, 1, 64), .when = DRAWN_SHAPES, .fallback = "auto",
-     .help = "Pixels across the largest particle, or across a gust's curl. Auto suits the shape. "
-             "The limit is 4 for a mote, 7 for a flake, leaf or glow, 8 for an ember, 16 for a "
-             "drop and 32 for a chip."},
+     .help =
+         "Pixels across the largest particle, or across a gust's curl. Auto suits the shape. "
+         "The limit is 4 for a mote, 6 for a petal, 7 for a flake, 8 for an ember, 9 for a leaf, "
+         "16 for a drop and 32 for a chip or a glow."},
     {PARAM_REAL(Particles, variety, 0, 1), .fallback = "0.8",
      .help = "How much they differ in size, speed and life."},
     {PARAM_REAL(Particles, angle, -360, 360), .fallback = "90",
@@ -91,108 +106,61 @@ static const Param params[] = {
     {PARAM_REAL(Particles, sway, 0, 64), .fallback = "1.5",
      .help = "Pixels by which they swing to each side of their course."},
     {PARAM_REAL(Particles, sway_time, 0.1, 60), .fallback = "1.4",
-     .help = "Seconds that one swing there and back takes. Leaves rock and motes glint in time."},
+     .help = "Seconds that one swing there and back takes. Leaves rock, motes glint and gusts wave "
+             "in time."},
     {PARAM_BOOL(Particles, pop), .when = "shape=bubble|streak", .fallback = "true",
      .help = "The larger bubbles end by popping, and the larger streaks in a splash."},
     {PARAM_CHOICE(Particles, ramp, ramp_choices), .when = DRAWN_SHAPES, .fallback = "auto",
      .help = "The ramp that colours them. Auto suits the shape."},
     {PARAM_BOOL(Particles, outline), .when = DRAWN_SHAPES, .fallback = "false",
      .help = "A line around them in the ramp's darkest step."},
+    {PARAM_CHOICE(Particles, fill, fills), .when = VEILED_SHAPES, .fallback = "translucent",
+     .help = "Halos, tails and thin smoke are see-through, or every pixel is solid."},
     {PARAM_REAL(Particles, opacity, 0.05, 1), .when = DRAWN_SHAPES, .fallback = "1",
-     .help = "1 is solid."},
+     .help = "Below 1, all of each particle is see-through."},
     {0},
 };
 
-typedef struct {
-    const Particles *keys;
-    Emitter emitter;
-    const Particle *particles;
-    Brush brush;
-    const Import *import; /* these three are for sprites */
-    Animation clip;
-    Canvas *pictures;
-} Model;
-
 static Ramp ramp_of(const Particles *keys)
 {
-    return keys->ramp ? (Ramp)(keys->ramp - 1) : shapes[keys->shape].ramp;
+    return keys->ramp ? (Ramp)(keys->ramp - 1) : shapes[keys->shape]->ramp;
 }
 
 static RampSet choose_ramps(const void *values)
 {
     const Particles *keys = values;
-    return keys->shape == SHAPE_SPRITE ? 0 : RAMP_BIT(ramp_of(keys));
+    return shapes[keys->shape] ? RAMP_BIT(ramp_of(keys)) : 0;
 }
 
-static void draw_sprite(const Model *model, const Brush *brush, const Moment *moment)
+static void mix_inks(const Particles *keys, Swarm *swarm, Palette *palette)
 {
-    const Particle *particle = moment->particle;
-    Animation clip = model->clip;
-    double played =
-        clip.loops
-            ? fraction(particle->swing + moment->age / model->emitter.fps * clip.fps / clip.count)
-            : moment->spent;
-    int shown = min_int(floor_int(played * clip.count), clip.count - 1);
-    Point pivot = model->import->source->frames[clip.first + shown].pivot;
-    brush_picture(brush, &model->pictures[shown], round_int(moment->at.x - pivot.x),
-                  round_int(moment->at.y - pivot.y));
-}
-
-static void draw_particle(const Model *model, const Brush *brush, const Particle *particle, int age)
-{
-    Point at = particle->places[age];
-    Point next = particle->places[age + 1];
-    double fade = max_real(1, min_real(FADE_TIME * model->emitter.fps, particle->life / 4.0));
-    int lived = model->emitter.kind == EMITTER_BURST ? particle->life : age + 1;
-    Moment moment = {
-        .particle = particle,
-        .age = age,
-        .spent = (age + 0.5) / particle->life,
-        .at = at,
-        .step = {next.x - at.x, next.y - at.y},
-        .swing = particle->swing + min_int(age, particle->rest) * particle->beat,
-        .presence = min_real(1, min_int(lived, particle->life - age) / fade),
-        .pops = model->keys->pop,
-    };
-    if (model->keys->shape == SHAPE_SPRITE) {
-        draw_sprite(model, brush, &moment);
-    } else {
-        shapes[model->keys->shape].draw(brush, &moment);
+    Brush *brush = &swarm->brush;
+    brush->ramp = ramp_of(keys);
+    int steps = ramp_steps(brush->ramp);
+    for (int step = 0; step < steps; step++) {
+        palette_fade(palette, ink_of(brush->ramp, step), keys->opacity);
     }
-}
-
-/* A particle that outlives the loop is on its way once for each loop that it has lived. */
-static void draw_all(const Model *model, const Brush *brush, int frame)
-{
-    const Emitter *emitter = &model->emitter;
-    for (int i = 0; i < emitter->count; i++) {
-        const Particle *particle = &model->particles[i];
-        int age = frame - particle->birth;
-        for (age += age < 0 ? emitter->frames : 0; age < particle->life; age += emitter->frames) {
-            draw_particle(model, brush, particle, age);
+    for (int veil = 0; swarm->shape->veils && veil < VEILS; veil++) {
+        int step = steps - 1 - (swarm->shape->veils[veil] - '0');
+        Ink ink = ink_of(brush->ramp, step);
+        Color color = palette->colors[ink];
+        color.a = (uint8_t)ceil_int(color.a * VEIL_OPACITIES[veil]);
+        if (keys->fill == FILL_TRANSLUCENT) {
+            brush->veils[veil] = (uint8_t)palette_add(palette, color, ink);
+        } else if (veil + VEIL_THICK < VEIL_FAINT) {
+            brush->veils[veil] = ink_shade(ink, -veil);
         }
     }
 }
 
-static void draw_frame(const Model *model, Brush brush, int frame)
+static bool take_shape(const Particles *keys, Swarm *swarm, Plan *plan, Error *error)
 {
-    if (model->keys->outline) {
-        brush.outlines = true;
-        draw_all(model, &brush, frame);
-        brush.outlines = false;
-    }
-    draw_all(model, &brush, frame);
-}
-
-static bool choose_size(const Particles *keys, int *size, Error *error)
-{
-    if (keys->shape == SHAPE_SPRITE) {
-        *size = 1;
-        return true;
-    }
-    const Shape *shape = &shapes[keys->shape];
-    *size = keys->size == AUTO ? shape->usual_size : keys->size;
-    return *size <= shape->largest_size ||
+    const Shape *shape = swarm->shape;
+    plan->backdrop = shape->backdrop;
+    mix_inks(keys, swarm, &plan->palette);
+    swarm->emitter.straight = shape->draws_sway;
+    swarm->emitter.size = OR_AUTO(keys->size, shape->usual_size);
+    return swarm->emitter.size <= shape->largest_size ||
            FAIL(error, "size: the %s shape is at most %d pixels; for more, use scale or a sprite",
                 shape_names[keys->shape], shape->largest_size);
 }
@@ -207,6 +175,7 @@ static Emitter emitter_of(const Particles *keys)
         .width = keys->width,
         .height = keys->height,
         .radius = keys->radius,
+        .size = 1,
         .variety = keys->variety,
         .life = keys->life,
         .angle = keys->angle,
@@ -216,7 +185,7 @@ static Emitter emitter_of(const Particles *keys)
         .drag = keys->drag,
         .sway = keys->sway,
         .sway_time = keys->sway_time,
-        .floor = keys->floor == AUTO ? 0 : keys->floor,
+        .floor = OR_AUTO(keys->floor, 0),
     };
     if (keys->kind == EMITTER_BURST) {
         emitter.frames = emitter_life(&emitter);
@@ -228,9 +197,9 @@ static Emitter emitter_of(const Particles *keys)
     return emitter;
 }
 
-static bool check_cost(const Model *model, Error *error)
+static bool check_cost(const Swarm *swarm, Error *error)
 {
-    const Emitter *emitter = &model->emitter;
+    const Emitter *emitter = &swarm->emitter;
     const char *key = emitter->kind == EMITTER_FIELD ? "density" : "count";
     double places = (double)emitter->count * (emitter_life(emitter) + 8);
     if (places > PLACES_MAX) {
@@ -244,44 +213,39 @@ static bool check_cost(const Model *model, Error *error)
         return FAIL(error, "life: the particles would fly too far; lower it, speed or gravity");
     }
     double each = 20.0 * emitter->size * emitter->size;
-    each += model->keys->shape == SHAPE_GUST ? 100 * (reach + 10 * emitter->size) : 0;
-    for (int i = 0; model->import && i < model->clip.count; i++) {
-        const Frame *frame = &model->import->source->frames[model->clip.first + i];
+    each += swarm->shape == &gust_shape ? 100 * (reach + 10 * emitter->size) : 0;
+    for (int i = 0; i < swarm->clip.count; i++) {
+        const Frame *frame = &swarm->frames[i];
         each = max_real(each, 4.0 * frame->width * frame->height);
     }
     return plan_check_work(places * each, "it, life or size", error) || FAIL_IN(error, "%s", key);
 }
 
-static bool import_sprite(Model *model, Plan *plan, Error *error)
+static bool import_sprite(const Particles *keys, Swarm *swarm, Plan *plan, Error *error)
 {
-    const Plan *source = model->keys->source.plan;
+    const Plan *source = keys->source.plan;
     if (!source) {
         return FAIL(error, "source: the sprite shape needs one");
     }
     if (!import_check_colors(source, "source", error) ||
-        !(clip_find(source, model->keys->animation, &model->clip, error) ||
-          FAIL_IN(error, "animation"))) {
+        !(clip_find(source, keys->animation, &swarm->clip, error) || FAIL_IN(error, "animation"))) {
         return false;
     }
-    model->import = import_source(plan, source);
-    model->pictures = clip_render(model->import, model->clip);
+    plan->backdrop = BACKDROP_DARK;
+    swarm->frames = source->frames + swarm->clip.first;
+    swarm->pictures = clip_render(import_source(plan, source), swarm->clip);
     return true;
 }
 
 /* A stream or a burst gets the frame that just holds it, with the pivot at its point. */
-static bool fit_frame(Model *model, FrameSpec *spec, Error *error)
+static bool fit_frame(Swarm *swarm, FrameSpec *spec, Error *error)
 {
-    Rect bounds = {0, 0, 1, 1};
-    Brush brush = model->brush;
-    brush.bounds = &bounds;
-    for (int frame = 0; frame < model->emitter.frames; frame++) {
-        draw_frame(model, brush, frame);
-    }
+    Rect bounds = swarm_bounds(swarm);
     spec->width = bounds.width + 2;
     spec->height = bounds.height + 2;
-    model->brush.x = 1 - bounds.x;
-    model->brush.y = 1 - bounds.y;
-    spec->pivot = (Point){model->brush.x, model->brush.y};
+    swarm->brush.x = 1 - bounds.x;
+    swarm->brush.y = 1 - bounds.y;
+    spec->pivot = (Point){swarm->brush.x, swarm->brush.y};
     return max_int(spec->width, spec->height) <= FRAME_SIDE_MAX ||
            FAIL(error,
                 "life: the particles fly past a frame's limit of %d pixels; lower it, speed or "
@@ -289,73 +253,42 @@ static bool fit_frame(Model *model, FrameSpec *spec, Error *error)
                 FRAME_SIDE_MAX);
 }
 
-static Backdrop backdrop_of(ShapeKind shape)
-{
-    switch (shape) {
-    case SHAPE_BUBBLE:
-        return BACKDROP_SEA;
-    case SHAPE_GUST:
-    case SHAPE_LEAF:
-        return BACKDROP_SKY;
-    case SHAPE_CHIP:
-    case SHAPE_PUFF:
-        return BACKDROP_GROUND;
-    default:
-        return BACKDROP_DARK;
-    }
-}
-
 static bool plan_particles(const void *values, Plan *plan, Error *error)
 {
     const Particles *keys = values;
-    Model *model = ARENA_NEW(plan->arena, Model);
-    *model = (Model){.keys = keys, .emitter = emitter_of(keys)};
-    model->brush.wraps = keys->kind == EMITTER_FIELD;
-    plan->model = model;
-    plan->tiles = model->brush.wraps ? TILES_XY : TILES_NONE;
-    plan->backdrop = backdrop_of(keys->shape);
-    if (!choose_size(keys, &model->emitter.size, error) ||
-        (keys->shape == SHAPE_SPRITE && !import_sprite(model, plan, error)) ||
-        !check_cost(model, error)) {
+    Swarm *swarm = ARENA_NEW(plan->arena, Swarm);
+    *swarm = (Swarm){emitter_of(keys), .shape = shapes[keys->shape], .pops = keys->pop,
+                     .outlined = keys->outline};
+    swarm->brush.wraps = keys->kind == EMITTER_FIELD;
+    plan->model = swarm;
+    plan->tiles = swarm->brush.wraps ? TILES_XY : TILES_NONE;
+    if (!(swarm->shape ? take_shape : import_sprite)(keys, swarm, plan, error) ||
+        !check_cost(swarm, error)) {
         return false;
     }
-    if (keys->shape != SHAPE_SPRITE) {
-        model->brush.ramp = ramp_of(keys);
-        for (int step = 0; step < ramp_steps(model->brush.ramp); step++) {
-            palette_fade(&plan->palette, ink_of(model->brush.ramp, step), keys->opacity);
-        }
-    }
-    model->particles =
-        emitter_launch(&model->emitter, stream_named(plan->seed, "particles"), plan->arena);
+    swarm->particles =
+        emitter_launch(&swarm->emitter, stream_named(plan->seed, "particles"), plan->arena);
     FrameSpec spec = {kinds[keys->kind], keys->width,
-                      keys->height,      .count = model->emitter.frames,
+                      keys->height,      .count = swarm->emitter.frames,
                       keys->fps,         keys->kind != EMITTER_BURST};
-    return (keys->kind == EMITTER_FIELD || fit_frame(model, &spec, error)) &&
+    return (keys->kind == EMITTER_FIELD || fit_frame(swarm, &spec, error)) &&
            plan_add_animation(plan, spec, error);
-}
-
-static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
-{
-    (void)work;
-    const Model *model = context;
-    Brush brush = model->brush;
-    brush.canvas = canvas;
-    draw_frame(model, brush, frame);
 }
 
 const Generator particles_generator = {
     .name = "particles",
     .summary = "Bubbles, wind, spray, chips, smoke, dust and weather, from one emitter.",
     .details = "Any shape works with any kind of emitter. A field tiles both ways and loops at any "
-               "speed, because each particle appears, travels and fades within its `life`. A "
+               "speed, because each particle appears, travels and fades within its `life`. Make it "
+               "as large as the screen, and no particle shows twice. A "
                "stream or a burst gets the frame that just holds it, with the pivot at the point "
                "that the particles leave. The animation is named after the kind.",
     .example =
-        "{\"generator\": \"particles\", \"shape\": \"leaf\", \"ramp\": \"flower\", \"size\": 5,\n"
+        "{\"generator\": \"particles\", \"shape\": \"leaf\", \"ramp\": \"grass\", \"size\": 7,\n"
         " \"angle\": -50, \"sway\": 6, \"life\": 8}",
     .params = params,
     .values_size = sizeof(Particles),
     .choose_ramps = choose_ramps,
     .plan = plan_particles,
-    .draw = draw,
+    .draw = swarm_draw,
 };

@@ -3,21 +3,7 @@
 
 #include "gen/motion/brush.h"
 #include "gen/motion/emitter.h"
-
-typedef enum {
-    SHAPE_BUBBLE,
-    SHAPE_GUST,
-    SHAPE_DROP,
-    SHAPE_CHIP,
-    SHAPE_PUFF,
-    SHAPE_MOTE,
-    SHAPE_STREAK,
-    SHAPE_FLAKE,
-    SHAPE_LEAF,
-    SHAPE_GLOW,
-    SHAPE_EMBER,
-    SHAPE_SPRITE, /* drawn from a source, so it has no entry in `shapes` */
-} ShapeKind;
+#include "sheet/plan.h"
 
 /* One particle in one frame. */
 typedef struct {
@@ -28,15 +14,27 @@ typedef struct {
     Point step;      /* to where it will be a frame later */
     double swing;    /* how far through its sway it is, in turns */
     double presence; /* rises from 0 to 1 after birth, and sinks again before death */
-    bool pops;
+    bool bursts, pops;
+    int coat; /* which of the shape's coats is being drawn */
 } Moment;
 
 typedef struct {
     void (*draw)(const Brush *brush, const Moment *moment);
     Ramp ramp;
     int usual_size, largest_size;
+    Backdrop backdrop;
+    Stamp veils;     /* the shade that each veil is made of, from the thickest; NULL for none */
+    int undercoats;  /* each goes on every particle before the next, so that they merge */
+    bool draws_sway; /* so its particles fly without it */
 } Shape;
 
-extern const Shape shapes[SHAPE_SPRITE];
+extern const Shape bubble_shape, drop_shape, streak_shape; /* liquid.c */
+extern const Shape flake_shape, leaf_shape, petal_shape;   /* flutter.c */
+extern const Shape mote_shape, glow_shape, ember_shape;    /* gleam.c */
+extern const Shape chip_shape, gust_shape, puff_shape;
 
-void draw_gust(const Brush *brush, const Moment *moment);
+/* A share of the particle's size, and at least a pixel. */
+static inline int moment_size(const Moment *moment, double share)
+{
+    return max_int(1, round_int(moment->particle->size * share));
+}

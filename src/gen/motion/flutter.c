@@ -1,0 +1,96 @@
+/* What falls slowly enough to turn in the air: snow, leaves and petals. */
+#include "gen/motion/shapes.h"
+
+enum {
+    SLANTS = 3,  /* drawings of a blade: pointing right, a little up, and up at 45 degrees */
+    FACINGS = 16 /* that those give when they are turned */
+};
+
+static const double ROCK = 0.15;       /* turns by which a blade tips to each side in a swing */
+static const double SPIN_CHANCE = 0.3; /* that it turns right over instead */
+static const double LIFT = 0.4;        /* of its size by which it rises at the ends of a swing */
+
+typedef Stamp Blade[SLANTS];
+
+/* By size, with the stalk at the left. */
+static const Blade leaves[] = {
+    {"1", "1", "1"},
+    {"21", "21", ".1 2."},
+    {"11. 211", ".11 21.", ".11 21."},
+    {".11. 2111", ".111 211.", ".11 111 21."},
+    {".111. 21111 .11..", "..111 .1111 211..", "..11 .111 .11. 3..."},
+    {"..11.. 322111 ..11..", "..1111 .11111 .211.. 3.....", "..111 .1111 .121. .21.. 3...."},
+    {"..11... .11111. 3222111 .11111. ..11...", "...1111 ..11111 .12211. 32111..",
+     "...111 ..1111 .11211 .1211. .211.. 3....."},
+    {"...11... ..11111. 33222111 ..11111. ...11...", "...11111 ..111211 ..12211. .32111.. 3.......",
+     "...1111 ..11111 .111211 .11211. ..211.. .3..... 3......"},
+    {"...111... ..111111. 332222111 ..111111. ...111...",
+     "....1111. ...111111 ..111221. ..122111. .321111.. 3........",
+     ".....111 ...11111 ..111211 ..11211. ..12111. ..2111.. .3...... 3......."},
+};
+
+static const Blade petals[] = {
+    {"1", "1", "1"},
+    {"10", "10", ".0 1."},
+    {".11 11.", ".11 11.", ".1 11 1."},
+    {".111 211.", ".111 211.", ".11 111 21."},
+    {"..11. 21111 .111.", "..11. .1111 2111.", "..1. .111 1111 21.."},
+    {"..111. .11111 21111. ..1111", "...11. .11111 211111 .111..", "..11. .1111 .1111 2111. 22..."},
+};
+
+/* It rocks like a cradle, low at the middle of a swing and tipped up at each end, or spins. */
+static void draw_blade(const Brush *brush, const Moment *moment, const Blade *blades, int darker)
+{
+    /* For each eighth of a turn, anticlockwise from the right. */
+    static const int turns[] = {0,
+                                TRANSPOSE | MIRROR_X | MIRROR_Y,
+                                TRANSPOSE | MIRROR_Y,
+                                MIRROR_X,
+                                MIRROR_X | MIRROR_Y,
+                                TRANSPOSE,
+                                TRANSPOSE | MIRROR_X,
+                                MIRROR_Y};
+    static const int slants[] = {0, 1, 2, 1};
+    const Particle *particle = moment->particle;
+    double tilt = sin_turns(moment->swing);
+    double turn = random_chance(particle->stream, 0, 1, SPIN_CHANCE)
+                      ? moment->swing
+                      : random_int(particle->stream, 0, 2, 0, 1) / 2.0 +
+                            (particle->heading.y > 0 ? -ROCK : ROCK) * tilt;
+    int facing = wrap_int(round_int(turn * FACINGS), FACINGS);
+    Point at = {moment->at.x, moment->at.y - tilt * tilt * particle->size * LIFT};
+    brush_stamp(brush, at, blades[moment_size(moment, moment->presence) - 1][slants[facing % 4]],
+                darker, turns[facing / 2] | LIT);
+}
+
+static void draw_leaf(const Brush *brush, const Moment *moment)
+{
+    draw_blade(brush, moment, leaves, random_int(moment->particle->stream, 0, 0, 1, 5) / 2);
+}
+
+static void draw_petal(const Brush *brush, const Moment *moment)
+{
+    draw_blade(brush, moment, petals, -random_chance(moment->particle->stream, 0, 0, 0.5));
+}
+
+/* Far flakes are dim specks, near ones soft clumps, and only the largest show their crystal. */
+static void draw_flake(const Brush *brush, const Moment *moment)
+{
+    static const Stamp looks[][2] = {
+        {"a", "a"},
+        {"11 1a", "11 a1"},
+        {"a0a 001 b1a", "b0a 001 a1a"},
+        {"c00b 0001 0012 b22c", "b00c 0001 1002 c12b"},
+        {".b0b. b000b 00001 b012b .b2b.", ".a0b. b000a 00001 a012b .b2a."},
+        {"..0.. 1b0b1 .000. 1b0b1 ..0..", ".1.1. .b0b. 00000 .b0b. .1.1."},
+        {"...0... .1.1.1. ..a0a.. 0100010 ..a0a.. .1.1.1. ...0...",
+         "..0.0.. 1..1..1 .1a0a1. ..000.. .1a0a1. 1..1..1 ..0.0.."},
+    };
+    int size = moment_size(moment, moment->presence);
+    Stamp look = looks[size - 1][fraction(moment->swing * 2) < 0.5];
+    brush_stamp(brush, moment->at, size == 1 && moment->presence < 1 ? "b" : look, 0, 0);
+}
+
+const Shape flake_shape = {draw_flake, RAMP_SNOW, 4, 7, BACKDROP_DARK, .veils = "122"};
+const Shape leaf_shape = {draw_leaf, RAMP_AUTUMN, 9, COUNT_OF(leaves), .backdrop = BACKDROP_SKY};
+const Shape petal_shape = {draw_petal, RAMP_FLOWER, 5, COUNT_OF(petals), .backdrop = BACKDROP_SKY};
