@@ -87,7 +87,7 @@ static void drawn_shapes_wrap_so_that_the_edges_are_as_full_as_the_middle(void *
 {
     int edge = 0;
     int middle = 0;
-    for (int seed = 1; seed <= 100; seed++) {
+    for (int seed = 1; seed <= 400; seed++) {
         Canvas canvas = frame_of(PLAN("{'generator': 'particles', 'shape': 'puff', 'seed': %d, "
                                       "'width': 45, 'height': 45, 'density': 40}",
                                       seed),
