@@ -96,12 +96,44 @@ static void an_overlay_hides_the_outline_of_translucent_water(void **state)
 {
     for (int body = 0; body < 2; body++) {
         const Plan *plan =
-            PLAN("{'extends':'splash','kind':'leave','source':'water-spring','body':%s}",
+            PLAN("{'extends':'splash','kind':'enter','source':'water-spring','body':%s}",
                  body ? "true" : "false");
-        Canvas canvas = frame_of(plan, 4);
-        Point pivot = plan->frames[4].pivot;
+        Canvas canvas = frame_of(plan, 10);
+        Point pivot = plan->frames[10].pivot;
         assert_int_equal(canvas_color(&canvas, (int)pivot.x, (int)pivot.y).a, body ? 191 : 255);
     }
+}
+
+/* The share of the thrown water that two splashes do not have in common. */
+static double unlikeness(const Canvas *a, const Canvas *b, int rows)
+{
+    int either = 0;
+    int both = 0;
+    for (int i = 0; i < a->width * rows; i++) {
+        bool in_a = canvas_is_set(a, i % a->width, i / a->width);
+        bool in_b = canvas_is_set(b, i % a->width, i / a->width);
+        either += in_a || in_b;
+        both += in_a && in_b;
+    }
+    return 1 - (double)both / either;
+}
+
+static void each_seed_has_a_figure_of_its_own_and_all_rise_as_high(void **state)
+{
+    enum {
+        SEEDS = 30
+    };
+    double unlike = 0;
+    Canvas before = frame_of(PLAN("{'extends':'splash-large','seed':0}"), 9);
+    for (int seed = 1; seed <= SEEDS; seed++) {
+        const Plan *plan = PLAN("{'extends':'splash-large','seed':%d}", seed);
+        Canvas crown = frame_of(plan, 9);
+        int rest = (int)plan->frames[0].pivot.y;
+        unlike += unlikeness(&before, &crown, rest) / SEEDS;
+        EXPECT(canvas_bounds(&crown).y < rest / 4, "a low crown with seed %d", seed);
+        before = crown;
+    }
+    EXPECT(unlike > 0.45, "crowns differ by %g", unlike);
 }
 
 static void it_plays_once_and_its_frames_lengthen(void **state)
@@ -126,6 +158,7 @@ int main(void)
         TEST(with_a_body_its_first_frame_is_the_still_strip),
         TEST(thrown_water_shares_the_outline),
         TEST(an_overlay_hides_the_outline_of_translucent_water),
+        TEST(each_seed_has_a_figure_of_its_own_and_all_rise_as_high),
         TEST(it_plays_once_and_its_frames_lengthen),
     };
     return RUN_TESTS(tests);

@@ -31,7 +31,7 @@ static Canvas punch_holes(Arena *arena, Stream stream, int width, int rows)
             for (int down = max_int(0, ceil_int(y - size * HOLE_HEIGHT));
                  down < min_real(rows, y + size * HOLE_HEIGHT); down++) {
                 double off = (down - y) / HOLE_HEIGHT;
-                double half = HOLE_WIDTH * sqrt(max_real(0, size * size - off * off));
+                double half = HOLE_WIDTH * half_chord(size, off);
                 for (int column = round_int(x - half); column < round_int(x + half); column++) {
                     *canvas_at(&holes, wrap_column(column, width), down) = 1;
                 }

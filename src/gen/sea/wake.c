@@ -129,8 +129,7 @@ static void put_foam(const Afloat *afloat, int x, int down, Ink ink)
 /* Rows from the middle of an ellipse to its edge, `across` pixels to one side. */
 static int ellipse_rows(Point radii, double across)
 {
-    double share = across / radii.x;
-    return round_int(radii.y * sqrt(max_real(0, 1 - share * share)));
+    return round_int(radii.y * half_chord(1, across / radii.x));
 }
 
 /* A ripple passes behind the sprite, even its sunken part, which it would cut into shreds. */
