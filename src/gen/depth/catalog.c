@@ -20,28 +20,6 @@ static void add_collision(Tile *tile, const Kit *kit, const Piece *piece, Arena 
     tile->one_way = form->shape == SHAPE_PLATFORM;
 }
 
-/* An imported tile set keeps its terrains, so that it is still painted in an editor. That needs
- * still tiles with no overhang, which are never turned: they would recede the wrong way. */
-static void keep_terrains(const Kit *kit, TileSet *set, Tile *tiles)
-{
-    const TileSet *source = kit->source_set;
-    if (!source || source->rotates || source->tile_count != source->frame_count ||
-        source->tile_width != kit->tile_width || source->tile_height != kit->tile_height) {
-        return;
-    }
-    set->terrains = source->terrains;
-    set->terrain_count = source->terrain_count;
-    for (int i = 0; i < kit->count; i++) {
-        const Tile *flat = source->tiles;
-        while (flat->frame != kit->pieces[i].source_frame) {
-            flat++;
-        }
-        tiles[i].terrain = flat->terrain;
-        tiles[i].mask = flat->mask;
-        tiles[i].weight = flat->weight;
-    }
-}
-
 bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error)
 {
     Tile *tiles = ARENA_ARRAY(plan->arena, Tile, kit->count);
@@ -60,7 +38,11 @@ bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error)
         }
         tiles[i] = (Tile){.frame = i, .frame_count = 1, .terrain = TERRAIN_NONE, .weight = 1};
         add_collision(&tiles[i], kit, piece, plan->arena);
-        if (kit->joined && piece->form->shape == SHAPE_BLOCK) {
+        if (piece->flat) {
+            tiles[i].terrain = piece->flat->terrain;
+            tiles[i].mask = piece->flat->mask;
+            tiles[i].weight = piece->flat->weight;
+        } else if (kit->joined && piece->form->shape == SHAPE_BLOCK) {
             if (piece->first == i) {
                 terrains[terrain_count++] =
                     (Terrain){material_names[piece->material], MATCH_SIDES,
@@ -79,11 +61,10 @@ bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error)
                   .tile_height = kit->tile_height,
                   .offset_x = -frame.x,
                   .offset_y = -frame.y,
-                  .terrains = terrains,
-                  .terrain_count = terrain_count,
+                  .terrains = kit->flat_set ? kit->flat_set->terrains : terrains,
+                  .terrain_count = kit->flat_set ? kit->flat_set->terrain_count : terrain_count,
                   .tiles = tiles,
                   .tile_count = kit->count};
-    keep_terrains(kit, plan->tile_sets, tiles);
     return true;
 }
 

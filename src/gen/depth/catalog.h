@@ -3,8 +3,8 @@
 
 #include "gen/depth/kit.h"
 
-/* `frame` is from the top left of a cell. Each material's blocks are a terrain, and every other
- * tile is placed by hand. */
+/* `frame` is from the top left of a cell. Each material's blocks are a terrain, an imported set
+ * keeps its own, and every other tile is placed by hand. */
 bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error);
 
 /* An animation of seven frames for each piece. */

@@ -144,12 +144,12 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
     if (extrude->variants > 1 && !(order.shapes >> SHAPE_BLOCK & 1)) {
         return FAIL(error, "variants: only blocks have variants, and `shapes` has no block");
     }
-    kit->tile_width = extrude->tile_size == AUTO ? DEFAULT_TILE_SIZE : extrude->tile_size;
+    kit->tile_width = OR_AUTO(extrude->tile_size, DEFAULT_TILE_SIZE);
     kit->tile_height = kit->tile_width;
     kit->cover = extrude->cover;
-    kit->wear = extrude->wear == AUTO ? DEFAULT_WEAR : extrude->wear;
+    kit->wear = OR_AUTO(extrude->wear, DEFAULT_WEAR);
     int usual_variants = kit->tile_width > TILE_SIZE_LARGE ? LARGE_VARIANTS : DEFAULT_VARIANTS;
-    kit->variants = extrude->variants == AUTO ? usual_variants : extrude->variants;
+    kit->variants = OR_AUTO(extrude->variants, usual_variants);
     kit->joined = extrude->autotile != 0;
     kit_list_pieces(kit, order, plan->arena);
     plan->sample = extrude->output == OUTPUT_SLICES ? NULL : sample_level(kit, plan);
@@ -197,18 +197,18 @@ static bool heat_oven(const Extrude *extrude, Model *model, Paints *paints, Erro
 {
     const Kit *kit = &model->kit;
     int side = min_int(kit->tile_width, kit->tile_height);
-    double length = extrude->length == AUTO ? DEFAULT_LENGTH * side : extrude->length;
+    double length = OR_AUTO(extrude->length, DEFAULT_LENGTH * side);
     if (kit->joined && length > side / 2) {
         return FAIL(error,
                     "length: %g is more than half a tile of %d; lower it or turn `autotile` off",
                     length, side);
     }
-    double shadow = extrude->shadow == AUTO ? DEFAULT_SHADOW * kit->joined : extrude->shadow;
+    double shadow = OR_AUTO(extrude->shadow, DEFAULT_SHADOW * kit->joined);
     Extrusion extrusion = extrusion_new(extrude->angle, length, SLICE_COUNT, extrude->flush);
     model->oven = (Oven){.kit = kit,
                          .extrusion = extrusion,
                          .lit = extrude->shading,
-                         .outline = extrude->outline == AUTO ? kit->joined : extrude->outline,
+                         .outline = OR_AUTO(extrude->outline, kit->joined),
                          .shadow = shadow > 0 && extrusion.y < 0};
     palette_fade(&paints->plan->palette, SHADOW_INK, shadow);
     Rect frame = bake_frame(&model->oven);
@@ -258,7 +258,7 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     *model = (Model){.kit = {.paints = paints, .seed = plan->seed},
                      .output = output,
                      .finish = {showing, paints, DEPTH_STEP, extrude->green},
-                     .cube = extrude->cube == AUTO ? CUBE_DEFAULT : extrude->cube};
+                     .cube = OR_AUTO(extrude->cube, CUBE_DEFAULT)};
     plan->model = model;
     if (!(extrude->source.plan ? import_tiles(extrude, model, paints, error)
                                : order_kit(extrude, &model->kit, plan, error)) ||

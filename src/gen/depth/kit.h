@@ -16,8 +16,8 @@ typedef struct {
     const Form *form; /* NULL for an imported tile */
     Material material;
     int joins, variant;
-    Solid solid; /* these two are of an imported tile */
-    int source_frame;
+    Solid solid;      /* these two are of an imported tile */
+    const Tile *flat; /* what it was in `flat_set` */
 } Piece;
 
 typedef struct {
@@ -26,7 +26,7 @@ typedef struct {
     Piece *pieces;
     int count;
     const Paints *paints;
-    const TileSet *source_set; /* if the pieces are the frames of one */
+    const TileSet *flat_set; /* the imported tile set whose terrains it keeps, if any */
     Cover cover;
     double wear;
     int variants;

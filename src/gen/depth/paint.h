@@ -36,6 +36,20 @@ typedef struct {
     Paint *paints; /* row by row */
 } Picture;
 
+/* None outside the picture. */
+static inline Paint picture_at(const Picture *picture, int x, int y)
+{
+    bool inside = (unsigned)x < (unsigned)picture->width && (unsigned)y < (unsigned)picture->height;
+    return inside ? picture->paints[y * picture->width + x] : 0;
+}
+
+static inline bool picture_is_inner(const Picture *picture, int x, int y)
+{
+    return picture_at(picture, x, y) && picture_at(picture, x - 1, y) &&
+           picture_at(picture, x + 1, y) && picture_at(picture, x, y - 1) &&
+           picture_at(picture, x, y + 1);
+}
+
 /* Draws a frame of `source`, whose pixels must be colours, in paints. */
 bool paints_import(Paints *paints, const Plan *source, int frame, Picture *picture, Error *error);
 

@@ -63,12 +63,12 @@ bool pile_up(Pile pile, Volume *volume, Arena *arena, Error *error)
 
 Volume pile_copies(const Picture *sprite, int copies, bool peel, Arena *arena)
 {
-    Solid solid = solid_of_sprite(sprite, copies, peel, arena);
-    Volume volume = volume_new(solid.width, solid.height, copies + 1, AXIS_Z, arena);
-    for (int i = 0; i < solid.width * solid.height; i++) {
-        for (int z = 0; z <= copies; z++) {
-            *volume_at(&volume, i % solid.width, solid.height - 1 - i / solid.width, z) =
-                z == 0 || z == copies ? solid.texels[i].face : solid.texels[i].body;
+    Volume volume = volume_new(sprite->width, sprite->height, copies + 1, AXIS_Z, arena);
+    for (int i = 0; i < sprite->width * sprite->height; i++) {
+        int x = i % sprite->width;
+        int y = i / sprite->width;
+        for (int z = 0; z <= copies && (!peel || picture_is_inner(sprite, x, y)); z++) {
+            *volume_at(&volume, x, sprite->height - 1 - y, z) = sprite->paints[i];
         }
     }
     return volume;

@@ -22,5 +22,5 @@ typedef struct {
 /* An error starts with `source` or `count`. */
 bool pile_up(Pile pile, Volume *volume, Arena *arena, Error *error);
 
-/* A sprite that stands before its copies. The last shows its face again. */
+/* A sprite that stands before its copies. With `peel`, none has its outermost pixels. */
 Volume pile_copies(const Picture *sprite, int copies, bool peel, Arena *arena);

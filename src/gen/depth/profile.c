@@ -247,7 +247,7 @@ static bool add_pieces(Kit *kit, Paints *paints, TileImport import, int frame, i
     int columns = size->width / kit->tile_width;
     int count = columns * (size->height / kit->tile_height);
     for (int i = 0; i < count; i++, ++*cell) {
-        Piece piece = {.first = kit->count, .cell = *cell, .source_frame = frame};
+        Piece piece = {.first = kit->count, .cell = *cell};
         Rect rect = {i % columns * kit->tile_width, i / columns * kit->tile_height, kit->tile_width,
                      kit->tile_height};
         if (!cut_out(&whole, rect, &piece.solid, arena)) {
@@ -268,6 +268,22 @@ static bool add_pieces(Kit *kit, Paints *paints, TileImport import, int frame, i
     return true;
 }
 
+/* A set keeps its terrains if its tiles are still and have no overhang. One that is turned to fit
+ * would recede the wrong way. */
+static void keep_terrains(Kit *kit, const Plan *source)
+{
+    const TileSet *set = source->tile_sets;
+    if (set->rotates || set->tile_count != kit->count || set->frame_count != kit->count ||
+        set->tile_width != kit->tile_width || set->tile_height != kit->tile_height) {
+        return;
+    }
+    kit->flat_set = set;
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+        kit->pieces[tile->frame].flat = tile;
+        kit->pieces[tile->frame].solid.joins = tile->mask & MASK_SIDES;
+    }
+}
+
 bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error)
 {
     const Plan *source = import.source;
@@ -281,7 +297,6 @@ bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error)
     kit->columns = keeps_grid                 ? source->tile_sets[0].columns
                    : source->frame_count == 1 ? source->frames[0].width / kit->tile_width
                                               : ceil_int(sqrt((double)tiles));
-    kit->source_set = keeps_grid ? source->tile_sets : NULL;
     Workspace work = {arena_new(), paints->plan->pool};
     bool ok = true;
     for (int frame = 0, cell = 0; ok && frame < source->frame_count; frame++) {
@@ -296,5 +311,8 @@ bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error)
         arena_reset(work.scratch);
     }
     arena_free(work.scratch);
+    if (ok && keeps_grid) {
+        keep_terrains(kit, source);
+    }
     return ok && (kit->count > 0 || FAIL(error, "source: none of its pixels has a slice"));
 }

@@ -17,27 +17,15 @@ Solid solid_new(Arena *arena, int width, int height)
     return (Solid){width, height, ARENA_ARRAY(arena, Texel, width * height), 0};
 }
 
-static Paint paint_at(const Picture *sprite, int x, int y)
-{
-    bool inside = (unsigned)x < (unsigned)sprite->width && (unsigned)y < (unsigned)sprite->height;
-    return inside ? sprite->paints[y * sprite->width + x] : 0;
-}
-
-static bool is_inner(const Picture *sprite, int x, int y)
-{
-    return paint_at(sprite, x, y) && paint_at(sprite, x - 1, y) && paint_at(sprite, x + 1, y) &&
-           paint_at(sprite, x, y - 1) && paint_at(sprite, x, y + 1);
-}
-
 static Paint paint_inside(const Picture *sprite, int x, int y)
 {
     static const int steps[][2] = {{0, 0}, {0, 1}, {-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}};
     for (int i = 0; i < COUNT_OF(steps); i++) {
-        if (is_inner(sprite, x + steps[i][0], y + steps[i][1])) {
-            return paint_at(sprite, x + steps[i][0], y + steps[i][1]);
+        if (picture_is_inner(sprite, x + steps[i][0], y + steps[i][1])) {
+            return picture_at(sprite, x + steps[i][0], y + steps[i][1]);
         }
     }
-    return paint_at(sprite, x, y);
+    return picture_at(sprite, x, y);
 }
 
 Solid solid_of_sprite(const Picture *sprite, int copies, bool peel, Arena *arena)
@@ -45,7 +33,7 @@ Solid solid_of_sprite(const Picture *sprite, int copies, bool peel, Arena *arena
     Solid solid = solid_new(arena, sprite->width, sprite->height);
     for (int y = 0; y < solid.height; y++) {
         for (int x = 0; x < solid.width; x++) {
-            Paint paint = paint_at(sprite, x, y);
+            Paint paint = picture_at(sprite, x, y);
             if (paint) {
                 *solid_at(&solid, x, y) = (Texel){.face = paint,
                                                   .body = peel ? paint_inside(sprite, x, y) : paint,

@@ -57,7 +57,8 @@ static const Param params[] = {
     {PARAM_INT(Stack, copies, 1, SLICE_MAX - 1), .fallback = "7", .when = "kind=thickness|spin",
      .help = "Copies of the sprite behind it."},
     {PARAM_BOOL(Stack, peel), .fallback = "false", .when = "kind=thickness|spin",
-     .help = "Gives the sides the colours just inside the sprite's edge, not its outline's."},
+     .help = "Gives the sides the colours just inside the sprite's edge, not its outline's. A spin "
+             "loses that outline and is given a new one."},
     {PARAM_INT(Stack, frames, 1, 4096), .fallback = "16", .when = "kind=slices|spin",
      .help = "Angles in one full turn, anticlockwise as seen from above."},
     {PARAM_FPS(Stack), .fallback = "12", .when = "kind=slices|spin"},
@@ -67,15 +68,17 @@ static const Param params[] = {
     {PARAM_REAL(Stack, length, 0, 128), .fallback = "auto", .when = "kind=thickness",
      .help = "Pixels from the sprite to its last copy; auto is one for each copy."},
     {PARAM_REAL(Stack, pitch, 0, 90), .fallback = "auto", .when = "kind=slices|spin",
-     .help = "Degrees that the camera looks down. Auto is 45 for flat slices, which draws each "
-             "whole and a pixel above the last; 30 for standing ones; and 0 for a spin."},
+     .help =
+         "Degrees that the camera looks down. Auto is 45 for a source's flat slices, which draws "
+         "each "
+         "whole and a pixel above the last; 30 for standing ones and `parts`; and 0 for a spin."},
     {PARAM_CHOICE(Stack, output, output_names), .fallback = "baked",
      .help = "The picture, or its depth or normals, in register with it."},
     {PARAM_BOOL(Stack, shading), .fallback = "true", .when = "output=baked",
-     .help = "Shades each side by the way it faces the light."},
+     .help = "Shades each side by the way it faces the light. A spin glints, and `parts` also "
+             "shade one another."},
     {PARAM_SWITCH(Stack, outline), .fallback = "auto",
-     .help =
-         "A dark line around each frame. Auto is true for slices, and for thickness with `peel`."},
+     .help = "A dark line around each frame. Auto is true for slices, and with `peel`."},
     {PARAM_GREEN(Stack), .when = "output=normal"},
     {0},
 };
@@ -141,9 +144,8 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
     if (!choose_frames(stack, &range, error)) {
         return false;
     }
-    double length = stack->length == AUTO ? stack->copies : stack->length;
-    model->extrusion =
-        extrusion_new(stack->angle == AUTO ? 60 : stack->angle, length, stack->copies + 1, false);
+    double length = OR_AUTO(stack->length, stack->copies);
+    model->extrusion = extrusion_new(OR_AUTO(stack->angle, 60), length, stack->copies + 1, false);
     model->finish.depth_step = COPY_DEPTH_STEP;
     for (int i = 0; i < source->animation_count; i++) {
         Animation animation = source->animations[i];
@@ -202,7 +204,7 @@ static bool build_volume(Model *model, Arena *arena, Error *error)
         return false;
     }
     double usual_spacing = is_tile ? (double)volume->counts[AXIS_X] / SLICE_COUNT : 1;
-    volume->sizes[volume->plain_axis] = stack->spacing == AUTO ? usual_spacing : stack->spacing;
+    volume->sizes[volume->plain_axis] = OR_AUTO(stack->spacing, usual_spacing);
     volume->is_smooth = !source;
     return volume_find_skin(volume, arena) ||
            FAIL(error, "%s: every slice is empty", source ? "source" : "parts");
@@ -216,11 +218,14 @@ static bool plan_turn(Model *model, Plan *plan, Error *error)
     const Stack *stack = model->stack;
     const Volume *volume = &model->volume;
     Sight *sight = &model->sight;
-    double usual_pitch = stack->kind == STACK_SPIN ? 0 : volume->plain_axis == AXIS_Y ? 45 : 30;
-    double angle = stack->angle == AUTO ? 0 : stack->angle;
-    sight->pitch = (stack->pitch == AUTO ? usual_pitch : stack->pitch) / 360;
+    double usual_pitch = stack->kind == STACK_SPIN                            ? 0
+                         : stack->source.plan && volume->plain_axis == AXIS_Y ? 45
+                                                                              : 30;
+    double angle = OR_AUTO(stack->angle, 0);
+    sight->pitch = (OR_AUTO(stack->pitch, usual_pitch)) / 360;
     sight->yaw = angle / 360;
     sight->lit = stack->shading;
+    sight->glints = stack->kind == STACK_SPIN;
     Rect rect = outlined(model, turntable_frame(volume, sight->pitch));
     sight->x = -rect.x;
     sight->y = -rect.y;
@@ -251,9 +256,7 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     model->stack = stack;
     model->paints = paints_new(plan, NULL);
     model->finish = (Finish){stack->output, model->paints, 1, stack->green};
-    model->outline = stack->outline == AUTO ? stack->kind == STACK_SLICES ||
-                                                  (stack->kind == STACK_THICKNESS && stack->peel)
-                                            : stack->outline;
+    model->outline = OR_AUTO(stack->outline, stack->kind == STACK_SLICES || stack->peel);
     plan->model = model;
     if (!stack->source.plan && stack->kind != STACK_SLICES) {
         return FAIL(error, "source: a `kind` of %s needs a sprite", kind_names[stack->kind]);

@@ -3,6 +3,7 @@
 #include "gen/depth/turntable.h"
 
 static const double NEVER = 1e30;
+static const double CONTOUR_GAP = 5; /* pixels of depth between two parts that a line sets apart */
 
 /* The picture is stretched upward until either upright or flat slices show every row. At a pitch
  * of 45 degrees both do, which is the classic sprite stack. */
@@ -52,7 +53,10 @@ typedef struct {
 /* The light stays with the world, not with the camera, so a top is a top at any pitch. */
 static Voxel face_toward(const Table *table, Vec3 normal)
 {
-    int steps = light_steps(view_turn(table->level, normal));
+    const double glint = 0.57; /* a face turned a little toward the light */
+    Vec3 turned = view_turn(table->level, normal);
+    int steps = light_steps(turned) +
+                (table->sight.glints && normal.y == 0 && light_facing(turned) > glint);
     steps -= table->volume->plain_axis == AXIS_Y ? light_steps((Vec3){0, 1, 0}) : 0;
     return (Voxel){.tilt = tilt_of(view_turn(table->view, normal)),
                    .shade = (int8_t)(table->sight.lit ? steps : 0)};
@@ -61,7 +65,9 @@ static Voxel face_toward(const Table *table, Vec3 normal)
 static Voxel face_of(const Table *table, const Speck *speck, int axis)
 {
     if (!(speck->stairs & table->bits[axis])) {
-        return table->faces[axis];
+        Voxel face = table->faces[axis];
+        face.shade = (int8_t)(face.shade - (table->sight.lit && speck->shaded & table->bits[axis]));
+        return face;
     }
     Vec3 normal = {speck->normal[AXIS_X], speck->normal[AXIS_Y], speck->normal[AXIS_Z]};
     return face_toward(table, vec3_scale(normal, 1.0 / TILT_FULL));
@@ -163,6 +169,55 @@ static void draw_cuts(void *context, int left, int right, const Workspace *work)
     }
 }
 
+static Ink ink_seen(Voxel voxel)
+{
+    return ink_shade((Ink)voxel.paint, voxel.shade);
+}
+
+/* A pixel unlike all eight around it is a leftover of turning, if it is of the same ramp as those
+ * at both sides of it. */
+static void drop_stray(Voxel *at, int stride)
+{
+    Ink own = ink_seen(*at);
+    Ink beside = ink_seen(at[-1]);
+    if (own == beside || !beside || beside != ink_seen(at[1]) ||
+        ink_ramp(own) != ink_ramp(beside)) {
+        return;
+    }
+    for (int x = -1; x <= 1; x++) {
+        if (ink_seen(at[x - stride]) == own || ink_seen(at[x + stride]) == own) {
+            return;
+        }
+    }
+    at->paint = at[-1].paint;
+    at->shade = at[-1].shade;
+}
+
+static bool is_before(Voxel near, Voxel far, int gap)
+{
+    return near.paint && far.depth - near.depth >= gap;
+}
+
+/* Drops stray pixels, and darkens what lies next to something `gap` levels nearer. The relief must
+ * be of inks. */
+static void retouch(const Relief *relief, int gap)
+{
+    int stride = relief->width;
+    for (int y = 1; y < relief->height - 1; y++) {
+        for (Voxel *at = relief_at(relief, 1, y), *end = at + stride - 2; at < end; at++) {
+            if (!at->paint) {
+                continue;
+            }
+            if (is_before(at[-1], *at, gap) || is_before(at[1], *at, gap) ||
+                is_before(at[-stride], *at, gap) || is_before(at[stride], *at, gap)) {
+                at->shade = (int8_t)(min_int(at->shade, 0) - 1 - (at->shade >= 0));
+            } else if (at->paint != at[-1].paint || at->shade != at[-1].shade) {
+                drop_stray(at, stride);
+            }
+        }
+    }
+}
+
 void turntable_draw(const Volume *volume, Sight sight, const Relief *relief, Pool *pool)
 {
     View view = view_new(sight.yaw, sight.pitch);
@@ -185,4 +240,7 @@ void turntable_draw(const Volume *volume, Sight sight, const Relief *relief, Poo
     table.levels = 255 / (furthest - table.nearest);
     /* Bands of columns, not of rows. */
     parallel_rows(pool, relief->height, relief->width, draw_cuts, &table);
+    if (volume->is_smooth && sight.lit) {
+        retouch(relief, clamp_int(round_int(CONTOUR_GAP * table.levels), 1, UINT8_MAX));
+    }
 }

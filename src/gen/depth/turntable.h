@@ -8,6 +8,7 @@ typedef struct {
     double yaw, pitch; /* in turns */
     int x, y;          /* where the origin is seen */
     bool lit;
+    bool glints; /* upright faces flash as they pass the light */
 } Sight;
 
 /* What holds the volume at any yaw, in pixels from where its origin is seen. */

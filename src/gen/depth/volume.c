@@ -4,6 +4,8 @@
 
 enum {
     TREAD_MAX = 4,   /* voxels; a longer step is a face of its own */
+    EAVES_REACH = 3, /* voxels of a wall that an overhang shades */
+    ROOF_REACH = 12, /* voxels down to a floor that it shades */
     SLOPE_REACH = 2, /* voxels to each side that decide a slope's normal */
 };
 
@@ -68,6 +70,19 @@ static bool is_stair(const Volume *volume, const int *at, Heading out)
     return false;
 }
 
+static bool is_overhung(const Volume *volume, const int *at, Heading out)
+{
+    int before[AXIS_COUNT] = {at[AXIS_X], at[AXIS_Y], at[AXIS_Z]};
+    before[out.axis] += out.sign;
+    for (int way = 0; way < (out.axis == AXIS_Y ? ROOF_REACH : EAVES_REACH); way++) {
+        before[AXIS_Y]++;
+        if (is_set(volume, before)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Away from the middle of the voxels around. */
 static Vec3 normal_around(const Volume *volume, const int *at)
 {
@@ -92,10 +107,12 @@ static Speck speck_at(const Volume *volume, const int *at)
     int stairs = 0;
     for (int face = 0; speck.paint && face < 2 * AXIS_COUNT; face++) {
         Heading out = {face / 2, face % 2 ? 1 : -1};
-        if (is_open(volume, at, out)) {
-            speck.open |= (uint8_t)face_bit(out.axis, out.sign);
-            stairs |=
-                volume->is_smooth && is_stair(volume, at, out) ? face_bit(out.axis, out.sign) : 0;
+        uint8_t bit = is_open(volume, at, out) ? (uint8_t)face_bit(out.axis, out.sign) : 0;
+        speck.open |= bit;
+        if (bit && volume->is_smooth && is_stair(volume, at, out)) {
+            stairs |= bit;
+        } else if (bit && volume->is_smooth && is_overhung(volume, at, out)) {
+            speck.shaded |= bit;
         }
     }
     Vec3 normal = stairs ? normal_around(volume, at) : (Vec3){0};

@@ -16,6 +16,7 @@ typedef struct {
     Paint paint;
     uint8_t open;   /* its faces that nothing touches, as face_bit() */
     uint8_t stairs; /* its faces that are steps of a stair, which stands for a slope or a curve */
+    uint8_t shaded; /* its faces that something overhangs */
     int8_t normal[AXIS_COUNT]; /* of the slope, times TILT_FULL */
 } Speck;
 
@@ -25,7 +26,9 @@ typedef struct {
     double sizes[AXIS_COUNT];  /* of one voxel, in pixels */
     double origin[AXIS_COUNT]; /* the voxel corner that it stands on and turns about */
     int plain_axis;            /* the faces across this axis are the slices themselves */
-    bool is_smooth; /* stairs are lit as slopes, which would spoil slices shaded by hand */
+    /* Stairs are lit as slopes and overhangs cast shade, which would spoil slices shaded by hand.
+     */
+    bool is_smooth;
     Paint *paints;
 
     /* Set by volume_find_skin(). */
