@@ -189,6 +189,22 @@ static void a_shadow_falls_away_from_its_light(void **state)
     }
 }
 
+static void a_picture_of_no_set_size_holds_its_sprites(void **state)
+{
+    write_block("sprite.png", 20, 20, MAGENTA);
+    Canvas frame = frame_of(PLAN("{'generator':'diorama','layers':[['s']],'sprites':[{'source':"
+                                 "'sprite.png','position':[-30,-40],'glow':true}]}"),
+                            0);
+    assert_int_equal(count_color(&frame, MAGENTA), 20 * 20);
+}
+
+static void no_grass_grows_under_a_wall(void **state)
+{
+    const Plan *plan = PLAN("{" HEAD_ON "'layers':[['ssss','tttt']]}");
+    Canvas frame = frame_of(plan, 0);
+    assert_int_equal(count_color(&frame, plan->scheme->inks[ink_of(RAMP_GRASS, 3)]), 0);
+}
+
 static void a_wrong_tile_is_named_with_its_row(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'generator':'diorama','layers':[['s'],['s','?']]}"),
@@ -212,6 +228,8 @@ int main(void)
         TEST(a_view_takes_in_the_same_level_with_any_tiles),
         TEST(torchlight_is_warm_under_a_blue_night),
         TEST(a_shadow_falls_away_from_its_light),
+        TEST(a_picture_of_no_set_size_holds_its_sprites),
+        TEST(no_grass_grows_under_a_wall),
         TEST(a_wrong_tile_is_named_with_its_row),
     };
     return RUN_TESTS(tests);

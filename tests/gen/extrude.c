@@ -301,6 +301,51 @@ static void frames_overhang_by_an_even_amount(void **state)
     }
 }
 
+static void an_extruded_autotile_keeps_its_terrain(void **state)
+{
+    const char *source = "{'generator':'autotile','view':'side','variants':2}";
+    const TileSet *flat = PLAN("%s", source)->tile_sets;
+    const TileSet *deep = PLAN("{'generator':'extrude','source':%s}", source)->tile_sets;
+    assert_true(deep->terrain_count == 1 && deep->tile_count == flat->tile_count);
+    for (const Tile *tile = flat->tiles; tile < flat->tiles + flat->tile_count; tile++) {
+        assert_int_equal(deep->tiles[tile->frame].mask, tile->mask);
+        assert_int_equal(deep->tiles[tile->frame].terrain, tile->terrain);
+    }
+}
+
+static void imported_mortar_does_not_hatch_the_top(void **state)
+{
+    Canvas art = canvas_new(test_arena(), 16, 16, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 16 * 16; i++) {
+        uint8_t grey = i % 4 == 2 ? 20 : 200;
+        canvas_rgba_row(&art, i / 16)[i % 16] = (Color){grey, grey, grey, 255};
+    }
+    write_png("art.png", &art);
+    Canvas baked = rgba_frame(PLAN("{'generator':'extrude','source':'art.png','angle':90}"), 0);
+    for (int x = 1; x < 16; x++) {
+        assert_true(color_equal(canvas_color(&baked, x, 2), canvas_color(&baked, 0, 2)));
+    }
+}
+
+/* A slice of a large tile is several pixels deep, and a mark on it must not fill them all. */
+static void marks_on_a_top_are_thin_at_any_size(void **state)
+{
+    const Plan *plan = PLAN("{'generator':'extrude','materials':['brick'],'shapes':['block'],"
+                            "'tile_size':96,'angle':90,'wear':0.5}");
+    int frame = frame_named(plan, "brick/block_esw");
+    Canvas tile = frame_of(plan, frame);
+    Rect top = {(int)plan->frames[frame].pivot.x, 1, 96, (int)plan->frames[frame].pivot.y - 1};
+    int marked = 0, ends = 0;
+    for (int y = top.y + 1; y < top.y + top.height; y++) {
+        for (int x = top.x; x < top.x + top.width; x++) {
+            bool is_marked = *canvas_at(&tile, x, y) != ink_of(RAMP_BRICK, 4);
+            marked += is_marked;
+            ends += is_marked && *canvas_at(&tile, x, y) != *canvas_at(&tile, x, y - 1);
+        }
+    }
+    EXPECT(marked > 0 && marked < 2 * ends, "%d pixels in %d runs", marked, ends);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -318,6 +363,9 @@ int main(void)
         TEST(brightness_leaves_specks_in_place),
         TEST(a_half_block_has_no_edge_below),
         TEST(frames_overhang_by_an_even_amount),
+        TEST(an_extruded_autotile_keeps_its_terrain),
+        TEST(imported_mortar_does_not_hatch_the_top),
+        TEST(marks_on_a_top_are_thin_at_any_size),
     };
     return RUN_TESTS(tests);
 }

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "support/plans.h"
+#include "support/sprites.h"
 
 enum {
     SIDE = 12,
@@ -138,7 +138,8 @@ static void parts_add_paint_cut_and_mirror(void **state)
 
 static void a_roof_is_lit_as_one_slope(void **state)
 {
-    const Plan *plan = PLAN("{'generator':'stack','parts':[{'size':[20,12,24],'taper':[0,1]}]}");
+    const Plan *plan =
+        PLAN("{'generator':'stack','pitch':45,'parts':[{'size':[20,12,24],'taper':[0,1]}]}");
     Canvas frame = frame_of(plan, 0);
     Point foot = plan->frames[0].pivot;
     for (int y = (int)foot.y - 4; y < foot.y + 4; y++) {
@@ -146,6 +147,39 @@ static void a_roof_is_lit_as_one_slope(void **state)
         assert_true(color_equal(canvas_color(&frame, (int)foot.x, y),
                                 canvas_color(&frame, (int)foot.x, y + 1)));
     }
+}
+
+static void an_overhang_shades_the_wall_below_it(void **state)
+{
+    const Plan *plan = PLAN("{'generator':'stack','pitch':0,'parts':[{'size':[12,12,12]},"
+                            "{'position':[0,12,0],'size':[16,2,16]}]}");
+    Canvas frame = frame_of(plan, 0);
+    int x = (int)plan->frames[0].pivot.x, y = (int)plan->frames[0].pivot.y;
+    assert_true(color_luma(canvas_color(&frame, x, y - 11)) <
+                color_luma(canvas_color(&frame, x, y - 4)));
+}
+
+static void a_line_sets_a_near_part_off_from_a_far_one(void **state)
+{
+    const Plan *plan = PLAN("{'generator':'stack','pitch':0,'parts':[{'size':[20,12,2]},"
+                            "{'position':[0,0,10],'size':[4,12,2]}]}");
+    Canvas frame = frame_of(plan, 0);
+    int x = (int)plan->frames[0].pivot.x, y = (int)plan->frames[0].pivot.y - 6;
+    assert_true(color_equal(canvas_color(&frame, x + 1, y), canvas_color(&frame, x + 3, y)));
+    assert_true(color_luma(canvas_color(&frame, x + 2, y)) <
+                color_luma(canvas_color(&frame, x + 3, y)));
+}
+
+static void peeling_never_doubles_an_outline(void **state)
+{
+    write_creature("creature.png", false);
+    Canvas flat = read_png("creature.png");
+    Rect box = canvas_bounds(&flat);
+    const char *peeled = "{'generator':'stack','source':'creature.png','peel':true,";
+    Canvas spun = frame_of(PLAN("%s'kind':'spin'}", peeled), 0);
+    Canvas thick = frame_of(PLAN("%s'kind':'thickness','angle':0,'length':4}", peeled), 0);
+    assert_int_equal(canvas_bounds(&spun).width, box.width);
+    assert_int_equal(canvas_bounds(&thick).width, box.width + 4 + 1);
 }
 
 int main(void)
@@ -158,6 +192,9 @@ int main(void)
         TEST(an_uneven_strip_is_refused),
         TEST(parts_add_paint_cut_and_mirror),
         TEST(a_roof_is_lit_as_one_slope),
+        TEST(an_overhang_shades_the_wall_below_it),
+        TEST(a_line_sets_a_near_part_off_from_a_far_one),
+        TEST(peeling_never_doubles_an_outline),
     };
     return RUN_TESTS(tests);
 }

@@ -20,9 +20,8 @@ static int shadow_reach(const Oven *oven)
 Rect bake_frame(const Oven *oven)
 {
     Rect swept = extrusion_bounds(oven->extrusion, oven->kit->tile_width, oven->kit->tile_height);
-    int line = oven->outline;
-    Rect frame = {swept.x - line, swept.y - line, swept.width + 2 * line,
-                  swept.height + 2 * line + (oven->shadow ? shadow_reach(oven) : 0)};
+    Rect frame = rect_grown(swept, oven->outline);
+    frame.height += oven->shadow ? shadow_reach(oven) : 0;
     /* Godot centres a picture on its cell, so an odd overhang would land between pixels. */
     frame.width += (frame.width - oven->kit->tile_width) % 2;
     frame.height += (frame.height - oven->kit->tile_height) % 2;

@@ -108,12 +108,12 @@ static uint8_t dashes(const Look *look, int x, int row, double share)
     return (uint8_t)marked;
 }
 
-/* Most tiles have one cushion of moss, which lies on the top and hangs over the front. */
+/* Half the tiles have a cushion of moss, which lies on the top and hangs over the front. */
 static void grow_moss(const Look *look, int x, Topping *topping)
 {
     static const double widths[SLICE_COUNT] = {0.8, 0.8, 1, 0.9, 0.55, 0, 0}; /* in each slice */
-    const double mossy = 0.6;
-    double half = random_real(look->stream, 0, ROW_MOSS, 0.25, 0.48) * look->size;
+    const double mossy = 0.5;
+    double half = random_real(look->stream, 0, ROW_MOSS, 0.15, 0.5) * look->size;
     double middle = random_real(look->stream, 1, ROW_MOSS, half, look->size - half);
     double out =
         random_chance(look->stream, 2, ROW_MOSS, mossy) ? fabs(x + 0.5 - middle) / half : 1;
@@ -122,7 +122,7 @@ static void grow_moss(const Look *look, int x, Topping *topping)
     }
     double front = min_real(1, out / widths[0]);
     topping->depth = round_int(topping->depth * sqrt(1 - front * front));
-    topping->brightened &= topping->coated;
+    topping->brightened = topping->coated & (dashes(look, x, ROW_LIGHT_DASHES, 0.45) | 1 << 2);
 }
 
 Topping *cover_toppings(const Look *look, int room, Arena *arena)
@@ -155,7 +155,7 @@ static void dress_top(Cover cover, const Topping *topping, Texel *texel)
     texel->body = ink_shade((Ink)texel->body, ink_step((Ink)texel->body) < least_step || is_drift);
     texel->dimmed = (texel->dimmed & ~topping->coated) | topping->dimmed;
     texel->brightened |= topping->brightened;
-    texel->coat = topping->coated ? topping->ink : 0;
+    texel->coat = topping->coated ? ink_shade(topping->ink, -1) : 0;
     texel->coated = topping->coated;
 }
 

@@ -84,7 +84,8 @@ static const Param params[] = {
              "so that the picture stays the same with other `tiles`. With 1 they count in tiles. "
              "Auto is the tiles' own width."},
     {PARAM_VECTOR(Diorama, view, 0, FRAME_SIDE_MAX), .fallback = "[0, 0]",
-     .help = "The width and height that the camera takes in; 0 is the whole level."},
+     .help =
+         "The width and height that the camera takes in; 0 is the whole level and its sprites."},
     {PARAM_INT(Diorama, width, 8, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Width in pixels, whatever the tiles; auto follows `view`."},
     {PARAM_INT(Diorama, height, 8, FRAME_SIDE_MAX), .fallback = "auto",
@@ -164,6 +165,20 @@ static Span frame_axis(const Stage *stage, int axis, int start, int length)
     return (Span){wanted, wanted / 2};
 }
 
+/* What the level and its sprites cover on the screen. */
+static Rect stage_bounds(const Stage *stage)
+{
+    Rect bounds = scenery_bounds(&stage->scenery, stage->camera);
+    for (int i = 0; i < stage->diorama->sprites.count; i++) {
+        const Sprite *sprite = &stage->diorama->sprites.items[i];
+        Point at = stage_project(stage, stage->camera, sprite->position,
+                                 sprite->layer * SLICE_COUNT + sprite->slice);
+        bounds = rect_union(bounds,
+                            rect_moved(stage->reels[i].extent, round_int(at.x), round_int(at.y)));
+    }
+    return bounds;
+}
+
 static bool aim_camera(Stage *stage, Error *error)
 {
     const Diorama *diorama = stage->diorama;
@@ -174,7 +189,7 @@ static bool aim_camera(Stage *stage, Error *error)
     stage->camera.eye =
         (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0] * stage->unit,
                 scenery->rows * kit->tile_height / 2 + diorama->camera[1] * stage->unit};
-    Rect bounds = scenery_bounds(scenery, stage->camera);
+    Rect bounds = stage_bounds(stage);
     Span across = frame_axis(stage, 0, bounds.x, bounds.width);
     Span down = frame_axis(stage, 1, bounds.y, bounds.height);
     stage->width = across.length;

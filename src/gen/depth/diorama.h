@@ -73,6 +73,14 @@ typedef struct {
     Relief still; /* the level, where the camera does not pan */
 } Stage;
 
+/* Where a position of the preset is seen at a depth in slices. */
+static inline Point stage_project(const Stage *stage, Camera camera, const double *position,
+                                  int depth)
+{
+    Point place = {position[0] * stage->unit, position[1] * stage->unit};
+    return scenery_project(&stage->scenery, camera, place, depth);
+}
+
 /* The tiles alone, outlined. */
 Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch);
 

@@ -126,9 +126,11 @@ static int joins_at(const Kit *kit, Level level, int x, int y)
     int joins = 0;
     for (int i = 0; i < COUNT_OF(sides); i++) {
         const Piece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
-        bool meets_wall =
-            other && other->form->full & sides[i].opposite &&
-            (own->form->shape == SHAPE_BLOCK ? other->material == own->material : sides[i].y == 0);
+        /* Whatever stands on a block buries its top, or grass would grow under a wall. */
+        bool is_wall = other && (own->form->shape == SHAPE_BLOCK
+                                     ? other->material == own->material || sides[i].side == MASK_N
+                                     : sides[i].y == 0);
+        bool meets_wall = is_wall && other->form->full & sides[i].opposite;
         joins |= other == own || meets_wall ? sides[i].side : 0;
     }
     return (joins & own->form->options) | fixed_joins(kit, own->form);

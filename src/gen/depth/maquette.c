@@ -32,7 +32,7 @@ static const Param params[] = {
     {PARAM_CHOICE(Part, action, action_names), .fallback = "add",
      .help = "Adds to the parts before it, only colours them, or cuts them away."},
     {PARAM_CHOICE(Part, ramp, ramp_names), .fallback = "wood", .help = "Its colours."},
-    {PARAM_INT(Part, step, 0, RAMP_SLOTS - 1), .fallback = "auto",
+    {PARAM_INT(Part, shade, 0, RAMP_SLOTS - 1), .fallback = "auto",
      .help = "The colour of its top, from 0, the ramp's darkest; auto is just above the middle."},
     {PARAM_CHOICE(Part, pattern, pattern_names), .fallback = "plain",
      .help = "Marks in the next darker colour. Bricks and patches follow the seed."},
@@ -108,7 +108,7 @@ static double offset_from(double middle, double at, bool is_mirrored)
 
 static void apply(const Part *part, Stream stream, const Picture *slice, int y)
 {
-    Ink ink = ink_of(part->ramp, part->step == AUTO ? ramp_steps(part->ramp) / 2 : part->step);
+    Ink ink = ink_of(part->ramp, part->shade == AUTO ? ramp_steps(part->ramp) / 2 : part->shade);
     for (int z = 0; z < slice->height; z++) {
         for (int x = 0; x < slice->width; x++) {
             Paint *paint = &slice->paints[z * slice->width + x];
@@ -132,8 +132,8 @@ bool maquette_slice(PartList parts, const Plan *plan, Picture **slices, int *cou
     *count = 0;
     for (int i = 0; i < parts.count; i++) {
         const Part *part = &parts.items[i];
-        if (part->step >= ramp_steps(part->ramp)) {
-            return FAIL(error, "parts.%d.step: the last step of %s is %d", i,
+        if (part->shade >= ramp_steps(part->ramp)) {
+            return FAIL(error, "parts.%d.shade: the last step of %s is %d", i,
                         ramp_names[part->ramp], ramp_steps(part->ramp) - 1);
         }
         if (part->action == PART_ADDS) {

@@ -31,7 +31,7 @@ typedef struct {
     int mirror; /* bit 0 for x, and bit 1 for z */
     PartAction action;
     Ramp ramp;
-    int step;
+    int shade;
     Pattern pattern;
 } Part;
 

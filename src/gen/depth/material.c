@@ -150,6 +150,10 @@ static void paint_stones(Wall *wall)
                                   .longest = look_detail(look, 12),
                                   .joint_steps = -2,
                                   .lay = lay_stone});
+    /* A joint along the back of the top makes flagstones of a floor that is many tiles deep. */
+    for (int x = 0; x < look->size; x++) {
+        solid_at(&wall->solid, x, 0)->dimmed |= slices_between(SLICE_COUNT - 1, SLICE_COUNT - 1);
+    }
 }
 
 /* A long streak that drops by a row part of the way along, and now and then a knot. */

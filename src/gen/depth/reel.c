@@ -23,6 +23,23 @@ static Shell shell_of(const Picture *picture, ReelOrder order, const Paints *pai
     return shell;
 }
 
+static Rect extent_of(const Picture *picture, Point pivot)
+{
+    int left = picture->width, right = 0, top = picture->height, bottom = 0;
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            if (picture_at(picture, x, y)) {
+                left = min_int(left, x);
+                right = max_int(right, x + 1);
+                top = min_int(top, y);
+                bottom = y + 1;
+            }
+        }
+    }
+    Rect extent = {left, top, max_int(0, right - left), max_int(0, bottom - top)};
+    return rect_moved(extent, -round_int(pivot.x), -round_int(pivot.y));
+}
+
 bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *error)
 {
     int position = 0;
@@ -56,6 +73,7 @@ bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error)
              FAIL_IN(error, "source");
         if (ok) {
             reel->shells[i] = shell_of(&picture, order, paints, scratch);
+            reel->extent = rect_union(reel->extent, extent_of(&picture, reel->frames[i].pivot));
             arena_reset(scratch);
         }
     }

@@ -6,6 +6,7 @@
 typedef struct {
     const Frame *frames;
     Shell *shells;
+    Rect extent;      /* around the pixels of all its shells, from the pivot */
     int first, count; /* among the source's frames */
     double duration;  /* in milliseconds */
 } Reel;

@@ -275,18 +275,18 @@ static Texel carve_vine(const Carving *carving, int x, int y)
     Ramp ramp = look->cover == COVER_AUTUMN ? RAMP_AUTUMN : RAMP_GRASS;
     int stems = look_detail(look, 1.9);
     int stem = x * stems / look->size;
-    int leaves = 2 * max_int(2, look_detail(look, 2.2)); /* on a stem, in a tile */
+    int leaves = 2 * max_int(2, look_detail(look, 2.9)); /* on a stem, in a tile */
     double pitch = (double)look->size / leaves;
-    double radius = min_real(0.23 * look->size / stems, 0.75 * pitch);
+    double radius = min_real(0.26 * look->size / stems, 0.9 * pitch);
     double aside = x + 0.5 - (2 * stem + 1) * look->size / (2 * stems);
     double down = (y + 0.5) / pitch - 0.5 * (stem % 2); /* in leaves */
-    int longest = stem % 2 ? leaves / 2 : leaves - 1;
+    int longest = stem % 2 ? leaves * 2 / 3 : leaves - 1;
     int count = carving->joins & MASK_S
                     ? 2 * leaves
                     : random_int(look->stream, stem, -1, longest - leaves / 4, longest);
     for (int leaf = floor_int(down - 0.5); leaf <= floor_int(down + 0.5) && leaf < count; leaf++) {
         double side = wrap_int(leaf + stem, 2) ? 1 : -1;
-        int step = leaf_step(aside * side / radius - 0.75, (down - leaf - 0.5) * pitch / radius);
+        int step = leaf_step(aside * side / radius - 0.6, (down - leaf - 0.5) * pitch / radius);
         if (step >= 0) {
             return texel_of(ink_of(ramp, step - (wrap_int(leaf, leaves) + stem) % 3 / 2), 1);
         }

@@ -12,7 +12,7 @@ enum {
 };
 
 static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
-static const double FOOTPRINT = 0.28; /* the radius of a sprite's shadow, over its frame's width */
+static const double FOOTPRINT = 0.36;     /* the radius of a sprite's shadow, over its width */
 static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
 
 Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch)
@@ -47,13 +47,6 @@ static int shown_frame(const Shot *shot, const Reel *reel)
                       shot->stage->frames);
 }
 
-static Point seen_at(const Shot *shot, const double *position, int depth)
-{
-    double scale = shot->stage->unit;
-    return scenery_project(&shot->stage->scenery, shot->camera,
-                           (Point){position[0] * scale, position[1] * scale}, depth);
-}
-
 /* An oval of shadow on whatever floor lies about this depth. */
 static void shade_floor(const Relief *relief, Point middle, double radius, int depth)
 {
@@ -80,14 +73,14 @@ static void add_sprite(const Shot *shot, const Sprite *sprite, const Reel *reel,
     int depth = sprite->layer * SLICE_COUNT + sprite->slice;
     Stance stances[SLICE_MAX];
     for (int copy = 0; copy < SLICE_MAX; copy++) {
-        Point at = seen_at(shot, sprite->position, depth + copy);
+        Point at = stage_project(shot->stage, shot->camera, sprite->position, depth + copy);
         stances[copy] = (Stance){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
     }
     relief_add(relief, &reel->shells[shown], stances, depth, 0);
     if (shot->stage->diorama->output == OUTPUT_LIT && shot->stage->diorama->shadows &&
         !sprite->glow) {
         Point foot = {stances->x + pivot.x, stances->y + pivot.y};
-        shade_floor(relief, foot, reel->frames[shown].width * FOOTPRINT, depth);
+        shade_floor(relief, foot, reel->extent.width * FOOTPRINT, depth);
     }
 }
 
@@ -105,7 +98,7 @@ static Lamps light_lamps(const Shot *shot, Arena *scratch)
     for (int i = 0; i < count; i++) {
         const Light *light = &stage->diorama->lights.items[i];
         int depth = light->layer * SLICE_COUNT + light->slice;
-        Point at = seen_at(shot, light->position, depth);
+        Point at = stage_project(shot->stage, shot->camera, light->position, depth);
         double waver = noise_line(light_stream(stage, i), shot->phase * cells, 1, cells) - 0.5;
         lamps[i] =
             (Lamp){at.x,

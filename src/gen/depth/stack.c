@@ -130,12 +130,6 @@ static bool choose_frames(const Stack *stack, Animation *range, Error *error)
     return true;
 }
 
-static Rect outlined(const Model *model, Rect rect)
-{
-    int line = model->outline;
-    return (Rect){rect.x - line, rect.y - line, rect.width + 2 * line, rect.height + 2 * line};
-}
-
 static bool plan_thickness(Model *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
@@ -156,7 +150,8 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
     }
     for (int i = 0; i < range.count; i++) {
         const Frame *flat = &source->frames[range.first + i];
-        Rect rect = outlined(model, extrusion_bounds(model->extrusion, flat->width, flat->height));
+        Rect rect = rect_grown(extrusion_bounds(model->extrusion, flat->width, flat->height),
+                               model->outline);
         Frame frame = {.name = flat->name,
                        .width = rect.width,
                        .height = rect.height,
@@ -226,7 +221,7 @@ static bool plan_turn(Model *model, Plan *plan, Error *error)
     sight->yaw = angle / 360;
     sight->lit = stack->shading;
     sight->glints = stack->kind == STACK_SPIN;
-    Rect rect = outlined(model, turntable_frame(volume, sight->pitch));
+    Rect rect = rect_grown(turntable_frame(volume, sight->pitch), model->outline);
     sight->x = -rect.x;
     sight->y = -rect.y;
     FrameSpec spec = {"turn",        rect.width, rect.height, {sight->x, sight->y},
@@ -272,10 +267,21 @@ static void draw_thick(const Model *model, const Picture *sprite, const Relief *
 {
     Solid solid = solid_of_sprite(sprite, model->stack->copies, model->stack->peel, scratch);
     Shell shell = solid_shell(&solid, false, model->stack->shading, scratch);
-    Rect rect = outlined(model, extrusion_bounds(model->extrusion, solid.width, solid.height));
+    Rect rect =
+        rect_grown(extrusion_bounds(model->extrusion, solid.width, solid.height), model->outline);
     Stance stances[SLICE_MAX];
     extrusion_stances(model->extrusion, -rect.x, -rect.y, stances);
     relief_add(relief, &shell, stances, 0, 0);
+    if (model->outline) {
+        relief_outline(relief, LINE_INK, GAP_NEVER, scratch);
+    }
+    /* A sprite that is peeled has an outline of its own, which must not be doubled. */
+    for (int i = 0; model->stack->peel && i < relief->width * relief->height; i++) {
+        if (!relief->voxels[i].depth &&
+            !picture_at(sprite, i % relief->width + rect.x, i / relief->width + rect.y)) {
+            relief->voxels[i] = (Voxel){0};
+        }
+    }
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
@@ -288,9 +294,9 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
         Sight sight = model->sight;
         sight.yaw += loop_phase(frame, model->stack->frames);
         turntable_draw(&model->volume, sight, &relief, work->pool);
-    }
-    if (model->outline) {
-        relief_outline(&relief, LINE_INK, GAP_NEVER, work->scratch);
+        if (model->outline) {
+            relief_outline(&relief, LINE_INK, GAP_NEVER, work->scratch);
+        }
     }
     relief_draw(&relief, &model->finish, canvas);
 }

@@ -143,8 +143,10 @@ bool volume_find_skin(Volume *volume, Arena *arena)
         double reach = length_of(reach_of(volume, AXIS_X, x), reach_of(volume, AXIS_Z, z));
         for (int y = volume->counts[AXIS_Y] - 1; y >= 0; y--) {
             Speck speck = speck_at(volume, (int[]){x, y, z});
-            if (speck.open) {
+            if (speck.open & ~face_bit(AXIS_Y, -1)) { /* no camera sees an underside */
                 *ARENA_PUSH(arena, volume->specks, volume->speck_count) = speck;
+            }
+            if (speck.open) {
                 volume->bottom = min_int(volume->bottom, y);
                 volume->top = max_int(volume->top, y + 1);
                 volume->radius = max_real(volume->radius, reach);

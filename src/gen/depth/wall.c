@@ -113,6 +113,14 @@ static int course_top(const Wall *wall, Bond bond, int course)
            (course < bond.courses ? course % 2 * bond.swell : 0);
 }
 
+/* Early and late in turn, so that joints do not stand above one another. */
+static int first_joint(Wall *wall, Bond bond, int course, int end)
+{
+    int last = min_int(bond.longest, wall->look->size - 1 - end);
+    int apart = bond.courses > 1 && bond.unbroken <= 0 ? (last - end) * 2 / 3 : 0;
+    return course % 2 ? wall_roll(wall, end + apart, last) : wall_roll(wall, end, last - apart);
+}
+
 void wall_lay_courses(Wall *wall, Bond bond)
 {
     int size = wall->look->size;
@@ -122,7 +130,7 @@ void wall_lay_courses(Wall *wall, Bond bond)
         int top = course_top(wall, bond, course);
         int height = course_top(wall, bond, course + 1) - top - 1;
         int left = -size;
-        int joint = wall_roll(wall, end, min_int(bond.longest - end, size - 1 - end));
+        int joint = first_joint(wall, bond, course, end);
         for (joint = wall_chance(wall, bond.unbroken) ? size : joint; joint < size - end;
              joint = left + wall_roll(wall, bond.shortest, bond.longest)) {
             bond.lay(wall, (Rect){left, top, joint - left, height}, left >= 0);
