@@ -172,8 +172,8 @@ void cover_apply(const Look *look, const Topping *topping, Texel *texel, int bel
         texel->tilt = (Tilt){0};
         texel->face = ink_shade((Ink)texel->body, topping->soil_depth ? 0 : -1);
     } else if (below < topping->soil_depth) {
-        texel->tilt = (Tilt){0};
-        texel->face = texel->body = ink_shade((Ink)texel->body, 1);
+        texel_shade(texel, texel->face <= texel->body); /* a lump keeps its colour */
+        texel->body = ink_shade((Ink)texel->body, 1);
     } else if (below == 0 && texel->slices & 1) {
         texel->tilt = TILT_UP;
         texel->brightened = 1;

@@ -186,8 +186,8 @@ static bool import_tiles(const Extrude *extrude, Model *model, Paints *paints, E
     bool is_grid = source->frame_count == 1 && first->width % DEFAULT_TILE_SIZE == 0 &&
                    first->height % DEFAULT_TILE_SIZE == 0;
     int size = extrude->tile_size == AUTO && is_grid ? DEFAULT_TILE_SIZE : extrude->tile_size;
-    model->kit.tile_width = size == AUTO ? first->width : size;
-    model->kit.tile_height = size == AUTO ? first->height : size;
+    model->kit.tile_width = OR_AUTO(size, first->width);
+    model->kit.tile_height = OR_AUTO(size, first->height);
     return plan_check_work((double)source->pixels * SLICE_COST * SLICE_COUNT, "the size of source",
                            error) &&
            profile_import(&model->kit, paints, import, error);

@@ -108,7 +108,7 @@ static double offset_from(double middle, double at, bool is_mirrored)
 
 static void apply(const Part *part, Stream stream, const Picture *slice, int y)
 {
-    Ink ink = ink_of(part->ramp, part->shade == AUTO ? ramp_steps(part->ramp) / 2 : part->shade);
+    Ink ink = ink_of(part->ramp, OR_AUTO(part->shade, ramp_steps(part->ramp) / 2));
     for (int z = 0; z < slice->height; z++) {
         for (int x = 0; x < slice->width; x++) {
             Paint *paint = &slice->paints[z * slice->width + x];

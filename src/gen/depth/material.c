@@ -46,9 +46,12 @@ static void paint_earth(Wall *wall)
     enum {
         THROWS_MAX = 64
     };
+    /* Of each variant's largest lump. Like ones would line up in rows. */
+    static const int widths[] = {8, 6, 11, 7, 5, 9};
     const Look *look = wall->look;
     int throws = clamp_int(look->size * look->size / 128 + look->size / 4, 2, THROWS_MAX);
-    int largest = min_int(look_detail(look, wall_roll(wall, 6, 12)), look->size * 3 / 4);
+    int largest = look_detail(look, widths[look->variant % COUNT_OF(widths)]);
+    largest = min_int(largest, look->size * 3 / 4);
     int smallest = look_detail(look, 2.4);
     Rect lumps[THROWS_MAX];
     for (int i = 0, count = 0; i < throws; i++) {
@@ -134,8 +137,8 @@ static void lay_stone(Wall *wall, Rect rect, bool whole)
     if (wall_chance(wall, 0.4 * look->wear)) {
         wall_crack(wall, (Rect){seen.x + 2, seen.y, seen.width - 4, height}, steps - 1);
     } else if (wall_chance(wall, 0.35)) {
-        Rect pit = {0, seen.y + height - rect.height / 6, look_detail(look, 2),
-                    max_int(1, rect.height / 6)};
+        Rect pit = {0, seen.y + height - rect.height / 6, look_detail(look, 2.4),
+                    max_int(1, rect.height / 9)};
         pit.x = seen.x + wall_roll(wall, 2, seen.width - pit.width - 2);
         wall_dab_oval(wall, pit, steps - 1);
     }

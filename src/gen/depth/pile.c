@@ -16,7 +16,7 @@ static bool frame_windows(Pile pile, Windows *windows, Error *error)
             return FAIL(error, "source: its frames differ in size, so they are no slices");
         }
     }
-    windows->count = pile.count == AUTO ? pile.picture_count : pile.count;
+    windows->count = OR_AUTO(pile.count, pile.picture_count);
     return windows->count <= pile.picture_count ||
            FAIL(error, "count: there are only %d slices", pile.picture_count);
 }
@@ -26,11 +26,11 @@ static bool strip_windows(Pile pile, Windows *windows, Error *error)
     bool is_tall = windows->height > windows->width;
     int *length = is_tall ? &windows->height : &windows->width;
     int breadth = is_tall ? windows->width : windows->height;
-    if (*length % (pile.count == AUTO ? breadth : pile.count) != 0) {
+    if (*length % OR_AUTO(pile.count, breadth) != 0) {
         return FAIL(error, "count: a strip of %d by %d does not divide into %s slices",
                     windows->width, windows->height, pile.count == AUTO ? "square" : "that many");
     }
-    windows->count = pile.count == AUTO ? *length / breadth : pile.count;
+    windows->count = OR_AUTO(pile.count, *length / breadth);
     *length /= windows->count;
     *(is_tall ? &windows->step_y : &windows->step_x) = *length;
     return true;

@@ -180,9 +180,12 @@ void relief_draw(const Relief *relief, const Finish *finish, const Canvas *canva
         const Voxel *voxels = relief_at(relief, 0, row);
         for (int column = 0; column < canvas->width; column++) {
             Voxel voxel = voxels[column];
+            if (!voxel.paint) {
+                continue;
+            }
             if (finish->showing == SHOW_COLOR) {
                 paint_put(finish->paints, canvas, column, row, voxel.paint, voxel.shade);
-            } else if (voxel.paint) {
+            } else {
                 canvas_rgba_row(canvas, row)[column] =
                     finish->showing == SHOW_DEPTH
                         ? depth_pixel(voxel.depth * finish->depth_step)

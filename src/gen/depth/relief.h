@@ -87,5 +87,5 @@ typedef struct {
     GreenAxis green;
 } Finish;
 
-/* `canvas` has the relief's size. */
+/* `canvas` is clear and has the relief's size. */
 void relief_draw(const Relief *relief, const Finish *finish, const Canvas *canvas);

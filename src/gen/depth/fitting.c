@@ -1,0 +1,186 @@
+#include "gen/depth/fitting.h"
+
+#include <stdlib.h>
+
+#include "gen/depth/carving.h"
+
+/* The columns that a pillar may fill. */
+static Rect pillar_span(const Carving *carving)
+{
+    int size = carving->look->size;
+    int inset = look_scaled(carving->look, 1);
+    return rect_overlap(carving->room, (Rect){inset, size / 2, size - 2 * inset, 1});
+}
+
+/* A slab at the head or the foot of a pillar, `y` rows from that end. */
+static Texel carve_slab(const Carving *carving, int x, int y, bool is_head)
+{
+    const Look *look = carving->look;
+    int height = look_detail(look, 3);
+    bool is_outer = y < height;
+    Rect span = pillar_span(carving);
+    if (x < span.x + !is_outer || x >= span.x + span.width - !is_outer) {
+        return NOTHING;
+    }
+    Texel texel = texel_of(material_timber(look->material), slices_between(0, 4));
+    if (is_head) {
+        texel.tilt = y >= height - 1 ? TILT_DOWN : (Tilt){0};
+        texel_shade(&texel, is_outer ? 0 : -1);
+        weather(carving, &texel, x, y);
+    } else {
+        texel.tilt = y == 0 ? TILT_DOWN : y >= height - 1 ? TILT_UP : (Tilt){0};
+    }
+    return texel;
+}
+
+Texel fitting_pillar(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int size = look->size;
+    int slab = look_detail(look, 3) + 1;
+    bool has_head = !(carving->joins & MASK_N);
+    bool has_foot = !(carving->joins & MASK_S);
+    if ((has_head && y < 0) || (has_foot && y >= size)) {
+        return NOTHING;
+    }
+    if (has_head && y < slab) {
+        return carve_slab(carving, x, y, true);
+    }
+    if (has_foot && y >= size - slab + 1) {
+        return carve_slab(carving, x, size - 1 - y, false);
+    }
+    Rect span = pillar_span(carving);
+    int along = x - span.x - (span.width + 1) / 7;
+    int width = span.width - (span.width + 1) / 7 * 2;
+    double side = (2 * along + 1.0) / width - 1;
+    if (fabs(side) > 1) {
+        return NOTHING;
+    }
+    Texel texel = texel_of(material_timber(look->material),
+                           fabs(side) < 0.7 ? slices_between(1, 3) : slices_between(1, 2));
+    texel.tilt = (Tilt){(int8_t)round_int(side * 0.8 * TILT_FULL), 0};
+    bool is_joint = within(carving, y) == size / 2 && !has_head && !has_foot;
+    bool is_flute = fabs(side) < 0.8 && along % 3 == 0;
+    bool is_under_head = has_head && y == slab;
+    texel_shade(&texel, (side > -0.8 && side < -0.2) - (is_joint || is_flute) - is_under_head);
+    return texel;
+}
+
+Texel fitting_crate(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int last = look->size - 1;
+    if (!holds((Rect){0, 0, look->size, look->size}, x, y)) {
+        return NOTHING;
+    }
+    Ink ink = material_timber(look->material);
+    int rim = look->size < 12 ? 1 : look_detail(look, 2.6);
+    int across = min_int(x, last - x);
+    int down = min_int(y, last - y);
+    Texel texel = texel_of(ink, SLICES_ALL);
+    if (across < rim || down < rim) {
+        bool is_corner = across < rim && down < rim;
+        texel.tilt = y == last ? TILT_DOWN : x == 0 ? TILT_UP_LEFT : (Tilt){0};
+        texel_shade(&texel, is_corner && rim > 1 && across == rim / 2 && down == rim / 2 ? -2 : 0);
+        weather(carving, &texel, x, y);
+        if (!is_corner && texel.body == ink && !texel.coat) {
+            texel.coat = ink_shade(ink, -1);
+            texel.coated = slices_between(2, 5);
+            texel.dimmed = down < rim ? slices_between(5, 5) : 0;
+        }
+        return texel;
+    }
+    int off_brace = x + y - last;
+    int brace = rim / 2;
+    if (abs(off_brace) <= brace) {
+        texel.tilt = off_brace == -brace ? TILT_UP_LEFT : (Tilt){0};
+        return texel;
+    }
+    bool is_shaded = x == rim || y == rim || off_brace == brace + 1;
+    bool is_gap = rim > 1 && (x - rim) % look_detail(look, 3) == 0;
+    return texel_of(ink_shade(ink, is_shaded || is_gap ? -2 : -1), slices_between(1, 5));
+}
+
+Texel fitting_fence(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    int size = look->size;
+    Ink ink = material_timber(look->material);
+    int width = max_int(2, look_scaled(look, 3));
+    int along = x - (size - width) / 2 + 1;
+    int top = look_scaled(look, 3);
+    if (along >= 0 && along < width && y >= top && y < size) {
+        Texel texel = texel_of(ink, slices_between(2, 4));
+        texel.tilt = along == 0 ? TILT_UP_LEFT : y >= size - 2 ? TILT_DOWN : (Tilt){0};
+        weather(carving, &texel, x, y - top);
+        return texel;
+    }
+    bool reaches = carving->joins & (along < 0 ? MASK_W : MASK_E) ||
+                   (!carving->joins && abs(2 * along + 1 - width) < size * 3 / 4);
+    int rail = look_scaled(look, 2);
+    int down = y - look_scaled(look, y < size * 5 / 8 ? 5 : 11);
+    Texel texel = texel_of(ink_shade(ink, -1), slices_between(3, 3));
+    texel.tilt = down == 0 ? TILT_UP : (Tilt){0};
+    return reaches && down >= 0 && down < rail ? texel : NOTHING;
+}
+
+Texel fitting_ladder(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    Ink ink = material_timber(look->material);
+    int rail = look_detail(look, 2);
+    int inward = min_int(x, look->size - 2 - x) - look_scaled(look, 1);
+    if (inward < 0 || (y < 0 && !(carving->joins & MASK_N))) {
+        return NOTHING;
+    }
+    if (inward < rail) {
+        Texel texel = texel_of(ink, slices_between(0, 2));
+        texel.tilt = inward == (x < look->size / 2 ? 0 : rail - 1) ? TILT_UP_LEFT : (Tilt){0};
+        return texel;
+    }
+    int rungs = max_int(2, look_detail(look, 2));
+    int down = within(carving, y) * rungs % look->size / rungs - look->size / rungs / 2;
+    return down >= 0 && down < rail ? texel_of(ink, slices_between(0, rail > 1 ? 2 : 1)) : NOTHING;
+}
+
+/* The step of a leaf at (x, y) from its middle, in radii, or -1. Its tip points down and to +x. */
+static int leaf_step(double x, double y)
+{
+    double along = 0.6 * x + 0.8 * y;
+    double across = 0.8 * x - 0.6 * y;
+    if (length_of(along / 1.3, across / (0.95 - 0.25 * along)) >= 1 || along > 1.3) {
+        return -1;
+    }
+    return y < -0.3 ? 4 : y < 0.45 ? 3 : 2;
+}
+
+/* Stems with leaves to either side in turn. They end at different lengths unless more hang below.
+ */
+Texel fitting_vine(const Carving *carving, int x, int y)
+{
+    const Look *look = carving->look;
+    if (x < 0 || x >= look->size) {
+        return NOTHING;
+    }
+    Ramp ramp = look->cover == COVER_AUTUMN ? RAMP_AUTUMN : RAMP_GRASS;
+    int stems = look_detail(look, 1.9);
+    int stem = x * stems / look->size;
+    int leaves =
+        look->size < 12 ? 4 : 2 * max_int(3, look_detail(look, 2)); /* on a stem, in a tile */
+    double pitch = (double)look->size / leaves;
+    double radius = min_real(0.26 * look->size / stems, 0.9 * pitch);
+    double aside = x + 0.5 - (2 * stem + 1) * look->size / (2 * stems);
+    double down = (y + 0.5) / pitch - 0.5 * (stem % 2); /* in leaves */
+    int longest = stem % 2 ? leaves * 2 / 3 : leaves - 1;
+    int count = carving->joins & MASK_S
+                    ? 2 * leaves
+                    : random_int(look->stream, stem, -1, longest - leaves / 4, longest);
+    for (int leaf = floor_int(down - 0.5); leaf <= floor_int(down + 0.5) && leaf < count; leaf++) {
+        double side = wrap_int(leaf + stem, 2) ? 1 : -1;
+        int step = leaf_step(aside * side / radius - 0.7, (down - leaf - 0.5) * pitch / radius);
+        if (step >= 0) {
+            return texel_of(ink_of(ramp, step - (wrap_int(leaf, leaves) + stem) % 3 / 2), 1);
+        }
+    }
+    return fabs(aside) < 1 && down < count - 0.5 ? texel_of(ink_of(ramp, 1), 1) : NOTHING;
+}
