@@ -78,7 +78,8 @@ static const Param params[] = {
      .help = "Coloured point lights."},
     {PARAM_SOURCE(Diorama, backdrop), .fallback = "none", .when = "output=lit",
      .help = "A sky behind everything, which no light or camera changes. It hangs from the middle "
-             "of the top, enlarged by a whole number if it would not cover the picture."},
+             "of the top, enlarged by a whole number if the picture is wider, and its last row "
+             "runs on to the bottom."},
     {PARAM_INT(Diorama, grid, 1, 1024), .fallback = "auto",
      .help = "The width of tile that positions, radii, `view`, `camera` and `pan` are written for, "
              "so that the picture stays the same with other `tiles`. With 1 they count in tiles. "

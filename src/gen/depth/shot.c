@@ -140,22 +140,27 @@ static Relief dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
     return relief;
 }
 
-/* The backdrop hangs from the middle of the top, enlarged until it covers the picture. */
+/* The backdrop hangs from the middle of the top, and its last row runs on to the bottom. */
 static void draw_backdrop(const Shot *shot, const Canvas *canvas, const Workspace *work)
 {
     const Stage *stage = shot->stage;
     Canvas flat = plan_render(stage->diorama->backdrop.plan,
                               stage->backdrop.first + shown_frame(shot, &stage->backdrop), work);
-    int factor =
-        max_int(divide_up(canvas->width, flat.width), divide_up(canvas->height, flat.height));
+    int factor = divide_up(canvas->width, flat.width);
     if (factor > 1) {
         int columns = divide_up(canvas->width, factor);
-        Rect seen = {(flat.width - columns) / 2, 0, columns, divide_up(canvas->height, factor)};
+        Rect seen = {(flat.width - columns) / 2, 0, columns,
+                     min_int(flat.height, divide_up(canvas->height, factor))};
         Canvas small = canvas_window(&flat, seen);
         flat = canvas_like(work->scratch, &small, seen.width * factor, seen.height * factor);
         canvas_upscale(&flat, &small, factor);
     }
-    canvas_blit(canvas, &flat, (canvas->width - flat.width) / 2, 0);
+    int left = (canvas->width - flat.width) / 2;
+    canvas_blit(canvas, &flat, left, 0);
+    Canvas last_row = canvas_window(&flat, (Rect){0, flat.height - 1, flat.width, 1});
+    for (int y = flat.height; y < canvas->height; y++) {
+        canvas_blit(canvas, &last_row, left, y);
+    }
 }
 
 static void draw_background(const Shot *shot, const Canvas *canvas, const Workspace *work)
