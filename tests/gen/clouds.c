@@ -1,4 +1,5 @@
 #include "gen/sky/draft.h"
+#include "gen/sky/figures.h"
 #include "support/plans.h"
 
 static const char *const kinds[] = {"cumulus", "stratus", "cirrus", "storm", "mixed"};
@@ -266,15 +267,68 @@ static int row_width(const Canvas *canvas, int y)
     return canvas_bounds(&row).width;
 }
 
-static void many_tall_storms_spread_into_an_anvil(void **state)
+/* Somewhere in its top half it is a third narrower than it is higher up. */
+static bool has_anvil(const Canvas *cloud)
 {
-    const Plan *plan = PLAN("{'extends': 'clouds-storm', 'count': 30, 'smallest': 0.8}");
-    int anvils = 0;
-    for (int i = 0; i < plan->frame_count; i++) {
-        Canvas cloud = frame_of(plan, i);
-        anvils += row_width(&cloud, cloud.height / 8) > 1.2 * row_width(&cloud, cloud.height / 3);
+    for (int y = 0, widest = 0; y < cloud->height / 2; y++) {
+        widest = max_int(widest, row_width(cloud, y));
+        if (3 * row_width(cloud, y) < 2 * widest) {
+            return true;
+        }
     }
-    EXPECT(anvils >= 15 && anvils < 25, "%d of 30 have an anvil", anvils);
+    return false;
+}
+
+static void many_tall_storms_spread_into_anvils_that_differ(void **state)
+{
+    for (int seed = 1; seed <= 12; seed++) {
+        const Plan *plan =
+            PLAN("{'extends': 'clouds-storm', 'count': 7, 'smallest': 0.8, 'seed': %d}", seed);
+        Canvas anvils[7];
+        int count = 0;
+        for (int i = 0; i < plan->frame_count; i++) {
+            anvils[count] = frame_of(plan, i);
+            count += has_anvil(&anvils[count]);
+        }
+        EXPECT(count >= 3 && count <= 5, "seed %d: %d of 7 have an anvil", seed, count);
+        for (int i = 0; i < count; i++) {
+            for (int j = 0; j < i; j++) {
+                double difference = outline_difference(&anvils[i], &anvils[j]);
+                EXPECT(difference > 0.07, "seed %d: two anvils differ by %g", seed, difference);
+            }
+        }
+    }
+}
+
+static void a_pack_deals_every_figure_before_one_comes_again(void **state)
+{
+    static const struct {
+        CloudKind kind;
+        int width, count;
+    } packs[] = {{CLOUD_CUMULUS, 128, 13}, {CLOUD_CUMULUS, 24, 7}, {CLOUD_STRATUS, 128, 7},
+                 {CLOUD_STRATUS, 24, 5},   {CLOUD_STORM, 128, 7},  {CLOUD_STORM, 48, 5}};
+    for (uint32_t seed = 1; seed <= 40; seed++) {
+        Stream stream = stream_named(seed, "pack");
+        for (int i = 0; i < COUNT_OF(packs); i++) {
+            const Figure *first = figure_deal(packs[i].kind, packs[i].width, stream, 0);
+            int again = 1;
+            while (figure_deal(packs[i].kind, packs[i].width, stream, again) != first) {
+                again++;
+            }
+            assert_int_equal(again, packs[i].count);
+        }
+    }
+}
+
+static void the_far_and_middle_banks_have_two_tones(void **state)
+{
+    for (int seed = 1; seed <= 12; seed++) {
+        const Plan *plan = PLAN("{'extends': 'clouds-horizon', 'seed': %d}", seed);
+        for (int layer = 0; layer < 2; layer++) {
+            Canvas bank = frame_of(plan, layer);
+            assert_int_equal(count_inks(&bank), 2);
+        }
+    }
 }
 
 static void a_bank_of_cirrus_is_refused_with_a_way_out(void **state)
@@ -296,7 +350,9 @@ int main(void)
         TEST(a_layer_is_the_same_alone_as_among_the_others),
         TEST(billowing_moves_and_loops_without_a_jump),
         TEST(billowing_seldom_changes_a_pixel_for_one_frame),
-        TEST(many_tall_storms_spread_into_an_anvil),
+        TEST(many_tall_storms_spread_into_anvils_that_differ),
+        TEST(a_pack_deals_every_figure_before_one_comes_again),
+        TEST(the_far_and_middle_banks_have_two_tones),
         TEST(a_bank_of_cirrus_is_refused_with_a_way_out),
     };
     return RUN_TESTS(tests);

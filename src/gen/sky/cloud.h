@@ -2,23 +2,15 @@
  * puffs that takes the light as one. Lengths are in pixels, with y downward. */
 #pragma once
 
-#include "base/random.h"
+#include "gen/sky/figures.h"
 #include "raster/canvas.h"
-
-typedef enum {
-    CLOUD_CUMULUS,
-    CLOUD_STRATUS,
-    CLOUD_CIRRUS,
-    CLOUD_STORM,
-    CLOUD_MIXED, /* a choice among the others, never one cloud's kind */
-} CloudKind;
 
 enum {
     CLOUD_TONES = 5,
     CLOUD_WIDTH_MIN = 12,
     CLOUD_HEIGHT_MIN = 6,
-    CLOUD_BILLOWS_MAX = 7,
-    BILLOW_LIGHTS_MAX = 3,
+    CLOUD_BILLOWS_MAX = FIGURE_MOUNDS_MAX + 2 /* and two shadows */,
+    BILLOW_LIGHTS_MAX = 2,
 };
 
 typedef struct {
@@ -29,7 +21,6 @@ typedef struct {
     Oval oval;              /* as it was built */
     Rect box;               /* in the finished cloud */
     int light;              /* 0 adds to the billow's body; each higher one lightens the last */
-    bool cut;               /* it stops at the billow's base */
     int travel_x, travel_y; /* how far it swings over a loop, right and up */
     Point phase;            /* of its swing, as a heading */
 } Puff;
@@ -37,13 +28,14 @@ typedef struct {
 typedef struct {
     Puff *puffs; /* in order of their light */
     int puff_count;
-    double base;
+    double base;                          /* where it is cut off level */
+    bool is_shadow;                       /* it shows only on the billows before it */
     uint8_t steps[BILLOW_LIGHTS_MAX + 1]; /* of the cloud ramp, for its body and each light */
 } Billow;
 
 typedef struct {
     int width, height;
-    int smallest_cluster; /* of one tone, in pixels; 0 keeps every speck and hole */
+    int smallest_cluster; /* of one tone, in pixels; 0 keeps every speck */
     Billow billows[CLOUD_BILLOWS_MAX];
     int billow_count;
 } Cloud;
@@ -55,12 +47,17 @@ typedef struct {
     double sway;      /* how much it billows, from 0 (not at all) to 1 */
 } CloudStyle;
 
+/* Where the light on a billow ends. */
+typedef struct {
+    double share; /* of its height that is in shade */
+    double slant; /* at 0 the edge is level, and at 1 it climbs to the right of the head */
+} Shading;
+
 typedef struct {
     CloudKind kind;
-    int width, height; /* at least CLOUD_WIDTH_MIN and CLOUD_HEIGHT_MIN */
-    int figure;        /* picks among the kind's outlines; neighbouring numbers differ */
-    bool plain;        /* one broad mound in place of an outline, to fill a bank */
-    double buried;     /* the share of its height that others will hide, so shade starts above it */
+    int width, height;    /* at least CLOUD_WIDTH_MIN and CLOUD_HEIGHT_MIN */
+    const Figure *figure; /* NULL for cirrus, and in a bank */
+    Shading shading;      /* in a bank */
     const uint8_t *steps; /* of the cloud ramp, for each of the CLOUD_TONES */
     CloudStyle style;
 } CloudSpec;
@@ -70,15 +67,6 @@ static inline Point heading_of(double turns)
 {
     return (Point){cos_turns(turns), sin_turns(turns)};
 }
-
-/* The heading at the sum of two headings' angles. */
-static inline Point turned_by(Point a, Point b)
-{
-    return (Point){a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x};
-}
-
-/* The usual height of a kind, as a share of its width. */
-double cloud_aspect(CloudKind kind);
 
 /* The cloud fills the spec's size, and stays within it all through its loop. */
 const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec);

@@ -16,9 +16,9 @@ _Static_assert((CLOUD_BILLOWS_MAX * COATS_PER_BILLOW + 1) << TONE_BITS <= INK_CO
                "a mark must fit a byte");
 _Static_assert((int)DRAFT_SLACK >= BLOCK, "a block may start at a draft's last pixel");
 
-/* It turns to `mark` the pixels whose bits in `mask` equal `under`. */
+/* It turns to `mark` the pixels from `lowest` to `lowest + range`. */
 typedef struct {
-    uint8_t mask, under, mark;
+    uint8_t lowest, range, mark;
 } Coat;
 
 /* Columns and rows, from the first up to but not including the second. */
@@ -37,7 +37,7 @@ static Rect swung_box(const Puff *puff, Point turn)
 {
     Rect box = puff->box;
     if (puff->travel_x || puff->travel_y) {
-        double swing = (1 - turned_by(puff->phase, turn).x) / 2;
+        double swing = (1 - puff->phase.x * turn.x + puff->phase.y * turn.y) / 2;
         box.x += (int)(puff->travel_x * swing + 0.5);
         box.y -= (int)(puff->travel_y * swing + 0.5);
     }
@@ -49,7 +49,7 @@ static void paint_block(uint8_t *restrict block, const int16_t *restrict terms, 
 {
     for (int i = 0; i < BLOCK; i++) {
         uint8_t own = block[i];
-        uint8_t covered = (terms[i] < room) & ((uint8_t)(own & coat.mask) == coat.under);
+        uint8_t covered = (terms[i] < room) & ((uint8_t)(own - coat.lowest) <= coat.range);
         block[i] = covered ? coat.mark : own;
     }
 }
@@ -81,7 +81,9 @@ static void paint_billow(const Canvas *draft, Rect frame, const Billow *billow, 
     Coat coats[COATS_PER_BILLOW];
     for (int i = 0; i < COATS_PER_BILLOW; i++) {
         uint8_t mark = (uint8_t)((first_coat + i) << TONE_BITS | (billow->steps[i] + 1));
-        coats[i] = i == 0 ? (Coat){0, 0, mark} : (Coat){UINT8_MAX, coats[i - 1].mark, mark};
+        uint8_t lowest = billow->is_shadow ? 1 << TONE_BITS : 0;
+        coats[i] = i == 0 ? (Coat){lowest, (uint8_t)(UINT8_MAX - lowest), mark}
+                          : (Coat){coats[i - 1].mark, 0, mark};
     }
     Bounds shown = bounds_within(frame, (Bounds){0, draft->width, 0, draft->height});
     Bounds above_base = shown;
@@ -89,10 +91,8 @@ static void paint_billow(const Canvas *draft, Rect frame, const Billow *billow, 
     Bounds body = {shown.right, shown.left, shown.bottom, shown.top};
     for (int i = 0; i < billow->puff_count; i++) {
         const Puff *puff = &billow->puffs[i];
-        Rect box = swung_box(puff, turn);
-        box.x += frame.x;
-        box.y += frame.y;
-        Bounds clip = bounds_within(box, puff->light ? body : puff->cut ? above_base : shown);
+        Rect box = rect_moved(swung_box(puff, turn), frame.x, frame.y);
+        Bounds clip = bounds_within(box, puff->light ? body : above_base);
         if (clip.left < clip.right && clip.top < clip.bottom) {
             paint_oval(draft, box, clip, coats[puff->light]);
             body = (Bounds){min_int(body.left, clip.left), max_int(body.right, clip.right),

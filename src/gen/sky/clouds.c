@@ -36,8 +36,8 @@ static const char *const layer_names[] = {"far", "middle", "near", "each", "merg
 
 static const Param params[] = {
     {PARAM_CHOICE(Clouds, kind, kinds), .fallback = "cumulus",
-     .help = "Heaped clouds, flat layers, thin streaks, towers with dark feet and often an anvil, "
-             "or some of each."},
+     .help = "Heaped clouds, flat layers, thin streaks, storms, or some of each. A storm has a "
+             "dark underside, and a large one towers, often into an anvil."},
     {PARAM_CHOICE(Clouds, output, outputs), .fallback = "set",
      .help = "A set has a frame for each cloud. The others are strips that tile sideways: an "
              "unbroken bank that stands on the bottom edge, or separate clouds afloat."},
@@ -55,14 +55,15 @@ static const Param params[] = {
              "96 for a strip; for a set it follows the width and the kind."},
     {PARAM_REAL(Clouds, smallest, 0.05, 1), .fallback = "0.2", .when = "output=set",
      .help = "Size of the set's smallest cloud as a share of its largest. None is under 12 by 6 "
-             "pixels, or 24 by 8 for stratus and cirrus."},
+             "pixels, or 24 by 7 for stratus and cirrus."},
     {PARAM_REAL(Clouds, puff_size, 0.5, 1.5), .fallback = "1",
-     .help = "Size of the lobes, or thickness of the streaks, as a multiple of the usual."},
+     .help = "Size of the lobes on a bank, on a large cloud and along the edges of the light, or "
+             "thickness of the streaks, as a multiple of the usual."},
     {PARAM_REAL(Clouds, shade, 0, 1), .fallback = "0.5",
      .help = "How much of each cloud lies in shadow."},
     {PARAM_REAL(Clouds, flatness, 0, 1), .fallback = "0.4", .when = "output=set|scatter",
      .help = "Share of clouds with a flat base, or of cirrus that lies level. The rest have a "
-             "rounded underside, or sweep upward."},
+             "rounded underside, or slope."},
     {PARAM_BOOL(Clouds, billow), .fallback = "false",
      .help = "Makes each cloud or layer a slow loop in which the lobes sway in place."},
     {PARAM_REAL(Clouds, strength, 0.1, 1), .fallback = "0.5", .when = "billow=true",
@@ -95,19 +96,12 @@ static Weather weather_of(const Clouds *clouds, const Plan *plan)
                        .kind = clouds->kind,
                        .style = {clouds->puff_size, clouds->shade, clouds->flatness,
                                  clouds->billow ? clouds->strength : 0},
-                       .width = clouds->width,
-                       .height = clouds->height,
-                       .count = clouds->count,
                        .smallest = clouds->smallest};
-    if (weather.width == AUTO) {
-        weather.width = set ? SET_WIDTH : STRIP_WIDTH;
-    }
-    if (weather.height == AUTO) {
-        weather.height = set ? round_int(weather.width * cloud_aspect(clouds->kind)) : STRIP_HEIGHT;
-    }
-    if (weather.count == AUTO) {
-        weather.count = set ? SET_COUNT : max_int(1, weather.width * 3 / (weather.height * 4));
-    }
+    weather.width = OR_AUTO(clouds->width, set ? SET_WIDTH : STRIP_WIDTH);
+    int set_height = round_int(weather.width * cloudscape_aspect(clouds->kind));
+    weather.height = OR_AUTO(clouds->height, set ? set_height : STRIP_HEIGHT);
+    int strip_count = max_int(1, weather.width * 3 / (weather.height * 4));
+    weather.count = OR_AUTO(clouds->count, set ? SET_COUNT : strip_count);
     return weather;
 }
 

@@ -7,30 +7,49 @@
 typedef struct {
     uint8_t steps[CLOUD_TONES]; /* distance takes away contrast */
     double puff_size;
-    double bank_height; /* these are shares of the strip's height */
-    double scatter_height;
+    double scatter_height;  /* as a share of the strip's */
     double highest, lowest; /* where scattered clouds float: 0 is the top edge, 1 the bottom */
     double crowd;           /* scattered clouds for each one in the near layer */
 } Layer;
 
 static const Layer layers[DEPTH_COUNT] = {
-    [DEPTH_FAR] = {{1, 1, 1, 1, 2}, 0.75, 1, 0.17, 0.6, 1, 2},
-    [DEPTH_MIDDLE] = {{1, 1, 2, 2, 3}, 0.9, 0.64, 0.27, 0.25, 0.85, 1.4},
-    [DEPTH_NEAR] = {{0, 1, 2, 3, 4}, 1, 0.36, 0.42, 0, 0.5, 1},
+    [DEPTH_FAR] = {{1, 1, 1, 1, 2}, 0.75, 0.17, 0.6, 1, 2},
+    [DEPTH_MIDDLE] = {{1, 2, 2, 2, 3}, 0.9, 0.27, 0.25, 0.85, 1.4},
+    [DEPTH_NEAR] = {{0, 1, 2, 3, 4}, 1, 0.42, 0, 0.5, 1},
 };
+
+typedef struct {
+    double height;   /* as a share of the strip's */
+    double lowest;   /* ridge, as a share of the tallest */
+    double widening; /* about a ridge's width over its height, were its kind square */
+    Shading shading;
+} Bank;
+
+/* The nearer banks are lit all along their tops, which sets each off from the shade behind it. */
+static const Bank banks[DEPTH_COUNT] = {
+    [DEPTH_FAR] = {1, 0.56, 1.75, {.share = 0.2, .slant = 1}},
+    [DEPTH_MIDDLE] = {0.62, 0.64, 2.3, {.share = 0.22, .slant = 0.45}},
+    [DEPTH_NEAR] = {0.33, 0.72, 2.7, {.share = 0.17, .slant = 0.3}},
+};
+
+/* A ridge's width over the distance between two, and the share of its height that is below the
+ * bottom edge. */
+static const double BANK_OVERLAP = 1.45;
+static const double BANK_SUNK = 0.25;
 
 enum {
     /* In pixels. */
     NARROWEST_IN_BANK = 64, /* or a low bank looks busy */
-    TWO_ROW_HEIGHT = 32,    /* a lower layer has no room for peaks behind its feet */
     FOOTING_HEIGHT = 2,     /* of a strip behind a bank, which closes any gap between clouds */
     SLIVER_MAX = 40,
-    MOVING_SLIVER_MAX = 4 /* larger ones would be seen to come and go */
+    MOVING_SLIVER_MAX = 4 /* of a tone; larger ones would be seen to come and go */
 };
+
+/* How much flatter than its figure a cloud may be made, to fill its room. */
+static const double SQUASH_MAX = 1.15;
 
 /* The random choices that place a cloud. */
 enum {
-    ROLL_FIGURE,
     ROLL_SIZE,
     ROLL_ASPECT,
     ROLL_X,
@@ -51,17 +70,45 @@ static CloudKind kind_at(CloudKind kind, int index)
     return kind == CLOUD_MIXED ? mix[index % COUNT_OF(mix)] : kind;
 }
 
-static Placed cloud_of(const Weather *weather, Stream stream, int index, CloudKind kind,
-                       double width, double height)
+double cloudscape_aspect(CloudKind kind)
+{
+    static const double aspects[] = {[CLOUD_CUMULUS] = 0.5,
+                                     [CLOUD_STRATUS] = 0.22,
+                                     [CLOUD_CIRRUS] = 0.26,
+                                     [CLOUD_STORM] = 0.75,
+                                     [CLOUD_MIXED] = 0.7};
+    return aspects[kind];
+}
+
+static Placed cloud_of(const Weather *weather, Stream stream, CloudKind kind, double width,
+                       double height)
 {
     bool thin = kind == CLOUD_STRATUS || kind == CLOUD_CIRRUS;
     CloudSpec spec = {.kind = kind,
                       .width = max_int(round_int(width), CLOUD_WIDTH_MIN * (thin ? 2 : 1)),
-                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN + (thin ? 2 : 0)),
-                      .figure = random_int(stream, -1, ROLL_FIGURE, 0, 999) + index,
+                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN + (thin ? 1 : 0)),
                       .steps = layers[DEPTH_NEAR].steps,
                       .style = weather->style};
-    return (Placed){.spec = spec, .stream = stream_branch(stream, index)};
+    return (Placed){.spec = spec, .stream = stream};
+}
+
+/* As large as fits the width and the height, with a little squashing. */
+static Placed cloud_afloat(const Weather *weather, Stream stream, int index, CloudKind kind,
+                           double width, double height)
+{
+    const Figure *figure = NULL;
+    double aspect = cloudscape_aspect(kind);
+    if (kind != CLOUD_CIRRUS) {
+        figure = figure_deal(kind, min_real(width, height / aspect * SQUASH_MAX),
+                             stream_branch(stream, -1), index);
+        aspect = figure_aspect(figure);
+    }
+    aspect *= lerp(0.86, 1.04, spread(stream, ROLL_ASPECT, index));
+    width = min_real(width, height / aspect * SQUASH_MAX);
+    Placed cloud = cloud_of(weather, stream_branch(stream, index), kind, width,
+                            min_real(height, width * aspect));
+    cloud.spec.figure = figure;
+    return cloud;
 }
 
 Placed cloudscape_single(const Weather *weather, int index)
@@ -69,16 +116,8 @@ Placed cloudscape_single(const Weather *weather, int index)
     /* Small clouds outnumber large ones. */
     double rank = weather->count > 1 ? 1 - index / (weather->count - 1.0) : 1;
     double size = lerp(weather->smallest, 1, rank * (0.5 + 0.5 * rank));
-    CloudKind kind = kind_at(weather->kind, index);
-    double width = weather->width * size;
-    double height = weather->height * size;
-    if (weather->kind == CLOUD_MIXED) {
-        height = min_real(height, width * cloud_aspect(kind));
-    }
-    /* From long and low to short and tall. */
-    double build = spread(weather->stream, ROLL_ASPECT, index);
-    return cloud_of(weather, weather->stream, index, kind, width * min_real(1, 1.35 - 0.45 * build),
-                    height * min_real(1, 0.68 + 0.4 * build));
+    return cloud_afloat(weather, weather->stream, index, kind_at(weather->kind, index),
+                        weather->width * size, weather->height * size);
 }
 
 static void place(Cloudscape *scape, const Weather *weather, Placed cloud, Depth depth)
@@ -88,60 +127,29 @@ static void place(Cloudscape *scape, const Weather *weather, Placed cloud, Depth
     *ARENA_PUSH(weather->arena, scape->clouds, scape->count) = cloud;
 }
 
-/* Clouds side by side, with their bases sunk below the bottom edge. */
-typedef struct {
-    CloudKind kind;
-    double low, high; /* the range of their heights above the edge, in pixels */
-    double sunk;      /* as a share of a cloud's height */
-    double overlap;   /* their width over the distance between them */
-    double buried;    /* as in CloudSpec */
-    bool plain;
-} Row;
-
-static void add_row(Cloudscape *scape, const Weather *weather, Stream stream, Depth depth, Row row)
+void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
 {
-    double widening = 1 / (1 - row.sunk) / (cloud_aspect(row.kind) * 0.9);
-    double usual = max_real((row.low + row.high) / 2 * widening, NARROWEST_IN_BANK);
-    int count = divide_up(round_int(weather->width * row.overlap), round_int(usual));
+    static const CloudKind mix[DEPTH_COUNT] = {CLOUD_STORM, CLOUD_CUMULUS, CLOUD_STRATUS};
+    CloudKind kind = weather->kind == CLOUD_MIXED ? mix[depth] : weather->kind;
+    const Bank *bank = &banks[depth];
+    Stream stream = stream_branch(weather->stream, (int)depth);
+    double tallest = weather->height * bank->height;
+    double widening = bank->widening / sqrt(cloudscape_aspect(kind));
+    double usual = max_real(tallest * (1 + bank->lowest) / 2 * widening, NARROWEST_IN_BANK);
+    int count = divide_up(round_int(weather->width * BANK_OVERLAP), round_int(usual));
     double pitch = (double)weather->width / count;
     double start = random_unit(stream, -1, ROLL_X);
     for (int i = 0; i < count; i++) {
-        double shown = max_real(lerp(row.low, row.high, spread(stream, ROLL_SIZE, i)), 4);
-        double width = max_real(shown * widening, pitch * row.overlap);
-        Placed cloud = cloud_of(weather, stream, i, row.kind, width, shown / (1 - row.sunk));
+        double shown = max_real(tallest * lerp(bank->lowest, 1, spread(stream, ROLL_SIZE, i)), 4);
+        double width = max_real(shown * widening, pitch * BANK_OVERLAP);
+        Placed cloud =
+            cloud_of(weather, stream_branch(stream, i), kind, width, shown / (1 - BANK_SUNK));
         double x = (start + i + random_real(stream, i, ROLL_X, -0.1, 0.1)) * pitch;
         cloud.x = round_int(x - cloud.spec.width / 2.0);
         cloud.y = weather->height - floor_int(shown);
-        cloud.spec.style.flatness = 1; /* no underside would show */
-        cloud.spec.plain = row.plain;
-        cloud.spec.buried = row.buried;
-        cloud.spec.style.puff_size *= row.plain ? 1.2 : 1;
+        cloud.spec.shading = bank->shading;
         place(scape, weather, cloud, depth);
     }
-}
-
-void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
-{
-    static const CloudKind mix[DEPTH_COUNT] = {CLOUD_STORM, CLOUD_CUMULUS, CLOUD_CUMULUS};
-    CloudKind kind = weather->kind == CLOUD_MIXED ? mix[depth] : weather->kind;
-    Stream stream = stream_branch(weather->stream, (int)depth);
-    double height = weather->height * layers[depth].bank_height;
-    Row peaks = {kind, height * 0.66, height, 0.15, 0.95, 0.25, false};
-    Row feet = {kind == CLOUD_STORM ? CLOUD_CUMULUS : kind,
-                height * 0.34,
-                height * 0.5,
-                0.3,
-                1.45,
-                0.2,
-                true};
-    if (depth == DEPTH_NEAR || height < TWO_ROW_HEIGHT) {
-        feet.low = height * 0.5;
-        feet.high = height;
-        feet.buried = depth == DEPTH_NEAR ? 0.06 : 0.2;
-    } else {
-        add_row(scape, weather, stream_branch(stream, -1), depth, peaks);
-    }
-    add_row(scape, weather, stream_branch(stream, -2), depth, feet);
     scape->is_bank = true;
 }
 
@@ -155,10 +163,11 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth dep
         CloudKind kind = kind_at(weather->kind, i + 1 + (int)depth);
         /* Each kind covers about the same area. */
         double side =
-            weather->height * layer->scatter_height * lerp(0.8, 1.4, spread(stream, ROLL_SIZE, i));
-        double squareness = sqrt(cloud_aspect(kind) * random_real(stream, i, ROLL_ASPECT, 0.75, 1));
-        side = min_real(side, weather->width * 0.8 * squareness);
-        Placed cloud = cloud_of(weather, stream, i, kind, side / squareness, side * squareness);
+            weather->height * layer->scatter_height * lerp(0.85, 1.5, spread(stream, ROLL_SIZE, i));
+        double squareness = sqrt(cloudscape_aspect(kind));
+        Placed cloud =
+            cloud_afloat(weather, stream, i, kind,
+                         min_real(side / squareness, weather->width * 0.8), side * squareness);
         double x = (start + i + random_real(stream, i, ROLL_X, -0.2, 0.2)) / count;
         double y = lerp(layer->highest, layer->lowest, spread(stream, ROLL_Y, 2 * i));
         cloud.x = round_int(x * weather->width - cloud.spec.width / 2.0);
@@ -185,9 +194,7 @@ static void paint_afloat(const Cloudscape *scape, int index, double phase, const
     const Cloud *cloud = cloud_at(placed, scratch);
     Canvas draft = draft_new(scratch, cloud->width, cloud->height);
     cloud_paint(cloud, phase, &draft, 0, 0);
-    if (cloud->smallest_cluster > 0) {
-        draft_absorb_clusters(&draft, cloud->smallest_cluster, INT_MAX, scratch);
-    }
+    draft_absorb_clusters(&draft, cloud->smallest_cluster, INT_MAX, scratch);
     Canvas sprite = draft_finish(&draft, canvas->palette, scratch);
     int period = canvas->width;
     for (int x = first_repeat(placed->x, cloud->width, period); x < period; x += period) {
@@ -200,7 +207,7 @@ static void paint_afloat(const Cloudscape *scape, int index, double phase, const
 static void paint_bank(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
 {
     bool moves = scape->clouds[0].spec.style.sway > 0;
-    int sliver = min_int(canvas->height / 3, moves ? MOVING_SLIVER_MAX : SLIVER_MAX);
+    int sliver = min_int(canvas->height / 3, SLIVER_MAX);
     int top = canvas->height - FOOTING_HEIGHT;
     for (int i = 0; i < scape->count; i++) {
         top = min_int(top, scape->clouds[i].y);
@@ -219,7 +226,7 @@ static void paint_bank(const Cloudscape *scape, double phase, const Canvas *canv
         arena_reset(own);
     }
     arena_free(own);
-    draft_absorb_clusters(&draft, sliver, sliver, scratch);
+    draft_absorb_clusters(&draft, moves ? MOVING_SLIVER_MAX : sliver, sliver, scratch);
     Canvas bank = draft_finish(&draft, canvas->palette, scratch);
     canvas_copy(canvas, &bank, -sliver, top);
 }

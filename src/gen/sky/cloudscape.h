@@ -34,6 +34,9 @@ typedef struct {
     double smallest;   /* the width of a set's last cloud, as a share of its first's */
 } Weather;
 
+/* The height that a kind needs, as a share of its width. */
+double cloudscape_aspect(CloudKind kind);
+
 /* Cloud `index` of a set, which runs from large to small. */
 Placed cloudscape_single(const Weather *weather, int index);
 
