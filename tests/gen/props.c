@@ -27,7 +27,7 @@ static void check_all(void (*check)(const Canvas *prop, Point pivot, const char 
 static void check_foot(const Canvas *prop, Point pivot, const char *which)
 {
     Rect bounds = canvas_bounds(prop);
-    EXPECT(bounds.y + bounds.height == pivot.y, "%s floats", which);
+    EXPECT(bounds.y + bounds.height == prop->height && pivot.y > prop->height * 0.85, "%s floats", which);
     EXPECT(bounds.height >= prop->height * 0.7, "%s is stunted", which);
     EXPECT(canvas_is_set(prop, (int)pivot.x, prop->height - 2 - prop->height / 8),
            "%s stands beside its pivot", which);

@@ -2,10 +2,9 @@
 
 static const double CLUMP_SPACING = 1.3; /* along a row, in radii */
 static const double ROW_SPACING = 1.15;  /* in radii */
-static const double SMALL_REACH = 5;     /* pixels */
-static const double LEAF_WIDTH = 0.56;   /* as a share of its length */
+static const double SMALL_SIDE = 18;     /* of a crown, in pixels */
+static const double LEAF_WIDTH = 0.5;    /* as a share of its length */
 static const double LEAF_SPACING = 1.55; /* along a band's edge, in half lengths */
-static const double LEAF_DROOP = 0.09;   /* turns by which a leaf at a clump's side hangs */
 static const double PROUD_CHANCE = 0.5;
 static const double CLUMP_FLATNESS = 0.84;
 
@@ -32,25 +31,31 @@ static void fit_clumps(Crown *crown, Rect box)
     }
 }
 
-/* `row` runs from -1 at the top to 1. The ends come first, so that the middle bulges forward. */
-static void add_row(Crown *crown, Stream stream, Point reach, double radius, double row)
+/* `row` runs from -1 at the top to 1. The ends come first, so that the middle bulges forward.
+ * `above` is what the last row returned: its number of clumps. */
+static int add_row(Crown *crown, Stream stream, Point reach, double radius, double row, int above)
 {
     double gaps = 2 * reach.x / (radius * CLUMP_SPACING) + random_real(stream, 0, 4, -0.2, 0.3);
     /* The top row is closer, since a gap there would be a cleft in the outline. */
     int count =
         clamp_int(1 + (row == -1 && reach.x > 0 ? ceil_int(gaps) : round_int(gaps)), 1, ROW_MAX);
+    /* Two rows alike would line up, with furrows between the columns. */
+    if (count == above && count > 1) {
+        count += count < 4 ? 1 : -1;
+    }
     for (int i = 0; i < count; i++) {
         int place = i % 2 ? count - 1 - i / 2 : i / 2;
         double across = count > 1 ? 2.0 * place / (count - 1) - 1 : 0;
         double size = radius * random_real(stream, i, 0, 0.82, 1.15) * (1.08 - 0.16 * fabs(across));
         Point at = {across * reach.x + radius * random_real(stream, i, 1, -0.22, 0.22),
                     row * reach.y + radius * (random_real(stream, i, 2, -0.25, 0.25) -
-                                              (row - 0.6) * 0.34 * across * across)};
+                                              (row - 0.5) * 0.25 * across * across)};
         crown->clumps[crown->count++] =
             (Clump){at,
                     {size, size * CLUMP_FLATNESS},
                     clamp_real(0.25 - 0.42 * across - 0.55 * row, -1, 1)};
     }
+    return count;
 }
 
 /* Leaves lie on the pixel grid and along eight ways, so that they are all drawn alike. */
@@ -75,16 +80,18 @@ Crown crown_grow(Stream stream, Rect box, double taper)
 {
     double side = min_int(box.width, box.height);
     double radius = min_real(side * 0.48, 4.2 + side * 0.175);
-    Crown crown = {.leaf = clamp_real(1.7 + side / 30, side < 14 ? 1.6 : 2.1, LEAF_REACH_MAX + 0.5),
+    Crown crown = {.leaf =
+                       clamp_real(min_real(side / 6.5, 2.7 + side / 64), 1.6, LEAF_REACH_MAX + 0.5),
                    .stream = stream_named(stream.key, "leaves")};
     Point reach = {box.width / 2.0 - radius, box.height / 2.0 - radius * CLUMP_FLATNESS};
     int rows = clamp_int(1 + round_int(2 * reach.y / (radius * ROW_SPACING)), 2, ROWS_MAX);
-    for (int i = 0; i < rows; i++) {
+    for (int i = 0, above = 0; i < rows; i++) {
         double row = 2.0 * i / (rows - 1) - 1;
         double girth = row < 0 ? 1 - taper * row * row : 1 - (rows > 2 ? 0.12 : 0) * row * row;
         /* A small, round crown has room for only one clump on top. */
-        girth *= i > 0 || reach.x > SMALL_REACH;
-        add_row(&crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius, row);
+        girth *= i > 0 || side > SMALL_SIDE || box.width > 2 * side;
+        above = add_row(&crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius,
+                        row, above);
     }
     fit_clumps(&crown, box);
     cut_leaves(&crown);
@@ -117,8 +124,8 @@ static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Str
         double lift = proud ? crown->leaf * 0.3 : 0;
         int x = round_int(band.at.x + out.x * (core.x + lift));
         int y = round_int(band.at.y + out.y * (core.y + lift));
-        const Leaf *leaf =
-            &crown->leaves[wrap_int(round_int((turn + out.x * LEAF_DROOP) * LEAF_WAYS), LEAF_WAYS)];
+        const Leaf *leaf = &crown->leaves[wrap_int(
+            round_int((turn + out.x * crown->droop) * LEAF_WAYS), LEAF_WAYS)];
         if (proud) {
             paint_leaf(canvas, leaf, x, y + 1, ink_shade(ink, -2));
         }

@@ -29,6 +29,7 @@ typedef struct {
     int count;
     Clump heart;            /* the dark that shows between them */
     double leaf;            /* half a leaf's length, in pixels */
+    double droop;           /* turns by which a leaf at a clump's side hangs */
     Leaf leaves[LEAF_WAYS]; /* clockwise from one that points right */
     Stream stream;
 } Crown;

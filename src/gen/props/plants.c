@@ -85,11 +85,11 @@ void paint_tree(const Canvas *canvas, Stream stream)
         LIMBS_MAX = 4 + BOUGHS
     };
     double slim = prop_trait(stream, "slimness", 0, 1);
-    int width = round_int(canvas->width * lerp(1, 0.76, slim * slim));
+    int width = round_int(canvas->width * lerp(1, 0.8, slim * slim));
     int top = round_int(canvas->height * 0.1 * (1 - slim) * prop_trait(stream, "height", 0, 1));
-    int bottom = round_int(canvas->height * (lerp(0.68, 0.77, slim)));
+    int bottom = round_int(canvas->height * (lerp(0.69, 0.75, slim)));
     Crown crown = crown_grow(stream, (Rect){(canvas->width - width) / 2, top, width, bottom - top},
-                             prop_trait(stream, "taper", 0.3, 0.62));
+                             prop_trait(stream, "taper", 0.25, 0.5));
 
     double radius = max_real(1.2, min_int(canvas->width, canvas->height) *
                                       prop_trait(stream, "girth", 0.068, 0.09));
@@ -108,6 +108,7 @@ void paint_tree(const Canvas *canvas, Stream stream)
     }
     paint_limbs(canvas, limbs, count);
     carve_bark(canvas, stream, limbs[0]);
+    crown.droop = prop_trait(stream, "droop", 0.06, 0.11);
     crown_paint(&crown, canvas);
 }
 
@@ -163,7 +164,7 @@ static void paint_tier(const Canvas *canvas, Tier tier)
 
 void paint_pine(const Canvas *canvas, Stream stream)
 {
-    double middle = (canvas->width - 1) / 2.0;
+    double middle = floor((canvas->width - 1) / 2.0); /* on a pixel, for a sharp tip */
     double half = middle * prop_trait(stream, "width", canvas->width < 20 ? 1 : 0.72, 1);
     double top = floor(canvas->height * prop_trait(stream, "height", 0, 0.1));
     double hem = canvas->height * prop_trait(stream, "hem", 0.8, 0.9) - half * HEM_SAG;

@@ -29,12 +29,13 @@ static const struct {
     PropPainter *paint;
     int size;
     double aspect;
+    double sink; /* share of its height that lies below the pivot, in the ground */
     Ramp ramp;
 } kinds[] = {
-    [PROP_TREE] = {paint_tree, 64, 1, RAMP_GRASS},
-    [PROP_PINE] = {paint_pine, 64, 0.75, RAMP_GRASS},
-    [PROP_BUSH] = {paint_bush, 22, 1.45, RAMP_GRASS},
-    [PROP_ROCK] = {paint_rock, 24, 1.4, RAMP_STONE},
+    [PROP_TREE] = {paint_tree, 64, 1, 0.03, RAMP_GRASS},
+    [PROP_PINE] = {paint_pine, 64, 0.75, 0.03, RAMP_GRASS},
+    [PROP_BUSH] = {paint_bush, 22, 1.55, 0.12, RAMP_GRASS},
+    [PROP_ROCK] = {paint_rock, 24, 1.4, 0.12, RAMP_STONE},
 };
 
 static const Param params[] = {
@@ -96,7 +97,9 @@ static bool plan_props(const void *values, Plan *plan, Error *error)
     int height = OR_AUTO(props->size, kinds[props->kind].size);
     double aspect = OR_AUTO(props->aspect, kinds[props->kind].aspect);
     int half = ceil_int(height * aspect / 2);
-    FrameSpec spec = {.width = 2 * half, .height = height, .pivot = {half, height}};
+    FrameSpec spec = {.width = 2 * half,
+                      .height = height,
+                      .pivot = {half, height - round_int(height * kinds[props->kind].sink)}};
     for (int i = 0; i < props->count; i++) {
         spec.name = string_printf(plan->arena, "%s_%02d", kind_names[props->kind], i);
         if (!plan_add_still(plan, spec, error)) {
