@@ -33,7 +33,8 @@ static Point measure_streaks(const char *keys)
     int pixels = 0;
     for (int seed = 0; seed < 200; seed++) {
         Canvas canvas = frame_of(
-            PLAN("{'extends':'rays','width':%d,'seed':%d%s}", 41 + seed, seed, keys), seed % 24);
+            PLAN("{'extends':'rays','merge':false,'width':%d,'seed':%d%s}", 41 + seed, seed, keys),
+            seed % 24);
         for (int x = 0; x < canvas.width; x++) {
             if (canvas_is_set(&canvas, x, 0)) {
                 follow_streak(&canvas, x, &tally);
@@ -55,6 +56,37 @@ static void streaks_and_tails_come_by_their_chances_and_step_down_and_right(void
     EXPECT(fabs(set.x - 0.6) < 0.01 && fabs(set.y - 0.5) < 0.02, "%g and %g", set.x, set.y);
     Point ends = measure_streaks(",'chance':1,'tail_chance':0");
     assert_true(ends.x == 1 && ends.y == 0);
+}
+
+static void merged_streaks_make_no_checkerboard(void **state)
+{
+    int gaps[2] = {0, 0};
+    for (int i = 0; i < 2 * 20; i++) {
+        Canvas canvas = frame_of(PLAN("{'extends':'rays','chance':0.5,'merge':%s,'seed':%d}",
+                                      i % 2 ? "true" : "false", i / 2),
+                                 0);
+        for (int at = 0; at < canvas.width * canvas.height; at++) {
+            int x = at % canvas.width;
+            int y = at / canvas.width;
+            gaps[i % 2] += !canvas_is_set(&canvas, x, y) && canvas_is_set(&canvas, x - 1, y) &&
+                           canvas_is_set(&canvas, x + 1, y);
+        }
+    }
+    assert_true(gaps[0] > 1000 && gaps[1] == 0);
+}
+
+static void every_tone_of_a_burst_lightens_the_palest_sky(void **state)
+{
+    for (int i = 0; scheme_names[i]; i++) {
+        const Plan *plan = PLAN("{'extends':'rays-fan','scheme':'%s'}", scheme_names[i]);
+        Color sky = plan->scheme->inks[ink_of(RAMP_SKY, ramp_steps(RAMP_SKY) - 1)];
+        Canvas canvas = frame_of(plan, 0);
+        for (int at = 0; at < canvas.width * canvas.height; at++) {
+            Color light = canvas_color(&canvas, at % canvas.width, at / canvas.width);
+            EXPECT(!light.a || color_luma(color_over(sky, light)) >= color_luma(sky) + 6,
+                   "faint under %s", scheme_names[i]);
+        }
+    }
 }
 
 static void angle_and_length_aim_a_streak(void **state)
@@ -143,13 +175,15 @@ static void what_cannot_be_drawn_is_refused_by_its_key(void **state)
     EXPECT_CONTAINS(REFUSAL("{'generator':'rays','source':'rays'}"), "source: ");
     EXPECT_CONTAINS(REFUSAL("{'generator':'rays','source':'water','width':9}"), "source.width");
     EXPECT_CONTAINS(REFUSAL("{'generator':'rays','angle':80}"), "angle: 80");
-    EXPECT_CONTAINS(REFUSAL("{'extends':'rays-fan','angle':180,'length':30}"), "center: ");
+    EXPECT_CONTAINS(REFUSAL("{'extends':'rays-fan','angle':180,'length':30}"), "position: ");
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(streaks_and_tails_come_by_their_chances_and_step_down_and_right),
+        TEST(merged_streaks_make_no_checkerboard),
+        TEST(every_tone_of_a_burst_lightens_the_palest_sky),
         TEST(angle_and_length_aim_a_streak),
         TEST(an_overlay_lights_only_its_sources_water_and_starts_at_the_surface),
         TEST(streaks_in_water_lighten_it_by_one_step),

@@ -7,7 +7,7 @@ enum {
     SUBPIXELS = 2,  /* steps of a distance in one pixel */
 };
 
-#define FADE_SHARE 0.3   /* of the distance, over which one tone is dithered into the next */
+#define FADE_SHARE 0.2   /* of the distance, over which one tone is dithered into the next */
 #define WEDGE_SHARE 0.76 /* of the space between two wedges' middles, for the broadest */
 
 /* Where a pixel lies, seen from the centre. */
@@ -54,7 +54,8 @@ typedef struct {
 /* Long, broad wedges and short, slim ones take turns. */
 static void spread_wedge(const Burst *burst, int wedge, double phase, Reach *reaches)
 {
-    static const double cores[OVERLAY_TONES] = {1, 0.68, 0.42};
+    static const double core_lengths[OVERLAY_TONES] = {1, 0.74, 0.48};
+    static const double core_widths[OVERLAY_TONES] = {1, 0.7, 0.7};
     const BurstSpec *spec = &burst->spec;
     Stream stream = stream_branch(burst->stream, wedge);
     double turn = phase + wedge * 0.382 + random_real(stream, 0, 0, 0, 0.3);
@@ -65,11 +66,12 @@ static void spread_wedge(const Burst *burst, int wedge, double phase, Reach *rea
     double middle = (spec->aim - spec->arc / 2) * SECTORS + place * pitch;
     double radius = max_real(1, min_real(pitch, SECTORS / 6) * WEDGE_SHARE * size * size / 2);
     double length = spec->length * sqrt(size) * (1 - spec->shimmer * 0.1 * (1 + sin_turns(turn)));
-    for (int sector = ceil_int(middle - radius); sector < middle + radius; sector++) {
-        Reach *reach = &reaches[wrap_int(sector, SECTORS)];
-        for (int tone = 0; tone < OVERLAY_TONES; tone++) {
-            double far = length * cores[tone];
-            reach->tones[tone] = (uint16_t)max_real(reach->tones[tone], far * SUBPIXELS);
+    for (int tone = 0; tone < OVERLAY_TONES; tone++) {
+        double half = radius * core_widths[tone];
+        double far = length * core_lengths[tone] * SUBPIXELS;
+        for (int sector = ceil_int(middle - half); sector < middle + half; sector++) {
+            uint16_t *reach = &reaches[(unsigned)sector % SECTORS].tones[tone];
+            *reach = (uint16_t)max_real(*reach, far);
         }
     }
 }
@@ -84,7 +86,7 @@ void burst_cast(const Burst *burst, double phase, const Canvas *map, Arena *scra
     const BurstSpec *spec = &burst->spec;
     int first = ceil_int((spec->aim - spec->arc / 2) * SECTORS);
     int count = ceil_int(spec->arc * SECTORS);
-    static const double glows[OVERLAY_TONES] = {0.46, 0.32, 0.2};
+    static const double glows[OVERLAY_TONES] = {0.4, 0.28, 0.18};
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         uint16_t glow = (uint16_t)max_real(SUBPIXELS, burst->spec.length * glows[tone] * SUBPIXELS);
         for (int i = 0; i < count; i++) {

@@ -14,8 +14,9 @@ enum {
 #define STREAK_SHORTEST 0.3
 #define STREAK_LONGEST 1.0
 
-/* The share of a shaft's width that ever brighter tones shrink toward. */
+/* The shares of a shaft's width and length that ever brighter tones shrink toward. */
 #define CORE_WIDTH 0.45
+#define CORE_LENGTH 0.12
 
 typedef struct {
     int column, tail;
@@ -79,8 +80,8 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
 {
     static const double sizes[] = {1, 0.55, 0.85, 0.45, 0.72};
     int width = light->space.width;
-    double breadth = min_real(12 + light->spec.length * 0.3, width * 0.6);
-    light->shaft_count = wave_cycles(width, breadth * 0.78 / light->spec.density);
+    double breadth = min_real(11 + light->spec.length * 0.24, width * 0.6);
+    light->shaft_count = wave_cycles(width, breadth * 0.9 / light->spec.density);
     light->shafts = ARENA_ARRAY(arena, Shaft, light->shaft_count);
     double start = random_unit(stream, 0, 0) * width;
     for (int i = 0; i < light->shaft_count; i++) {
@@ -105,10 +106,11 @@ static void place_strands(Arena *arena, Stream stream, Light *light)
         int width = random_int(stream, i, 4, gap ? 2 : 3, gap ? widest / 2 : widest);
         strand->width = min_int(width, light->space.width - x);
         strand->phase = random_unit(stream, i, 5);
+        /* In brighter tones the gaps cut higher, which streaks the core. */
+        double cut = random_real(stream, i, 6, 0.2, 0.65);
         for (int tone = 0; tone < TONES_MAX; tone++) {
-            double luck = random_unit(stream, i, 6 + tone);
-            strand->shares[tone] =
-                gap ? lerp(0.35, 0.65, random_unit(stream, i, 6)) : lerp(0.72, 1, luck);
+            strand->shares[tone] = gap ? cut / (1 + tone * 0.55)
+                                       : random_real(stream, i, 6 + tone, 0.72 - tone * 0.08, 1);
         }
         for (int along = 0; along < strand->width; along++) {
             light->strand_at[x++] = along == strand->width / 2 ? i : -1;
@@ -178,6 +180,24 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
     }
 }
 
+/* Raises each pixel under water to the fainter of its two neighbours in the row. */
+static void merge_streaks(const Canvas *map, const int16_t *tops, Arena *scratch)
+{
+    int width = map->width;
+    uint8_t *restrict wrapped = ARENA_ARRAY(scratch, uint8_t, width + 2);
+    for (int y = 0; y < map->height; y++) {
+        uint8_t *restrict row = canvas_row(map, y);
+        memcpy(wrapped + 1, row, (size_t)width);
+        wrapped[0] = row[width - 1];
+        wrapped[width + 1] = row[0];
+        for (int x = 0; x < width; x++) {
+            uint8_t between = wrapped[x] < wrapped[x + 2] ? wrapped[x] : wrapped[x + 2];
+            between &= (uint8_t) - ((int16_t)y > tops[x]);
+            row[x] = row[x] > between ? row[x] : between;
+        }
+    }
+}
+
 /* Lengthens each tone of the strands whose middles the shaft covers. */
 static void spread_shaft(const Light *light, const Shaft *shaft, double phase,
                          double (*reaches)[TONES_MAX])
@@ -194,7 +214,7 @@ static void spread_shaft(const Light *light, const Shaft *shaft, double phase,
             /* Brighter tones make a narrower and shorter core. */
             double core = 1 - (double)tone / light->space.tones;
             double off = fabs(column - middle) / (shaft->radius * lerp(CORE_WIDTH, 1, core));
-            double reach = length * core * lerp(0.8, 1, core) * min_real(1, 3 * (1 - off));
+            double reach = length * lerp(CORE_LENGTH, 1, core) * min_real(1, 3 * (1 - off));
             reaches[strand][tone] = max_real(reaches[strand][tone], reach);
         }
         x = x + 1 < width ? x + 1 : 0;
@@ -222,7 +242,8 @@ static void find_ends(const Light *light, double phase, Ends *ends, Arena *scrat
         for (int tone = 0; tone < TONES_MAX && reaches[i][tone] > 0; tone++) {
             int length = ceil_int(reaches[i][tone] * strand->shares[tone] * flicker);
             int tip = min_int(light->space.rest + 2 + length, INT16_MAX);
-            double taper = (2 + length * 0.25) / strand->width;
+            /* Brighter tones end in longer points. */
+            double taper = (3 + length * (0.3 + tone * 0.14)) / strand->width;
             for (int x = strand->column; x < strand->column + strand->width; x++) {
                 int16_t end = (int16_t)(tip - (int)(abs(x - middle) * taper));
                 ends[tone].rows[x] = ends[tone].rows[x + width] = end;
@@ -275,5 +296,8 @@ void light_cast(const Light *light, double phase, const int16_t *tops, const Can
     }
     for (int i = 0; i < light->streak_count; i++) {
         cast_streak(light, &light->streaks[i], phase, tops, map);
+    }
+    if (light->streak_count && light->spec.merge) {
+        merge_streaks(map, tops, scratch);
     }
 }

@@ -22,6 +22,7 @@ typedef struct {
     LightKind kind;
     double chance, tail_chance;
     int thickness;
+    bool merge;
     double density;
     double angle, shimmer;
     int length;
@@ -36,6 +37,8 @@ typedef struct {
      .help = "The share of streaks that end in a gap and a tail of 1 or 2 pixels."}, \
     {PARAM_INT(Struct, thickness, 1, 8), .fallback = "1", .when = "kind=streaks", \
      .help = "The width of a streak at the surface, in pixels. It tapers to 1."}, \
+    {PARAM_BOOL(Struct, merge), .fallback = "true", .when = "kind=streaks", \
+     .help = "Streaks one pixel apart run together, where they would make a checkerboard."}, \
     {PARAM_REAL(Struct, density, 0.05, 1), .fallback = "0.5", .when = "kind=shafts", \
      .help = "About how much of the surface lets a shaft through."}
 /* clang-format on */

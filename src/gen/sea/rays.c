@@ -7,8 +7,9 @@ typedef struct {
     int width, height;
     double chance, tail_chance;
     int thickness;
+    bool merge;
     double density;
-    double center[2];
+    double position[2];
     int count;
     double arc;
     double angle, shimmer;
@@ -33,8 +34,10 @@ static const Param params[] = {
          "Height in pixels. Auto is the source's, or else 32 for streaks, 96 for shafts and the "
          "width for a burst."},
     SLANTED_LIGHT_PARAMS(Rays),
-    {PARAM_VECTOR(Rays, center, -1, 2), .fallback = "0.5,0.5", .when = "kind=burst",
-     .help = "Where the wedges meet, as shares of the width and the height. It may lie outside."},
+    {PARAM_VECTOR(Rays, position, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "auto",
+     .when = "kind=burst",
+     .help = "Where the wedges meet, in pixels from the top left. It may lie outside the frame. "
+             "Auto is the middle."},
     {PARAM_INT(Rays, count, 1, 64), .fallback = "16", .when = "kind=burst",
      .help = "Wedges of light."},
     {PARAM_REAL(Rays, arc, 5, 360), .fallback = "360", .when = "kind=burst",
@@ -48,9 +51,10 @@ static const Param params[] = {
     {PARAM_REAL(Rays, shimmer, 0, 1), .fallback = "0.5",
      .help = "How much the rays shorten and sway in a loop."},
     {PARAM_CHOICE(Rays, ramp, ramp_names), .fallback = "ray",
-     .help = "The ramp whose three lightest steps colour the light."},
+     .help = "The ramp whose lightest steps colour the light."},
     {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.8",
-     .help = "Of the brightest tone. The other two are fainter, unless this is 1."},
+     .help = "Of the brightest tone; the other two are fainter. At 1 all three are solid steps of "
+             "the ramp."},
     {PARAM_INT(Rays, frames, 1, 4096), .fallback = "auto",
      .help = "Frames in the loop. Auto is the source's, or 24."},
     {PARAM_FPS(Rays), .fallback = "auto"},
@@ -67,12 +71,21 @@ enum {
     SLANT_MAX = 70,     /* degrees */
 };
 
-static const double tone_opacities[OVERLAY_TONES] = {0.42, 0.64, 1};
+/* How translucent light is coloured, from the faintest tone up. */
+typedef struct {
+    int steps[OVERLAY_TONES]; /* below the ramp's lightest */
+    double opacities[OVERLAY_TONES];
+} Tint;
+
+/* White turns grey over dark water, and a darker step would vanish against a pale sky. */
+static const Tint water_tint = {{2, 2, 1}, {0.3, 0.62, 1}};
+static const Tint sky_tint = {{0, 0, 0}, {0.34, 0.62, 1}};
+static const Tint solid_tint = {{2, 1, 0}, {1, 1, 1}};
 
 typedef struct {
     int frames;
-    Ink faintest;           /* the ink of tone 1; the others follow it */
-    const Surface *surface; /* NULL for a burst */
+    uint8_t slots[OVERLAY_TONES]; /* of the palette, for each tone */
+    const Surface *surface;       /* NULL for a burst */
     const Light *light;
     const Burst *burst;
 } Overlay;
@@ -128,9 +141,15 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
     int rest = overlay->surface->rest;
     int room = max_int(2, rays->height - rest - 4);
     int length = rays->kind == LIGHT_STREAKS && sea ? clamp_int(room / 2, 2, 32) : room;
-    LightSpec spec = {
-        rays->kind,    rays->chance, rays->tail_chance, rays->thickness,
-        rays->density, rays->angle,  rays->shimmer,     OR_AUTO(rays->length, length)};
+    LightSpec spec = {.kind = rays->kind,
+                      .chance = rays->chance,
+                      .tail_chance = rays->tail_chance,
+                      .thickness = rays->thickness,
+                      .merge = rays->merge,
+                      .density = rays->density,
+                      .angle = rays->angle,
+                      .shimmer = rays->shimmer,
+                      .length = OR_AUTO(rays->length, length)};
     if (!check_work(light_work(spec, rays->width, rays->height) * rays->frames, error)) {
         return false;
     }
@@ -143,8 +162,8 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
 
 static Point centre_of(const Rays *rays)
 {
-    return (Point){round_int(rays->center[0] * rays->width),
-                   round_int(rays->center[1] * rays->height)};
+    return (Point){round_int(OR_AUTO(rays->position[0], rays->width / 2.0)),
+                   round_int(OR_AUTO(rays->position[1], rays->height / 2.0))};
 }
 
 static bool shows(const Burst *burst, int width, int height)
@@ -180,8 +199,21 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
     overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
     plan->backdrop = BACKDROP_SKY;
     return shows(overlay->burst, rays->width, rays->height) ||
-           FAIL(error, "center: no light reaches the frame from there; move it nearer, or change "
+           FAIL(error, "position: no light reaches the frame from there; move it nearer, or change "
                        "length or angle");
+}
+
+static void mix_tones(const Rays *rays, Palette *palette, uint8_t *slots)
+{
+    const Tint *tint = rays->opacity == 1          ? &solid_tint
+                       : rays->kind == LIGHT_OTHER ? &sky_tint
+                                                   : &water_tint;
+    for (int tone = 0; tone < OVERLAY_TONES; tone++) {
+        Ink ink = ink_of(rays->ramp, ramp_steps(rays->ramp) - 1 - tint->steps[tone]);
+        Color color = palette->colors[ink];
+        color.a = (uint8_t)ceil_int(color.a * rays->opacity * tint->opacities[tone]);
+        slots[tone] = (uint8_t)palette_add(palette, color, ink);
+    }
 }
 
 static bool plan_rays(const void *values, Plan *plan, Error *error)
@@ -209,11 +241,7 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
     }
     Overlay *overlay = ARENA_NEW(plan->arena, Overlay);
     overlay->frames = rays.frames;
-    overlay->faintest = ink_of(rays.ramp, ramp_steps(rays.ramp) - OVERLAY_TONES);
-    for (int tone = 0; rays.opacity < 1 && tone < OVERLAY_TONES; tone++) {
-        palette_fade(&plan->palette, (Ink)(overlay->faintest + tone),
-                     rays.opacity * tone_opacities[tone]);
-    }
+    mix_tones(&rays, &plan->palette, overlay->slots);
     plan->model = overlay;
     return burst ? plan_burst(&rays, overlay, plan, error)
                  : plan_slanted(&rays, sea, overlay, plan, error);
@@ -230,11 +258,15 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
         light_cast(overlay->light, phase, tops, canvas, work->scratch);
     }
     int width = canvas->width;
-    uint8_t offset = overlay->faintest - 1;
+    uint8_t faint = overlay->slots[0];
+    uint8_t middling = overlay->slots[1];
+    uint8_t bright = overlay->slots[2];
     for (int y = 0; y < canvas->height; y++) {
         uint8_t *row = canvas_row(canvas, y);
         for (int x = 0; x < width; x++) {
-            row[x] = row[x] ? (uint8_t)(row[x] + offset) : INK_CLEAR;
+            uint8_t tone = row[x];
+            row[x] = (uint8_t)((faint & -(tone == 1)) | (middling & -(tone == 2)) |
+                               (bright & -(tone == 3)));
         }
     }
 }
