@@ -4,17 +4,17 @@
 #include "gen/sea/wave.h"
 
 enum {
-    CELL_WIDTH = 18, /* pixels */
-    CELL_HEIGHT = 9,
-    SQUASH = 2,  /* a row counts as this many columns, which flattens the cells */
-    REACH = 20,  /* columns within which a point can be the nearest or the next */
+    CELL_WIDTH = 24, /* pixels */
+    CELL_HEIGHT = 8,
+    SQUASH = 3,  /* a row counts as this many columns, which flattens the cells */
+    REACH = 27,  /* columns within which a point can be the nearest or the next */
     FAR = 16000, /* more than any squared distance within reach */
     SUBPIXELS = 2,
 };
 
 /* In pixels. */
 #define PATCH_LENGTH 110.0
-#define BEND 2.2
+#define BEND 1.2
 #define BEND_ROWS 13.0
 
 /* For each pixel of some rows, the squared distances to the nearest point and to the next. */
@@ -102,9 +102,9 @@ void draw_caustics(const Moment *moment, Stream stream, double amount)
         int16_t fade = (int16_t)(64 * y * y / rows / rows);
         for (int x = 0; x < width; x++) {
             int16_t glow = (int16_t)(patch[x] - fade);
-            int16_t corner = (int16_t)(min_int(nearest[x] / 16, 30));
+            int16_t corner = (int16_t)(min_int(nearest[x] / 28, 30));
             int16_t thickness =
-                (int16_t)(glow > 0 && corner + glow > 44 ? 76 + corner * corner / 4 * glow / 64
+                (int16_t)(glow > 0 && corner + glow > 44 ? 140 + corner * corner / 2 * glow / 64
                                                          : 0);
             net[x] = (int16_t)(next[x] - nearest[x]) < thickness;
         }

@@ -56,7 +56,7 @@ void draw_motes(const Moment *moment, Stream stream, double amount, int top);
 /* A wavering net of light. */
 void draw_caustics(const Moment *moment, Stream stream, double amount);
 
-/* Mounds and swaying kelp along the bottom, as silhouettes at two distances. */
+/* Mounds and swaying kelp along the bottom, as silhouettes at three distances. */
 void draw_seabed(const Moment *moment, Stream stream, double amount);
 
 /* A column of light, `breadth` pixels wide, under a sun at column `middle`. */

@@ -5,9 +5,9 @@
 #define SPRAY_CREST 0.62 /* the least height that throws spray, as measure_crests() gives it */
 
 /* In pixels. */
-#define LUMP_WIDTH 5.0
-#define HOLE_WIDTH 13.0
-#define HOLE_HEIGHT 3.4
+#define LUMP_WIDTH 7.0
+#define HOLE_WIDTH 17.0
+#define HOLE_HEIGHT 4.6
 
 struct Foam {
     Stream spray;
@@ -27,7 +27,7 @@ static Canvas punch_holes(Arena *arena, Stream stream, int width, int rows)
         for (int i = 0; i < columns; i++) {
             double x = (i + row * 0.5 + random_real(own, i, 0, -0.25, 0.25)) * width / columns;
             double y = (row + random_real(own, i, 1, 0.6, 0.9)) * HOLE_HEIGHT;
-            double size = lerp(0.4, 0.56, y / rows) * random_real(own, i, 2, 0.85, 1.15);
+            double size = lerp(0.34, 0.5, y / rows) * random_real(own, i, 2, 0.85, 1.15);
             for (int down = max_int(0, ceil_int(y - size * HOLE_HEIGHT));
                  down < min_real(rows, y + size * HOLE_HEIGHT); down++) {
                 double off = (down - y) / HOLE_HEIGHT;
@@ -91,11 +91,12 @@ static void draw_spray(const Foam *foam, const Moment *moment, const int16_t *sk
                        const double *crests)
 {
     enum {
-        FLIGHTS = 3
+        FLIGHTS = 3,
+        CLOT_BAND = 8
     };
     const Surface *surface = moment->surface;
     for (int x = 0; x < surface->width; x++) {
-        if (crests[x] < SPRAY_CREST || !random_chance(foam->spray, x, 0, foam->amount * 0.8)) {
+        if (crests[x] < SPRAY_CREST || !random_chance(foam->spray, x, 0, foam->amount * 0.6)) {
             continue;
         }
         double age = fraction(moment->phase * FLIGHTS + random_unit(foam->spray, x, 1));
@@ -103,26 +104,29 @@ static void draw_spray(const Foam *foam, const Moment *moment, const int16_t *sk
                         (crests[x] - SPRAY_CREST) / (1 - SPRAY_CREST);
         int column = x + surface->heading * round_int(age * (4 + surface->band));
         int y = skyline[x] - 1 - round_int(height * 4 * age * (0.9 - age));
-        uint8_t *pixel = moment_pixel(moment, column, y);
-        if (pixel && y < skyline[wrap_int(column, surface->width)] - 1) {
-            *pixel = ink_of(RAMP_FOAM, age < 0.6 ? 2 : 1);
+        /* Now and then a high wave throws a clot, which shrinks as it flies. */
+        int size = 1 + (surface->band >= CLOT_BAND && x % 3 == 0 && age < 0.7);
+        for (int i = 0; i < size * size; i++) {
+            uint8_t *pixel = moment_pixel(moment, column + i % size, y - i / size);
+            if (pixel && y < skyline[wrap_int(column, surface->width)] - 1) {
+                *pixel = ink_of(RAMP_FOAM, age < 0.6 ? 2 : 1);
+            }
         }
     }
 }
 
-/* A solid cap on the crest, and under it lace, which pales with depth. */
+/* A solid cap on the crest, shaded along its scalloped underside, and under that pale lace. */
 static void draw_column(const Foam *foam, const Moment *moment, int x, int top, double cap,
                         double trail)
 {
-    double solid = cap * (1.6 + foam->deepest * 0.22 * foam->lumps[x]);
-    double lace = trail * foam->deepest;
+    int solid = round_int(cap * (1 + foam->deepest * lerp(0.16, 0.42, foam->lumps[x])));
+    double lace = max_real(trail * foam->deepest, solid + 1);
     for (int down = 1; down < lace; down++) {
-        if (down < solid) {
-            moment_paint(moment, x, top + down, ink_of(RAMP_FOAM, 2));
+        if (down <= solid) {
+            moment_paint(moment, x, top + down, ink_of(RAMP_FOAM, down < solid ? 2 : 1));
         } else if (!*canvas_at(&foam->holes, x, down)) {
-            Ink ink = down < lace * 0.7 ? ink_of(RAMP_FOAM, down < lace * 0.35)
-                                        : ink_of(RAMP_WATER, STEP_SUNLIT);
-            moment_paint(moment, x, top + down, ink);
+            moment_paint(moment, x, top + down,
+                         ink_of(RAMP_WATER, STEP_SUNLIT - (down > lace * 0.6)));
         }
     }
 }

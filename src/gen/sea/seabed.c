@@ -1,8 +1,8 @@
 #include "gen/sea/details.h"
 #include "gen/sea/wave.h"
-#include "raster/noise.h"
 
 #define TALLEST_SHARE 0.75 /* of the depth, for the far kelp at the full amount */
+#define MOUND_GAP 9.0      /* pixels between the lowest mounds */
 #define CLUMP_GAP 58.0     /* pixels between clumps of kelp */
 #define BEND_ROWS 14.0     /* from one bend of a frond to the next */
 
@@ -28,22 +28,39 @@ static void darken(const Moment *moment, int x, int up, Ink ink)
     }
 }
 
+/* Large and small domes take turns, and overlap. Returns the highest column. */
+static int raise_mounds(const Layer *layer, int width, int16_t *heights)
+{
+    static const double sizes[] = {1, 0.45, 0.7, 0.35, 0.85, 0.55, 0.3};
+    double tallest = layer->tallest * layer->ground;
+    int count = max_int(2, wave_cycles(width, MOUND_GAP + tallest * 1.3));
+    int first = random_int(layer->stream, 0, 2, 0, COUNT_OF(sizes) - 1);
+    int lowest = ceil_int(tallest * 0.2);
+    int highest = lowest;
+    for (int x = 0; x < width; x++) {
+        heights[x] = (int16_t)lowest;
+    }
+    for (int i = 0; i < count; i++) {
+        double size =
+            sizes[(first + i) % COUNT_OF(sizes)] * random_real(layer->stream, i, 0, 0.85, 1);
+        int middle = floor_int((i + random_real(layer->stream, i, 1, 0.2, 0.8)) * width / count);
+        int radius = ceil_int(lerp(0.45, 1, size) * width / count);
+        int peak = lowest + round_int(tallest * 0.8 * size);
+        for (int off = -radius; off <= radius; off++) {
+            int16_t *height = &heights[wrap_column(middle + off, width)];
+            double share = (double)off / radius;
+            *height = (int16_t)max_int(*height, ceil_int(peak * (1 - share * share) - 0.2));
+        }
+        highest = max_int(highest, peak);
+    }
+    return highest;
+}
+
 static void draw_mounds(const Moment *moment, const Layer *layer)
 {
     int width = moment->canvas->width;
-    int hills = max_int(2, wave_cycles(width, 12 + layer->tallest * 0.6));
-    int rocks = hills * 4;
     int16_t *heights = ARENA_ARRAY(moment->scratch, int16_t, width);
-    int highest = 0;
-    for (int x = 0; x < width; x++) {
-        double hill = noise_line(layer->stream, (double)x * hills / width, 0, hills);
-        double along = (double)x * rocks / width;
-        double rock =
-            4 * fraction(along) * (1 - fraction(along)) * random_unit(layer->stream, (int)along, 1);
-        heights[x] =
-            (int16_t)ceil_int(layer->tallest * layer->ground * (0.2 + 0.75 * hill + 0.25 * rock));
-        highest = max_int(highest, heights[x]);
-    }
+    int highest = raise_mounds(layer, width, heights);
     Ink ink = layer->ink;
     for (int up = 0; up < highest; up++) {
         uint8_t *restrict row = canvas_row(moment->canvas, moment->canvas->height - 1 - up);
@@ -57,13 +74,13 @@ static void draw_mounds(const Moment *moment, const Layer *layer)
 static void draw_frond(const Moment *moment, const Layer *layer, double root, int height,
                        double phase)
 {
-    double girth = clamp_real(layer->tallest / 22, 0.9, 3.2);
+    double girth = clamp_real(0.8 + layer->tallest / 30, 1, 3.2);
     for (int up = 0; up < height; up++) {
         double along = (double)up / height;
         double bend = sin_turns(up / (BEND_ROWS * sqrt(girth)) - phase);
         double middle = root + bend * min_real(1, along * 2) * (0.6 + girth * 0.55);
         double radius =
-            max_real(0.55, girth * lerp(0.5, 1, bend * bend) * smoothstep(1.08, 0.75, along));
+            max_real(0.55, girth * lerp(0.65, 1, bend * bend) * smoothstep(1.08, 0.75, along));
         for (int x = round_int(middle - radius); x < round_int(middle + radius); x++) {
             darken(moment, x, up, layer->ink);
         }
@@ -94,11 +111,14 @@ void draw_seabed(const Moment *moment, Stream stream, double amount)
 {
     double tallest = moment_depth(moment) * TALLEST_SHARE * amount;
     const Layer layers[] = {
-        {stream_branch(stream, 0), ink_of(RAMP_WATER, STEP_SILHOUETTE + 1), tallest, 0.42},
-        {stream_branch(stream, 1), ink_of(RAMP_WATER, STEP_SILHOUETTE), tallest * 0.8, 0.24},
+        {stream_branch(stream, 2), ink_of(RAMP_WATER, STEP_SILHOUETTE + 2), tallest, 0.72},
+        {stream_branch(stream, 0), ink_of(RAMP_WATER, STEP_SILHOUETTE + 1), tallest, 0.46},
+        {stream_branch(stream, 1), ink_of(RAMP_WATER, STEP_SILHOUETTE), tallest * 0.8, 0.26},
     };
     for (int i = 0; i < COUNT_OF(layers); i++) {
         draw_mounds(moment, &layers[i]);
-        draw_kelp(moment, &layers[i]);
+        if (i > 0) { /* the furthest is too hazy for kelp to show */
+            draw_kelp(moment, &layers[i]);
+        }
     }
 }

@@ -6,7 +6,8 @@
 
 enum {
     PATTERN_ROWS = 16,
-    BLEND_MAX = 24, /* rows */
+    ROW_LEVELS = 64, /* in one row of a border: fine, so that strokes end cleanly and slide */
+    BLEND_MAX = 24,  /* rows */
 };
 
 #define STREAK_LENGTH 13.0 /* pixels in a cell of the line dither's noise */
@@ -42,9 +43,10 @@ static uint8_t *make_pattern(Arena *arena, Stream stream, WaterDither dither, in
             fill_noise(stream, y, STREAK_LENGTH, width, noise);
         }
         for (int x = 0; x < width; x++) {
-            row[x] = (uint8_t)(dither == DITHER_LINES   ? y % 2 * 6 + (int)(noise[x] * 10)
-                               : dither == DITHER_BAYER ? dither_level(dither_column(x, width), y)
-                                                        : DITHER_LEVELS / 2);
+            double share = dither == DITHER_LINES   ? y % 2 * 0.38 + noise[x] * 0.62
+                           : dither == DITHER_BAYER ? dither_threshold(dither_column(x, width), y)
+                                                    : 0.5;
+            row[x] = (uint8_t)(share * ROW_LEVELS);
         }
     }
     return pattern;
@@ -131,7 +133,7 @@ static const double *measure_swell(const Shader *shader, const Canvas *mask, Are
 typedef struct {
     int top, bottom;
     int origin;      /* a row near it, so that `starts` stay small */
-    int16_t *starts; /* where the mixing starts in each column, in dither levels below `origin` */
+    int16_t *starts; /* where the mixing starts in each column, in ROW_LEVELS below `origin` */
 } Zone;
 
 static Zone place_border(const Border *border, const double *swell, int width, int rest,
@@ -144,13 +146,13 @@ static Zone place_border(const Border *border, const double *swell, int width, i
     int16_t high = INT16_MIN;
     for (int x = 0; x < width; x++) {
         double row = border->rows[x] + border->follow * (swell[x] - rest) - offset;
-        int16_t start = (int16_t)(row * DITHER_LEVELS);
+        int16_t start = (int16_t)(row * ROW_LEVELS);
         zone.starts[x] = start;
         low = (int16_t)min_int(low, start);
         high = (int16_t)max_int(high, start);
     }
-    zone.top = zone.origin + low / DITHER_LEVELS - 1;
-    zone.bottom = zone.origin + high / DITHER_LEVELS + border->blend + 1;
+    zone.top = zone.origin + low / ROW_LEVELS - 1;
+    zone.bottom = zone.origin + high / ROW_LEVELS + border->blend + 1;
     return zone;
 }
 
@@ -177,7 +179,7 @@ static void fill_depths(const Shader *shader, const double *swell, const Canvas 
             }
             const uint8_t *pattern = pattern_row(shader, y);
             const int16_t *starts = zones[i].starts;
-            int16_t here = (int16_t)((y - zones[i].origin) * DITHER_LEVELS);
+            int16_t here = (int16_t)((y - zones[i].origin) * ROW_LEVELS);
             int16_t blend = (int16_t)shader->borders[i].blend;
             for (int x = 0; x < width; x++) {
                 row[x] = (uint8_t)(row[x] - (here > (int16_t)(starts[x] + pattern[x] * blend)));

@@ -39,7 +39,7 @@ typedef struct {
     Ink inks[BANDS_MAX];
     Border borders[BANDS_MAX - 2];
     uint8_t *shallows; /* the first band's rows in each column */
-    uint8_t *pattern;  /* dither levels, for rows that repeat downward from rest */
+    uint8_t *pattern;  /* dither thresholds, for rows that repeat downward from rest */
 } Shader;
 
 /* `rest` is the first row of still water. */

@@ -158,7 +158,7 @@ static bool settle_level(Water *water, Error *error)
 /* A seabed takes the place of the last band, and so shows against the one before. */
 static int banded_depth(const Water *water)
 {
-    return water->seabed > 0 ? water->level * 5 / 4 : water->level;
+    return water->seabed > 0 ? water->level * 7 / 5 : water->level;
 }
 
 static bool settle(Water *water, Error *error)
@@ -174,7 +174,7 @@ static bool settle(Water *water, Error *error)
     water->rays.length =
         OR_AUTO(water->rays.length, water->rays.kind == LIGHT_STREAKS
                                         ? clamp_int(level / 3, 2, 32)
-                                        : max_int(2, banded_depth(water) * 9 / 10));
+                                        : max_int(2, level * (water->seabed > 0 ? 11 : 9) / 10));
     water->sun_x = OR_AUTO(water->sun_x, water->width / 2);
     water->sun_width = OR_AUTO(water->sun_width, max_int(2, min_int(level / 2, water->width / 3)));
     if (water->sun_x > water->width) {

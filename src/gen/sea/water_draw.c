@@ -4,12 +4,12 @@ enum {
     HIGH_BAND = 6 /* pixels; behind higher waves the far one is darker, so that they stand out */
 };
 
-/* A streak lightens whatever it crosses. A shaft has tones of its own, the ramp's lightest, so
- * that the bands do not show through and chop it up. */
+/* Light raises the water by one step. A shaft's core has tones of its own, the ramp's lightest, so
+ * that the bands do not chop it up. */
 static void add_rays(const Moment *moment, const Light *light, LightKind kind)
 {
+    Ink unlit = ink_of(RAMP_WATER, kind == LIGHT_SHAFTS ? STEP_SUNLIT - TONES_MAX : 0);
     int width = moment->canvas->width;
-    Ink unlit = ink_of(RAMP_WATER, STEP_SUNLIT - TONES_MAX);
     int rows = light_rows(light, moment->surface->trough);
     Canvas map = canvas_new(moment->scratch, width, rows, CANVAS_INDEXED, NULL);
     light_cast(light, moment->phase, moment->tops, &map, moment->scratch);
@@ -17,10 +17,9 @@ static void add_rays(const Moment *moment, const Light *light, LightKind kind)
         const uint8_t *tones = canvas_row(&map, y);
         uint8_t *restrict row = canvas_row(moment->canvas, y);
         for (int x = 0; x < width; x++) {
-            Ink ink = row[x];
-            Ink shaft = (Ink)(tones[x] + unlit);
-            Ink lit = tones[x] && is_water(ink) && shaft > ink ? shaft : ink;
-            row[x] = kind == LIGHT_STREAKS ? water_lit(ink, tones[x]) : lit;
+            Ink veiled = water_lit(row[x], tones[x] != 0);
+            Ink core = (Ink)(tones[x] + unlit);
+            row[x] = tones[x] && is_water(veiled) && core > veiled ? core : veiled;
         }
     }
 }
@@ -63,7 +62,7 @@ static void add_lips(const Moment *moment, const Peak *peaks, double curl, const
         DISCS = 20
     };
     const Surface *surface = moment->surface;
-    double largest = min_real(surface->band * 0.66, 0.14 * surface->width / surface->peak_count);
+    double largest = min_real(surface->band * 0.75, 0.14 * surface->width / surface->peak_count);
     for (const Peak *peak = peaks; peak < peaks + surface->peak_count; peak++) {
         double size = max_real(2, largest) * lerp(0.7, 1, peak->vigour) * lerp(0.5, 1, curl);
         double sweep = lerp(0.15, 0.36, curl * lerp(0.5, 1, peak->vigour));
@@ -74,7 +73,7 @@ static void add_lips(const Moment *moment, const Peak *peaks, double curl, const
         for (int i = 0; i <= DISCS; i++) {
             double along = (double)i / DISCS;
             double turn = lerp(-0.17, sweep, along);
-            double radius = lerp(size * 0.7, 0.9, along);
+            double radius = lerp(size * 0.7, max_real(0.9, size * 0.2), along);
             double reach = size * 1.15 - radius;
             Point centre = {peak->x +
                                 surface->heading * (size * 0.35 + 1.5 * reach * sin_turns(turn)),
