@@ -52,12 +52,52 @@ static void it_moves_slightly_and_loops(void **state)
     }
 }
 
+static void softness_leaves_the_rest_of_the_reach_fully_dark(void **state)
+{
+    Canvas canvas = frame_of(PLAN("{'generator': 'vignette', 'opacity': 1, 'reach': 0.6, "
+                                  "'softness': 0.25, 'movement': 0}"),
+                             0);
+    /* Along the diagonal, it fades between 0.45 and 0.6 of the way to the centre. */
+    assert_true(darkness_in(&canvas, (Rect){0, 0, 72, 40}) == 1);
+    assert_true(darkness_in(&canvas, (Rect){98, 55, 62, 35}) == 0);
+}
+
+/* Filled from the centre, the clear part must hold every clear pixel. */
+static void lobes_leave_no_hole_behind_them(void **state)
+{
+    for (int seed = 1; seed <= 12; seed++) {
+        Canvas canvas = frame_of(
+            PLAN("{'extends': 'vignette-%s', 'seed': %d}", seed % 2 ? "mist" : "canopy", seed),
+            seed);
+        int size = canvas.width * canvas.height;
+        int set = count_set(&canvas);
+        int *queue = ARENA_ARRAY(test_arena(), int, 4 * size + 1);
+        int filled = 0;
+        queue[0] = (size + canvas.width) / 2;
+        for (int next = 0, count = 1; next < count; next++) {
+            int x = queue[next] % canvas.width;
+            int y = queue[next] / canvas.width;
+            if (canvas_contains(&canvas, x, y) && !canvas_is_set(&canvas, x, y)) {
+                canvas_put(&canvas, x, y, ink_of(RAMP_SHADOW, 0));
+                filled++;
+                for (int side = 0; side < 4; side++) {
+                    queue[count++] =
+                        queue[next] + (side % 2 * 2 - 1) * (side < 2 ? 1 : canvas.width);
+                }
+            }
+        }
+        EXPECT(set + filled == size, "seed %d has %d pixels in holes", seed, size - set - filled);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(corners_are_as_dark_as_asked_and_the_centre_is_clear),
         TEST(a_dithered_one_has_no_translucent_pixel),
         TEST(it_moves_slightly_and_loops),
+        TEST(softness_leaves_the_rest_of_the_reach_fully_dark),
+        TEST(lobes_leave_no_hole_behind_them),
     };
     return RUN_TESTS(tests);
 }

@@ -123,15 +123,6 @@ void brush_picture(const Brush *brush, const Canvas *picture, int x, int y)
     }
 }
 
-Rect disc_row(Disc disc, int y)
-{
-    /* In half pixels. A radius a little short keeps small discs from looking square. */
-    int down = 2 * (y - disc.top) + 1 - disc.size;
-    int room = disc.size * disc.size - (disc.size > 2 ? disc.size / 2 + 1 : 0) - down * down;
-    int inset = room < 0 ? disc.size : (disc.size - (int)sqrt(room)) / 2;
-    return (Rect){disc.left + inset, y, max_int(0, disc.size - 2 * inset), 1};
-}
-
 void brush_crescent(const Brush *brush, Disc disc, Disc bite, int shade)
 {
     for (int y = disc.top; y < disc.top + disc.size; y++) {

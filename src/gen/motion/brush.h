@@ -2,7 +2,7 @@
  * one of three veils, which are see-through and never cover anything stronger. */
 #pragma once
 
-#include "raster/canvas.h"
+#include "gen/motion/disc.h"
 
 enum {
     VEIL_THICK = 'a' - '0', /* so that any mark of a stamp, less '0', is its shade */
@@ -50,19 +50,6 @@ void brush_trail(const Brush *brush, Point head, Point step, int length, Stamp s
 
 /* With its top left corner at (x, y). */
 void brush_picture(const Brush *brush, const Canvas *picture, int x, int y);
-
-/* A circle that fills a square of whole pixels, so that it keeps its shape as it moves. */
-typedef struct {
-    int left, top, size;
-} Disc;
-
-static inline Disc disc_at(Point middle, int size)
-{
-    return (Disc){round_int(middle.x - size / 2.0), round_int(middle.y - size / 2.0), size};
-}
-
-/* The pixels that row `y` of the canvas has in the disc; no width if it has none. */
-Rect disc_row(Disc disc, int y);
 
 void brush_disc(const Brush *brush, Disc disc, int shade);
 

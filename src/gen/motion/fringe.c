@@ -1,0 +1,89 @@
+#include "gen/motion/fringe.h"
+
+#include "gen/motion/disc.h"
+#include "raster/noise.h"
+
+enum {
+    CORNERS = 96 /* of the polygon that stands for the superellipse */
+};
+
+static const double SMALLEST = 0.45; /* of the largest lobe */
+static const double SPACING = 0.36;  /* from one lobe to the next, as a share of both their sizes */
+static const double SWELL = 0.5;     /* of the largest lobe, from the ring's bays to its banks */
+static const double BANK = 2.5;      /* lobes from one bay or bank to the next */
+static const double RIPPLES = 3;     /* of bobbing that run around the ring at once */
+
+static Point corner_at(Point radii, double power, int corner)
+{
+    double x = cos_turns((double)corner / CORNERS);
+    double y = sin_turns((double)corner / CORNERS);
+    double out = pow_real(pow_real(fabs(x), power) + pow_real(fabs(y), power), -1 / power);
+    return (Point){radii.x * x * out, radii.y * y * out};
+}
+
+/* Large and small ones take turns, since a row of equals would be a doily. */
+static int lobe_size(int largest, Stream stream, int number)
+{
+    double share = random_real(stream, number, 0, 0, 0.55) + (number % 2 ? 0 : 0.45);
+    return round_int(largest * lerp(SMALLEST, 1, share));
+}
+
+/* A lobe on the ring at `on`, and `turn` of the way round it. */
+static FringeLobe lobe_at(Point on, double turn, int largest, Stream stream, int number)
+{
+    int size = lobe_size(largest, stream, number);
+    /* It never comes so far in that a gap opens behind it. */
+    double in = size / 5.0 - SWELL * largest * noise_line(stream, number / BANK, 2, 0);
+    double out = 1 - in / max_real(1, length_of(on.x, on.y));
+    return (FringeLobe){{on.x * out, on.y * out},
+                        size,
+                        RIPPLES * turn + random_unit(stream, -1, 0) +
+                            random_real(stream, number, 1, 0, 0.3)};
+}
+
+Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *arena)
+{
+    Fringe fringe = {0};
+    double ahead = 0; /* pixels along the ring to the next lobe */
+    Point from = corner_at(radii, power, 0);
+    for (int corner = 1; corner <= CORNERS; corner++) {
+        Point to = corner_at(radii, power, corner);
+        double length = length_of(to.x - from.x, to.y - from.y);
+        while (ahead < length) {
+            Point on = {lerp(from.x, to.x, ahead / length), lerp(from.y, to.y, ahead / length)};
+            FringeLobe lobe = lobe_at(on, (double)corner / CORNERS, size, stream, fringe.count);
+            *ARENA_PUSH(arena, fringe.lobes, fringe.count) = lobe;
+            ahead += SPACING * (lobe.size + lobe_size(size, stream, fringe.count));
+        }
+        ahead -= length;
+        from = to;
+    }
+    return fringe;
+}
+
+/* A darker step of a ramp has a lower ink, and taking 1 away makes clear the highest. */
+static void darken(uint8_t *pixels, int count, Ink ink)
+{
+    for (int i = 0; i < count; i++) {
+        pixels[i] = (uint8_t)(pixels[i] - 1) < ink ? pixels[i] : ink;
+    }
+}
+
+void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, double movement, double phase)
+{
+    for (int i = 0; i < fringe.count; i++) {
+        const FringeLobe *lobe = &fringe.lobes[i];
+        double out = 1 - movement * (1 + sin_turns(phase + lobe->phase));
+        Disc disc = disc_at((Point){canvas->width / 2.0 + lobe->at.x * out,
+                                    canvas->height / 2.0 + lobe->at.y * out},
+                            lobe->size);
+        Rect seen =
+            rect_overlap((Rect){disc.left, disc.top, disc.size, disc.size}, canvas_rect(canvas));
+        for (int y = seen.y; y < seen.y + seen.height; y++) {
+            Rect row = disc_row(disc, y);
+            int left = clamp_int(row.x, 0, canvas->width);
+            darken(canvas_at(canvas, left, y), min_int(row.x + row.width, canvas->width) - left,
+                   ink);
+        }
+    }
+}

@@ -1,0 +1,23 @@
+/* A ring of round lobes along the edge of one of a vignette's bands. */
+#pragma once
+
+#include "base/random.h"
+#include "raster/canvas.h"
+
+typedef struct {
+    Point at; /* from the screen's centre, in pixels */
+    int size;
+    double phase; /* of its bobbing, in turns */
+} FringeLobe;
+
+typedef struct {
+    FringeLobe *lobes;
+    int count;
+} Fringe;
+
+/* Lobes of up to `size` pixels, around the superellipse of the given radii and power. */
+Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *arena);
+
+/* Darkens an indexed canvas to `ink` under the lobes. Each bobs toward the centre and back in a
+ * loop, by `movement` of the way there. */
+void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, double movement, double phase);
