@@ -139,6 +139,36 @@ static void an_oval_lies_under_the_body_and_not_a_thin_tail(void **state)
     assert_in_range(oval.width, 12, 16);
 }
 
+/* Two frames of a block: on the ground, and eight pixels above it. */
+static const Plan *jump_shadow(const char *kind)
+{
+    Canvas strip = canvas_new(test_arena(), 24, 20, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 12 * 12; i++) {
+        canvas_rgba_row(&strip, 8 + i / 12)[i % 12] = RED;
+        canvas_rgba_row(&strip, i / 12)[12 + i % 12] = RED;
+    }
+    write_png("jump.png", &strip);
+    return PLAN("{'generator': 'shadow', 'source': {'extends': 'jump.png', 'frame_width': 12}, "
+                "'kind': '%s', 'output': 'alone'}",
+                kind);
+}
+
+static void an_oval_shrinks_in_place_under_a_jump(void **state)
+{
+    const Plan *plan = jump_shadow("oval");
+    Rect down = bounds_from_pivot(plan, 0);
+    Rect up = bounds_from_pivot(plan, 1);
+    assert_true(up.width < down.width * 3 / 4);
+    assert_int_equal(2 * up.x + up.width, 2 * down.x + down.width);
+    assert_true(up.y >= down.y && up.y + up.height <= down.y + down.height);
+}
+
+static void a_ground_shadow_keeps_a_pool_where_the_feet_were(void **state)
+{
+    const Plan *plan = jump_shadow("ground");
+    assert_true(bounds_from_pivot(plan, 1).y <= 10);
+}
+
 static void a_shadow_that_the_dither_erases_is_refused(void **state)
 {
     Canvas dot = canvas_new(test_arena(), 2, 1, CANVAS_RGBA, NULL);
@@ -160,6 +190,8 @@ int main(void)
         TEST(a_ground_shadow_runs_from_the_feet_with_no_gap),
         TEST(animations_keep_their_names_and_timing),
         TEST(an_oval_lies_under_the_body_and_not_a_thin_tail),
+        TEST(an_oval_shrinks_in_place_under_a_jump),
+        TEST(a_ground_shadow_keeps_a_pool_where_the_feet_were),
         TEST(a_shadow_that_the_dither_erases_is_refused),
     };
     return RUN_TESTS(tests);

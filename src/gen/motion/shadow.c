@@ -1,8 +1,7 @@
 #include "base/words.h"
+#include "gen/motion/cast.h"
 #include "gen/motion/light.h"
-#include "raster/dither.h"
 #include "sheet/clip.h"
-#include "sheet/lineup.h"
 
 typedef enum {
     SHADOW_LIGHT,
@@ -41,9 +40,9 @@ static const char *const kinds[] = {"light", "fixed", "ground", "oval", NULL};
 static const char *const fills[] = {"translucent", "dithered", "hard", NULL};
 static const char *const outputs[] = {"under", "alone", NULL};
 
-static const double OVAL_HEIGHT = 0.36; /* of its width */
-static const double OVAL_MARGIN = 0.12; /* of the trunk's width, by which it shows on each side */
-static const double TRUNK_FILL = 0.45;  /* of the fullest column, that one of the trunk holds */
+static const double FEET_HEIGHT = 0.25; /* of a sprite, from which a flat shadow takes its start */
+static const double USUAL_OPACITY = 0.35;
+static const double USUAL_COVER = 0.5; /* an even chequer */
 
 static const Param params[] = {
     {PARAM_SOURCE(Shadow, source), .borrowed = true, .help = "What casts the shadow."},
@@ -65,12 +64,12 @@ static const Param params[] = {
      .help = "Where the sprite's pivot is on that screen. In a scene it follows the layer."},
     {PARAM_VECTOR(Shadow, offset, -1024, 1024), .when = "kind=fixed", .fallback = "2,2",
      .help = "Pixels from the sprite to its shadow, as [x, y]."},
-    {PARAM_VECTOR(Shadow, stretch, -4, 4), .when = "kind=ground", .fallback = "0.6,0.35",
+    {PARAM_VECTOR(Shadow, stretch, -4, 4), .when = "kind=ground", .fallback = "0.6,0.42",
      .help = "How far the shadow runs for each pixel of height, as [x, y]. A negative y lays it "
              "behind the sprite."},
     {PARAM_INT(Shadow, size, 3, 1024), .when = "kind=oval", .fallback = "auto",
-     .help = "The oval's width in pixels. Auto is that of the sprite's body, without a thin tail "
-             "or a weapon."},
+     .help = "The oval's width in pixels; it shrinks under a jump. Auto is a little more than the "
+             "sprite's body, without a thin tail or a weapon."},
     {PARAM_CHOICE(Shadow, fill, fills), .fallback = "translucent",
      .help = "See-through, a pattern of solid pixels, or solid."},
     {PARAM_REAL(Shadow, opacity, 0.05, 1), .when = "fill=translucent|dithered", .fallback = "auto",
@@ -80,202 +79,27 @@ static const Param params[] = {
     {0},
 };
 
-/* One frame of the source, and its shadow before the light moves it. */
-typedef struct {
-    Canvas sprite;
-    Canvas shadow; /* in slots, whatever the form of the plan */
-    int x, y;      /* of the shadow, from the sprite's corner */
-} Pair;
-
-/* What a plan's frames show of the pairs. */
+/* What a plan's frames show of the figures and their shadows. */
 typedef struct {
     Caster caster;
-    const Pair *pairs;
+    const Figure *figures;
+    Cast cast;
     bool shows_sprite, shows_shadow;
     int offset_x, offset_y; /* of the shadow */
     int left, top;          /* pixels added to the source's frames on these sides */
 } View;
 
-static Ink shadow_ink(void)
+static Cast cast_of(const Shadow *shadow)
 {
-    return ink_of(RAMP_SHADOW, 1);
-}
-
-static double opacity_of(const Shadow *shadow)
-{
-    return shadow->fill == FILL_HARD       ? 1
-           : shadow->opacity != AUTO       ? shadow->opacity
-           : shadow->fill == FILL_DITHERED ? 0.5
-                                           : 0.35;
-}
-
-/* Where the top of the sprite's row `y` lands when it is laid flat from the row `ground`. */
-static Point flattened(const Shadow *shadow, int y, int ground)
-{
-    int height = ground - 1 - y;
-    return (Point){round_int(height * shadow->stretch[0]),
-                   ground - 1 + round_int(height * shadow->stretch[1])};
-}
-
-/* Both rectangles are in the sprite's pixels. `body` ends on the ground. */
-static Rect shadow_bounds(const Shadow *shadow, Rect drawn, Rect body)
-{
-    int ground = body.y + body.height;
-    if (shadow->kind == SHADOW_OVAL) {
-        int width = shadow->size == AUTO ? max_int(3, body.width) : shadow->size;
-        int height = max_int(2, round_int(width * OVAL_HEIGHT));
-        return (Rect){body.x + (body.width - width) / 2, ground - height / 2 - height % 2, width,
-                      height};
-    }
-    if (shadow->kind != SHADOW_GROUND || !drawn.width) {
-        return drawn;
-    }
-    Point head = flattened(shadow, drawn.y - 1, ground);
-    Point foot = flattened(shadow, drawn.y + drawn.height - 1, ground);
-    return rect_union((Rect){drawn.x + (int)head.x, (int)head.y, drawn.width, 1},
-                      (Rect){drawn.x + (int)foot.x, (int)foot.y, drawn.width, 1});
-}
-
-static void trace_row(const Pair *pair, int y, int to_x, int to_y)
-{
-    const Canvas *sprite = &pair->sprite;
-    int first = max_int(0, pair->x - to_x);
-    int end = min_int(sprite->width, pair->x + pair->shadow.width - to_x);
-    uint8_t *out = canvas_row(&pair->shadow, to_y - pair->y);
-    const uint8_t *alpha = canvas_row(sprite, y) + sprite->depth - 1;
-    Ink ink = shadow_ink();
-    for (int x = first, depth = sprite->depth, shift = to_x - pair->x; x < end; x++) {
-        out[x + shift] |= alpha[x * depth] ? ink : INK_CLEAR;
-    }
-}
-
-/* A row covers the ground up to where the row above it lands, so a long shadow has no gaps. */
-static void lay_flat(const Shadow *shadow, const Pair *pair, int y, int ground)
-{
-    Point from = flattened(shadow, y, ground);
-    Point to = flattened(shadow, y - 1, ground);
-    int steps = max_int(1, (int)max_real(fabs(to.x - from.x), fabs(to.y - from.y)));
-    for (int step = 0; step < steps; step++) {
-        trace_row(pair, y, round_int(lerp(from.x, to.x, (double)step / steps)),
-                  round_int(lerp(from.y, to.y, (double)step / steps)));
-    }
-}
-
-static void fill_oval(const Canvas *canvas)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        double down = (2.0 * y + 1) / canvas->height - 1;
-        int inset = floor_int(canvas->width * (1 - sqrt(1 - down * down)) / 2 + 0.6);
-        canvas_fill(canvas, (Rect){inset, y, canvas->width - 2 * inset, 1}, shadow_ink());
-    }
-}
-
-static void thin_out(const Pair *pair, double opacity)
-{
-    for (int y = 0; y < pair->shadow.height; y++) {
-        uint8_t *row = canvas_row(&pair->shadow, y);
-        for (int x = 0; x < pair->shadow.width; x++) {
-            row[x] = dither_covers(x + pair->x, y + pair->y, opacity) ? row[x] : INK_CLEAR;
-        }
-    }
-}
-
-static bool cast_shadow(const Shadow *shadow, Pair *pair, Rect body, Plan *plan, Error *error)
-{
-    Rect drawn = canvas_bounds(&pair->sprite);
-    Rect bounds = shadow_bounds(shadow, drawn, body);
-    plan->pixels += (int64_t)bounds.width * bounds.height;
-    if (!plan_check_pixels(plan->pixels, error)) {
-        return FAIL_IN(error, "source");
-    }
-    pair->x = bounds.x;
-    pair->y = bounds.y;
-    pair->shadow =
-        canvas_new(plan->arena, bounds.width, bounds.height, CANVAS_INDEXED, &plan->palette);
-    for (int y = drawn.y; shadow->kind != SHADOW_OVAL && y < drawn.y + drawn.height; y++) {
-        if (shadow->kind == SHADOW_GROUND) {
-            lay_flat(shadow, pair, y, body.y + body.height);
-        } else {
-            trace_row(pair, y, 0, y);
-        }
-    }
-    if (shadow->kind == SHADOW_OVAL) {
-        fill_oval(&pair->shadow);
-    }
-    if (shadow->fill == FILL_DITHERED) {
-        thin_out(pair, opacity_of(shadow));
-    }
-    return true;
-}
-
-/* Narrows `body` to the columns that are well filled, which leaves out a tail or a spear. */
-static Rect trunk_of(Rect body, const Canvas *sprites, const Frame *frames, int count, Arena *arena)
-{
-    int64_t *filled = ARENA_ARRAY(arena, int64_t, body.width);
-    int64_t most = 0;
-    for (int i = 0; i < count; i++) {
-        int left = body.x + round_int(frames[i].pivot.x);
-        for (int y = 0; y < sprites[i].height; y++) {
-            for (int x = 0; x < body.width; x++) {
-                filled[x] += canvas_is_set(&sprites[i], left + x, y);
-            }
-        }
-    }
-    for (int x = 0; x < body.width; x++) {
-        most = filled[x] > most ? filled[x] : most;
-    }
-    int first = 0;
-    int end = body.width;
-    while (first < end && (double)filled[first] < TRUNK_FILL * (double)most) {
-        first++;
-    }
-    while (first < end && (double)filled[end - 1] < TRUNK_FILL * (double)most) {
-        end--;
-    }
-    int margin = round_int((end - first) * OVAL_MARGIN);
-    first = max_int(0, first - margin);
-    end = min_int(body.width, end + margin);
-    return (Rect){body.x + first, body.y, end - first, body.height};
-}
-
-/* The frames of one animation share a ground, so that a jump leaves its shadow behind. The ground
- * is at the pivot if that is near the feet, and else under the lowest pixel. */
-static bool cast_run(const Shadow *shadow, Pair *pairs, const Canvas *sprites, const Frame *frames,
-                     int count, Plan *plan, Error *error)
-{
-    Rect body = clip_bounds(sprites, frames, count);
-    if (shadow->kind == SHADOW_OVAL) {
-        body = trunk_of(body, sprites, frames, count, plan->arena);
-    }
-    if (body.y + body.height * 3 / 4 <= 0) {
-        int reach = min_int(-body.x, body.x + body.width);
-        body = reach > body.width / 4 ? (Rect){-reach, body.y, 2 * reach, body.height} : body;
-        body.height = -body.y;
-    }
-    for (int i = 0; i < count; i++) {
-        pairs[i].sprite = sprites[i];
-        Rect own = {body.x + round_int(frames[i].pivot.x), body.y + round_int(frames[i].pivot.y),
-                    body.width, body.height};
-        if (!cast_shadow(shadow, &pairs[i], own, plan, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool cast_all(const Shadow *shadow, Pair *pairs, const Canvas *sprites, Plan *plan,
-                     Error *error)
-{
-    Animations clips = lineup_clips(plan, plan->arena);
-    for (int i = 0; i < clips.count; i++) {
-        int first = clips.items[i].first;
-        int count = clips.items[i].count;
-        if (!cast_run(shadow, pairs + first, sprites + first, plan->frames + first, count, plan,
-                      error)) {
-            return false;
-        }
-    }
-    return true;
+    return (Cast){
+        .kind = shadow->kind == SHADOW_OVAL     ? CAST_OVAL
+                : shadow->kind == SHADOW_GROUND ? CAST_FLAT
+                                                : CAST_UPRIGHT,
+        .stretch = {shadow->stretch[0], shadow->stretch[1]},
+        .oval_width = OR_AUTO(shadow->size, 0),
+        .cover = shadow->fill == FILL_DITHERED ? OR_AUTO(shadow->opacity, USUAL_COVER) : 1,
+        .ink = ink_of(RAMP_SHADOW, 1),
+    };
 }
 
 /* Gives `plan` the source's frames, or those of the one animation that is asked for. */
@@ -313,14 +137,13 @@ static Plan *plan_view(const Plan *plain, View view)
     int right = 0;
     int bottom = 0;
     for (int i = 0; view.shows_shadow && i < plain->frame_count; i++) {
-        const Pair *pair = &view.pairs[i];
-        if (pair->shadow.width) {
-            int x = pair->x + view.offset_x;
-            int y = pair->y + view.offset_y;
-            view.left = max_int(view.left, -x);
-            view.top = max_int(view.top, -y);
-            right = max_int(right, x + pair->shadow.width - pair->sprite.width);
-            bottom = max_int(bottom, y + pair->shadow.height - pair->sprite.height);
+        Rect cast =
+            rect_moved(cast_bounds(&view.cast, &view.figures[i]), view.offset_x, view.offset_y);
+        if (cast.width) {
+            view.left = max_int(view.left, -cast.x);
+            view.top = max_int(view.top, -cast.y);
+            right = max_int(right, cast.x + cast.width - plain->frames[i].width);
+            bottom = max_int(bottom, cast.y + cast.height - plain->frames[i].height);
         }
     }
     Plan *plan = arena_copy(arena, plain, 1, sizeof *plan);
@@ -364,15 +187,19 @@ static void describe(const Shadow *shadow, const View *view, Plan *plan)
     }
 }
 
-static bool check_seen(const Shadow *shadow, const Pair *pairs, int count, Error *error)
+static bool check_seen(const View *view, const Plan *plan, Error *error)
 {
     bool cast = false;
-    for (const Pair *pair = pairs; pair < pairs + count; pair++) {
-        if (canvas_bounds(&pair->shadow).width ||
-            (shadow->output == OUTPUT_UNDER && canvas_bounds(&pair->sprite).width)) {
+    for (const Figure *figure = view->figures; figure < view->figures + plan->frame_count;
+         figure++) {
+        if (view->shows_sprite && figure->drawn.width) {
             return true;
         }
-        cast |= pair->shadow.width > 0;
+        Canvas shadow = cast_render(&view->cast, figure, &plan->palette, plan->arena);
+        if (canvas_bounds(&shadow).width) {
+            return true;
+        }
+        cast |= shadow.width > 0;
     }
     return cast ? FAIL(error, "fill: the shadow is so small that the dither leaves none of it")
                 : FAIL(error, "source: it is empty, so it casts no shadow");
@@ -388,15 +215,16 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
     }
     plan->backdrop = BACKDROP_GROUND;
     plan->packs = source->packs;
-    palette_fade(&plan->palette, shadow_ink(),
-                 shadow->fill == FILL_TRANSLUCENT ? opacity_of(shadow) : 1);
-    Pair *pairs = ARENA_ARRAY(plan->arena, Pair, clip.count);
-    if (!cast_all(shadow, pairs, clip_render(import_source(plan, source), clip), plan, error) ||
-        !check_seen(shadow, pairs, clip.count, error)) {
-        return false;
+    View view = {.caster.light = light_of(shadow), .cast = cast_of(shadow), .shows_shadow = true};
+    if (shadow->fill == FILL_TRANSLUCENT) {
+        palette_fade(&plan->palette, view.cast.ink, OR_AUTO(shadow->opacity, USUAL_OPACITY));
     }
+    Figure *figures = figures_cut(import_source(plan, source), clip.first);
+    if (view.cast.kind != CAST_UPRIGHT) {
+        figures_stand(figures, plan, view.cast.kind == CAST_FLAT ? FEET_HEIGHT : 1);
+    }
+    view.figures = figures;
 
-    View view = {.caster.light = light_of(shadow), .pairs = pairs, .shows_shadow = true};
     Point object = {shadow->position[0], shadow->position[1]};
     Point cast = light_cast(&view.caster.light, object, round_int(shadow->screen[0]),
                             round_int(shadow->screen[1]));
@@ -408,25 +236,29 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
     if (shadow->output == OUTPUT_UNDER) {
         view = moved;
         view.shows_sprite = true;
-        view.caster.sprite = plan_view(plan, (View){.pairs = pairs, .shows_sprite = true});
+        view.caster.sprite = plan_view(plan, (View){.figures = figures, .shows_sprite = true});
     }
     view.caster.shadow = alone;
     *plan = *plan_view(plan, view);
-    return plan_finish(plan, error) ||
-           FAIL_IN(error, "%s", shadow->kind == SHADOW_LIGHT ? "position" : "source");
+    if (!plan_finish(plan, error)) {
+        return FAIL_IN(error, "%s", shadow->kind == SHADOW_LIGHT ? "position" : "source");
+    }
+    return check_seen(&view, plan, error);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    (void)work;
     const View *view = model;
-    const Pair *pair = &view->pairs[frame];
+    const Figure *figure = &view->figures[frame];
     if (view->shows_shadow) {
-        canvas_copy(canvas, &pair->shadow, view->left + pair->x + view->offset_x,
-                    view->top + pair->y + view->offset_y);
+        Rect at = cast_bounds(&view->cast, figure);
+        Canvas shadow = cast_render(&view->cast, figure, canvas->palette, work->scratch);
+        canvas_copy(canvas, &shadow, view->left + at.x + view->offset_x,
+                    view->top + at.y + view->offset_y);
     }
     if (view->shows_sprite) {
-        canvas_blit(canvas, &pair->sprite, view->left, view->top);
+        canvas_blit(canvas, &figure->picture, view->left + figure->drawn.x,
+                    view->top + figure->drawn.y);
     }
 }
 

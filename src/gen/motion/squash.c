@@ -210,9 +210,9 @@ static bool cut_pictures(Model *model, Plan *plan, Error *error)
 static Movement movement_of(const Squash *squash)
 {
     Movement movement = movements[squash->kind];
-    movement.strength = squash->strength == AUTO ? movement.strength : squash->strength;
-    movement.frames = squash->frames == AUTO ? movement.frames : squash->frames;
-    movement.fps = squash->fps == AUTO ? movement.fps : squash->fps;
+    movement.strength = OR_AUTO(squash->strength, movement.strength);
+    movement.frames = OR_AUTO(squash->frames, movement.frames);
+    movement.fps = OR_AUTO(squash->fps, movement.fps);
     return movement;
 }
 

@@ -1,0 +1,155 @@
+#include "gen/motion/cast.h"
+
+#include <stdlib.h>
+
+#include "raster/dither.h"
+
+static const double OVAL_WIDTH = 1.24;  /* of the trunk's */
+static const double OVAL_HEIGHT = 0.34; /* of its width */
+static const double POOL_WIDTH = 1.1;   /* of the trunk's, for the oval at a flat shadow's feet */
+static const double JUMP_SHRINK = 0.5;  /* of its width that an oval loses under a high jump */
+static const double HIGH_JUMP = 0.6;    /* of the figure's height */
+static const int STRIDE_LIFT = 1;       /* pixels off the ground that are not yet a jump */
+
+/* A canvas with its corner at `bounds` in the figure's frame. */
+typedef struct {
+    Canvas canvas;
+    Rect bounds;
+    Ink ink;
+} Mask;
+
+/* It loses as much from each side, so that it shrinks in place as the figure rises. */
+static Rect oval_under(const Figure *figure, int full_width)
+{
+    int ground = figure_ground(figure);
+    Rect drawn = figure->drawn;
+    int lift = drawn.height ? ground - drawn.y - drawn.height - STRIDE_LIFT : 0;
+    double risen = clamp_real(lift / (HIGH_JUMP * max_int(1, drawn.height)), 0, 1);
+    int width = full_width -
+                2 * min_int(round_int(full_width * JUMP_SHRINK * risen / 2), (full_width - 2) / 2);
+    int height = max_int(2, round_int(width * OVAL_HEIGHT));
+    return (Rect){figure->trunk.x + (figure->trunk.width - width) / 2, ground - (height + 1) / 2,
+                  width, height};
+}
+
+/* As wide as `share` of the trunk, to within what keeps it centred there. */
+static int share_of_trunk(const Figure *figure, double share)
+{
+    int width = figure->trunk.width;
+    return max_int(3, width + 2 * round_int(width * (share - 1) / 2));
+}
+
+/* A body has depth, so even a flat shadow starts from a pool around its feet. */
+static Rect pool_under(const Figure *figure)
+{
+    return oval_under(figure, share_of_trunk(figure, POOL_WIDTH));
+}
+
+/* Where the top of the frame's row `y` lands when it is laid flat. */
+static Rect flattened(const Cast *cast, const Figure *figure, int y)
+{
+    int lowest = figure_ground(figure) - 1;
+    return (Rect){figure->drawn.x + round_int((lowest - y) * cast->stretch.x),
+                  lowest + round_int((lowest - y) * cast->stretch.y), figure->drawn.width, 1};
+}
+
+Rect cast_bounds(const Cast *cast, const Figure *figure)
+{
+    Rect drawn = figure->drawn;
+    if (cast->kind == CAST_OVAL) {
+        return oval_under(figure,
+                          cast->oval_width ? cast->oval_width : share_of_trunk(figure, OVAL_WIDTH));
+    }
+    if (cast->kind == CAST_UPRIGHT || !drawn.width) {
+        return drawn;
+    }
+    return rect_union(pool_under(figure),
+                      rect_union(flattened(cast, figure, drawn.y - 1),
+                                 flattened(cast, figure, drawn.y + drawn.height - 1)));
+}
+
+/* Adds the picture's row `y` with its start at (to_x, to_y) in the frame. */
+static void trace_row(const Mask *mask, const Canvas *picture, int y, int to_x, int to_y)
+{
+    uint8_t *restrict out = canvas_at(&mask->canvas, to_x - mask->bounds.x, to_y - mask->bounds.y);
+    const uint8_t *restrict alpha = canvas_row(picture, y) + picture->depth - 1;
+    Ink ink = mask->ink;
+    for (int x = 0, width = picture->width, depth = picture->depth; x < width; x++) {
+        out[x] |= alpha[x * depth] ? ink : INK_CLEAR;
+    }
+}
+
+/* A row covers the ground up to where the row above it lands, so a long shadow has no gaps. */
+static void lay_flat(const Cast *cast, const Figure *figure, const Mask *mask)
+{
+    for (int y = 0; y < figure->drawn.height; y++) {
+        Rect from = flattened(cast, figure, figure->drawn.y + y);
+        Rect to = flattened(cast, figure, figure->drawn.y + y - 1);
+        int steps = max_int(1, max_int(abs(to.x - from.x), abs(to.y - from.y)));
+        for (int step = 0; step < steps; step++) {
+            trace_row(mask, &figure->picture, y,
+                      round_int(lerp(from.x, to.x, (double)step / steps)),
+                      round_int(lerp(from.y, to.y, (double)step / steps)));
+        }
+    }
+}
+
+static void fill_oval(const Mask *mask, Rect oval)
+{
+    oval = rect_moved(oval, -mask->bounds.x, -mask->bounds.y);
+    for (int y = 0; y < oval.height; y++) {
+        double down = (2.0 * y + 1) / oval.height - 1;
+        int inset = floor_int(oval.width * (1 - sqrt(1 - down * down)) / 2 + 0.6);
+        canvas_fill(&mask->canvas, (Rect){oval.x + inset, oval.y + y, oval.width - 2 * inset, 1},
+                    mask->ink);
+    }
+}
+
+/* Flattening squeezes the gaps between limbs into slits, which would flicker. */
+static void close_slits(const Mask *mask)
+{
+    for (int y = 1; y < mask->canvas.height - 1; y++) {
+        const uint8_t *above = canvas_row(&mask->canvas, y - 1);
+        const uint8_t *below = canvas_row(&mask->canvas, y + 1);
+        uint8_t *row = canvas_row(&mask->canvas, y);
+        for (int x = 0, width = mask->canvas.width; x < width; x++) {
+            row[x] |= above[x] & below[x];
+        }
+        for (int x = 1; x < mask->canvas.width - 1; x++) {
+            row[x] |= row[x - 1] & row[x + 1];
+        }
+    }
+}
+
+static void thin_out(const Mask *mask, double cover)
+{
+    for (int y = 0; y < mask->canvas.height; y++) {
+        uint8_t *row = canvas_row(&mask->canvas, y);
+        for (int x = 0; x < mask->canvas.width; x++) {
+            row[x] =
+                dither_covers(x + mask->bounds.x, y + mask->bounds.y, cover) ? row[x] : INK_CLEAR;
+        }
+    }
+}
+
+Canvas cast_render(const Cast *cast, const Figure *figure, const Palette *palette, Arena *arena)
+{
+    Rect bounds = cast_bounds(cast, figure);
+    Mask mask = {canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, palette), bounds,
+                 cast->ink};
+    if (cast->kind == CAST_OVAL) {
+        fill_oval(&mask, bounds);
+    } else if (cast->kind == CAST_FLAT && bounds.width) {
+        lay_flat(cast, figure, &mask);
+        fill_oval(&mask, pool_under(figure));
+        close_slits(&mask);
+    } else {
+        for (int y = 0; y < bounds.height; y++) {
+            trace_row(&mask, &figure->picture, y, bounds.x, bounds.y + y);
+        }
+    }
+    if (cast->cover < 1) {
+        thin_out(&mask, cast->cover);
+    }
+    return mask.canvas;
+}
