@@ -146,7 +146,9 @@ static void five_layers_make_five_steps_in_profile(void **state)
 /* Nothing but the foot is jelly, and it is the near one. It is planted for frames 4 to 8. */
 static void a_planted_foot_keeps_its_pixels_on_the_ground(void **state)
 {
-    const Plan *plan = PLAN(OTTER "'only': 'walk', 'parts': {'right_foot': {'ramp': 'jelly'}}}");
+    const Plan *plan =
+        PLAN(OTTER "'only': 'walk', 'parts': {'sock': {'shape': 'patch',"
+                   "'parent': 'right_foot', 'size': [20, 20, 20], 'ramp': 'jelly'}}}");
     double speed = extra_of(plan->extras, "speeds.walk")->numbers[0];
     assert_true(speed > 10);
     const Animation *walk = animation_of(plan, "walk_east");
@@ -195,8 +197,8 @@ static void the_face_is_the_same_pixels_in_every_frame(void **state)
 {
     const Plan *plan =
         PLAN(OTTER "'parts': {'face': {'shape': 'point', 'parent': 'head', 'position': [0, 6, 1]}},"
-                   "'moves': {'idle': {'parts': {'left_eye': null, 'right_eye': null}},"
-                   "          'jump': {'parts': {'left_eye': null, 'right_eye': null}}}}");
+                   "'moves': {'idle': {'parts': {'eye': null}},"
+                   "          'jump': {'parts': {'eye': null}}}}");
     const int eyes[] = {2, 2, 1, 0, 0, 0, 1, 2};
     for (int i = 0; i < plan->animation_count; i++) {
         const Animation *animation = &plan->animations[i];
@@ -335,19 +337,159 @@ static void a_patch_with_a_pattern_colours_only_whole_markings(void **state)
     }
 }
 
+/* Whichever of its three noses shows is made of jelly. */
 static void a_face_keeps_its_nose_and_its_symmetry_at_any_size(void **state)
 {
-    for (int size = 14; size <= 60; size++) {
-        const Plan *plan = PLAN(
-            OTTER "'only': 'idle', 'directions': 4, 'size': %d, 'parts':"
-                  "{'nose': {'ramp': 'jelly', 'pictures': {'front': '0000', 'side': '....0'}}}}",
-            size);
+    const char *mark = "{'ramp': 'jelly', 'pictures': {'front': '0000', 'side': '....0'}}";
+    for (int size = 14; size <= 96; size++) {
+        const Plan *plan = PLAN(OTTER "'only': 'idle', 'directions': 4, 'size': %d, 'parts':"
+                                      "{'tiny_nose': %s, 'snout': %s, 'nose': {'ramp': 'jelly'}}}",
+                                size, mark, mark);
         for (int direction = 0; direction < 2; direction++) {
             Canvas canvas = frame_of(plan, plan->animations[direction].first);
             Rect nose = bounds_of_ramp(&canvas, RAMP_JELLY);
             EXPECT(nose.width > 0, "no nose at size %d", size);
             EXPECT(direction > 0 || 2 * nose.x + nose.width == canvas.width,
                    "a crooked nose at size %d", size);
+        }
+    }
+}
+
+/* A flat egg 20 pixels tall that faces the viewer, with more `parts`. */
+static Canvas egg_with(int size, const char *parts)
+{
+    return frame_of(PLAN(STILL "'facing': 'south', 'size': %d, 'moves': {}, 'parts':"
+                               "{'egg': {'size': [20, 20, 4], 'tones': 1}, %s}}",
+                         size, parts),
+                    0);
+}
+
+static bool is_symmetrical(const Canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        int x = i % canvas->width;
+        int y = i / canvas->width;
+        if (*canvas_at(canvas, x, y) != *canvas_at(canvas, canvas->width - 1 - x, y)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void a_pair_is_a_mirror_image_at_any_size(void **state)
+{
+    for (int size = 20; size <= 128; size += 9) {
+        Canvas canvas = egg_with(
+            size, "'arm': {'shape': 'limb', 'pair': true, 'parent': 'egg', 'position': [9, 0, 0],"
+                  "'rotation': [0, 0, 20], 'end': [9, 0, 0], 'thickness': 3, 'tones': 1},"
+                  "'paw': {'pair': true, 'parent': 'arm', 'position': [9, 1, 0], 'tones': 1},"
+                  "'lip': {'shape': 'line', 'pair': true, 'parent': 'egg', 'position': [0, 0, 2],"
+                  "'end': [6, 1, 0], 'bend': [0, -2, 0], 'thickness': 0, 'ramp': 'jelly'}");
+        EXPECT(canvas.width > 2 * size && is_symmetrical(&canvas), "at size %d", size);
+    }
+}
+
+static void a_move_mirrors_a_pair_unless_a_side_has_its_own_track(void **state)
+{
+    const char *rig = STILL "'facing': 'south', 'parts': {'egg': {},"
+                            "'tip': {'shape': 'point', 'pair': true, 'position': [5, 0, 0]}},"
+                            "'moves': {'go': {'parts': {";
+    const Plan *both = PLAN("%s'tip': {'x': 2}}}}}", rig);
+    const Plan *one = PLAN("%s'right_tip': {'x': 4}, 'tip': {'x': 2}}}}}", rig);
+    assert_true(point_of(both, 0, "left_tip").x == 7 && point_of(both, 0, "right_tip").x == -7);
+    assert_true(point_of(one, 0, "left_tip").x == 7 && point_of(one, 0, "right_tip").x == -9);
+}
+
+static void a_detail_shows_only_at_its_sizes_and_leaves_the_scale_alone(void **state)
+{
+    for (int size = 39; size <= 50; size++) {
+        Canvas canvas = egg_with(size, "'hat': {'parent': 'egg', 'position': [0, 20, 0],"
+                                       "'ramp': 'jelly', 'from_size': 40, 'below_size': 50}");
+        assert_int_equal(bounds_of_ramp(&canvas, RAMP_JELLY).width > 0, size >= 40 && size < 50);
+        assert_int_equal(bounds_of_ramp(&canvas, RAMP_FUR).height, size);
+    }
+}
+
+static void an_eye_gains_a_glint_and_then_an_iris_as_it_grows(void **state)
+{
+    for (int size = 8; size <= 128; size++) {
+        Canvas canvas = egg_with(size, "'eye': {'shape': 'eye', 'parent': 'egg', 'ramp': 'jelly'}");
+        int dark = count_ink(&canvas, ink_of(RAMP_LINE, 0));
+        int glint = count_ink(&canvas, ink_of(RAMP_CREAM, 5));
+        int iris = count_ink(&canvas, ink_of(RAMP_JELLY, 3));
+        EXPECT(dark > glint && (glint > 0) == (size >= 15), "the glint at size %d", size);
+        EXPECT((iris > 0) == (size >= 37), "the iris at size %d", size);
+    }
+}
+
+/* Each pixel of such a line touches two others, and each end one. */
+static void a_thin_line_has_no_gaps_and_no_doubled_corners(void **state)
+{
+    for (int size = 20; size <= 128; size += 3) {
+        Canvas canvas = egg_with(
+            size,
+            "'smile': {'shape': 'line', 'parent': 'egg', 'position': [-6, 2, 2], 'end': [12, 1, 0],"
+            "'bend': [0, -5, 0], 'thickness': 0, 'ramp': 'jelly'}");
+        Ink ink = ink_of(RAMP_JELLY, 3);
+        Rect box = bounds_of_ramp(&canvas, RAMP_JELLY);
+        int ends = 0;
+        for (int y = box.y; y < box.y + box.height; y++) {
+            for (int x = box.x; x < box.x + box.width; x++) {
+                Canvas around = canvas_window(&canvas, (Rect){x - 1, y - 1, 3, 3});
+                int touching = *canvas_at(&canvas, x, y) == ink ? count_ink(&around, ink) - 1 : 2;
+                EXPECT(touching == 1 || touching == 2, "at size %d", size);
+                ends += touching == 1;
+            }
+        }
+        EXPECT(ends == 2, "%d ends at size %d", ends, size);
+    }
+}
+
+static void a_row_of_lines_shows_only_on_the_near_side(void **state)
+{
+    const char *row = "'gills': {'shape': 'line', 'parent': 'egg', 'end': [0, 4, 0], 'count': 3,"
+                      "'thickness': 0, 'ramp': 'jelly', 'position'";
+    Canvas near = egg_with(20, FORMAT("%s: [0, 0, 2]}", row));
+    Canvas far = egg_with(20, FORMAT("%s: [0, 0, -2]}", row));
+    assert_int_equal(count_ink(&near, ink_of(RAMP_JELLY, 3)), 3 * 5);
+    assert_int_equal(count_ink(&far, ink_of(RAMP_JELLY, 3)), 0);
+}
+
+/* The wall is a fin, which has no shadow side of its own. */
+static void a_large_part_casts_a_shadow_on_what_is_under_it(void **state)
+{
+    for (int size = 20; size <= 60; size += 40) {
+        Canvas canvas =
+            egg_with(size, "'wall': {'shape': 'fin', 'position': [0, 0, 4], 'ramp': 'jelly',"
+                           "'corners': [[-9, -9, 0], [9, -9, 0], [9, 9, 0], [-9, 9, 0]]},"
+                           "'knob': {'position': [0, 0, 9]}");
+        assert_int_equal(count_ink(&canvas, ink_of(RAMP_JELLY, 2)) > 0, size > 20);
+    }
+}
+
+/* A one-frame pop leaves pixels that are alike before and after it. */
+static void no_part_of_a_loop_pops_for_one_frame(void **state)
+{
+    const char *const presets[] = {"character", "crab", "fish", "fish-reef", "frog", "slime"};
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        const Plan *plan = PLAN("{'extends': '%s'}", presets[i]);
+        for (int at = 0; at < plan->animation_count; at++) {
+            const Animation *loop = &plan->animations[at];
+            for (int frame = 0;
+                 loop->loops && strncmp(loop->name, "hop", 3) != 0 && frame < loop->count;
+                 frame++) {
+                Canvas before = frame_of(plan, loop->first + wrap_int(frame - 1, loop->count));
+                Canvas now = frame_of(plan, loop->first + frame);
+                Canvas after = frame_of(plan, loop->first + (frame + 1) % loop->count);
+                int pops = 0;
+                for (int pixel = 0; pixel < now.width * now.height; pixel++) {
+                    Ink was = *canvas_at(&before, pixel % now.width, pixel / now.width);
+                    pops += was == *canvas_at(&after, pixel % now.width, pixel / now.width) &&
+                            was != *canvas_at(&now, pixel % now.width, pixel / now.width);
+                }
+                EXPECT(pops * 7 < count_set(&now), "%s: %s pops in frame %d", presets[i],
+                       loop->name, frame);
+            }
         }
     }
 }
@@ -446,18 +588,23 @@ static void a_mistake_in_a_rig_is_an_error_that_names_it(void **state)
     const char *const cases[][2] = {
         {"'parts': {'left_ear': {'parent': 'haed'}}",
          "parts.left_ear.parent: there is no part named \"haed\". Did you mean \"head\"?"},
-        {"'parts': {'body': {'parent': 'muzzle'}}", "cycle: head -> body -> muzzle -> head"},
+        {"'parts': {'body': {'parent': 'muzzle'}}",
+         "cycle: muzzle -> head -> scarf -> body -> muzzle"},
         {"'parts': {'tail': {'to': 'stump'}}", "parts.tail.to: there is no part"},
-        {"'parts': {'nose': {'parent': 'none'}}", "parts.nose.parent: a mark needs a parent"},
-        {"'parts': {'nose': {'pictures': '##/#'}}", "parts.nose.pictures.0"},
-        {"'parts': {'nose': {'pictures': '#/'}}", "parts.nose.pictures.0"},
-        {"'parts': {'nose': {'pictures': '#7'}}", "digits 0 to 5"},
+        {"'parts': {'snout': {'parent': 'none'}}", "parts.snout.parent: a mark needs a parent"},
+        {"'parts': {'snout': {'pictures': '##/#'}}", "parts.snout.pictures.0"},
+        {"'parts': {'snout': {'pictures': '#/'}}", "parts.snout.pictures.0"},
+        {"'parts': {'snout': {'pictures': '#7'}}", "digits 0 to 5"},
         {"'parts': {'tail': {'shade': 6}}", "parts.tail.shade"},
         {"'parts': {'knot': null}", "moves.walk.parts.knot"},
         {"'moves': {'idle': {'parts': {'nose': {'picture': 1}}}}", "nose.picture"},
         {"'moves': {'a': {'parts': {'head': {'x': {'times': [0, 1]}}}}}", "2 times for 1 keys"},
         {"'moves': {'a': {'parts': {'head': {'stretch': -100}}}}", "head.stretch"},
         {"'moves': {'a': {'parts': {'muzzle': {'stretch': 5}}}}", "stretches with its parent"},
+        {"'parts': {'hand': {'parent': 'foot'}}", "Did you mean \"left_foot\"?"},
+        {"'parts': {'left_foot': {}}", "parts.left_foot: \"left_foot\" names both"},
+        {"'parts': {'nose': {'below_size': 40}}", "parts.nose.below_size"},
+        {"'moves': {'a': {'parts': {'eye': {'picture': 2}}}}", "eye.picture"},
         {"'only': 'fly'", "only: there is no move named \"fly\"; the moves are idle, walk"},
         {"'only': ['walk', 'Walk']", "listed twice"},
         {"'size': 128, 'moves': {'a': {'parts': {'head': {'x': 700}}}}", "size: the parts"},
@@ -486,6 +633,14 @@ int main(void)
         TEST(a_pattern_follows_the_seed_and_rides_on_its_part),
         TEST(a_patch_with_a_pattern_colours_only_whole_markings),
         TEST(a_face_keeps_its_nose_and_its_symmetry_at_any_size),
+        TEST(a_pair_is_a_mirror_image_at_any_size),
+        TEST(a_move_mirrors_a_pair_unless_a_side_has_its_own_track),
+        TEST(a_detail_shows_only_at_its_sizes_and_leaves_the_scale_alone),
+        TEST(an_eye_gains_a_glint_and_then_an_iris_as_it_grows),
+        TEST(a_thin_line_has_no_gaps_and_no_doubled_corners),
+        TEST(a_row_of_lines_shows_only_on_the_near_side),
+        TEST(a_large_part_casts_a_shadow_on_what_is_under_it),
+        TEST(no_part_of_a_loop_pops_for_one_frame),
         TEST(an_enlarged_mark_has_round_corners),
         TEST(a_swimmer_has_its_pivot_half_way_up),
         TEST(a_texture_wraps_with_its_middle_at_the_front),

@@ -245,14 +245,13 @@ static Vec3 carve_triangle(const Carver *carver, Vec3 a, Vec3 b, Vec3 c)
 }
 
 /* Its rim is drawn as lines, so that it has clean edges and still shows edge on. */
-static void carve_fin(const Carver *carver)
+static void carve_fin(const Carver *carver, View view)
 {
     int count = carver->part->corners.count;
-    const Triple *corners = carver->part->corners.items;
-    Vec3 first = placed_point(carver->placed, vec3_of(corners[0]));
-    Vec3 from = placed_point(carver->placed, vec3_of(corners[1]));
+    Vec3 first = fin_corner(carver->part, carver->placed, view, 0);
+    Vec3 from = fin_corner(carver->part, carver->placed, view, 1);
     for (int i = 2; i < count; i++) {
-        Vec3 to = placed_point(carver->placed, vec3_of(corners[i]));
+        Vec3 to = fin_corner(carver->part, carver->placed, view, i);
         Vec3 normal = carve_triangle(carver, first, from, to);
         carve_line(carver, from, to, normal, false);
         if (i == 2) {
@@ -291,16 +290,19 @@ Carving carve_pose(const Pose *pose, Arena *arena)
     Carving carving = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area)};
     for (int i = 0; i < pose->rig->count; i++) {
         Carver carver = {&carving, pose->rig->bones[i].part, &pose->parts[i], (uint8_t)(i + 1)};
+        if (carver.placed->hidden) {
+            continue;
+        }
         if (carver.part->shape == SHAPE_SPHEROID) {
             carve_spheroid(&carver);
         } else if (carver.part->shape == SHAPE_LIMB) {
             carve_limb(&carver, pose->zoom);
         } else if (carver.part->shape == SHAPE_FIN) {
-            carve_fin(&carver);
+            carve_fin(&carver, pose->view);
         }
     }
     for (int i = 0; i < pose->rig->count; i++) {
-        if (pose->rig->bones[i].part->shape == SHAPE_SPHEROID) {
+        if (pose->rig->bones[i].part->shape == SHAPE_SPHEROID && !pose->parts[i].hidden) {
             shave_nubs(&carving, &pose->parts[i], (uint8_t)(i + 1));
         }
     }

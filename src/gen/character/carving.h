@@ -24,6 +24,14 @@ static inline int carving_index(const Carving *carving, int x, int y)
     return (y - carving->box.y) * carving->box.width + x - carving->box.x;
 }
 
+/* The last pixel of a round part may lie at any depth down its rim, so this also looks at the next
+ * one in, at `index + inward`. */
+static inline double carving_rim_depth(const Carving *carving, int index, int inward)
+{
+    int inner = carving->owners[index + inward] == carving->owners[index] ? index + inward : index;
+    return max_real(carving->surfaces[index].z, carving->surfaces[inner].z);
+}
+
 /* The middle of a pixel, in view space. */
 static inline Vec3 pixel_center(int x, int y, double z)
 {

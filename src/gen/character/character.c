@@ -1,8 +1,9 @@
 #include "base/words.h"
-#include "gen/character/paint.h"
+#include "gen/character/cell.h"
 
 enum {
-    COMPASS = 8
+    COMPASS = 8,
+    STEPS_TO_PLACE_PART = 1000 /* as plan_check_work() counts them */
 };
 
 typedef enum {
@@ -55,7 +56,7 @@ static const Param params[] = {
              "its left hand holds stays in view and off its face. The light is not swapped."},
     {PARAM_LIST(Character, only, &name_item, 0, MOVES_MAX), .fallback = "[]",
      .help = "The moves to render, in this order. An empty list renders all."},
-    {PARAM_INT(Character, size, 8, 128), .fallback = "auto",
+    {PARAM_INT(Character, size, 8, CREATURE_SIZE_MAX), .fallback = "auto",
      .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
              "Auto is the height that its parts give it."},
     {PARAM_REAL(Character, pitch, 0, 90), .fallback = "20",
@@ -78,33 +79,6 @@ static const Param params[] = {
     {0},
 };
 
-enum {
-    CELL_SIDE_MAX = 1024, /* a frame's carving takes 36 bytes a pixel */
-    /* In the steps that plan_check_work() counts. */
-    STEPS_TO_PLACE_PART = 1000,
-    STEPS_TO_CARVE_PIXEL = 8
-};
-
-/* What a frame needs of the sheet. */
-typedef struct {
-    Rect box;
-    double reach, steps;
-    Point *points; /* one for each point of the rig, from the pivot */
-} Survey;
-
-typedef struct {
-    Rig rig;
-    double zoom, sink; /* as in a Shot */
-    Style style;
-    Shot *shots;
-    int shot_count;
-} Model;
-
-typedef struct {
-    const Model *model;
-    Survey *surveys;
-} Surveyor;
-
 static RampSet choose_ramps(const void *values)
 {
     return parts_ramps(((const Character *)values)->parts);
@@ -115,7 +89,9 @@ static void measure_at_rest(Model *model, const Character *character, Arena *are
     Pose *rest = ARENA_NEW(arena, Pose);
     pose_rig(rest, &model->rig, &(Shot){.zoom = 1});
     Rect box = rest->box;
-    model->zoom = character->size == AUTO ? 1 : (double)character->size / max_int(1, box.height);
+    int height = max_int(1, box.height);
+    model->size = character->size == AUTO ? height : character->size;
+    model->zoom = (double)model->size / height;
     model->sink =
         character->habitat == HABITAT_LAND ? 0 : -(box.y + box.height / 2.0) * model->zoom;
 }
@@ -188,6 +164,7 @@ static bool add_animations(Model *model, const Character *character, const Actio
                      (double)direction / COMPASS,
                      character->pitch / 360,
                      .zoom = model->zoom,
+                     .size = model->size,
                      .sink = model->sink};
         View view = view_new(shot.yaw, shot.pitch);
         shot.mirrored = character->mirror && left_side_trails(view);
@@ -225,91 +202,6 @@ static bool add_moves(Model *model, const Character *character, Plan *plan, Erro
                            "directions, or the number of parts or frames", error);
 }
 
-static void survey_frame(void *context, int frame, const Workspace *work)
-{
-    (void)work;
-    const Surveyor *surveyor = context;
-    const Rig *rig = &surveyor->model->rig;
-    Survey *survey = &surveyor->surveys[frame];
-    Pose pose;
-    pose_rig(&pose, rig, &surveyor->model->shots[frame]);
-    survey->box = pose.box;
-    survey->reach = pose.reach;
-    for (int i = 0, points = 0; i < rig->count; i++) {
-        const Part *part = rig->bones[i].part;
-        const Placed *placed = &pose.parts[i];
-        int passes = part->layers + part->thickness.count + part->corners.count;
-        survey->steps +=
-            (double)placed->box.width * placed->box.height * passes * STEPS_TO_CARVE_PIXEL;
-        survey->steps +=
-            (double)pose.box.width * pose.box.height * rig->bones[i].markings.spot_count;
-        if (part->shape == SHAPE_POINT) {
-            survey->points[points++] = (Point){placed->joint.x, -placed->joint.y};
-        }
-    }
-}
-
-static void list_points(const Model *model, const Survey *survey, Frame *frame, Arena *arena)
-{
-    Extras *points = NULL;
-    for (int i = 0, listed = 0; i < model->rig.count; i++) {
-        if (model->rig.bones[i].part->shape == SHAPE_POINT) {
-            points = points ? points : extras_add_object(arena, &frame->extras, "points");
-            double *at = extras_add_numbers(arena, points, model->rig.names[i], 2, UNIT_PIXELS);
-            Point point = survey->points[listed++];
-            at[0] = frame->pivot.x + round_int(point.x * 2) / 2.0;
-            at[1] = frame->pivot.y + round_int(point.y * 2) / 2.0;
-        }
-    }
-}
-
-static Survey *survey_frames(const Model *model, const Plan *plan)
-{
-    int points = 0;
-    for (int i = 0; i < model->rig.count; i++) {
-        points += model->rig.bones[i].part->shape == SHAPE_POINT;
-    }
-    Surveyor surveyor = {model, ARENA_ARRAY(plan->arena, Survey, plan->frame_count)};
-    for (int i = 0; i < plan->frame_count; i++) {
-        surveyor.surveys[i].points = ARENA_ARRAY(plan->arena, Point, points);
-    }
-    parallel_for(plan->pool, plan->frame_count, survey_frame, &surveyor);
-    return surveyor.surveys;
-}
-
-/* One cell holds every frame, its outline and the pivot. The pivot is centred from side to side, so
- * that a game may flip the frames. */
-static bool fit_cell(Model *model, Plan *plan, Error *error)
-{
-    const Survey *surveys = survey_frames(model, plan);
-    Survey all = {0};
-    for (int i = 0; i < plan->frame_count; i++) {
-        all.box = rect_union(all.box, surveys[i].box);
-        all.reach = max_real(all.reach, surveys[i].reach);
-        all.steps += surveys[i].steps;
-    }
-    Style *style = &model->style;
-    style->pivot_x = max_int(-all.box.x, all.box.x + all.box.width) + 1;
-    style->pivot_y = max_int(0, 1 - all.box.y);
-    style->pixels_per_grey = max_int(1, ceil_int(all.reach / (DEPTH_OF_PIVOT - 1)));
-    int width = 2 * style->pivot_x;
-    int height = style->pivot_y + max_int(0, all.box.y + all.box.height + 1);
-    if (max_int(width, height) > CELL_SIDE_MAX) {
-        return FAIL_AS(error, ERROR_LIMIT,
-                       "size: the parts and moves need frames of %d by %d, past the limit of %d a "
-                       "side",
-                       width, height, CELL_SIDE_MAX);
-    }
-    for (int i = 0; i < plan->frame_count; i++) {
-        Frame *frame = &plan->frames[i];
-        frame->width = width;
-        frame->height = height;
-        frame->pivot = (Point){style->pivot_x, style->pivot_y};
-        list_points(model, &surveys[i], frame, plan->arena);
-    }
-    return plan_check_work(all.steps, "size, directions or the number of frames", error);
-}
-
 static PixelKind pixel_kind(const Character *character)
 {
     bool textured = false;
@@ -337,7 +229,7 @@ static bool plan_character(const void *values, Plan *plan, Error *error)
         return false;
     }
     measure_at_rest(model, character, plan->arena);
-    if (!add_moves(model, character, plan, error) || !fit_cell(model, plan, error)) {
+    if (!add_moves(model, character, plan, error) || !cell_fit(model, plan, error)) {
         return false;
     }
     if (character->output == OUTPUT_DEPTH) {

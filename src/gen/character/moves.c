@@ -41,7 +41,8 @@ static const Param step_params[] = {
 #define PARAM_CURVE(field) PARAM_OBJECT(Track, field, Curve, curve_params), .shorthand = true
 
 static const Param track_params[] = {
-    {PARAM_CURVE(x), .help = "Pixels to its parent's left."},
+    {PARAM_CURVE(x),
+     .help = "Pixels to its parent's left. The right one of a pair mirrors this, yaw and roll."},
     {PARAM_CURVE(y), .help = "Pixels up."},
     {PARAM_CURVE(z), .help = "Pixels forward."},
     {PARAM_CURVE(pitch), .help = "Degrees nose down."},
@@ -54,7 +55,8 @@ static const Param track_params[] = {
      .help = "Degrees added to its `cheat`. Below 0 in all, it is seen more from above, which "
              "keeps the length of something that points at the viewer."},
     {PARAM_LIST(Track, picture, &picture_item, 1, MOVE_FRAMES_MAX), .fallback = "0",
-     .help = "Which of a mark's pictures show, counted from 0, for equal shares of the move."},
+     .help = "Which of a mark's pictures show, counted from 0, for equal shares of the move. An "
+             "eye is open at 0 and shut at 1."},
     {PARAM_OBJECT(Track, step, Step, step_params), .shorthand = true,
      .help = "Makes a foot walk: while planted it moves back exactly as fast as the move travels. "
              "Give such a foot no parent that moves."},
@@ -71,7 +73,8 @@ static const Param move_params[] = {
      .help = "Pixels that the game moves the creature forward in one play. The frames stay in "
              "place."},
     {PARAM_MAP(Move, parts, &track_item, 0, PARTS_MAX), .fallback = "{}",
-     .help = "What each part does, added to its rest. A curve may be written as its keys alone."},
+     .help = "What each part does, added to its rest. A curve may be written as its keys alone. "
+             "What one side of a pair does replaces what the pair does."},
     {0},
 };
 
@@ -201,7 +204,8 @@ static bool check_track(const Track *track, const Part *part, const char *key, A
         double percent = track->stretch.keys.items[i];
         double wave = fabs(track->stretch.wave);
         if (part_shares_stretch(part) && (percent != 0 || wave != 0)) {
-            return FAIL(error, "%s.stretch: a patch or a joined part stretches with its parent",
+            return FAIL(error,
+                        "%s.stretch: a patch, a line or a joined part stretches with its parent",
                         key);
         }
         if (percent - wave < STRETCH_LEAST || percent + wave > STRETCH_MOST) {
@@ -209,7 +213,9 @@ static bool check_track(const Track *track, const Part *part, const char *key, A
                         STRETCH_LEAST, STRETCH_MOST);
         }
     }
-    int pictures = part->shape == SHAPE_MARK ? part->pictures.count : 1;
+    int pictures = part->shape == SHAPE_MARK  ? part->pictures.count
+                   : part->shape == SHAPE_EYE ? 2
+                                              : 1;
     for (int i = 0; i < track->picture.count; i++) {
         if (track->picture.items[i] >= pictures) {
             return FAIL(error, "%s.picture: the part has no picture %d; they count from 0", key,
@@ -219,6 +225,22 @@ static bool check_track(const Track *track, const Part *part, const char *key, A
     return true;
 }
 
+/* Gives the track to the bone of that name, or to both of a pair unless a side has its own. */
+static const Part *assign_track(Action *action, const Rig *rig, const char *name,
+                                const Track *track)
+{
+    const Part *part = NULL;
+    for (int i = 0; i < rig->count; i++) {
+        const Bone *bone = &rig->bones[i];
+        bool own = word_equal(bone->name, name);
+        if (own || word_equal(bone->key, name)) {
+            part = bone->part;
+            action->tracks[i] = own || !action->tracks[i] ? track : action->tracks[i];
+        }
+    }
+    return part;
+}
+
 bool action_link(Action *action, const Rig *rig, Arena *arena, Error *error)
 {
     const Move *move = action->move;
@@ -226,14 +248,12 @@ bool action_link(Action *action, const Rig *rig, Arena *arena, Error *error)
     for (int i = 0; i < move->parts.count; i++) {
         const char *name = move->parts.keys[i];
         const char *key = string_printf(arena, "moves.%s.parts.%s", action->name, name);
-        int bone = 0;
-        Error missing;
-        if (!rig_find(rig, name, arena, &bone, &missing)) {
+        const Part *part = assign_track(action, rig, name, &move->parts.items[i]);
+        if (!part) {
             return FAIL(error, "%s: %s A new creature needs its own \"moves\", or {} for none.",
-                        key, missing.message);
+                        key, rig_no_such_part(rig, name, arena));
         }
-        action->tracks[bone] = &move->parts.items[i];
-        if (!check_track(action->tracks[bone], rig->bones[bone].part, key, arena, error)) {
+        if (!check_track(&move->parts.items[i], part, key, arena, error)) {
             return false;
         }
     }

@@ -1,7 +1,7 @@
 /* A creature's moves as a preset gives them, and what they do to a part at a given frame. */
 #pragma once
 
-#include "gen/character/parts.h"
+#include "gen/character/rig.h"
 #include "gen/depth/projection.h"
 
 enum {

@@ -1,17 +1,16 @@
-/* A creature's parts as a preset gives them, and the rig that links them. In model space x runs to
+/* A creature's parts as a preset gives them. In model space x runs to
  * the creature's left, y up and z the way it faces; the origin is the ground under it. */
 #pragma once
 
 #include "gen/character/pattern.h"
-#include "gen/character/stamp.h"
 #include "gen/generator.h"
 
 enum {
+    CREATURE_SIZE_MAX = 128,
     PARTS_MAX = 128,
     CORNERS_MAX = 16,
     THICKNESSES_MAX = 16,
-    REACH_MAX = 256, /* pixels in any one offset or size */
-    NO_PART = -1
+    REACH_MAX = 256 /* pixels in any one offset or size */
 };
 
 typedef enum {
@@ -20,6 +19,8 @@ typedef enum {
     SHAPE_FIN,
     SHAPE_PATCH,
     SHAPE_MARK,
+    SHAPE_EYE,
+    SHAPE_LINE,
     SHAPE_POINT,
     SHAPE_JOINT
 } Shape;
@@ -33,6 +34,8 @@ typedef double Triple[3];
 typedef struct {
     Shape shape;
     const char *parent;
+    bool pair;
+    int from_size, below_size;
     double position[3], rotation[3];
     double cheat;
     double size[3], center[3];
@@ -42,8 +45,11 @@ typedef struct {
     const char *to;
     double end[3], bend[3];
     LIST_OF(double) thickness;
+    int count;
+    double spacing[3];
     LIST_OF(Triple) corners;
     LIST_OF(Picture) pictures;
+    double pupil[2], white;
     Ramp ramp;
     int shade, tones;
     Pattern pattern;
@@ -54,28 +60,7 @@ typedef struct {
 typedef MAP_OF(Part) Parts;
 
 extern const Param part_item;
-
-typedef struct {
-    Stamp front, side;
-} Stamps;
-
-/* A part with its names resolved to positions in the rig. */
-typedef struct {
-    const Part *part;
-    const char *name;
-    int parent, to; /* or NO_PART */
-    int skin;       /* the same for all parts that are joined into one surface */
-    const Stamps *stamps;
-    Markings markings;
-    Canvas texture; /* has no pixels when there is none */
-} Bone;
-
-typedef struct {
-    Bone *bones;
-    int count;
-    int *order; /* parents before their children */
-    const char *const *names;
-} Rig;
+extern const char *const part_shape_names[];
 
 static inline Vec3 vec3_of(const double *triple)
 {
@@ -87,9 +72,27 @@ static inline bool shape_is_solid(Shape shape)
     return shape <= SHAPE_FIN;
 }
 
+/* It has no body of its own, and is painted on its parent. */
+static inline bool shape_is_painted(Shape shape)
+{
+    return shape >= SHAPE_PATCH && shape <= SHAPE_LINE;
+}
+
+/* `size` is the creature's height in pixels. */
+static inline bool part_shows_at(const Part *part, int size)
+{
+    return size >= part->from_size && (part->below_size == AUTO || size < part->below_size);
+}
+
+/* Before lighting. */
+static inline Ink part_ink(const Part *part)
+{
+    return ink_of(part->ramp, part->shade == AUTO ? ramp_steps(part->ramp) / 2 : part->shade);
+}
+
 static inline bool part_shares_stretch(const Part *part)
 {
-    return part->joined || part->shape == SHAPE_PATCH;
+    return part->joined || part->shape == SHAPE_PATCH || part->shape == SHAPE_LINE;
 }
 
 /* Where a spheroid is widest, from -1 at its bottom to 1 at its top. */
@@ -98,10 +101,8 @@ static inline double part_waist(const Part *part)
     return 2 * part->widest - 1;
 }
 
+/* Of a limb or a line, `share` of the way along, in model pixels. */
+double part_thickness(const Part *part, double share);
+double part_thickest(const Part *part);
+
 RampSet parts_ramps(Parts parts);
-
-/* An error starts with the key to change. */
-bool rig_link(Rig *rig, Parts parts, const Plan *plan, Error *error);
-
-/* The position of a part, or an error with the nearest name. */
-bool rig_find(const Rig *rig, const char *name, Arena *arena, int *position, Error *error);

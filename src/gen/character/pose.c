@@ -132,67 +132,88 @@ static void place_spheroid(const Part *part, Placed *placed, View view, double z
     cover(placed, middle, extent);
 }
 
-static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed, View view)
+/* Lays a box of `size` on whole pixels around the joint. */
+static void center_box(Placed *placed, Rect size, View view)
 {
-    Vec3 facing = placed->axes.z;
-    if (facing.z < MARK_SHOWS) {
-        return;
-    }
-    bool turned = stamps->side.inks && fabs(facing.x) > MARK_TURNED;
-    placed->turned = turned;
-    placed->stamp = turned ? &stamps->side : &stamps->front;
-    placed->mirrored = turned && facing.x < 0;
-    Rect box = stamp_size(placed->stamp, pose->zoom);
-    placed->center = snap_point(placed->joint, box.width, box.height, view);
-    box.x = round_int(placed->center.x - box.width / 2.0);
-    box.y = round_int(-placed->center.y - box.height / 2.0);
-    placed->box = box;
+    placed->center = snap_point(placed->joint, size.width, size.height, view);
+    placed->box = (Rect){round_int(placed->center.x - size.width / 2.0),
+                         round_int(-placed->center.y - size.height / 2.0), size.width, size.height};
+    placed->hidden |= placed->axes.z.z < MARK_SHOWS;
 }
 
-static void place_part(Pose *pose, int position, const Placed *parent, const Shot *shot)
+static void place_mark(const Pose *pose, const Stamps *stamps, Placed *placed)
+{
+    double across = placed->axes.z.x;
+    placed->turned = stamps->side.inks && fabs(across) > MARK_TURNED;
+    placed->stamp = placed->turned ? &stamps->side : &stamps->front;
+    placed->mirrored = placed->turned && across < 0;
+    center_box(placed, stamp_size(placed->stamp, pose->zoom), pose->view);
+}
+
+static void place_eye(const Pose *pose, const Part *part, bool shut, Placed *placed)
+{
+    placed->eye = eye_new(part, pose->zoom, placed->axes.z.z, shut);
+    center_box(placed, eye_size(&placed->eye), pose->view);
+}
+
+Vec3 fin_corner(const Part *part, const Placed *placed, View view, int corner)
+{
+    return snap_point(placed_point(placed, vec3_of(part->corners.items[corner])), 1, 1, view);
+}
+
+/* The part that holds `bone`, as that sees it: mirrored if just one is the right of a pair. */
+static Placed holder_of(const Pose *pose, const Bone *bone, int holder)
+{
+    Placed placed = holder == NO_PART ? pose->ground : pose->parts[holder];
+    bool holder_right = holder != NO_PART && pose->rig->bones[holder].side == SIDE_RIGHT;
+    if (holder_right != (bone->side == SIDE_RIGHT)) {
+        placed.axes.x = vec3_scale(placed.axes.x, -1);
+    }
+    return placed;
+}
+
+static void place_part(Pose *pose, int position, const Shot *shot)
 {
     const Bone *bone = &pose->rig->bones[position];
     const Part *part = bone->part;
     Placed *placed = &pose->parts[position];
+    Placed parent = holder_of(pose, bone, bone->parent);
     View view = pose->view;
     Gesture gesture =
         shot->action ? action_gesture(shot->action, position, shot->frame) : GESTURE_AT_REST;
-    Axes axes = axes_cheated(parent->axes, shot, view, part->cheat + gesture.cheat);
+    Axes axes = axes_cheated(parent.axes, shot, view, part->cheat + gesture.cheat);
     double girth = pose->zoom / sqrt(gesture.stretch);
     *placed = (Placed){
-        .joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
+        .joint = placed_point(&parent, vec3_add(vec3_of(part->position), gesture.offset)),
         .axes = axes_rotated(axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
-        .scale = part_shares_stretch(part) ? parent->scale
-                                           : (Vec3){girth, pose->zoom * gesture.stretch, girth}};
+        .scale = part_shares_stretch(part) ? parent.scale
+                                           : (Vec3){girth, pose->zoom * gesture.stretch, girth},
+        .hidden = !part_shows_at(part, shot->size)};
     if (part->shape == SHAPE_SPHEROID || part->shape == SHAPE_PATCH) {
         place_spheroid(part, placed, view, pose->zoom);
     } else if (part->shape == SHAPE_LIMB && part->snap) {
-        double thickness = part->thickness.items[0] * pose->zoom;
+        double thickness = part_thickness(part, 0) * pose->zoom;
         placed->joint = snap_point(placed->joint, thickness, thickness, view);
     } else if (part->shape == SHAPE_FIN) {
         placed->joint = snap_point(placed->joint, 1, 1, view);
         for (int i = 0; i < part->corners.count; i++) {
-            cover(placed, placed_point(placed, vec3_of(part->corners.items[i])), (Vec3){0});
+            cover(placed, fin_corner(part, placed, view, i), (Vec3){0});
         }
     } else if (part->shape == SHAPE_MARK) {
-        place_mark(pose, &bone->stamps[gesture.picture], placed, view);
+        place_mark(pose, &bone->stamps[gesture.picture], placed);
+    } else if (part->shape == SHAPE_EYE) {
+        place_eye(pose, part, gesture.picture != 0, placed);
     }
 }
 
 int limb_beads(const Part *part, const Placed *placed, double zoom, Bead *beads)
 {
-    int last = part->thickness.count - 1;
-    int spans = max_int(last, 1);
+    int spans = max_int(part->thickness.count - 1, 1);
     bool bends = part->bend[0] != 0 || part->bend[1] != 0 || part->bend[2] != 0;
     int cuts = bends ? divide_up(CURVE_PIECES, spans) : 1;
     for (int i = 0; i <= spans * cuts; i++) {
         double share = (double)i / (spans * cuts);
-        double thickness =
-            lerp(part->thickness.items[min_int(i / cuts, last)],
-                 part->thickness.items[min_int(i / cuts + 1, last)], (double)(i % cuts) / cuts);
-        beads[i] = (Bead){vec3_lerp(vec3_lerp(placed->joint, placed->middle, share),
-                                    vec3_lerp(placed->middle, placed->end, share), share),
-                          thickness * zoom / 2};
+        beads[i] = (Bead){placed_along(placed, share), part_thickness(part, share) * zoom / 2};
     }
     return spans * cuts + 1;
 }
@@ -201,10 +222,10 @@ int limb_beads(const Part *part, const Placed *placed, double zoom, Bead *beads)
 static void stretch_limb(Pose *pose, const Bone *bone, Placed *placed, View view)
 {
     const Part *part = bone->part;
-    placed->end =
-        placed_point(bone->to == NO_PART ? placed : &pose->parts[bone->to], vec3_of(part->end));
-    if (part->snap) {
-        double thickness = part->thickness.items[part->thickness.count - 1] * pose->zoom;
+    Placed holder = bone->to == NO_PART ? *placed : holder_of(pose, bone, bone->to);
+    placed->end = placed_point(&holder, vec3_of(part->end));
+    if (part->shape == SHAPE_LIMB && part->snap) {
+        double thickness = part_thickness(part, 1) * pose->zoom;
         placed->end = snap_point(placed->end, thickness, thickness, view);
     }
     /* A quadratic curve goes half way to its control point. */
@@ -226,21 +247,20 @@ void pose_rig(Pose *pose, const Rig *rig, const Shot *shot)
     pose->zoom = zoom;
     pose->box = (Rect){0};
     pose->reach = 0;
-    Placed ground = {
+    pose->ground = (Placed){
         .joint = {0, -round_int(shot->sink * view.pitch_cos), -shot->sink * view.pitch_sin},
         .axes = {view_turn(view, (Vec3){shot->mirrored ? -1 : 1, 0, 0}),
                  view_turn(view, (Vec3){0, 1, 0}), view_turn(view, (Vec3){0, 0, 1})},
         .scale = {zoom, zoom, zoom}};
     for (int i = 0; i < rig->count; i++) {
-        int parent = rig->bones[rig->order[i]].parent;
-        place_part(pose, rig->order[i], parent == NO_PART ? &ground : &pose->parts[parent], shot);
+        place_part(pose, rig->order[i], shot);
     }
     for (int i = 0; i < rig->count; i++) {
         Shape shape = rig->bones[i].part->shape;
-        if (shape == SHAPE_LIMB) {
+        if (shape == SHAPE_LIMB || shape == SHAPE_LINE) {
             stretch_limb(pose, &rig->bones[i], &pose->parts[i], view);
         }
-        if (shape_is_solid(shape)) {
+        if (shape_is_solid(shape) && !pose->parts[i].hidden) {
             pose->box = rect_union(pose->box, pose->parts[i].box);
             pose->reach = max_real(pose->reach, pose->parts[i].reach);
         }

@@ -2,6 +2,7 @@
  * own pixels, with the origin at the pivot. */
 #pragma once
 
+#include "gen/character/eye.h"
 #include "gen/character/moves.h"
 
 /* Where a part's own x, y and z point. */
@@ -11,11 +12,13 @@ typedef struct {
 
 typedef struct {
     Vec3 joint;
-    Axes axes;             /* of unit length */
-    Vec3 scale;            /* along each of them: the zoom and the part's stretch */
-    Vec3 center, radii;    /* of a spheroid or a patch; `center` also of a mark */
-    Vec3 middle, end;      /* of a limb: the control point of its curve, and its far end */
-    const Stamp *stamp;    /* of a mark; NULL while it is turned away */
+    Axes axes;          /* of unit length */
+    Vec3 scale;         /* along each of them: the zoom and the part's stretch */
+    Vec3 center, radii; /* of a spheroid or a patch; `center` also of a mark or an eye */
+    Vec3 middle, end;   /* of a limb or a line: the control point of its curve, and its far end */
+    const Stamp *stamp; /* of a mark */
+    Eye eye;
+    bool hidden;           /* left out at this size, or a mark or an eye that is turned away */
     bool turned, mirrored; /* a mark shows its side picture; and that faces left */
     Rect box;              /* the pixels that it may cover, with y down */
     double reach;          /* the furthest that it is in front of the origin or behind it */
@@ -25,6 +28,7 @@ typedef struct {
     const Rig *rig;
     double zoom;
     View view;
+    Placed ground;
     Placed parts[PARTS_MAX];
     Rect box;     /* around all that is solid, without the outline */
     double reach; /* of all that is solid */
@@ -37,6 +41,7 @@ typedef struct {
     double yaw, pitch; /* as view_new() takes them */
     bool mirrored;     /* the creature's left and right change places */
     double zoom;
+    int size;    /* the creature's height in pixels, which chooses its details */
     double sink; /* pixels by which the ground lies below the pivot */
 } Shot;
 
@@ -57,6 +62,23 @@ static inline Vec3 axes_turn(const Axes *axes, Vec3 own)
 {
     return vec3_add(vec3_add(vec3_scale(axes->x, own.x), vec3_scale(axes->y, own.y)),
                     vec3_scale(axes->z, own.z));
+}
+
+/* The middle of the pixel that holds a corner of a fin. */
+Vec3 fin_corner(const Part *part, const Placed *placed, View view, int corner);
+
+/* The point `share` of the way along a limb or a line. */
+static inline Vec3 placed_along(const Placed *placed, double share)
+{
+    return vec3_lerp(vec3_lerp(placed->joint, placed->middle, share),
+                     vec3_lerp(placed->middle, placed->end, share), share);
+}
+
+/* A limb or a line is no longer than this. */
+static inline double placed_length(const Placed *placed)
+{
+    return vec3_length(vec3_sub(placed->middle, placed->joint)) +
+           vec3_length(vec3_sub(placed->end, placed->middle));
 }
 
 /* A limb is drawn as straight pieces between beads. */

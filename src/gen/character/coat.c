@@ -1,0 +1,169 @@
+#include "gen/character/painter.h"
+#include "gen/depth/lighting.h"
+
+/* Where light_facing() changes the tone. A creature is mostly round, and a face must lie in one
+ * tone, so the plain band is wider than that of light_steps(). */
+static const double SHADOW_BELOW = 0.1, LIT_ABOVE = 0.8, GLEAM_ABOVE = 0.97;
+
+/* The pixels across that a part needs for a shadow of its own, and for a lit side too. */
+static const double ROOM_FOR_SHADOW = 4.5, ROOM_FOR_LIGHT = 11;
+
+/* In model pixels: how far a part's shadow falls on what is under it, and how far behind that it
+ * may be. */
+static const double CAST_LENGTH = 0.9, CAST_BEHIND = 0.3;
+
+enum {
+    TEXEL_OPAQUE = 128 /* the least alpha that shows */
+};
+
+static int count_tones(const Part *part, double zoom)
+{
+    if (part->tones != AUTO) {
+        return part->tones;
+    }
+    if (part->shape != SHAPE_SPHEROID && part->shape != SHAPE_LIMB) {
+        return 1;
+    }
+    double across = part->shape == SHAPE_LIMB
+                        ? part_thickest(part)
+                        : min_real(part->size[0], min_real(part->size[1], part->size[2]));
+    return 1 + (across * zoom >= ROOM_FOR_SHADOW) + (across * zoom >= ROOM_FOR_LIGHT);
+}
+
+static int8_t tone_of(int tones, Vec3 normal)
+{
+    double facing = light_facing(normal);
+    double length = vec3_length(normal);
+    return (int8_t)((tones > 3 && facing > GLEAM_ABOVE * length) +
+                    (tones > 2 && facing > LIT_ABOVE * length) -
+                    (tones > 1 && facing < SHADOW_BELOW * length));
+}
+
+/* The surface at a pixel, in the space in which a spheroid or a patch is the unit ball. */
+static inline Vec3 in_ball(const Painter *painter, const Bone *bone, int x, int y)
+{
+    const Placed *placed = &painter->pose->parts[bone - painter->bones];
+    double z = painter->carving.surfaces[carving_index(&painter->carving, x, y)].z;
+    return placed_to_ball(placed, vec3_sub(pixel_center(x, y, z), placed->center));
+}
+
+Color coat_texel(const Painter *painter, int x, int y)
+{
+    const Bone *bone = bone_at(painter, carving_index(&painter->carving, x, y));
+    const Canvas *texture = &bone->texture;
+    Vec3 own = in_ball(painter, bone, x, y);
+    double across = 0.5 + angle_turns(own.z, own.x);
+    double down = 2 * angle_turns(own.y, length_of(own.x, own.z));
+    return canvas_color(texture,
+                        clamp_int(floor_int(across * texture->width), 0, texture->width - 1),
+                        clamp_int(floor_int(down * texture->height), 0, texture->height - 1));
+}
+
+static void lay_coats(const Painter *painter)
+{
+    int tones[PARTS_MAX];
+    for (int i = 0; i < painter->pose->rig->count; i++) {
+        tones[i] = count_tones(painter->bones[i].part, painter->pose->zoom);
+    }
+    Rect box = painter->pose->box;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int index = carving_index(&painter->carving, box.x, y);
+        for (int x = box.x; x < box.x + box.width; x++, index++) {
+            const Bone *bone = bone_at(painter, index);
+            if (!bone) {
+                continue;
+            }
+            const Surface *surface = &painter->carving.surfaces[index];
+            Dab dab = {part_ink(bone->part), tone_of(tones[bone - painter->bones], surface->normal),
+                       .textured =
+                           bone->texture.pixels && coat_texel(painter, x, y).a >= TEXEL_OPAQUE};
+            Vec3 middle;
+            if (bone->part->pattern != PATTERN_PLAIN &&
+                markings_cover(&bone->markings, in_ball(painter, bone, x, y), &middle)) {
+                dab.ink = ink_shade(dab.ink, -1);
+            }
+            painter->dabs[index] = dab;
+        }
+    }
+}
+
+/* With a pattern it colours each marking whose middle is inside it, so that none is cut. */
+static void lay_patch(const Painter *painter, const Bone *patch, const Placed *placed)
+{
+    bool patterned = patch->part->pattern != PATTERN_PLAIN;
+    Rect box = patterned ? painter->pose->box : rect_overlap(placed->box, painter->pose->box);
+    for (int y = box.y; y < box.y + box.height; y++) {
+        int index = carving_index(&painter->carving, box.x, y);
+        for (int x = box.x; x < box.x + box.width; x++, index++) {
+            const Bone *bone = bone_at(painter, index);
+            if (!bone || bone->skin != patch->skin) {
+                continue;
+            }
+            Vec3 own = in_ball(painter, patch, x, y);
+            if ((!patterned || markings_cover(&patch->markings, own, &own)) &&
+                vec3_dot(own, own) < 1) {
+                painter->dabs[index].ink = part_ink(patch->part);
+                painter->dabs[index].textured = false;
+            }
+        }
+    }
+}
+
+/* One pixel of a patch or a marking would flicker as the part moves. */
+static void wipe_specks(const Painter *painter)
+{
+    int width = painter->carving.box.width;
+    int area = width * painter->carving.box.height;
+    for (int index = 0; index < area; index++) {
+        Dab *dab = &painter->dabs[index];
+        if (dab->ink && dab[-1].ink != dab->ink && dab[1].ink != dab->ink &&
+            dab[-width].ink != dab->ink && dab[width].ink != dab->ink) {
+            dab->ink = part_ink(bone_at(painter, index)->part);
+        }
+    }
+}
+
+static bool casts_on(const Painter *painter, int above, int below)
+{
+    const Bone *caster = bone_at(painter, above);
+    return caster && caster->part->outline && caster->skin != bone_at(painter, below)->skin &&
+           carving_rim_depth(&painter->carving, above, above - below) >
+               carving_rim_depth(&painter->carving, below, below - above) -
+                   CAST_BEHIND * painter->pose->zoom;
+}
+
+/* Each part shades what lies just under it, once the creature is large enough to spare the rows. */
+static void cast_shadows(const Painter *painter)
+{
+    int length = floor_int(CAST_LENGTH * painter->pose->zoom);
+    int width = painter->carving.box.width;
+    int area = width * painter->carving.box.height;
+    const uint8_t *owners = painter->carving.owners;
+    for (int x = 0; length > 0 && x < width; x++) {
+        for (int index = x + width, left = 0; index < area; index += width) {
+            if (!owners[index]) {
+                left = 0;
+            } else if (owners[index] != owners[index - width] &&
+                       casts_on(painter, index - width, index)) {
+                left = length + 1; /* an inner line may take the first */
+            }
+            if (left > 0 && bone_at(painter, index)->part->tones != 1) {
+                painter->dabs[index].tone = -1;
+            }
+            left -= left > 0;
+        }
+    }
+}
+
+void paint_coats(const Painter *painter)
+{
+    const Pose *pose = painter->pose;
+    lay_coats(painter);
+    for (int i = 0; i < pose->rig->count; i++) {
+        if (painter->bones[i].part->shape == SHAPE_PATCH && !pose->parts[i].hidden) {
+            lay_patch(painter, &painter->bones[i], &pose->parts[i]);
+        }
+    }
+    wipe_specks(painter);
+    cast_shadows(painter);
+}

@@ -1,0 +1,90 @@
+#include "gen/character/eye.h"
+
+/* Edge on, an eye keeps this share of its width, as it does in a cartoon. */
+static const double NARROWEST = 0.7;
+
+/* The share of the zoom past 1 by which an eye grows. A small one is overdrawn in order to show. */
+static const double GROWTH = 0.9;
+
+/* These are shares of the pupil. */
+static const double GLINT_SIZE = 0.45, GLINT_INSET = 0.25, IRIS_DEPTH = 0.36, LID_SAG = 0.25;
+
+/* The pupil's width in pixels from which each detail shows. */
+enum {
+    GLINT_FROM = 2,
+    IRIS_FROM = 4,
+    SPARK_FROM = 7,
+    THICK_LID_FROM = 6
+};
+
+Eye eye_new(const Part *part, double zoom, double facing, bool shut)
+{
+    double scale = min_real(zoom, lerp(1, zoom, GROWTH));
+    double width = part->pupil[0] * scale;
+    if (width >= IRIS_FROM) {
+        width *= lerp(NARROWEST, 1, smoothstep(0, 1, facing));
+    }
+    return (Eye){max_int(1, round_int(width)),
+                 max_int(1, round_int(part->pupil[1] * scale)),
+                 round_int(part->white * scale),
+                 part_ink(part),
+                 part->white > 0,
+                 shut};
+}
+
+Rect eye_size(const Eye *eye)
+{
+    return (Rect){0, 0, eye->width + 2 * eye->white, eye->height + 2 * eye->white};
+}
+
+/* Whether a pixel is in the oval that fills `box`. It is a little full, to have no points. */
+static bool in_oval(Rect box, int x, int y)
+{
+    const double fullness = 0.2; /* pixels added to each axis */
+    double across = (2 * (x - box.x) + 1 - box.width) / (box.width + fullness);
+    double down = (2 * (y - box.y) + 1 - box.height) / (box.height + fullness);
+    return across * across + down * down < 1;
+}
+
+/* A shut eye is its lashes: a curve that sags. */
+static bool on_lid(Rect box, int x, int y)
+{
+    double across = (2.0 * x + 1 - box.width) / box.width;
+    double sag = box.width < IRIS_FROM ? 0 : LID_SAG * box.width;
+    int top = box.height / 2 + round_int(sag * (1 - across * across) - 0.25);
+    return y >= top && y <= top + (box.width >= THICK_LID_FROM);
+}
+
+/* The glint is toward the light, and the iris glows on the far side, inside a dark rim. */
+static Ink pupil_ink(const Eye *eye, int x, int y)
+{
+    int width = eye->width;
+    int height = eye->height;
+    int side = max_int(1, floor_int(min_int(width, height) * GLINT_SIZE));
+    int inset = width > GLINT_FROM ? max_int(1, floor_int(width * GLINT_INSET)) : 0;
+    Rect glint = {inset, inset, side, side};
+    int small = divide_up(side, 3);
+    Rect spark = {width - glint.x - small - 1, height - glint.y - small - 1, small, small};
+    /* At the pupil's edge, a glint would run into the white. */
+    bool glints =
+        eye->on_white ? min_int(width, height) >= IRIS_FROM : min_int(width, height) >= GLINT_FROM;
+    if ((glints && in_oval(glint, x, y)) || (width >= SPARK_FROM && in_oval(spark, x, y))) {
+        return ink_of(RAMP_CREAM, RAMP_SLOTS);
+    }
+    Rect iris = {1, 1, width - 2, height - 2};
+    Rect core = {0, -round_int(height * IRIS_DEPTH), width, height};
+    bool glows = min_int(width, height) >= IRIS_FROM && in_oval(iris, x, y) && !in_oval(core, x, y);
+    return glows ? eye->iris : ink_of(RAMP_LINE, 0);
+}
+
+Ink eye_ink(const Eye *eye, int x, int y)
+{
+    Rect whole = eye_size(eye);
+    if (eye->shut) {
+        return on_lid(whole, x, y) ? ink_of(RAMP_LINE, 0) : INK_CLEAR;
+    }
+    if (in_oval((Rect){eye->white, eye->white, eye->width, eye->height}, x, y)) {
+        return pupil_ink(eye, x - eye->white, y - eye->white);
+    }
+    return in_oval(whole, x, y) ? ink_of(RAMP_CREAM, RAMP_SLOTS) : INK_CLEAR;
+}

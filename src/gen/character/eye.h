@@ -1,0 +1,19 @@
+/* An eye is drawn for the pixels that it has: a dot, then a glint, an iris and a second glint. */
+#pragma once
+
+#include "gen/character/parts.h"
+
+typedef struct {
+    int width, height; /* of the pupil */
+    int white;         /* pixels around that */
+    Ink iris;
+    bool on_white, shut;
+} Eye;
+
+/* `facing` is 1 when it looks at the viewer and 0 when it is edge on. */
+Eye eye_new(const Part *part, double zoom, double facing, bool shut);
+
+Rect eye_size(const Eye *eye);
+
+/* The ink at (x, y) from its top left, or INK_CLEAR. */
+Ink eye_ink(const Eye *eye, int x, int y);
