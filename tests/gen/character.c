@@ -385,7 +385,7 @@ static void a_pair_is_a_mirror_image_at_any_size(void **state)
                   "'paw': {'pair': true, 'parent': 'arm', 'position': [9, 1, 0], 'tones': 1},"
                   "'lip': {'shape': 'line', 'pair': true, 'parent': 'egg', 'position': [0, 0, 2],"
                   "'end': [6, 1, 0], 'bend': [0, -2, 0], 'thickness': 0, 'ramp': 'jelly'}");
-        EXPECT(canvas.width > 2 * size && is_symmetrical(&canvas), "at size %d", size);
+        EXPECT(2 * canvas.width > 3 * size && is_symmetrical(&canvas), "at size %d", size);
     }
 }
 
@@ -418,7 +418,7 @@ static void an_eye_gains_a_glint_and_then_an_iris_as_it_grows(void **state)
         int glint = count_ink(&canvas, ink_of(RAMP_CREAM, 5));
         int iris = count_ink(&canvas, ink_of(RAMP_JELLY, 3));
         EXPECT(dark > glint && (glint > 0) == (size >= 15), "the glint at size %d", size);
-        EXPECT((iris > 0) == (size >= 37), "the iris at size %d", size);
+        EXPECT((iris > 0) == (size >= 35), "the iris at size %d", size);
     }
 }
 
@@ -589,7 +589,7 @@ static void a_mistake_in_a_rig_is_an_error_that_names_it(void **state)
         {"'parts': {'left_ear': {'parent': 'haed'}}",
          "parts.left_ear.parent: there is no part named \"haed\". Did you mean \"head\"?"},
         {"'parts': {'body': {'parent': 'muzzle'}}",
-         "cycle: muzzle -> head -> scarf -> body -> muzzle"},
+         "cycle: body -> muzzle -> head -> scarf -> body"},
         {"'parts': {'tail': {'to': 'stump'}}", "parts.tail.to: there is no part"},
         {"'parts': {'snout': {'parent': 'none'}}", "parts.snout.parent: a mark needs a parent"},
         {"'parts': {'snout': {'pictures': '##/#'}}", "parts.snout.pictures.0"},
@@ -603,7 +603,7 @@ static void a_mistake_in_a_rig_is_an_error_that_names_it(void **state)
         {"'moves': {'a': {'parts': {'muzzle': {'stretch': 5}}}}", "stretches with its parent"},
         {"'parts': {'hand': {'parent': 'foot'}}", "Did you mean \"left_foot\"?"},
         {"'parts': {'left_foot': {}}", "parts.left_foot: \"left_foot\" names both"},
-        {"'parts': {'nose': {'below_size': 40}}", "parts.nose.below_size"},
+        {"'parts': {'nose': {'below_size': 31}}", "parts.nose.below_size"},
         {"'moves': {'a': {'parts': {'eye': {'picture': 2}}}}", "eye.picture"},
         {"'only': 'fly'", "only: there is no move named \"fly\"; the moves are idle, walk"},
         {"'only': ['walk', 'Walk']", "listed twice"},

@@ -284,8 +284,7 @@ static void shave_nubs(const Carving *carving, const Placed *placed, uint8_t own
 
 Carving carve_pose(const Pose *pose, Arena *arena)
 {
-    Rect box = {pose->box.x - CARVING_MARGIN, pose->box.y - CARVING_MARGIN,
-                pose->box.width + 2 * CARVING_MARGIN, pose->box.height + 2 * CARVING_MARGIN};
+    Rect box = rect_grown(pose->box, CARVING_MARGIN);
     int area = box.width * box.height;
     Carving carving = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area)};
     for (int i = 0; i < pose->rig->count; i++) {

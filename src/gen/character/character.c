@@ -90,7 +90,7 @@ static void measure_at_rest(Model *model, const Character *character, Arena *are
     pose_rig(rest, &model->rig, &(Shot){.zoom = 1});
     Rect box = rest->box;
     int height = max_int(1, box.height);
-    model->size = character->size == AUTO ? height : character->size;
+    model->size = OR_AUTO(character->size, height);
     model->zoom = (double)model->size / height;
     model->sink =
         character->habitat == HABITAT_LAND ? 0 : -(box.y + box.height / 2.0) * model->zoom;

@@ -3,9 +3,6 @@
 /* Edge on, an eye keeps this share of its width, as it does in a cartoon. */
 static const double NARROWEST = 0.7;
 
-/* The share of the zoom past 1 by which an eye grows. A small one is overdrawn in order to show. */
-static const double GROWTH = 0.9;
-
 /* These are shares of the pupil. */
 static const double GLINT_SIZE = 0.45, GLINT_INSET = 0.25, IRIS_DEPTH = 0.36, LID_SAG = 0.25;
 
@@ -19,14 +16,13 @@ enum {
 
 Eye eye_new(const Part *part, double zoom, double facing, bool shut)
 {
-    double scale = min_real(zoom, lerp(1, zoom, GROWTH));
-    double width = part->pupil[0] * scale;
+    double width = part->pupil[0] * zoom;
     if (width >= IRIS_FROM) {
         width *= lerp(NARROWEST, 1, smoothstep(0, 1, facing));
     }
     return (Eye){max_int(1, round_int(width)),
-                 max_int(1, round_int(part->pupil[1] * scale)),
-                 round_int(part->white * scale),
+                 max_int(1, round_int(part->pupil[1] * zoom)),
+                 round_int(part->white * zoom),
                  part_ink(part),
                  part->white > 0,
                  shut};

@@ -74,12 +74,11 @@ typedef struct {
     Bead bead;
 } Stitch;
 
-/* Halves go away from the pivot's column, so that left and right are alike. */
-static Stitch stitch_at(Vec3 point, double radius)
+/* A point between two pixels goes to the part's own left, so that a pair is alike on both sides. */
+static Stitch stitch_at(const Placed *placed, Vec3 point, double radius)
 {
-    const double tie_break = 1e-6;
-    return (Stitch){floor_int(point.x + (point.x < 0 ? -tie_break : tie_break)),
-                    floor_int(tie_break - point.y),
+    return (Stitch){floor_int(point.x + (placed->axes.x.x < 0 ? -TIE_BREAK : TIE_BREAK)),
+                    floor_int(TIE_BREAK - point.y),
                     {point, radius}};
 }
 
@@ -87,8 +86,8 @@ static void sew(const Painter *painter, const Bone *line, Stitch stitch)
 {
     double radius = stitch.bead.radius < HAIRLINE_RADIUS ? 0 : stitch.bead.radius;
     int reach = ceil_int(radius);
-    Rect box = rect_overlap(painter->pose->box, (Rect){stitch.x - reach, stitch.y - reach,
-                                                       2 * reach + 1, 2 * reach + 1});
+    Rect box =
+        rect_overlap(painter->pose->box, rect_grown((Rect){stitch.x, stitch.y, 1, 1}, reach));
     double deepest = stitch.bead.center.z + LINE_SINKS * painter->pose->zoom;
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
@@ -110,7 +109,7 @@ static void trace_line(const Painter *painter, const Bone *line, const Placed *p
     Stitch held = {0};
     for (int i = 0; i <= samples; i++) {
         double share = (double)i / samples;
-        Stitch next = stitch_at(vec3_add(placed_along(placed, share), shift),
+        Stitch next = stitch_at(placed, vec3_add(placed_along(placed, share), shift),
                                 part_thickness(line->part, share) * painter->pose->zoom / 2);
         if (i == 0 || next.bead.radius >= HAIRLINE_RADIUS) {
             sew(painter, line, sewn = next);

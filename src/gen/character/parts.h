@@ -87,7 +87,7 @@ static inline bool part_shows_at(const Part *part, int size)
 /* Before lighting. */
 static inline Ink part_ink(const Part *part)
 {
-    return ink_of(part->ramp, part->shade == AUTO ? ramp_steps(part->ramp) / 2 : part->shade);
+    return ink_of(part->ramp, OR_AUTO(part->shade, ramp_steps(part->ramp) / 2));
 }
 
 static inline bool part_shares_stretch(const Part *part)

@@ -4,9 +4,6 @@
  * once that points this far across. */
 static const double MARK_SHOWS = -0.02, MARK_TURNED = 0.8;
 
-/* Decides exact halves, which whole-number rigs are full of, whatever the rounding before. */
-static const double TIE_BREAK = 1e-6;
-
 enum {
     CURVE_PIECES = 6, /* the fewest in a limb that bends */
     BROAD_WIDTH = 4   /* pixels */

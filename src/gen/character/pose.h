@@ -5,6 +5,9 @@
 #include "gen/character/eye.h"
 #include "gen/character/moves.h"
 
+/* Decides exact halves, which whole-number rigs are full of, whatever the rounding before. */
+#define TIE_BREAK 1e-6
+
 /* Where a part's own x, y and z point. */
 typedef struct {
     Vec3 x, y, z;

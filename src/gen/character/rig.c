@@ -87,9 +87,13 @@ static bool link_bone(const Rig *rig, Bone *bone, const Plan *plan, Error *error
            (!part->texture.plan || read_texture(bone, plan, error));
 }
 
-/* `inside` must lie on the cycle. */
+/* `inside` must lie on the cycle, which is told from its earliest part. */
 static bool refuse_cycle(const Rig *rig, int inside, Arena *arena, Error *error)
 {
+    for (int start = inside, at = rig->bones[start].parent; at != start;
+         at = rig->bones[at].parent) {
+        inside = min_int(inside, at);
+    }
     Text cycle = text_new(arena);
     int at = inside;
     do {
