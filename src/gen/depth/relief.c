@@ -67,7 +67,7 @@ static void add_slice(const Relief *relief, const Shell *shell, int slice, Stanc
             continue;
         }
         Voxel voxel = at->voxel;
-        voxel.shade = between ? at->way_shade : voxel.shade;
+        voxel.shade = (int8_t)(between ? at->way_shade : voxel.shade);
         voxel.depth = (uint8_t)(depth + slice);
         relief_put(&target, (int)((left + at->x * step) >> FRACTION_BITS) - bias,
                    (int)((top + at->y * step) >> FRACTION_BITS) - bias, voxel);
