@@ -243,7 +243,7 @@ static void find_ends(const Light *light, double phase, Ends *ends, Arena *scrat
             int length = ceil_int(reaches[i][tone] * strand->shares[tone] * flicker);
             int tip = min_int(light->space.rest + 2 + length, INT16_MAX);
             /* Brighter tones end in longer points. */
-            double taper = (3 + length * (0.3 + tone * 0.14)) / strand->width;
+            double taper = (3 + length * (0.5 + tone * 0.08)) / strand->width;
             for (int x = strand->column; x < strand->column + strand->width; x++) {
                 int16_t end = (int16_t)(tip - (int)(abs(x - middle) * taper));
                 ends[tone].rows[x] = ends[tone].rows[x + width] = end;
@@ -251,6 +251,17 @@ static void find_ends(const Light *light, double phase, Ends *ends, Arena *scrat
             ends[tone].deepest = max_int(ends[tone].deepest, tip);
         }
     }
+}
+
+/* A slit of one column between two strands would slant into a row of crumbs. */
+static void close_slits(const Ends *ends, int width)
+{
+    int16_t *rows = ends->rows;
+    for (int x = 1; x <= width; x++) {
+        rows[x] = (int16_t)max_int(rows[x], min_int(rows[x - 1], rows[x + 1]));
+    }
+    rows[0] = rows[width];
+    memcpy(rows + width, rows, (size_t)width * sizeof *rows);
 }
 
 static void cast_shafts(const Light *light, double phase, const int16_t *tops, const Canvas *map,
@@ -262,6 +273,9 @@ static void cast_shafts(const Light *light, double phase, const int16_t *tops, c
         ends[tone] = (Ends){ARENA_ARRAY(scratch, int16_t, 2 * width), 0};
     }
     find_ends(light, phase, ends, scratch);
+    for (int tone = 0; tone < TONES_MAX; tone++) {
+        close_slits(&ends[tone], width);
+    }
     int16_t crest = INT16_MAX;
     int16_t trough = INT16_MIN;
     for (int x = 0; x < width; x++) {
