@@ -32,9 +32,10 @@ static Point measure_streaks(const char *keys)
     int columns = 0;
     int pixels = 0;
     for (int seed = 0; seed < 200; seed++) {
-        Canvas canvas = frame_of(
-            PLAN("{'extends':'rays','merge':false,'width':%d,'seed':%d%s}", 41 + seed, seed, keys),
-            seed % 24);
+        Canvas canvas =
+            frame_of(PLAN("{'extends':'rays','thickness':1,'merge':false,'width':%d,'seed':%d%s}",
+                          41 + seed, seed, keys),
+                     seed % 24);
         for (int x = 0; x < canvas.width; x++) {
             if (canvas_is_set(&canvas, x, 0)) {
                 follow_streak(&canvas, x, &tally);
@@ -62,9 +63,10 @@ static void merged_streaks_make_no_checkerboard(void **state)
 {
     int gaps[2] = {0, 0};
     for (int i = 0; i < 2 * 20; i++) {
-        Canvas canvas = frame_of(PLAN("{'extends':'rays','chance':0.5,'merge':%s,'seed':%d}",
-                                      i % 2 ? "true" : "false", i / 2),
-                                 0);
+        Canvas canvas =
+            frame_of(PLAN("{'extends':'rays','thickness':1,'chance':0.5,'merge':%s,'seed':%d}",
+                          i % 2 ? "true" : "false", i / 2),
+                     0);
         for (int at = 0; at < canvas.width * canvas.height; at++) {
             int x = at % canvas.width;
             int y = at / canvas.width;
@@ -91,8 +93,9 @@ static void every_tone_of_a_burst_lightens_the_palest_sky(void **state)
 
 static void angle_and_length_aim_a_streak(void **state)
 {
-    Canvas canvas = frame_of(
-        PLAN("{'extends':'rays','chance':0.0001,'tail_chance':0,'angle':0,'length':9}"), 0);
+    Canvas canvas = frame_of(PLAN("{'extends':'rays','chance':0.0001,'thickness':1,'tail_chance':0,"
+                                  "'angle':0,'length':9}"),
+                             0);
     Rect upright = canvas_bounds(&canvas);
     assert_true(upright.width == 1 && upright.height <= 9);
     canvas = frame_of(PLAN("{'extends':'rays','chance':0.0001,'angle':-45}"), 0);

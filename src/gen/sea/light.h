@@ -35,7 +35,7 @@ typedef struct {
      .help = "The chance that a surface column starts a streak. Above 0 there is at least one."}, \
     {PARAM_REAL(Struct, tail_chance, 0, 1), .fallback = "0.15", .when = "kind=streaks", \
      .help = "The share of streaks that end in a gap and a tail of 1 or 2 pixels."}, \
-    {PARAM_INT(Struct, thickness, 1, 8), .fallback = "1", .when = "kind=streaks", \
+    {PARAM_INT(Struct, thickness, 1, 8), .fallback = "2", .when = "kind=streaks", \
      .help = "The width of a streak at the surface, in pixels. It tapers to 1."}, \
     {PARAM_BOOL(Struct, merge), .fallback = "true", .when = "kind=streaks", \
      .help = "Streaks one pixel apart run together, where they would make a checkerboard."}, \

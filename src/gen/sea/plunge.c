@@ -1,7 +1,7 @@
 #include "gen/sea/plunge.h"
 
-#define TALLEST 1.9 /* sizes that a drop rises at most, at a strength of 1 */
-#define LEAN_MAX 0.22
+#define TALLEST 1.9     /* sizes that a drop rises at most, at a strength of 1 */
+#define LEAN_MAX 0.22   /* sizes to one side for each size of height */
 #define FINGER_SIZE 4.0 /* a fan has about sqrt(size / this) jets */
 
 Room plunge_room(double size, double strength)

@@ -37,7 +37,7 @@ static const Param params[] = {
      .help = "Also draws the still water around it, for use without a strip. Otherwise it is an "
              "overlay, which is clear wherever the water is undisturbed."},
     {PARAM_REAL(Splash, bubbles, 0, 1), .fallback = "0.6",
-     .help = "How much air is dragged under the surface."},
+     .help = "How much air is dragged under the surface, as a plume and as bubbles."},
     {PARAM_INT(Splash, frames, 4, 256), .fallback = "16",
      .help = "Frames in each animation, the first and last of which show water at rest."},
     {PARAM_REAL(Splash, fps, 0.1, 240), .fallback = "16",

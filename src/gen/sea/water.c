@@ -1,14 +1,5 @@
 #include "gen/sea/water.h"
 
-enum {
-    HEADROOM = 16,     /* rows of air above rest, where the frame is tall enough */
-    USUAL_WIDTH = 256, /* pixels */
-    USUAL_LEVEL = 64,  /* pixels */
-    USUAL_BAND = 4,    /* pixels */
-    USUAL_TILES = 4,   /* across and down */
-    DEPTH_MIN = 3,     /* rows of water under the lowest trough */
-};
-
 static const char *const surfaces[] = {"waves", "walk", "spring", NULL};
 static const char *const dithers[] = {"lines", "bayer", "none", NULL};
 static const char *const outputs[] = {"strip", "tiles", NULL};
@@ -104,87 +95,6 @@ static const Param params[] = {
     {0},
 };
 
-/* The rows of air above rest that the band and its spray would like. */
-static int wanted_headroom(const Water *water, int usual)
-{
-    usual = water->output == OUTPUT_TILES ? water->tile_size / 2 : usual;
-    return max_int(usual, OR_AUTO(water->band, 0) * (water->foam > 0 || water->curl > 0 ? 2 : 1));
-}
-
-static int usual_height(const Water *water)
-{
-    int air = wanted_headroom(water, HEADROOM);
-    if (water->output == OUTPUT_STRIP) {
-        return OR_AUTO(water->level, USUAL_LEVEL) + air;
-    }
-    int size = water->tile_size;
-    int level = OR_AUTO(water->level, max_int((USUAL_TILES - 1) * size + size / 2, 2 * air));
-    return divide_up(level + air, size) * size;
-}
-
-static int usual_level(const Water *water)
-{
-    int band = OR_AUTO(water->band, 0);
-    int wanted = wanted_headroom(water, min_int(HEADROOM, water->height / 4));
-    return water->height - max_int(band, min_int(wanted, water->height - band - DEPTH_MIN));
-}
-
-/* A short frame has no room for the usual band, and a narrow one would make the waves steep. */
-static int usual_band(const Water *water)
-{
-    int band = min_int(USUAL_BAND, divide_up(water->height, 8));
-    return water->surface == SURFACE_WAVES ? min_int(band, divide_up(water->width, 14)) : band;
-}
-
-static bool settle_level(Water *water, Error *error)
-{
-    bool given = water->level != AUTO;
-    water->height = OR_AUTO(water->height, usual_height(water));
-    water->level = OR_AUTO(water->level, usual_level(water));
-    if (water->level > water->height) {
-        return FAIL(error, "level: %d is above the frame, whose height is %d", water->level,
-                    water->height);
-    }
-    int room = min_int(water->height - water->level, water->level - DEPTH_MIN);
-    water->band = OR_AUTO(water->band, min_int(room, usual_band(water)));
-    if (water->band > room) {
-        return FAIL(error, "band: %d takes the surface out of the frame; at most %d fits this %s",
-                    water->band, given ? room : (water->height - DEPTH_MIN) / 2,
-                    given ? "height and level" : "height");
-    }
-    return true;
-}
-
-/* A seabed takes the place of the last band, and so shows against the one before. */
-static int banded_depth(const Water *water)
-{
-    return water->seabed > 0 ? water->level * 7 / 5 : water->level;
-}
-
-static bool settle(Water *water, Error *error)
-{
-    water->width = OR_AUTO(
-        water->width, water->output == OUTPUT_TILES ? USUAL_TILES * water->tile_size : USUAL_WIDTH);
-    if (!settle_level(water, error)) {
-        return false;
-    }
-    int level = water->level;
-    water->wavelength = OR_AUTO(water->wavelength, 40 + 6 * water->band);
-    water->shallow = OR_AUTO(water->shallow, clamp_int(level / 14, 1, 6));
-    water->rays.length =
-        OR_AUTO(water->rays.length, water->rays.kind == LIGHT_STREAKS
-                                        ? clamp_int(level / 3, 2, 32)
-                                        : max_int(2, level * (water->seabed > 0 ? 11 : 9) / 10));
-    water->sun_x = OR_AUTO(water->sun_x, water->width / 2);
-    water->sun_width = OR_AUTO(water->sun_width, max_int(2, min_int(level / 2, water->width / 3)));
-    if (water->sun_x > water->width) {
-        return FAIL(error, "sun_x: %d is outside the strip, whose width is %d", water->sun_x,
-                    water->width);
-    }
-    return water->sun_width <= water->width ||
-           FAIL(error, "sun_width: %d is more than the width, %d", water->sun_width, water->width);
-}
-
 bool water_loops(const Water *water)
 {
     return water->surface != SURFACE_SPRING || water->springs.loop;
@@ -252,6 +162,12 @@ static bool check_work(const Water *water, Error *error)
            FAIL_IN(error, "frames");
 }
 
+/* A seabed takes the place of the last band, and so shows against the one before. */
+static int banded_depth(const Water *water)
+{
+    return water->seabed > 0 ? water->level * 7 / 5 : water->level;
+}
+
 static void prepare_look(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
@@ -303,8 +219,9 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
     sea->water = *(const Water *)values;
     const Water *water = &sea->water;
     bool tiles = water->output == OUTPUT_TILES;
-    if (!settle(&sea->water, error) || !(tiles ? water_add_tiles : add_strip)(water, plan, error) ||
-        !check_work(water, error) || !shape_surface(sea, plan, error)) {
+    if (!water_settle(&sea->water, error) ||
+        !(tiles ? water_add_tiles : add_strip)(water, plan, error) || !check_work(water, error) ||
+        !shape_surface(sea, plan, error)) {
         return false;
     }
     surface_measure(&sea->surface);

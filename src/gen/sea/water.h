@@ -6,6 +6,11 @@
 #include "gen/sea/light.h"
 #include "gen/sea/springs.h"
 
+enum {
+    USUAL_BAND = 4, /* pixels */
+    DEPTH_MIN = 3,  /* rows of water under the lowest trough */
+};
+
 typedef enum {
     SURFACE_WAVES,
     SURFACE_WALK,
@@ -56,6 +61,9 @@ extern const Generator water_generator;
 
 /* The model of a source, or an error that starts with "source" unless it is a strip of water. */
 bool water_of_source(const Plan *source, const Sea **sea, Error *error);
+
+/* Replaces each "auto", or says which key does not fit the others. */
+bool water_settle(Water *water, Error *error);
 
 bool water_loops(const Water *water);
 

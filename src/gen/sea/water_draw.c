@@ -62,10 +62,10 @@ static void add_lips(const Moment *moment, const Peak *peaks, double curl, const
         DISCS = 20
     };
     const Surface *surface = moment->surface;
-    double largest = min_real(surface->band * 0.75, 0.14 * surface->width / surface->peak_count);
+    double largest = min_real(surface->band * 0.7, 0.14 * surface->width / surface->peak_count);
     for (const Peak *peak = peaks; peak < peaks + surface->peak_count; peak++) {
         double size = max_real(2, largest) * lerp(0.7, 1, peak->vigour) * lerp(0.5, 1, curl);
-        double sweep = lerp(0.15, 0.36, curl * lerp(0.5, 1, peak->vigour));
+        double sweep = lerp(0.15, 0.32, curl * lerp(0.5, 1, peak->vigour));
         int behind = wrap_int(round_int(peak->x - surface->heading * size), surface->width);
         /* It springs from the wave's back, but never so low that the point shows above it. */
         double foot = min_real(moment->tops[behind],
@@ -73,7 +73,7 @@ static void add_lips(const Moment *moment, const Peak *peaks, double curl, const
         for (int i = 0; i <= DISCS; i++) {
             double along = (double)i / DISCS;
             double turn = lerp(-0.17, sweep, along);
-            double radius = lerp(size * 0.7, max_real(0.9, size * 0.2), along);
+            double radius = lerp(size * 0.7, max_real(0.9, size * 0.13), along);
             double reach = size * 1.15 - radius;
             Point centre = {peak->x +
                                 surface->heading * (size * 0.35 + 1.5 * reach * sin_turns(turn)),
