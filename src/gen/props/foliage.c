@@ -1,12 +1,23 @@
 #include "gen/props/foliage.h"
 
-static const double CLUMP_SPACING = 1.3; /* along a row, in radii */
-static const double ROW_SPACING = 1.15;  /* in radii */
-static const double SMALL_SIDE = 18;     /* of a crown, in pixels */
-static const double LEAF_WIDTH = 0.5;    /* as a share of its length */
-static const double LEAF_SPACING = 1.55; /* along a band's edge, in half lengths */
-static const double PROUD_CHANCE = 0.5;
+static const double SMALL_SIDE = 18; /* of a crown, in pixels */
+
+/* In clump radii. */
+static const double CLUMP_SPACING = 1.3;
+static const double ROW_SPACING = 1.15;
 static const double CLUMP_FLATNESS = 0.84;
+static const double CLUMP_JITTER = 0.24;
+static const double ROW_ARCH = 0.25;
+static const Point TOWARD_LIGHT = {-0.5, -0.92}; /* where a clump's bands close in */
+
+/* In half lengths of a leaf. */
+static const double LEAF_WIDTH = 0.5;
+static const double LEAF_SPACING = 1.55;
+static const double LEAF_OVERHANG = 0.8; /* past the solid core of its band */
+static const double PROUD_LIFT = 0.3;
+
+static const double PROUD_CHANCE = 0.5;
+static const double FULL_LIGHT = 0.45;
 
 /* Each band lies on the last, smaller and nearer the light. */
 static const struct {
@@ -46,14 +57,15 @@ static int add_row(Crown *crown, Stream stream, Point reach, double radius, doub
     for (int i = 0; i < count; i++) {
         int place = i % 2 ? count - 1 - i / 2 : i / 2;
         double across = count > 1 ? 2.0 * place / (count - 1) - 1 : 0;
-        double size = radius * random_real(stream, i, 0, 0.82, 1.15) * (1.08 - 0.16 * fabs(across));
-        Point at = {across * reach.x + radius * random_real(stream, i, 1, -0.22, 0.22),
-                    row * reach.y + radius * (random_real(stream, i, 2, -0.25, 0.25) -
-                                              (row - 0.5) * 0.25 * across * across)};
-        crown->clumps[crown->count++] =
-            (Clump){at,
-                    {size, size * CLUMP_FLATNESS},
-                    clamp_real(0.25 - 0.42 * across - 0.55 * row, -1, 1)};
+        double size =
+            radius * random_real(stream, i, 0, 0.82, 1.15) * lerp(1.08, 0.92, fabs(across));
+        Point stray = {random_real(stream, i, 1, -CLUMP_JITTER, CLUMP_JITTER),
+                       random_real(stream, i, 2, -CLUMP_JITTER, CLUMP_JITTER)};
+        double arch = (0.5 - row) * ROW_ARCH * across * across;
+        crown->clumps[crown->count++] = (Clump){
+            .at = {across * reach.x + radius * stray.x, row * reach.y + radius * (stray.y + arch)},
+            .radius = {size, size * CLUMP_FLATNESS},
+            .light = min_real(0.25 - 0.42 * across - 0.55 * row, 1)};
     }
     return count;
 }
@@ -79,10 +91,10 @@ static void cut_leaves(Crown *crown)
 Crown crown_grow(Stream stream, Rect box, double taper)
 {
     double side = min_int(box.width, box.height);
+    /* Clumps and leaves grow more slowly than the crown, so a larger one has more of them. */
     double radius = min_real(side * 0.48, 4.2 + side * 0.175);
-    Crown crown = {.leaf =
-                       clamp_real(min_real(side / 6.5, 2.7 + side / 64), 1.6, LEAF_REACH_MAX + 0.5),
-                   .stream = stream_named(stream.key, "leaves")};
+    double leaf = clamp_real(min_real(side / 6.5, 2.7 + side / 64), 1.6, LEAF_REACH_MAX + 0.5);
+    Crown crown = {.leaf = leaf, .stream = stream_named(stream.key, "leaves")};
     Point reach = {box.width / 2.0 - radius, box.height / 2.0 - radius * CLUMP_FLATNESS};
     int rows = clamp_int(1 + round_int(2 * reach.y / (radius * ROW_SPACING)), 2, ROWS_MAX);
     for (int i = 0, above = 0; i < rows; i++) {
@@ -112,8 +124,8 @@ static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Str
                        int step)
 {
     Ink ink = ink_of(RAMP_GRASS, step);
-    Point core = {max_real(0.5, band.radius.x - crown->leaf * 0.8),
-                  max_real(0.5, band.radius.y - crown->leaf * 0.8)};
+    Point core = {max_real(0.5, band.radius.x - crown->leaf * LEAF_OVERHANG),
+                  max_real(0.5, band.radius.y - crown->leaf * LEAF_OVERHANG)};
     int leaves = max_int(3, round_int(TAU * (core.x + core.y) / 2 / (crown->leaf * LEAF_SPACING)));
     double start = random_unit(stream, 0, 1);
     for (int i = 0; i < leaves; i++) {
@@ -121,7 +133,7 @@ static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Str
         Point out = {cos_turns(turn), sin_turns(turn)};
         /* Some of the lower leaves stand out from the rest, over a dark line. */
         bool proud = step > 2 && out.y > 0 && random_chance(stream, i, 2, PROUD_CHANCE);
-        double lift = proud ? crown->leaf * 0.3 : 0;
+        double lift = proud ? crown->leaf * PROUD_LIFT : 0;
         int x = round_int(band.at.x + out.x * (core.x + lift));
         int y = round_int(band.at.y + out.y * (core.y + lift));
         const Leaf *leaf = &crown->leaves[wrap_int(
@@ -134,7 +146,8 @@ static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Str
     fill_oval(canvas, band.at, core, ink);
 }
 
-/* Leaves darken around the clump, which sets it off, and wood darkens below it. */
+/* Leaves darken around the clump, which sets it off, and so does wood.
+ * The middle is skipped, since the clump will cover it. */
 static void cast_shadow(const Canvas *canvas, Clump clump, double leaf)
 {
     Point at = {clump.at.x + leaf * 0.3, clump.at.y};
@@ -161,11 +174,12 @@ static void paint_clump(const Crown *crown, int position, const Canvas *canvas)
     for (int i = 0; i < COUNT_OF(bands); i++) {
         double size = min_real(1, bands[i].size + bands[i].gain * clump.light);
         /* A clump in full light has no darkest band, which would cut it from its neighbours. */
-        if (size * clump.radius.x < crown->leaf * 0.8 || (i == 0 && clump.light > 0.45)) {
+        if (size * clump.radius.x < crown->leaf * LEAF_OVERHANG ||
+            (i == 0 && clump.light > FULL_LIGHT)) {
             continue;
         }
-        Clump band = {{clump.at.x - (1 - size) * clump.radius.x * 0.5,
-                       clump.at.y - (1 - size) * clump.radius.y * 0.92},
+        Clump band = {{clump.at.x + (1 - size) * clump.radius.x * TOWARD_LIGHT.x,
+                       clump.at.y + (1 - size) * clump.radius.y * TOWARD_LIGHT.y},
                       {clump.radius.x * size, clump.radius.y * size},
                       0};
         paint_band(crown, canvas, band, stream_branch(stream, i), i + 1);

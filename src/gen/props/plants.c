@@ -1,5 +1,12 @@
+/* Trees, bushes and pines, and the wood that they share. */
 #include "gen/props/foliage.h"
 #include "raster/noise.h"
+
+enum {
+    ROOTS = 3,
+    BOUGHS = 3,
+    GROOVE_SPACING = 3 /* pixels */
+};
 
 static const double ROOTED_RADIUS = 3.5; /* of the thinnest trunk with a root in front */
 static const double HEM_SAG = 0.3;       /* of a pine's skirt in front, in half widths */
@@ -48,14 +55,14 @@ static void carve_bark(const Canvas *canvas, Stream stream, Limb trunk)
     Stream grooves = stream_named(stream.key, "bark");
     double length = 2 + trunk.thick * 0.7;
     for (int x = round_int(trunk.from.x - trunk.thick * 2);
-         trunk.thick > 2 && x < trunk.from.x + trunk.thick * 2; x += 3) {
+         trunk.thick > 2 && x < trunk.from.x + trunk.thick * 2; x += GROOVE_SPACING) {
         for (int y = floor_int(trunk.to.y); y < canvas->height; y++) {
             prop_shade(canvas, x, y, noise_line(grooves, y / length, x, 0) > 0.6 ? -1 : 0);
         }
     }
 }
 
-/* Adds a trunk that rises to `top`, and its roots. */
+/* A trunk that rises to `top`, then its roots. Returns how many limbs that is. */
 static int grow_trunk(Limb *limbs, const Canvas *canvas, Stream stream, Point top, double radius)
 {
     Point foot = {(canvas->width - 1) / 2.0, canvas->height - 1};
@@ -66,8 +73,9 @@ static int grow_trunk(Limb *limbs, const Canvas *canvas, Stream stream, Point to
                             top,
                             radius,
                             max_real(0.8, radius * 0.8)};
-    static const double roots[] = {-1.75, 1.75, 0.2}; /* where each ends, in radii from the foot */
-    for (int i = 0; i < COUNT_OF(roots) - (radius < ROOTED_RADIUS); i++) {
+    static const double roots[ROOTS] = {-1.75, 1.75,
+                                        0.2}; /* where each ends, in radii from the foot */
+    for (int i = 0; i < ROOTS - (radius < ROOTED_RADIUS); i++) {
         double reach = radius * (roots[i] + random_real(stream, i, 0, -0.3, 0.3));
         limbs[count++] = (Limb){{foot.x + reach * 0.12, foot.y - radius * 2.2},
                                 {foot.x + reach * 0.3, foot.y - radius * 0.6},
@@ -78,16 +86,12 @@ static int grow_trunk(Limb *limbs, const Canvas *canvas, Stream stream, Point to
     return count;
 }
 
-void paint_tree(const Canvas *canvas, Stream stream)
+void paint_tree(const Canvas *canvas, Stream stream, Arena *scratch)
 {
-    enum {
-        BOUGHS = 3,
-        LIMBS_MAX = 4 + BOUGHS
-    };
     double slim = prop_trait(stream, "slimness", 0, 1);
     int width = round_int(canvas->width * lerp(1, 0.8, slim * slim));
     int top = round_int(canvas->height * 0.1 * (1 - slim) * prop_trait(stream, "height", 0, 1));
-    int bottom = round_int(canvas->height * (lerp(0.69, 0.75, slim)));
+    int bottom = round_int(canvas->height * lerp(0.69, 0.75, slim));
     Crown crown = crown_grow(stream, (Rect){(canvas->width - width) / 2, top, width, bottom - top},
                              prop_trait(stream, "taper", 0.25, 0.5));
 
@@ -95,7 +99,7 @@ void paint_tree(const Canvas *canvas, Stream stream)
                                       prop_trait(stream, "girth", 0.068, 0.09));
     Point fork = {(canvas->width - 1) / 2.0 + radius * prop_trait(stream, "lean", -0.8, 0.8),
                   bottom + radius * 0.3};
-    Limb limbs[LIMBS_MAX];
+    Limb limbs[1 + ROOTS + BOUGHS];
     int count = grow_trunk(limbs, canvas, stream, fork, radius);
     for (int i = 0; i < BOUGHS; i++) {
         double side = (i - 1) * width * random_real(stream, i, 1, 0.14, 0.24);
@@ -112,7 +116,7 @@ void paint_tree(const Canvas *canvas, Stream stream)
     crown_paint(&crown, canvas);
 }
 
-void paint_bush(const Canvas *canvas, Stream stream)
+void paint_bush(const Canvas *canvas, Stream stream, Arena *scratch)
 {
     int width = round_int(canvas->width * prop_trait(stream, "width", 0.85, 1));
     int top = round_int(canvas->height * prop_trait(stream, "height", 0, 0.15));
@@ -156,19 +160,20 @@ static void paint_tier(const Canvas *canvas, Tier tier)
                 prop_shade(canvas, x, y, above > -shadow ? -2 : 0);
                 continue;
             }
+            /* Lighter to the left and along the rib of each point; darker at the hem. */
             double lit = tier.tone - across * 1.15 + (tip - 0.5) * flare - (above < 1.2 ? 0.7 : 0);
             canvas_put(canvas, x, y, ink_of(RAMP_GRASS, clamp_int(floor_int(lit), 1, 4)));
         }
     }
 }
 
-void paint_pine(const Canvas *canvas, Stream stream)
+void paint_pine(const Canvas *canvas, Stream stream, Arena *scratch)
 {
     double middle = floor((canvas->width - 1) / 2.0); /* on a pixel, for a sharp tip */
     double half = middle * prop_trait(stream, "width", canvas->width < 20 ? 1 : 0.72, 1);
     double top = floor(canvas->height * prop_trait(stream, "height", 0, 0.1));
     double hem = canvas->height * prop_trait(stream, "hem", 0.8, 0.9) - half * HEM_SAG;
-    Limb limbs[4];
+    Limb limbs[1 + ROOTS];
     double radius = max_real(1.1, min_int(canvas->width, canvas->height) * 0.07);
     int count = grow_trunk(limbs, canvas, stream, (Point){middle, hem - half * 0.2}, radius);
     paint_limbs(canvas, limbs, count);

@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "raster/canvas.h"
 
-typedef void PropPainter(const Canvas *canvas, Stream stream);
+typedef void PropPainter(const Canvas *canvas, Stream stream, Arena *scratch);
 
 PropPainter paint_tree, paint_pine, paint_bush, paint_rock;
 

@@ -153,9 +153,10 @@ static void draw(const void *shared, int frame, const Canvas *canvas, const Work
 {
     const Model *model = shared;
     Canvas body = canvas_like(work->scratch, canvas, canvas->width, canvas->height);
-    Canvas inside = canvas_window(&body, (Rect){1, 1, body.width - 2, body.height - 2});
-    kinds[model->props->kind].paint(&inside, stream_branch(model->stream, frame));
+    Canvas inside = canvas_window(&body, rect_grown(canvas_rect(&body), -1));
+    kinds[model->props->kind].paint(&inside, stream_branch(model->stream, frame), work->scratch);
     remove_strays(&body);
+    /* With no outline under it, it drops a row to stand on the ground. */
     canvas_copy(canvas, &body, 0, model->props->outline ? 0 : 1);
     if (model->props->outline) {
         trace_outline(canvas, &body);

@@ -6,12 +6,15 @@ enum {
     SIDES_MAX = 9,
     FACETS_MAX = 2 * SIDES_MAX + 2,
     CRACKS_MAX = 4,
-    STONE_HEIGHT_MIN = 5,
-    NO_FACET = -1
+    STONE_HEIGHT_MIN = 5
 };
 
-static const double PITCH = 0.07;     /* of the view, in turns */
-static const double LONE_SHARE = 0.3; /* of rocks, with no lesser stones */
+static const double PITCH = 0.07;       /* of the view, in turns */
+static const double LONE_SHARE = 0.3;   /* of rocks, with no lesser stones */
+static const double CRACK_SPACING = 26; /* pixels */
+static const Point GRAIN = {5, 2.5};    /* of the noise that wears a stone, in pixels */
+static const double WORN_RIDGE = 0.7;   /* the wear at which a ridge is dull */
+static const double WORN_PIT = 0.86;
 
 typedef struct {
     double x, y, z; /* right, down, and toward the viewer */
@@ -101,84 +104,101 @@ static Stone cut_stone(Stream stream, int size)
     return stone;
 }
 
-/* The facet seen at a pixel, when the stone fills `box`. */
-static int facet_at(const Stone *stone, Rect box, int x, int y)
+/* The ramp step of the facet seen at a point of the stone's picture, or 0 beside it. */
+static int step_at(const Stone *stone, double x, double y)
 {
-    Vector at = {lerp(stone->low.x, stone->high.x, (x - box.x + 0.5) / box.width),
-                 lerp(stone->low.y, stone->high.y, (y - box.y + 0.5) / (box.height + 1)), 0};
     double front = DBL_MAX;
     double back = -DBL_MAX;
-    int seen = NO_FACET;
-    for (int i = 0; i < stone->count; i++) {
-        const Facet *facet = &stone->facets[i];
-        double depth = (facet->distance - dot(facet->normal, at)) / facet->normal.z;
+    int step = 0;
+    for (const Facet *facet = stone->facets; facet < stone->facets + stone->count; facet++) {
+        double depth =
+            (facet->distance - facet->normal.x * x - facet->normal.y * y) / facet->normal.z;
         if (facet->normal.z < 0) {
             back = max_real(back, depth);
         } else if (depth < front) {
             front = depth;
-            seen = i;
+            step = facet->step;
         }
     }
-    return back <= front && y < box.y + box.height ? seen : NO_FACET;
+    return back <= front ? step : 0;
+}
+
+/* The stone in flat tones, stretched to fill the canvas. Its lowest row is in the ground. */
+static void block_in(const Canvas *flat, const Stone *stone)
+{
+    for (int y = 0; y < flat->height; y++) {
+        for (int x = 0; x < flat->width; x++) {
+            int step = step_at(stone, lerp(stone->low.x, stone->high.x, (x + 0.5) / flat->width),
+                               lerp(stone->low.y, stone->high.y, (y + 0.5) / (flat->height + 1)));
+            canvas_row(flat, y)[x] = step ? ink_of(RAMP_STONE, step) : INK_CLEAR;
+        }
+    }
+}
+
+/* A ridge catches the light unless it is worn; pits and the foot are darker. */
+static void weather(const Canvas *picture, Stream stream)
+{
+    Stream grain = stream_named(stream.key, "grain");
+    for (int y = 0; y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            int step = ink_step(prop_ink(picture, x, y));
+            int right = ink_step(prop_ink(picture, x + 1, y));
+            int below = ink_step(prop_ink(picture, x, y + 1));
+            double wear = noise_plane(grain, x / GRAIN.x, y / GRAIN.y, 0, 0);
+            bool ridge = step > 2 && ((below && below < step) || (right && right < step - 1));
+            bool foot = picture->height - y < picture->height * lerp(0.08, 0.33, wear);
+            if (ridge && wear < WORN_RIDGE) {
+                prop_shade(picture, x, y, 1);
+            } else if (foot || wear > WORN_PIT) {
+                prop_shade(picture, x, y, -1);
+            }
+        }
+    }
 }
 
 /* It runs down in short slants, with a lit lip on the side that faces the light. */
-static void crack(const Canvas *canvas, const Stone *stone, Rect box, double across, Stream stream)
+static void crack(const Canvas *picture, double across, Stream stream)
 {
-    int x = box.x + round_int(box.width * across);
-    int top = box.y + round_int(box.height * prop_trait(stream, "y", 0.15, 0.55));
-    int length = round_int(box.height * prop_trait(stream, "length", 0.25, 0.45));
+    int x = round_int(picture->width * across);
+    int top = round_int(picture->height * prop_trait(stream, "top", 0.15, 0.55));
+    int length = round_int(picture->height * prop_trait(stream, "length", 0.25, 0.45));
     int way = prop_trait(stream, "way", -1, 1) < 0 ? -1 : 1;
-    for (int y = top; y < top + length && facet_at(stone, box, x, y) != NO_FACET; y++) {
-        int step = ink_step(prop_ink(canvas, x, y));
-        canvas_put(canvas, x, y, ink_of(RAMP_STONE, step - (step > 2 && y > top + 1 ? 2 : 1)));
-        if (facet_at(stone, box, x + 1, y) != NO_FACET && y > top) {
-            prop_shade(canvas, x + 1, y, step < 4);
-        }
-        x += random_chance(stream, (y - top) / 3, 0, 0.5) ? way : 0;
+    for (int i = 0; i < length && prop_ink(picture, x, top + i); i++) {
+        int step = ink_step(prop_ink(picture, x, top + i));
+        canvas_put(picture, x, top + i, ink_of(RAMP_STONE, step - (step > 2 && i > 1 ? 2 : 1)));
+        prop_shade(picture, x + 1, top + i, i > 0 && step < 4);
+        x += random_chance(stream, i / 3, 0, 0.5) ? way : 0;
     }
 }
 
-static void paint_stone(const Canvas *canvas, Rect box, Stream stream)
+static void paint_stone(const Canvas *canvas, Rect box, Stream stream, Arena *scratch)
 {
     int size = min_int(box.width, box.height);
     Stone stone = cut_stone(stream, size);
-    Stream grain = stream_named(stream.key, "grain");
-    for (int y = box.y - 1; y < box.y + box.height; y++) {
-        for (int x = box.x - 1; x <= box.x + box.width; x++) {
-            int facet = facet_at(&stone, box, x, y);
-            int right = facet_at(&stone, box, x + 1, y);
-            int below = facet_at(&stone, box, x, y + 1);
-            if (facet == NO_FACET) {
-                /* A line sets it off from the stones behind. */
-                if (prop_ink(canvas, x, y) && (right != NO_FACET || below != NO_FACET ||
-                                               facet_at(&stone, box, x - 1, y) != NO_FACET)) {
-                    canvas_put(canvas, x, y, ink_of(RAMP_STONE, 0));
-                }
-                continue;
+    Canvas picture = canvas_like(scratch, canvas, box.width, box.height);
+    block_in(&picture, &stone);
+    weather(&picture, stream);
+    int cracks = min_int(round_int(size / CRACK_SPACING), CRACKS_MAX);
+    for (int i = 0; i < cracks; i++) {
+        Stream own = stream_branch(stream, i);
+        crack(&picture, lerp(0.15, 0.85, (i + prop_trait(own, "place", 0.2, 0.8)) / cracks), own);
+    }
+    /* A line sets it off from the stones behind. */
+    for (int y = -1; y < box.height; y++) {
+        for (int x = -1; x <= box.width; x++) {
+            if (prop_ink(canvas, box.x + x, box.y + y) &&
+                (prop_ink(&picture, x - 1, y) || prop_ink(&picture, x + 1, y) ||
+                 prop_ink(&picture, x, y + 1))) {
+                canvas_put(canvas, box.x + x, box.y + y, ink_of(RAMP_STONE, 0));
             }
-            int step = stone.facets[facet].step;
-            double wear = noise_plane(grain, x / 5.0, y / 2.5, 0, 0);
-            bool ridge = (below != NO_FACET && stone.facets[below].step < step) ||
-                         (right != NO_FACET && stone.facets[right].step < step - 1);
-            if (ridge && step > 2 && wear < 0.7) {
-                step++;
-            } else if (step > 1 && (wear > 0.86 ||
-                                    box.y + box.height - y < box.height * (0.08 + 0.25 * wear))) {
-                step--;
-            }
-            canvas_put(canvas, x, y, ink_of(RAMP_STONE, step));
         }
     }
-    int cracks = min_int((size + 8) / 22, CRACKS_MAX);
-    for (int i = 0; i < cracks; i++) {
-        double across = lerp(0.15, 0.85, (i + random_real(grain, i, -1, 0.2, 0.8)) / cracks);
-        crack(canvas, &stone, box, across, stream_branch(stream, i));
-    }
+    canvas_blit(canvas, &picture, box.x, box.y);
 }
 
 /* Lesser stones that step down from a great one of `height`, through `room` pixels to one edge. */
-static void paint_scree(const Canvas *canvas, Stream stream, int height, int room, bool rightward)
+static void paint_scree(const Canvas *canvas, Stream stream, int height, int room, bool rightward,
+                        Arena *scratch)
 {
     double tall = height;
     for (int i = 0; room > height / 7; i++) {
@@ -191,11 +211,11 @@ static void paint_scree(const Canvas *canvas, Stream stream, int height, int roo
         room = max_int(0, room - width * 2 / 3);
         Rect box = {rightward ? canvas->width - room - width : room,
                     canvas->height - round_int(tall), width, round_int(tall)};
-        paint_stone(canvas, box, own);
+        paint_stone(canvas, box, own, scratch);
     }
 }
 
-void paint_rock(const Canvas *canvas, Stream stream)
+void paint_rock(const Canvas *canvas, Stream stream, Arena *scratch)
 {
     int height = round_int(canvas->height * prop_trait(stream, "height", 0.82, 1));
     bool alone = canvas->width < 2 * height && prop_trait(stream, "company", 0, 1) < LONE_SHARE;
@@ -205,9 +225,10 @@ void paint_rock(const Canvas *canvas, Stream stream)
     int left = round_int(spare * (alone ? 0.5 : prop_trait(stream, "place", 0.1, 0.9)));
     /* With stones in front of it, it stands a little further back. */
     int back = alone || spare / 2 <= height / 7 ? 0 : height / 16;
-    paint_stone(canvas, (Rect){left, canvas->height - height, width, height - back}, stream);
+    paint_stone(canvas, (Rect){left, canvas->height - height, width, height - back}, stream,
+                scratch);
     if (!alone) {
-        paint_scree(canvas, stream_named(stream.key, "left"), height, left, false);
-        paint_scree(canvas, stream_named(stream.key, "right"), height, spare - left, true);
+        paint_scree(canvas, stream_named(stream.key, "left"), height, left, false, scratch);
+        paint_scree(canvas, stream_named(stream.key, "right"), height, spare - left, true, scratch);
     }
 }
