@@ -88,13 +88,14 @@ static void cut_leaves(Crown *crown)
     }
 }
 
-Crown crown_grow(Stream stream, Rect box, double taper)
+Crown *crown_grow(Arena *arena, Stream stream, Rect box, double taper)
 {
     double side = min_int(box.width, box.height);
     /* Clumps and leaves grow more slowly than the crown, so a larger one has more of them. */
     double radius = min_real(side * 0.48, 4.2 + side * 0.175);
-    double leaf = clamp_real(min_real(side / 6.5, 2.7 + side / 64), 1.6, LEAF_REACH_MAX + 0.5);
-    Crown crown = {.leaf = leaf, .stream = stream_named(stream.key, "leaves")};
+    Crown *crown = ARENA_NEW(arena, Crown);
+    crown->leaf = clamp_real(min_real(side / 6.5, 2.7 + side / 64), 1.6, LEAF_REACH_MAX + 0.5);
+    crown->stream = stream_named(stream.key, "leaves");
     Point reach = {box.width / 2.0 - radius, box.height / 2.0 - radius * CLUMP_FLATNESS};
     int rows = clamp_int(1 + round_int(2 * reach.y / (radius * ROW_SPACING)), 2, ROWS_MAX);
     for (int i = 0, above = 0; i < rows; i++) {
@@ -102,13 +103,13 @@ Crown crown_grow(Stream stream, Rect box, double taper)
         double girth = row < 0 ? 1 - taper * row * row : 1 - (rows > 2 ? 0.12 : 0) * row * row;
         /* A small, round crown has room for only one clump on top. */
         girth *= i > 0 || side > SMALL_SIDE || box.width > 2 * side;
-        above = add_row(&crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius,
+        above = add_row(crown, stream_branch(stream, i), (Point){reach.x * girth, reach.y}, radius,
                         row, above);
     }
-    fit_clumps(&crown, box);
-    cut_leaves(&crown);
-    crown.heart = (Clump){.at = {box.x + box.width / 2.0, box.y + box.height * 0.58},
-                          .radius = {box.width * 0.38, box.height * 0.34}};
+    fit_clumps(crown, box);
+    cut_leaves(crown);
+    crown->heart = (Clump){.at = {box.x + box.width / 2.0, box.y + box.height * 0.58},
+                           .radius = {box.width * 0.38, box.height * 0.34}};
     return crown;
 }
 

@@ -35,6 +35,6 @@ typedef struct {
 } Crown;
 
 /* Clumps that fill `box`. `taper`, from 0 to 1, narrows the top. */
-Crown crown_grow(Stream stream, Rect box, double taper);
+Crown *crown_grow(Arena *arena, Stream stream, Rect box, double taper);
 
 void crown_paint(const Crown *crown, const Canvas *canvas);

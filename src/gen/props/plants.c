@@ -92,8 +92,9 @@ void paint_tree(const Canvas *canvas, Stream stream, Arena *scratch)
     int width = round_int(canvas->width * lerp(1, 0.8, slim * slim));
     int top = round_int(canvas->height * 0.1 * (1 - slim) * prop_trait(stream, "height", 0, 1));
     int bottom = round_int(canvas->height * lerp(0.69, 0.75, slim));
-    Crown crown = crown_grow(stream, (Rect){(canvas->width - width) / 2, top, width, bottom - top},
-                             prop_trait(stream, "taper", 0.25, 0.5));
+    Crown *crown =
+        crown_grow(scratch, stream, (Rect){(canvas->width - width) / 2, top, width, bottom - top},
+                   prop_trait(stream, "taper", 0.25, 0.5));
 
     double radius = max_real(1.2, min_int(canvas->width, canvas->height) *
                                       prop_trait(stream, "girth", 0.068, 0.09));
@@ -112,8 +113,8 @@ void paint_tree(const Canvas *canvas, Stream stream, Arena *scratch)
     }
     paint_limbs(canvas, limbs, count);
     carve_bark(canvas, stream, limbs[0]);
-    crown.droop = prop_trait(stream, "droop", 0.06, 0.11);
-    crown_paint(&crown, canvas);
+    crown->droop = prop_trait(stream, "droop", 0.06, 0.11);
+    crown_paint(crown, canvas);
 }
 
 void paint_bush(const Canvas *canvas, Stream stream, Arena *scratch)
@@ -122,9 +123,10 @@ void paint_bush(const Canvas *canvas, Stream stream, Arena *scratch)
     int top = round_int(canvas->height * prop_trait(stream, "height", 0, 0.15));
     /* The crown sinks into the ground, which gives it a broad foot. */
     int height = 2 + round_int((canvas->height - top) * 1.12);
-    Crown crown = crown_grow(stream, (Rect){(canvas->width - width) / 2, top, width, height},
-                             prop_trait(stream, "taper", 0.4, 0.7));
-    crown_paint(&crown, canvas);
+    Crown *crown =
+        crown_grow(scratch, stream, (Rect){(canvas->width - width) / 2, top, width, height},
+                   prop_trait(stream, "taper", 0.4, 0.7));
+    crown_paint(crown, canvas);
 }
 
 /* One skirt of a pine's boughs, which fan out from `apex` and end in points. */
@@ -169,6 +171,7 @@ static void paint_tier(const Canvas *canvas, Tier tier)
 
 void paint_pine(const Canvas *canvas, Stream stream, Arena *scratch)
 {
+    (void)scratch;
     double middle = floor((canvas->width - 1) / 2.0); /* on a pixel, for a sharp tip */
     double half = middle * prop_trait(stream, "width", canvas->width < 20 ? 1 : 0.72, 1);
     double top = floor(canvas->height * prop_trait(stream, "height", 0, 0.1));
