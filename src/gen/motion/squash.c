@@ -47,7 +47,7 @@ static const Param params[] = {
              "from the left or the right."},
     {PARAM_REAL(Squash, strength, 0.01, 0.5), .fallback = "auto",
      .help = "The greatest change, as a share of the sprite's size, and never less than a pixel. "
-             "Auto runs from 0.05 for calm breathing to 0.22 for a pop."},
+             "Auto runs from 0.05 for calm breathing to 0.15 for a push or a pop."},
     {PARAM_INT(Squash, frames, 2, 4096), .fallback = "auto",
      .help = "Frames in each animation. Auto suits the kind."},
     {PARAM_REAL(Squash, fps, 0.1, 240), .fallback = "auto",
@@ -73,13 +73,13 @@ typedef struct {
 static const Movement movements[] = {
     [SQUASH_CALM] = {0.05, 8, 16, true, .along = {0, 0.15, 0.55, 0.9, 1, 0.9, 0.5, 0.1},
                      .across = {0, 0, -0.1, -0.3, -0.4, -0.4, -0.3, -0.1}},
-    [SQUASH_TIRED] = {0.1, 12, 8, true, .along = {0, -0.4, -0.85, -1, -0.8, -0.35, 0.2, 0.3},
+    [SQUASH_TIRED] = {0.08, 12, 8, true, .along = {0, -0.4, -0.85, -1, -0.8, -0.35, 0.2, 0.3},
                       .across = {0, 0, 0.45, 0.85, 0.85, 0.45, 0, 0}},
-    [SQUASH_HIT] = {0.16, 20, 8, false, .along = {-0.6, -1, -0.55, 0.25, 0.45, 0.1, -0.18, 0},
+    [SQUASH_HIT] = {0.13, 20, 8, false, .along = {-0.6, -1, -0.55, 0.25, 0.45, 0.1, -0.18, 0},
                     .across = {0.3, 0.8, 0.65, 0, -0.35, -0.2, 0.1, 0}},
     [SQUASH_PUSH] = {0.15, 16, 8, false, .along = {0, -0.3, -0.3, 0, 0, 0, 0, 0},
                      .lean = {0.5, 1, 0.95, 0.55, 0, -0.35, -0.2, 0}},
-    [SQUASH_POP] = {0.22, 20, 8, false, .along = {0.55, 1, 0.8, 0.35, -0.1, -0.25, -0.1, 0},
+    [SQUASH_POP] = {0.15, 20, 8, false, .along = {0.55, 1, 0.8, 0.35, -0.1, -0.25, -0.1, 0},
                     .across = {0.4, 0.9, 1, 0.5, 0, -0.25, -0.2, 0}},
 };
 

@@ -7,12 +7,14 @@ enum {
     COST_OUTLINE = 2, /* and one of them is clear */
 };
 
-static const double RARITY = 8; /* times more that a rare colour counts, like an eye's white */
-static const double RARE_SHARE =
-    0.02;                           /* of a sprite's pixels, up to which a colour is wholly rare */
-static const double CROWDING = 1.0; /* cost, in mean lines, of lying beside a line already chosen */
-static const double EXTREMITY =
-    1.5; /* likewise of being outermost: tips and feet keep their shape */
+/* Times more that a rare colour counts, like an eye's white. */
+static const double RARITY = 8;
+/* Of a sprite's pixels, up to which a colour is wholly rare. */
+static const double RARE_SHARE = 0.02;
+/* The cost, in mean lines, of lying beside a line already chosen. */
+static const double CROWDING = 1.0;
+/* Likewise of being outermost: tips and feet keep their shape. */
+static const double EXTREMITY = 1.5;
 
 static inline Color color_or_clear(const Canvas *picture, int x, int y)
 {
@@ -93,6 +95,9 @@ static Span order_lines(Arena *arena, const double *all_costs, int length, int s
     for (int line = start; line < end; line++) {
         double out = fabs((2.0 * line + 1) / length - 1);
         costs[line] += EXTREMITY * mean * out * out * out * out;
+        /* The span across the still line chooses too, and both would crowd a face's middle. */
+        int apart = start > 0 ? line - start + 1 : end < length ? end - line : length;
+        costs[line] += CROWDING * mean / (apart * apart);
     }
     for (int i = 0; i < end - start; i++) {
         int best = start;
