@@ -49,40 +49,30 @@ void brush_run(const Brush *brush, int left, int right, int y, int shade)
     }
 }
 
-typedef struct {
-    Stamp stamp;
-    int manner;
-    int width, height; /* once it is turned */
-} Print;
-
-/* Below 0 where it is clear, and outside it. */
-static int shade_at(const Print *print, int x, int y)
-{
-    if (y < 0 || y >= print->height) {
-        return -1;
-    }
-    x = print->manner & MIRROR_X ? print->width - 1 - x : x;
-    y = print->manner & MIRROR_Y ? print->height - 1 - y : y;
-    int at = print->manner & TRANSPOSE ? x * (print->height + 1) + y : y * (print->width + 1) + x;
-    return print->stamp[at] - '0';
-}
-
 void brush_stamp(const Brush *brush, Point at, Stamp stamp, int darker, int manner)
 {
     int columns = (int)strcspn(stamp, " ");
     int rows = ((int)strlen(stamp) + 1) / (columns + 1);
-    Print print = {stamp, manner, manner & TRANSPOSE ? rows : columns,
-                   manner & TRANSPOSE ? columns : rows};
-    int left = round_int(at.x - print.width / 2.0);
-    int top = round_int(at.y - print.height / 2.0);
-    for (int y = 0; y < print.height; y++) {
-        for (int x = 0; x < print.width; x++) {
-            int shade = shade_at(&print, x, y);
-            if (shade < 0) {
+    int width = manner & TRANSPOSE ? rows : columns;
+    int height = manner & TRANSPOSE ? columns : rows;
+    /* Characters from a pixel's mark to those of the pixels to its right and below it. */
+    int across = manner & TRANSPOSE ? columns + 1 : 1;
+    int down = manner & TRANSPOSE ? 1 : columns + 1;
+    stamp += (manner & MIRROR_X ? (width - 1) * across : 0) +
+             (manner & MIRROR_Y ? (height - 1) * down : 0);
+    across = manner & MIRROR_X ? -across : across;
+    down = manner & MIRROR_Y ? -down : down;
+    int left = round_int(at.x - width / 2.0);
+    int top = round_int(at.y - height / 2.0);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            const char *mark = stamp + y * down + x * across;
+            if (*mark == '.') {
                 continue;
             }
+            int shade = *mark - '0';
             if (manner & LIT) {
-                shade += (shade_at(&print, x, y + 1) < 0) - (shade_at(&print, x, y - 1) < 0);
+                shade += (y == height - 1 || mark[down] == '.') - (y == 0 || mark[-down] == '.');
             }
             brush_dot(brush, left + x, top + y, shade < VEIL_THICK ? shade + darker : shade);
         }

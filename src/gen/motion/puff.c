@@ -52,7 +52,7 @@ static void draw_lobe(const Brush *brush, const Moment *moment, Disc disc, Disc 
     /* A shaded ball alone in the veil would be a pearl, so the last of it is all light. */
     bool shaded = melted < 0.5;
     Disc light = within(body, round_int(body.size * (shaded ? 0.8 : 0.92)));
-    if (melted >= 1 || (melted > 0 && body.size <= SMALLEST_LIGHT)) {
+    if (melted > 0 && body.size <= SMALLEST_LIGHT) {
         return;
     }
     if (shaded && (moment->coat == COAT_LIGHT) == (disc.size >= BOLD_LOBE)) {
@@ -71,6 +71,9 @@ static Point toward(Point from, double turn, double distance)
 static void draw_puff(const Brush *brush, const Moment *moment)
 {
     const Particle *particle = moment->particle;
+    if (moment->coat != COAT_SHADE && moment->spent >= VEIL_TIME) {
+        return;
+    }
     double swell = min_real(1, moment->spent / SWELL_TIME);
     double size = particle->size * lerp(moment->bursts ? 0.55 : 0.2, 1, swell * (2 - swell));
     double way = random_chance(particle->stream, 0, 0, 0.5) ? 1 : -1;
