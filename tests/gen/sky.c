@@ -98,6 +98,35 @@ static void fullness_is_the_lit_share_of_the_moon(void **state)
     }
 }
 
+static void a_crescent_has_no_loose_pixel_at_its_horns(void **state)
+{
+    for (int size = 5; size <= 60; size++) {
+        Canvas sky =
+            frame_of(PLAN("{'generator': 'sky', 'body': 'moon', 'size': %d, 'fullness': %g, "
+                          "'width': 64, 'height': 64, 'position': [32, 32]}",
+                          size, 0.1 + size % 4 * 0.1),
+                     0);
+        EXPECT(count_ramp(&sky, canvas_rect(&sky), RAMP_MOON) >= size, "size %d is lost", size);
+        for (int y = 1; y < 63; y++) {
+            for (int x = 1; x < 63; x++) {
+                int cross = count_ramp(&sky, (Rect){x - 1, y, 3, 1}, RAMP_MOON) +
+                            count_ramp(&sky, (Rect){x, y - 1, 1, 3}, RAMP_MOON);
+                EXPECT(ink_ramp(*canvas_at(&sky, x, y)) != RAMP_MOON || cross > 2,
+                       "size %d has one at %d, %d", size, x, y);
+            }
+        }
+    }
+}
+
+static void the_sun_lifts_the_sky_beside_it_to_the_lightest_band(void **state)
+{
+    for (int size = 6; size <= 60; size += 2) {
+        Canvas sky =
+            frame_of(PLAN("{'generator': 'sky', 'size': %d, 'position': [64, 40]}", size), 0);
+        assert_int_equal(*canvas_at(&sky, 64 + size / 2, 40), *canvas_at(&sky, 0, sky.height - 1));
+    }
+}
+
 static void stars_show_and_twinkle_at_every_seed(void **state)
 {
     for (int seed = 1; seed <= 200; seed++) {
@@ -156,6 +185,8 @@ int main(void)
         TEST(discs_are_round_and_have_no_nubs),
         TEST(a_sun_on_the_edge_wraps_round_with_its_halo),
         TEST(fullness_is_the_lit_share_of_the_moon),
+        TEST(a_crescent_has_no_loose_pixel_at_its_horns),
+        TEST(the_sun_lifts_the_sky_beside_it_to_the_lightest_band),
         TEST(stars_show_and_twinkle_at_every_seed),
         TEST(twinkling_loops_without_a_jump),
         TEST(a_scheme_moves_no_pixel),

@@ -7,20 +7,39 @@ typedef struct {
     int left, right;
 } Span;
 
-/* A dark patch on the moon, in shares of its size. */
+/* A round mark on the moon, in shares of its size. */
 typedef struct {
     double x, y, size;
-} Crater;
+} Mark;
 
-static const Crater craters[] = {
-    {0.62, 0.32, 0.26}, {0.3, 0.6, 0.2}, {0.62, 0.72, 0.14}, {0.32, 0.3, 0.1}, {0.44, 0.83, 0.07}};
+/* The seas run together in one hook, since two plains over a crater would make a face. */
+static const Mark seas[] = {{0.4, 0.27, 0.25},  {0.25, 0.43, 0.25}, {0.3, 0.61, 0.17},
+                            {0.57, 0.27, 0.14}, {0.68, 0.36, 0.17}, {0.41, 0.42, 0.12}};
+static const Mark craters[] = {{0.63, 0.63, 0.17},
+                               {0.44, 0.79, 0.08},
+                               {0.48, 0.57, 0.055},
+                               {0.62, 0.13, 0.05},
+                               {0.12, 0.6, 0.04}};
 
-/* What an oval does to the pixels that it covers. */
-typedef struct {
-    Ink ink; /* INK_CLEAR shades them by `steps` instead */
-    int steps;
-    bool on_moon; /* it leaves alone whatever is not the moon's lit side */
-} Stroke;
+/* The least sizes in pixels: of a sun with two rims, of a mark, and of a crater with a wall. */
+enum {
+    TWO_RIM_SUN = 16,
+    SMALLEST_MARK = 2,
+    WALLED_CRATER = 4
+};
+
+/* Toward the sun across the moon's face: left, and a little up. */
+static const Point SUNWARD = {-0.92, -0.392};
+
+/* How far a crescent's horns curl on round the disc. A true one looks cut short. */
+static const double HORNS = 0.6;
+
+static const double THINNEST_CRESCENT = 2.5; /* in pixels */
+static const double TWILIGHT = 0.17;         /* weaker sunlight is a step darker */
+
+/* On a thinner moon marks would look like dirt, and a fuller one is still shaded as a ball. */
+static const double MARKED_FULLNESS = 0.45;
+static const double ROUND_FULLNESS = 0.9;
 
 /* The part of row `y` that the oval in `box` covers. */
 static Span oval_span(Rect box, int y)
@@ -37,70 +56,105 @@ static Span oval_span(Rect box, int y)
     return (Span){box.x + inset, box.x + box.width - inset};
 }
 
-static void stroke_span(const Canvas *canvas, int y, Span span, Stroke stroke)
+static void fill_oval(const Canvas *canvas, Rect box, Ink ink)
 {
-    uint8_t *row = canvas_row(canvas, y);
-    int x = wrap_int(span.left, canvas->width);
-    for (int left = min_int(span.right - span.left, canvas->width); left > 0; left--) {
-        if (!stroke.on_moon || ink_ramp(row[x]) == RAMP_MOON) {
-            row[x] = stroke.ink ? stroke.ink : ink_shade(row[x], stroke.steps);
-        }
-        x = x + 1 < canvas->width ? x + 1 : 0;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        Span span = oval_span(box, y);
+        canvas_fill(canvas, (Rect){span.left, y, span.right - span.left, 1}, ink);
     }
 }
 
-static void stroke_oval(const Canvas *canvas, Rect box, Stroke stroke)
+Canvas orb_sun(Arena *arena, int size)
 {
-    for (int y = max_int(box.y, 0); y < min_int(box.y + box.height, canvas->height); y++) {
-        stroke_span(canvas, y, oval_span(box, y), stroke);
+    Canvas sun = canvas_new(arena, size, size, CANVAS_INDEXED, NULL);
+    Rect box = canvas_rect(&sun);
+    if (size >= TWO_RIM_SUN) {
+        fill_oval(&sun, box, ink_of(RAMP_SUN, 1));
+        box = rect_grown(box, -1 - size / 32);
     }
+    fill_oval(&sun, box, ink_of(RAMP_SUN, 2));
+    fill_oval(&sun, rect_grown(box, -1 - size / TWO_RIM_SUN), ink_of(RAMP_SUN, 3));
+    return sun;
 }
 
-static Rect inset(Rect box, int by)
+static Rect mark_box(Mark mark, int moon_size)
 {
-    return (Rect){box.x + by, box.y + by, box.width - 2 * by, box.height - 2 * by};
+    int size = round_int(mark.size * moon_size);
+    size -= size == 3; /* which would be a large square */
+    size = size < SMALLEST_MARK ? 0 : size;
+    return (Rect){round_int(mark.x * moon_size - size / 2.0),
+                  round_int(mark.y * moon_size - size / 2.0), size, size};
 }
 
-void orb_draw_sun(const Canvas *canvas, Rect box)
+static void mark_face(const Canvas *moon)
 {
-    int rim = 1 + box.width / 32;
-    stroke_oval(canvas, box, (Stroke){.ink = ink_of(RAMP_SUN, box.width >= 16 ? 1 : 2)});
-    if (box.width >= 16) {
-        box = inset(box, rim);
-        stroke_oval(canvas, box, (Stroke){.ink = ink_of(RAMP_SUN, 2)});
-        rim = 1 + box.width / 12;
-    }
-    stroke_oval(canvas, inset(box, rim), (Stroke){.ink = ink_of(RAMP_SUN, 3)});
-}
-
-/* The part of a row that is lit when the light covers `fullness` of the disc's width. Its edge is
- * half of a narrower oval. */
-static Span lit_span(Rect box, int y, double fullness)
-{
-    int lit = clamp_int(round_int(box.width * fullness), 0, box.width);
-    int side = min_int(lit, box.width - lit);
-    Span edge = {box.x + side, box.x + side};
-    if (2 * side < box.width) {
-        edge = oval_span((Rect){box.x + side, box.y, box.width - 2 * side, box.height}, y);
-    }
-    return (Span){oval_span(box, y).left, 2 * lit > box.width ? edge.right : edge.left};
-}
-
-void orb_draw_moon(const Canvas *canvas, Rect box, double fullness)
-{
-    fullness = max_real(fullness, 2.0 / box.width);
-    for (int y = max_int(box.y, 0); y < min_int(box.y + box.height, canvas->height); y++) {
-        stroke_span(canvas, y, lit_span(box, y, fullness), (Stroke){.ink = ink_of(RAMP_MOON, 2)});
-        stroke_span(canvas, y, lit_span(box, y, fullness * 0.8),
-                    (Stroke){.ink = ink_of(RAMP_MOON, 3)});
+    for (int i = 0; i < COUNT_OF(seas); i++) {
+        fill_oval(moon, mark_box(seas[i], moon->width), ink_of(RAMP_MOON, 2));
     }
     for (int i = 0; i < COUNT_OF(craters); i++) {
-        int size = round_int(craters[i].size * box.width);
-        size -= size == 3; /* which would be a large square */
-        Rect crater = {box.x + round_int(craters[i].x * box.width - size / 2.0),
-                       box.y + round_int(craters[i].y * box.height - size / 2.0), size, size};
-        if (size >= 2) {
-            stroke_oval(canvas, crater, (Stroke){.steps = -1, .on_moon = true});
+        Rect crater = mark_box(craters[i], moon->width);
+        if (crater.width >= WALLED_CRATER) {
+            fill_oval(moon, crater, ink_of(RAMP_MOON, 1));
+            int wall = 1 + crater.width / 10;
+            crater =
+                (Rect){crater.x + wall, crater.y + wall, crater.width - wall, crater.height - wall};
+        }
+        fill_oval(moon, crater, ink_of(RAMP_MOON, 2));
+    }
+}
+
+/* How far the sun has come round toward the viewer, as the cosine and the sine of the angle. */
+typedef struct {
+    double frontal, aside;
+} Phase;
+
+static Phase phase_of(double fullness)
+{
+    double frontal = 2 * fullness - 1;
+    return (Phase){frontal, sqrt(1 - frontal * frontal)};
+}
+
+/* How squarely the sun strikes a point of the disc, whose radius is 1. Night is below 0. */
+static double sunlight(Point at, Phase phase)
+{
+    double toward = at.x * SUNWARD.x + at.y * SUNWARD.y;
+    double along = at.x * SUNWARD.y - at.y * SUNWARD.x;
+    double out = sqrt(max_real(1 - at.x * at.x - at.y * at.y, 0));
+    /* The middle gives up what the horns gain. */
+    double curl = max_real(-phase.frontal, 0) * HORNS * (along * along - 1.0 / 3);
+    return toward * phase.aside + out * phase.frontal + curl;
+}
+
+/* The tips of a crescent break up into dots. */
+static void trim_horns(const Canvas *moon)
+{
+    for (int y = 0; y < moon->height; y++) {
+        for (int x = 0; x < moon->width; x++) {
+            if (!canvas_is_set(moon, x - 1, y) && !canvas_is_set(moon, x + 1, y) &&
+                !canvas_is_set(moon, x, y - 1) && !canvas_is_set(moon, x, y + 1)) {
+                *canvas_at(moon, x, y) = INK_CLEAR;
+            }
         }
     }
+}
+
+Canvas orb_moon(Arena *arena, int size, double fullness)
+{
+    Canvas moon = canvas_new(arena, size, size, CANVAS_INDEXED, NULL);
+    fill_oval(&moon, canvas_rect(&moon), ink_of(RAMP_MOON, 3));
+    if (fullness >= MARKED_FULLNESS) {
+        mark_face(&moon);
+    }
+    Phase phase = phase_of(max_real(fullness, THINNEST_CRESCENT / size));
+    Phase shading = fullness > ROUND_FULLNESS ? phase_of(ROUND_FULLNESS) : phase;
+    for (int y = 0; y < size; y++) {
+        Ink *row = canvas_row(&moon, y);
+        for (int x = 0; x < size; x++) {
+            Point at = {(2 * x + 1.0 - size) / size, (2 * y + 1.0 - size) / size};
+            bool lit = sunlight(at, phase) >= 0;
+            row[x] = lit ? ink_shade(row[x], -(sunlight(at, shading) < TWILIGHT)) : INK_CLEAR;
+        }
+    }
+    trim_horns(&moon);
+    return moon;
 }

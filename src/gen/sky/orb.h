@@ -1,10 +1,9 @@
-/* The discs of the sun and the moon. Each fills a square box, and wraps round the canvas's sides.
- */
+/* The discs of the sun and the moon, each on a square canvas of inks. */
 #pragma once
 
 #include "raster/canvas.h"
 
-void orb_draw_sun(const Canvas *canvas, Rect box);
+Canvas orb_sun(Arena *arena, int size);
 
-/* `fullness` is the lit share of its width, from the left. */
-void orb_draw_moon(const Canvas *canvas, Rect box, double fullness);
+/* `fullness` is the share of the disc that is lit, from the upper left. The rest is clear. */
+Canvas orb_moon(Arena *arena, int size, double fullness);

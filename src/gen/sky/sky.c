@@ -1,4 +1,5 @@
 #include "gen/generator.h"
+#include "gen/sky/halo.h"
 #include "gen/sky/orb.h"
 #include "gen/sky/stars.h"
 #include "raster/dither.h"
@@ -68,15 +69,9 @@ static const Param params[] = {
 };
 
 typedef struct {
-    double level;               /* at the centre */
-    double ring_width;          /* in pixels; 0 when there is no halo */
-    double stretch;             /* a low body's glow spreads along the horizon */
-    const uint8_t *odd_columns; /* 1 in every other column of its check, else 0 */
-} Halo;
-
-typedef struct {
     const Sky *sky;
     Rect disc; /* empty when there is no body */
+    Canvas orb;
     Point centre;
     Halo halo;
     Stars stars;
@@ -87,9 +82,6 @@ typedef struct {
     const Model *model;
     const Canvas *canvas;
 } Painting;
-
-/* How many bands lighter than the sky behind it a halo is, at the disc's edge. */
-static const double HALO_LIFT = 1.95;
 
 /* Where a row lies among the bands: band n runs from n - 0.5 to n + 0.5. */
 static double level_of_row(const Sky *sky, int y)
@@ -102,9 +94,12 @@ static double level_of_row(const Sky *sky, int y)
 static double dither_offset(const Sky *sky, int x, int y)
 {
     static const double lines[DITHER_PERIOD] = {0.125, 0.625, 0.375, 0.875};
+    /* By pairs of the matrix's levels. Between a quarter and three quarters, all but the plain
+     * check look ragged, so those levels turn together. */
+    static const double dots[DITHER_LEVELS / 2] = {0.06, 0.18, 0.34, 0.34, 0.66, 0.66, 0.82, 0.94};
     double threshold = sky->pattern == PATTERN_LINES
                            ? lines[y % DITHER_PERIOD]
-                           : dither_threshold(dither_column(x, sky->width), y);
+                           : dots[dither_level(dither_column(x, sky->width), y) / 2];
     return 0.5 + sky->dither * (0.5 - threshold);
 }
 
@@ -127,49 +122,6 @@ static void fill_band(const Sky *sky, uint8_t *row, int y, int from, int to)
     }
 }
 
-static void lighten_columns(Ink *restrict row, const uint8_t *restrict odd_columns, int count,
-                            uint8_t odd, Ink ink)
-{
-    for (int x = 0; x < count; x++) {
-        Ink light = odd_columns[x] == odd ? ink : INK_CLEAR;
-        row[x] = row[x] > light ? row[x] : light;
-    }
-}
-
-/* Brings the odd or the even columns within `radius` of the centre up to `ink`. */
-static void add_ring(const Model *model, Ink *row, int y, double radius, uint8_t odd, Ink ink)
-{
-    int width = model->sky->width;
-    double down = y + 0.5 - model->centre.y;
-    if (radius <= fabs(down)) {
-        return;
-    }
-    double reach = min_real(sqrt(radius * radius - down * down) * model->halo.stretch, width / 2.0);
-    int left = round_int(model->centre.x - reach);
-    int count = min_int(round_int(model->centre.x + reach) - left, width);
-    left = wrap_int(left, width);
-    int before_join = min_int(count, width - left);
-    lighten_columns(row + left, model->halo.odd_columns + left, before_join, odd, ink);
-    lighten_columns(row, model->halo.odd_columns, count - before_join, odd, ink);
-}
-
-/* The halo's rings are bands too, and melt into the level ones where those are as light. On a curve
- * the finer steps of an ordered dither look ragged, so rings take a plain check. */
-static void add_halo(const Model *model, Ink *row, int y)
-{
-    const Sky *sky = model->sky;
-    const Halo *halo = &model->halo;
-    double behind = level_of_row(sky, y);
-    for (int band = max_int(floor_int(behind), 1); halo->ring_width > 0 && band < sky->bands;
-         band++) {
-        for (uint8_t odd = 0; odd <= 1; odd++) {
-            double edge = max_real(band + sky->dither * ((odd + y) % 2 ? 0.4 : -0.4), behind);
-            add_ring(model, row, y, (halo->level + 0.5 - edge) * halo->ring_width, odd,
-                     ink_of_level(sky, band));
-        }
-    }
-}
-
 static void paint_rows(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
@@ -179,7 +131,7 @@ static void paint_rows(void *context, int top, int bottom, const Workspace *work
         uint8_t *row = canvas_row(painting->canvas, y);
         fill_band(sky, row, y, 0, sky->width / 2);
         fill_band(sky, row, y, sky->width / 2, sky->width);
-        add_halo(painting->model, row, y);
+        halo_draw_row(&painting->model->halo, row, y, floor_int(level_of_row(sky, y)));
     }
 }
 
@@ -187,22 +139,40 @@ static void paint_backdrop(const Model *model, const Canvas *canvas, Pool *pool)
 {
     const Sky *sky = model->sky;
     parallel_rows(pool, sky->width, sky->height, paint_rows, &(Painting){model, canvas});
-    if (sky->body == BODY_MOON) {
-        orb_draw_moon(canvas, model->disc, sky->fullness);
-    } else if (sky->body != BODY_NONE) {
-        orb_draw_sun(canvas, model->disc);
+    for (int repeat = -1; sky->body != BODY_NONE && repeat <= 1; repeat++) {
+        canvas_blit(canvas, &model->orb, model->disc.x + repeat * sky->width, model->disc.y);
     }
+}
+
+static Halo halo_of(const Sky *sky, const Model *model, Arena *arena)
+{
+    int size = model->disc.width;
+    HaloSpec spec = {.centre = model->centre,
+                     .radius = size / 2.0,
+                     .level = sky->bands - 0.7,
+                     .lowness = smoothstep(0.6, 0.9, model->centre.y / sky->height),
+                     .dither = sky->dither,
+                     .lined = sky->pattern == PATTERN_LINES,
+                     .first_band = ink_of_level(sky, 0),
+                     .width = sky->width};
+    spec.reach = 2 + min_real(size, sky->height / 5.0) * sky->halo * lerp(3.3, 4.9, spec.lowness);
+    if (sky->body == BODY_MOON) {
+        /* Only a sun lifts any sky to its lightest band. */
+        double behind = level_of_row(sky, floor_int(model->centre.y));
+        spec.level = min_real(spec.level, behind + 1.5 + 2 * sky->fullness);
+    }
+    return halo_new(arena, spec);
 }
 
 static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
 {
     int side = min_int(sky->width, sky->height);
     bool low = sky->body == BODY_LOW_SUN;
-    int size = sky->size == AUTO ? max_int(6, side / (low ? 6 : 12) * 2) : sky->size;
+    int size = OR_AUTO(sky->size, max_int(6, side / (low ? 6 : 12) * 2));
     int usual_x = sky->width / (low ? 2 : 4);
     int usual_y = low ? sky->height - size * 3 / 8 : sky->height * 3 / 10;
-    int x = sky->position[0] == AUTO ? usual_x : round_int(sky->position[0]);
-    int y = sky->position[1] == AUTO ? usual_y : round_int(sky->position[1]);
+    int x = round_int(OR_AUTO(sky->position[0], usual_x));
+    int y = round_int(OR_AUTO(sky->position[1], usual_y));
     if (size > side) {
         return FAIL(error, "size: %d is more than the sky's shorter side, %d", size, side);
     }
@@ -212,15 +182,10 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
     }
     model->disc = (Rect){x - size / 2, y - size / 2, size, size};
     model->centre = (Point){model->disc.x + size / 2.0, model->disc.y + size / 2.0};
+    model->orb = sky->body == BODY_MOON ? orb_moon(plan->arena, size, sky->fullness)
+                                        : orb_sun(plan->arena, size);
     if (sky->halo > 0) {
-        double ring_width = 1 + min_real(size, sky->height / 5.0) * sky->halo * 0.9;
-        double behind = min_real(round_int(level_of_row(sky, y)), sky->bands - 2.5);
-        uint8_t *odd_columns = ARENA_ARRAY(plan->arena, uint8_t, sky->width);
-        for (int column = 0; sky->pattern == PATTERN_DOTS && column < sky->width; column++) {
-            odd_columns[column] = (uint8_t)wrap_int(dither_column(column, sky->width), 2);
-        }
-        model->halo = (Halo){behind + HALO_LIFT + size / 2.0 / ring_width, ring_width,
-                             1 + smoothstep(0.6, 0.9, (double)y / sky->height), odd_columns};
+        model->halo = halo_of(sky, model, plan->arena);
     }
 
     Extras *facts =
