@@ -64,7 +64,7 @@ static Chord chord_of(const HaloSpec *spec, int y, double radius)
 
 void halo_draw_row(const Halo *halo, Ink *row, int y, int darkest)
 {
-    uint8_t odd = y % 2;
+    uint8_t odd = (uint8_t)(y % 2);
     for (int band = max_int(darkest + 1, 1); band < halo->ring_count; band++) {
         Ink ink = (Ink)(halo->spec.first_band + band);
         Chord blend = chord_of(&halo->spec, y, halo->rings[band].outer);

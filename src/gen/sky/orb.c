@@ -21,18 +21,20 @@ static const Mark craters[] = {{0.63, 0.63, 0.17},
                                {0.62, 0.13, 0.05},
                                {0.12, 0.6, 0.04}};
 
-/* The least sizes in pixels: of a sun with two rims, of a mark, and of a crater with a wall. */
+/* The least sizes in pixels: of a sun with two rims, of a moon whose crescent stays round when
+ * tilted, of a mark, and of a crater with a wall. */
 enum {
     TWO_RIM_SUN = 16,
+    TILTED_MOON = 20,
     SMALLEST_MARK = 2,
     WALLED_CRATER = 4
 };
 
 /* Toward the sun across the moon's face: left, and a little up. */
-static const Point SUNWARD = {-0.92, -0.392};
+static const Point TILT = {-0.92, -0.392};
 
 /* How far a crescent's horns curl on round the disc. A true one looks cut short. */
-static const double HORNS = 0.6;
+static const double HORNS = 0.5;
 
 static const double THINNEST_CRESCENT = 2.5; /* in pixels */
 static const double TWILIGHT = 0.17;         /* weaker sunlight is a step darker */
@@ -106,19 +108,21 @@ static void mark_face(const Canvas *moon)
 /* How far the sun has come round toward the viewer, as the cosine and the sine of the angle. */
 typedef struct {
     double frontal, aside;
+    Point sunward; /* across the face */
 } Phase;
 
-static Phase phase_of(double fullness)
+static Phase phase_of(double fullness, int size)
 {
     double frontal = 2 * fullness - 1;
-    return (Phase){frontal, sqrt(1 - frontal * frontal)};
+    return (Phase){frontal, sqrt(1 - frontal * frontal),
+                   size >= TILTED_MOON ? TILT : (Point){-1, 0}};
 }
 
 /* How squarely the sun strikes a point of the disc, whose radius is 1. Night is below 0. */
 static double sunlight(Point at, Phase phase)
 {
-    double toward = at.x * SUNWARD.x + at.y * SUNWARD.y;
-    double along = at.x * SUNWARD.y - at.y * SUNWARD.x;
+    double toward = at.x * phase.sunward.x + at.y * phase.sunward.y;
+    double along = at.x * phase.sunward.y - at.y * phase.sunward.x;
     double out = sqrt(max_real(1 - at.x * at.x - at.y * at.y, 0));
     /* The middle gives up what the horns gain. */
     double curl = max_real(-phase.frontal, 0) * HORNS * (along * along - 1.0 / 3);
@@ -145,8 +149,8 @@ Canvas orb_moon(Arena *arena, int size, double fullness)
     if (fullness >= MARKED_FULLNESS) {
         mark_face(&moon);
     }
-    Phase phase = phase_of(max_real(fullness, THINNEST_CRESCENT / size));
-    Phase shading = fullness > ROUND_FULLNESS ? phase_of(ROUND_FULLNESS) : phase;
+    Phase phase = phase_of(max_real(fullness, THINNEST_CRESCENT / size), size);
+    Phase shading = fullness > ROUND_FULLNESS ? phase_of(ROUND_FULLNESS, size) : phase;
     for (int y = 0; y < size; y++) {
         Ink *row = canvas_row(&moon, y);
         for (int x = 0; x < size; x++) {
