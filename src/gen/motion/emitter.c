@@ -12,11 +12,14 @@ enum {
     ROLL_SPEED,
     ROLL_SWING,
     ROLL_BEAT,
+    ROLL_FAN, /* a burst's angles, which are seen all at once and so need the most even step */
 };
 
 /* Multiples of these fill 0 to 1 evenly. */
-static const double EVEN_STEPS[] = {
-    [ROLL_BIRTH] = 0.6180339887, [ROLL_ANGLE] = 0.2762932453, [ROLL_SPEED] = 0.4142135624};
+static const double EVEN_STEPS[] = {[ROLL_BIRTH] = 0.6180339887,
+                                    [ROLL_ANGLE] = 0.2762932453,
+                                    [ROLL_SPEED] = 0.4142135624,
+                                    [ROLL_FAN] = 0.3819660113};
 
 static const double BOUNCE = 0.42;      /* of its speed that a particle keeps off the floor */
 static const double SKID = 0.55;        /* likewise, along the floor */
@@ -86,9 +89,8 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
     /* Many small ones and a few large; the last, which is drawn on top, has the full size. */
     double rank = (number + 1.0) / emitter->count;
     double bulk = 1 - emitter->variety * (1 - rank * rank);
-    double turn =
-        (emitter->angle + emitter->spread * (even_roll(stream, number, ROLL_ANGLE, 0.08) - 0.5)) /
-        360;
+    double aim = even_roll(stream, number, bursts ? ROLL_FAN : ROLL_ANGLE, 0.05);
+    double turn = (emitter->angle + emitter->spread * (aim - 0.5)) / 360;
     double birth = even_roll(stream, number, ROLL_BIRTH, 0.5 / emitter->count);
     Particle particle = {
         .stream = stream_branch(stream, number),

@@ -31,6 +31,7 @@ enum {
     THICK_LENGTH = 30,  /* pixels that the first strand needs to swell in the middle */
 };
 
+static const double NEAREST = 2.5;     /* pixels between strands; nearer ones would run together */
 static const double CURL_TAPER = 0.66; /* of a half circle's width that the next one has */
 static const double WAVE_END = 0.84;   /* of the flight, where the wave levels out for the curls */
 static const double DRIFT = 2;         /* sizes of the gust by which it moves in its life */
@@ -38,6 +39,10 @@ static const double HEAD_TIME = 0.7;   /* of its life in which the head runs the
 static const double TAIL_REACH = 0.68; /* of the strand that the tail has left when all fades */
 static const double FADE_TIME = 0.25;  /* of its life, at each end */
 static const double INVERTED_CHANCE = 0.3; /* that a gust's first curl winds downward */
+
+/* From a pixel's middle. A curve that turns back just short of the next has a long run there, and
+ * no nick. */
+static const double ALMOST_A_STEP = 0.45;
 
 /* A strand of one gust. It is laid out from the middle of a pixel, so that curls come out round. */
 typedef struct {
@@ -65,8 +70,7 @@ static Point line_point(const Course *course, double along)
     int before = clamp_int(floor_int(age), 0, particle->life - 1);
     Point from = particle->places[before];
     Point to = particle->places[before + 1];
-    /* A crest that ends just short of the next row has a long run, not a nick. */
-    double crest = round_int(2 * particle->sway) + 0.45;
+    double crest = round_int(2 * particle->sway) + ALMOST_A_STEP;
     double turns = max_real(0, WAVE_END * particle->life - age) * particle->beat;
     Point flown = {lerp(from.x, to.x, age - before) + course->shift.x,
                    lerp(from.y, to.y, age - before) + course->shift.y};
@@ -90,8 +94,9 @@ static Point curl_point(const Course *course, int step)
         rise = -rise;
     }
     double turn = 0.5 * step / half_steps(*width);
+    double bulge = floor(*width / 2.0) + ALMOST_A_STEP;
     return moved(moved(start, course->up, rise * *width * (1 - cos_turns(turn)) / 2),
-                 course->particle->heading, forward * (*width + 0.4) * sin_turns(turn) / 2);
+                 course->particle->heading, forward * bulge * sin_turns(turn));
 }
 
 static Course course_of(const Particle *particle, const Strand *strand)
@@ -170,7 +175,8 @@ static void draw_gust(const Brush *brush, const Moment *moment)
     drifted.y += round_int(particle->heading.y * particle->size * DRIFT * moment->spent);
     for (const Strand *strand = strands; strand < strands + COUNT_OF(strands); strand++) {
         double spent = (moment->spent - strand->delay) / strand->span;
-        if (spent > 0 && spent < 1 && particle->bulk >= strand->bulk) {
+        bool has_room = strand == strands || fabs(strand->aside) * particle->size >= NEAREST;
+        if (spent > 0 && spent < 1 && has_room && particle->bulk >= strand->bulk) {
             Course course = course_of(particle, strand);
             draw_strand(&drifted, &course, spent);
         }

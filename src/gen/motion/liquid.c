@@ -4,7 +4,8 @@
 enum {
     POP_FRAMES = 3,
     SPLASH_FRAMES = 5,
-    SMALLEST_POP = 3, /* a smaller bubble just shrinks away */
+    POP_RAYS = 8,
+    SMALLEST_POP = 5, /* a smaller bubble just shrinks away */
 };
 
 static const double SWELL_TIME = 0.4; /* of its life in which a bubble grows to its size */
@@ -48,14 +49,13 @@ static void draw_large_bubble(const Brush *brush, Disc disc)
 static void draw_pop(const Brush *brush, Point at, int size, int stage)
 {
     static const Stamp stages[POP_FRAMES] = {"01", "1", "b"};
-    int rays = size < 6 ? 4 : 8;
-    double reach = size / 2 + 0.6 * stage + 0.6;
-    for (int ray = 0; ray < rays; ray++) {
-        double turn = (ray + (rays == 4 ? 0.5 : 0)) / rays;
+    double reach = size / 2 + 0.6 + 0.8 * stage;
+    for (int ray = 0; ray < POP_RAYS; ray++) {
+        double turn = (double)ray / POP_RAYS;
         Point out = {cos_turns(turn), sin_turns(turn)};
         Point tip = {floor(at.x) + round_int(reach * out.x),
                      floor(at.y) + round_int(reach * out.y)};
-        brush_trail(brush, tip, out, !stage && rays > 4 && ray % 2 == 0 ? 2 : 1, stages[stage]);
+        brush_trail(brush, tip, out, !stage && ray % 2 == 0 ? 2 : 1, stages[stage]);
     }
 }
 
