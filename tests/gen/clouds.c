@@ -199,6 +199,24 @@ static void a_bank_has_no_gap_along_its_foot(void **state)
     }
 }
 
+static void scattered_layers_seldom_hide_one_another(void **state)
+{
+    int apart = 0;
+    int merged = 0;
+    for (int seed = 1; seed <= 40; seed++) {
+        const Plan *plan = PLAN("{'extends': 'clouds-scatter', 'seed': %d}", seed);
+        Canvas all = frame_of(plan, 0);
+        apart += count_set(&all);
+        for (int layer = 1; layer < 3; layer++) {
+            Canvas nearer = frame_of(plan, layer);
+            apart += count_set(&nearer);
+            canvas_blit(&all, &nearer, 0, 0);
+        }
+        merged += count_set(&all);
+    }
+    EXPECT((apart - merged) * 100 < apart, "%d of %d pixels are hidden", apart - merged, apart);
+}
+
 static void a_layer_is_the_same_alone_as_among_the_others(void **state)
 {
     const char *preset = "{'generator': 'clouds', 'output': 'scatter', 'layer': '%s'}";
@@ -347,6 +365,7 @@ int main(void)
         TEST(a_scheme_moves_no_pixel),
         TEST(the_join_of_a_strip_is_like_any_other_column),
         TEST(a_bank_has_no_gap_along_its_foot),
+        TEST(scattered_layers_seldom_hide_one_another),
         TEST(a_layer_is_the_same_alone_as_among_the_others),
         TEST(billowing_moves_and_loops_without_a_jump),
         TEST(billowing_seldom_changes_a_pixel_for_one_frame),

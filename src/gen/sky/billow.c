@@ -133,6 +133,12 @@ static void pour_light(Builder *builder, Billow *billow, int light, Oval scallop
     Oval pool = {edge.from.x, edge.from.y + lap - depth, (edge.to.x - edge.from.x) * 0.88 + lap,
                  depth};
     builder_add_puff(builder, billow, (Puff){.oval = pool, .light = light});
+    if (edge.to.y - radius > box.top) {
+        /* The edge ends below the top, so the light must reach up past it. */
+        Oval crest = {lerp(edge.from.x, edge.to.x, 0.75), box.top,
+                      (edge.to.x - edge.from.x) / 4 + radius * edge.stretch, edge.to.y - box.top};
+        builder_add_puff(builder, billow, (Puff){.oval = crest, .light = light});
+    }
 }
 
 static void add_lights(Builder *builder, Billow *billow, Tones tones, Oval scallop)
@@ -156,11 +162,9 @@ void billow_add_mound(Builder *builder, const Mound *mound)
 {
     Billow *billow = builder_start_billow(builder, mound->base, mound->tones.darkest);
     Oval head = mound->lobes[0];
-    if (builder->style.sway > 0) {
-        /* It stands still, and closes the gaps that open as the lobes swing apart. */
-        Oval heart = {head.x, head.y + head.radius_y * 0.7, head.radius_x, head.radius_y * 0.6};
-        builder_add_puff(builder, billow, (Puff){.oval = heart});
-    }
+    /* It closes the gaps between the lobes, and stands still while they swing. */
+    Oval heart = {head.x, head.y + head.radius_y * 0.7, head.radius_x, head.radius_y * 0.6};
+    builder_add_puff(builder, billow, (Puff){.oval = heart});
     for (int i = 0; i < mound->count; i++) {
         if (on_skyline(mound, mound->lobes[i])) {
             add_cluster(builder, billow, mound->lobes[i], 0, FACING_UP);

@@ -10,7 +10,8 @@ static const double TWO_LIGHT_RADIUS = 3;
 /* Past this radius in pixels, the lobes of a bank grow more in number than in size. */
 static const double LARGE_RIDGE_LOBE = 12;
 
-/* A tower is bright at the top, and a tone darker below each of these, in a figure's units. */
+/* A tower is bright at the top, a tone darker below its waist, and unlit at its foot. These are in
+ * a figure's units. */
 enum {
     TOWER_WAIST = 31,
     TOWER_FOOT = 13,
@@ -71,11 +72,10 @@ static Tones tones_of(const CloudSpec *spec, const Pose *pose, Lobe head, bool i
     int top = head.up + head.radius_y;
     if (spec->kind == CLOUD_STRATUS) {
         tones.shading = LAYERED;
+    } else if (is_tower(spec) && top < TOWER_WAIST) {
+        tones = (Tones){1, top < TOWER_FOOT ? 1 : 3, OPEN};
     } else if (head.radius_y * pose->unit.y < TWO_LIGHT_RADIUS) {
         tones.darkest++;
-    } else if (is_tower(spec) && top < TOWER_WAIST) {
-        int dimming = 1 + (top < TOWER_FOOT);
-        tones = (Tones){tones.darkest - dimming, tones.lightest - dimming, OPEN};
     } else if (is_tower(spec)) {
         tones.shading = 2 * head.radius_x > 3 * head.radius_y ? ANVIL : TIER;
     } else if (spec->kind == CLOUD_STORM) {

@@ -45,7 +45,8 @@ static const Param params[] = {
      .help = "One of a strip's three layers, each of them as a frame of its own, or all merged "
              "into one picture."},
     {PARAM_INT(Clouds, count, 1, 1000), .fallback = "auto", .when = "output=set|scatter",
-     .help = "Clouds in the set, or in the near scattered layer; those behind it have more. Auto "
+     .help = "Clouds in the set, or in the near and in the middle scattered layer; the far one has "
+             "twice as many. Auto "
              "is 20 in a set, and follows a strip's size."},
     {PARAM_INT(Clouds, width, 24, 4096), .fallback = "auto",
      .help = "Width in pixels of the strip, or the most that a cloud of a set may have. Auto is "
@@ -55,7 +56,7 @@ static const Param params[] = {
              "96 for a strip; for a set it follows the width and the kind."},
     {PARAM_REAL(Clouds, smallest, 0.05, 1), .fallback = "0.2", .when = "output=set",
      .help = "Size of the set's smallest cloud as a share of its largest. None is under 12 by 6 "
-             "pixels, or 24 by 7 for stratus and cirrus."},
+             "pixels, or 24 by 6 for stratus and cirrus."},
     {PARAM_REAL(Clouds, puff_size, 0.5, 1.5), .fallback = "1",
      .help = "Size of the lobes on a bank, on a large cloud and along the edges of the light, or "
              "thickness of the streaks, as a multiple of the usual."},

@@ -9,13 +9,14 @@ typedef struct {
     double puff_size;
     double scatter_height;  /* as a share of the strip's */
     double highest, lowest; /* where scattered clouds float: 0 is the top edge, 1 the bottom */
-    double crowd;           /* scattered clouds for each one in the near layer */
+    int crowd;              /* scattered clouds for each one in the near layer */
+    double stagger;         /* a share of their spacing, which sets them between the nearer ones */
 } Layer;
 
 static const Layer layers[DEPTH_COUNT] = {
-    [DEPTH_FAR] = {{1, 1, 1, 1, 2}, 0.75, 0.17, 0.6, 1, 2},
-    [DEPTH_MIDDLE] = {{1, 2, 2, 2, 3}, 0.9, 0.27, 0.25, 0.85, 1.4},
-    [DEPTH_NEAR] = {{0, 1, 2, 3, 4}, 1, 0.42, 0, 0.5, 1},
+    [DEPTH_FAR] = {{1, 1, 1, 1, 2}, 0.75, 0.17, 0.68, 1, 2, 0.5},
+    [DEPTH_MIDDLE] = {{1, 2, 2, 2, 3}, 0.9, 0.27, 0.2, 0.75, 1, 0.5},
+    [DEPTH_NEAR] = {{0, 1, 2, 3, 4}, 1, 0.42, 0, 0.45, 1, 0},
 };
 
 typedef struct {
@@ -44,6 +45,8 @@ enum {
     SLIVER_MAX = 40,
     MOVING_SLIVER_MAX = 4 /* of a tone; larger ones would be seen to come and go */
 };
+
+static const double STORM_GLOOM = 0.08; /* more of a bank's height in shade */
 
 /* How much flatter than its figure a cloud may be made, to fill its room. */
 static const double SQUASH_MAX = 1.15;
@@ -86,7 +89,7 @@ static Placed cloud_of(const Weather *weather, Stream stream, CloudKind kind, do
     bool thin = kind == CLOUD_STRATUS || kind == CLOUD_CIRRUS;
     CloudSpec spec = {.kind = kind,
                       .width = max_int(round_int(width), CLOUD_WIDTH_MIN * (thin ? 2 : 1)),
-                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN + (thin ? 1 : 0)),
+                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN),
                       .steps = layers[DEPTH_NEAR].steps,
                       .style = weather->style};
     return (Placed){.spec = spec, .stream = stream};
@@ -148,6 +151,7 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
         cloud.x = round_int(x - cloud.spec.width / 2.0);
         cloud.y = weather->height - floor_int(shown);
         cloud.spec.shading = bank->shading;
+        cloud.spec.shading.share += kind == CLOUD_STORM ? STORM_GLOOM : 0;
         place(scape, weather, cloud, depth);
     }
     scape->is_bank = true;
@@ -157,8 +161,8 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth dep
 {
     const Layer *layer = &layers[depth];
     Stream stream = stream_branch(weather->stream, (int)depth);
-    double start = random_unit(stream, -1, ROLL_X);
-    int count = round_int(weather->count * layer->crowd);
+    double start = random_unit(weather->stream, -1, ROLL_X) * layer->crowd + layer->stagger;
+    int count = weather->count * layer->crowd;
     for (int i = 0; i < count; i++) {
         CloudKind kind = kind_at(weather->kind, i + 1 + (int)depth);
         /* Each kind covers about the same area. */
@@ -168,7 +172,7 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth dep
         Placed cloud =
             cloud_afloat(weather, stream, i, kind,
                          min_real(side / squareness, weather->width * 0.8), side * squareness);
-        double x = (start + i + random_real(stream, i, ROLL_X, -0.2, 0.2)) / count;
+        double x = (start + i + random_real(stream, i, ROLL_X, -0.16, 0.16)) / count;
         double y = lerp(layer->highest, layer->lowest, spread(stream, ROLL_Y, 2 * i));
         cloud.x = round_int(x * weather->width - cloud.spec.width / 2.0);
         cloud.y = round_int(y * (weather->height - cloud.spec.height));

@@ -2,6 +2,8 @@
  * depend on the picture, because runs are short and a wrong guess costs more than a run's work. */
 #include "gen/sky/draft.h"
 
+#include <stdlib.h>
+
 /* Pixels of one tone, from `start` to the next run's. Runs that touch are joined in trees, whose
  * root is the first run of the cluster in reading order. */
 typedef struct {
@@ -104,15 +106,19 @@ static void join_runs(Run *runs, int count, int stride, Arena *scratch)
     }
 }
 
+/* Of the other tones that touch a run, the nearest to its own. */
 static uint8_t tone_beside(const uint8_t *start, int length, int stride)
 {
     const uint8_t neighbours[] = {start[-stride], start[-1], start[length], start[stride]};
-    for (int i = 0; i < COUNT_OF(neighbours); i++) {
-        if (neighbours[i] && neighbours[i] != *start) {
-            return neighbours[i];
+    uint8_t nearest = *start;
+    for (int i = 0, least = INK_COUNT; i < COUNT_OF(neighbours); i++) {
+        int apart = abs(neighbours[i] - *start);
+        if (neighbours[i] && apart > 0 && apart < least) {
+            nearest = neighbours[i];
+            least = apart;
         }
     }
-    return *start;
+    return nearest;
 }
 
 void draft_absorb_clusters(const Canvas *draft, int fewest, int fewest_clear, Arena *scratch)

@@ -12,7 +12,7 @@ enum {
 Canvas draft_new(Arena *scratch, int width, int height);
 
 /* Paints over each cluster of one tone with fewer than `fewest` pixels, and each hole with fewer
- * than `fewest_clear`, with a tone that touches it. The outline stays. */
+ * than `fewest_clear`, with the nearest tone that touches it. The outline stays. */
 void draft_absorb_clusters(const Canvas *draft, int fewest, int fewest_clear, Arena *scratch);
 
 /* A copy in inks, without nicks and stray pixels. */
