@@ -57,7 +57,8 @@ static void put_air(const Churn *churn, int left, int right, int y, Ink ink)
 {
     uint8_t *restrict row = canvas_row(churn->canvas, y);
     for (int x = left; x < right; x++) {
-        row[x] = is_water(row[x]) | (row[x] == INK_CLEAR) ? ink : row[x];
+        bool wet = is_water(row[x]) | (row[x] == INK_CLEAR);
+        row[x] = wet ? ink : row[x];
     }
 }
 

@@ -5,7 +5,7 @@
 #define USUAL_SIZE 20.0  /* a larger splash has more drops rather than only larger ones */
 #define USUAL_BEADS 2.6  /* drops that a jet breaks into at that size */
 #define USUAL_MIST 1.0   /* and specks that fly beside it */
-#define BENDS 3.2        /* along a sheet, which would look like ice if it were straight */
+#define BENDS 3.2        /* along a large sheet, which would look like ice if it were straight */
 #define WOBBLE 2.2       /* how far they swing */
 #define BLOB_REACH 1.7   /* radii at which a ball stops pulling on its neighbours */
 #define STAMP_RADIUS 3.3 /* below this a ball would turn square, so it is drawn by hand */
@@ -113,7 +113,7 @@ static void add_sheet(const Field *field, const Flight *flight)
     double tear = lerp(1, 0.76, smoothstep(0.22, 0.6, age));
     double girth = flight->jet->girth * flight->plunge->size * smoothstep(-0.1, 0.16, age) *
                    (1 - smoothstep(0.35, 0.8, age) * 0.45);
-    double wobble = WOBBLE * flight->plunge->size * age;
+    double wobble = WOBBLE * max_real(0, flight->plunge->size - USUAL_SIZE) * age;
     for (double share = age; share < tear;) {
         double radius = max_real(0.9, girth * lerp(1, 0.16, (share - age) / (tear - age)));
         double bend = sin_turns(share * BENDS + random_unit(flight->stream, 0, 6));

@@ -55,7 +55,10 @@ void murk_draw_row(const Murk *murk, const Afloat *afloat, int y, int shift)
         return;
     }
     const uint8_t *slots = canvas_row(picture, y);
-    for (int x = 0; x < row.width; x++) {
-        row.pixels[x] = slots[x] ? inks[murk->shades[slots[x]]] : INK_CLEAR;
+    Canvas source = canvas_window(picture, (Rect){0, y, picture->width, 1});
+    Rect art = canvas_bounds(&source);
+    uint8_t *restrict pixels = row.pixels;
+    for (int x = art.x; x < art.x + art.width; x++) {
+        pixels[x] = slots[x] ? inks[murk->shades[slots[x]]] : INK_CLEAR;
     }
 }

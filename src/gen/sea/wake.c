@@ -126,12 +126,6 @@ static void put_foam(const Afloat *afloat, int x, int down, Ink ink)
     canvas_put(afloat->canvas, afloat->x + x, afloat->y + afloat->dry_rows + down, ink);
 }
 
-/* Rows from the middle of an ellipse to its edge, `across` pixels to one side. */
-static int ellipse_rows(Point radii, double across)
-{
-    return round_int(radii.y * half_chord(1, across / radii.x));
-}
-
 /* A ripple passes behind the sprite, even its sunken part, which it would cut into shreds. */
 static void put_ripple(const Afloat *afloat, int x, int down, Ink ink)
 {
@@ -158,19 +152,23 @@ static void draw_ring(const Wake *wake, const Afloat *afloat, Point radii, doubl
     double worn = lerp(-0.15, 0.95, age * age) + 0.15 * smoothstep(0, 0.3, age);
     int dashes = max_int(3, round_int(wake->radius * 4 / DASH_LENGTH));
     double start = random_unit(stream, 0, 0);
-    for (int x = round_int(wake->middle - radii.x); x < round_int(wake->middle + radii.x); x++) {
-        double across = x + 0.5 - wake->middle;
-        int rows = ellipse_rows(radii, across);
-        int outer = fabs(across) + 1 < radii.x ? ellipse_rows(radii, fabs(across) + 1) : -1;
-        for (int side = -1; side <= 1; side += 2) {
-            double around = side * (1 + across / radii.x) / 4; /* in turns, from the left end */
+    /* A quarter is traced from its end to its middle, and mirrored. */
+    int outer = -1;
+    for (int x = round_int(wake->middle - radii.x); x + 0.5 <= wake->middle; x++) {
+        double across = (wake->middle - x - 0.5) / radii.x;
+        int rows = round_int(radii.y * half_chord(1, across));
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int side = quarter % 2 ? 1 : -1;
+            bool right = quarter >= 2;
+            double around = side * (right ? 1 + across : 1 - across) / 4; /* from the left end */
             if (2 * fabs(fraction(start + around * dashes) - 0.5) < worn) {
                 continue;
             }
             for (int row = min_int(outer + 1, rows); row <= rows; row++) {
-                put_ripple(afloat, x, side * row, ink);
+                put_ripple(afloat, right ? (int)(2 * wake->middle) - 1 - x : x, side * row, ink);
             }
         }
+        outer = rows;
     }
 }
 
@@ -182,7 +180,7 @@ static void draw_collar(const Wake *wake, const Afloat *afloat, Span span)
     Point radii = {middle - span.left + LIP, bulge_of(wake, middle - span.left + LIP)};
     double start = random_unit(wake->spec.stream, 0, 0);
     for (int x = span.left - LIP; x < span.right + LIP; x++) {
-        int down = ellipse_rows(radii, x + 0.5 - middle);
+        int down = round_int(radii.y * half_chord(1, (x + 0.5 - middle) / radii.x));
         int y = afloat->dry_rows;
         for (; y < afloat->dry_rows + down && crosses(picture, x, y); y++) {
             Canvas pixel = canvas_window(picture, (Rect){x, y, 1, 1});
