@@ -75,7 +75,7 @@ static int grow_trunk(Limb *limbs, const Canvas *canvas, Stream stream, Point to
                             max_real(0.8, radius * 0.8)};
     static const double roots[ROOTS] = {-1.75, 1.75,
                                         0.2}; /* where each ends, in radii from the foot */
-    for (int i = 0; i < ROOTS - (radius < ROOTED_RADIUS); i++) {
+    for (int i = 0; i < (radius < ROOTED_RADIUS ? ROOTS - 1 : ROOTS); i++) {
         double reach = radius * (roots[i] + random_real(stream, i, 0, -0.3, 0.3));
         limbs[count++] = (Limb){{foot.x + reach * 0.12, foot.y - radius * 2.2},
                                 {foot.x + reach * 0.3, foot.y - radius * 0.6},

@@ -27,15 +27,15 @@ static const char *const kind_names[] = {"tree", "pine", "bush", "rock", NULL};
 
 static const struct {
     PropPainter *paint;
-    int size;
     double aspect;
     double sink; /* share of its height that lies below the pivot, in the ground */
+    int size;
     Ramp ramp;
 } kinds[] = {
-    [PROP_TREE] = {paint_tree, 64, 1, 0.03, RAMP_GRASS},
-    [PROP_PINE] = {paint_pine, 64, 0.75, 0.03, RAMP_GRASS},
-    [PROP_BUSH] = {paint_bush, 22, 1.55, 0.12, RAMP_GRASS},
-    [PROP_ROCK] = {paint_rock, 24, 1.4, 0.12, RAMP_STONE},
+    [PROP_TREE] = {paint_tree, .size = 64, .aspect = 1, .sink = 0.03, .ramp = RAMP_GRASS},
+    [PROP_PINE] = {paint_pine, .size = 64, .aspect = 0.75, .sink = 0.03, .ramp = RAMP_GRASS},
+    [PROP_BUSH] = {paint_bush, .size = 22, .aspect = 1.55, .sink = 0.12, .ramp = RAMP_GRASS},
+    [PROP_ROCK] = {paint_rock, .size = 24, .aspect = 1.4, .sink = 0.12, .ramp = RAMP_STONE},
 };
 
 static const Param params[] = {
