@@ -26,7 +26,7 @@ static double along_curve(double from, double bend, double to, double t)
 static void paint_stripe(const Canvas *canvas, Limb limb, double share, Ink ink)
 {
     double length = length_of(limb.to.x - limb.from.x, limb.to.y - limb.from.y);
-    int dabs = 1 + ceil_int(length / max_real(0.8, limb.thin * share * 0.7));
+    int dabs = 1 + ceil_int(length / max_real(1, limb.thin * share));
     for (int i = 0; i <= dabs; i++) {
         double t = (double)i / dabs;
         double whole = lerp(limb.thick, limb.thin, t);
