@@ -56,6 +56,29 @@ static void a_face_keeps_its_eyes(void **state)
     }
 }
 
+/* No row or column through the middle of a large eye differs from its neighbours. */
+static void breathing_does_not_stretch_a_large_eye(void **state)
+{
+    Canvas face = canvas_new(test_arena(), 20, 20, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 20 * 20; i++) {
+        int x = i % 20;
+        int y = i / 20;
+        bool eye = x >= 4 && x < 8 && y >= 7 && y < 12;
+        uint8_t stripe = (uint8_t)(y < 7 || y >= 12 ? 10 * (y % 2) : 0);
+        canvas_rgba_row(&face, y)[x] =
+            eye ? SPRITE_LINE : (Color){240, (uint8_t)(200 + (x == 14 ? stripe : 0)), 150, 255};
+    }
+    write_png("face.png", &face);
+    for (int tired = 0; tired < 2; tired++) {
+        const Plan *plan =
+            PLAN("{'generator': 'squash', 'source': 'face.png', 'kind': '%s'}", KINDS[tired]);
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            Canvas canvas = frame_of(plan, frame);
+            assert_int_equal(count_color(&canvas, SPRITE_LINE), 4 * 5);
+        }
+    }
+}
+
 static void the_contact_side_stays_still_while_the_far_one_moves(void **state)
 {
     for (int i = 0; i < CASES; i++) {
@@ -130,6 +153,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(outlines_stay_whole_and_no_colour_is_added),
         TEST(a_face_keeps_its_eyes),
+        TEST(breathing_does_not_stretch_a_large_eye),
         TEST(the_contact_side_stays_still_while_the_far_one_moves),
         TEST(breathing_starts_and_the_others_end_at_rest),
         TEST(a_push_leans_away_from_its_side),

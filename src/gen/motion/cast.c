@@ -99,7 +99,7 @@ static void fill_oval(const Mask *mask, Rect oval)
     oval = rect_moved(oval, -mask->bounds.x, -mask->bounds.y);
     for (int y = 0; y < oval.height; y++) {
         double down = (2.0 * y + 1) / oval.height - 1;
-        int inset = floor_int(oval.width * (1 - sqrt(1 - down * down)) / 2 + 0.6);
+        int inset = round_int(oval.width * (1 - sqrt(1 - down * down)) / 2);
         canvas_fill(&mask->canvas, (Rect){oval.x + inset, oval.y + y, oval.width - 2 * inset, 1},
                     mask->ink);
     }

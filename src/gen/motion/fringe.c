@@ -73,7 +73,8 @@ void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, double movement, 
 {
     for (int i = 0; i < fringe.count; i++) {
         const FringeLobe *lobe = &fringe.lobes[i];
-        double out = 1 - movement * (1 + sin_turns(phase + lobe->phase));
+        /* Further in than its place, a gap would open between it and its band. */
+        double out = 1 + movement * (1 + sin_turns(phase + lobe->phase));
         Disc disc = disc_at((Point){canvas->width / 2.0 + lobe->at.x * out,
                                     canvas->height / 2.0 + lobe->at.y * out},
                             lobe->size);

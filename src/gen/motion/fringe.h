@@ -18,6 +18,6 @@ typedef struct {
 /* Lobes of up to `size` pixels, around the superellipse of the given radii and power. */
 Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *arena);
 
-/* Darkens an indexed canvas to `ink` under the lobes. Each bobs toward the centre and back in a
- * loop, by `movement` of the way there. */
+/* Darkens an indexed canvas to `ink` under the lobes. Each bobs outward and back in a loop,
+ * swinging by `movement` of its way from the centre. */
 void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, double movement, double phase);

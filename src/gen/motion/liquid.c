@@ -125,4 +125,4 @@ static void draw_streak(const Brush *brush, const Moment *moment)
 
 const Shape bubble_shape = {draw_bubble, RAMP_FOAM, 9, 64, BACKDROP_SEA, .veils = "122"};
 const Shape drop_shape = {draw_drop, RAMP_FOAM, 4, 16, BACKDROP_DARK, .veils = "222"};
-const Shape streak_shape = {draw_streak, RAMP_FOAM, 18, 64, BACKDROP_DARK, .veils = "122"};
+const Shape streak_shape = {draw_streak, RAMP_FOAM, 18, 64, BACKDROP_DARK, .veils = "111"};

@@ -1,10 +1,12 @@
 #include "gen/motion/warp.h"
 
-/* What a pixel adds to the cost of changing its line. */
+/* What a run of one colour adds to the cost of changing the lines that cross it. */
 enum {
-    COST_EDGE = 1,    /* it differs from the line before or after */
-    COST_DETAIL = 5,  /* from both: an eye, a mouth, a belt */
-    COST_OUTLINE = 2, /* and one of them is clear */
+    COST_EDGE = 1,     /* it differs from the run before or after */
+    COST_DETAIL = 5,   /* from both: a belt, a limb */
+    COST_OUTLINE = 2,  /* and one of them is clear */
+    COST_FEATURE = 60, /* or it is short, and stands out inside the sprite: an eye, a nose */
+    FEATURE_LENGTH = 6,
 };
 
 /* Times more that a rare colour counts, like an eye's white. */
@@ -15,11 +17,6 @@ static const double RARE_SHARE = 0.02;
 static const double CROWDING = 1.0;
 /* Likewise of being outermost: tips and feet keep their shape. */
 static const double EXTREMITY = 1.5;
-
-static inline Color color_or_clear(const Canvas *picture, int x, int y)
-{
-    return canvas_contains(picture, x, y) ? canvas_color(picture, x, y) : (Color){0};
-}
 
 /* From 0 to 1. Shapes are read by light and dark, so a change of hue alone counts for little. */
 static double contrast(Color a, Color b)
@@ -51,34 +48,44 @@ static void weigh_colors(const Canvas *picture, ColorTable *table, double *weigh
     }
 }
 
-static double pixel_cost(Color before, Color own, Color after)
+/* For each of its pixels: a line more or less matters less to a longer run. */
+static double run_cost(Color before, Color own, Color after, int length, double rarity)
 {
     double back = contrast(own, before);
     double forth = contrast(own, after);
-    int weight = COST_DETAIL + (before.a && after.a ? 0 : COST_OUTLINE);
-    return COST_EDGE * (back + forth) + weight * min_real(back, forth);
+    double both = min_real(back, forth);
+    bool inside = before.a && own.a && after.a;
+    double cost = COST_EDGE * (back + forth) + (COST_DETAIL + (inside ? 0 : COST_OUTLINE)) * both;
+    double feature = inside && length <= FEATURE_LENGTH ? COST_FEATURE * both * both : 0;
+    return (cost * rarity / length + feature * sqrt(rarity)) / length;
 }
 
-static void add_costs(const Canvas *picture, double *columns, double *rows)
+static Color color_along(const Canvas *picture, bool down, int line, int at)
+{
+    return down ? canvas_color(picture, line, at) : canvas_color(picture, at, line);
+}
+
+/* Follows each row to cost the columns, or each column `down` to cost the rows. */
+static void add_costs(const Canvas *picture, bool down, double *costs)
 {
     ColorTable table = {0};
     double weights[INK_COUNT + 1];
     weigh_colors(picture, &table, weights);
-    for (int y = 0; y < picture->height; y++) {
-        Color left = {0};
-        Color own = canvas_color(picture, 0, y);
-        for (int x = 0; x < picture->width; x++) {
-            Color right = color_or_clear(picture, x + 1, y);
-            Color above = color_or_clear(picture, x, y - 1);
-            Color below = color_or_clear(picture, x, y + 1);
-            if (!color_equal(own, left) || !color_equal(own, right) || !color_equal(own, above) ||
-                !color_equal(own, below)) {
-                double weight = weights[1 + color_table_number(&table, own)];
-                columns[x] += pixel_cost(left, own, right) * weight;
-                rows[y] += pixel_cost(above, own, below) * weight;
+    int length = down ? picture->height : picture->width;
+    for (int line = 0; line < (down ? picture->width : picture->height); line++) {
+        Color before = {0};
+        for (int start = 0, end = 0; start < length; start = end) {
+            Color own = color_along(picture, down, line, start);
+            while (end < length && color_equal(color_along(picture, down, line, end), own)) {
+                end++;
             }
-            left = own;
-            own = right;
+            Color after = end < length ? color_along(picture, down, line, end) : (Color){0};
+            double cost = run_cost(before, own, after, end - start,
+                                   weights[1 + color_table_number(&table, own)]);
+            for (int at = start; at < end; at++) {
+                costs[at] += cost;
+            }
+            before = own;
         }
     }
 }
@@ -119,7 +126,8 @@ WarpCosts warp_costs(Arena *arena, const Canvas *pictures, int count)
                        ARENA_ARRAY(arena, double, pictures->height), pictures->width,
                        pictures->height};
     for (int i = 0; i < count; i++) {
-        add_costs(&pictures[i], costs.columns, costs.rows);
+        add_costs(&pictures[i], false, costs.columns);
+        add_costs(&pictures[i], true, costs.rows);
     }
     return costs;
 }
