@@ -79,6 +79,16 @@ static void breathing_does_not_stretch_a_large_eye(void **state)
     }
 }
 
+static void every_scheme_squashes_alike(void **state)
+{
+    const char *keys = "'extends': 'squash-hit', 'strength': 0.4";
+    Canvas day = frame_of(PLAN("{%s}", keys), 1);
+    for (int scheme = 1; scheme_names[scheme]; scheme++) {
+        Canvas other = frame_of(PLAN("{%s, 'scheme': '%s'}", keys, scheme_names[scheme]), 1);
+        EXPECT(canvas_equal(&day, &other), "%s", scheme_names[scheme]);
+    }
+}
+
 static void the_contact_side_stays_still_while_the_far_one_moves(void **state)
 {
     for (int i = 0; i < CASES; i++) {
@@ -154,6 +164,7 @@ int main(void)
         TEST(outlines_stay_whole_and_no_colour_is_added),
         TEST(a_face_keeps_its_eyes),
         TEST(breathing_does_not_stretch_a_large_eye),
+        TEST(every_scheme_squashes_alike),
         TEST(the_contact_side_stays_still_while_the_far_one_moves),
         TEST(breathing_starts_and_the_others_end_at_rest),
         TEST(a_push_leans_away_from_its_side),

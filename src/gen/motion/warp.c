@@ -120,14 +120,31 @@ static Span order_lines(Arena *arena, const double *all_costs, int length, int s
     return span;
 }
 
+/* Inks are judged in the first scheme's colours, so that no other scheme moves a pixel. */
+static const Palette *plain_palette(Arena *arena, const Palette *palette)
+{
+    Scheme *scheme = ARENA_NEW(arena, Scheme);
+    scheme_load(scheme, 0);
+    Palette *plain = arena_copy(arena, palette, 1, sizeof *plain);
+    for (int slot = 0; slot < INK_COUNT; slot++) {
+        if (plain->inks[slot] != INK_CLEAR) {
+            plain->colors[slot] = scheme->inks[plain->inks[slot]];
+        }
+    }
+    return plain;
+}
+
 WarpCosts warp_costs(Arena *arena, const Canvas *pictures, int count)
 {
     WarpCosts costs = {ARENA_ARRAY(arena, double, pictures->width),
                        ARENA_ARRAY(arena, double, pictures->height), pictures->width,
                        pictures->height};
+    const Palette *plain = plain_palette(arena, pictures->palette);
     for (int i = 0; i < count; i++) {
-        add_costs(&pictures[i], false, costs.columns);
-        add_costs(&pictures[i], true, costs.rows);
+        Canvas picture = pictures[i];
+        picture.palette = plain;
+        add_costs(&picture, false, costs.columns);
+        add_costs(&picture, true, costs.rows);
     }
     return costs;
 }

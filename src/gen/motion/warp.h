@@ -30,7 +30,8 @@ typedef struct {
     int width, height;
 } WarpCosts;
 
-/* `pictures` have one size and share their costs, so that an animation does not flicker. */
+/* `pictures` have one size and palette, and share their costs, so that an animation does not
+ * flicker. */
 WarpCosts warp_costs(Arena *arena, const Canvas *pictures, int count);
 
 /* The lines at `still_x` and `still_y` lie between pixels and stay where they are. */
