@@ -20,13 +20,18 @@ typedef struct {
     uint8_t owner;
 } Carver;
 
+static inline bool is_nearest(const Carver *carver, int x, int y, double z)
+{
+    int index = carving_index(carver->carving, x, y);
+    return !carver->carving->owners[index] || carver->carving->surfaces[index].z < z;
+}
+
 static inline void offer(const Carver *carver, int x, int y, Surface surface)
 {
-    Carving *carving = carver->carving;
-    int index = carving_index(carving, x, y);
-    if (!carving->owners[index] || carving->surfaces[index].z < surface.z) {
-        carving->owners[index] = carver->owner;
-        carving->surfaces[index] = surface;
+    if (is_nearest(carver, x, y, surface.z)) {
+        int index = carving_index(carver->carving, x, y);
+        carver->carving->surfaces[index] = surface;
+        carver->carving->owners[index] = carver->owner;
     }
 }
 
@@ -119,19 +124,26 @@ static void carve_half(const Carver *carver, double side)
     double waist = part_waist(carver->part);
     half.center = vec3_add(half.center, vec3_scale(half.axes.y, waist * half.radii.y));
     half.radii.y *= 1 - side * waist;
-    Vec3 right = placed_to_ball(&half, (Vec3){1, 0, 0});
-    Vec3 up = placed_to_ball(&half, (Vec3){0, 1, 0});
-    Vec3 ray = placed_to_ball(&half, TOWARD_VIEWER);
+    Axes ball = placed_ball_axes(&half);
+    Vec3 right = ball.x;
+    Vec3 up = ball.y;
+    Vec3 ray = ball.z;
     int layers = carver->part->layers;
     for (int y = half.box.y; y < half.box.y + half.box.height; y++) {
         Vec3 row = vec3_scale(up, -y - 0.5 - half.center.y);
-        for (int x = half.box.x; x < half.box.x + half.box.width; x++) {
+        const uint8_t *owner =
+            carver->carving->owners + carving_index(carver->carving, half.box.x, y);
+        for (int x = half.box.x; x < half.box.x + half.box.width; x++, owner++) {
+            if (*owner == carver->owner && !layers) {
+                continue; /* a smooth shape has one front, and the other half has given it */
+            }
             Vec3 start = vec3_add(row, vec3_scale(right, x + 0.5 - half.center.x));
             double distance = 0;
             Vec3 own = {0};
             bool hit = layers ? leave_layers(start, ray, layers, &distance, &own)
                               : leave_ball(start, ray, &distance, &own);
-            if (hit && own.y * side >= -1e-9) {
+            if (hit && own.y * side >= -1e-9 &&
+                is_nearest(carver, x, y, half.center.z + distance)) {
                 Vec3 normal = {vec3_dot(own, right), vec3_dot(own, up), vec3_dot(own, ray)};
                 offer(carver, x, y, (Surface){half.center.z + distance, normal});
             }

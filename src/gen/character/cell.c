@@ -39,12 +39,10 @@ static void survey_frame(void *context, int frame, const Workspace *work)
         const Part *part = rig->bones[i].part;
         const Placed *placed = &pose.parts[i];
         int passes = part->layers + part->thickness.count + part->corners.count;
-        survey->steps +=
-            part->shape == SHAPE_LINE
-                ? line_steps(part, placed, pose.zoom)
-                : (double)placed->box.width * placed->box.height * passes * STEPS_TO_CARVE_PIXEL;
-        survey->steps +=
-            (double)pose.box.width * pose.box.height * rig->bones[i].markings.spot_count;
+        survey->steps += part->shape == SHAPE_LINE
+                             ? line_steps(part, placed, pose.zoom)
+                             : (double)rect_area(placed->box) * passes * STEPS_TO_CARVE_PIXEL;
+        survey->steps += (double)rect_area(pose.box) * rig->bones[i].markings.spot_count;
         if (part->shape == SHAPE_POINT) {
             survey->points[points++] = (Point){placed->joint.x, -placed->joint.y};
         }

@@ -253,7 +253,9 @@ const Generator character_generator = {
     .summary = "A creature built from spheroids and limbs, animated and seen from every side.",
     .details =
         "The rig and its moves are data. Extend a creature to change one part or add one move, or "
-        "name the generator and give both `parts` and `moves` to start a new one. Each animation "
+        "name the generator and give both `parts` and `moves` to start a new one. Eyes, lines, "
+        "tones and shadows are drawn afresh for each `size`, and `from_size` keeps a detail for "
+        "the sizes that have room. Each animation "
         "is named MOVE_DIRECTION, as in walk_south_east; south faces the viewer.\n\n"
         "The cell is the smallest that holds every rendered frame, up to 1024 pixels a side, with "
         "the pivot centred from side to side. Each frame "

@@ -32,26 +32,32 @@ static int count_tones(const Part *part, double zoom)
 
 static int8_t tone_of(int tones, Vec3 normal)
 {
+    if (tones == 1) {
+        return 0;
+    }
     double facing = light_facing(normal);
     double length = vec3_length(normal);
     return (int8_t)((tones > 3 && facing > GLEAM_ABOVE * length) +
-                    (tones > 2 && facing > LIT_ABOVE * length) -
-                    (tones > 1 && facing < SHADOW_BELOW * length));
+                    (tones > 2 && facing > LIT_ABOVE * length) - (facing < SHADOW_BELOW * length));
 }
 
 /* The surface at a pixel, in the space in which a spheroid or a patch is the unit ball. */
-static inline Vec3 in_ball(const Painter *painter, const Bone *bone, int x, int y)
+static inline Vec3 in_ball(const Painter *painter, const Placed *placed, int x, int y)
 {
-    const Placed *placed = &painter->pose->parts[bone - painter->bones];
     double z = painter->carving.surfaces[carving_index(&painter->carving, x, y)].z;
-    return placed_to_ball(placed, vec3_sub(pixel_center(x, y, z), placed->center));
+    return axes_turn(&placed->ball, vec3_sub(pixel_center(x, y, z), placed->center));
+}
+
+static const Placed *placed_of(const Painter *painter, const Bone *bone)
+{
+    return &painter->pose->parts[bone - painter->bones];
 }
 
 Color coat_texel(const Painter *painter, int x, int y)
 {
     const Bone *bone = bone_at(painter, carving_index(&painter->carving, x, y));
     const Canvas *texture = &bone->texture;
-    Vec3 own = in_ball(painter, bone, x, y);
+    Vec3 own = in_ball(painter, placed_of(painter, bone), x, y);
     double across = 0.5 + angle_turns(own.z, own.x);
     double down = 2 * angle_turns(own.y, length_of(own.x, own.z));
     return canvas_color(texture,
@@ -62,8 +68,10 @@ Color coat_texel(const Painter *painter, int x, int y)
 static void lay_coats(const Painter *painter)
 {
     int tones[PARTS_MAX];
+    Ink inks[PARTS_MAX];
     for (int i = 0; i < painter->pose->rig->count; i++) {
         tones[i] = count_tones(painter->bones[i].part, painter->pose->zoom);
+        inks[i] = part_ink(painter->bones[i].part);
     }
     Rect box = painter->pose->box;
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -74,12 +82,13 @@ static void lay_coats(const Painter *painter)
                 continue;
             }
             const Surface *surface = &painter->carving.surfaces[index];
-            Dab dab = {part_ink(bone->part), tone_of(tones[bone - painter->bones], surface->normal),
-                       .textured =
-                           bone->texture.pixels && coat_texel(painter, x, y).a >= TEXEL_OPAQUE};
+            Dab dab = {
+                inks[bone - painter->bones], tone_of(tones[bone - painter->bones], surface->normal),
+                .textured = bone->texture.pixels && coat_texel(painter, x, y).a >= TEXEL_OPAQUE};
             Vec3 middle;
             if (bone->part->pattern != PATTERN_PLAIN &&
-                markings_cover(&bone->markings, in_ball(painter, bone, x, y), &middle)) {
+                markings_cover(&bone->markings, in_ball(painter, placed_of(painter, bone), x, y),
+                               &middle)) {
                 dab.ink = ink_shade(dab.ink, -1);
             }
             painter->dabs[index] = dab;
@@ -90,6 +99,7 @@ static void lay_coats(const Painter *painter)
 /* With a pattern it colours each marking whose middle is inside it, so that none is cut. */
 static void lay_patch(const Painter *painter, const Bone *patch, const Placed *placed)
 {
+    Ink ink = part_ink(patch->part);
     bool patterned = patch->part->pattern != PATTERN_PLAIN;
     Rect box = patterned ? painter->pose->box : rect_overlap(placed->box, painter->pose->box);
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -99,10 +109,10 @@ static void lay_patch(const Painter *painter, const Bone *patch, const Placed *p
             if (!bone || bone->skin != patch->skin) {
                 continue;
             }
-            Vec3 own = in_ball(painter, patch, x, y);
+            Vec3 own = in_ball(painter, placed, x, y);
             if ((!patterned || markings_cover(&patch->markings, own, &own)) &&
                 vec3_dot(own, own) < 1) {
-                painter->dabs[index].ink = part_ink(patch->part);
+                painter->dabs[index].ink = ink;
                 painter->dabs[index].textured = false;
             }
         }
@@ -139,18 +149,16 @@ static void cast_shadows(const Painter *painter)
     int width = painter->carving.box.width;
     int area = width * painter->carving.box.height;
     const uint8_t *owners = painter->carving.owners;
-    for (int x = 0; length > 0 && x < width; x++) {
-        for (int index = x + width, left = 0; index < area; index += width) {
-            if (!owners[index]) {
-                left = 0;
-            } else if (owners[index] != owners[index - width] &&
-                       casts_on(painter, index - width, index)) {
-                left = length + 1; /* an inner line may take the first */
+    for (int index = width; length > 0 && index < area; index++) {
+        if (owners[index] == owners[index - width] || !owners[index] ||
+            !casts_on(painter, index - width, index)) {
+            continue;
+        }
+        /* One row more, since an inner line may take the first. */
+        for (int row = 0, at = index; row <= length && owners[at]; row++, at += width) {
+            if (bone_at(painter, at)->part->tones != 1) {
+                painter->dabs[at].tone = -1;
             }
-            if (left > 0 && bone_at(painter, index)->part->tones != 1) {
-                painter->dabs[index].tone = -1;
-            }
-            left -= left > 0;
         }
     }
 }

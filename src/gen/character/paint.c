@@ -21,7 +21,7 @@ static double line_depth(double zoom)
 }
 
 /* The neighbour that casts a line on this pixel: the nearest that lies in front of it. */
-static int overlapping_side(const Painter *painter, int index)
+static int overlapping_side(const Painter *painter, int index, double depth_scale)
 {
     const Carving *carving = &painter->carving;
     const Bone *own = bone_at(painter, index);
@@ -35,8 +35,7 @@ static int overlapping_side(const Painter *painter, int index)
         }
         double z = large ? carving_rim_depth(carving, beside, painter->sides[side])
                          : carving->surfaces[beside].z;
-        double gap = (own && own->skin == bone->skin ? FOLD_DEPTH : EDGE_DEPTH) *
-                     line_depth(painter->pose->zoom);
+        double gap = (own && own->skin == bone->skin ? FOLD_DEPTH : EDGE_DEPTH) * depth_scale;
         if ((!own || z > carving->surfaces[index].z + gap) &&
             (found == NO_PIXEL || z > carving->surfaces[found].z)) {
             found = beside;
@@ -50,12 +49,13 @@ static bool is_border(const Painter *painter, int index)
 {
     const uint8_t *at = painter->carving.owners + index;
     int width = painter->carving.box.width;
-    return at[-1] != *at || at[1] != *at || at[-width] != *at || at[width] != *at;
+    return ((at[-1] ^ *at) | (at[1] ^ *at) | (at[-width] ^ *at) | (at[width] ^ *at)) != 0;
 }
 
 static void draw_lines(const Painter *painter, const Style *style)
 {
     int width = painter->carving.box.width;
+    double depth_scale = line_depth(painter->pose->zoom);
     int end = width * (painter->carving.box.height - 1) - 1;
     for (int index = width + 1; index < end; index++) {
         if (!is_border(painter, index)) {
@@ -63,7 +63,7 @@ static void draw_lines(const Painter *painter, const Style *style)
         }
         bool inner = painter->carving.owners[index];
         bool wanted = inner ? style->inner_lines : style->outline != OUTLINE_NONE;
-        int caster = wanted ? overlapping_side(painter, index) : NO_PIXEL;
+        int caster = wanted ? overlapping_side(painter, index, depth_scale) : NO_PIXEL;
         if (caster != NO_PIXEL && inner) {
             painter->dabs[index].lined = true;
         } else if (caster != NO_PIXEL) {

@@ -115,6 +115,7 @@ static void place_spheroid(const Part *part, Placed *placed, View view, double z
     Vec3 size = fitted_size(part, zoom);
     placed->radii = vec3_scale(vec3_times(size, placed->scale), 0.5);
     placed->center = placed_point(placed, vec3_of(part->center));
+    placed->ball = placed_ball_axes(placed);
     Vec3 ahead = spheroid_reach(part, placed, 1);
     Vec3 behind = spheroid_reach(part, placed, -1);
     Vec3 extent = vec3_lerp(ahead, behind, 0.5);
@@ -158,15 +159,18 @@ Vec3 fin_corner(const Part *part, const Placed *placed, View view, int corner)
     return snap_point(placed_point(placed, vec3_of(part->corners.items[corner])), 1, 1, view);
 }
 
-/* The part that holds `bone`, as that sees it: mirrored if just one is the right of a pair. */
-static Placed holder_of(const Pose *pose, const Bone *bone, int holder)
+/* The part that holds `bone`, as that sees it. If just one of them is the right of a pair, that is
+ * a mirror image, which is made in `spare`. */
+static const Placed *holder_of(const Pose *pose, const Bone *bone, int holder, Placed *spare)
 {
-    Placed placed = holder == NO_PART ? pose->ground : pose->parts[holder];
+    const Placed *placed = holder == NO_PART ? &pose->ground : &pose->parts[holder];
     bool holder_right = holder != NO_PART && pose->rig->bones[holder].side == SIDE_RIGHT;
-    if (holder_right != (bone->side == SIDE_RIGHT)) {
-        placed.axes.x = vec3_scale(placed.axes.x, -1);
+    if (holder_right == (bone->side == SIDE_RIGHT)) {
+        return placed;
     }
-    return placed;
+    *spare = *placed;
+    spare->axes.x = vec3_scale(placed->axes.x, -1);
+    return spare;
 }
 
 static void place_part(Pose *pose, int position, const Shot *shot)
@@ -174,18 +178,24 @@ static void place_part(Pose *pose, int position, const Shot *shot)
     const Bone *bone = &pose->rig->bones[position];
     const Part *part = bone->part;
     Placed *placed = &pose->parts[position];
-    Placed parent = holder_of(pose, bone, bone->parent);
+    bool hidden = !part_shows_at(part, shot->size);
+    if (hidden && !bone->holds) {
+        *placed = (Placed){.hidden = true};
+        return;
+    }
+    Placed spare;
+    const Placed *parent = holder_of(pose, bone, bone->parent, &spare);
     View view = pose->view;
     Gesture gesture =
         shot->action ? action_gesture(shot->action, position, shot->frame) : GESTURE_AT_REST;
-    Axes axes = axes_cheated(parent.axes, shot, view, part->cheat + gesture.cheat);
+    Axes axes = axes_cheated(parent->axes, shot, view, part->cheat + gesture.cheat);
     double girth = pose->zoom / sqrt(gesture.stretch);
     *placed = (Placed){
-        .joint = placed_point(&parent, vec3_add(vec3_of(part->position), gesture.offset)),
+        .joint = placed_point(parent, vec3_add(vec3_of(part->position), gesture.offset)),
         .axes = axes_rotated(axes, vec3_add(vec3_of(part->rotation), gesture.rotation)),
-        .scale = part_shares_stretch(part) ? parent.scale
+        .scale = part_shares_stretch(part) ? parent->scale
                                            : (Vec3){girth, pose->zoom * gesture.stretch, girth},
-        .hidden = !part_shows_at(part, shot->size)};
+        .hidden = hidden};
     if (part->shape == SHAPE_SPHEROID || part->shape == SHAPE_PATCH) {
         place_spheroid(part, placed, view, pose->zoom);
     } else if (part->shape == SHAPE_LIMB && part->snap) {
@@ -219,8 +229,9 @@ int limb_beads(const Part *part, const Placed *placed, double zoom, Bead *beads)
 static void stretch_limb(Pose *pose, const Bone *bone, Placed *placed, View view)
 {
     const Part *part = bone->part;
-    Placed holder = bone->to == NO_PART ? *placed : holder_of(pose, bone, bone->to);
-    placed->end = placed_point(&holder, vec3_of(part->end));
+    Placed spare;
+    const Placed *holder = bone->to == NO_PART ? placed : holder_of(pose, bone, bone->to, &spare);
+    placed->end = placed_point(holder, vec3_of(part->end));
     if (part->shape == SHAPE_LIMB && part->snap) {
         double thickness = part_thickness(part, 1) * pose->zoom;
         placed->end = snap_point(placed->end, thickness, thickness, view);
@@ -229,7 +240,7 @@ static void stretch_limb(Pose *pose, const Bone *bone, Placed *placed, View view
     Vec3 bow = vec3_sub(placed_point(placed, vec3_of(part->bend)), placed->joint);
     placed->middle = vec3_add(vec3_lerp(placed->joint, placed->end, 0.5), vec3_scale(bow, 2));
     Bead beads[BEADS_MAX];
-    int count = limb_beads(part, placed, pose->zoom, beads);
+    int count = part->shape == SHAPE_LIMB ? limb_beads(part, placed, pose->zoom, beads) : 0;
     for (int i = 0; i < count; i++) {
         double radius = beads[i].radius;
         cover(placed, beads[i].center, (Vec3){radius, radius, radius});
@@ -254,10 +265,13 @@ void pose_rig(Pose *pose, const Rig *rig, const Shot *shot)
     }
     for (int i = 0; i < rig->count; i++) {
         Shape shape = rig->bones[i].part->shape;
+        if (pose->parts[i].hidden) {
+            continue;
+        }
         if (shape == SHAPE_LIMB || shape == SHAPE_LINE) {
             stretch_limb(pose, &rig->bones[i], &pose->parts[i], view);
         }
-        if (shape_is_solid(shape) && !pose->parts[i].hidden) {
+        if (shape_is_solid(shape)) {
             pose->box = rect_union(pose->box, pose->parts[i].box);
             pose->reach = max_real(pose->reach, pose->parts[i].reach);
         }

@@ -18,6 +18,7 @@ typedef struct {
     Axes axes;          /* of unit length */
     Vec3 scale;         /* along each of them: the zoom and the part's stretch */
     Vec3 center, radii; /* of a spheroid or a patch; `center` also of a mark or an eye */
+    Axes ball;          /* placed_ball_axes() of either */
     Vec3 middle, end;   /* of a limb or a line: the control point of its curve, and its far end */
     const Stamp *stamp; /* of a mark */
     Eye eye;
@@ -53,12 +54,13 @@ void pose_rig(Pose *pose, const Rig *rig, const Shot *shot);
 /* From a part's own space, in model pixels, to view space. */
 Vec3 placed_point(const Placed *placed, Vec3 own);
 
-/* A direction from view space to the space in which a spheroid or a patch is the unit ball. */
-static inline Vec3 placed_to_ball(const Placed *placed, Vec3 seen)
+/* The view's axes, in the space in which a spheroid or a patch is the unit ball. */
+static inline Axes placed_ball_axes(const Placed *placed)
 {
-    return (Vec3){vec3_dot(seen, placed->axes.x) / placed->radii.x,
-                  vec3_dot(seen, placed->axes.y) / placed->radii.y,
-                  vec3_dot(seen, placed->axes.z) / placed->radii.z};
+    Vec3 x = vec3_scale(placed->axes.x, 1 / placed->radii.x);
+    Vec3 y = vec3_scale(placed->axes.y, 1 / placed->radii.y);
+    Vec3 z = vec3_scale(placed->axes.z, 1 / placed->radii.z);
+    return (Axes){{x.x, y.x, z.x}, {x.y, y.y, z.y}, {x.z, y.z, z.z}};
 }
 
 static inline Vec3 axes_turn(const Axes *axes, Vec3 own)

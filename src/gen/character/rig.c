@@ -66,6 +66,12 @@ static bool link_bone(const Rig *rig, Bone *bone, const Plan *plan, Error *error
     if (!find_link(rig, bone, part->to, plan->arena, &bone->to, error)) {
         return FAIL_IN(error, "parts.%s.to", bone->key);
     }
+    if (bone->parent != NO_PART) {
+        rig->bones[bone->parent].holds = true;
+    }
+    if (bone->to != NO_PART) {
+        rig->bones[bone->to].holds = true;
+    }
     if (part->shade != AUTO && part->shade >= ramp_steps(part->ramp)) {
         return FAIL(error, "parts.%s.shade: the steps of %s run from 0 to %d", bone->key,
                     ramp_names[part->ramp], ramp_steps(part->ramp) - 1);

@@ -25,6 +25,7 @@ typedef struct {
     const char *name; /* the key, after left_ or right_ in a pair */
     Side side;
     int parent, to; /* or NO_PART */
+    bool holds;     /* it is the parent of another, or holds a far end */
     int skin;       /* the same for all parts that are joined into one surface */
     const Stamps *stamps;
     Markings markings;
