@@ -4,13 +4,13 @@
 static const double NARROWEST = 0.7;
 
 /* These are shares of the pupil. */
-static const double GLINT_SIZE = 0.45, GLINT_INSET = 0.25, IRIS_DEPTH = 0.36, LID_SAG = 0.25;
+static const double GLINT_SIZE = 0.4, GLINT_INSET = 0.3, IRIS_DEPTH = 0.36, LID_SAG = 0.25;
 
 /* The pupil's width in pixels from which each detail shows. */
 enum {
     GLINT_FROM = 2,
     IRIS_FROM = 4,
-    SPARK_FROM = 7,
+    SPARK_FROM = 9, /* its height, for this one */
     THICK_LID_FROM = 6
 };
 
@@ -64,7 +64,7 @@ static Ink pupil_ink(const Eye *eye, int x, int y)
     /* At the pupil's edge, a glint would run into the white. */
     bool glints =
         eye->on_white ? min_int(width, height) >= IRIS_FROM : min_int(width, height) >= GLINT_FROM;
-    if ((glints && in_oval(glint, x, y)) || (width >= SPARK_FROM && in_oval(spark, x, y))) {
+    if ((glints && in_oval(glint, x, y)) || (height >= SPARK_FROM && in_oval(spark, x, y))) {
         return ink_of(RAMP_CREAM, RAMP_SLOTS);
     }
     Rect iris = {1, 1, width - 2, height - 2};
