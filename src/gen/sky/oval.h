@@ -28,7 +28,7 @@ static inline int oval_term(OvalAxis axis, double at)
     return (int)((at - axis.centre) * (at - axis.centre) * axis.scale);
 }
 
-/* `y` is a row of the box. */
+/* `y` is a row of the box, or near it. */
 static inline int oval_room(const OvalTerms *oval, double y)
 {
     return max_int(OVAL_RIM - oval_term(oval->down, y), oval->least_room);
