@@ -323,6 +323,43 @@ static void collision_shapes_follow_the_earth(void **state)
     assert_int_equal(PLAN("{'extends': 'grass'}")->tile_sets[0].tiles[0].collision_count, 0);
 }
 
+static void worn_undersides_do_not_collide(void **state)
+{
+    const Plan *plan = PLAN("{'extends': 'grass-side', 'tile_size': 32, 'raggedness': 0}");
+    const Tile *tile = tile_in_cell(plan, 3 * 12 + 8);
+    assert_int_equal(tile->mask, MASK_N | MASK_NE | MASK_E);
+    Canvas picture = frame_of(plan, tile->frame);
+    assert_false(canvas_is_set(&picture, 8, 23) || polygon_holds(tile, 8.5, 23.5));
+    assert_true(canvas_is_set(&picture, 16, 15) && polygon_holds(tile, 16.5, 15.5));
+}
+
+/* How many pixels of the fill, within `rect`, differ from its corner. */
+static int count_marks(const Canvas *tile, Rect rect)
+{
+    int count = 0;
+    for (int i = 0; i < rect.width * rect.height; i++) {
+        count +=
+            *canvas_at(tile, rect.x + i % rect.width, rect.y + i / rect.width) != *tile->pixels;
+    }
+    return count;
+}
+
+/* A fill that may be repeated alone draws a grid if a band across it is bare. */
+static void the_first_fill_is_marked_evenly(void **state)
+{
+    for (int seed = 1; seed <= 24; seed++) {
+        int size = 16 << seed % 3;
+        const Plan *plan = PLAN("{'extends': 'autotile', 'tile_size': %d, 'seed': %d}", size, seed);
+        Canvas fill = frame_of(plan, tile_in_cell(plan, 33)->frame);
+        int band = size / 4;
+        for (int at = 0; at < size; at += band) {
+            EXPECT(count_marks(&fill, (Rect){at, 0, band, size}) > 0 &&
+                       count_marks(&fill, (Rect){0, at, size, band}) > 0,
+                   "seed %d: a band at %d of %d pixels is bare", seed, at, size);
+        }
+    }
+}
+
 static void impossible_sets_name_the_key_to_change(void **state)
 {
     static const char *const cases[][2] = {
@@ -350,6 +387,8 @@ int main(void)
         TEST(adding_variants_moves_and_changes_no_tile),
         TEST(animations_loop_without_a_jump),
         TEST(collision_shapes_follow_the_earth),
+        TEST(worn_undersides_do_not_collide),
+        TEST(the_first_fill_is_marked_evenly),
         TEST(impossible_sets_name_the_key_to_change),
     };
     return RUN_TESTS(tests);

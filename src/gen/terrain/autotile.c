@@ -64,7 +64,8 @@ static const Param params[] = {
     {PARAM_REAL(Autotile, raggedness, 0, 1), .fallback = "auto",
      .help = "How far the edge wanders. Auto suits the material and the view."},
     {PARAM_REAL(Autotile, roundness, 0, 1), .fallback = "auto",
-     .help = "The radius of outer corners, in tiles. Auto is 1 from above and 0.4 from the side."},
+     .help = "The radius of outer corners, in tiles. Auto is 1 from above. From the side it is "
+             "0.45, and lower corners have twice as much."},
     {PARAM_REAL(Autotile, density, 0, 1), .fallback = "auto",
      .help = "How thickly blades, tufts, pebbles, ripples and glints lie. Auto is 0.5."},
     {PARAM_INT(Autotile, blade_height, 1, 16), .fallback = "auto", .when = "material=grass",
@@ -104,11 +105,6 @@ typedef struct {
     const Shot *shots;
 } Model;
 
-static double or_auto(double value, double automatic)
-{
-    return value == AUTO ? automatic : value;
-}
-
 static Ramp ramp_of(const Autotile *autotile)
 {
     return autotile->season == SEASON_AUTUMN   ? RAMP_AUTUMN
@@ -124,7 +120,7 @@ static Material ground_of(const Autotile *autotile)
 static RampSet choose_ramps(const void *values)
 {
     const Autotile *autotile = values;
-    RampSet ramps = RAMP_BIT(ramp_of(autotile)) | RAMP_BIT(RAMP_SHADOW);
+    RampSet ramps = RAMP_BIT(ramp_of(autotile)) | RAMP_BIT(RAMP_SHADOW) | RAMP_BIT(RAMP_STONE);
     ramps |= autotile->ground ? RAMP_BIT(material_ramp(ground_of(autotile))) : 0;
     ramps |= autotile->view == VIEW_SIDE ? RAMP_BIT(RAMP_DIRT) : 0;
     ramps |= autotile->material == MATERIAL_WATER ? RAMP_BIT(RAMP_FOAM) : 0;
@@ -144,10 +140,10 @@ static double usual_inset(const Autotile *autotile)
         return autotile->view == VIEW_SIDE ? 0 : 0.12;
     }
     if (autotile->view == VIEW_SIDE) {
-        return 0.2;
+        return 0.18;
     }
     /* Inner corners, and so the holes in a field, are rounded within this room. */
-    return layout->quartered ? 0.19 : autotile->material == MATERIAL_GRASS ? 0.36 : 0.32;
+    return layout->quartered ? 0.14 : autotile->material == MATERIAL_GRASS ? 0.36 : 0.32;
 }
 
 static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look *look, Error *error)
@@ -162,14 +158,14 @@ static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look 
         .tile_size = size,
         .frames = autotile->frames,
         .inset = round_int(
-            or_auto(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
-        .blade_height = round_int(or_auto(autotile->blade_height, 1.3 + size / 8.0)),
-        .raggedness = or_auto(autotile->raggedness, side_view                              ? 0.2
+            OR_AUTO(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
+        .blade_height = round_int(OR_AUTO(autotile->blade_height, 1.3 + size / 8.0)),
+        .raggedness = OR_AUTO(autotile->raggedness, side_view                              ? 0.2
                                                     : autotile->material == MATERIAL_GRASS ? 0.8
                                                                                            : 0.55),
-        .roundness = or_auto(autotile->roundness, side_view ? 0.4 : 1),
-        .density = or_auto(autotile->density, 0.5),
-        .flowers = or_auto(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
+        .roundness = OR_AUTO(autotile->roundness, side_view ? 0.45 : 1),
+        .density = OR_AUTO(autotile->density, 0.5),
+        .flowers = OR_AUTO(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
         .seed = seed};
     if (look->inset > size * 3 / 8) {
         return FAIL(error, "inset: %d is more than the %d that tiles of %d pixels have room for",
@@ -267,14 +263,15 @@ static Tiling choose_tiling(const Autotile *autotile, const Model *model, const 
                     .terrain = material_names[look->material],
                     .color = plan->palette.colors[ink_of(look->ramp, BASE_STEP)],
                     .tile_size = look->tile_size,
-                    .variants = round_int(or_auto(autotile->variants, variants)),
+                    .variants = round_int(OR_AUTO(autotile->variants, variants)),
                     .frames = plays_source ? drawn->frames : look->frames,
                     .fps = plays_source ? drawn->fps : autotile->fps,
                     .has_ground = look->ground != MATERIAL_NONE ||
                                   (is_whole && drawn_tile(drawn, (Shot){NO_MASK, 0, 0})),
                     .is_weighted = !drawn,
                     .collides = look->side_view,
-                    .collision_inset = is_whole && autotile->inset == AUTO ? 0 : look->inset};
+                    .collision_inset = is_whole && autotile->inset == AUTO ? 0 : look->inset,
+                    .undercut = is_whole ? 0 : look_undercut(look)};
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
@@ -328,7 +325,7 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     if (!read_source(autotile, plan, model, error)) {
         return false;
     }
-    int size = model->drawn ? model->drawn->size : round_int(or_auto(autotile->tile_size, 16));
+    int size = model->drawn ? model->drawn->size : round_int(OR_AUTO(autotile->tile_size, 16));
     if (!choose_look(autotile, size, plan->seed, look, error)) {
         return false;
     }
@@ -339,6 +336,7 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     if (!model->drawn || model->drawn->is_texture) {
         look_measure(look, plan->arena, plan->pool);
     }
+    look_weave(look, tiling.variants, plan->arena);
     plan->model = model;
     plan->backdrop = look->side_view ? BACKDROP_SKY : BACKDROP_GROUND;
     const Plan *whole = plan;

@@ -34,6 +34,12 @@ typedef struct {
 extern const char *const layout_names[LAYOUT_COUNT + 1];
 extern const TileLayout tile_layouts[LAYOUT_COUNT];
 
+/* The largest radius that the outer corners of a tile have room for, in tiles. */
+static inline double mask_corner_room(const TileLayout *layout, int mask)
+{
+    return mask & (MASK_W | MASK_E) && mask & (MASK_N | MASK_S) && !layout->quartered ? 1 : 0.5;
+}
+
 /* A corner of a tile: its own bit, and the two sides that meet there. */
 typedef struct {
     int bit, beside, above;

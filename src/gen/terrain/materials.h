@@ -5,22 +5,50 @@
 
 /* The step of a ramp that most of a material has. */
 enum {
-    BASE_STEP = 3
+    BASE_STEP = 3,
+    CORE_STEP = 2 /* of earth seen from the side */
 };
 
 Ramp material_ramp(Material material);
+
+/* From the side, dirt and stone are solid, and the other materials lie on dirt. */
+static inline bool look_has_cover(const Look *look)
+{
+    return look->side_view && look->material != MATERIAL_DIRT && look->material != MATERIAL_STONE;
+}
+
+/* The ramp of what lies within the edge. */
+static inline Ramp look_body_ramp(const Look *look)
+{
+    return look_has_cover(look) ? RAMP_DIRT : look->ramp;
+}
 
 /* Paints a tile, with its ground, on a clear canvas. A `texture` of the canvas's size and form, if
  * there is one, takes the place of the material within its edge. */
 void paint_tile(const Look *look, Shot shot, const Canvas *texture, const Canvas *canvas,
                 Arena *scratch);
 
+/* Draws the swatches of the material and the ground. */
+void look_weave(Look *look, int variants, Arena *arena);
+
+void weave_grass(const Piece *swatch);
+void weave_dirt(const Piece *swatch);
+void weave_sand(const Piece *swatch);
+void weave_snow(const Piece *swatch);
+void weave_stone(const Piece *swatch);
+void weave_water(const Piece *swatch);
+
 void paint_grass(const Piece *piece);
+
+/* Grass that hangs over the edge of a path. */
+void paint_verge(const Piece *verge);
 
 /* Blades and flowers that stand on a surface seen from the side, at these heights. A negative
  * height is a column with no turf. */
 void plant_turf(const Piece *piece, const int *heights);
 
+void weave_earth(const Piece *swatch);
+void paint_earth(const Piece *earth);
 void paint_dirt(const Piece *piece);
 void paint_sand(const Piece *piece);
 void paint_snow(const Piece *piece);
@@ -29,9 +57,6 @@ void paint_water(const Piece *piece);
 
 /* Earth seen from the side, with the material lying on top. */
 void paint_cross_section(const Piece *piece);
-
-/* A stone lit from the upper left that fills `rect` but for a row of shadow. */
-void draw_pebble(const Piece *piece, Rect rect, Ink ink);
 
 /* The steps of its ramp that a material's outermost pixels take, by the way they face, or -1 to
  * leave them. */

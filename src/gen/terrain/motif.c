@@ -1,9 +1,12 @@
 #include "gen/terrain/motif.h"
 
-static Rect motif_extent(Motif motif)
+#include <stdlib.h>
+
+static Rect place_motif(const Piece *piece, const Spot *spot, Motif motif)
 {
     int width = (int)strcspn(motif, "/");
-    return (Rect){0, 0, width, ((int)strlen(motif) + 1) / (width + 1)};
+    int height = ((int)strlen(motif) + 1) / (width + 1);
+    return spot_rect(piece, spot, width, height);
 }
 
 static int steps_of(char mark)
@@ -11,36 +14,26 @@ static int steps_of(char mark)
     return mark == 'l' ? 1 : mark == 'L' ? 2 : mark == 'd' ? -1 : mark == 'D' ? -2 : 0;
 }
 
-static void draw_motif(const Piece *piece, Motif motif, int left, int top, int push)
+void stamp_motif(const Piece *piece, const Spot *spot, const Motif *motifs, Ink plain, int push)
 {
-    Rect extent = motif_extent(motif);
-    Ink under = *piece_at(piece, left + extent.width / 2, top + extent.height / 2);
-    for (int y = 0; y < extent.height; y++) {
-        for (int x = 0; x < extent.width; x++) {
-            int steps = steps_of(motif[y * (extent.width + 1) + x]);
-            if (steps && under) {
-                piece_put(piece, left + x + (y < extent.height / 2 ? push : 0), top + y,
-                          ink_shade(under, steps));
+    int last = 0;
+    while (motifs[last + 1]) {
+        last++;
+    }
+    Motif motif = motifs[random_int(spot->stream, 0, 0, 0, last)];
+    Rect rect = place_motif(piece, spot, motif);
+    if (abs(rect.x + rect.width / 2 - spot->x) > 2 ||
+        rect.width > (piece->size < TINY_TILE ? 2 : piece->size / 2)) {
+        motif = motifs[last];
+        rect = place_motif(piece, spot, motif);
+    }
+    for (int y = 0; y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            char mark = motif[y * (rect.width + 1) + x];
+            if (mark != '.') {
+                piece_put(piece, rect.x + x + (y < rect.height / 2 ? push : 0), rect.y + y,
+                          ink_shade(plain, steps_of(mark)));
             }
         }
-    }
-}
-
-void strew_motifs(const Piece *piece, const char *name, const Motif *motifs, double count,
-                  bool sway)
-{
-    int choices = 1;
-    Rect extent = motif_extent(motifs[0]);
-    for (; motifs[choices]; choices++) {
-        extent = rect_union(extent, motif_extent(motifs[choices]));
-    }
-    Spots spots = piece_scatter(piece, name, count, extent);
-    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        Motif motif = motifs[random_bits(spot->stream, 0, 0) % (uint32_t)choices];
-        Rect own = motif_extent(motif);
-        int x = spot->x + random_int(spot->stream, 1, 0, 0, extent.width - own.width);
-        int y = spot->y + random_int(spot->stream, 2, 0, 0, extent.height - own.height);
-        draw_motif(piece, motif, x, y,
-                   sway ? clamp_int(round_int(piece_wind(piece, x)), -1, 1) : 0);
     }
 }

@@ -7,7 +7,7 @@
  * two steps of its ramp, and d and D darken it. */
 typedef const char *Motif;
 
-/* Strews about `count` motifs from a NULL-terminated list over the material. The tips of those
- * that `sway` move with the wind. */
-void strew_motifs(const Piece *piece, const char *name, const Motif *motifs, double count,
-                  bool sway);
+/* Draws one of a NULL-terminated list around `spot`, in shades of `plain`. Where a border leaves it
+ * no room, it takes the last of the list, which should be the smallest. Its upper half is pushed
+ * right by `push` pixels. */
+void stamp_motif(const Piece *piece, const Spot *spot, const Motif *motifs, Ink plain, int push);

@@ -3,7 +3,8 @@
 
 static const double NARROW_GAIN = 2;      /* widens what is only one cell across */
 static const double INNER_CHAMFER = 0.85; /* from a circle at 0 to a diamond at 1 */
-static const double BLOCK_CHAMFER = 0.6;  /* the same for the outer corners of quarters */
+static const double BLOCK_CHAMFER = 0.9;  /* the same for the outer corners of quarters */
+static const double BLOCK_BAY = 0.24;     /* of a tile: how far the edge of quarters draws in */
 static const double FADE = 0.5;           /* of a piece: how far from a border it becomes free */
 
 /* From 0 to 1 across the tile. The pixels on both sides of a border lie exactly on it. */
@@ -24,14 +25,27 @@ static double side_distance(double at, bool low_joins, bool high_joins)
     return min_real(low_joins ? 1 : at, high_joins ? 1 : 1 - at);
 }
 
+/* Quarters also meet in the middle of a cell. An edge that draws in there spreads the turn of a
+ * corner over a whole tile, and makes waves of a straight side. `along` runs along the edge. */
+static double draw_in(const Look *look, double distance, double along)
+{
+    double bay = BLOCK_BAY * look->roundness * 2 * min_real(along, 1 - along);
+    return distance < 0.5 ? (distance - bay) / (1 - 2 * bay) : distance;
+}
+
 /* In tiles, to the nearest cell without terrain, with the outer corners rounded off. */
 static double cell_distance(const Look *look, int mask, double u, double v)
 {
     double across = side_distance(u, mask & MASK_W, mask & MASK_E);
     double down = side_distance(v, mask & MASK_N, mask & MASK_S);
+    if (look->layout->quartered && !look->side_view && mask) {
+        across = draw_in(look, across, v);
+        down = draw_in(look, down, u);
+    }
     double reach = look->layout->quartered ? 0.5 : 1;
-    bool is_wide = mask & (MASK_W | MASK_E) && mask & (MASK_N | MASK_S);
-    double radius = min_real(is_wide ? reach : 0.5, look->roundness);
+    bool is_underside = look->side_view && !(mask & MASK_S) && (mask & MASK_N || v > 0.5);
+    double radius = min_real(mask_corner_room(look->layout, mask),
+                             is_underside ? look_undercut(look) : look->roundness);
     double distance = min_real(across, down);
     if (across < radius && down < radius) {
         /* A quarter has so little room that only a flatter curve looks round. The lone tile of a
@@ -105,8 +119,7 @@ static double dual_distance(const Look *look, int mask, double u, double v)
 
 double look_deepest(const Look *look)
 {
-    bool is_halved = look->layout->quartered || look->layout->match == MATCH_CORNERS;
-    return (is_halved ? 0.5 : 1) * look->tile_size - look->inset;
+    return (look_is_halved(look) ? 0.5 : 1) * look->tile_size - look->inset;
 }
 
 static Depth *measure(const Look *look, int mask, Arena *arena)
@@ -157,7 +170,7 @@ static void measure_shape(void *context, int index, const Workspace *work)
     Look *look = survey->look;
     int mask = survey->masks[index];
     look->outlines[mask] = measure(look, mask, survey->arena);
-    for (int next; !look->outlines[next = mask_turn(mask, 1)]; mask = next) {
+    for (int next; !look->side_view && !look->outlines[next = mask_turn(mask, 1)]; mask = next) {
         look->outlines[next] = turned(look->outlines[mask], look->tile_size, survey->arena);
     }
 }
@@ -172,7 +185,7 @@ void look_measure(Look *look, Arena *arena, Pool *pool)
         int mask = layout->masks[i];
         if (mask != NO_MASK && !is_listed[mask]) {
             survey.masks[count++] = mask;
-            for (int turns = 0; turns < 4; turns++) {
+            for (int turns = 0; turns < (look->side_view ? 1 : 4); turns++) {
                 is_listed[mask_turn(mask, turns)] = true;
             }
         }

@@ -23,21 +23,30 @@ static const Depth *outline_row(const Piece *piece, int y)
     return &look->outlines[piece->mask][(piece->top + y) * look->tile_size + piece->left];
 }
 
+static bool turns_inward(const Look *look, int mask)
+{
+    int missing = MASK_CORNERS & ~mask;
+    return look->layout->match == MATCH_CORNERS ? !(missing & (missing - 1))
+           : look->layout->match == MATCH_BLOB  ? mask_reduce(mask | missing, MATCH_BLOB) != mask
+                                                : false;
+}
+
 /* Swells bulge out less than they bite in, so that the edge stays within its tile. */
 static void roughen(Piece *piece, Depth *depth)
 {
     const Look *look = piece->look;
     int size = piece->size;
     double inward = min_real(look->raggedness * WANDER * size, 0.7 * look_deepest(look));
-    double room = look->layout->match == MATCH_CORNERS ? size / 4.0 : 0.7 * look->inset;
+    double room = look->layout->match == MATCH_CORNERS ? size / 5.0 : 0.7 * look->inset;
     /* In a quarter, a bulge would fill out a corner again. */
     double outward = min_real(inward, look->layout->quartered ? room / 3 : room);
-    bool has_inner_corner = look->layout->match == MATCH_BLOB &&
-                            mask_reduce(piece->mask | MASK_CORNERS, MATCH_BLOB) != piece->mask;
+    bool has_inner_corner = turns_inward(look, piece->mask);
     /* A bite out of an inner corner would make it square. */
     inward *= has_inner_corner ? 0.25 : piece->mask & MASK_CORNERS ? 1 : 0.55;
+    /* Between bays, an edge that runs out to the corners would come to a point. */
+    inward *= look_is_pinched(look) ? 0.4 : 1;
     /* The variants of a tile take turns to bulge and to form a bay. */
-    double turn = fraction(0.618 * piece->variant +
+    double turn = fraction(GOLDEN * piece->variant +
                            random_unit(stream_named(look->seed, "bays"), piece->mask, 0));
     int sides = piece->mask & MASK_SIDES;
     bool is_straight = look->layout->match == MATCH_CORNERS || sides & mask_turn(sides, 2);
@@ -59,45 +68,63 @@ static void roughen(Piece *piece, Depth *depth)
 }
 
 /* A tile that knows only its sides cannot tell an inner corner from the middle of a field, so its
- * edge must run out to the very corner, and its bands must end before a neighbour. */
-static void pinch(Piece *piece, Depth *depth)
+ * edge must run out to the very corner. */
+static void pinch(const Piece *piece, Depth *depth)
 {
     int size = piece->size;
-    Depth *inland = ARENA_ARRAY(piece->scratch, Depth, size * size);
     Depth gap = depth_of(piece->look->inset + 0.5);
     for (int y = 0; y < size; y++) {
         for (int x = 0, at = y * size; x < size; x++, at++) {
             int held = WHOLE - scaled(piece->free_x[x], piece->free_y[y]);
             depth[at] = (Depth)(depth[at] + scaled(gap, scaled(held, held)));
-            inland[at] =
-                (Depth)(depth[at] + scaled(scaled(size * PIXEL, held), scaled(held, held)));
         }
     }
-    piece->inland = inland;
+}
+
+static bool is_fill(const Look *look, Shot shot)
+{
+    return shot.mask == NO_MASK || shot.mask == mask_reduce(MASK_FULL, look->layout->match);
+}
+
+/* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. So do
+ * quarters, any of which may be part of one. Other tiles are quiet, for an edge is detail enough.
+ */
+int piece_kind(const Look *look, Shot shot)
+{
+    if (is_fill(look, shot) || look->layout->quartered) {
+        return shot.variant;
+    }
+    int kind = random_int(stream_named(look->seed, "kinds"), shot.mask, shot.variant, 0,
+                          VARIANT_KINDS - 1);
+    while (variant_busyness(kind) > BUSY) {
+        kind--;
+    }
+    return kind;
 }
 
 Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch)
 {
-    const TileLayout *layout = look->layout;
     bool is_ground = shot.mask == NO_MASK;
     Stream stream = stream_branch(stream_named(look->seed, "tiles"), shot.mask);
-    Piece piece = {
-        .look = look,
-        .inks = canvas_new(scratch, area.width, area.width, CANVAS_INDEXED, NULL),
-        .size = area.width,
-        .unit = look->tile_size <= 16 ? look->tile_size / 16.0 : 0.5 + look->tile_size / 32.0,
-        .ramp = look->ramp,
-        .mask = shot.mask,
-        .variant = shot.variant,
-        .left = area.x,
-        .top = area.y,
-        .phase = loop_phase(shot.step, look->frames),
-        .is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, layout->match),
-        .stream = stream_branch(stream, 4 * shot.variant + 2 * (area.y > 0) + (area.x > 0)),
-        .claims = ARENA_NEW(scratch, Claims),
-        .scratch = scratch};
+    Piece piece = {.look = look,
+                   .inks = canvas_new(scratch, area.width, area.width, CANVAS_INDEXED, NULL),
+                   .size = area.width,
+                   .unit = look_unit(look),
+                   .ramp = look->ramp,
+                   .mask = shot.mask,
+                   .variant = shot.variant,
+                   .left = area.x,
+                   .top = area.y,
+                   .phase = loop_phase(shot.step, look->frames),
+                   .is_fill = is_fill(look, shot),
+                   .kind = piece_kind(look, shot),
+                   .stream =
+                       stream_branch(stream, 4 * shot.variant + 2 * (area.y > 0) + (area.x > 0)),
+                   .claims = ARENA_NEW(scratch, Claims),
+                   .scratch = scratch};
+    piece.is_fill |= look->layout->quartered && shot.mask & piece_corner(&piece).bit;
     Depth *depth = ARENA_ARRAY(scratch, Depth, piece.size * piece.size);
-    piece.depth = piece.inland = depth;
+    piece.depth = depth;
     if (piece.is_fill) {
         Depth value = depth_of(is_ground ? look->tile_size : look_deepest(look));
         for (int i = 0; i < piece.size * piece.size; i++) {
@@ -177,7 +204,7 @@ const Share *piece_facing(const Piece *piece)
 {
     enum {
         /* The light's Share for each step of Depth across two pixels. */
-        FROM_LEFT = 13,
+        FROM_LEFT = 17,
         FROM_ABOVE = 29
     };
     int size = piece->size;
@@ -187,14 +214,28 @@ const Share *piece_facing(const Piece *piece)
         const Depth *above = outline_row(piece, piece_step(piece, y, -1));
         const Depth *below = outline_row(piece, piece_step(piece, y, 1));
         Share *line = &facing[y * size];
+        const Share *free_x = piece->free_x;
+        Share free_y = piece->free_y[y];
         for (int x = 1; x < size - 1; x++) {
-            line[x] = (Share)(FROM_LEFT * (row[x + 1] - row[x - 1]));
+            line[x] = scaled(share_clamp(FROM_LEFT * (row[x + 1] - row[x - 1])), free_x[x]);
         }
         for (int x = 0; x < size; x++) {
-            line[x] = share_clamp(line[x] + FROM_ABOVE * (below[x] - above[x]));
+            line[x] = share_clamp(line[x] +
+                                  scaled(share_clamp(FROM_ABOVE * (below[x] - above[x])), free_y));
         }
     }
     return facing;
+}
+
+/* The first and the last line of pixels are the same line. */
+void piece_put_wrapped(const Piece *piece, int x, int y, Ink ink)
+{
+    int period = piece->size - 1;
+    for (int down = wrap_int(y, period); down <= period; down += period) {
+        for (int across = wrap_int(x, period); across <= period; across += period) {
+            *piece_at(piece, across, down) = ink;
+        }
+    }
 }
 
 void piece_flood(const Piece *piece, const Depth *field, double level, Ink ink)
@@ -210,12 +251,7 @@ void piece_flood(const Piece *piece, const Depth *field, double level, Ink ink)
 
 double piece_busyness(const Piece *piece)
 {
-    /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. So do
-     * quarters, any of which may be part of one. */
-    int turn = piece->is_fill || piece->look->layout->quartered
-                   ? piece->variant
-                   : random_int(piece->stream, 0, 0, 0, VARIANTS_MAX - 1);
-    return piece->is_bare ? 0 : 2 * piece->look->density * variant_busyness(turn);
+    return piece->is_bare ? 0 : 2 * piece->look->density * variant_busyness(piece->kind);
 }
 
 double piece_wind(const Piece *piece, int x)

@@ -9,6 +9,12 @@
 #include "gen/terrain/field.h"
 #include "gen/terrain/tiling.h"
 
+#define GOLDEN 0.618 /* steps of this share of a turn spread out evenly */
+
+enum {
+    TINY_TILE = 12 /* smaller tiles have room only for the simplest marks */
+};
+
 typedef enum {
     MATERIAL_GRASS,
     MATERIAL_DIRT,
@@ -31,6 +37,7 @@ typedef struct {
     uint32_t seed;
     const Depth *outlines[MASK_COUNT]; /* a tile's depths before they are made ragged */
     Share freedom[TILE_SIZE_MAX]; /* to differ from a neighbour, by the pixels from its border */
+    const Canvas *swatches, *ground_swatches; /* by variant; the first then by frame */
 } Look;
 
 /* The places that details have taken. */
@@ -46,13 +53,15 @@ typedef struct {
     double unit; /* the size of details: 1 for tiles of 16 pixels */
     Ramp ramp;
     int mask, variant;
+    int kind;      /* the variant of the fill whose grain and amount of detail it has */
     int left, top; /* where it lies in its tile */
     double phase;  /* of the animation, from 0 up to 1 */
     bool is_fill;  /* it has no edge */
     bool is_bare;  /* only its edge is drawn, for a texture to fill */
+    bool wraps;    /* what is drawn over a border comes in again at the opposite one */
     Stream stream;
-    const Depth *depth;  /* of each pixel: its distance inside the edge, negative outside */
-    const Depth *inland; /* the same for bands of tone, which must agree across borders */
+    const Canvas *swatch; /* a whole tile of grain; see swatch.h */
+    const Depth *depth;   /* of each pixel: its distance inside the edge, negative outside */
     const Share *free_x, *free_y; /* 0 at a border with a neighbour, rising to 1; not for a fill */
     Claims *claims;
     Arena *scratch;
@@ -67,16 +76,43 @@ static inline bool look_is_pinched(const Look *look)
     return look->layout->match == MATCH_SIDES;
 }
 
+/* Whether only half a tile lies between an edge and a fill. */
+static inline bool look_is_halved(const Look *look)
+{
+    return look->layout->quartered || look->layout->match == MATCH_CORNERS;
+}
+
 static inline int look_piece_size(const Look *look)
 {
     return look->layout->quartered ? look->tile_size / 2 : look->tile_size;
 }
 
+/* The size of details: 1 for tiles of 16 pixels. */
+static inline double look_unit(const Look *look)
+{
+    return look->tile_size <= 16 ? look->tile_size / 16.0 : 0.5 + look->tile_size / 32.0;
+}
+
+/* The radius of lower corners from the side, in tiles. A top has to be walked on, while an
+ * underside wears away. */
+static inline double look_undercut(const Look *look)
+{
+    return 2 * look->roundness;
+}
+
 /* The depth of a tile that has no edge, in pixels. */
 double look_deepest(const Look *look);
 
+int piece_kind(const Look *look, Shot shot);
+
 /* `area` is the piece's square within the tile. A shot of the ground gives a piece of it. */
 Piece piece_new(const Look *look, Shot shot, Rect area, Arena *scratch);
+
+/* The corner of its tile that a quarter lies in. */
+static inline Corner piece_corner(const Piece *piece)
+{
+    return tile_corners[piece->top ? 3 - (piece->left > 0) : piece->left > 0];
+}
 
 static inline Stream piece_stream(const Piece *piece, const char *name)
 {
@@ -100,16 +136,31 @@ static inline bool piece_holds(const Piece *piece, Rect rect)
            piece_is_inner(piece, rect.x + rect.width - 1, rect.y + rect.height - 1);
 }
 
+static inline Rect piece_inner(const Piece *piece)
+{
+    return (Rect){1, 1, piece->size - 2, piece->size - 2};
+}
+
+static inline Ink piece_ink(const Piece *piece, int step)
+{
+    return ink_of(piece->ramp, step);
+}
+
 static inline Ink *piece_at(const Piece *piece, int x, int y)
 {
     return &piece->inks.pixels[y * piece->size + x];
 }
 
-/* Details are drawn through this, which leaves the outermost pixels alone. */
+void piece_put_wrapped(const Piece *piece, int x, int y, Ink ink);
+
+/* Details are drawn through this, which leaves the outermost pixels alone unless the piece wraps.
+ */
 static inline void piece_put(const Piece *piece, int x, int y, Ink ink)
 {
     if (piece_is_inner(piece, x, y)) {
         *piece_at(piece, x, y) = ink;
+    } else if (piece->wraps) {
+        piece_put_wrapped(piece, x, y, ink);
     }
 }
 
@@ -141,9 +192,22 @@ typedef struct {
     int count;
 } Spots;
 
+/* Around `spot`, or as near to it as the borders allow. */
+static inline Rect spot_rect(const Piece *piece, const Spot *spot, int width, int height)
+{
+    return (Rect){clamp_int(spot->x - width / 2, 1, piece->size - 1 - width),
+                  clamp_int(spot->y - height / 2, 1, piece->size - 1 - height), width, height};
+}
+
+/* Keeps the spots in order from the top, so that nearer details cover farther ones. */
+void spots_insert(Spots *spots, Spot spot);
+
 /* Places at least `spacing` apart along the line where `field` crosses `level`, top first. */
 Spots piece_contour(const Piece *piece, const char *name, const Depth *field, double level,
                     double spacing);
+
+/* Takes `rect`, unless it touches a place that is taken. */
+bool piece_claim(const Piece *piece, Rect rect);
 
 /* Up to `count` places, which may be a fraction, where `extent` (relative to the place) lies on
  * the material and clear of the borders and of all earlier details. */

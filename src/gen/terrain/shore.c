@@ -1,22 +1,43 @@
 /* Water from above: a wet bank, lapping foam, shallows and glints. */
 #include "gen/terrain/materials.h"
+#include "gen/terrain/swatch.h"
 
-static void add_glints(const Piece *piece)
+/* A crescent in the middle of `room`. The brightest have a spark on top. */
+static void draw_wavelet(const Piece *swatch, Rect room, int length, bool is_bright)
 {
-    Rect extent = {0, 0, piece_length(piece, 6), 2};
-    Spots spots = piece_scatter(piece, "glints", 1.3 * piece_busyness(piece), extent);
-    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double swell = 0.6 + 0.4 * sin_turns(piece->phase + random_unit(spot->stream, 0, 0));
-        int length = max_int(2, round_int(extent.width * swell));
-        int left = spot->x + (extent.width - length) / 2;
-        for (int x = 0; x < length; x++) {
-            int y = spot->y + (length < 4 || (x > 0 && x < length - 1));
-            Ink *ink = piece_at(piece, min_int(left + x, piece->size - 1), y);
-            if (*ink && ink_ramp(*ink) == piece->ramp) {
-                piece_put(piece, left + x, y, ink_shade(*ink, 1));
-            }
+    int left = room.x + (room.width - length) / 2;
+    for (int x = 0; x < length && length > 1; x++) {
+        double across = (2.0 * x + 1) / length - 1;
+        double belly = 1 - across * across;
+        int bottom = length < 5 ? room.height - 1 : round_int((room.height - 1) * belly);
+        int top = bottom - floor_int(0.9 * swatch->unit * belly * length / room.width);
+        for (int y = top; y <= bottom; y++) {
+            piece_put(swatch, left + x, room.y + y,
+                      piece_ink(swatch, BASE_STEP + 1 + (is_bright && belly > 0.8 && length > 4)));
         }
     }
+}
+
+/* Wavelets that swell and fade in turn. */
+void weave_water(const Piece *swatch)
+{
+    double busyness = variant_busyness(swatch->kind);
+    Spots spots = swatch_knots(swatch, "wavelets", swatch_count(swatch));
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double longest = random_real(spot->stream, 1, 0, 3.5, 5.5 + 2 * min_real(1.5, busyness));
+        Rect room =
+            spot_rect(swatch, spot, piece_length(swatch, longest), 1 + piece_length(swatch, 1));
+        double swell = 0.58 + 0.42 * sin_turns(swatch->phase + random_unit(spot->stream, 0, 0));
+        if (piece_claim(swatch, room)) {
+            draw_wavelet(swatch, room, round_int(room.width * swell), busyness > SHOWY);
+        }
+    }
+}
+
+/* In pixels. Without inner corners the shallows end in a step there, so they are kept narrow. */
+static double shore_room(const Look *look)
+{
+    return look_is_pinched(look) ? 0.27 * look->tile_size : look_deepest(look);
 }
 
 /* A length that swells with the lag by `gain` of itself. */
@@ -29,18 +50,17 @@ static Depth swollen(Depth length, Share lag, double gain)
 static void fill_depths(const Piece *piece, const Share *lag, double shelf)
 {
     const Depth *depth = piece->depth;
-    const Depth *inland = piece->inland;
     Ink *inks = piece->inks.pixels;
     double turning = -sin_turns(piece->phase);
     Share turn = share_of(turning);
     Depth shallow = depth_of(shelf);
-    Depth deep = depth_of(0.78 * look_deepest(piece->look));
+    Depth deep = depth_of(0.78 * shore_room(piece->look));
     Depth crest = depth_of(shelf * (0.62 - 0.14 * turning));
     Ink darkest = ink_of(piece->ramp, 3);
     for (int i = 0, count = piece->size * piece->size; i < count; i++) {
-        Depth off_crest = (Depth)(inland[i] - crest);
-        Ink ink = inland[i] < swollen(deep, lag[i], 0.25) ? (Ink)(darkest + 1) : darkest;
-        ink = inland[i] < swollen(shallow, lag[i], 0.3) ? (Ink)(darkest + 2) : ink;
+        Depth off_crest = (Depth)(depth[i] - crest);
+        Ink ink = depth[i] < swollen(deep, lag[i], 0.25) ? (Ink)(darkest + 1) : darkest;
+        ink = depth[i] < swollen(shallow, lag[i], 0.3) ? (Ink)(darkest + 2) : ink;
         bool is_ripple = (off_crest > -PIXEL / 2) & (off_crest < PIXEL / 2) &
                          (scaled(lag[i], turn) > WHOLE / 10);
         ink = is_ripple ? (Ink)(darkest + 3) : ink;
@@ -84,18 +104,16 @@ static void lap(const Piece *piece, const Share *lag, double unit, double shelf)
 void paint_water(const Piece *piece)
 {
     if (piece->is_fill || piece->is_bare) {
-        piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, 3 + piece->is_bare));
+        piece_flood(piece, piece->depth, 0, ink_of(piece->ramp, BASE_STEP));
     }
     if (!piece->is_fill) {
         const Share *lag = piece_noise(piece, "lag", 8 * piece->unit);
         double unit = min_real(piece->unit, piece->size / 16.0);
-        double shelf = min_real(5.5 * unit, 0.6 * look_deepest(piece->look));
+        double shelf = min_real(5.5 * unit, 0.6 * shore_room(piece->look));
         if (!piece->is_bare) {
             fill_depths(piece, lag, shelf);
         }
         lap(piece, lag, unit, shelf);
     }
-    if (!piece->is_bare) {
-        add_glints(piece);
-    }
+    piece_lay_swatch(piece, piece_ink(piece, BASE_STEP));
 }

@@ -1,8 +1,7 @@
 /* Choosing the places for a piece's details. */
 #include "gen/terrain/piece.h"
 
-/* Keeps the spots in order from the top, so that nearer details cover farther ones. */
-static void insert_spot(Spots *spots, Spot spot)
+void spots_insert(Spots *spots, Spot spot)
 {
     int at = spots->count++;
     for (; at > 0 && spots->items[at - 1].y > spot.y; at--) {
@@ -68,17 +67,17 @@ Spots piece_contour(const Piece *piece, const char *name, const Depth *field, do
         Point downhill = {field[at - 1] - field[at + 1], field[at - size] - field[at + size]};
         double slope = length_of(downhill.x, downhill.y);
         if (slope > 0) {
-            insert_spot(&spots, (Spot){place.x,
-                                       place.y,
-                                       {downhill.x / slope, downhill.y / slope},
-                                       stream_branch(stream, at)});
+            spots_insert(&spots, (Spot){place.x,
+                                        place.y,
+                                        {downhill.x / slope, downhill.y / slope},
+                                        .stream = stream_branch(stream, at)});
         }
         count = clear_around(place, slope > 0 ? spacing : 0, places, count);
     }
     return spots;
 }
 
-static bool is_vacant(const Piece *piece, Rect rect)
+bool piece_claim(const Piece *piece, Rect rect)
 {
     for (int i = 0; i < piece->claims->count; i++) {
         Rect shared = rect_overlap(rect, piece->claims->items[i]);
@@ -86,6 +85,12 @@ static bool is_vacant(const Piece *piece, Rect rect)
             return false;
         }
     }
+    *ARENA_PUSH(piece->scratch, piece->claims->items, piece->claims->count) = rect_grown(rect, 1);
+    return true;
+}
+
+static bool is_on_material(const Piece *piece, Rect rect)
+{
     for (int i = 0; i < 4; i++) {
         int x = rect.x + tile_corners[i].x * (rect.width - 1);
         int y = rect.y + tile_corners[i].y * (rect.height - 1);
@@ -111,11 +116,9 @@ Spots piece_scatter(const Piece *piece, const char *name, double count, Rect ext
     for (int i = 0; i < TRIES * wanted && spots.count < wanted && last_x > 0 && last_y > 0; i++) {
         Rect rect = {random_int(stream, i, 1, 1, last_x), random_int(stream, i, 2, 1, last_y),
                      extent.width, extent.height};
-        Spot spot = {rect.x - extent.x, rect.y - extent.y, {0, -1}, stream_branch(stream, i)};
-        if (is_vacant(piece, rect)) {
-            *ARENA_PUSH(piece->scratch, piece->claims->items, piece->claims->count) =
-                (Rect){rect.x - 1, rect.y - 1, rect.width + 2, rect.height + 2};
-            insert_spot(&spots, spot);
+        Spot spot = {rect.x - extent.x, rect.y - extent.y, .stream = stream_branch(stream, i)};
+        if (is_on_material(piece, rect) && piece_claim(piece, rect)) {
+            spots_insert(&spots, spot);
         }
     }
     return spots;

@@ -14,87 +14,6 @@ double variant_busyness(int variant)
 }
 
 typedef struct {
-    Point *points;
-    int count;
-    Arena *arena;
-} Polygon;
-
-static void add_point(Polygon *polygon, int x, int y)
-{
-    for (int i = 0; i < polygon->count; i++) {
-        if (polygon->points[i].x == x && polygon->points[i].y == y) {
-            return;
-        }
-    }
-    *ARENA_PUSH(polygon->arena, polygon->points, polygon->count) = (Point){x, y};
-}
-
-/* The cell, drawn in on its open sides and notched at its inner corners. */
-static void trace_cell(Polygon *polygon, int mask, int size, int inset)
-{
-    for (int i = 0; i < 4; i++) {
-        Corner corner = tile_corners[i];
-        int x = corner.x * size;
-        int y = corner.y * size;
-        int inner_x = corner.x ? size - inset : inset;
-        int inner_y = corner.y ? size - inset : inset;
-        if (mask & corner.beside && mask & corner.above && !(mask & corner.bit)) {
-            add_point(polygon, i % 2 ? inner_x : x, i % 2 ? y : inner_y);
-            add_point(polygon, inner_x, inner_y);
-            add_point(polygon, i % 2 ? x : inner_x, i % 2 ? inner_y : y);
-        } else {
-            add_point(polygon, mask & corner.beside ? x : inner_x,
-                      mask & corner.above ? y : inner_y);
-        }
-    }
-}
-
-/* The quarters at the corners that are set. Two opposite ones are joined by a neck. */
-static void trace_quarters(Polygon *polygon, int mask, int size, int inset)
-{
-    int half = size / 2;
-    int reach = half - inset;
-    for (int i = 0; i < 4; i++) {
-        Corner corner = tile_corners[i];
-        if (!(mask & corner.bit)) {
-            continue;
-        }
-        int x = corner.x * size;
-        int y = corner.y * size;
-        int inner_x = corner.x ? half + inset : reach;
-        int inner_y = corner.y ? half + inset : reach;
-        bool before = mask & tile_corners[(i + 3) % 4].bit;
-        bool after = mask & tile_corners[(i + 1) % 4].bit;
-        bool opposite = mask & tile_corners[(i + 2) % 4].bit;
-        if (!before) {
-            add_point(polygon, i % 2 ? inner_x : x, i % 2 ? y : inner_y);
-        }
-        add_point(polygon, x, y);
-        if (!after) {
-            add_point(polygon, i % 2 ? x : inner_x, i % 2 ? inner_y : y);
-        }
-        if (!after && !before && !opposite) {
-            add_point(polygon, inner_x, inner_y);
-        } else if (!after && opposite) {
-            Corner empty = tile_corners[(i + 1) % 4];
-            int bite = before ? half + inset : half - max_int(1, size / 16);
-            add_point(polygon, empty.x ? size - bite : bite, empty.y ? size - bite : bite);
-        }
-    }
-}
-
-static void add_collision(const Tiling *tiling, Tile *tile, Arena *arena)
-{
-    Polygon polygon = {.arena = arena};
-    TileMatch match = tiling->layout->match;
-    int inset = match == MATCH_SIDES ? 0 : tiling->collision_inset;
-    (match == MATCH_CORNERS ? trace_quarters : trace_cell)(&polygon, tile->mask, tiling->tile_size,
-                                                           inset);
-    tile->collision = polygon.points;
-    tile->collision_count = polygon.count;
-}
-
-typedef struct {
     const Tiling *tiling;
     Plan *plan;
     TileSet *set;
@@ -129,7 +48,7 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
                        (is_ground ? GROUND_WEIGHT : 1);
     }
     if (tiling->collides && !is_ground) {
-        add_collision(tiling, tile, plan->arena);
+        tiling_add_collision(tiling, tile, plan->arena);
     }
     if (!(spec.count > 1 ? plan_add_animation : plan_add_still)(plan, spec, error)) {
         return false;

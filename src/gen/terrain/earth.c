@@ -1,0 +1,231 @@
+/* Earth seen from the side: a crust of rocks that grow smaller and dimmer toward a plain core. */
+#include "gen/terrain/materials.h"
+#include "gen/terrain/paving.h"
+#include "gen/terrain/rock.h"
+#include "gen/terrain/swatch.h"
+
+static const double BULGE = 1.22;         /* of a rock past its seat, until it meets the next */
+static const double SINK = 0.3;           /* of the crust: how much lower rocks lie under a cover */
+static const double CHIPPED_RADIUS = 4.2; /* in pixels: larger rocks would look like balls */
+static const double STEEP = 0.7;          /* the part of a direction that makes it up or down */
+
+enum {
+    ROCKS_MAX = 64 /* in a piece */
+};
+
+/* A kind of rock. Lengths are shares of the crust's thickness. */
+typedef struct {
+    const char *name;
+    double depth, radius;
+    double squash; /* as in Cobble */
+    int steps[FACET_COUNT];
+} Course;
+
+static const Course boulders = {"boulders", 0.27, 0.33, 0, {1, 1, 2, 3, 4}};
+static const Course stones = {"stones", 0.65, 0.21, 0.15, {1, 1, 2, 2, 3}};
+static const Course dim_slabs = {"slabs", 1, 0.34, 0.5, {1, 1, 2, 2, 3}};
+static const Course pale_slabs = {"slabs", 1, 0.34, 0.4, {1, 1, 2, 3, 3}};
+
+typedef struct {
+    Spot spot;
+    double radius;
+} Seat;
+
+typedef struct {
+    const Piece *earth;
+    double thickness; /* in pixels */
+    Paving paving;
+    Seat *seats; /* of each of its cobbles */
+} Crust;
+
+/* Where tiles leave it only half their depth, it is squeezed rather than made of gravel. Without
+ * inner corners it has to keep out of the middle of a tile. */
+static double crust_thickness(const Piece *earth)
+{
+    const Look *look = earth->look;
+    double gain = look_is_halved(look) ? 1.4 : look_is_pinched(look) ? 0.5 : 1;
+    return min_real(gain * look_deepest(look), 14 * earth->unit);
+}
+
+static Crust crust_new(const Piece *earth)
+{
+    return (Crust){earth, crust_thickness(earth), paving_new(earth, ROCKS_MAX),
+                   ARENA_ARRAY(earth->scratch, Seat, ROCKS_MAX)};
+}
+
+/* Rocks on an underside miss the brightest light. */
+static void seat_rock(Crust *crust, const Course *course, Seat seat, Rect clip)
+{
+    bool is_chipped = seat.radius > CHIPPED_RADIUS;
+    double reach = (is_chipped ? 1.1 : 1) * BULGE * seat.radius + 0.4;
+    Rect room = rect_grown((Rect){seat.spot.x, seat.spot.y, 1, 1}, ceil_int(reach));
+    Cobble cobble = {QUARTERS * seat.spot.x + QUARTERS / 2,
+                     QUARTERS * seat.spot.y + QUARTERS / 2,
+                     round_int(QUARTERS * reach),
+                     course->squash,
+                     .room = rect_overlap(room, clip),
+                     .is_chipped = is_chipped,
+                     .stream = seat.spot.stream};
+    int lightest = CORE_STEP + 1 + (seat.spot.outward.y < STEEP);
+    for (int facet = 0; facet < FACET_COUNT; facet++) {
+        cobble.inks[facet] = piece_ink(crust->earth, min_int(course->steps[facet], lightest));
+    }
+    crust->seats[crust->paving.count] = seat;
+    paving_add(&crust->paving, cobble);
+}
+
+/* Rocks under a cover lie lower, or it would hide them. */
+static Spot sink(const Crust *crust, const Course *course, Spot spot)
+{
+    if (look_has_cover(crust->earth->look) && spot.outward.y < 0) {
+        spot.y += round_int(-spot.outward.y * SINK * (1 - course->depth) * crust->thickness);
+    }
+    return spot;
+}
+
+/* Where the boulders cross a border, the pieces on both sides draw their halves of the same one. */
+static void lay_border(Crust *crust, bool is_upright, int line)
+{
+    const Piece *earth = crust->earth;
+    int size = earth->size;
+    Depth level = depth_of(boulders.depth * crust->thickness);
+    const Depth *depth = &earth->depth[is_upright ? line : line * size];
+    int stride = is_upright ? size : 1;
+    Rect clip = is_upright ? (Rect){line > 0, 1, size - 1, size - 2}
+                           : (Rect){1, line > 0, size - 2, size - 1};
+    for (int at = 1; at < size - 1; at++) {
+        int outward = (depth[(at + 1) * stride] <= level) - (depth[(at - 1) * stride] <= level);
+        if (depth[at * stride] > level && outward) {
+            Stream own =
+                stream_branch(stream_named(earth->look->seed, "border rocks"), 2 * at + is_upright);
+            Spot spot = is_upright ? (Spot){line, at, {0, outward}, own}
+                                   : (Spot){at, line, {outward, 0}, own};
+            /* A small one, because it comes back at every border. */
+            Seat seat = {sink(crust, &boulders, spot), 0.8 * boulders.radius * crust->thickness};
+            seat_rock(crust, &boulders, seat, clip);
+        }
+    }
+}
+
+/* The radius of the largest rock that fits at `spot`. */
+static double room_at(const Crust *crust, Spot spot)
+{
+    int last = crust->earth->size - 1;
+    int margin = min_int(min_int(spot.x, last - spot.x), min_int(spot.y, last - spot.y));
+    double room = (margin - 1) / BULGE;
+    for (const Seat *seat = crust->seats; seat < crust->seats + crust->paving.count; seat++) {
+        double distance = length_of(seat->spot.x - spot.x, seat->spot.y - spot.y);
+        room = min_real(room, distance - 0.9 * seat->radius);
+    }
+    return room;
+}
+
+/* Each rock goes into a wide gap, and is as large as that allows. */
+static void lay_course(Crust *crust, const Course *course)
+{
+    const Piece *earth = crust->earth;
+    double usual = course->radius * crust->thickness;
+    Spots spots = piece_contour(earth, course->name, earth->depth, course->depth * crust->thickness,
+                                usual / 3);
+    while (crust->paving.count < ROCKS_MAX) {
+        Seat best = {0};
+        for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+            Spot sunk = sink(crust, course, *spot);
+            double wanted = usual * random_real(spot->stream, 0, 0, 0.5, 1.15);
+            double radius = wanted > best.radius ? min_real(room_at(crust, sunk), wanted) : 0;
+            best = radius > best.radius ? (Seat){sunk, radius} : best;
+        }
+        if (best.radius < max_real(1, usual / 2)) {
+            return;
+        }
+        seat_rock(crust, course, best, piece_inner(earth));
+    }
+}
+
+/* Rocks jut a little from the edge. */
+static void draw_rocks(const Crust *crust)
+{
+    const Piece *earth = crust->earth;
+    const Paving *paving = &crust->paving;
+    const uint8_t *facets = paving_facets(paving);
+    Depth outermost = depth_of(-0.6 * earth->unit);
+    for (int i = 0; i < earth->size * earth->size; i++) {
+        if (facets[i] != FACET_GAP && (earth->is_fill || earth->depth[i] > outermost)) {
+            earth->inks.pixels[i] = paving->cobbles[paving->owners[i]].inks[facets[i]];
+        }
+    }
+}
+
+static void lay_crust(const Piece *earth)
+{
+    Crust crust = crust_new(earth);
+    for (int side = 0; side < 4; side++) {
+        lay_border(&crust, side / 2, side % 2 * (earth->size - 1));
+    }
+    lay_course(&crust, &boulders);
+    lay_course(&crust, &stones);
+    draw_rocks(&crust);
+}
+
+/* A few slabs that lean on each other, each smaller than the last. */
+static void bury_slabs(const Piece *swatch, const Course *course)
+{
+    enum {
+        TRIES = 12
+    };
+    Crust crust = crust_new(swatch);
+    Stream stream = piece_stream(swatch, course->name);
+    int quarter = swatch->size / 4;
+    double wanted = course->radius * 13 * swatch->unit;
+    for (int i = 0; i < TRIES; i++) {
+        Spot spot = {.x = random_int(stream, i, 0, quarter, 3 * quarter),
+                     .y = random_int(stream, i, 1, quarter, 3 * quarter),
+                     .stream = stream_branch(stream, i)};
+        double radius = min_real(room_at(&crust, spot) + 0.7 * swatch->unit * (i > 0), wanted);
+        if (radius >= 2 * swatch->unit) {
+            seat_rock(&crust, course, (Seat){spot, radius}, piece_inner(swatch));
+            wanted *= 0.82;
+        }
+    }
+    draw_rocks(&crust);
+}
+
+/* Dark seams and pebbles, and slabs on the busy tiles. */
+void weave_earth(const Piece *swatch)
+{
+    double busyness = variant_busyness(swatch->kind);
+    Ink dark = piece_ink(swatch, CORE_STEP - 1);
+    Ink pale = piece_ink(swatch, CORE_STEP + 1);
+    Spots spots = swatch_knots(swatch, "seams", swatch_count(swatch));
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double scale = random_real(spot->stream, 0, -1, 0.4, swatch->kind ? 1 : 0.7);
+        if (random_chance(spot->stream, 1, -1, 0.6) || busyness > BUSY) {
+            swatch_stain(swatch, spot, 11 * scale, 3 * scale, dark);
+        } else {
+            int width = piece_length(swatch, 4.4 * scale);
+            Rect rect = spot_rect(swatch, spot, width, max_int(1, width * 2 / 3));
+            Ink shade = ink_shade(pale, -(rect.height > 2));
+            draw_rock(swatch, (Rock){rect, pale, pale, shade, dark, spot->stream});
+        }
+    }
+    if (busyness > 1 && spots.count > 0) {
+        bury_slabs(swatch, busyness > FLOWERY ? &pale_slabs : &dim_slabs);
+    }
+}
+
+void paint_earth(const Piece *earth)
+{
+    if (earth->is_bare) {
+        piece_flood(earth, earth->depth, 0, piece_ink(earth, BASE_STEP));
+    } else {
+        piece_flood(earth, earth->depth,
+                    look_is_pinched(earth->look) ? 0 : max_real(0, earth->unit - 1.2),
+                    piece_ink(earth, CORE_STEP - 1));
+        piece_flood(earth, earth->depth, 0.4 * crust_thickness(earth), piece_ink(earth, CORE_STEP));
+        piece_lay_swatch(earth, piece_ink(earth, CORE_STEP));
+        if (!earth->is_fill) {
+            lay_crust(earth);
+        }
+    }
+    shade_rim(earth, (Rim){4, 1, 0, 0, -1});
+}
