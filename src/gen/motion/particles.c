@@ -213,7 +213,8 @@ static bool check_cost(const Swarm *swarm, Error *error)
         return FAIL(error, "life: the particles would fly too far; lower it, speed or gravity");
     }
     double each = 20.0 * emitter->size * emitter->size;
-    each += swarm->shape == &gust_shape ? 100 * (reach + 10 * emitter->size) : 0;
+    double waves = 4 * emitter->sway * life / emitter->sway_time;
+    each += swarm->shape == &gust_shape ? 100 * (reach + waves + 10 * emitter->size) : 0;
     for (int i = 0; i < swarm->clip.count; i++) {
         const Frame *frame = &swarm->frames[i];
         each = max_real(each, 4.0 * frame->width * frame->height);

@@ -223,7 +223,8 @@ static void stipple(const Canvas *canvas, double opacity, Arena *scratch)
         for (int y = first; y < canvas->height; y += DITHER_PERIOD) {
             uint8_t *row = canvas_row(canvas, y);
             for (int x = 0, width = canvas->width; x < width; x++) {
-                row[x] = (row[x] != INK_CLEAR) & (row[x] <= lightest[x]) ? darkest : INK_CLEAR;
+                /* Taking 1 away makes clear the highest ink, so that it stays clear. */
+                row[x] = (uint8_t)(row[x] - 1) < lightest[x] ? darkest : INK_CLEAR;
             }
         }
     }
