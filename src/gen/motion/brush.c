@@ -2,9 +2,10 @@
 
 static const double UPRIGHT_SLOPE = 0.05; /* a trail that leans less is drawn straight */
 
+/* A hard veil was outlined, so it must cover the outline's ink too. */
 static bool veil_covers(const Brush *brush, int shade, uint8_t under)
 {
-    bool covers = under == INK_CLEAR;
+    bool covers = under == INK_CLEAR || (brush->hard && under == ink_of(brush->ramp, 0));
     for (int fainter = shade - VEIL_THICK + 1; fainter < VEILS; fainter++) {
         covers |= under == brush->veils[fainter];
     }
@@ -42,7 +43,7 @@ void brush_run(const Brush *brush, int left, int right, int y, int shade)
 {
     if (!brush->outlines) {
         put_run(brush, left, right, y, shade);
-    } else if (shade < VEIL_THICK && left < right) {
+    } else if (shade < (brush->hard ? VEIL_FAINT : VEIL_THICK) && left < right) {
         put_run(brush, left, right, y - 1, RAMP_SLOTS);
         put_run(brush, left - 1, right + 1, y, RAMP_SLOTS);
         put_run(brush, left, right, y + 1, RAMP_SLOTS);

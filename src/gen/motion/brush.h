@@ -17,6 +17,7 @@ typedef struct {
     int x, y; /* where the emitter's origin lies on the canvas */
     bool wraps;
     bool outlines; /* draws only the line around each solid pixel, in the darkest step */
+    bool hard;     /* the veils are solid inks too */
     Ramp ramp;
     uint8_t veils[VEILS]; /* their slots, from the thickest; INK_CLEAR leaves one out */
 } Brush;

@@ -11,7 +11,9 @@ static const double SMALLEST = 0.45; /* of the largest lobe */
 static const double SPACING = 0.36;  /* from one lobe to the next, as a share of both their sizes */
 static const double SWELL = 0.5;     /* of the largest lobe, from the ring's bays to its banks */
 static const double BANK = 2.5;      /* lobes from one bay or bank to the next */
-static const double RIPPLES = 3;     /* of bobbing that run around the ring at once */
+static const double BOB =
+    0.05; /* of its size that a lobe swings each way, unless all stand still */
+static const double RIPPLES = 3; /* of bobbing that run around the ring at once */
 
 static Point corner_at(Point radii, double power, int corner)
 {
@@ -69,15 +71,19 @@ static void darken(uint8_t *pixels, int count, Ink ink)
     }
 }
 
-void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, double movement, double phase)
+void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMoment *moment)
 {
     for (int i = 0; i < fringe.count; i++) {
         const FringeLobe *lobe = &fringe.lobes[i];
-        /* Further in than its place, a gap would open between it and its band. */
-        double out = 1 + movement * (1 + sin_turns(phase + lobe->phase));
-        Disc disc = disc_at((Point){canvas->width / 2.0 + lobe->at.x * out,
-                                    canvas->height / 2.0 + lobe->at.y * out},
-                            lobe->size);
+        Point at = {lobe->at.x / (1 + moment->creeps[lobe->at.x > 0]),
+                    lobe->at.y / (1 + moment->creeps[2 + (lobe->at.y > 0)])};
+        /* Outward, since a gap would open behind a lobe that came further in. */
+        double bob =
+            moment->bobs ? BOB * lobe->size * (1 + sin_turns(moment->phase + lobe->phase)) : 0;
+        double out = 1 + bob / max_real(1, length_of(at.x, at.y));
+        Disc disc =
+            disc_at((Point){canvas->width / 2.0 + at.x * out, canvas->height / 2.0 + at.y * out},
+                    lobe->size);
         Rect seen =
             rect_overlap((Rect){disc.left, disc.top, disc.size, disc.size}, canvas_rect(canvas));
         for (int y = seen.y; y < seen.y + seen.height; y++) {

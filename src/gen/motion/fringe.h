@@ -18,6 +18,12 @@ typedef struct {
 /* Lobes of up to `size` pixels, around the superellipse of the given radii and power. */
 Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *arena);
 
-/* Darkens an indexed canvas to `ink` under the lobes. Each bobs outward and back in a loop,
- * swinging by `movement` of its way from the centre. */
-void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, double movement, double phase);
+/* The ring in one frame. */
+typedef struct {
+    double phase;     /* of the loop */
+    double creeps[4]; /* by which its left, right, top and bottom are drawn in, as shares */
+    bool bobs;        /* each lobe also moves on its own */
+} FringeMoment;
+
+/* Darkens an indexed canvas to `ink` under the lobes. */
+void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMoment *moment);

@@ -113,7 +113,8 @@ static const Param params[] = {
     {PARAM_CHOICE(Particles, ramp, ramp_choices), .when = DRAWN_SHAPES, .fallback = "auto",
      .help = "The ramp that colours them. Auto suits the shape."},
     {PARAM_BOOL(Particles, outline), .when = DRAWN_SHAPES, .fallback = "false",
-     .help = "A line around them in the ramp's darkest step."},
+     .help = "A line around their solid pixels in the ramp's darkest step. Smoke needs the hard "
+             "`fill` for a whole one."},
     {PARAM_CHOICE(Particles, fill, fills), .when = VEILED_SHAPES, .fallback = "translucent",
      .help = "Halos, tails and thin smoke are see-through, or every pixel is solid."},
     {PARAM_REAL(Particles, opacity, 0.05, 1), .when = DRAWN_SHAPES, .fallback = "1",
@@ -136,6 +137,7 @@ static void mix_inks(const Particles *keys, Swarm *swarm, Palette *palette)
 {
     Brush *brush = &swarm->brush;
     brush->ramp = ramp_of(keys);
+    brush->hard = keys->fill == FILL_HARD;
     int steps = ramp_steps(brush->ramp);
     for (int step = 0; step < steps; step++) {
         palette_fade(palette, ink_of(brush->ramp, step), keys->opacity);
@@ -145,10 +147,10 @@ static void mix_inks(const Particles *keys, Swarm *swarm, Palette *palette)
         Ink ink = ink_of(brush->ramp, step);
         Color color = palette->colors[ink];
         color.a = (uint8_t)ceil_int(color.a * VEIL_OPACITIES[veil]);
-        if (keys->fill == FILL_TRANSLUCENT) {
+        if (!brush->hard) {
             brush->veils[veil] = (uint8_t)palette_add(palette, color, ink);
         } else if (veil + VEIL_THICK < VEIL_FAINT) {
-            brush->veils[veil] = ink_shade(ink, -veil);
+            brush->veils[veil] = ink_shade(ink, -1 - veil);
         }
     }
 }

@@ -58,7 +58,7 @@ static const Param params[] = {
     {PARAM_INT(Vignette, lobe_size, 6, 256), .when = "edge=lobed", .fallback = "auto",
      .help = "Pixels across the largest lobe. Auto suits the screen."},
     {PARAM_REAL(Vignette, movement, 0, 0.2), .fallback = "0.012",
-     .help = "How far each side or lobe creeps in and out, as a share of the way to the centre."},
+     .help = "How far each side creeps in and out, as a share of the way to the centre."},
     {PARAM_FRAMES(Vignette), .fallback = "24"},
     {PARAM_FPS(Vignette), .fallback = "6"},
     {0},
@@ -136,15 +136,13 @@ static bool plan_vignette(const void *values, Plan *plan, Error *error)
     return true;
 }
 
-/* `side` is the first of the axis's two. Where there are lobes, it is they that move. */
-static int16_t *axis_darkness(const Model *model, const double *powers, int length, int side,
-                              double phase, Arena *arena)
+/* `creeps` are those of the axis's two sides. */
+static int16_t *axis_darkness(const Model *model, const double *powers, int length,
+                              const double *creeps, Arena *arena)
 {
-    double movement = model->vignette->edge == EDGE_SMOOTH ? model->vignette->movement : 0;
     int16_t *darkness = ARENA_ARRAY(arena, int16_t, length);
     for (int half = 0; half < 2; half++) {
-        double creep = movement * (1 + sin_turns(phase + model->phases[side + half]));
-        double gain = BAND / model->band * pow_real(1 + creep, model->power);
+        double gain = BAND / model->band * pow_real(1 + creeps[half], model->power);
         for (int i = half * length / 2; i < (half + 1) * length / 2; i++) {
             darkness[i] = (int16_t)min_real(powers[i] * gain, DARKNESS_MAX);
         }
@@ -180,15 +178,15 @@ static void shade_rows(void *context, int top, int bottom, const Workspace *work
     }
 }
 
-static void fill_bands(const Model *model, const Canvas *canvas, double phase,
+static void fill_bands(const Model *model, const Canvas *canvas, const double *creeps,
                        const Workspace *work)
 {
     const Vignette *vignette = model->vignette;
     const int16_t *across =
-        axis_darkness(model, model->across, canvas->width, 0, phase, work->scratch);
+        axis_darkness(model, model->across, canvas->width, creeps, work->scratch);
     Shading shading = {
         .canvas = canvas,
-        .rows = axis_darkness(model, model->down, canvas->height, 2, phase, work->scratch),
+        .rows = axis_darkness(model, model->down, canvas->height, creeps + 2, work->scratch),
         .clear = (int16_t)(model->clear / model->band * BAND),
     };
     double seam = vignette->fill == FILL_TRANSLUCENT && vignette->edge == EDGE_SMOOTH ? SEAM : 0;
@@ -234,10 +232,14 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 {
     const Model *model = context;
     const Vignette *vignette = model->vignette;
-    double phase = loop_phase(frame, vignette->frames);
-    fill_bands(model, canvas, phase, work);
+    FringeMoment moment = {loop_phase(frame, vignette->frames), .bobs = vignette->movement > 0};
+    for (int side = 0; side < COUNT_OF(moment.creeps); side++) {
+        moment.creeps[side] =
+            vignette->movement * (1 + sin_turns(moment.phase + model->phases[side]));
+    }
+    fill_bands(model, canvas, moment.creeps, work);
     for (int band = 0; band < BANDS; band++) {
-        fringe_draw(model->fringes[band], canvas, band_ink(band), vignette->movement, phase);
+        fringe_draw(model->fringes[band], canvas, band_ink(band), &moment);
     }
     if (vignette->fill == FILL_DITHERED) {
         stipple(canvas, vignette->opacity, work->scratch);
