@@ -157,9 +157,9 @@ static Halo halo_of(const Sky *sky, const Model *model, Arena *arena)
                      .width = sky->width};
     spec.reach = 2 + min_real(size, sky->height / 5.0) * sky->halo * lerp(3.3, 4.9, spec.lowness);
     if (sky->body == BODY_MOON) {
-        /* Only a sun lifts any sky to its lightest band. */
+        /* Its glow stops short of the warm band on the horizon. */
         double behind = level_of_row(sky, floor_int(model->centre.y));
-        spec.level = min_real(spec.level, behind + 1.5 + 2 * sky->fullness);
+        spec.level = min_real(spec.level * 0.8, behind + 1.5 + 1.3 * sky->fullness);
     }
     return halo_new(arena, spec);
 }
