@@ -146,6 +146,17 @@ static void tiles_join_in_every_frame_and_at_the_extremes(void **state)
     }
     expect_joins("'tile_size': 64, 'variants': 2, 'ground': 'dirt'", 0);
     expect_joins("'tile_size': 16", 0);
+    for (int seed = 1; seed <= 4; seed++) {
+        expect_joins(FORMAT("'view': 'side', 'tile_size': %d, 'variants': 2, 'seed': %d, 'inset': "
+                            "%d, 'roundness': 1",
+                            68 - 9 * seed, seed, 3 * seed - 3),
+                     0);
+        expect_joins(FORMAT("'material': '%s', 'ground': 'grass', 'tile_size': %d, 'variants': 2, "
+                            "'layout': '%s'",
+                            materials[1 + seed % 2], 8 + 6 * seed,
+                            seed > 2 ? "rpgmaker" : "corner16"),
+                     0);
+    }
 }
 
 static const Tile *tile_in_cell(const Plan *plan, int cell)
@@ -360,6 +371,16 @@ static void the_first_fill_is_marked_evenly(void **state)
     }
 }
 
+static void ripples_run_on_across_borders(void **state)
+{
+    for (int size = 12; size <= 64; size += 13) {
+        const Plan *plan = PLAN("{'extends': 'sand', 'tile_size': %d, 'seed': %d}", size, size);
+        Canvas fill = frame_of(plan, tile_in_cell(plan, 33)->frame);
+        EXPECT(count_marks(&fill, (Rect){0, 0, 1, size}) >= 2, "no ripple leaves a tile of %d",
+               size);
+    }
+}
+
 static void impossible_sets_name_the_key_to_change(void **state)
 {
     static const char *const cases[][2] = {
@@ -389,6 +410,7 @@ int main(void)
         TEST(collision_shapes_follow_the_earth),
         TEST(worn_undersides_do_not_collide),
         TEST(the_first_fill_is_marked_evenly),
+        TEST(ripples_run_on_across_borders),
         TEST(impossible_sets_name_the_key_to_change),
     };
     return RUN_TESTS(tests);

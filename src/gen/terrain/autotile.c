@@ -1,38 +1,7 @@
-#include "gen/generator.h"
+#include "gen/terrain/autotile.h"
+
 #include "gen/terrain/drawn.h"
 #include "gen/terrain/materials.h"
-
-typedef enum {
-    VIEW_TOP,
-    VIEW_SIDE
-} View;
-
-typedef enum {
-    SEASON_SUMMER,
-    SEASON_SPRING,
-    SEASON_AUTUMN,
-    SEASON_WINTER
-} Season;
-
-typedef struct {
-    int tile_size;
-    LayoutKind layout;
-    int variants;
-    Material material;
-    View view;
-    int ground;
-    int inset;
-    double raggedness, roundness, density;
-    int blade_height;
-    double flowers;
-    Season season;
-    int frames;
-    double fps;
-    Source source;
-    int source_layout;
-    Color color_key;
-    int recolor;
-} Autotile;
 
 static const char *const material_names[] = {"grass", "dirt",  "sand", "snow",
                                              "stone", "water", NULL};
@@ -49,15 +18,17 @@ static const Param params[] = {
      .help = "Which tiles the sheet holds, and where."},
     {PARAM_INT(Autotile, variants, 1, VARIANTS_MAX), .fallback = "auto",
      .help = "Versions of every tile, in blocks one below the other. Any of them joins any other. "
-             "Auto is 8; 1 for gamemaker and rpgmaker; or as many as the source has."},
+             "The first has an even grain, to be used alone; others are quiet or busy. Auto is 8; "
+             "1 for gamemaker and rpgmaker; or as many as the source has."},
     {PARAM_CHOICE(Autotile, material, material_names), .fallback = "grass",
      .help = "What the terrain is made of. With a texture, it gives the kind of edge."},
     {PARAM_CHOICE(Autotile, view, view_names), .fallback = "top",
-     .help = "From above, or from the side for a platformer: earth with the material on top, and "
+     .help = "From above, or from the side for a platformer: grass, sand or snow on earth, or "
+             "solid dirt or stone, with "
              "collision shapes. Water and the layout six have no side view."},
     {PARAM_CHOICE(Autotile, ground, ground_names), .fallback = "none", .when = "view=top",
-     .help =
-         "What lies around the terrain. Any but none is drawn, and has a fill tile of its own."},
+     .help = "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
+             "Grass grows over the edge of dirt and sand."},
     {PARAM_INT(Autotile, inset, 0, TILE_SIZE_MAX * 3 / 8), .fallback = "auto",
      .help = "Pixels from a cell's open side to the edge of the terrain, up to 3/8 of a tile. "
              "Blades and bulges grow into this room."},
@@ -67,7 +38,7 @@ static const Param params[] = {
      .help = "The radius of outer corners, in tiles. Auto is 1 from above. From the side it is "
              "0.45, and lower corners have twice as much."},
     {PARAM_REAL(Autotile, density, 0, 1), .fallback = "auto",
-     .help = "How thickly blades, tufts, pebbles, ripples and glints lie. Auto is 0.5."},
+     .help = "How thickly blades, tufts, stones, ripples and wavelets lie. Auto is 0.5."},
     {PARAM_INT(Autotile, blade_height, 1, 16), .fallback = "auto", .when = "material=grass",
      .help =
          "Height of the blades in pixels, up to a third of a tile. Auto follows the tile size."},
@@ -104,90 +75,6 @@ typedef struct {
     const Drawn *drawn; /* NULL without a source */
     const Shot *shots;
 } Model;
-
-static Ramp ramp_of(const Autotile *autotile)
-{
-    return autotile->season == SEASON_AUTUMN   ? RAMP_AUTUMN
-           : autotile->season == SEASON_WINTER ? RAMP_SNOW
-                                               : material_ramp(autotile->material);
-}
-
-static Material ground_of(const Autotile *autotile)
-{
-    return autotile->ground ? (Material)(autotile->ground - 1) : MATERIAL_NONE;
-}
-
-static RampSet choose_ramps(const void *values)
-{
-    const Autotile *autotile = values;
-    RampSet ramps = RAMP_BIT(ramp_of(autotile)) | RAMP_BIT(RAMP_SHADOW) | RAMP_BIT(RAMP_STONE);
-    ramps |= autotile->ground ? RAMP_BIT(material_ramp(ground_of(autotile))) : 0;
-    ramps |= autotile->view == VIEW_SIDE ? RAMP_BIT(RAMP_DIRT) : 0;
-    ramps |= autotile->material == MATERIAL_WATER ? RAMP_BIT(RAMP_FOAM) : 0;
-    ramps |=
-        autotile->material == MATERIAL_GRASS ? RAMP_BIT(RAMP_FLOWER) | RAMP_BIT(RAMP_AUTUMN) : 0;
-    return ramps;
-}
-
-/* As a share of the tile. */
-static double usual_inset(const Autotile *autotile)
-{
-    const TileLayout *layout = &tile_layouts[autotile->layout];
-    if (layout->match == MATCH_CORNERS) {
-        return 0;
-    }
-    if (layout->match == MATCH_SIDES) {
-        return autotile->view == VIEW_SIDE ? 0 : 0.12;
-    }
-    if (autotile->view == VIEW_SIDE) {
-        return 0.18;
-    }
-    /* Inner corners, and so the holes in a field, are rounded within this room. */
-    return layout->quartered ? 0.14 : autotile->material == MATERIAL_GRASS ? 0.36 : 0.32;
-}
-
-static bool choose_look(const Autotile *autotile, int size, uint32_t seed, Look *look, Error *error)
-{
-    bool side_view = autotile->view == VIEW_SIDE;
-    *look = (Look){
-        .layout = &tile_layouts[autotile->layout],
-        .material = autotile->material,
-        .ground = ground_of(autotile),
-        .ramp = ramp_of(autotile),
-        .side_view = side_view,
-        .tile_size = size,
-        .frames = autotile->frames,
-        .inset = round_int(
-            OR_AUTO(autotile->inset, min_real(usual_inset(autotile) * size, size * 3 / 8))),
-        .blade_height = round_int(OR_AUTO(autotile->blade_height, 1.3 + size / 8.0)),
-        .raggedness = OR_AUTO(autotile->raggedness, side_view                              ? 0.2
-                                                    : autotile->material == MATERIAL_GRASS ? 0.8
-                                                                                           : 0.55),
-        .roundness = OR_AUTO(autotile->roundness, side_view ? 0.45 : 1),
-        .density = OR_AUTO(autotile->density, 0.5),
-        .flowers = OR_AUTO(autotile->flowers, autotile->season == SEASON_SPRING ? 0.4 : 0),
-        .seed = seed};
-    if (look->inset > size * 3 / 8) {
-        return FAIL(error, "inset: %d is more than the %d that tiles of %d pixels have room for",
-                    look->inset, size * 3 / 8, size);
-    }
-    if (look->blade_height > size / 3) {
-        return FAIL(error,
-                    "blade_height: %d is more than the %d that tiles of %d pixels have room for",
-                    look->blade_height, size / 3, size);
-    }
-    if (look->layout->quartered && size % 2) {
-        return FAIL(error, "tile_size: rpgmaker cuts tiles in half, so %d must be even", size);
-    }
-    if (side_view && (look->layout->rotates || look->material == MATERIAL_WATER)) {
-        return FAIL(
-            error, "view: %s",
-            look->layout->rotates
-                ? "the tiles of the layout six are turned, so they have no top for a side view"
-                : "water from the side is drawn by the generator \"water\"");
-    }
-    return true;
-}
 
 /* The first key that is set although the source, or the lack of one, leaves it nothing to do. */
 static const char *idle_key(const Autotile *autotile, const Drawn *drawn)
@@ -242,7 +129,7 @@ static bool read_source(const Autotile *autotile, Plan *plan, Model *model, Erro
     if (autotile->source.plan) {
         Drawn *drawn = ARENA_NEW(plan->arena, Drawn);
         Reading reading = {autotile->source_layout + SOURCE_AUTO, autotile->tile_size,
-                           autotile->color_key, autotile->recolor, ramp_of(autotile)};
+                           autotile->color_key, autotile->recolor, autotile_ramp(autotile)};
         if (!drawn_read(drawn, autotile->source.plan, reading, plan, error)) {
             return false;
         }
@@ -263,7 +150,7 @@ static Tiling choose_tiling(const Autotile *autotile, const Model *model, const 
                     .terrain = material_names[look->material],
                     .color = plan->palette.colors[ink_of(look->ramp, BASE_STEP)],
                     .tile_size = look->tile_size,
-                    .variants = round_int(OR_AUTO(autotile->variants, variants)),
+                    .variants = OR_AUTO(autotile->variants, variants),
                     .frames = plays_source ? drawn->frames : look->frames,
                     .fps = plays_source ? drawn->fps : autotile->fps,
                     .has_ground = look->ground != MATERIAL_NONE ||
@@ -325,8 +212,8 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     if (!read_source(autotile, plan, model, error)) {
         return false;
     }
-    int size = model->drawn ? model->drawn->size : round_int(OR_AUTO(autotile->tile_size, 16));
-    if (!choose_look(autotile, size, plan->seed, look, error)) {
+    int size = model->drawn ? model->drawn->size : OR_AUTO(autotile->tile_size, 16);
+    if (!autotile_look(autotile, size, plan->seed, look, error)) {
         return false;
     }
     Tiling tiling = choose_tiling(autotile, model, plan);
@@ -376,7 +263,7 @@ const Generator autotile_generator = {
     .example = "{\"generator\": \"autotile\", \"material\": \"snow\", \"layout\": \"corner16\"}",
     .params = params,
     .values_size = sizeof(Autotile),
-    .choose_ramps = choose_ramps,
+    .choose_ramps = autotile_ramps,
     .plan = plan_autotile,
     .draw = draw,
 };

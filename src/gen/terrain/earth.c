@@ -1,13 +1,18 @@
 /* Earth seen from the side: a crust of rocks that grow smaller and dimmer toward a plain core. */
 #include "gen/terrain/materials.h"
 #include "gen/terrain/paving.h"
+#include "gen/terrain/rim.h"
 #include "gen/terrain/rock.h"
 #include "gen/terrain/swatch.h"
 
+static const double THICKEST = 14;        /* crust, in units */
 static const double BULGE = 1.22;         /* of a rock past its seat, until it meets the next */
 static const double SINK = 0.3;           /* of the crust: how much lower rocks lie under a cover */
+static const double JUT = 0.85;           /* units that rocks stand out from the edge */
+static const double NOTCH = 0.7;          /* and that the earth between them lies within it */
 static const double CHIPPED_RADIUS = 4.2; /* in pixels: larger rocks would look like balls */
 static const double STEEP = 0.7;          /* the part of a direction that makes it up or down */
+static const double SLABBY = 1;           /* the busyness above which slabs lie in the core */
 
 enum {
     ROCKS_MAX = 64 /* in a piece */
@@ -21,8 +26,8 @@ typedef struct {
     int steps[FACET_COUNT];
 } Course;
 
-static const Course boulders = {"boulders", 0.27, 0.33, 0, {1, 1, 2, 3, 4}};
-static const Course stones = {"stones", 0.65, 0.21, 0.15, {1, 1, 2, 2, 3}};
+static const Course boulders = {"boulders", 0.22, 0.3, 0, {1, 1, 2, 3, 4}};
+static const Course stones = {"stones", 0.6, 0.21, 0.15, {1, 1, 2, 2, 3}};
 static const Course dim_slabs = {"slabs", 1, 0.34, 0.5, {1, 1, 2, 2, 3}};
 static const Course pale_slabs = {"slabs", 1, 0.34, 0.4, {1, 1, 2, 3, 3}};
 
@@ -44,7 +49,7 @@ static double crust_thickness(const Piece *earth)
 {
     const Look *look = earth->look;
     double gain = look_is_halved(look) ? 1.4 : look_is_pinched(look) ? 0.5 : 1;
-    return min_real(gain * look_deepest(look), 14 * earth->unit);
+    return min_real(gain * look_deepest(look), THICKEST * earth->unit);
 }
 
 static Crust crust_new(const Piece *earth)
@@ -93,18 +98,28 @@ static void lay_border(Crust *crust, bool is_upright, int line)
     int stride = is_upright ? size : 1;
     Rect clip = is_upright ? (Rect){line > 0, 1, size - 1, size - 2}
                            : (Rect){1, line > 0, size - 2, size - 1};
-    for (int at = 1; at < size - 1; at++) {
+    /* A small one, because it comes back at every border. */
+    double radius = 0.8 * boulders.radius * crust->thickness;
+    Stream stream = stream_branch(stream_named(earth->look->seed, "border rocks"), is_upright);
+    int taken = 2 * size;
+    for (int at = size - 2; at > 0; at--) {
         int outward = (depth[(at + 1) * stride] <= level) - (depth[(at - 1) * stride] <= level);
-        if (depth[at * stride] > level && outward) {
-            Stream own =
-                stream_branch(stream_named(earth->look->seed, "border rocks"), 2 * at + is_upright);
-            Spot spot = is_upright ? (Spot){line, at, {0, outward}, own}
-                                   : (Spot){at, line, {outward, 0}, own};
-            /* A small one, because it comes back at every border. */
-            Seat seat = {sink(crust, &boulders, spot), 0.8 * boulders.radius * crust->thickness};
-            seat_rock(crust, &boulders, seat, clip);
+        Spot spot = is_upright ? (Spot){line, at, .outward = {0, outward}}
+                               : (Spot){at, line, .outward = {outward, 0}};
+        spot = sink(crust, &boulders, spot);
+        spot.stream = stream_branch(stream, at);
+        int place = is_upright ? spot.y : spot.x;
+        /* A thin platform has room for one rock, not for one on each face. */
+        if (depth[at * stride] > level && outward && taken - place > radius) {
+            seat_rock(crust, &boulders, (Seat){spot, radius}, clip);
+            taken = place;
         }
     }
+}
+
+static double room_beside(Seat seat, Spot spot)
+{
+    return length_of(seat.spot.x - spot.x, seat.spot.y - spot.y) - 0.9 * seat.radius;
 }
 
 /* The radius of the largest rock that fits at `spot`. */
@@ -113,45 +128,63 @@ static double room_at(const Crust *crust, Spot spot)
     int last = crust->earth->size - 1;
     int margin = min_int(min_int(spot.x, last - spot.x), min_int(spot.y, last - spot.y));
     double room = (margin - 1) / BULGE;
-    for (const Seat *seat = crust->seats; seat < crust->seats + crust->paving.count; seat++) {
-        double distance = length_of(seat->spot.x - spot.x, seat->spot.y - spot.y);
-        room = min_real(room, distance - 0.9 * seat->radius);
+    for (int i = 0; i < crust->paving.count; i++) {
+        room = min_real(room, room_beside(crust->seats[i], spot));
     }
     return room;
 }
 
-/* Each rock goes into a wide gap, and is as large as that allows. */
+/* The tightest of the gaps that hold `radius`, or else the widest. */
+static Seat choose_gap(const Seat *gaps, int count, double radius)
+{
+    Seat best = {0};
+    for (const Seat *gap = gaps; gap < gaps + count; gap++) {
+        bool is_better = best.radius < radius ? gap->radius > best.radius
+                                              : gap->radius >= radius && gap->radius < best.radius;
+        best = is_better ? *gap : best;
+    }
+    return (Seat){best.spot, min_real(best.radius, radius)};
+}
+
+/* Rocks of mixed sizes, each against its neighbours, until no gap is left. */
 static void lay_course(Crust *crust, const Course *course)
 {
     const Piece *earth = crust->earth;
     double usual = course->radius * crust->thickness;
+    Stream sizes = stream_branch(piece_stream(earth, course->name), -1);
     Spots spots = piece_contour(earth, course->name, earth->depth, course->depth * crust->thickness,
-                                usual / 3);
+                                0.4 * usual);
+    Seat *gaps = ARENA_ARRAY(earth->scratch, Seat, spots.count);
+    for (int i = 0; i < spots.count; i++) {
+        Spot spot = sink(crust, course, spots.items[i]);
+        gaps[i] = (Seat){spot, room_at(crust, spot)};
+    }
     while (crust->paving.count < ROCKS_MAX) {
-        Seat best = {0};
-        for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-            Spot sunk = sink(crust, course, *spot);
-            double wanted = usual * random_real(spot->stream, 0, 0, 0.5, 1.15);
-            double radius = wanted > best.radius ? min_real(room_at(crust, sunk), wanted) : 0;
-            best = radius > best.radius ? (Seat){sunk, radius} : best;
-        }
-        if (best.radius < max_real(1, usual / 2)) {
+        double wanted = usual * random_real(sizes, crust->paving.count, 0, 0.62, 1.3);
+        Seat seat = choose_gap(gaps, spots.count, wanted);
+        if (seat.radius < max_real(1, 0.45 * usual)) {
             return;
         }
-        seat_rock(crust, course, best, piece_inner(earth));
+        seat_rock(crust, course, seat, piece_inner(earth));
+        for (int i = 0; i < spots.count; i++) {
+            gaps[i].radius = min_real(gaps[i].radius, room_beside(seat, gaps[i].spot));
+        }
     }
 }
 
-/* Rocks jut a little from the edge. */
 static void draw_rocks(const Crust *crust)
 {
     const Piece *earth = crust->earth;
     const Paving *paving = &crust->paving;
     const uint8_t *facets = paving_facets(paving);
-    Depth outermost = depth_of(-0.6 * earth->unit);
-    for (int i = 0; i < earth->size * earth->size; i++) {
-        if (facets[i] != FACET_GAP && (earth->is_fill || earth->depth[i] > outermost)) {
-            earth->inks.pixels[i] = paving->cobbles[paving->owners[i]].inks[facets[i]];
+    const Depth *depth = earth->depth;
+    Depth outermost = depth_of(-JUT * earth->unit);
+    Ink *inks = earth->inks.pixels;
+    const Cobble *cobbles = paving->cobbles;
+    const uint8_t *owners = paving->owners;
+    for (int i = 0, count = earth->size * earth->size; i < count; i++) {
+        if (facets[i] != FACET_GAP && (earth->is_fill || depth[i] > outermost)) {
+            inks[i] = cobbles[owners[i]].inks[facets[i]];
         }
     }
 }
@@ -176,7 +209,7 @@ static void bury_slabs(const Piece *swatch, const Course *course)
     Crust crust = crust_new(swatch);
     Stream stream = piece_stream(swatch, course->name);
     int quarter = swatch->size / 4;
-    double wanted = course->radius * 13 * swatch->unit;
+    double wanted = course->radius * 0.9 * THICKEST * swatch->unit;
     for (int i = 0; i < TRIES; i++) {
         Spot spot = {.x = random_int(stream, i, 0, quarter, 3 * quarter),
                      .y = random_int(stream, i, 1, quarter, 3 * quarter),
@@ -208,7 +241,7 @@ void weave_earth(const Piece *swatch)
             draw_rock(swatch, (Rock){rect, pale, pale, shade, dark, spot->stream});
         }
     }
-    if (busyness > 1 && spots.count > 0) {
+    if (busyness > SLABBY && spots.count > 0) {
         bury_slabs(swatch, busyness > FLOWERY ? &pale_slabs : &dim_slabs);
     }
 }
@@ -218,9 +251,8 @@ void paint_earth(const Piece *earth)
     if (earth->is_bare) {
         piece_flood(earth, earth->depth, 0, piece_ink(earth, BASE_STEP));
     } else {
-        piece_flood(earth, earth->depth,
-                    look_is_pinched(earth->look) ? 0 : max_real(0, earth->unit - 1.2),
-                    piece_ink(earth, CORE_STEP - 1));
+        double notch = look_is_pinched(earth->look) ? 0 : NOTCH * earth->unit;
+        piece_flood(earth, earth->depth, notch, piece_ink(earth, CORE_STEP - 1));
         piece_flood(earth, earth->depth, 0.4 * crust_thickness(earth), piece_ink(earth, CORE_STEP));
         piece_lay_swatch(earth, piece_ink(earth, CORE_STEP));
         if (!earth->is_fill) {

@@ -1,7 +1,9 @@
+/* The edges and flowers of grass. Its grain is in tufts.c. */
 #include <stdlib.h>
 
 #include "gen/terrain/blade.h"
 #include "gen/terrain/materials.h"
+#include "gen/terrain/rim.h"
 #include "gen/terrain/swatch.h"
 
 enum {
@@ -38,7 +40,7 @@ static void add_flowers(const Piece *piece)
     Rect extent = {-radius - 1, -radius, 2 * radius + 3, 2 * radius + 2};
     /* Flowers keep company: a few tiles have them all. */
     double lack = 1 - piece->look->flowers;
-    bool blooms = piece->is_fill ? variant_busyness(piece->variant) > 2.2 * lack * lack
+    bool blooms = piece->is_fill ? variant_busyness(piece->variant) > 2.3 * lack * lack
                                  : random_chance(piece->stream, 3, 0, 0.5 * piece->look->flowers);
     Spots spots =
         piece_scatter(piece, "flowers", blooms * (1.3 + 1.5 * piece->look->flowers), extent);
@@ -48,12 +50,11 @@ static void add_flowers(const Piece *piece)
             int y = spot->y + radius + (across == 0);
             piece_put(piece, spot->x + across, y, piece_ink(piece, SHADE - (across == 0)));
         }
-        int nod = clamp_int(round_int(piece_wind(piece, spot->x)), -1, 1);
-        draw_flower(piece, spot->x + nod, spot->y, petal_step, radius);
+        draw_flower(piece, spot->x + piece_nod(piece, spot->x), spot->y, petal_step, radius);
     }
 }
 
-/* The turf is a low mound: a bank of light where it faces the sun, and a deeper one of shade where
+/* The turf is a low mound: a bank of light where it faces the sun, and one of shade where
  * it turns away. The level top lies over both. */
 static void shape_mound(const Piece *piece)
 {

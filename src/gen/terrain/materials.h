@@ -1,4 +1,5 @@
-/* What each material looks like. Each function paints a clear piece. */
+/* What each material looks like. `weave_` functions draw a swatch, and `paint_` ones a clear piece.
+ */
 #pragma once
 
 #include "gen/terrain/piece.h"
@@ -6,10 +7,17 @@
 /* The step of a ramp that most of a material has. */
 enum {
     BASE_STEP = 3,
-    CORE_STEP = 2 /* of earth seen from the side */
+    PALE_STEP = 4, /* of sand and snow */
+    CORE_STEP = 2  /* of earth seen from the side */
 };
 
 Ramp material_ramp(Material material);
+
+/* Soil has pebbles in it. */
+static inline bool material_is_soil(Material material)
+{
+    return material == MATERIAL_DIRT || material == MATERIAL_SAND;
+}
 
 /* From the side, dirt and stone are solid, and the other materials lie on dirt. */
 static inline bool look_has_cover(const Look *look)
@@ -47,22 +55,13 @@ void paint_verge(const Piece *verge);
  * height is a column with no turf. */
 void plant_turf(const Piece *piece, const int *heights);
 
-void weave_earth(const Piece *swatch);
-void paint_earth(const Piece *earth);
 void paint_dirt(const Piece *piece);
 void paint_sand(const Piece *piece);
 void paint_snow(const Piece *piece);
 void paint_stone(const Piece *piece);
 void paint_water(const Piece *piece);
 
-/* Earth seen from the side, with the material lying on top. */
+/* Earth seen from the side: bare, and with the material lying on top. */
+void weave_earth(const Piece *swatch);
+void paint_earth(const Piece *earth);
 void paint_cross_section(const Piece *piece);
-
-/* The steps of its ramp that a material's outermost pixels take, by the way they face, or -1 to
- * leave them. */
-typedef struct {
-    int top, left, right, bottom;
-    int lip; /* just above the bottom */
-} Rim;
-
-void shade_rim(const Piece *piece, Rim rim);

@@ -1,5 +1,6 @@
+/* Putting a tile together from its ground, its material and any texture. */
 #include "gen/terrain/materials.h"
-
+#include "gen/terrain/rim.h"
 #include "gen/terrain/swatch.h"
 
 typedef struct {
@@ -13,8 +14,8 @@ typedef struct {
 static const Painter materials[] = {
     [MATERIAL_GRASS] = {RAMP_GRASS, BASE_STEP, weave_grass, paint_grass, true},
     [MATERIAL_DIRT] = {RAMP_DIRT, BASE_STEP, weave_dirt, paint_dirt, false},
-    [MATERIAL_SAND] = {RAMP_SAND, BASE_STEP + 1, weave_sand, paint_sand, true},
-    [MATERIAL_SNOW] = {RAMP_SNOW, BASE_STEP + 1, weave_snow, paint_snow, true},
+    [MATERIAL_SAND] = {RAMP_SAND, PALE_STEP, weave_sand, paint_sand, true},
+    [MATERIAL_SNOW] = {RAMP_SNOW, PALE_STEP, weave_snow, paint_snow, true},
     [MATERIAL_STONE] = {RAMP_STONE, BASE_STEP, weave_stone, paint_stone, true},
     [MATERIAL_WATER] = {RAMP_WATER, BASE_STEP, weave_water, paint_water, false},
 };
@@ -55,51 +56,6 @@ Ramp material_ramp(Material material)
     return materials[material].ramp;
 }
 
-/* Inks the pixels that have none at an offset along one axis, unless `step` is negative. From a
- * border one sees only along it, but pinched tiles reach their open sides, and nothing lies beyond
- * those. */
-static void ink_rim(const Piece *piece, int across, int down, int step)
-{
-    if (step < 0) {
-        return;
-    }
-    int size = piece->size;
-    int side = down ? (down < 0 ? MASK_N : MASK_S) : across < 0 ? MASK_W : MASK_E;
-    bool is_open = look_is_pinched(piece->look) && !(piece->mask & side);
-    Ink ink = ink_of(piece->ramp, step);
-    for (int y = 0; y < size; y++) {
-        Ink *row = piece_at(piece, 0, y);
-        Ink near[TILE_SIZE_MAX] = {0};
-        if (across) {
-            memcpy(near + 1, row + 1 + across, (size_t)size - 2);
-            near[0] = side != MASK_W || !is_open;
-            near[size - 1] = side != MASK_E || !is_open;
-        } else if (!is_open || (y + down >= 0 && y + down < size)) {
-            memcpy(near, piece_at(piece, 0, piece_step(piece, y, down)), (size_t)size);
-        }
-        for (int x = 0; x < size; x++) {
-            Ink own = row[x];
-            Ink rimmed = near[x] ? own : ink;
-            row[x] = own ? rimmed : own;
-        }
-    }
-}
-
-void shade_rim(const Piece *piece, Rim rim)
-{
-    if (piece->is_fill) {
-        return;
-    }
-    if (piece->look->layout->rotates) {
-        rim = (Rim){rim.bottom, rim.bottom, rim.bottom, rim.bottom, -1};
-    }
-    ink_rim(piece, 0, piece_length(piece, 1) + 1, rim.lip);
-    ink_rim(piece, -1, 0, rim.left);
-    ink_rim(piece, 1, 0, rim.right);
-    ink_rim(piece, 0, -1, rim.top);
-    ink_rim(piece, 0, 1, rim.bottom);
-}
-
 /* The ground beside an edge has its grain but no details, which sets the edge off. */
 static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *canvas,
                          Arena *scratch)
@@ -115,29 +71,6 @@ static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *c
     piece.swatch = &look->ground_swatches[shot.variant];
     ground->paint(&piece);
     canvas_copy(canvas, &piece.inks, 0, 0);
-}
-
-/* Darkens what lies below and to the right of the piece, and within `halo` pixels of its edge. */
-static void cast_shadow(const Piece *piece, double halo, Ink shade, const Canvas *window)
-{
-    int length = piece_length(piece, 1);
-    Depth least = depth_of(halo > 0 ? -halo : 2 * TILE_SIZE_MAX);
-    int last = piece->size - 1;
-    for (int y = 0; y <= last; y++) {
-        Ink *row = canvas_row(window, y);
-        const Depth *depth = &piece->depth[y * piece->size];
-        const Ink *own = piece_at(piece, 0, y);
-        const Ink *above = piece_at(piece, 0, piece_step(piece, y, -1));
-        const Ink *far_above = piece_at(piece, 0, piece_step(piece, y, -length));
-        for (int x = 0; x <= last; x++) {
-            Ink under = row[x];
-            row[x] = (above[x] | far_above[x] | (depth[x] > least)) ? shade : under;
-        }
-        for (int x = 1; x < last; x++) {
-            Ink under = row[x];
-            row[x] = own[x - 1] ? shade : under;
-        }
-    }
 }
 
 static Ink shade_of(Material material)
@@ -168,13 +101,12 @@ static void paint_material(const Piece *piece, const Canvas *window)
     canvas_blit(window, &piece->inks, 0, 0);
 }
 
-/* Loose soil is a path through grass rather than a heap on it. */
+/* Soil is a path through grass rather than a heap on it. */
 static bool is_path(const Piece *piece)
 {
     const Look *look = piece->look;
-    return look->ground == MATERIAL_GRASS && !piece->is_fill && !piece->is_bare &&
-           !look_is_pinched(look) && look->tile_size >= TINY_TILE &&
-           (look->material == MATERIAL_DIRT || look->material == MATERIAL_SAND);
+    return material_is_soil(look->material) && look->ground == MATERIAL_GRASS && !piece->is_fill &&
+           !piece->is_bare && !look_is_pinched(look) && look->tile_size >= TINY_TILE;
 }
 
 static void paint_path(const Piece *path, const Canvas *window)
@@ -186,7 +118,7 @@ static void paint_path(const Piece *path, const Canvas *window)
     verge.ramp = RAMP_GRASS;
     verge.swatch = &look->ground_swatches[path->kind];
     /* The verge stands back, to leave room for its blades. */
-    Depth back = depth_of(min_real(0.5 * look->blade_height, 0.4 * look->inset));
+    Depth back = depth_of(min_real(0.3 * look->blade_height, 0.4 * look->inset));
     Depth *depth = ARENA_ARRAY(path->scratch, Depth, path->size * path->size);
     for (int i = 0; i < path->size * path->size; i++) {
         depth[i] = (Depth)(-path->depth[i] - back);

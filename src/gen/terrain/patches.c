@@ -198,14 +198,14 @@ static Patches settle(Patches patches)
         longest = max_int(longest, (int)strnlen(patches.map.items[y], MAP_SIDE_MAX));
     }
     bool is_given = patches.map.count > 0;
-    patches.columns = patches.columns != AUTO ? patches.columns : is_given ? longest : 25;
-    patches.rows = patches.rows != AUTO ? patches.rows : is_given ? patches.map.count : 13;
+    patches.columns = OR_AUTO(patches.columns, is_given ? longest : 25);
+    patches.rows = OR_AUTO(patches.rows, is_given ? patches.map.count : 13);
     if (patches.count == AUTO) {
         patches.count = is_given ? 0 : divide_up(patches.columns * patches.rows, CELLS_PER_PATCH);
     }
-    patches.size = patches.size == AUTO ? 6 : patches.size;
-    patches.chance = patches.chance == AUTO ? 0.5 : patches.chance;
-    patches.smooth = patches.smooth == AUTO ? 1 : patches.smooth;
+    patches.size = OR_AUTO(patches.size, 6);
+    patches.chance = OR_AUTO(patches.chance, 0.5);
+    patches.smooth = OR_AUTO(patches.smooth, 1);
     return patches;
 }
 

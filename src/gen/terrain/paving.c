@@ -16,44 +16,41 @@ enum {
     CHIPS = 6
 };
 
-/* What lies farther than `distance` along `normal` from a cobble's middle is gone. */
+/* A straight face. On the row that is `down` from the cobble's middle it lies `reach - slant *
+ * down` to the side. */
 typedef struct {
-    Point normal;
-    double distance;
+    double reach, slant;
 } Chip;
 
-/* Returns how many there are. */
-static int choose_chips(const Cobble *cobble, Chip *chips)
+/* The first half face right, and the rest left. None is quite level. */
+static void choose_chips(const Cobble *cobble, Chip *chips)
 {
-    for (int i = 0; i < CHIPS && cobble->is_chipped; i++) {
-        double turns = (i + random_real(cobble->stream, i, 0, 0.15, 0.85)) / CHIPS;
-        chips[i] = (Chip){{cos_turns(turns), sin_turns(turns)},
-                          cobble->reach * random_real(cobble->stream, i, 1, 0.74, 0.92)};
+    for (int i = 0; i < CHIPS; i++) {
+        double turns = (i % (CHIPS / 2) + random_real(cobble->stream, i, 0, 0.15, 0.85)) / CHIPS;
+        double distance = cobble->reach * random_real(cobble->stream, i, 1, 0.74, 0.92);
+        double sideways = sin_turns(turns);
+        chips[i] = (Chip){distance / sideways, cos_turns(turns) / sideways};
     }
-    return cobble->is_chipped ? CHIPS : 0;
 }
 
-/* Narrows the pixels from `left` up to `right` of a row that is `down` from the cobble's middle. */
-static void chip_row(const Cobble *cobble, Chip chip, int down, int *left, int *right)
+/* How far a row reaches to one side, in quarters of a pixel. */
+static int chipped_reach(const Chip *chips, int down)
 {
-    double room = chip.distance - chip.normal.y * down;
-    double most = 2.0 * cobble->reach;
-    double across = fabs(room) < most * fabs(chip.normal.x) ? room / fabs(chip.normal.x)
-                    : room > 0                              ? most
-                                                            : -most;
-    if (chip.normal.x > 0) {
-        *right = min_int(*right, floor_int((double)(cobble->x + floor_int(across)) / QUARTERS) + 1);
-    } else {
-        *left = max_int(*left, ceil_int((double)(cobble->x - floor_int(across)) / QUARTERS));
+    double reach = chips[0].reach - chips[0].slant * down;
+    for (int i = 1; i < CHIPS / 2; i++) {
+        reach = min_real(reach, chips[i].reach - chips[i].slant * down);
     }
+    return floor_int(reach);
 }
 
 void paving_add(Paving *paving, Cobble cobble)
 {
     uint8_t number = (uint8_t)paving->count++;
     paving->cobbles[number] = cobble;
-    Chip chips[CHIPS];
-    int chip_count = choose_chips(&cobble, chips);
+    Chip chips[CHIPS] = {0};
+    if (cobble.is_chipped) {
+        choose_chips(&cobble, chips);
+    }
     Rect room = cobble.room;
     for (int y = room.y; y < room.y + room.height; y++) {
         uint8_t *owners = &paving->owners[y * paving->piece->size];
@@ -62,8 +59,12 @@ void paving_add(Paving *paving, Cobble cobble)
         int16_t most = (int16_t)(cobble.reach * cobble.reach - down * down);
         int left = room.x;
         int right = room.x + room.width;
-        for (int i = 0; i < chip_count; i++) {
-            chip_row(&cobble, chips[i], down, &left, &right);
+        if (cobble.is_chipped) {
+            right = min_int(
+                right, 1 + floor_int((double)(cobble.x + chipped_reach(chips, down)) / QUARTERS));
+            left =
+                max_int(left, ceil_int((double)(cobble.x - chipped_reach(chips + CHIPS / 2, down)) /
+                                       QUARTERS));
         }
         for (int x = left; x < right; x++) {
             int16_t across = (int16_t)(cobble.x - QUARTERS * x);

@@ -31,6 +31,25 @@ static bool turns_inward(const Look *look, int mask)
                                                 : false;
 }
 
+/* How far the middle of an edge moves, from -1 for a bay to 1 for a bulge. Variants take turns.
+ * Most straight sides are bays, and always the first, since those make the holes in a field round.
+ */
+static double choose_bay(const Piece *piece)
+{
+    const Look *look = piece->look;
+    double turn = fraction(GOLDEN * piece->variant +
+                           random_unit(stream_named(look->seed, "bays"), piece->mask, 0));
+    int sides = piece->mask & MASK_SIDES;
+    bool is_straight = look->layout->match == MATCH_CORNERS || sides & mask_turn(sides, 2);
+    if (turns_inward(look, piece->mask)) {
+        return 0.2 + 0.3 * turn;
+    }
+    if (!is_straight) {
+        return sides ? -0.3 * turn : 0;
+    }
+    return piece->variant == 0 && !look->side_view ? -0.7 : clamp_real(4 * turn - 2.6, -1, 0.8);
+}
+
 /* Swells bulge out less than they bite in, so that the edge stays within its tile. */
 static void roughen(Piece *piece, Depth *depth)
 {
@@ -45,13 +64,7 @@ static void roughen(Piece *piece, Depth *depth)
     inward *= has_inner_corner ? 0.25 : piece->mask & MASK_CORNERS ? 1 : 0.55;
     /* Between bays, an edge that runs out to the corners would come to a point. */
     inward *= look_is_pinched(look) ? 0.4 : 1;
-    /* The variants of a tile take turns to bulge and to form a bay. */
-    double turn = fraction(GOLDEN * piece->variant +
-                           random_unit(stream_named(look->seed, "bays"), piece->mask, 0));
-    int sides = piece->mask & MASK_SIDES;
-    bool is_straight = look->layout->match == MATCH_CORNERS || sides & mask_turn(sides, 2);
-    double bay = is_straight ? clamp_real(5 * turn - 2.8, -1, 0.9) : -0.3 * turn * (sides != 0);
-    bay = has_inner_corner ? max_real(bay, 0) / 2 : bay;
+    double bay = choose_bay(piece);
     const Share *swell = piece_noise(piece, "edge", 0.55 * size);
     const Share *free_x = piece->free_x;
     Depth bulge = depth_of(outward);
@@ -225,17 +238,6 @@ const Share *piece_facing(const Piece *piece)
         }
     }
     return facing;
-}
-
-/* The first and the last line of pixels are the same line. */
-void piece_put_wrapped(const Piece *piece, int x, int y, Ink ink)
-{
-    int period = piece->size - 1;
-    for (int down = wrap_int(y, period); down <= period; down += period) {
-        for (int across = wrap_int(x, period); across <= period; across += period) {
-            *piece_at(piece, across, down) = ink;
-        }
-    }
 }
 
 void piece_flood(const Piece *piece, const Depth *field, double level, Ink ink)

@@ -58,7 +58,6 @@ typedef struct {
     double phase;  /* of the animation, from 0 up to 1 */
     bool is_fill;  /* it has no edge */
     bool is_bare;  /* only its edge is drawn, for a texture to fill */
-    bool wraps;    /* what is drawn over a border comes in again at the opposite one */
     Stream stream;
     const Canvas *swatch; /* a whole tile of grain; see swatch.h */
     const Depth *depth;   /* of each pixel: its distance inside the edge, negative outside */
@@ -103,6 +102,7 @@ static inline double look_undercut(const Look *look)
 /* The depth of a tile that has no edge, in pixels. */
 double look_deepest(const Look *look);
 
+/* As in Piece. */
 int piece_kind(const Look *look, Shot shot);
 
 /* `area` is the piece's square within the tile. A shot of the ground gives a piece of it. */
@@ -151,16 +151,11 @@ static inline Ink *piece_at(const Piece *piece, int x, int y)
     return &piece->inks.pixels[y * piece->size + x];
 }
 
-void piece_put_wrapped(const Piece *piece, int x, int y, Ink ink);
-
-/* Details are drawn through this, which leaves the outermost pixels alone unless the piece wraps.
- */
+/* Details are drawn through this, which leaves the outermost pixels alone. */
 static inline void piece_put(const Piece *piece, int x, int y, Ink ink)
 {
     if (piece_is_inner(piece, x, y)) {
         *piece_at(piece, x, y) = ink;
-    } else if (piece->wraps) {
-        piece_put_wrapped(piece, x, y, ink);
     }
 }
 
@@ -218,3 +213,9 @@ double piece_busyness(const Piece *piece);
 
 /* Gusts cross each tile from the left. This is how far they push a tip at `x`, in pixels. */
 double piece_wind(const Piece *piece, int x);
+
+/* The same for something stiff: -1, 0 or 1. */
+static inline int piece_nod(const Piece *piece, int x)
+{
+    return clamp_int(round_int(piece_wind(piece, x)), -1, 1);
+}

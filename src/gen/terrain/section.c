@@ -68,7 +68,7 @@ static double overhang(const Piece *piece, Stream stream, double width, int x)
 /* Three layers, from light to dark, and a shadow on the earth. Rocks that jut above go. */
 static void lay_cover(const Piece *piece, const int *surface)
 {
-    int base = piece->look->material == MATERIAL_GRASS ? BASE_STEP : BASE_STEP + 1;
+    int base = piece->look->material == MATERIAL_GRASS ? BASE_STEP : PALE_STEP;
     double unit = min_real(piece->unit, piece->size / 12.0);
     Stream lit_teeth = piece_stream(piece, "lit teeth");
     Stream low_teeth = piece_stream(piece, "low teeth");

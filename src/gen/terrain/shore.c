@@ -2,34 +2,24 @@
 #include "gen/terrain/materials.h"
 #include "gen/terrain/swatch.h"
 
-/* A crescent in the middle of `room`. The brightest have a spark on top. */
-static void draw_wavelet(const Piece *swatch, Rect room, int length, bool is_bright)
-{
-    int left = room.x + (room.width - length) / 2;
-    for (int x = 0; x < length && length > 1; x++) {
-        double across = (2.0 * x + 1) / length - 1;
-        double belly = 1 - across * across;
-        int bottom = length < 5 ? room.height - 1 : round_int((room.height - 1) * belly);
-        int top = bottom - floor_int(0.9 * swatch->unit * belly * length / room.width);
-        for (int y = top; y <= bottom; y++) {
-            piece_put(swatch, left + x, room.y + y,
-                      piece_ink(swatch, BASE_STEP + 1 + (is_bright && belly > 0.8 && length > 4)));
-        }
-    }
-}
-
 /* Wavelets that swell and fade in turn. */
 void weave_water(const Piece *swatch)
 {
     double busyness = variant_busyness(swatch->kind);
     Spots spots = swatch_knots(swatch, "wavelets", swatch_count(swatch));
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double longest = random_real(spot->stream, 1, 0, 3.5, 5.5 + 2 * min_real(1.5, busyness));
+        double longest = random_real(spot->stream, 1, 0, 5, 6.5 + 2 * min_real(1.5, busyness));
         Rect room =
             spot_rect(swatch, spot, piece_length(swatch, longest), 1 + piece_length(swatch, 1));
         double swell = 0.58 + 0.42 * sin_turns(swatch->phase + random_unit(spot->stream, 0, 0));
-        if (piece_claim(swatch, room)) {
-            draw_wavelet(swatch, room, round_int(room.width * swell), busyness > SHOWY);
+        int length = round_int(room.width * swell);
+        if (piece_claim(swatch, room) && length > 1) {
+            /* The fullest on showy tiles flash in the sun. */
+            bool is_bright = busyness > SHOWY && swell > 0.8;
+            room.x += (room.width - length) / 2;
+            room.width = length;
+            swatch_crescent(swatch, room, 1.3 * swatch->unit * swell,
+                            piece_ink(swatch, BASE_STEP + 1 + is_bright));
         }
     }
 }

@@ -80,8 +80,7 @@ Spots piece_contour(const Piece *piece, const char *name, const Depth *field, do
 bool piece_claim(const Piece *piece, Rect rect)
 {
     for (int i = 0; i < piece->claims->count; i++) {
-        Rect shared = rect_overlap(rect, piece->claims->items[i]);
-        if (shared.width > 0 && shared.height > 0) {
+        if (rect_area(rect_overlap(rect, piece->claims->items[i])) > 0) {
             return false;
         }
     }

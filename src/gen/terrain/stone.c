@@ -4,13 +4,15 @@
 
 #include "gen/terrain/materials.h"
 #include "gen/terrain/paving.h"
+#include "gen/terrain/rim.h"
 #include "gen/terrain/swatch.h"
 
-static const double STONE_SIZE = 7; /* in units */
-static const double SHAKE = 0.2;    /* of a lattice cell, as are the next three */
-static const double STAGGER = 0.2;  /* how far neighbours are pushed out of line */
-static const double SPREAD = 0.36;  /* of small stones from their knot */
-static const double REACH = 0.72;   /* rounds off the corners of a stone */
+static const double STONE_SIZE = 7;    /* in units */
+static const double SHAKE = 0.2;       /* of a lattice cell, as are the next three */
+static const double STAGGER = 0.2;     /* how far neighbours are pushed out of line */
+static const double SPREAD = 0.36;     /* of small stones from their knot */
+static const double REACH = 0.72;      /* rounds off the corners of a stone */
+static const double SPARSE_GAIN = 1.4; /* of that, where every other knot is empty */
 
 enum {
     PARTS_MAX = 3,       /* small stones in place of one */
@@ -51,13 +53,13 @@ static Cobble cobble_at(const Lattice *lattice, int column, int row)
     int key = row % cells * cells + column % cells;
     double scale = (double)QUARTERS * last / cells;
     double shake = is_shared && look->layout->rotates ? 0 : scale;
+    double reach = REACH * (piece->size < TINY_TILE ? SPARSE_GAIN : 1) * piece->size / cells;
     Cobble cobble = {
         round_int(scale * column) + round_int(shake * ((row % cells % 2 ? STAGGER : -STAGGER) +
                                                        random_real(stream, key, 0, -SHAKE, SHAKE))),
         round_int(scale * row) + round_int(shake * ((column % cells % 2 ? -STAGGER : STAGGER) +
                                                     random_real(stream, key, 1, -SHAKE, SHAKE))),
-        .reach = round_int(QUARTERS * REACH * piece->size / cells *
-                           (piece->size < TINY_TILE ? 1.4 : 1))};
+        .reach = round_int(QUARTERS * reach)};
     int left = room_start(column, cells, last);
     int top = room_start(row, cells, last);
     cobble.room = (Rect){left, top, piece->size - room_start(cells - column, cells, last) - left,

@@ -1,7 +1,5 @@
 #include "gen/terrain/swatch.h"
 
-#include "raster/noise.h"
-
 static const double FULL_LATTICE = 5; /* the fewest knots in 16 units a side that show no rows */
 
 Piece swatch_new(const Look *look, Shot shot, Ink plain, Arena *arena)
@@ -60,65 +58,6 @@ Spots swatch_knots(const Piece *swatch, const char *name, double count)
     return spots;
 }
 
-/* How full a ripple is, at or below 0 where it breaks off. At a border it is the same in every
- * tile, and slight so that it marks no grid. */
-static double shared_swell(const Piece *swatch, double turns, double cover)
-{
-    const double FULLEST = 0.14;
-    double swell = 0.3 * sin_turns(turns) + cover * sqrt(2 * swatch->look->density) - 0.58;
-    return min_real(FULLEST, swell);
-}
-
-/* For tiles that are too small for ripples, or that are turned. */
-static void add_dashes(const Piece *swatch, const char *name, Ink ink)
-{
-    Spots spots = swatch_knots(swatch, name, swatch_count(swatch));
-    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        swatch_stain(swatch, spot, 3 / min_real(1, swatch->unit), 1, ink);
-    }
-}
-
-/* Each line sinks across the tile to where the next one starts, so they are one long line wound
- * round the swatch. */
-void swatch_ripples(const Piece *swatch, const char *name, Ripples ripples)
-{
-    const double SWELL_LENGTH = 8; /* in units, as are the next two */
-    const double SWAY = 0.55;
-    const double FADE = 3.5; /* how far from a border a line becomes free */
-    if (swatch->size < TINY_TILE || swatch->look->layout->rotates) {
-        add_dashes(swatch, name, ripples.body);
-        return;
-    }
-    int period = swatch->size - 1;
-    double unit = swatch->unit;
-    int lines = max_int(1, round_int(period / (ripples.spacing * unit)));
-    Stream shared = stream_named(swatch->look->seed, name);
-    Stream own = piece_stream(swatch, name);
-    double start = random_unit(shared, 0, 0);
-    double cover = ripples.cover * sqrt(sqrt(piece_busyness(swatch) * 2 * swatch->look->density));
-    for (int i = 0; i < lines * period; i++) {
-        int x = i % period;
-        double turns = (double)i / period + start;
-        double along = i / (SWELL_LENGTH * unit);
-        double rest = period * fraction(turns / lines + SWAY * unit / period * sin_turns(turns));
-        double margin = min_real(min_int(x, period - x), min_real(rest, period - rest) - unit);
-        double freedom = smoothstep(0, FADE * unit, margin);
-        int y = round_int(rest + freedom * unit * (2 * noise_line(own, along, 0, 0) - 1));
-        double swell = lerp(
-            shared_swell(swatch, turns + turns / lines + random_unit(shared, 1, 0), ripples.cover),
-            noise_line(own, along, 1, 0) + cover - 1, freedom);
-        int thickness = ceil_int(min_real(1, 2 * swell) * ripples.thickness * unit);
-        Piece pen = *swatch;
-        pen.wraps = freedom == 0;
-        for (int down = 0; down < thickness; down++) {
-            piece_put(&pen, x, y + down, ripples.body);
-        }
-        if (swell > 0.1) {
-            piece_put(&pen, x, y - 1, ripples.crest);
-        }
-    }
-}
-
 void piece_lay_swatch(const Piece *piece, Ink plain)
 {
     for (int y = 0, size = piece->size; y < size && !piece->is_bare; y++) {
@@ -135,6 +74,9 @@ void piece_lay_swatch(const Piece *piece, Ink plain)
 void swatch_stain(const Piece *swatch, const Spot *spot, double width, double height, Ink ink)
 {
     Rect rect = spot_rect(swatch, spot, piece_length(swatch, width), piece_length(swatch, height));
+    if (!piece_claim(swatch, rect)) {
+        return;
+    }
     Stream stream = spot->stream;
     for (int y = 0; y < rect.height; y++) {
         double down = (2.0 * y + 1) / rect.height - 1;
@@ -143,6 +85,21 @@ void swatch_stain(const Piece *swatch, const Spot *spot, double width, double he
         int left = round_int((rect.width - length) * random_real(stream, y, 1, 0.1, 0.9));
         for (int x = left; x < left + length; x++) {
             piece_put(swatch, rect.x + x, rect.y + y, ink);
+        }
+    }
+}
+
+void swatch_crescent(const Piece *swatch, Rect rect, double thickness, Ink ink)
+{
+    enum {
+        CURVED_WIDTH = 5 /* the least that has room to bend */
+    };
+    for (int x = 0; x < rect.width; x++) {
+        double across = (2.0 * x + 1) / rect.width - 1;
+        double belly = rect.width < CURVED_WIDTH ? 1 : 1 - across * across;
+        int far = round_int((rect.height - 1) * belly);
+        for (int y = far; y >= far - floor_int(max_real(0, fabs(thickness) * belly - 0.6)); y--) {
+            piece_put(swatch, rect.x + x, rect.y + (thickness < 0 ? rect.height - 1 - y : y), ink);
         }
     }
 }

@@ -1,6 +1,6 @@
-/* A swatch is the grain of a material over one whole tile. All the swatches of a set have the same
- * marks across their borders and their own within, so a field of them shows no empty lanes where
- * tiles meet. Pieces take their plain pixels from a swatch. */
+/* A swatch is the grain of a material over one whole tile, drawn once for each variant. Its marks
+ * lie as thickly by the borders as within, so that a field of swatches shows no grid. Pieces take
+ * their plain pixels from one. */
 #pragma once
 
 #include "gen/terrain/piece.h"
@@ -16,18 +16,12 @@ Spots swatch_knots(const Piece *swatch, const char *name, double count);
 /* The usual count of knots for the swatch's kind and the set's density. */
 double swatch_count(const Piece *swatch);
 
-/* Wavy lines that run on from tile to tile, swelling and breaking off. Lengths are in units. */
-typedef struct {
-    double spacing;
-    double thickness; /* at the most */
-    double cover;     /* about the share of each line that shows, on a tile of usual busyness */
-    Ink body, crest;  /* the second lies along the top of the thicker parts */
-} Ripples;
-
-void swatch_ripples(const Piece *swatch, const char *name, Ripples ripples);
-
-/* A flat patch with streaky ends. Its size is in units. */
+/* A flat patch with streaky ends. Its size is in units. It gives way to earlier ones. */
 void swatch_stain(const Piece *swatch, const Spot *spot, double width, double height, Ink ink);
+
+/* An arc that fills `rect`, hanging down or, with a negative `thickness`, arching up. It is that
+ * many pixels thick in the middle. */
+void swatch_crescent(const Piece *swatch, Rect rect, double thickness, Ink ink);
 
 /* Replaces the ink `plain` by the piece's swatch. */
 void piece_lay_swatch(const Piece *piece, Ink plain);

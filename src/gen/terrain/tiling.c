@@ -9,8 +9,8 @@ static const double GROUND_WEIGHT = 0.5;
 
 double variant_busyness(int variant)
 {
-    static const double turns[] = {0.7, 0.2, 1.6, 0.45, 1.1, 0.3, 2.2, 0.9};
-    return turns[variant % COUNT_OF(turns)];
+    static const double turns[VARIANT_KINDS] = {0.7, 0.2, 1.6, 0.45, 1.1, 0.3, 2.2, 0.9};
+    return turns[variant % VARIANT_KINDS];
 }
 
 typedef struct {
@@ -68,8 +68,7 @@ static bool add_block(Builder *builder, int variant, int block_rows, Error *erro
         for (int x = 0; x < layout->columns; x++) {
             int mask = y < layout->rows ? layout->masks[y * layout->columns + x] : NO_MASK;
             bool is_ground = builder->tiling->has_ground &&
-                             rect_overlap(layout->ground, (Rect){x, y, 1, 1}).width > 0 &&
-                             rect_overlap(layout->ground, (Rect){x, y, 1, 1}).height > 0;
+                             rect_area(rect_overlap(layout->ground, (Rect){x, y, 1, 1})) > 0;
             int cell = (variant * block_rows + y) * builder->set->columns + x;
             if ((mask != NO_MASK || is_ground) &&
                 !add_tile(builder, (Shot){mask, variant, 0}, cell, repeats[mask + 1]++, error)) {

@@ -15,6 +15,9 @@ enum {
     MOTIF_BLADE_HEIGHT = 3 /* the tallest blades that the motifs suit */
 };
 
+static const double SUNLIT_SHARE =
+    0.65; /* of the usual count: more would light up a whole square */
+
 static const Motif *const tufts[] = {
     [LAWN] = (const Motif[]){"..d../d.d.d/.ddd.", "d..d/.d.d/.dd.", "d..d/d.d./.dd.", "d../d.d/..d",
                              "d.d/d.d", NULL},
@@ -116,7 +119,7 @@ void weave_grass(const Piece *swatch)
     const Look *look = swatch->look;
     double busyness = variant_busyness(swatch->kind);
     Growth growth = busyness > SHOWY ? SUNLIT : busyness > BUSY ? DEEP : LAWN;
-    double count = swatch_count(swatch);
+    double count = swatch_count(swatch) * (growth == SUNLIT ? SUNLIT_SHARE : 1);
     bool is_mown = busyness > FLOWERY; /* for flowers to stand out on */
     if (look->blade_height > MOTIF_BLADE_HEIGHT && !look->layout->rotates) {
         add_tufts(swatch, "tussocks", growth == LAWN || is_mown ? 0 : 0.3 * count, growth, 2);
@@ -129,7 +132,9 @@ void weave_grass(const Piece *swatch)
                                                                                : tufts[growth];
     Spots spots = swatch_knots(swatch, "tufts", count);
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        /* A whole lawn in motion would shimmer. */
+        bool sways = growth != LAWN || random_chance(spot->stream, 1, 0, 0.4);
         stamp_motif(swatch, spot, motifs, piece_ink(swatch, BASE_STEP),
-                    clamp_int(round_int(piece_wind(swatch, spot->x)), -1, 1));
+                    sways ? piece_nod(swatch, spot->x) : 0);
     }
 }
