@@ -146,16 +146,30 @@ static void tiles_join_in_every_frame_and_at_the_extremes(void **state)
     }
     expect_joins("'tile_size': 64, 'variants': 2, 'ground': 'dirt'", 0);
     expect_joins("'tile_size': 16", 0);
-    for (int seed = 1; seed <= 4; seed++) {
-        expect_joins(FORMAT("'view': 'side', 'tile_size': %d, 'variants': 2, 'seed': %d, 'inset': "
-                            "%d, 'roundness': 1",
-                            68 - 9 * seed, seed, 3 * seed - 3),
-                     0);
-        expect_joins(FORMAT("'material': '%s', 'ground': 'grass', 'tile_size': %d, 'variants': 2, "
-                            "'layout': '%s'",
-                            materials[1 + seed % 2], 8 + 6 * seed,
-                            seed > 2 ? "rpgmaker" : "corner16"),
-                     0);
+}
+
+/* The layouts without inner corners are left out, since how far theirs may differ follows the keys.
+ */
+static void tiles_join_under_any_mix_of_keys(void **state)
+{
+    static const char *const layouts[] = {"blob47", "rpgmaker", "corner16"};
+    static const char *const grounds[] = {"none", "grass", "dirt", "sand", "snow"};
+    Stream stream = stream_named(1, "mixes");
+    for (int i = 0; i < 36; i++) {
+        Arena *outer = test_scope_open();
+        int size = random_int(stream, i, 0, 8, 64) & (i % 3 == 1 ? ~1 : ~0);
+        int material = random_int(stream, i, 1, 0, COUNT_OF(materials) - 1);
+        bool is_side = material < COUNT_OF(materials) - 1 && random_chance(stream, i, 2, 0.4);
+        expect_joins(
+            FORMAT(
+                "'layout': '%s', 'tile_size': %d, 'material': '%s', '%s': '%s', 'variants': 3, "
+                "'inset': %d, 'raggedness': %.1f, 'roundness': %.1f, 'density': %.1f, 'seed': %d",
+                layouts[i % 3], size, materials[material], is_side ? "view" : "ground",
+                is_side ? "side" : grounds[i % COUNT_OF(grounds)],
+                random_int(stream, i, 3, 0, size * 3 / 8), random_unit(stream, i, 4),
+                random_unit(stream, i, 5), random_unit(stream, i, 6), i),
+            0);
+        test_scope_close(outer);
     }
 }
 
@@ -402,6 +416,7 @@ int main(void)
         TEST(every_legal_pair_joins_from_above),
         TEST(every_legal_pair_joins_from_the_side),
         TEST(tiles_join_in_every_frame_and_at_the_extremes),
+        TEST(tiles_join_under_any_mix_of_keys),
         TEST(the_published_table_leads_to_a_tile_of_each_shape),
         TEST(layouts_have_the_shapes_that_engines_expect),
         TEST(a_block_of_quarters_claims_no_terrain),

@@ -105,8 +105,10 @@ static void paint_material(const Piece *piece, const Canvas *window)
 static bool is_path(const Piece *piece)
 {
     const Look *look = piece->look;
-    return material_is_soil(look->material) && look->ground == MATERIAL_GRASS && !piece->is_fill &&
-           !piece->is_bare && !look_is_pinched(look) && look->tile_size >= TINY_TILE;
+    bool has_room =
+        look->layout->match == MATCH_CORNERS || (look->inset > 0 && !look_is_pinched(look));
+    return material_is_soil(look->material) && look->ground == MATERIAL_GRASS && has_room &&
+           look->tile_size >= TINY_TILE && !piece->is_fill && !piece->is_bare;
 }
 
 static void paint_path(const Piece *path, const Canvas *window)

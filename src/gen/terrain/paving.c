@@ -72,7 +72,7 @@ void paving_add(Paving *paving, Cobble cobble)
             int16_t best = claims[x];
             uint8_t owner = owners[x];
             owners[x] = own > best ? number : owner;
-            claims[x] = own > best ? own : best;
+            claims[x] = (int16_t)(own > best ? own : best);
         }
     }
 }
@@ -114,7 +114,7 @@ uint8_t *paving_facets(const Paving *paving)
             uint8_t own = stones[at];
             uint8_t facet = above[x] != own ? FACET_LIGHT : FACET_FLAT;
             facet = far_below[x] != own ? FACET_SHADE : facet;
-            facet = (next[at] != own) | (below[x] != own) ? FACET_JOINT : facet;
+            facet = ((next[at] != own) | (below[x] != own)) ? FACET_JOINT : facet;
             facets[at] = own == COBBLES_MAX ? FACET_GAP : facet;
         }
     }
