@@ -5,6 +5,7 @@
 #include "raster/noise.h"
 
 static const Motif clods[] = {"dd./.dd", ".ll/ldd", "lll./.ddd", "ll/dd", "ddd", "dd", NULL};
+static const Motif specks[] = {"ddd", "ll", "dd", NULL};
 
 /* A shallow arc, whose lower lip catches the light. `length` is in units. */
 static void draw_rut(const Piece *swatch, const Spot *spot, double length)
@@ -18,12 +19,14 @@ static void draw_rut(const Piece *swatch, const Spot *spot, double length)
     swatch_crescent(swatch, rect, -1, piece_ink(swatch, BASE_STEP - 1));
 }
 
-/* Busy tiles are dusted with a lighter soil. */
+/* Most tiles are nearly bare, and busy ones are dusted with a lighter soil. The first has to be
+ * even, so it keeps to faint specks. */
 void weave_dirt(const Piece *swatch)
 {
     double busyness = variant_busyness(swatch->kind);
     bool is_dusty = busyness > BUSY && busyness <= SHOWY;
-    Spots spots = swatch_knots(swatch, "clods", swatch_count(swatch));
+    double share = swatch->kind == 0 || is_dusty ? 1 : 0.45;
+    Spots spots = swatch_knots(swatch, "clods", share * swatch_count(swatch));
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         double scale = random_real(spot->stream, 0, -1, 0.6, 1);
         if (is_dusty && scale > 0.72) {
@@ -31,7 +34,8 @@ void weave_dirt(const Piece *swatch)
         } else if (swatch->unit * scale > 1.2) {
             draw_rut(swatch, spot, 4.5 * scale);
         } else {
-            stamp_motif(swatch, spot, clods, piece_ink(swatch, BASE_STEP), 0);
+            stamp_motif(swatch, spot, swatch->kind ? clods : specks, piece_ink(swatch, BASE_STEP),
+                        0);
         }
     }
 }

@@ -76,6 +76,16 @@ static void shape_mound(const Piece *piece)
     add_fringe(piece, "inner fringe", top, level);
 }
 
+/* Tiles that are turned have no sunny side, so their tips are light all round. */
+static void add_hem(const Piece *piece)
+{
+    Depth width = depth_of(piece->size / 8.0);
+    for (int i = 0; i < piece->size * piece->size; i++) {
+        Ink *ink = &piece->inks.pixels[i];
+        *ink = *ink && piece->depth[i] < width ? piece_ink(piece, LIGHT) : *ink;
+    }
+}
+
 void paint_grass(const Piece *piece)
 {
     piece_flood(piece, piece->depth, 0, piece_ink(piece, BASE_STEP));
@@ -84,6 +94,9 @@ void paint_grass(const Piece *piece)
     }
     if (!piece->is_fill && !piece->is_bare && !look_is_pinched(piece->look)) {
         shape_mound(piece);
+    }
+    if (!piece->is_fill && !piece->is_bare && piece->look->layout->rotates) {
+        add_hem(piece);
     }
     piece_lay_swatch(piece, piece_ink(piece, BASE_STEP));
     add_flowers(piece);

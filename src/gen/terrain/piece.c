@@ -44,6 +44,10 @@ static double choose_bay(const Piece *piece)
     if (turns_inward(look, piece->mask)) {
         return 0.2 + 0.3 * turn;
     }
+    /* There is no room outside such an edge, for a bulge or for the blades on one. */
+    if (look_is_pinched(look) && !look->side_view) {
+        return sides ? -0.2 - 0.6 * turn : 0;
+    }
     if (!is_straight) {
         return sides ? -0.3 * turn : 0;
     }

@@ -31,7 +31,7 @@ static const Motif *const tufts[] = {
 
 /* Seen from straight above, for tiles that are turned. */
 static const Motif *const rosettes[] = {
-    [LAWN] = (const Motif[]){"d.d/.d./d.d", ".d./ddd/.d.", "dd./.dd", "d./dd", NULL},
+    [LAWN] = (const Motif[]){"d../.d./.dd", "..d/d.d/d..", "dd./.../.dd", "d../.dd", "d./dd", NULL},
     [DEEP] = (const Motif[]){".d..d/.ddd./dddd./..d.d", "d.d./.ddd/ddd./.d.d", "d.d/dd./.dd",
                              "dd/d.", NULL},
     [SUNLIT] = (const Motif[]){".l..l/.lll./llll./..l.l", "l.l./.lll/lll./.l.l", "l.l/ll./.ll",
