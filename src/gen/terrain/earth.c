@@ -189,6 +189,22 @@ static void draw_rocks(const Crust *crust)
     }
 }
 
+/* Two rocks that jut may trap a pixel of sky between them. */
+static void fill_pinholes(const Piece *earth)
+{
+    int size = earth->size;
+    Ink dark = piece_ink(earth, CORE_STEP - 1);
+    Ink *inks = earth->inks.pixels;
+    const Ink *before = arena_copy(earth->scratch, inks, (size_t)size, (size_t)size);
+    for (int y = 1; y < size - 1; y++) {
+        for (int at = y * size + 1; at < (y + 1) * size - 1; at++) {
+            const Ink *own = &before[at];
+            bool is_hole = !*own & !!own[-1] & !!own[1] & !!own[-size] & !!own[size];
+            inks[at] = is_hole ? dark : *own;
+        }
+    }
+}
+
 static void lay_crust(const Piece *earth)
 {
     Crust crust = crust_new(earth);
@@ -198,6 +214,7 @@ static void lay_crust(const Piece *earth)
     lay_course(&crust, &boulders);
     lay_course(&crust, &stones);
     draw_rocks(&crust);
+    fill_pinholes(earth);
 }
 
 /* A few slabs that lean on each other, each smaller than the last. */
@@ -241,7 +258,7 @@ void weave_earth(const Piece *swatch)
             draw_rock(swatch, (Rock){rect, pale, pale, shade, dark, spot->stream});
         }
     }
-    if (busyness > SLABBY && spots.count > 0) {
+    if (busyness > SLABBY && spots.count > 0 && swatch->size >= TINY_TILE) {
         bury_slabs(swatch, busyness > FLOWERY ? &pale_slabs : &dim_slabs);
     }
 }

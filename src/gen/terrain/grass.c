@@ -79,7 +79,7 @@ static void shape_mound(const Piece *piece)
 /* Tiles that are turned have no sunny side, so their tips are light all round. */
 static void add_hem(const Piece *piece)
 {
-    Depth width = depth_of(piece->size / 8.0);
+    Depth width = depth_of(min_real(piece->size / 8.0, 1 + piece->unit));
     for (int i = 0; i < piece->size * piece->size; i++) {
         Ink *ink = &piece->inks.pixels[i];
         *ink = *ink && piece->depth[i] < width ? piece_ink(piece, LIGHT) : *ink;

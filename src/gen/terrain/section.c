@@ -37,17 +37,18 @@ static int top_of(const Piece *piece, int x)
     return (y > 0 || look_is_pinched(look)) && y < lowest && faces_up(piece, x) ? y : NO_SURFACE;
 }
 
-/* The top of the cover in each column. It laps one column over each end. */
+/* The top of the cover in each column. It laps over each end as far as rocks jut. */
 static int *find_surface(const Piece *piece)
 {
     int size = piece->size;
+    int lap = piece_length(piece, 0.9);
     int *tops = ARENA_ARRAY(piece->scratch, int, size);
     int *surface = ARENA_ARRAY(piece->scratch, int, size);
     for (int x = 0; x < size; x++) {
         tops[x] = top_of(piece, x);
     }
     for (int x = 0; x < size; x++) {
-        int beside = max_int(tops[piece_step(piece, x, -1)], tops[piece_step(piece, x, 1)]);
+        int beside = max_int(tops[piece_step(piece, x, -lap)], tops[piece_step(piece, x, lap)]);
         bool laps = beside != NO_SURFACE && piece->depth[beside * size + x] <= 0;
         surface[x] = tops[x] != NO_SURFACE ? tops[x] : laps ? beside + 1 : NO_SURFACE;
     }

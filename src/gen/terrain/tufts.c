@@ -70,6 +70,24 @@ static void draw_fan(const Piece *swatch, Fan fan, Stream stream)
     }
 }
 
+/* The same from straight above. */
+static void draw_star(const Piece *swatch, Fan fan, Stream stream)
+{
+    int blades = fan.blades + 2;
+    for (int i = 0; i < blades; i++) {
+        double turns = random_unit(stream, 0, 5) + (i + random_real(stream, i, 4, 0, 0.4)) / blades;
+        int length = 1 + round_int(fan.height * random_real(stream, i, 3, 0.35, 0.55));
+        draw_blade(swatch, (Blade){fan.x,
+                                   fan.y - round_int(fan.height / 2),
+                                   {cos_turns(turns), sin_turns(turns)},
+                                   length,
+                                   0.7 * fan.width,
+                                   piece_wind(swatch, fan.x),
+                                   fan.ink,
+                                   fan.tip});
+    }
+}
+
 /* Moves a fan from around `spot` to where it is clear of the borders, and takes that place. */
 static bool plant_fan(const Piece *swatch, const Spot *spot, Fan *fan)
 {
@@ -92,6 +110,11 @@ static void draw_tuft(const Piece *swatch, const Spot *spot, Growth growth, doub
                .ink = shade,
                .tip = shade};
     if (!plant_fan(swatch, spot, &fan)) {
+        return;
+    }
+    if (swatch->look->layout->rotates) {
+        fan.ink = fan.tip = piece_ink(swatch, BASE_STEP + (growth == SUNLIT ? 1 : -1));
+        draw_star(swatch, fan, spot->stream);
         return;
     }
     if (growth == SUNLIT) {
@@ -121,7 +144,7 @@ void weave_grass(const Piece *swatch)
     Growth growth = busyness > SHOWY ? SUNLIT : busyness > BUSY ? DEEP : LAWN;
     double count = swatch_count(swatch) * (growth == SUNLIT ? SUNLIT_SHARE : 1);
     bool is_mown = busyness > FLOWERY; /* for flowers to stand out on */
-    if (look->blade_height > MOTIF_BLADE_HEIGHT && !look->layout->rotates) {
+    if (look->blade_height > MOTIF_BLADE_HEIGHT) {
         add_tufts(swatch, "tussocks", growth == LAWN || is_mown ? 0 : 0.3 * count, growth, 2);
         add_tufts(swatch, "tufts", growth == LAWN ? 0 : 0.6 * count, growth, 1.4);
         add_tufts(swatch, "sprigs", count, growth, 1);
