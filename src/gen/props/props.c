@@ -93,7 +93,7 @@ static bool plan_props(const void *values, Plan *plan, Error *error)
         model->inks[ink_of(kinds[props->kind].ramp, step)] = repainted(step, ramp_of(props));
     }
     plan->model = model;
-    plan->backdrop = BACKDROP_GROUND;
+    plan->backdrop = BACKDROP_SKY;
     int height = OR_AUTO(props->size, kinds[props->kind].size);
     double aspect = OR_AUTO(props->aspect, kinds[props->kind].aspect);
     int half = ceil_int(height * aspect / 2);
