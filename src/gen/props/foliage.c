@@ -95,7 +95,7 @@ Crown *crown_grow(Arena *arena, Stream stream, Rect box, double taper)
     double radius = min_real(side * 0.48, 4.2 + side * 0.175);
     Crown *crown = ARENA_NEW(arena, Crown);
     crown->leaf = clamp_real(min_real(side / 6.5, 2.7 + side / 64), 1.6, LEAF_REACH_MAX + 0.5);
-    crown->stream = stream_named(stream.key, "leaves");
+    crown->stream = stream_named(stream.key, "foliage");
     Point reach = {box.width / 2.0 - radius, box.height / 2.0 - radius * CLUMP_FLATNESS};
     int rows = clamp_int(1 + round_int(2 * reach.y / (radius * ROW_SPACING)), 2, ROWS_MAX);
     for (int i = 0, above = 0; i < rows; i++) {
