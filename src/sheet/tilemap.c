@@ -75,6 +75,9 @@ static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, i
     const double REPEAT_SHARE = 0.02;
     const double DRIFT_CELLS = 3.5;
     const double DRIFT_PEAK = 8;
+    const double DRIFT_START = 0.4; /* of the noise, as is the next */
+    const double DRIFT_FULL = 0.8;
+    const double STRAY_SHARE = 0.01; /* of the peak, outside a drift */
     const Tile *tiles = map->source->tile_sets[0].tiles;
     const int before[] = {tile_at(map, x - 1, y), tile_at(map, x, y - 1), tile_at(map, x - 2, y),
                           tile_at(map, x, y - 2)};
@@ -88,8 +91,9 @@ static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, i
         double weight = tiles[tile].weight;
         bool repeats = (tile == before[0]) | (tile == before[1]);
         if (weight < rivals->top_weight) {
-            double drift = weight > rivals->least_weight ? noise : 1 - noise;
-            weight *= DRIFT_PEAK * drift * drift * drift * drift;
+            double drift = smoothstep(DRIFT_START, DRIFT_FULL,
+                                      weight > rivals->least_weight ? noise : 1 - noise);
+            weight *= DRIFT_PEAK * (STRAY_SHARE + drift * drift);
             repeats |= (tile == before[2]) | (tile == before[3]);
         }
         rivals->odds[i] = total += weight * (repeats ? REPEAT_SHARE : 1);
