@@ -107,6 +107,7 @@ static void read_header(PngReader *reader)
     png_read_info(png, state->info);
     if (png_get_color_type(png, state->info) == PNG_COLOR_TYPE_PALETTE) {
         png_set_packing(png);
+        png_set_check_for_invalid_index(png, 0); /* a slow scan; missing entries read as black */
         reader->color_count = read_palette(state);
         reader->shape.depth = CANVAS_INDEXED;
         reader->shape.palette = &state->palette;

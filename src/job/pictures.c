@@ -48,13 +48,17 @@ static bool number_entries(ColorTable *table, const Canvas *indexed)
     for (int y = 0; y < indexed->height; y++) {
         palette_mark_used(used, canvas_row(indexed, y), indexed->width);
     }
+    bool moved = false;
     for (int entry = 0; entry < INK_COUNT; entry++) {
         if (used[entry] &&
             !color_table_number_row(table, &indexed->palette->colors[entry], 1, &numbers[entry])) {
             return false;
         }
+        moved |= used[entry] && numbers[entry] != entry;
     }
-    canvas_remap(indexed, numbers);
+    if (moved) {
+        canvas_remap(indexed, numbers);
+    }
     return true;
 }
 
