@@ -79,6 +79,45 @@ static void breathing_does_not_stretch_a_large_eye(void **state)
     }
 }
 
+/* The eye lies in the plainest rows and columns, and is no darker than the stripes. */
+static void no_kind_deforms_an_eye_on_a_busy_body(void **state)
+{
+    static const Color EYE = {20, 20, 30, 255};
+    static const Color COATS[] = {{240, 200, 150, 255}, {20, 30, 20, 255}};
+    Canvas body = canvas_new(test_arena(), 30, 30, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 30 * 30; i++) {
+        int x = i % 30;
+        int y = i / 30;
+        bool eye = x >= 8 && x < 11 && y >= 10 && y < 14;
+        bool stripe = x >= 20 && (y < 9 || y > 14) && y % 2;
+        canvas_rgba_row(&body, y)[x] = eye ? EYE : COATS[stripe];
+    }
+    write_png("body.png", &body);
+    for (int kind = 0; kind < COUNT_OF(KINDS); kind++) {
+        const Plan *plan =
+            PLAN("{'generator': 'squash', 'source': 'body.png', 'kind': '%s'}", KINDS[kind]);
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            Canvas canvas = frame_of(plan, frame);
+            Rect eye = color_bounds(&canvas, EYE);
+            EXPECT(eye.width == 3 && eye.height == 4, "%s", plan->frames[frame].name);
+        }
+    }
+}
+
+static void a_push_keeps_a_pole_straight(void **state)
+{
+    write_block("pole.png", 3, 60, SPRITE_LINE);
+    Canvas canvas = frame_of(
+        PLAN("{'generator': 'squash', 'source': 'pole.png', 'kind': 'push', 'side': 'left'}"), 0);
+    Rect all = canvas_bounds(&canvas);
+    assert_true(all.width > 6);
+    for (int y = 0; y < all.height; y++) {
+        Canvas row = canvas_window(&canvas, (Rect){all.x, all.y + y, all.width, 1});
+        double straight = (all.width - 2) * (1 - (y + 0.5) / all.height) - 0.5;
+        EXPECT(fabs(canvas_bounds(&row).x - straight) < 0.7, "it bends at row %d", y);
+    }
+}
+
 static void every_scheme_squashes_alike(void **state)
 {
     const char *keys = "'extends': 'squash-hit', 'strength': 0.4";
@@ -164,6 +203,8 @@ int main(void)
         TEST(outlines_stay_whole_and_no_colour_is_added),
         TEST(a_face_keeps_its_eyes),
         TEST(breathing_does_not_stretch_a_large_eye),
+        TEST(no_kind_deforms_an_eye_on_a_busy_body),
+        TEST(a_push_keeps_a_pole_straight),
         TEST(every_scheme_squashes_alike),
         TEST(the_contact_side_stays_still_while_the_far_one_moves),
         TEST(breathing_starts_and_the_others_end_at_rest),

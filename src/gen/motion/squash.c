@@ -59,6 +59,8 @@ enum {
     KEYS = 8
 };
 
+static const double FEET_HEIGHT = 0.25; /* of a sprite */
+
 /* A movement, as key poses at even times. Each is a share of the strength. */
 typedef struct {
     double strength;
@@ -96,7 +98,7 @@ typedef struct {
     Animation clip;
     Rect body;        /* around the clip's pixels, from the pivot */
     Canvas *pictures; /* the clip's frames, each cut to `body` */
-    WarpCosts costs;
+    Strain strain;
     Step *steps; /* one for each frame of the plan */
     int step_count;
     Rect frame; /* from the pivot */
@@ -138,7 +140,8 @@ static Pose pose_at(const Model *model, const Warp *warp, Side side, int frame)
     };
 }
 
-/* A pop grows from the pivot. All else keeps one side still, and spreads about the pivot. */
+/* A pop grows from the pivot, unless that is at the feet. All else keeps one side still, and
+ * spreads about the pivot. */
 static Warp warp_for(const Model *model, Side side, Arena *arena)
 {
     Rect body = model->body;
@@ -146,10 +149,10 @@ static Warp warp_for(const Model *model, Side side, Arena *arena)
     int y = clamp_int(-body.y, 0, body.height);
     if (model->squash->kind == SQUASH_HIT && side <= SIDE_RIGHT) {
         x = side == SIDE_LEFT ? 0 : body.width;
-    } else if (model->squash->kind != SQUASH_POP) {
+    } else if (model->squash->kind != SQUASH_POP || y >= body.height * (1 - FEET_HEIGHT)) {
         y = side == SIDE_TOP ? 0 : body.height;
     }
-    return warp_new(arena, model->costs, x, y);
+    return warp_new(arena, model->strain, x, y);
 }
 
 static bool add_animation(Model *model, Side side, Plan *plan, Error *error)
@@ -203,7 +206,7 @@ static bool cut_pictures(Model *model, Plan *plan, Error *error)
         model->pictures[i] = cut;
         model->frame = rect_union(model->frame, whole);
     }
-    model->costs = warp_costs(plan->arena, model->pictures, model->clip.count);
+    model->strain = strain_measure(plan->arena, model->pictures, model->clip.count);
     return true;
 }
 
