@@ -66,9 +66,10 @@ static void softness_leaves_the_rest_of_the_reach_fully_dark(void **state)
 static void lobes_leave_no_hole_behind_them(void **state)
 {
     for (int seed = 1; seed <= 12; seed++) {
-        Canvas canvas = frame_of(PLAN("{'extends': 'vignette-%s', 'seed': %d, 'movement': %g}",
-                                      seed % 2 ? "mist" : "canopy", seed, seed / 200.0),
-                                 seed);
+        Canvas canvas = frame_of(
+            PLAN("{'extends': 'vignette-mist', 'seed': %d, 'movement': %g, 'lobe_size': %s}", seed,
+                 seed / 200.0, seed % 2 ? "'auto'" : "22"),
+            seed);
         int size = canvas.width * canvas.height;
         int set = count_set(&canvas);
         int *queue = ARENA_ARRAY(test_arena(), int, 4 * size + 1);

@@ -11,9 +11,8 @@ static const double SMALLEST = 0.45; /* of the largest lobe */
 static const double SPACING = 0.36;  /* from one lobe to the next, as a share of both their sizes */
 static const double SWELL = 0.5;     /* of the largest lobe, from the ring's bays to its banks */
 static const double BANK = 2.5;      /* lobes from one bay or bank to the next */
-static const double BOB =
-    0.05; /* of its size that a lobe swings each way, unless all stand still */
-static const double RIPPLES = 3; /* of bobbing that run around the ring at once */
+static const double BOB = 0.05;      /* of its size that a lobe swings each way */
+static const double RIPPLES = 3;     /* of bobbing that run around the ring at once */
 
 static Point corner_at(Point radii, double power, int corner)
 {

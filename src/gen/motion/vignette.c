@@ -40,9 +40,9 @@ static const char *const edges[] = {"smooth", "lobed", NULL};
 static const char *const fills[] = {"translucent", "dithered", NULL};
 
 static const Param params[] = {
-    {PARAM_INT(Vignette, width, 8, FRAME_SIDE_MAX), .fallback = "320",
+    {PARAM_INT(Vignette, width, 32, FRAME_SIDE_MAX), .fallback = "320",
      .help = "The screen's width in pixels."},
-    {PARAM_INT(Vignette, height, 8, FRAME_SIDE_MAX), .fallback = "180",
+    {PARAM_INT(Vignette, height, 32, FRAME_SIDE_MAX), .fallback = "180",
      .help = "The screen's height in pixels."},
     {PARAM_CHOICE(Vignette, fill, fills), .fallback = "translucent",
      .help = "Four see-through bands, or four patterns of solid pixels."},
