@@ -178,11 +178,11 @@ static void a_halo_never_hides_a_neighbour(void **state)
     }
 }
 
-static void smoke_starts_solid_and_ends_as_a_veil(void **state)
+static void smoke_is_solid_until_it_parts_and_ends_as_a_veil(void **state)
 {
     for (int seed = 1; seed <= 12; seed++) {
         const Plan *plan = PLAN("{'extends': 'smoke', 'seed': %d}", seed);
-        Canvas early = frame_of(plan, 1);
+        Canvas early = frame_of(plan, plan->frame_count / 3);
         Canvas late = frame_of(plan, plan->frame_count - 3);
         assert_int_equal(count_solid(&early), count_set(&early));
         assert_int_equal(count_solid(&late), 0);
@@ -232,7 +232,7 @@ int main(void)
         TEST(each_shape_draws_at_each_size_or_names_its_limit),
         TEST(a_hard_fill_has_no_translucent_pixel),
         TEST(a_halo_never_hides_a_neighbour),
-        TEST(smoke_starts_solid_and_ends_as_a_veil),
+        TEST(smoke_is_solid_until_it_parts_and_ends_as_a_veil),
         TEST(a_gust_shows_its_curl_for_a_third_of_its_life),
         TEST(too_many_particles_are_refused),
     };

@@ -26,6 +26,15 @@ static const double SKID = 0.55;        /* likewise, along the floor */
 static const double BURST_DELAY = 0.1;  /* of a life, over which a burst's particles set out */
 static const double STREAM_SLACK = 0.3; /* turns by which neighbours in a stream sway out of step */
 
+/* With all the variety there is: */
+static const double LIFE_CUT = 0.5;  /* the most of its life that a particle goes without */
+static const double SPEED_CUT = 0.8; /* likewise of its speed */
+
+double emitter_mean_life(const Emitter *emitter)
+{
+    return max_real(1, emitter_life(emitter) * (1 - emitter->variety * LIFE_CUT / 2));
+}
+
 int emitter_life(const Emitter *emitter)
 {
     return max_int(1, round_int(emitter->life * emitter->fps));
@@ -108,7 +117,8 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
         int swings = max_int(1, round_int(emitter->frames / emitter->fps / emitter->sway_time / 2));
         particle.swing = STREAM_SLACK * particle.swing - swings * birth;
     }
-    double cut = rank < 1 ? 0.5 * emitter->variety * random_unit(stream, number, ROLL_LIFE) : 0;
+    double cut =
+        rank < 1 ? LIFE_CUT * emitter->variety * random_unit(stream, number, ROLL_LIFE) : 0;
     particle.life = max_int(1, round_int(longest * (1 - cut)) - (bursts ? particle.birth : 0));
     particle.places = ARENA_ARRAY(arena, Point, particle.life + 1);
 
@@ -118,7 +128,7 @@ static Particle launch(const Emitter *emitter, Stream stream, int number, Arena 
     /* A few of a burst stay well behind, or it would be a hollow ring. */
     slowness += bursts ? lag * lag * lag : 0.25 * lag;
     fly(emitter, &particle, birthplace(emitter, stream, number, particle.heading),
-        emitter->speed * (1 - 0.8 * emitter->variety * slowness));
+        emitter->speed * (1 - SPEED_CUT * emitter->variety * slowness));
     return particle;
 }
 

@@ -45,5 +45,7 @@ typedef struct {
 /* The most frames that a particle lives. */
 int emitter_life(const Emitter *emitter);
 
+double emitter_mean_life(const Emitter *emitter);
+
 /* `count` particles, in the order in which to draw them. */
 Particle *emitter_launch(const Emitter *emitter, Stream stream, Arena *arena);

@@ -73,15 +73,16 @@ static void draw_petal(const Brush *brush, const Moment *moment)
     draw_blade(brush, moment, petals, -random_chance(moment->particle->stream, 0, 0, 0.5));
 }
 
-/* Far flakes are dim specks, near ones soft clumps, and only the largest show their crystal. */
+/* Far flakes are dim specks, near ones lopsided tufts that rock, and only the largest show their
+ * crystal. A round one would be a star. */
 static void draw_flake(const Brush *brush, const Moment *moment)
 {
     static const Stamp looks[][2] = {
         {"a", "a"},
-        {"11 1a", "11 a1"},
-        {"a0a 001 b1a", "b0a 001 a1a"},
-        {"c00b 0001 0012 b22c", "b00c 0001 1002 c12b"},
-        {".b0b. b000b 00001 b012b .b2b.", ".a0b. b000a 00001 a012b .b2a."},
+        {"a1 1a", "11 aa"},
+        {".00 001 a1.", "00. 001 .a1"},
+        {".a00 0001 a12.", ".00. 0001 .a12"},
+        {"..00a a0000 00011 .12..", ".00.. 0000a a0011 ..12."},
         {"..0.. 1b0b1 .000. 1b0b1 ..0..", ".1.1. .b0b. 00000 .b0b. .1.1."},
         {"...0... .1.1.1. ..a0a.. 0100010 ..a0a.. .1.1.1. ...0...",
          "..0.0.. 1..1..1 .1a0a1. ..000.. .1a0a1. 1..1..1 ..0.0.."},
@@ -91,6 +92,6 @@ static void draw_flake(const Brush *brush, const Moment *moment)
     brush_stamp(brush, moment->at, size == 1 && moment->presence < 1 ? "b" : look, 0, 0);
 }
 
-const Shape flake_shape = {draw_flake, RAMP_SNOW, 4, 7, BACKDROP_DARK, .veils = "122"};
+const Shape flake_shape = {draw_flake, RAMP_SNOW, 4, 7, BACKDROP_SKY, .veils = "122"};
 const Shape leaf_shape = {draw_leaf, RAMP_AUTUMN, 9, COUNT_OF(leaves), .backdrop = BACKDROP_SKY};
 const Shape petal_shape = {draw_petal, RAMP_FLOWER, 5, COUNT_OF(petals), .backdrop = BACKDROP_SKY};

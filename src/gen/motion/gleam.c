@@ -1,21 +1,32 @@
 /* Points of light: dust in a sunbeam, fireflies and embers. */
 #include "gen/motion/shapes.h"
 
+enum {
+    GLINTS = 4 /* drawings of a mote, from dull to bright */
+};
+
+static const double DULLEST = 0.25;   /* of its light that a mote keeps as it turns away */
 static const double WANDER = 1.5;     /* pixels to each side in a glow's figure of eight */
 static const double EMBER_TAIL = 1.6; /* frames of flight that an ember's tail shows */
 
-/* A speck that catches the light as it turns. The larger ones are too near to be in focus. */
+/* Specks, and wisps of lint that tumble and catch the light. Nothing is round with a bright middle,
+ * which would be a star. */
 static void draw_mote(const Brush *brush, const Moment *moment)
 {
-    /* By size, from dull to bright. */
-    static const Stamp looks[][4] = {
-        {"c", "b", "a", "1"},
-        {"c", "bc cc", "ab bc", "0a ab"},
-        {"c", ".c. cbc .c.", "cbc bab cbc", "cac a0a cac"},
-        {"cc cc", ".cc. cccc cccc .cc.", ".cc. cbbc cbbc .cc.", ".bb. b1ab baab .bb."},
+    /* By size. */
+    static const Stamp looks[][GLINTS] = {
+        {"c", "b", "a", "2"},
+        {"c", "bc", "ab", "2a"},
+        {"cc", "bb. ..c", "ab. ..b", "a2. ..b"},
+        {"cc", "c... .bb. ...c", "b... .ab. ...c", "b... .2a. ...b"},
     };
-    double light = moment->presence * (0.62 + 0.37 * sin_turns(moment->swing));
-    brush_stamp(brush, moment->at, looks[moment->particle->size - 1][floor_int(light * 4)], 0, 0);
+    /* A quarter turn each. */
+    static const int turns[] = {0, TRANSPOSE | MIRROR_X, MIRROR_X | MIRROR_Y, TRANSPOSE | MIRROR_Y};
+    double light = moment->presence * lerp(DULLEST, 1, (1 + sin_turns(moment->swing)) / 2);
+    int glint = min_int(floor_int(light * GLINTS), GLINTS - 1);
+    int turn = random_int(moment->particle->stream, 0, 0, 0, 3) + floor_int(moment->swing * 2);
+    brush_stamp(brush, moment->at, looks[moment->particle->size - 1][glint], 0,
+                turns[wrap_int(turn, COUNT_OF(turns))]);
 }
 
 /* Two rings of veil around the pixel at `at`. Odd widths keep them centred as they grow. */
@@ -51,7 +62,9 @@ static void draw_ember(const Brush *brush, const Moment *moment)
         brush_disc(brush, (Disc){coal.left - 2, coal.top - 2, size + 4}, VEIL_FAINT);
     }
     brush_trail(brush, moment->at, moment->step, max_int(1, tail), tails[cooled]);
-    if (size > 1) {
+    if (size == 3) { /* with its tail, so small a disc would be a cross */
+        brush_stamp(brush, moment->at, "21. 101 .12", cooled, moment->step.x > 0 ? MIRROR_X : 0);
+    } else if (size > 1) {
         brush_disc(brush, coal, cooled + 1);
         brush_disc(brush, disc_at(moment->at, size / 2), cooled);
     }

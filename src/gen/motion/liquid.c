@@ -5,6 +5,8 @@ enum {
     POP_FRAMES = 3,
     SPLASH_FRAMES = 5,
     POP_RAYS = 8,
+    POP_GROWTH = 20, /* pixels of a bubble that add as many rays again, and make them longer */
+    LONG_STREAK = 10,
     SMALLEST_POP = 5, /* a smaller bubble just shrinks away */
 };
 
@@ -50,12 +52,13 @@ static void draw_pop(const Brush *brush, Point at, int size, int stage)
 {
     static const Stamp stages[POP_FRAMES] = {"01", "1", "b"};
     double reach = size / 2 + 0.6 + 0.8 * stage;
-    for (int ray = 0; ray < POP_RAYS; ray++) {
-        double turn = (double)ray / POP_RAYS;
+    int grown = 1 + size / POP_GROWTH;
+    for (int ray = 0; ray < POP_RAYS * grown; ray++) {
+        double turn = (double)ray / (POP_RAYS * grown);
         Point out = {cos_turns(turn), sin_turns(turn)};
         Point tip = {floor(at.x) + round_int(reach * out.x),
                      floor(at.y) + round_int(reach * out.y)};
-        brush_trail(brush, tip, out, !stage && ray % 2 == 0 ? 2 : 1, stages[stage]);
+        brush_trail(brush, tip, out, grown + (!stage && ray % 2 == 0), stages[stage]);
     }
 }
 
@@ -105,21 +108,26 @@ static void draw_drop(const Brush *brush, const Moment *moment)
 
 static void draw_streak(const Brush *brush, const Moment *moment)
 {
-    /* A crown that throws up two beads, inside a ripple that spreads and breaks. */
-    static const Stamp splashes[SPLASH_FRAMES] = {
-        "1...1 .1.1. .a0a. ..... .....",
-        "1.....1 .a...a. ..bbb.. .a...a. ..111.. ....... .......",
-        "a.......a ..bbbbb.. aa.....aa ..aaaaa.. .........",
-        "...bbbbb... .bb.....bb. b.........b .bb.....bb. ...bbbbb...",
-        "...cc...cc... .c.........c. c...........c .c.........c. ...cc...cc...",
+    /* A spurt, its beads, and a ripple that spreads and breaks; for short streaks and for long. */
+    static const Stamp splashes[][SPLASH_FRAMES] = {
+        {"a1a", "a...a ..b.. .....", ".bbb. b...b .bbb.", ".cc.cc. c.....c .cc.cc.", "c.....c"},
+        {
+            "..a.. a.1.a .101. ..... .....",
+            "...1... a...... ......a ....... ..a1a.. ....... ....... ....... .......",
+            "..b...... ......... ..bbbbb.. .a.....a. ..aaaaa.. ......... .........",
+            "...bbbbb... .bb.....bb. b.........b .bb.....bb. ...bbbbb...",
+            "...cc...cc... .c.........c. c...........c .c.........c. ...cc...cc...",
+        },
     };
+    int size = moment->particle->size;
     bool near = moment->particle->bulk > NEAR_BULK;
     int stage = near ? ending_stage(moment, SPLASH_FRAMES) : -1;
     if (stage >= 0) {
-        brush_stamp(brush, ending_place(moment, SPLASH_FRAMES), splashes[stage], 0, 0);
+        brush_stamp(brush, ending_place(moment, SPLASH_FRAMES),
+                    splashes[size >= LONG_STREAK][stage], 0,
+                    random_chance(moment->particle->stream, 0, 0, 0.5) ? MIRROR_X : 0);
     } else {
-        brush_trail(brush, moment->at, moment->step, moment->particle->size,
-                    near ? "1aabbc" : "bbc");
+        brush_trail(brush, moment->at, moment->step, size, near ? "1aabbc" : "bbc");
     }
 }
 

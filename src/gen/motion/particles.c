@@ -37,6 +37,8 @@ typedef struct {
 enum {
     DENSITY_AREA = 100 * 100,
     PLACES_MAX = 1 << 23, /* particles times the frames that each lives; 16 bytes each */
+    PARTICLE_PLACES = 8,  /* as much memory as a particle itself takes */
+    REACH_MAX = 1 << 24,  /* pixels of flight, so that every place fits an int */
 };
 
 #define DRAWN_SHAPES "shape=bubble|gust|drop|chip|puff|mote|streak|flake|leaf|petal|glow|ember"
@@ -69,12 +71,12 @@ static const Param params[] = {
     {PARAM_CHOICE(Particles, kind, kinds), .fallback = "field",
      .help = "A field fills a frame that tiles and loops. A stream flows from one point and "
              "loops. A burst leaves one point and plays once."},
-    {PARAM_INT(Particles, width, 8, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "256",
+    {PARAM_INT(Particles, width, 16, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "256",
      .help = "Width in pixels."},
-    {PARAM_INT(Particles, height, 8, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "144",
+    {PARAM_INT(Particles, height, 16, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "144",
      .help = "Height in pixels."},
     {PARAM_REAL(Particles, density, 0.01, 500), .when = "kind=field", .fallback = "8",
-     .help = "About how many are seen at once in 100 by 100 pixels. There is always at least one."},
+     .help = "About how many are seen at once in 100 by 100 pixels. A loop has at least one."},
     {PARAM_INT(Particles, count, 1, 4096), .when = "kind=stream|burst", .fallback = "12",
      .help = "Particles in the burst, or in one loop of the stream."},
     {PARAM_REAL(Particles, radius, 0, 512), .when = "kind=stream|burst", .fallback = "2",
@@ -88,7 +90,8 @@ static const Param params[] = {
      .help = "Seconds that a particle lasts at most. It may be longer than the loop."},
     {PARAM_INT(Particles, size, 1, 64), .when = DRAWN_SHAPES, .fallback = "auto",
      .help =
-         "Pixels across the largest particle, or across a gust's curl. Auto suits the shape. "
+         "Pixels across the largest particle, along a streak, or across a gust's curl. Auto suits "
+         "the shape. "
          "The limit is 4 for a mote, 6 for a petal, 7 for a flake, 8 for an ember, 9 for a leaf, "
          "16 for a drop and 32 for a chip or a glow."},
     {PARAM_REAL(Particles, variety, 0, 1), .fallback = "0.8",
@@ -116,7 +119,8 @@ static const Param params[] = {
      .help = "A line around their solid pixels in the ramp's darkest step. Smoke needs the hard "
              "`fill` for a whole one."},
     {PARAM_CHOICE(Particles, fill, fills), .when = VEILED_SHAPES, .fallback = "translucent",
-     .help = "Halos, tails and thin smoke are see-through, or every pixel is solid."},
+     .help = "Halos, tails and thin smoke are see-through, or every pixel is solid. "
+             "Choose hard for a GIF, which can only dither the rest."},
     {PARAM_REAL(Particles, opacity, 0.05, 1), .when = DRAWN_SHAPES, .fallback = "1",
      .help = "Below 1, all of each particle is see-through."},
     {0},
@@ -147,6 +151,7 @@ static void mix_inks(const Particles *keys, Swarm *swarm, Palette *palette)
         Ink ink = ink_of(brush->ramp, step);
         Color color = palette->colors[ink];
         color.a = (uint8_t)ceil_int(color.a * VEIL_OPACITIES[veil]);
+        /* A hard veil is a darker solid step, and the faintest is left out. */
         if (!brush->hard) {
             brush->veils[veil] = (uint8_t)palette_add(palette, color, ink);
         } else if (veil + VEIL_THICK < VEIL_FAINT) {
@@ -193,8 +198,8 @@ static Emitter emitter_of(const Particles *keys)
         emitter.frames = emitter_life(&emitter);
     } else if (keys->kind == EMITTER_FIELD) {
         double seen = max_real(1, keys->density * keys->width * keys->height / DENSITY_AREA);
-        double mean_life = max_real(1, emitter_life(&emitter) * (1 - keys->variety / 4));
-        emitter.count = ceil_int(min_real(seen * keys->frames / mean_life, PLACES_MAX));
+        emitter.count =
+            ceil_int(min_real(seen * keys->frames / emitter_mean_life(&emitter), PLACES_MAX));
     }
     return emitter;
 }
@@ -203,7 +208,7 @@ static bool check_cost(const Swarm *swarm, Error *error)
 {
     const Emitter *emitter = &swarm->emitter;
     const char *key = emitter->kind == EMITTER_FIELD ? "density" : "count";
-    double places = (double)emitter->count * (emitter_life(emitter) + 8);
+    double places = (double)emitter->count * (emitter_life(emitter) + PARTICLE_PLACES);
     if (places > PLACES_MAX) {
         return FAIL_AS(error, ERROR_LIMIT,
                        "%s: the particles, times the frames that each lives, pass the limit of %d",
@@ -211,9 +216,10 @@ static bool check_cost(const Swarm *swarm, Error *error)
     }
     double life = emitter_life(emitter) / emitter->fps;
     double reach = (emitter->speed + fabs(emitter->gravity) * life) * life;
-    if (reach > 1 << 24) {
+    if (reach > REACH_MAX) {
         return FAIL(error, "life: the particles would fly too far; lower it, speed or gravity");
     }
+    /* Roughly the work of drawing one particle once. A gust draws its whole flight. */
     double each = 20.0 * emitter->size * emitter->size;
     double waves = 4 * emitter->sway * life / emitter->sway_time;
     each += swarm->shape == &gust_shape ? 100 * (reach + waves + 10 * emitter->size) : 0;

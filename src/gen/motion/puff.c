@@ -11,6 +11,7 @@ enum {
 enum {
     SMALLEST_LIGHT = 3, /* pixels across; less would be a speck */
     BOLD_LOBE = 9,      /* from this size, its edge shows against the smoke behind it */
+    BUSY_PUFF = 24,     /* from this size, a puff in a burst has all its lobes */
 };
 
 typedef struct {
@@ -23,14 +24,42 @@ typedef struct {
 static const Lobe lobes[] = {
     {0.5, 0.4, 0.5, 0.55}, {0.22, 0.32, 0.56, 0.88}, {-0.26, 0.34, 0.5, 0.78}, {0, 0, 0.8, 1}};
 
-static const double SWELL_TIME = 0.42;
-static const double SHRINK_TIME = 0.4; /* when it begins to shrink */
-static const double MELT_TIME = 0.3;   /* when the puff's edge turns to veil */
-static const double VEIL_TIME = 0.66;  /* when all of it has */
-static const double FAINT_TIME = 0.76; /* when that veil thins */
-static const double HOLLOW_TIME = 0.5; /* when the air begins to eat into it from behind */
-static const double ROLL = 0.2;        /* turns in a life */
-static const double PARTING = 0.7;     /* by which the lobes lie further out at the end */
+/* How a puff ages. */
+typedef struct {
+    double born_size;
+    double swollen; /* when it has its full size */
+    double shrinks; /* when that begins to go */
+    double hollows; /* when the air begins to eat into it from behind */
+    double melts;   /* when its edge turns to veil */
+    double veiled;  /* when all of it has */
+    double faint;   /* when that veil thins */
+} Ageing;
+
+static const Ageing DRIFT = {.born_size = 0.2,
+                             .swollen = 0.42,
+                             .shrinks = 0.4,
+                             .hollows = 0.5,
+                             .melts = 0.3,
+                             .veiled = 0.66,
+                             .faint = 0.76};
+
+/* The puffs of a burst crowd each other, so they stay solid until they part.
+ */
+static const Ageing BURST = {.born_size = 0.7,
+                             .swollen = 0.2,
+                             .shrinks = 0.25,
+                             .hollows = 0.4,
+                             .melts = 0.66,
+                             .veiled = 0.78,
+                             .faint = 0.88};
+
+static const double ROLL = 0.2;    /* turns in a life */
+static const double PARTING = 0.7; /* by which the lobes lie further out at the end */
+
+static const Ageing *ageing_of(const Moment *moment)
+{
+    return moment->bursts ? &BURST : &DRIFT;
+}
 
 /* A smaller disc, toward the light. */
 static Disc within(Disc disc, int size)
@@ -41,9 +70,10 @@ static Disc within(Disc disc, int size)
 /* The solid part of a lobe draws back toward the light, and leaves veil behind it. */
 static void draw_lobe(const Brush *brush, const Moment *moment, Disc disc, Disc hollow)
 {
-    double melted = max_real(0, (moment->spent - MELT_TIME) / (VEIL_TIME - MELT_TIME));
+    const Ageing *ageing = ageing_of(moment);
+    double melted = max_real(0, (moment->spent - ageing->melts) / (ageing->veiled - ageing->melts));
     if (moment->coat == COAT_SHADE) {
-        int veil = moment->spent < FAINT_TIME ? VEIL_THICK : VEIL_THIN;
+        int veil = moment->spent < ageing->faint ? VEIL_THICK : VEIL_THIN;
         brush_crescent(brush, disc, hollow, melted > 0 ? veil : disc.size > SMALLEST_LIGHT ? 2 : 1);
         return;
     }
@@ -71,18 +101,21 @@ static Point toward(Point from, double turn, double distance)
 static void draw_puff(const Brush *brush, const Moment *moment)
 {
     const Particle *particle = moment->particle;
-    if (moment->coat != COAT_SHADE && moment->spent >= VEIL_TIME) {
+    const Ageing *ageing = ageing_of(moment);
+    if (moment->coat != COAT_SHADE && moment->spent >= ageing->veiled) {
         return;
     }
-    double swell = min_real(1, moment->spent / SWELL_TIME);
-    double size = particle->size * lerp(moment->bursts ? 0.55 : 0.2, 1, swell * (2 - swell));
+    double swell = min_real(1, moment->spent / ageing->swollen);
+    double size = particle->size * lerp(ageing->born_size, 1, swell * (2 - swell));
     double way = random_chance(particle->stream, 0, 0, 0.5) ? 1 : -1;
     double heading =
         angle_turns(particle->heading.x, particle->heading.y) + way * ROLL * (0.5 - moment->spent);
-    for (int i = 0; i < COUNT_OF(lobes); i++) {
+    /* In the crowd of a burst, many small lobes would be gravel. */
+    int first = moment->bursts && particle->size < BUSY_PUFF ? COUNT_OF(lobes) / 2 : 0;
+    for (int i = first; i < COUNT_OF(lobes); i++) {
         const Lobe *lobe = &lobes[i];
         double spent = moment->spent / lobe->life;
-        double shrunk = max_real(0, (spent - SHRINK_TIME) / (1 - SHRINK_TIME));
+        double shrunk = max_real(0, (spent - ageing->shrinks) / (1 - ageing->shrinks));
         int width = round_int(size * lobe->size * (1 - 0.75 * shrunk * shrunk));
         if (spent >= 1 || (width <= SMALLEST_LIGHT && lobe->life < 1)) {
             continue;
@@ -91,7 +124,7 @@ static void draw_puff(const Brush *brush, const Moment *moment)
             toward(moment->at,
                    heading + way * lobe->turn + random_real(particle->stream, i, 1, -0.05, 0.05),
                    size * lobe->out * (1 + PARTING * moment->spent * moment->spent));
-        double eaten = (spent - HOLLOW_TIME) / (1 - HOLLOW_TIME);
+        double eaten = (spent - ageing->hollows) / (1 - ageing->hollows);
         Disc hollow = {0};
         if (eaten > 0 && lobe->life == 1 && width > SMALLEST_LIGHT) {
             hollow =
