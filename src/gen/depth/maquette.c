@@ -110,13 +110,13 @@ static void apply(const Part *part, Stream stream, const Picture *slice, int y)
 {
     Ink ink = ink_of(part->ramp, OR_AUTO(part->shade, ramp_steps(part->ramp) / 2));
     for (int z = 0; z < slice->height; z++) {
-        for (int x = 0; x < slice->width; x++) {
+        Vec3 at = {0, y + 0.5 - part->position[1],
+                   offset_from(part->position[2], z + 0.5 - slice->height / 2.0, part->mirror & 2)};
+        for (int x = 0; 2 * fabs(at.z) <= part->size[2] && x < slice->width; x++) {
             Paint *paint = &slice->paints[z * slice->width + x];
-            Vec3 at = {
-                offset_from(part->position[0], x + 0.5 - slice->width / 2.0, part->mirror & 1),
-                y + 0.5 - part->position[1],
-                offset_from(part->position[2], z + 0.5 - slice->height / 2.0, part->mirror & 2)};
-            if ((*paint || part->action == PART_ADDS) && holds(part, at)) {
+            at.x = offset_from(part->position[0], x + 0.5 - slice->width / 2.0, part->mirror & 1);
+            if (2 * fabs(at.x) <= part->size[0] && (*paint || part->action == PART_ADDS) &&
+                holds(part, at)) {
                 *paint = part->action == PART_CUTS
                              ? 0
                              : ink_shade(ink, -is_marked(part->pattern, stream, x, y, z));

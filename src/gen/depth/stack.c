@@ -70,8 +70,8 @@ static const Param params[] = {
     {PARAM_REAL(Stack, pitch, 0, 90), .fallback = "auto", .when = "kind=slices|spin",
      .help =
          "Degrees that the camera looks down. Auto is 45 for a source's flat slices, which draws "
-         "each "
-         "whole and a pixel above the last; 30 for standing ones and `parts`; and 0 for a spin."},
+         "each whole and a pixel above the last; 30 for standing ones and `parts`; and 0 for a "
+         "spin."},
     {PARAM_CHOICE(Stack, output, output_names), .fallback = "baked",
      .help = "The picture, or its depth or normals, in register with it."},
     {PARAM_BOOL(Stack, shading), .fallback = "true", .when = "output=baked",
@@ -86,6 +86,9 @@ static const Param params[] = {
 enum {
     COPY_DEPTH_STEP = 32, /* grey levels */
     COPY_COST = 40,       /* steps of work for a pixel of a sprite */
+    THICKNESS_ANGLE = 60, /* degrees, like these two */
+    PITCH_FLAT = 45,
+    PITCH_STANDING = 30,
 };
 
 typedef struct {
@@ -139,7 +142,8 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
         return false;
     }
     double length = OR_AUTO(stack->length, stack->copies);
-    model->extrusion = extrusion_new(OR_AUTO(stack->angle, 60), length, stack->copies + 1, false);
+    model->extrusion =
+        extrusion_new(OR_AUTO(stack->angle, THICKNESS_ANGLE), length, stack->copies + 1, false);
     model->finish.depth_step = COPY_DEPTH_STEP;
     for (int i = 0; i < source->animation_count; i++) {
         Animation animation = source->animations[i];
@@ -214,10 +218,10 @@ static bool plan_turn(Model *model, Plan *plan, Error *error)
     const Volume *volume = &model->volume;
     Sight *sight = &model->sight;
     double usual_pitch = stack->kind == STACK_SPIN                            ? 0
-                         : stack->source.plan && volume->plain_axis == AXIS_Y ? 45
-                                                                              : 30;
+                         : stack->source.plan && volume->plain_axis == AXIS_Y ? PITCH_FLAT
+                                                                              : PITCH_STANDING;
     double angle = OR_AUTO(stack->angle, 0);
-    sight->pitch = (OR_AUTO(stack->pitch, usual_pitch)) / 360;
+    sight->pitch = OR_AUTO(stack->pitch, usual_pitch) / 360;
     sight->yaw = angle / 360;
     sight->lit = stack->shading;
     sight->glints = stack->kind == STACK_SPIN;

@@ -20,12 +20,11 @@ Volume volume_new(int width, int height, int depth, int plain_axis, Arena *arena
 
 static inline bool is_set(const Volume *volume, const int *at)
 {
-    for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        if (at[axis] < 0 || at[axis] >= volume->counts[axis]) {
-            return false;
-        }
-    }
-    return *volume_at(volume, at[AXIS_X], at[AXIS_Y], at[AXIS_Z]);
+    const int *counts = volume->counts;
+    return (unsigned)at[AXIS_X] < (unsigned)counts[AXIS_X] &&
+           (unsigned)at[AXIS_Y] < (unsigned)counts[AXIS_Y] &&
+           (unsigned)at[AXIS_Z] < (unsigned)counts[AXIS_Z] &&
+           *volume_at(volume, at[AXIS_X], at[AXIS_Y], at[AXIS_Z]);
 }
 
 typedef struct {
@@ -50,11 +49,18 @@ static int face_end(const Volume *volume, const int *from, Heading out, Heading 
     return 0;
 }
 
-static bool is_open(const Volume *volume, const int *at, Heading out)
+/* The faces of a voxel that nothing touches. */
+static int open_faces(const Volume *volume, const int *at)
 {
-    int before[AXIS_COUNT] = {at[AXIS_X], at[AXIS_Y], at[AXIS_Z]};
-    before[out.axis] += out.sign;
-    return !is_set(volume, before);
+    const int *counts = volume->counts;
+    const int strides[AXIS_COUNT] = {1, counts[AXIS_X] * counts[AXIS_Z], counts[AXIS_X]};
+    const Paint *own = volume_at(volume, at[AXIS_X], at[AXIS_Y], at[AXIS_Z]);
+    int open = 0;
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        open |= at[axis] == 0 || !own[-strides[axis]] ? face_bit(axis, -1) : 0;
+        open |= at[axis] == counts[axis] - 1 || !own[strides[axis]] ? face_bit(axis, 1) : 0;
+    }
+    return open;
 }
 
 static bool is_stair(const Volume *volume, const int *at, Heading out)
@@ -86,37 +92,45 @@ static bool is_overhung(const Volume *volume, const int *at, Heading out)
 /* Away from the middle of the voxels around. */
 static Vec3 normal_around(const Volume *volume, const int *at)
 {
-    Vec3 sum = {0};
-    for (int y = -SLOPE_REACH; y <= SLOPE_REACH; y++) {
-        for (int z = -SLOPE_REACH; z <= SLOPE_REACH; z++) {
-            for (int x = -SLOPE_REACH; x <= SLOPE_REACH; x++) {
-                if (is_set(volume, (int[]){at[AXIS_X] + x, at[AXIS_Y] + y, at[AXIS_Z] + z})) {
-                    sum = vec3_sub(sum, (Vec3){x, y, z});
-                }
+    int first[AXIS_COUNT], last[AXIS_COUNT], sum[AXIS_COUNT] = {0};
+    for (int axis = 0; axis < AXIS_COUNT; axis++) {
+        first[axis] = max_int(0, at[axis] - SLOPE_REACH);
+        last[axis] = min_int(volume->counts[axis] - 1, at[axis] + SLOPE_REACH);
+    }
+    for (int y = first[AXIS_Y]; y <= last[AXIS_Y]; y++) {
+        for (int z = first[AXIS_Z]; z <= last[AXIS_Z]; z++) {
+            const Paint *row = volume_at(volume, 0, y, z);
+            int count = 0;
+            for (int x = first[AXIS_X]; x <= last[AXIS_X]; x++) {
+                count += row[x] != 0;
+                sum[AXIS_X] += row[x] ? at[AXIS_X] - x : 0;
             }
+            sum[AXIS_Y] += count * (at[AXIS_Y] - y);
+            sum[AXIS_Z] += count * (at[AXIS_Z] - z);
         }
     }
     const double *sizes = volume->sizes;
-    return (Vec3){sum.x / sizes[AXIS_X], sum.y / sizes[AXIS_Y], sum.z / sizes[AXIS_Z]};
+    return (Vec3){sum[AXIS_X] / sizes[AXIS_X], sum[AXIS_Y] / sizes[AXIS_Y],
+                  sum[AXIS_Z] / sizes[AXIS_Z]};
 }
 
 static Speck speck_at(const Volume *volume, const int *at)
 {
     Speck speck = {.y = at[AXIS_Y],
-                   .paint = *volume_at(volume, at[AXIS_X], at[AXIS_Y], at[AXIS_Z])};
+                   .paint = *volume_at(volume, at[AXIS_X], at[AXIS_Y], at[AXIS_Z]),
+                   .open = (uint8_t)open_faces(volume, at)};
     int stairs = 0;
-    for (int face = 0; speck.paint && face < 2 * AXIS_COUNT; face++) {
+    for (int face = 0; volume->is_smooth && speck.open >> face; face++) {
         Heading out = {face / 2, face % 2 ? 1 : -1};
-        uint8_t bit = is_open(volume, at, out) ? (uint8_t)face_bit(out.axis, out.sign) : 0;
-        speck.open |= bit;
-        if (bit && volume->is_smooth && is_stair(volume, at, out)) {
+        uint8_t bit = (uint8_t)(speck.open & face_bit(out.axis, out.sign));
+        if (bit && is_stair(volume, at, out)) {
             stairs |= bit;
-        } else if (bit && volume->is_smooth && is_overhung(volume, at, out)) {
+        } else if (bit && is_overhung(volume, at, out)) {
             speck.shaded |= bit;
         }
     }
     Vec3 normal = stairs ? normal_around(volume, at) : (Vec3){0};
-    if (vec3_length(normal) > 0) {
+    if (vec3_dot(normal, normal) > 0) {
         normal = vec3_scale(vec3_unit(normal), TILT_FULL);
         speck.stairs = (uint8_t)stairs;
         speck.normal[AXIS_X] = (int8_t)normal.x;
@@ -142,6 +156,9 @@ bool volume_find_skin(Volume *volume, Arena *arena)
         int z = column / volume->counts[AXIS_X];
         double reach = length_of(reach_of(volume, AXIS_X, x), reach_of(volume, AXIS_Z, z));
         for (int y = volume->counts[AXIS_Y] - 1; y >= 0; y--) {
+            if (!*volume_at(volume, x, y, z)) {
+                continue;
+            }
             Speck speck = speck_at(volume, (int[]){x, y, z});
             if (speck.open & ~face_bit(AXIS_Y, -1)) { /* no camera sees an underside */
                 *ARENA_PUSH(arena, volume->specks, volume->speck_count) = speck;

@@ -26,8 +26,7 @@ typedef struct {
     double sizes[AXIS_COUNT];  /* of one voxel, in pixels */
     double origin[AXIS_COUNT]; /* the voxel corner that it stands on and turns about */
     int plain_axis;            /* the faces across this axis are the slices themselves */
-    /* Stairs are lit as slopes and overhangs cast shade, which would spoil slices shaded by hand.
-     */
+    /* Stairs are lit as slopes and overhangs cast shade, which would spoil hand-shaded slices. */
     bool is_smooth;
     Paint *paints;
 
