@@ -346,6 +346,42 @@ static void marks_on_a_top_are_thin_at_any_size(void **state)
     EXPECT(marked > 0 && marked < 2 * ends, "%d pixels in %d runs", marked, ends);
 }
 
+static void courses_run_on_round_a_side(void **state)
+{
+    const Plan *plan = PLAN("{'generator':'extrude','materials':['wood'],'shapes':['block'],"
+                            "'tile_size':32,'angle':0,'length':8}");
+    int frame = frame_named(plan, "wood/block_nsw");
+    Canvas tile = frame_of(plan, frame);
+    Point pivot = plan->frames[frame].pivot;
+    int joints = 0;
+    for (int y = (int)pivot.y; y < pivot.y + 32; y++) {
+        bool is_joint = *canvas_at(&tile, (int)pivot.x, y) == ink_of(RAMP_WOOD, 1);
+        assert_int_equal(*canvas_at(&tile, (int)pivot.x + 27, y), ink_of(RAMP_WOOD, 2 - is_joint));
+        joints += is_joint;
+    }
+    assert_int_equal(joints, 4);
+}
+
+static void a_vine_is_unbroken_at_any_size(void **state)
+{
+    for (int size = 8; size <= 64; size++) {
+        const Plan *plan = PLAN("{'generator':'extrude','materials':['turf'],'shapes':['vine'],"
+                                "'output':'packed','tile_size':%d}",
+                                size);
+        Canvas upper = frame_of(plan, frame_named(plan, "turf/vine_s"));
+        Canvas end = frame_of(plan, frame_named(plan, "turf/vine"));
+        for (int y = 0; y < size; y++) {
+            const Canvas *next = y + 1 < size ? &upper : &end;
+            int links = 0;
+            for (int i = 0; i < 3 * size; i++) {
+                links += canvas_is_set(&upper, i / 3, y) &&
+                         canvas_is_set(next, i / 3 + i % 3 - 1, (y + 1) % size);
+            }
+            EXPECT(links > 0, "at %d it breaks under row %d", size, y);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -366,6 +402,8 @@ int main(void)
         TEST(an_extruded_autotile_keeps_its_terrain),
         TEST(imported_mortar_does_not_hatch_the_top),
         TEST(marks_on_a_top_are_thin_at_any_size),
+        TEST(courses_run_on_round_a_side),
+        TEST(a_vine_is_unbroken_at_any_size),
     };
     return RUN_TESTS(tests);
 }

@@ -9,7 +9,8 @@
 #include "gen/depth/packed.h"
 
 enum {
-    SHADOW_REACH = 2 /* pixels that a shadow falls, in a tile of 16 */
+    SHADOW_REACH = 2, /* pixels that a shadow falls, in a tile of 16 */
+    SEAM_ROWS_MAX = 2,
 };
 
 static int shadow_reach(const Oven *oven)
@@ -35,10 +36,12 @@ static Fit fit_of(const Oven *oven)
     if (!oven->kit->joined) {
         return (Fit){0};
     }
+    double steepness = (double)abs(way.y) / max_int(1, abs(way.x));
     return (Fit){.left = line + max_int(0, -way.x),
                  .right = line + max_int(0, way.x),
                  .top = way.y < 0 ? 0 : line,
-                 .bottom = way.y > 0 ? 0 : line};
+                 .bottom = way.y > 0 ? 0 : line,
+                 .seam_rows = clamp_int(round_int(steepness), 1, SEAM_ROWS_MAX)};
 }
 
 void bake_slice(const Oven *oven, int piece, int slice, const Canvas *canvas, Arena *scratch)

@@ -10,8 +10,8 @@ static const struct {
     Ramp ramp;
     int step;
     double thickness, swell; /* at least, and how much more in places */
-    double points,
-        point_length; /* blades or icicles that hang from it: how many, and the longest */
+    double points;           /* how many blades or icicles hang from it */
+    double point_length;     /* of the longest */
 } covers[] = {
     [COVER_GRASS] = {RAMP_GRASS, 3, 2, 1.5, 3.4, 3},
     [COVER_AUTUMN] = {RAMP_AUTUMN, 3, 2, 1.5, 3.4, 3},
@@ -170,9 +170,9 @@ void cover_apply(const Look *look, const Topping *topping, Texel *texel, int bel
                          .slices = texel->slices | (texel->slices >> 1 & 1)};
     } else if (depth && below < depth + look_detail(look, 1.1)) {
         texel->tilt = (Tilt){0};
-        texel->face = ink_shade((Ink)texel->body, topping->soil_depth ? 0 : -1);
+        texel->face = ink_shade((Ink)texel->body, -1);
     } else if (below < topping->soil_depth) {
-        texel_shade(texel, texel->face <= texel->body); /* a lump keeps its colour */
+        texel_shade(texel, texel->face <= texel->body); /* a clod's light keeps its colour */
         texel->body = ink_shade((Ink)texel->body, 1);
     } else if (below == 0 && texel->slices & 1) {
         texel->tilt = TILT_UP;

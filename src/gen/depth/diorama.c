@@ -307,8 +307,7 @@ const Generator diorama_generator = {
         "up to tens. A chunk's 100 pixels, row by row, hold the light at its centre for depths 0 "
         "to 99. Each light adds color * strength * (1 - distance / radius) squared, up to 255 in "
         "all, where distance is in pixels of the picture and a slice is a seventh of a tile deep. "
-        "The map "
-        "leaves out `ambient`.\n\n"
+        "The map leaves out `ambient`.\n\n"
         "The strength of the light moves a colour along its ramp and the hue of the light tints "
         "it, so a lit picture may have more than 256 colours.",
     .example = "{\"generator\": \"diorama\", \"legend\": {\"#\": \"brick/block\", \"c\": "

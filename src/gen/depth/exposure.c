@@ -47,8 +47,8 @@ static uint8_t tinted(uint8_t channel, double tint)
 
 static Color lit_color(const Exposure *exposure, Voxel voxel, Glow glow)
 {
-    const double steps_to_dark = 3.4,
-                 steps_to_bright = 1.4; /* from daylight to none, and to twice */
+    /* From daylight to none, and to twice as much. */
+    const double steps_to_dark = 3.4, steps_to_bright = 1.4;
     if (voxel_glows(voxel)) {
         Color own = paint_color(exposure->paints, voxel.paint, 0);
         return (Color){own.r, own.g, own.b, 255};

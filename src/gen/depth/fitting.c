@@ -74,7 +74,7 @@ Texel fitting_crate(const Carving *carving, int x, int y)
         return NOTHING;
     }
     Ink ink = material_timber(look->material);
-    int rim = look->size < 12 ? 1 : look_detail(look, 2.6);
+    int rim = look->size < TILE_SIZE_SMALL ? 1 : look_detail(look, 2.6);
     int across = min_int(x, last - x);
     int down = min_int(y, last - y);
     Texel texel = texel_of(ink, SLICES_ALL);
@@ -143,44 +143,55 @@ Texel fitting_ladder(const Carving *carving, int x, int y)
     return down >= 0 && down < rail ? texel_of(ink, slices_between(0, rail > 1 ? 2 : 1)) : NOTHING;
 }
 
-/* The step of a leaf at (x, y) from its middle, in radii, or -1. Its tip points down and to +x. */
-static int leaf_step(double x, double y)
+typedef enum {
+    LEAF_NONE,
+    LEAF_UNDERSIDE = 2, /* these are steps of its ramp */
+    LEAF_MIDDLE,
+    LEAF_TOP
+} LeafPart;
+
+/* (x, y) is from the leaf's stalk, in leaf lengths. It points to +x, and droops. */
+static LeafPart leaf_part(double x, double y)
 {
-    double along = 0.6 * x + 0.8 * y;
-    double across = 0.8 * x - 0.6 * y;
-    if (length_of(along / 1.3, across / (0.95 - 0.25 * along)) >= 1 || along > 1.3) {
-        return -1;
+    const double droop = 0.45, breadth = 0.56;
+    double across = y - droop * x * x;
+    double half = x > 0 && x < 1 ? breadth * sqrt(x) * (1 - x * x) : 0;
+    if (fabs(across) >= half) {
+        return LEAF_NONE;
     }
-    return y < -0.3 ? 4 : y < 0.45 ? 3 : 2;
+    return across < -half / 4 ? LEAF_TOP : across < half / 2 ? LEAF_MIDDLE : LEAF_UNDERSIDE;
 }
 
-/* Stems with leaves to either side in turn. They end at different lengths unless more hang below.
- */
+/* Stems that wind down, with leaves to either side in turn. They end at different lengths unless
+ * more hang below. */
 Texel fitting_vine(const Carving *carving, int x, int y)
 {
+    static const double lengths[] = {0.44, 0.36, 0.34, 0.44}; /* of leaves, in a stem's widths */
+    const double winding = 0.06;                              /* the same, of the stem */
     const Look *look = carving->look;
     if (x < 0 || x >= look->size) {
         return NOTHING;
     }
     Ramp ramp = look->cover == COVER_AUTUMN ? RAMP_AUTUMN : RAMP_GRASS;
-    int stems = look_detail(look, 1.9);
+    int stems = look_detail(look, 1.2);
     int stem = x * stems / look->size;
-    int leaves =
-        look->size < 12 ? 4 : 2 * max_int(3, look_detail(look, 2)); /* on a stem, in a tile */
+    int leaves = look->size < TILE_SIZE_SMALL ? 2 : 2 * stems + 2; /* on a stem, in a tile */
+    double width = (double)look->size / stems;
     double pitch = (double)look->size / leaves;
-    double radius = min_real(0.26 * look->size / stems, 0.9 * pitch);
-    double aside = x + 0.5 - (2 * stem + 1) * look->size / (2 * stems);
+    double aside = x + 0.5 - round_int((stem + 0.5) * width);
     double down = (y + 0.5) / pitch - 0.5 * (stem % 2); /* in leaves */
-    int longest = stem % 2 ? leaves * 2 / 3 : leaves - 1;
-    int count = carving->joins & MASK_S
-                    ? 2 * leaves
-                    : random_int(look->stream, stem, -1, longest - leaves / 4, longest);
-    for (int leaf = floor_int(down - 0.5); leaf <= floor_int(down + 0.5) && leaf < count; leaf++) {
-        double side = wrap_int(leaf + stem, 2) ? 1 : -1;
-        int step = leaf_step(aside * side / radius - 0.7, (down - leaf - 0.5) * pitch / radius);
-        if (step >= 0) {
-            return texel_of(ink_of(ramp, step - (wrap_int(leaf, leaves) + stem) % 3 / 2), 1);
-        }
+    int longest = stem % 2 ? leaves * 2 / 3 : max_int(2, leaves - 1);
+    int count = carving->joins & MASK_S ? 2 * leaves : longest;
+    int leaf = aside < 0 ? 2 * floor_int(down / 2 + 0.25) : 2 * floor_int(down / 2 - 0.25) + 1;
+    double length = width * lengths[(wrap_int(leaf, leaves) + stem) % COUNT_OF(lengths)];
+    LeafPart part = leaf < count
+                        ? leaf_part(fabs(aside) / length, (down - leaf - 0.4) * pitch / length)
+                        : LEAF_NONE;
+    if (part != LEAF_NONE) {
+        bool is_snowy = part == LEAF_TOP && look->cover == COVER_SNOW;
+        return texel_of(ink_of(is_snowy ? RAMP_SNOW : ramp, (int)part), 1);
     }
-    return fabs(aside) < 1 && down < count - 0.5 ? texel_of(ink_of(ramp, 1), 1) : NOTHING;
+    double bend = -winding * width * sin_turns(down / 2);
+    bool is_stem = fabs(aside - bend) < max_real(0.6, width / 20) && down < count - 0.3;
+    return is_stem ? texel_of(ink_of(ramp, LEAF_UNDERSIDE), 1) : NOTHING;
 }

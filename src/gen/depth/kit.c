@@ -74,7 +74,7 @@ Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
     Stream stream = stream_named(kit->seed, material_names[own->material]);
     Look look = {own->material, kit->cover,   kit->wear,
                  size,          own->variant, stream_branch(stream, number)};
-    Solid wall = material_wall(&look, arena);
+    Wall wall = material_wall(&look, arena);
     int left = own->joins & MASK_W ? -size : fit.left;
     int top = own->joins & MASK_N ? -size : fit.top;
     int right = own->joins & MASK_E ? 2 * size : size - fit.right;
@@ -87,7 +87,8 @@ Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
         &wall,
         is_buried ? NULL : cover_toppings(&look, is_low ? size / 2 : look_weathered(&look), arena),
         own->joins,
-        {left, top, right - left, bottom - top}};
+        {left, top, right - left, bottom - top},
+        fit.seam_rows};
     Rect area = {-fit.margin_x, -fit.margin_y, size + 2 * fit.margin_x, size + 2 * fit.margin_y};
     return shape_carve(&carving, area, arena);
 }

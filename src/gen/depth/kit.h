@@ -48,6 +48,7 @@ void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena);
 typedef struct {
     int left, top, right, bottom;
     int margin_x, margin_y;
+    int seam_rows; /* that a joint takes on a side: a steep line needs several to stay unbroken */
 } Fit;
 
 /* A drawn piece is carved afresh at any `size`; an imported one has only its own. */

@@ -107,6 +107,7 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
     double reach = lamp->radius * (1 - (1 - seam) / 2 / light->bands); /* of the faintest band */
     double half = sqrt(max_real(0, reach * reach - up * up));
     double band_share = 1.0 / (light->bands * light->bands);
+    int shadows_from = light->shadows ? (lamp->depth / SLICE_COUNT + 1) * SLICE_COUNT : GAP_NEVER;
     int end = (int)clamp_real(lamp->x + half + 1, 0, relief->width);
     for (int x = (int)clamp_real(lamp->x - half, 0, relief->width); x < end; x++) {
         Voxel voxel = row[x];
@@ -120,7 +121,7 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
             voxel.tilt.x || voxel.tilt.y ? vec3_dot(way, tilt_normal(voxel.tilt)) : way.z;
         double facing = clamp_real(grazing + toward / (distance + 1), 0, 1);
         double near = nearness(lamp, distance) * lerp(turned_away, 1, facing);
-        if (light->shadows && is_shadowed(lamp, relief, x, y, voxel.depth)) {
+        if (voxel.depth >= shadows_from && is_shadowed(lamp, relief, x, y, voxel.depth)) {
             near *= shadowed;
         }
         int band = (int)(near * light->bands + 0.5 + seam * (dither_threshold(x, y) - 0.5));

@@ -26,6 +26,7 @@ typedef enum {
 } Cover;
 
 enum {
+    TILE_SIZE_SMALL = 12, /* under this, forms lose their finer parts */
     TILE_SIZE_MAX = 128,
     SLICES_CARVED = SLICES_ALL - 1,
 };

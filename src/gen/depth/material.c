@@ -1,70 +1,12 @@
 #include "gen/depth/material.h"
 
-#include "gen/depth/wall.h"
+#include "gen/depth/earth.h"
 
 const char *const material_names[] = {"turf", "brick", "stone", "wood", "metal", "ice", NULL};
 
 enum {
     TIMBER_STEP = 3,
 };
-
-/* A clod is a flat lump. A stone is lighter on top, and has its shadow below. */
-static void bury_lump(Wall *wall, Rect rect)
-{
-    Dressing dressing = {.steps = 1};
-    for (int i = 0; i < 4 && rect.height > 2; i++) {
-        dressing.corners[i / 2][i % 2] =
-            wall_roll(wall, max_int(1, rect.height / 4), rect.height / 2);
-    }
-    if (rect.height > 3 && wall_chance(wall, 0.1 + 0.5 * wall->look->wear)) {
-        Dressing shadow = dressing;
-        shadow.steps = -1;
-        wall_lay(wall, (Rect){rect.x, rect.y + 1, rect.width, rect.height}, shadow);
-        wall_lay(wall, rect, dressing);
-        dressing.steps = 2;
-        dressing.lit = rect.height > 4 ? rect.width * 2 / 3 : 0;
-        rect = (Rect){rect.x, rect.y, rect.width - 1, rect.height - 1 - rect.height / 8};
-    }
-    wall_lay(wall, rect, dressing);
-}
-
-static bool has_room(const Rect *lumps, int count, Rect rect)
-{
-    for (int i = 0; i < count; i++) {
-        Rect shared =
-            rect_overlap(lumps[i], (Rect){rect.x, rect.y - 1, rect.width, rect.height + 2});
-        if (shared.width > 0 && shared.height > 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Lumps are thrown at the tile, the largest first, and stay where they find room. */
-static void paint_earth(Wall *wall)
-{
-    enum {
-        THROWS_MAX = 64
-    };
-    /* Of each variant's largest lump. Like ones would line up in rows. */
-    static const int widths[] = {8, 6, 11, 7, 5, 9};
-    const Look *look = wall->look;
-    int throws = clamp_int(look->size * look->size / 128 + look->size / 4, 2, THROWS_MAX);
-    int largest = look_detail(look, widths[look->variant % COUNT_OF(widths)]);
-    largest = min_int(largest, look->size * 3 / 4);
-    int smallest = look_detail(look, 2.4);
-    Rect lumps[THROWS_MAX];
-    for (int i = 0, count = 0; i < throws; i++) {
-        double left = 1 - (double)i / (throws - 1);
-        int width = round_int(lerp(smallest, largest, left * left));
-        int height = max_int(1, width * wall_roll(wall, 6, 8) / 10);
-        Rect lump = {wall_roll(wall, 0, look->size - width - 1), 0, width, height};
-        lump.y = wall_roll(wall, 0, look->size - height - 1);
-        if (has_room(lumps, count, lump)) {
-            bury_lump(wall, lumps[count++] = lump);
-        }
-    }
-}
 
 static void lay_brick(Wall *wall, Rect rect)
 {
@@ -73,8 +15,8 @@ static void lay_brick(Wall *wall, Rect rect)
         wall_lay(wall, rect, (Dressing){0});
         return;
     }
-    double rarity =
-        1.0 / look_detail(look, 2); /* a large tile has more bricks, not more odd ones */
+    /* A large tile has more bricks, but no more odd ones. */
+    double rarity = 1.0 / look_detail(look, 2);
     if (rect.y > 0 && wall_chance(wall, (0.04 + 0.4 * look->wear) * rarity)) {
         wall_carve(wall, rect, -1);
         wall_carve(wall, (Rect){rect.x, rect.y, rect.width, 1}, -2);
@@ -101,6 +43,7 @@ static void paint_bricks(Wall *wall)
             lay_brick(wall, (Rect){left, top, width, height});
             wall_carve(wall, (Rect){left + width, top + height, 1, 1}, -2);
         }
+        wall->is_seam[top + height] = course % 2; /* all of them would look like hatching */
     }
 }
 
@@ -242,11 +185,12 @@ static void paint_plates(Wall *wall)
     };
     const Look *look = wall->look;
     int side = look->size - 1;
-    int kind = look->size < 12 ? PLAIN : look->variant % KINDS;
+    int kind = look->size < TILE_SIZE_SMALL ? PLAIN : look->variant % KINDS;
     int inset = look_detail(look, 4.4);
     Rect panel = {inset, inset, side - 2 * inset, side - 2 * inset};
     wall_carve(wall, (Rect){0, 0, look->size, look->size}, -2);
     wall_score(wall, side);
+    wall->is_seam[side] = true;
     lay_plate(wall, (Rect){0, 0, side, kind == HALVED ? side / 2 : side});
     if (kind == HALVED) {
         lay_plate(wall, (Rect){0, side / 2 + 1, side, side - side / 2 - 1});
@@ -316,7 +260,7 @@ static const struct {
     int step;
     void (*paint)(Wall *wall);
 } materials[MATERIAL_COUNT] = {
-    [MATERIAL_TURF] = {RAMP_DIRT, 1, paint_earth},
+    [MATERIAL_TURF] = {RAMP_DIRT, 2, earth_paint},
     [MATERIAL_BRICK] = {RAMP_BRICK, 3, paint_bricks},
     [MATERIAL_STONE] = {RAMP_STONE, 3, paint_stones},
     [MATERIAL_WOOD] = {RAMP_WOOD, 3, paint_planks},
@@ -334,10 +278,12 @@ Ink material_timber(Material material)
     return ink_of(materials[material].ramp, TIMBER_STEP);
 }
 
-Solid material_wall(const Look *look, Arena *arena)
+Wall material_wall(const Look *look, Arena *arena)
 {
-    Wall wall = {look, solid_new(arena, look->size, look->size), material_ink(look->material), 0};
+    Wall wall = {.look = look,
+                 .solid = solid_new(arena, look->size, look->size),
+                 .ink = material_ink(look->material)};
     wall_dab(&wall, (Rect){0, 0, look->size, look->size}, 0);
     materials[look->material].paint(&wall);
-    return wall.solid;
+    return wall;
 }

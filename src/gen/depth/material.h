@@ -1,7 +1,7 @@
 /* The face of a plain wall in each material. */
 #pragma once
 
-#include "gen/depth/look.h"
+#include "gen/depth/wall.h"
 
 extern const char *const material_names[];
 
@@ -9,6 +9,5 @@ extern const char *const material_names[];
 Ink material_ink(Material material);
 Ink material_timber(Material material);
 
-/* A square of wall. Whatever crosses its border is the same in every variant, so all of them join.
- */
-Solid material_wall(const Look *look, Arena *arena);
+/* A square of wall. Whatever crosses its border is the same in every variant, so all join. */
+Wall material_wall(const Look *look, Arena *arena);

@@ -1,8 +1,8 @@
 #include "gen/depth/sample.h"
 
 static const char *const sample_rows[] = {
-    "            B B B B           ", " ---        BBBBBBB       MMM ",
-    "            B()B()B==H    MMM ", "     c      I  I  I  H     v  ",
+    "            B B B B       MMM ", " ---        BBBBBBB       MMM ",
+    "            B()B()B==H    vv  ", "     c      I  I  I  H    v   ",
     "     cc     I  I  I  H      K ", "ff /TTTT\\  SSSSSSSSS H h  12ii",
     "TTTTTTTTTT SSSSaSSSS WWW iiiii", "TTTTTTTTTT SSSS SSSS WWW iiiii",
 };

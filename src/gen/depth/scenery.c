@@ -23,8 +23,7 @@ void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream
                          Arena *scratch)
 {
     const Kit *kit = scenery->kit;
-    /* A far layer's tiles are carved at the size they are seen at, which keeps their lines whole.
-     */
+    /* Far tiles are carved at the size they are seen at, which keeps their lines whole. */
     int size = max_int(CARVED_SIZE_MIN, scenery->planes[layer].width);
     Shell *shells = ARENA_ARRAY(arena, Shell, kit->count);
     for (int y = 0; y < level.rows; y++) {
@@ -34,7 +33,7 @@ void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream
                 continue;
             }
             if (!shells[piece].width) {
-                Solid solid = kit_solid(kit, piece, size, (Fit){0}, scratch);
+                Solid solid = kit_solid(kit, piece, size, (Fit){.seam_rows = 1}, scratch);
                 solid.joins = kit->joined ? kit->pieces[piece].joins : 0;
                 shells[piece] = solid_shell(&solid, LAYER.flush, true, arena);
             }

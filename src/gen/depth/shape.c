@@ -8,6 +8,16 @@
 const char *const shape_names[] = {"block",  "half", "platform", "fence",  "pillar", "slope",
                                    "gentle", "arch", "crate",    "ladder", "vine",   NULL};
 
+static bool is_on_seam(const Carving *carving, int y)
+{
+    for (int row = y; row < y + carving->seam_rows; row++) {
+        if (carving->wall->is_seam[wrap_int(row, carving->look->size)]) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Wall from row `top` down to `bottom`, with its open edges dressed. */
 static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
 {
@@ -15,8 +25,9 @@ static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
     if (y < top || y >= bottom || !holds(room, x, y)) {
         return NOTHING;
     }
-    const Texel *plain = solid_at(carving->wall, within(carving, x), within(carving, y));
-    if (y < bottom - 1 && x > room.x && y - top > look_weathered(carving->look)) {
+    const Texel *plain = solid_at(&carving->wall->solid, within(carving, x), within(carving, y));
+    bool is_side = x == room.x || x == room.x + room.width - 1;
+    if (y < bottom - 1 && !is_side && y - top > look_weathered(carving->look)) {
         return *plain;
     }
     Texel texel = *plain;
@@ -25,6 +36,9 @@ static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
         texel.tilt = TILT_DOWN;
     } else if (x == room.x && texel.slices & 1) {
         texel.tilt = TILT_UP_LEFT;
+    }
+    if (is_side && y > top + 1 && is_on_seam(carving, y)) {
+        texel.dimmed |= slices_between(1, SLICE_COUNT - 1);
     }
     weather(carving, &texel, x, y - top);
     return texel;
@@ -81,7 +95,7 @@ static Texel carve_arch(const Carving *carving, int x, int y)
     const Look *look = carving->look;
     int size = look->size;
     int lean = carving->form->lean;
-    int ring = look_scaled(look, lean ? 4 : 3);
+    int ring = look_scaled(look, lean ? 4 : 2.8);
     double across = x + 0.5 - size * (1 - lean) / 2.0;
     double radius = lean ? size : size / 2.0;
     double spring = lean ? size : radius + 1; /* the row of the circle's centre */
@@ -95,7 +109,8 @@ static Texel carve_arch(const Carving *carving, int x, int y)
         double wedges = (lean ? 7 : 5) * 2;
         double along = angle_turns(across, up) * wedges;
         double pixels = fabs(along - round_int(along)) / wedges * TAU * (radius - ring + out);
-        bool is_joint = out >= ring || (up > 1 && pixels < 0.5);
+        bool has_wedges = size >= TILE_SIZE_SMALL;
+        bool is_joint = out >= ring || (has_wedges && up > 1 && pixels < 0.5);
         Ink ink = material_ink(look->material);
         texel = texel_of(ink, is_joint ? SLICES_CARVED : SLICES_ALL);
         texel.face = ink_shade(ink, is_joint ? -1 - (out >= ring) : 1);

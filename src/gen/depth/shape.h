@@ -23,13 +23,11 @@ extern const char *const shape_names[];
 
 typedef struct Carving Carving;
 
-/* A shape has one form or several, such as a slope up and a slope down. Sides are MASK_N and so on.
- */
+/* A shape has one form or more, such as a slope up and one down. Sides are MASK_N and so on. */
 typedef struct {
     const char *name;
     Shape shape;
-    int lean; /* -1 or 1: which half of an arch it is, or whether it is the foot of a rise or a fall
-               */
+    int lean; /* -1 or 1: which half of an arch it is, or the foot of a rise or of a fall */
     Texel (*carve)(const Carving *carving, int x, int y);
     int options;        /* the sides that may join a neighbour or end; each mix is a tile */
     int joins;          /* the sides that always run on into a neighbour */
@@ -46,10 +44,11 @@ extern const int form_count;
 struct Carving {
     const Form *form;
     const Look *look;
-    const Solid *wall;
+    const Wall *wall;
     const Topping *toppings; /* NULL if it has no open top */
     int joins;
     Rect room; /* what ground may fill of its cell, and beyond the cell at the sides that join */
+    int seam_rows; /* see Fit */
 };
 
 /* `area` is in pixels from the cell's top left. */

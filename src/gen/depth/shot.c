@@ -166,11 +166,8 @@ static void draw_backdrop(const Shot *shot, const Canvas *canvas, const Workspac
 static void draw_background(const Shot *shot, const Canvas *canvas, const Workspace *work)
 {
     Color background = shot->stage->diorama->background;
-    for (int y = 0; background.a && y < canvas->height; y++) {
-        Color *row = canvas_rgba_row(canvas, y);
-        for (int x = 0; x < canvas->width; x++) {
-            row[x] = background;
-        }
+    if (background.a) {
+        canvas_fill_color(canvas, canvas_rect(canvas), background);
     }
     if (shot->stage->diorama->backdrop.plan) {
         draw_backdrop(shot, canvas, work);

@@ -15,12 +15,6 @@ Rect wall_inside(const Wall *wall, Rect rect)
     return rect_overlap(rect, (Rect){0, 0, wall->look->size, wall->look->size});
 }
 
-Rect wall_somewhere(Wall *wall, int width, int height)
-{
-    int x = wall_roll(wall, 1, wall->look->size - width - 1);
-    return (Rect){x, wall_roll(wall, 1, wall->look->size - height - 1), width, height};
-}
-
 int wall_split(const Wall *wall, int index, int count)
 {
     return round_int((double)index * wall->look->size / count);
@@ -140,5 +134,6 @@ void wall_lay_courses(Wall *wall, Bond bond)
             left = joint + 1;
         }
         bond.lay(wall, (Rect){left, top, 3 * size, height}, false);
+        wall->is_seam[top + height] = true;
     }
 }

@@ -8,7 +8,8 @@ typedef struct {
     const Look *look;
     Solid solid;
     Ink ink;
-    int rolls; /* how many random numbers the wall has taken */
+    int rolls;                   /* how many random numbers the wall has taken */
+    bool is_seam[TILE_SIZE_MAX]; /* the rows whose joint runs on round an open side */
 } Wall;
 
 /* Never less than `low`. */
@@ -17,9 +18,6 @@ bool wall_chance(Wall *wall, double share);
 
 /* The part of `rect` that lies in the tile. */
 Rect wall_inside(const Wall *wall, Rect rect);
-
-/* A rectangle of this size, somewhere clear of the tile's border. */
-Rect wall_somewhere(Wall *wall, int width, int height);
 
 /* Where part `index` of `count` equal ones starts. */
 int wall_split(const Wall *wall, int index, int count);
