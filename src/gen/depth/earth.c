@@ -5,7 +5,6 @@
 enum {
     SIDE_CLODS_MAX = 6, /* along a side of the largest tile */
     CLODS_MAX = 2 * SIDE_CLODS_MAX * SIDE_CLODS_MAX,
-    THROWS = 8, /* for each clod inside; more make them more even */
 };
 
 static const double LIT_WHEN_NEW = 0.5; /* the share of the clods inside, with no wear */
@@ -54,9 +53,11 @@ static void seed_border(Soil *soil, const Wall *wall, int count)
     for (int i = 0; i < count; i++) {
         int along = wall_split(wall, i, count);
         int aside = wrap_int(i % 2 ? sway : -sway, soil->size);
-        soil->clods[soil->count++] = (Clod){.x = along, .y = aside};
+        soil->clods[soil->count++] =
+            (Clod){.x = along, .y = aside, .is_lit = count > 1 && i % 2 == 0};
         if (i > 0) {
-            soil->clods[soil->count++] = (Clod){.x = aside, .y = along - sway};
+            soil->clods[soil->count++] =
+                (Clod){.x = aside, .y = along - sway, .is_lit = i % 3 == 2};
         }
     }
     soil->shared = soil->count;
@@ -64,10 +65,11 @@ static void seed_border(Soil *soil, const Wall *wall, int count)
 
 static void seed_inside(Soil *soil, Wall *wall, int count)
 {
-    int margin = min_int(soil->pitch * 5 / 8, soil->size * 3 / 8); /* keeps them off the border */
+    int margin = min_int(soil->pitch * 5 / 8, soil->size / 3); /* keeps them off the border */
+    int throws = soil->size / 4; /* for each; the more, the more even they are */
     for (int i = 0; i < count; i++) {
         Clod best = {0};
-        for (int attempt = 0, most = -1; attempt < THROWS; attempt++) {
+        for (int attempt = 0, most = -1; attempt < throws; attempt++) {
             Clod place = {.x = wall_roll(wall, margin, soil->size - margin)};
             place.y = wall_roll(wall, margin, soil->size - margin);
             int room = room_at(soil, place);
@@ -100,6 +102,12 @@ static void find_owners(const Soil *soil, int y, uint8_t *owners)
     }
 }
 
+/* On its left half, and a pixel more. */
+static bool catches_light(const Clod *clod, int x, int size)
+{
+    return clod->is_lit && wrap_int(clod->x + 1 - x, size) < size / 2;
+}
+
 /* A crack runs below and right of each clod, and takes its top left corner too. */
 static void shade_row(Wall *wall, const Soil *soil, uint8_t (*owners)[TILE_SIZE_MAX], int y)
 {
@@ -116,7 +124,7 @@ static void shade_row(Wall *wall, const Soil *soil, uint8_t (*owners)[TILE_SIZE_
         bool is_corner = left != own && above[x] != own && left != above[x];
         if (below[x] != own || right != own || is_corner) {
             texel_shade(solid_at(&wall->solid, x, y), -1);
-        } else if (soil->clods[own].is_lit && higher[x] != own && x <= soil->clods[own].x + 1) {
+        } else if (higher[x] != own && catches_light(&soil->clods[own], x, size)) {
             texel_shade(solid_at(&wall->solid, x, y), 1);
         }
     }

@@ -166,7 +166,7 @@ static LeafPart leaf_part(double x, double y)
  * more hang below. */
 Texel fitting_vine(const Carving *carving, int x, int y)
 {
-    static const double lengths[] = {0.44, 0.36, 0.34, 0.44}; /* of leaves, in a stem's widths */
+    static const double lengths[] = {0.38, 0.44, 0.44, 0.32}; /* of leaves, in a stem's widths */
     const double winding = 0.06;                              /* the same, of the stem */
     const Look *look = carving->look;
     if (x < 0 || x >= look->size) {
@@ -185,7 +185,7 @@ Texel fitting_vine(const Carving *carving, int x, int y)
     int leaf = aside < 0 ? 2 * floor_int(down / 2 + 0.25) : 2 * floor_int(down / 2 - 0.25) + 1;
     double length = width * lengths[(wrap_int(leaf, leaves) + stem) % COUNT_OF(lengths)];
     LeafPart part = leaf < count
-                        ? leaf_part(fabs(aside) / length, (down - leaf - 0.4) * pitch / length)
+                        ? leaf_part(fabs(aside) / length, (down - leaf - 0.35) * pitch / length)
                         : LEAF_NONE;
     if (part != LEAF_NONE) {
         bool is_snowy = part == LEAF_TOP && look->cover == COVER_SNOW;
