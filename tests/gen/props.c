@@ -27,7 +27,8 @@ static void check_all(void (*check)(const Canvas *prop, Point pivot, const char 
 static void check_foot(const Canvas *prop, Point pivot, const char *which)
 {
     Rect bounds = canvas_bounds(prop);
-    EXPECT(bounds.y + bounds.height == prop->height && pivot.y > prop->height * 0.85, "%s floats", which);
+    EXPECT(bounds.y + bounds.height == prop->height && pivot.y > prop->height * 0.85, "%s floats",
+           which);
     EXPECT(bounds.height >= prop->height * 0.7, "%s is stunted", which);
     EXPECT(canvas_is_set(prop, (int)pivot.x, prop->height - 2 - prop->height / 8),
            "%s stands beside its pivot", which);
@@ -80,8 +81,8 @@ static int erase_piece(const Canvas *prop, int x, int y)
 static void check_whole(const Canvas *prop, Point pivot, const char *which)
 {
     int pixels = count_set(prop);
-    EXPECT(erase_piece(prop, prop->width / 2, prop->height * 2 / 3) == pixels, "%s is in pieces",
-           which);
+    EXPECT(erase_piece(prop, (int)pivot.x, prop->height - 2 - prop->height / 8) == pixels,
+           "%s is in pieces", which);
 }
 
 static void no_leaf_or_stone_floats_free(void **state)
@@ -143,6 +144,45 @@ static void outlines_differ_from_one_prop_to_the_next(void **state)
     }
 }
 
+static void eight_trees_have_a_range_of_heights_and_widths(void **state)
+{
+    for (int i = 0; i < 2 * 6; i++) {
+        const Plan *plan =
+            PLAN("{'generator': 'props', 'kind': '%s', 'seed': %d}", kinds[i % 2], i / 2);
+        Rect least = {0, 0, FRAME_SIDE_MAX, FRAME_SIDE_MAX};
+        Rect most = {0};
+        for (int frame = 0; frame < plan->frame_count; frame++) {
+            Canvas prop = frame_of(plan, frame);
+            Rect bounds = canvas_bounds(&prop);
+            least = rect_overlap(least, rect_moved(bounds, -bounds.x, -bounds.y));
+            most = rect_union(most, rect_moved(bounds, -bounds.x, -bounds.y));
+        }
+        EXPECT(least.width < most.width * 0.7 && least.height < most.height * 0.8,
+               "%s: from %d by %d to %d by %d", kinds[i % 2], least.width, least.height, most.width,
+               most.height);
+    }
+}
+
+static int row_width(const Canvas *prop, int y)
+{
+    Canvas row = canvas_window(prop, (Rect){0, y, prop->width, 1});
+    return canvas_bounds(&row).width;
+}
+
+static void the_smallest_pines_have_tiers(void **state)
+{
+    const Plan *plan = props_of("pine", 16, "");
+    for (int i = 0; i < plan->frame_count; i++) {
+        Canvas prop = frame_of(plan, i);
+        int hems = 0;
+        for (int y = 1; y < prop.height; y++) {
+            hems += row_width(&prop, y) < row_width(&prop, y - 1) &&
+                    (y < 2 || row_width(&prop, y - 1) >= row_width(&prop, y - 2));
+        }
+        EXPECT(hems >= 2, "%s has %d", plan->frames[i].name, hems);
+    }
+}
+
 static void a_greater_count_changes_no_prop(void **state)
 {
     Canvas few = frame_of(PLAN("{'generator': 'props', 'count': 3}"), 2);
@@ -175,6 +215,8 @@ int main(void)
         TEST(no_leaf_or_stone_floats_free),
         TEST(light_comes_from_the_upper_left),
         TEST(outlines_differ_from_one_prop_to_the_next),
+        TEST(eight_trees_have_a_range_of_heights_and_widths),
+        TEST(the_smallest_pines_have_tiers),
         TEST(a_greater_count_changes_no_prop),
         TEST(a_ramp_repaints_the_leaves_and_spares_the_trunk),
     };

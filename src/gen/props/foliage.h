@@ -6,8 +6,7 @@
 enum {
     LEAF_WAYS = 8,
     LEAF_REACH_MAX = 5, /* pixels from its middle */
-    ROWS_MAX = 6,
-    ROW_MAX = 24 /* clumps in a row */
+    SPRIGS = 2          /* on each clump of a large crown */
 };
 
 typedef struct {
@@ -25,7 +24,7 @@ typedef struct {
 } Clump;
 
 typedef struct {
-    Clump clumps[ROWS_MAX * ROW_MAX]; /* from the back */
+    Clump *clumps; /* from the back */
     int count;
     Clump heart;            /* the dark that shows between them */
     double leaf;            /* half a leaf's length, in pixels */

@@ -5,7 +5,8 @@
 #include "base/random.h"
 #include "raster/canvas.h"
 
-typedef void PropPainter(const Canvas *canvas, Stream stream, Arena *scratch);
+/* `place` in the set chooses a shape, so that even a small set has a range of them. */
+typedef void PropPainter(const Canvas *canvas, Stream stream, int place, Arena *scratch);
 
 PropPainter paint_tree, paint_pine, paint_bush, paint_rock;
 
@@ -28,6 +29,11 @@ static inline void prop_shade(const Canvas *canvas, int x, int y, int steps)
 static inline double prop_trait(Stream stream, const char *name, double low, double high)
 {
     return random_real(stream_named(stream.key, name), 0, 0, low, high);
+}
+
+static inline bool prop_is_mirrored(Stream stream)
+{
+    return prop_trait(stream, "way", -1, 1) < 0;
 }
 
 /* The pixels of row `y` that lie in an oval. */

@@ -33,7 +33,7 @@ static const struct {
     Ramp ramp;
 } kinds[] = {
     [PROP_TREE] = {paint_tree, .size = 64, .aspect = 1, .sink = 0.03, .ramp = RAMP_GRASS},
-    [PROP_PINE] = {paint_pine, .size = 64, .aspect = 0.75, .sink = 0.03, .ramp = RAMP_GRASS},
+    [PROP_PINE] = {paint_pine, .size = 64, .aspect = 0.85, .sink = 0.03, .ramp = RAMP_GRASS},
     [PROP_BUSH] = {paint_bush, .size = 22, .aspect = 1.55, .sink = 0.12, .ramp = RAMP_GRASS},
     [PROP_ROCK] = {paint_rock, .size = 24, .aspect = 1.4, .sink = 0.12, .ramp = RAMP_STONE},
 };
@@ -154,7 +154,8 @@ static void draw(const void *shared, int frame, const Canvas *canvas, const Work
     const Model *model = shared;
     Canvas body = canvas_like(work->scratch, canvas, canvas->width, canvas->height);
     Canvas inside = canvas_window(&body, rect_grown(canvas_rect(&body), -1));
-    kinds[model->props->kind].paint(&inside, stream_branch(model->stream, frame), work->scratch);
+    kinds[model->props->kind].paint(&inside, stream_branch(model->stream, frame), frame,
+                                    work->scratch);
     remove_strays(&body);
     /* With no outline under it, it drops a row to stand on the ground. */
     canvas_copy(canvas, &body, 0, model->props->outline ? 0 : 1);
@@ -169,7 +170,9 @@ const Generator props_generator = {
     .summary = "A set of trees, pines, bushes or rocks, no two alike.",
     .details = "Each is a still, named by its kind and place, as in tree_03, and held at the "
                "middle of its foot. A greater `count` adds props and changes none.\n\n"
-               "Detail follows `size`: a larger prop has more clumps of leaves, tiers of boughs, "
+               "Trees and pines take eight shapes in turn, such as tall, spreading, leaning and "
+               "young, and the first is the plainest. Detail follows `size`: a larger prop has "
+               "more clumps of leaves, tiers of boughs, "
                "facets and cracks. They suit a view from the side or from a little above.",
     .example = "{\"generator\": \"props\", \"kind\": \"tree\", \"size\": 48, \"ramp\": \"autumn\"}",
     .params = params,

@@ -1,157 +1,51 @@
-/* A stone is what lies behind a few planes, seen from the front and a little above. */
-#include "gen/props/prop.h"
+/* A rock is a weathered stone, most often with lesser ones beside it. */
+#include "gen/props/stone.h"
 #include "raster/noise.h"
 
 enum {
-    SIDES_MAX = 9,
-    FACETS_MAX = 2 * SIDES_MAX + 2,
     CRACKS_MAX = 4,
     STONE_HEIGHT_MIN = 5
 };
 
-static const double PITCH = 0.07;       /* of the view, in turns */
 static const double LONE_SHARE = 0.3;   /* of rocks, with no lesser stones */
 static const double CRACK_SPACING = 26; /* pixels */
 static const Point GRAIN = {5, 2.5};    /* of the noise that wears a stone, in pixels */
 static const double WORN_RIDGE = 0.7;   /* the wear at which a ridge is dull */
 static const double WORN_PIT = 0.86;
 
-typedef struct {
-    double x, y, z; /* right, down, and toward the viewer */
-} Vector;
+static const double FOOT_LOWEST = 0.08, FOOT_HIGHEST = 0.33; /* of the dark, as shares of a stone */
 
-typedef struct {
-    Vector normal;
-    double distance;
-    int step;
-} Facet;
-
-typedef struct {
-    Facet facets[FACETS_MAX];
-    int count;
-    Point low, high; /* the corners of its picture */
-} Stone;
-
-static double dot(Vector a, Vector b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static Vector cross(Vector a, Vector b)
-{
-    return (Vector){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-/* `turn` is 0 for a facet that faces the viewer, and `rise` a quarter for one that faces up. */
-static void add_facet(Stone *stone, double turn, double rise, double distance)
-{
-    static const Vector light = {-0.55, -0.72, 0.42};
-    double ahead = cos_turns(turn) * cos_turns(rise);
-    double up = sin_turns(rise);
-    Vector normal = {sin_turns(turn) * cos_turns(rise),
-                     ahead * sin_turns(PITCH) - up * cos_turns(PITCH),
-                     ahead * cos_turns(PITCH) + up * sin_turns(PITCH)};
-    double lit = dot(normal, light);
-    stone->facets[stone->count++] =
-        (Facet){normal, distance, 1 + (lit > -0.05) + (lit > 0.36) + (lit > 0.68)};
-}
-
-/* Takes in the point where three facets meet, if it is a corner of the stone. */
-static void bound_corner(Stone *stone, const Facet *a, const Facet *b, const Facet *c)
-{
-    Vector u = cross(b->normal, c->normal);
-    Vector v = cross(c->normal, a->normal);
-    Vector w = cross(a->normal, b->normal);
-    double volume = dot(a->normal, u);
-    if (fabs(volume) < 1e-6) {
-        return;
-    }
-    Vector weights = {a->distance / volume, b->distance / volume, c->distance / volume};
-    Vector at = {dot(weights, (Vector){u.x, v.x, w.x}), dot(weights, (Vector){u.y, v.y, w.y}),
-                 dot(weights, (Vector){u.z, v.z, w.z})};
-    for (int i = 0; i < stone->count; i++) {
-        if (dot(stone->facets[i].normal, at) > stone->facets[i].distance + 1e-6) {
-            return;
-        }
-    }
-    stone->low = (Point){min_real(stone->low.x, at.x), min_real(stone->low.y, at.y)};
-    stone->high = (Point){max_real(stone->high.x, at.x), max_real(stone->high.y, at.y)};
-}
-
-/* Walls, the shoulders between them, a top and the ground. */
-static Stone cut_stone(Stream stream, int size)
-{
-    Stone stone = {0};
-    int sides = clamp_int(5 + size / 14, 5, SIDES_MAX);
-    double start = prop_trait(stream, "turn", 0, 1);
-    for (int i = 0; i < sides; i++) {
-        add_facet(&stone, start + (i + random_real(stream, i, 0, -0.25, 0.25)) / sides,
-                  random_real(stream, i, 1, -0.005, 0.04), random_real(stream, i, 2, 0.85, 1));
-        add_facet(&stone, start + (i + random_real(stream, i, 3, 0.2, 0.8)) / sides,
-                  random_real(stream, i, 4, 0.07, 0.14), random_real(stream, i, 5, 0.92, 1.08));
-    }
-    add_facet(&stone, prop_trait(stream, "tilt", -0.4, 0.1), 0.225,
-              prop_trait(stream, "top", 0.6, 0.88));
-    add_facet(&stone, 0, -0.25 + PITCH * 0.35, 0.5);
-    const Facet *end = stone.facets + stone.count;
-    for (const Facet *a = stone.facets; a < end; a++) {
-        for (const Facet *b = a + 1; b < end; b++) {
-            for (const Facet *c = b + 1; c < end; c++) {
-                bound_corner(&stone, a, b, c);
-            }
-        }
-    }
-    return stone;
-}
-
-/* The ramp step of the facet seen at a point of the stone's picture, or 0 beside it. */
-static int step_at(const Stone *stone, double x, double y)
-{
-    double front = DBL_MAX;
-    double back = -DBL_MAX;
-    int step = 0;
-    for (const Facet *facet = stone->facets; facet < stone->facets + stone->count; facet++) {
-        double depth =
-            (facet->distance - facet->normal.x * x - facet->normal.y * y) / facet->normal.z;
-        if (facet->normal.z < 0) {
-            back = max_real(back, depth);
-        } else if (depth < front) {
-            front = depth;
-            step = facet->step;
-        }
-    }
-    return back <= front ? step : 0;
-}
-
-/* The stone in flat tones, stretched to fill the canvas. Its lowest row is in the ground. */
-static void block_in(const Canvas *flat, const Stone *stone)
-{
-    for (int y = 0; y < flat->height; y++) {
-        for (int x = 0; x < flat->width; x++) {
-            int step = step_at(stone, lerp(stone->low.x, stone->high.x, (x + 0.5) / flat->width),
-                               lerp(stone->low.y, stone->high.y, (y + 0.5) / (flat->height + 1)));
-            canvas_row(flat, y)[x] = step ? ink_of(RAMP_STONE, step) : INK_CLEAR;
-        }
-    }
-}
-
-/* A ridge catches the light unless it is worn; pits and the foot are darker. */
-static void weather(const Canvas *picture, Stream stream)
+/* A ridge catches the light unless it is worn; pits and the foot are darker. There is a clear
+ * margin around `picture`. */
+static void weather(const Canvas *picture, Stream stream, Arena *scratch)
 {
     Stream grain = stream_named(stream.key, "grain");
-    for (int y = 0; y < picture->height; y++) {
-        for (int x = 0; x < picture->width; x++) {
-            int step = ink_step(prop_ink(picture, x, y));
-            int right = ink_step(prop_ink(picture, x + 1, y));
-            int below = ink_step(prop_ink(picture, x, y + 1));
-            double wear = noise_plane(grain, x / GRAIN.x, y / GRAIN.y, 0, 0);
-            bool ridge = step > 2 && ((below && below < step) || (right && right < step - 1));
-            bool foot = picture->height - y < picture->height * lerp(0.08, 0.33, wear);
-            if (ridge && wear < WORN_RIDGE) {
-                prop_shade(picture, x, y, 1);
-            } else if (foot || wear > WORN_PIT) {
-                prop_shade(picture, x, y, -1);
+    int width = picture->width;
+    /* The lines of noise above and below a row serve several rows. */
+    double *upper = ARENA_ARRAY(scratch, double, width);
+    double *lower = ARENA_ARRAY(scratch, double, width);
+    for (int y = 0, line = -1; y < picture->height; y++) {
+        for (; line <= floor_int(y / GRAIN.y); line++) {
+            for (int x = 0; x < width; x++) {
+                upper[x] = lower[x];
+                lower[x] = noise_line(grain, x / GRAIN.x, line + 1, 0);
             }
+        }
+        double down = smoothstep(0, 1, fraction(y / GRAIN.y));
+        /* The wear past which this row is in the dark of the foot. */
+        double dark =
+            (1 - (double)y / picture->height - FOOT_LOWEST) / (FOOT_HIGHEST - FOOT_LOWEST);
+        double pit = min_real(dark, WORN_PIT);
+        Ink *row = canvas_row(picture, y);
+        const Ink *next = row + picture->stride;
+        for (int x = 0; x < width; x++) {
+            int step = ink_step(row[x]);
+            int right = ink_step(row[x + 1]);
+            int below = ink_step(next[x]);
+            double wear = lerp(upper[x], lower[x], down);
+            bool ridge = step > 2 && ((below && below < step) || (right && right < step - 1));
+            row[x] = (Ink)(ridge && wear < WORN_RIDGE ? row[x] + 1
+                                                      : row[x] - ((step > 1) & (wear > pit)));
         }
     }
 }
@@ -162,7 +56,7 @@ static void crack(const Canvas *picture, double across, Stream stream)
     int x = round_int(picture->width * across);
     int top = round_int(picture->height * prop_trait(stream, "top", 0.15, 0.55));
     int length = round_int(picture->height * prop_trait(stream, "length", 0.25, 0.45));
-    int way = prop_trait(stream, "way", -1, 1) < 0 ? -1 : 1;
+    int way = prop_is_mirrored(stream) ? -1 : 1;
     for (int i = 0; i < length && prop_ink(picture, x, top + i); i++) {
         int step = ink_step(prop_ink(picture, x, top + i));
         canvas_put(picture, x, top + i, ink_of(RAMP_STONE, step - (step > 2 && i > 1 ? 2 : 1)));
@@ -171,28 +65,42 @@ static void crack(const Canvas *picture, double across, Stream stream)
     }
 }
 
+static void darken_to_line(const Canvas *canvas, int x, int y)
+{
+    if (prop_ink(canvas, x, y)) {
+        canvas_row(canvas, y)[x] = ink_of(RAMP_STONE, 0);
+    }
+}
+
+/* A line sets a stone off from those behind it. `padded` has a clear margin. */
+static void set_off(const Canvas *canvas, const Canvas *padded, int left, int top)
+{
+    for (int y = 1; y < padded->height - 1; y++) {
+        const Ink *row = canvas_row(padded, y);
+        const Ink *above = canvas_row(padded, y - 1);
+        for (int x = 1, end = padded->width - 1; x < end; x++) {
+            if (row[x] && !(row[x - 1] && row[x + 1] && above[x])) {
+                darken_to_line(canvas, left + x - 1, top + y);
+                darken_to_line(canvas, left + x + 1, top + y);
+                darken_to_line(canvas, left + x, top + y - 1);
+            }
+        }
+    }
+}
+
 static void paint_stone(const Canvas *canvas, Rect box, Stream stream, Arena *scratch)
 {
     int size = min_int(box.width, box.height);
-    Stone stone = cut_stone(stream, size);
-    Canvas picture = canvas_like(scratch, canvas, box.width, box.height);
-    block_in(&picture, &stone);
-    weather(&picture, stream);
+    Canvas padded = canvas_like(scratch, canvas, box.width + 2, box.height + 2);
+    Canvas picture = canvas_window(&padded, rect_grown(canvas_rect(&padded), -1));
+    stone_block_in(&picture, stream_named(stream.key, "facets"));
+    weather(&picture, stream, scratch);
     int cracks = min_int(round_int(size / CRACK_SPACING), CRACKS_MAX);
     for (int i = 0; i < cracks; i++) {
         Stream own = stream_branch(stream, i);
         crack(&picture, lerp(0.15, 0.85, (i + prop_trait(own, "place", 0.2, 0.8)) / cracks), own);
     }
-    /* A line sets it off from the stones behind. */
-    for (int y = -1; y < box.height; y++) {
-        for (int x = -1; x <= box.width; x++) {
-            if (prop_ink(canvas, box.x + x, box.y + y) &&
-                (prop_ink(&picture, x - 1, y) || prop_ink(&picture, x + 1, y) ||
-                 prop_ink(&picture, x, y + 1))) {
-                canvas_put(canvas, box.x + x, box.y + y, ink_of(RAMP_STONE, 0));
-            }
-        }
-    }
+    set_off(canvas, &padded, box.x - 1, box.y - 1);
     canvas_blit(canvas, &picture, box.x, box.y);
 }
 
@@ -215,8 +123,9 @@ static void paint_scree(const Canvas *canvas, Stream stream, int height, int roo
     }
 }
 
-void paint_rock(const Canvas *canvas, Stream stream, Arena *scratch)
+void paint_rock(const Canvas *canvas, Stream stream, int place, Arena *scratch)
 {
+    (void)place;
     int height = round_int(canvas->height * prop_trait(stream, "height", 0.82, 1));
     bool alone = canvas->width < 2 * height && prop_trait(stream, "company", 0, 1) < LONE_SHARE;
     double share = prop_trait(stream, "width", 0.7, alone ? 1 : 0.85);
