@@ -410,6 +410,55 @@ static void a_detail_shows_only_at_its_sizes_and_leaves_the_scale_alone(void **s
     }
 }
 
+static void a_part_for_small_sizes_leaves_the_scale_alone(void **state)
+{
+    Canvas canvas = egg_with(12, "'hat': {'parent': 'egg', 'position': [0, 20, 0],"
+                                 "'ramp': 'jelly', 'below_size': 16}");
+    assert_true(bounds_of_ramp(&canvas, RAMP_JELLY).width > 0);
+    assert_int_equal(bounds_of_ramp(&canvas, RAMP_FUR).height, 12);
+}
+
+static void a_part_that_is_shrunk_to_a_few_pixels_has_no_lit_side(void **state)
+{
+    const char *knob = "'knob': {'position': [0, 0, 9], 'size': [7, 7, 7], 'ramp': 'jelly',"
+                       "'tones': 3}";
+    Canvas small = egg_with(12, knob);
+    Canvas whole = egg_with(20, knob);
+    assert_int_equal(count_ink(&small, ink_of(RAMP_JELLY, 4)), 0);
+    assert_true(count_ink(&whole, ink_of(RAMP_JELLY, 4)) > 0);
+}
+
+/* With no outline and no nose, only the eyes are dark. The ears are the top row, with a gap. */
+static void a_small_otter_keeps_its_eyes_and_ears(void **state)
+{
+    for (int size = 8; size < 25; size++) {
+        Canvas canvas = frame_of(PLAN("{'extends': 'otter', 'directions': 4, 'outline': 'none',"
+                                      "'size': %d, 'parts': {'tiny_nose': null}}",
+                                      size),
+                                 0);
+        int middle = canvas.width / 2;
+        Rect eyes = bounds_of_ramp(&canvas, RAMP_LINE);
+        int top = bounds_of_ramp(&canvas, RAMP_FUR).y;
+        EXPECT(eyes.x < middle && eyes.x + eyes.width > middle && eyes.y > top + 1,
+               "the eyes at size %d", size);
+        EXPECT(!canvas_is_set(&canvas, middle, top), "no ears at size %d", size);
+    }
+}
+
+static void a_small_otter_breathes_in_every_direction(void **state)
+{
+    for (int size = 12; size <= 24; size++) {
+        const Plan *plan = PLAN("{'extends': 'otter', 'size': %d, 'parts':"
+                                "{'face': {'shape': 'point', 'parent': 'head'}}}",
+                                size);
+        for (int i = 0; i < plan->animation_count; i++) {
+            int first = plan->animations[i].first;
+            EXPECT(point_of(plan, first + 3, "face").y == point_of(plan, first, "face").y + 1,
+                   "%s at size %d", compass[i], size);
+        }
+    }
+}
+
 static void an_eye_gains_a_glint_and_then_an_iris_as_it_grows(void **state)
 {
     for (int size = 8; size <= 128; size++) {
@@ -636,6 +685,10 @@ int main(void)
         TEST(a_pair_is_a_mirror_image_at_any_size),
         TEST(a_move_mirrors_a_pair_unless_a_side_has_its_own_track),
         TEST(a_detail_shows_only_at_its_sizes_and_leaves_the_scale_alone),
+        TEST(a_part_for_small_sizes_leaves_the_scale_alone),
+        TEST(a_part_that_is_shrunk_to_a_few_pixels_has_no_lit_side),
+        TEST(a_small_otter_keeps_its_eyes_and_ears),
+        TEST(a_small_otter_breathes_in_every_direction),
         TEST(an_eye_gains_a_glint_and_then_an_iris_as_it_grows),
         TEST(a_thin_line_has_no_gaps_and_no_doubled_corners),
         TEST(a_row_of_lines_shows_only_on_the_near_side),

@@ -58,7 +58,7 @@ static const Param params[] = {
      .help = "The moves to render, in this order. An empty list renders all."},
     {PARAM_INT(Character, size, 8, CREATURE_SIZE_MAX), .fallback = "auto",
      .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
-             "Auto is the height that its parts give it."},
+             "Only the parts that show at every size are measured, and auto is their height."},
     {PARAM_REAL(Character, pitch, 0, 90), .fallback = "20",
      .help = "Degrees that the camera looks down: 0 for a side view, 90 from straight above."},
     {PARAM_CHOICE(Character, habitat, habitats), .fallback = "land",
@@ -87,7 +87,7 @@ static RampSet choose_ramps(const void *values)
 static void measure_at_rest(Model *model, const Character *character, Arena *arena)
 {
     Pose *rest = ARENA_NEW(arena, Pose);
-    pose_rig(rest, &model->rig, &(Shot){.zoom = 1});
+    pose_rig(rest, &model->rig, &(Shot){.zoom = 1, .size = AUTO});
     Rect box = rest->box;
     int height = max_int(1, box.height);
     model->size = OR_AUTO(character->size, height);
@@ -252,7 +252,8 @@ const Generator character_generator = {
     .name = "character",
     .summary = "A creature built from spheroids and limbs, animated and seen from every side.",
     .details =
-        "The rig and its moves are data. Extend a creature to change one part or add one move, or "
+        "The rig and its moves are data: the preset `otter` holds a rig, and `character` adds four "
+        "moves to it. Extend a creature to change one part or add one move, or "
         "name the generator and give both `parts` and `moves` to start a new one. Eyes, lines, "
         "tones and shadows are drawn afresh for each `size`, and `from_size` keeps a detail for "
         "the sizes that have room. Each animation "

@@ -16,18 +16,17 @@ enum {
     TEXEL_OPAQUE = 128 /* the least alpha that shows */
 };
 
+/* On a part that has been shrunk to a few pixels, a lit side would flicker as it moves. */
 static int count_tones(const Part *part, double zoom)
 {
-    if (part->tones != AUTO) {
-        return part->tones;
-    }
     if (part->shape != SHAPE_SPHEROID && part->shape != SHAPE_LIMB) {
-        return 1;
+        return OR_AUTO(part->tones, 1);
     }
-    double across = part->shape == SHAPE_LIMB
-                        ? part_thickest(part)
-                        : min_real(part->size[0], min_real(part->size[1], part->size[2]));
-    return 1 + (across * zoom >= ROOM_FOR_SHADOW) + (across * zoom >= ROOM_FOR_LIGHT);
+    double across = zoom * (part->shape == SHAPE_LIMB
+                                ? part_thickest(part)
+                                : min_real(part->size[0], min_real(part->size[1], part->size[2])));
+    int tones = OR_AUTO(part->tones, 1 + (across >= ROOM_FOR_SHADOW) + (across >= ROOM_FOR_LIGHT));
+    return zoom < 1 && across < ROOM_FOR_SHADOW ? min_int(tones, 2) : tones;
 }
 
 static int8_t tone_of(int tones, Vec3 normal)

@@ -34,8 +34,7 @@ static const Param part_params[] = {
      .help = "Makes two parts, left_NAME as given and right_NAME as its mirror image. Each hangs "
              "from its own side of another pair. A move may name one, or NAME for both."},
     {PARAM_INT(Part, from_size, 0, CREATURE_SIZE_MAX), .fallback = "0", .when = DRAWN,
-     .help = "Leaves it out of a creature whose `size` is smaller, and out of the measuring of "
-             "that size: for details that need room."},
+     .help = "Leaves it out of a creature whose `size` is smaller: for details that need room."},
     {PARAM_INT(Part, below_size, 1, CREATURE_SIZE_MAX), .fallback = "auto", .when = DRAWN,
      .help = "Leaves it out from this `size` up, where a finer part takes over. Auto never does."},
     {PARAM_VECTOR(Part, position, -REACH_MAX, REACH_MAX), .fallback = "0,0,0",
@@ -86,7 +85,8 @@ static const Param part_params[] = {
      .help = "Its step of the ramp, from 0 for the darkest. Auto is the middle one."},
     {PARAM_INT(Part, tones, 1, 4), .fallback = "auto", .when = SOLID,
      .help = "1 is flat, 2 adds a shadow, 3 a lit side and 4 a gleam. Auto gives up to 3, as far "
-             "as there is room at this size, and a fin 1."},
+             "as there is room at this size, and a fin 1. A part that `size` shrinks to under 4.5 "
+             "pixels across has at most 2."},
     {PARAM_CHOICE(Part, pattern, patterns), .fallback = "plain", .when = "shape=spheroid|patch",
      .help = "Markings that the seed places. They are a step darker, or on a patch they are all "
              "that it colours."},

@@ -78,9 +78,12 @@ static inline bool shape_is_painted(Shape shape)
     return shape >= SHAPE_PATCH && shape <= SHAPE_LINE;
 }
 
-/* `size` is the creature's height in pixels. */
+/* `size` is the creature's height in pixels, or AUTO to ask whether it shows at every size. */
 static inline bool part_shows_at(const Part *part, int size)
 {
+    if (size == AUTO) {
+        return part->from_size == 0 && part->below_size == AUTO;
+    }
     return size >= part->from_size && (part->below_size == AUTO || size < part->below_size);
 }
 

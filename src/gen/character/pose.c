@@ -173,6 +173,15 @@ static const Placed *holder_of(const Pose *pose, const Bone *bone, int holder, P
     return spare;
 }
 
+/* On a shrunken creature a bob of less than a pixel would show from some sides only, as each
+ * rounds its own way. This gives what makes it whole pixels on screen, and leans to keeping it. */
+static double lift_rounding(const Placed *parent, double lift)
+{
+    const double keenness = 0.1; /* pixels */
+    double rise = lift * parent->scale.y * parent->axes.y.y;
+    return round_int(fabs(rise) + keenness) * (rise < 0 ? -1 : 1) - rise;
+}
+
 static void place_part(Pose *pose, int position, const Shot *shot)
 {
     const Bone *bone = &pose->rig->bones[position];
@@ -196,6 +205,9 @@ static void place_part(Pose *pose, int position, const Shot *shot)
         .scale = part_shares_stretch(part) ? parent->scale
                                            : (Vec3){girth, pose->zoom * gesture.stretch, girth},
         .hidden = hidden};
+    if (pose->zoom < 1 && shape_is_solid(part->shape) && part->snap) {
+        placed->joint.y += lift_rounding(parent, gesture.offset.y);
+    }
     if (part->shape == SHAPE_SPHEROID || part->shape == SHAPE_PATCH) {
         place_spheroid(part, placed, view, pose->zoom);
     } else if (part->shape == SHAPE_LIMB && part->snap) {

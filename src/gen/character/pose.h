@@ -45,7 +45,7 @@ typedef struct {
     double yaw, pitch; /* as view_new() takes them */
     bool mirrored;     /* the creature's left and right change places */
     double zoom;
-    int size;    /* the creature's height in pixels, which chooses its details */
+    int size;    /* chooses its details, as in part_shows_at() */
     double sink; /* pixels by which the ground lies below the pivot */
 } Shot;
 

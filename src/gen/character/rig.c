@@ -177,8 +177,7 @@ bool rig_link(Rig *rig, Parts parts, const Plan *plan, Error *error)
         if (!link_bone(rig, &rig->bones[i], plan, error)) {
             return false;
         }
-        any_solid |=
-            shape_is_solid(part->shape) && part->from_size == 0 && part->below_size == AUTO;
+        any_solid |= shape_is_solid(part->shape) && part_shows_at(part, AUTO);
     }
     rig->order = ARENA_ARRAY(plan->arena, int, rig->count);
     if (!order_bones(rig, plan->arena, error)) {
