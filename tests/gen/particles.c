@@ -212,6 +212,12 @@ static void a_gust_shows_its_curl_for_a_third_of_its_life(void **state)
     }
 }
 
+static void a_field_too_small_for_a_gust_is_refused(void **state)
+{
+    EXPECT_CONTAINS(REFUSAL("{'extends': 'wind', 'width': 16, 'height': 16}"), "width: ");
+    assert_non_null(PLAN("{'extends': 'wind', 'width': 64, 'height': 16}"));
+}
+
 static void too_many_particles_are_refused(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'generator': 'particles', 'width': 16000, 'height': 16000, 'frames': "
@@ -234,6 +240,7 @@ int main(void)
         TEST(a_halo_never_hides_a_neighbour),
         TEST(smoke_is_solid_until_it_parts_and_ends_as_a_veil),
         TEST(a_gust_shows_its_curl_for_a_third_of_its_life),
+        TEST(a_field_too_small_for_a_gust_is_refused),
         TEST(too_many_particles_are_refused),
     };
     return RUN_TESTS(tests);

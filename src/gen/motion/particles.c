@@ -36,6 +36,7 @@ typedef struct {
 
 enum {
     DENSITY_AREA = 100 * 100,
+    GUST_ROOM = 3,        /* of its sizes, that a gust needs along a field */
     PLACES_MAX = 1 << 23, /* particles times the frames that each lives; 16 bytes each */
     PARTICLE_PLACES = 8,  /* as much memory as a particle itself takes */
     REACH_MAX = 1 << 24,  /* pixels of flight, so that every place fits an int */
@@ -167,6 +168,14 @@ static bool take_shape(const Particles *keys, Swarm *swarm, Plan *plan, Error *e
     mix_inks(keys, swarm, &plan->palette);
     swarm->emitter.straight = shape->draws_sway;
     swarm->emitter.size = OR_AUTO(keys->size, shape->usual_size);
+    int least = GUST_ROOM * swarm->emitter.size;
+    if (shape == &gust_shape && keys->kind == EMITTER_FIELD &&
+        max_int(keys->width, keys->height) < least) {
+        return FAIL(error,
+                    "width: gusts of this size would tangle in a field under %d pixels; raise it "
+                    "or lower size",
+                    least);
+    }
     return swarm->emitter.size <= shape->largest_size ||
            FAIL(error, "size: the %s shape is at most %d pixels; for more, use scale or a sprite",
                 shape_names[keys->shape], shape->largest_size);
