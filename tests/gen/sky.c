@@ -127,6 +127,29 @@ static void the_sun_lifts_the_sky_beside_it_to_the_lightest_band(void **state)
     }
 }
 
+static void the_rings_of_a_halo_all_blend_or_none_does(void **state)
+{
+    int blended = 0;
+    for (int size = 6; size <= 60; size += 2) {
+        Canvas sky = frame_of(PLAN("{'generator': 'sky', 'size': %d, 'position': [200, 30], "
+                                   "'width': 400, 'height': 600}",
+                                   size),
+                              0);
+        /* Going away from the sun, the sky lightens again only where a ring blends. */
+        unsigned rings = 0;
+        for (int y = 29; y <= 30; y++) {
+            for (int x = 201 + size / 2; x < sky.width; x++) {
+                Ink ink = *canvas_at(&sky, x, y);
+                rings |= (unsigned)(ink > *canvas_at(&sky, x - 1, y)) << ink_step(ink);
+            }
+        }
+        int count = __builtin_popcount(rings);
+        EXPECT(count == 0 || count == 5, "size %d: %d of 5 rings blend", size, count);
+        blended += count > 0;
+    }
+    assert_in_range(blended, 10, 27);
+}
+
 static void stars_show_and_twinkle_at_every_seed(void **state)
 {
     for (int seed = 1; seed <= 200; seed++) {
@@ -187,6 +210,7 @@ int main(void)
         TEST(fullness_is_the_lit_share_of_the_moon),
         TEST(a_crescent_has_no_loose_pixel_at_its_horns),
         TEST(the_sun_lifts_the_sky_beside_it_to_the_lightest_band),
+        TEST(the_rings_of_a_halo_all_blend_or_none_does),
         TEST(stars_show_and_twinkle_at_every_seed),
         TEST(twinkling_loops_without_a_jump),
         TEST(a_scheme_moves_no_pixel),

@@ -2,14 +2,36 @@
 
 #include "raster/dither.h"
 
-/* In pixels. A ring with less room to blend has a hard edge, or it would only look frayed. */
+/* In pixels. With less room for either, a blend would only look frayed. */
 static const double NARROWEST_BLEND = 2;
+static const double NARROWEST_BLENDED_RING = 3.75;
 
 /* How far past the disc the glow has faded to `level`. Near a high body it fades fastest. */
 static double reach_of(const HaloSpec *spec, double level)
 {
     double glow = min_real(level / spec->level, 1);
     return spec->reach * (1 - lerp(sqrt(glow), glow, spec->lowness));
+}
+
+/* How far past the disc a band ends. */
+static double edge_of(const HaloSpec *spec, int band)
+{
+    return reach_of(spec, band - 0.5);
+}
+
+/* The width in pixels that the sky's dither asks for there. */
+static double blend_of(const HaloSpec *spec, int band)
+{
+    double half = spec->dither * 0.4;
+    return reach_of(spec, band - 0.5 - half) - reach_of(spec, band - 0.5 + half);
+}
+
+/* Every ring blends or none does. The outermost is the widest. */
+static bool has_room_to_blend(const HaloSpec *spec, int ring_count)
+{
+    int inmost = max_int(ring_count - 1, 2);
+    return blend_of(spec, 1) >= NARROWEST_BLEND &&
+           edge_of(spec, inmost - 1) - edge_of(spec, inmost) >= NARROWEST_BLENDED_RING;
 }
 
 /* On a curve the finer steps of an ordered dither look ragged, so rings take a plain check. */
@@ -21,14 +43,13 @@ Halo halo_new(Arena *arena, HaloSpec spec)
     }
     Halo halo = {
         .spec = spec, .ring_count = ceil_int(spec.level + 0.5), .odd_columns = odd_columns};
+    bool blends = has_room_to_blend(&spec, halo.ring_count);
     for (int band = 1; band < halo.ring_count; band++) {
-        double inner = reach_of(&spec, band - 0.5 + spec.dither * 0.4);
-        double outer = reach_of(&spec, band - 0.5 - spec.dither * 0.4);
-        if (outer - inner < NARROWEST_BLEND) {
-            /* A whole number of pixels keeps it as round as the disc, with no nubs. */
-            inner = outer = round_int(outer) + 0.1;
-        }
-        halo.rings[band] = (Ring){spec.radius + inner, spec.radius + outer};
+        int blend = blends ? round_int(max_real(blend_of(&spec, band), NARROWEST_BLEND)) : 0;
+        /* A whole number of pixels keeps it as round as the disc, with no nubs. */
+        double inner =
+            spec.radius + max_int(round_int(edge_of(&spec, band) - blend / 2.0), 1) + 0.1;
+        halo.rings[band] = (Ring){inner, inner + blend};
     }
     return halo;
 }
