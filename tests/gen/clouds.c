@@ -1,5 +1,4 @@
 #include "gen/sky/draft.h"
-#include "gen/sky/figures.h"
 #include "support/plans.h"
 
 static const char *const kinds[] = {"cumulus", "stratus", "cirrus", "storm", "mixed"};
@@ -23,13 +22,15 @@ static int count_inks(const Canvas *canvas)
 }
 
 /* The share of a grid of samples at which two outlines, stretched to one size, disagree. */
-static double outline_difference(const Canvas *a, const Canvas *b)
+static double outline_difference(const Canvas *a, const Canvas *b, bool mirrored)
 {
     const int samples = 24;
     int differing = 0;
     for (int y = 0; y < samples; y++) {
         for (int x = 0; x < samples; x++) {
-            differing += canvas_is_set(a, x * a->width / samples, y * a->height / samples) !=
+            int column = x * a->width / samples;
+            differing += canvas_is_set(a, mirrored ? a->width - 1 - column : column,
+                                       y * a->height / samples) !=
                          canvas_is_set(b, x * b->width / samples, y * b->height / samples);
         }
     }
@@ -48,7 +49,7 @@ static void the_twenty_clouds_differ_in_outline_and_size(void **state)
         for (int i = 0; i < 20; i++) {
             clouds[i] = frame_of(plan, i);
             for (int j = 0; j < i; j++) {
-                double difference = outline_difference(&clouds[i], &clouds[j]);
+                double difference = outline_difference(&clouds[i], &clouds[j], false);
                 EXPECT(difference > 0.02, "seed %d: clouds %d and %d are alike", seed, i, j);
                 total += difference;
             }
@@ -279,63 +280,53 @@ static void billowing_seldom_changes_a_pixel_for_one_frame(void **state)
     EXPECT(blinks * 30 < changes, "%d of %d changes last for one frame", blinks, changes);
 }
 
-static int row_width(const Canvas *canvas, int y)
+/* Mirrored, a cloud would still be recognised. */
+static bool is_alike(const Canvas *a, const Canvas *b)
 {
-    Canvas row = canvas_window(canvas, (Rect){0, y, canvas->width, 1});
-    return canvas_bounds(&row).width;
+    return outline_difference(a, b, false) < 0.02 || outline_difference(a, b, true) < 0.02;
 }
 
-/* Somewhere in its top half it is a third narrower than it is higher up. */
-static bool has_anvil(const Canvas *cloud)
+static void no_cloud_comes_again_at_another_seed(void **state)
 {
-    for (int y = 0, widest = 0; y < cloud->height / 2; y++) {
-        widest = max_int(widest, row_width(cloud, y));
-        if (3 * row_width(cloud, y) < 2 * widest) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void many_tall_storms_spread_into_anvils_that_differ(void **state)
-{
-    for (int seed = 1; seed <= 12; seed++) {
-        const Plan *plan =
-            PLAN("{'extends': 'clouds-storm', 'count': 7, 'smallest': 0.8, 'seed': %d}", seed);
-        Canvas anvils[7];
-        int count = 0;
-        for (int i = 0; i < plan->frame_count; i++) {
-            anvils[count] = frame_of(plan, i);
-            count += has_anvil(&anvils[count]);
-        }
-        EXPECT(count >= 3 && count <= 5, "seed %d: %d of 7 have an anvil", seed, count);
-        for (int i = 0; i < count; i++) {
+    enum {
+        SEEDS = 12,
+        COUNT = 10
+    };
+    Canvas clouds[SEEDS * COUNT];
+    for (int seed = 0; seed < SEEDS; seed++) {
+        const Plan *plan = PLAN("{'extends': 'clouds', 'seed': %d}", seed + 1);
+        for (int i = seed * COUNT; i < (seed + 1) * COUNT; i++) {
+            clouds[i] = frame_of(plan, i % COUNT);
             for (int j = 0; j < i; j++) {
-                double difference = outline_difference(&anvils[i], &anvils[j]);
-                EXPECT(difference > 0.07, "seed %d: two anvils differ by %g", seed, difference);
+                EXPECT(!is_alike(&clouds[i], &clouds[j]), "clouds %d and %d are alike", j, i);
             }
         }
     }
 }
 
-static void a_pack_deals_every_figure_before_one_comes_again(void **state)
+/* How often, going down a column, shade gives way to the lit top of another mound. */
+static double lit_tops_per_column(int width)
 {
-    static const struct {
-        CloudKind kind;
-        int width, count;
-    } packs[] = {{CLOUD_CUMULUS, 128, 13}, {CLOUD_CUMULUS, 24, 7}, {CLOUD_STRATUS, 128, 7},
-                 {CLOUD_STRATUS, 24, 5},   {CLOUD_STORM, 128, 7},  {CLOUD_STORM, 48, 5}};
-    for (uint32_t seed = 1; seed <= 40; seed++) {
-        Stream stream = stream_named(seed, "pack");
-        for (int i = 0; i < COUNT_OF(packs); i++) {
-            const Figure *first = figure_deal(packs[i].kind, packs[i].width, stream, 0);
-            int again = 1;
-            while (figure_deal(packs[i].kind, packs[i].width, stream, again) != first) {
-                again++;
+    const Plan *plan =
+        PLAN("{'generator': 'clouds', 'width': %d, 'count': 12, 'smallest': 1}", width);
+    int tops = 0;
+    for (int i = 0; i < plan->frame_count; i++) {
+        Canvas cloud = frame_of(plan, i);
+        for (int y = 1; y < cloud.height; y++) {
+            for (int x = 0; x < cloud.width; x++) {
+                Ink above = ink_at(&cloud, x, y - 1);
+                tops += above != INK_CLEAR && ink_at(&cloud, x, y) > above;
             }
-            assert_int_equal(again, packs[i].count);
         }
     }
+    return (double)tops / (plan->frame_count * width);
+}
+
+static void a_larger_cloud_has_more_mounds(void **state)
+{
+    double small = lit_tops_per_column(128);
+    double large = lit_tops_per_column(512);
+    EXPECT(large > 2.5 * small, "%g lit tops in a column against %g", large, small);
 }
 
 static void the_far_and_middle_banks_have_two_tones(void **state)
@@ -369,8 +360,8 @@ int main(void)
         TEST(a_layer_is_the_same_alone_as_among_the_others),
         TEST(billowing_moves_and_loops_without_a_jump),
         TEST(billowing_seldom_changes_a_pixel_for_one_frame),
-        TEST(many_tall_storms_spread_into_anvils_that_differ),
-        TEST(a_pack_deals_every_figure_before_one_comes_again),
+        TEST(no_cloud_comes_again_at_another_seed),
+        TEST(a_larger_cloud_has_more_mounds),
         TEST(the_far_and_middle_banks_have_two_tones),
         TEST(a_bank_of_cirrus_is_refused_with_a_way_out),
     };

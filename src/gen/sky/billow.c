@@ -2,11 +2,16 @@
 
 /* Radii in pixels. Anything smaller is a bump, not a lobe, and anything larger is a bare ball. */
 static const double SMALLEST_LOBE = 3.4;
-static const double LARGEST_LOBE = 24;
+static const double LARGEST_LOBE = 20;
+static const double ROUND_FOOT = 3; /* a shorter one has square corners */
+/* A flank that is longer than this many radii of the head may start with a second head. */
+static const double TWIN_ROOM = 2.35;
+/* In pixels. Narrower lobes along a belly look like nicks. */
+static const double BELLY_PITCH = 13;
 /* The distance between neighbouring lobes over the sum of their radii: more cuts deeper notches. */
 static const double LOBE_SPACING = 0.9;
 /* The size of the lobes along the edge of a light, as a share of the billow's head. */
-static const double MOUND_SCALLOP = 0.66;
+static const double MOUND_SCALLOP = 0.64;
 static const double RIDGE_SCALLOP = 0.9;
 
 enum {
@@ -26,6 +31,7 @@ typedef struct {
     double bulge; /* 0 is straight, and at 1 it ends upright */
     double first_radius, last_radius;
     double stretch; /* how much wider than tall its lobes are */
+    double give;    /* the share by which lobes may shrink or grow to keep their notches */
 } Arc;
 
 /* Fills `lobes` from end to end of an arc, by turns small and large, and returns their number. */
@@ -35,20 +41,29 @@ static int string_lobes(Builder *builder, Arc arc, Oval lobes[static ARC_LOBES_M
     double drop = arc.to.y - arc.from.y;
     double steepness = fabs(drop) / (fabs(run) + fabs(drop) + 1);
     double length = length_of(run, drop) * (1 + 0.5 * steepness * (1 - steepness));
-    double places[ARC_LOBES_MAX] = {0};
-    double radii[ARC_LOBES_MAX] = {arc.first_radius};
+    double radii[ARC_LOBES_MAX];
+    radii[0] = arc.first_radius;
+    double usual = (arc.first_radius + arc.last_radius) / 2;
+    /* What the radii between the two ends would add up to, were they perfectly spaced. */
+    double room = length / (2 * LOBE_SPACING) - usual;
+    double taken = 0;
     int last = 1;
-    for (bool large = builder_roll(builder, 0, 1) < 0.35;; last++, large = !large) {
+    for (bool large = builder_roll(builder, 0, 1) < 0.35; last + 1 < ARC_LOBES_MAX;
+         large = !large) {
         double size = builder_roll(builder, 0, 0.2) + (large ? 1.05 : 0.78);
-        double radius = max_real((arc.first_radius + arc.last_radius) / 2 * size, SMALLEST_LOBE);
-        double edge = places[last - 1] + LOBE_SPACING * radii[last - 1];
-        bool ends = edge + LOBE_SPACING * (0.6 * radius + arc.last_radius) > length ||
-                    last + 1 == ARC_LOBES_MAX;
-        radii[last] = ends ? arc.last_radius : radius;
-        places[last] = edge + LOBE_SPACING * radii[last];
-        if (ends) {
+        double radius = max_real(usual * size, min_real(usual, SMALLEST_LOBE));
+        if (taken + radius * (last == 1 ? 0.3 : 0.3 + arc.give / 2) > room) {
             break;
         }
+        radii[last++] = radius;
+        taken += radius;
+    }
+    radii[last] = arc.last_radius;
+    double places[ARC_LOBES_MAX];
+    places[0] = 0;
+    for (int i = 1; i <= last; i++) {
+        radii[i] *= i < last ? clamp_real(room / taken, 1 - arc.give, 1 + arc.give) : 1;
+        places[i] = places[i - 1] + radii[i - 1] + radii[i];
     }
     for (int i = 0; i <= last; i++) {
         double along = places[i] / places[last];
@@ -83,7 +98,7 @@ static void add_cluster(Builder *builder, Billow *billow, Oval lobe, int light, 
         Oval lobes[ARC_LOBES_MAX];
         int count = string_lobes(builder, arc, lobes);
         for (int i = side > 0; i < count; i++) {
-            builder_add_lobe(builder, billow, lobes[i], light);
+            add_cluster(builder, billow, lobes[i], light, facing);
         }
     }
 }
@@ -91,17 +106,6 @@ static void add_cluster(Builder *builder, Billow *billow, Oval lobe, int light, 
 static Oval scaled(Oval oval, double factor)
 {
     return (Oval){oval.x, oval.y, oval.radius_x * factor, oval.radius_y * factor};
-}
-
-static bool on_skyline(const Mound *mound, Oval lobe)
-{
-    for (int i = 0; i < mound->count; i++) {
-        Oval other = mound->lobes[i];
-        if (other.y < lobe.y && fabs(other.x - lobe.x) < other.radius_x * 0.8) {
-            return false;
-        }
-    }
-    return true;
 }
 
 /* Light pours over a billow from the upper left, and ends in a row of lobes like `scallop` that
@@ -158,20 +162,90 @@ static void add_lights(Builder *builder, Billow *billow, Tones tones, Oval scall
     }
 }
 
+/* A lobe of the skyline, and whatever it takes to fill the mound beneath it. */
+static void add_shoulder(Builder *builder, Billow *billow, const Mound *mound, Oval lobe)
+{
+    add_cluster(builder, billow, lobe, 0, FACING_UP);
+    double drop = mound->floor - lobe.y;
+    if (drop > lobe.radius_y + 0.5 * mound->radius) {
+        double inward = clamp_real(mound->peak - lobe.x, -lobe.radius_x, lobe.radius_x) * 0.85;
+        Oval prop = {lobe.x + inward, lobe.y + drop * 0.45, lobe.radius_x * 1.05, drop * 0.5};
+        builder_add_puff(builder, billow, (Puff){.oval = prop});
+    }
+}
+
+/* Runs from the head down to one side, and returns the x of its foot. A steep flank ends in a fat
+ * foot, since a thin one would stick out like the brim of a hat. */
+static double add_flank(Builder *builder, Billow *billow, const Mound *mound, Oval head, int side)
+{
+    double edge = side < 0 ? mound->left : mound->right;
+    double room = fabs(edge - head.x) / head.radius_x;
+    bool longer = (side < 0) == (2 * head.x > mound->left + mound->right);
+    /* A head that stood alone above its shoulders would look like a knob. */
+    if (room > TWIN_ROOM * (longer ? 1 : builder_roll(builder, 1, 2.4))) {
+        Oval twin = scaled(head, min_real(builder_roll(builder, 0.64, 0.9), room * 0.27));
+        twin.x += side * (head.radius_x + twin.radius_x) * builder_roll(builder, 0.76, 0.88);
+        twin.y += head.radius_y * builder_roll(builder, 0.1, 0.55);
+        add_shoulder(builder, billow, mound, twin);
+        head = twin;
+    }
+    double steepness = min_real((mound->floor - mound->top) / (fabs(edge - head.x) + 1), 1.2);
+    double girth =
+        builder_roll(builder, 0.12, 0.3) + 0.32 * steepness + 0.4 * mound->sag * mound->sag;
+    double thinnest = min_real(max_real(ROUND_FOOT / mound->stretch, 1.2), mound->radius * 0.8);
+    Arc flank = {.from = {head.x, head.y},
+                 .bulge = builder_roll(builder, -0.05, 0.45) + 0.28 * steepness,
+                 .first_radius = head.radius_y,
+                 .last_radius = max_real(mound->radius * girth, thinnest),
+                 .stretch = mound->stretch,
+                 .give = 0.25};
+    double foot_length = lerp(flank.last_radius, mound->radius * 0.65, 0.6) * mound->stretch;
+    flank.to = (Point){edge - side * foot_length,
+                       mound->floor - flank.last_radius * (mound->sag == 0 ? 0.85 : 1.1)};
+    Oval lobes[ARC_LOBES_MAX];
+    int count = string_lobes(builder, flank, lobes);
+    lobes[count - 1].radius_x = foot_length;
+    for (int i = 1; i < count; i++) {
+        lobes[i].y = min_real(lobes[i].y, mound->floor - lobes[i].radius_y * 0.7);
+        add_shoulder(builder, billow, mound, lobes[i]);
+    }
+    return flank.to.x;
+}
+
+/* Broad lobes between the feet, which hang lowest in the middle. */
+static void add_belly(Builder *builder, Billow *billow, const Mound *mound, double from, double to)
+{
+    /* It closes the gaps between the lobes, and stands still while they swing. */
+    double lift = mound->sag == 0 ? 0 : mound->radius * 0.55;
+    Oval sole = {(from + to) / 2, mound->floor - lift, fabs(to - from) / 2 + 1,
+                 mound->radius * 0.9 - lift};
+    builder_add_puff(builder, billow, (Puff){.oval = sole});
+    if (mound->sag == 0) {
+        return;
+    }
+    double usual = max_real(mound->radius * mound->stretch * 1.75, BELLY_PITCH);
+    int count = max_int(1, round_int((to - from) / usual));
+    double pitch = fabs(to - from) / (count + 0.4);
+    for (int i = 0; i < count; i++) {
+        double along = (i + 0.7 + builder_roll(builder, -0.15, 0.15)) / (count + 0.4);
+        double middle = 4 * along * (1 - along);
+        double radius = mound->radius * lerp(0.3, 0.42 + mound->sag * 0.8, middle);
+        double sag = mound->radius * mound->sag * middle * builder_roll(builder, 0.55, 1.2);
+        Oval lobe = {lerp(from, to, along), mound->floor + sag - radius, pitch * 0.72, radius};
+        add_cluster(builder, billow, lobe, 0, FACING_DOWN);
+    }
+}
+
 void billow_add_mound(Builder *builder, const Mound *mound)
 {
-    Billow *billow = builder_start_billow(builder, mound->base, mound->tones.darkest);
-    Oval head = mound->lobes[0];
-    /* It closes the gaps between the lobes, and stands still while they swing. */
-    Oval heart = {head.x, head.y + head.radius_y * 0.7, head.radius_x, head.radius_y * 0.6};
-    builder_add_puff(builder, billow, (Puff){.oval = heart});
-    for (int i = 0; i < mound->count; i++) {
-        if (on_skyline(mound, mound->lobes[i])) {
-            add_cluster(builder, billow, mound->lobes[i], 0, FACING_UP);
-        } else {
-            builder_add_lobe(builder, billow, mound->lobes[i], 0);
-        }
-    }
+    double base = mound->floor + 2 * mound->sag * mound->radius;
+    Billow *billow = builder_start_billow(builder, base, mound->tones.darkest);
+    Oval head = {mound->peak, mound->top + mound->radius, mound->radius * mound->stretch,
+                 mound->radius};
+    add_shoulder(builder, billow, mound, head);
+    double left_foot = add_flank(builder, billow, mound, head, -1);
+    double right_foot = add_flank(builder, billow, mound, head, 1);
+    add_belly(builder, billow, mound, left_foot, right_foot);
     add_lights(builder, billow, mound->tones,
                scaled(head, MOUND_SCALLOP * builder->style.puff_size));
 }
@@ -197,17 +271,25 @@ void billow_add_ridge(Builder *builder, Ridge ridge)
             builder_add_puff(builder, billow, (Puff){.oval = prop});
         }
     }
+    int body_puffs = billow->puff_count;
     add_lights(builder, billow, ridge.tones, scaled(head, RIDGE_SCALLOP));
+    /* Lobes and their props come by turns. */
+    for (int i = 0; ridge.tones.shading.crested && i < body_puffs; i += 2) {
+        Puff lobe = billow->puffs[i];
+        lobe.light = 1;
+        builder_add_puff(builder, billow, lobe);
+    }
 }
 
 void billow_add_shadow(Builder *builder, Oval area, int tone)
 {
     Billow *billow = builder_start_billow(builder, area.y + area.radius_y, tone);
     billow->is_shadow = true;
-    for (int i = 0; i < SHADOW_STREAKS; i++) {
-        double across = (2.0 * i + 1) / SHADOW_STREAKS - 1;
+    int count = max_int(SHADOW_STREAKS, round_int(area.radius_x / area.radius_y / 2));
+    for (int i = 0; i < count; i++) {
+        double across = (2.0 * i + 1) / count - 1;
         double rise = (1 - 0.5 * across * across) * builder_roll(builder, 0.8, 1.2);
-        Oval streak = {area.x + across * area.radius_x, area.y, area.radius_x * 0.42,
+        Oval streak = {area.x + across * area.radius_x, area.y, area.radius_x * 1.7 / count,
                        area.radius_y * rise};
         builder_add_lobe(builder, billow, streak, 0);
     }

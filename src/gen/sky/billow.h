@@ -8,11 +8,13 @@ typedef struct {
     Shading shading;       /* its share adds to each light's own */
 } Tones;
 
-/* A heap of given lobes. */
+/* A head, with lobes that dwindle down each side of it to a foot, and a belly between the feet. */
 typedef struct {
-    Oval lobes[MOUND_LOBES_MAX]; /* the first is its head */
-    int count;
-    double base; /* where it is cut off level */
+    double left, right, top, floor;
+    double peak;    /* the x of its head */
+    double radius;  /* of its head, upward */
+    double stretch; /* how much wider than tall its lobes are */
+    double sag;     /* of its belly below its floor, in radii; at 0 it is cut off level */
     Tones tones;
 } Mound;
 

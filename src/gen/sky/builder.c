@@ -1,7 +1,7 @@
 #include "gen/sky/builder.h"
 
 enum {
-    USUAL_PUFFS = 24 /* in one billow */
+    USUAL_PUFFS = 32 /* in one billow */
 };
 
 double builder_roll(Builder *builder, double low, double high)
@@ -11,13 +11,14 @@ double builder_roll(Builder *builder, double low, double high)
 
 Billow *builder_start_billow(Builder *builder, double base, int tone)
 {
-    Billow *billow = &builder->cloud->billows[builder->cloud->billow_count++];
+    Billow *billow =
+        ARENA_PUSH(builder->arena, builder->cloud->billows, builder->cloud->billow_count);
     *billow = (Billow){.base = base, .steps = {builder->steps[tone]}};
     builder->room = 0;
     return billow;
 }
 
-void builder_add_puff(Builder *builder, Billow *billow, Puff puff)
+static Puff *next_puff(Builder *builder, Billow *billow)
 {
     if (billow->puff_count == builder->room) {
         builder->room = max_int(2 * builder->room, USUAL_PUFFS);
@@ -27,25 +28,31 @@ void builder_add_puff(Builder *builder, Billow *billow, Puff puff)
         }
         billow->puffs = puffs;
     }
-    billow->puffs[billow->puff_count++] = puff;
+    return &billow->puffs[billow->puff_count++];
+}
+
+void builder_add_puff(Builder *builder, Billow *billow, Puff puff)
+{
+    *next_puff(builder, billow) = puff;
 }
 
 /* The billowing passes through the cloud from left to right. A lobe keeps to a line, level, upright
  * or diagonal: round a curve it would step across and up by turns, and blink. */
 void builder_add_lobe(Builder *builder, Billow *billow, Oval oval, int light)
 {
-    Puff puff = {.oval = oval, .light = light};
+    Puff *puff = next_puff(builder, billow);
+    puff->oval = oval;
+    puff->light = light;
     int roll = builder->rolls++;
     if (builder->style.sway > 0) {
         double reach = builder->style.sway * (0.6 + min_real(oval.radius_y, 24) / 6);
         double stretch = oval.radius_x / oval.radius_y;
         int way = stretch > 1.8 ? 0 : roll % 3;
         double lag = random_real(builder->stream, roll, 0, 0, 0.3);
-        puff.travel_x = way == 1 ? 0 : ceil_int(reach * (way == 0 ? min_real(stretch, 3) : 1));
-        puff.travel_y = way == 0 ? 0 : ceil_int(reach);
-        puff.phase = heading_of(lag - oval.x / builder->cloud->width);
+        puff->travel_x = way == 1 ? 0 : ceil_int(reach * (way == 0 ? min_real(stretch, 3) : 1));
+        puff->travel_y = way == 0 ? 0 : ceil_int(reach);
+        puff->phase = heading_of(lag - oval.x / builder->cloud->width);
     }
-    builder_add_puff(builder, billow, puff);
 }
 
 static const Extent NOWHERE = {DBL_MAX, DBL_MAX, -DBL_MAX, -DBL_MAX};

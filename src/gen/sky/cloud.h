@@ -2,14 +2,19 @@
  * puffs that takes the light as one. Lengths are in pixels, with y downward. */
 #pragma once
 
-#include "gen/sky/figures.h"
+#include "base/random.h"
 #include "raster/canvas.h"
+
+typedef enum {
+    CLOUD_CUMULUS,
+    CLOUD_STRATUS,
+    CLOUD_CIRRUS,
+    CLOUD_STORM,
+    CLOUD_MIXED, /* a choice among the others, never one cloud's kind */
+} CloudKind;
 
 enum {
     CLOUD_TONES = 5,
-    CLOUD_WIDTH_MIN = 12,
-    CLOUD_HEIGHT_MIN = 6,
-    CLOUD_BILLOWS_MAX = FIGURE_MOUNDS_MAX + 2 /* and two shadows */,
     BILLOW_LIGHTS_MAX = 2,
 };
 
@@ -36,7 +41,7 @@ typedef struct {
 typedef struct {
     int width, height;
     int smallest_cluster; /* of one tone, in pixels; 0 keeps every speck */
-    Billow billows[CLOUD_BILLOWS_MAX];
+    Billow *billows;
     int billow_count;
 } Cloud;
 
@@ -51,12 +56,13 @@ typedef struct {
 typedef struct {
     double share; /* of its height that is in shade */
     double slant; /* at 0 the edge is level, and at 1 it climbs to the right of the head */
+    bool crested; /* every lobe of a ridge is lit as well, right down to its feet */
 } Shading;
 
 typedef struct {
     CloudKind kind;
-    int width, height;    /* at least CLOUD_WIDTH_MIN and CLOUD_HEIGHT_MIN */
-    const Figure *figure; /* NULL for cirrus, and in a bank */
+    int width, height;
+    bool in_bank;
     Shading shading;      /* in a bank */
     const uint8_t *steps; /* of the cloud ramp, for each of the CLOUD_TONES */
     CloudStyle style;

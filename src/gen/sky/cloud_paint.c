@@ -9,12 +9,12 @@ enum {
     TONE_BITS = 3,
     TONE_MASK = (1 << TONE_BITS) - 1,
     COATS_PER_BILLOW = BILLOW_LIGHTS_MAX + 1,
-    SWATH = 128, /* rows */
-    BLOCK = 16   /* pixels that are painted at once, past a row's end too */
+    MARKED_BILLOWS =
+        ((INK_COUNT >> TONE_BITS) - 1) / COATS_PER_BILLOW, /* that a byte tells apart */
+    SWATH = 128,                                           /* rows */
+    BLOCK = 16 /* pixels that are painted at once, past a row's end too */
 };
 
-_Static_assert((CLOUD_BILLOWS_MAX * COATS_PER_BILLOW + 1) << TONE_BITS <= INK_COUNT,
-               "a mark must fit a byte");
 _Static_assert((int)DRAFT_SLACK >= BLOCK, "a block may start at a draft's last pixel");
 
 /* It turns to `mark` the pixels from `lowest` to `lowest + range`. */
@@ -99,7 +99,7 @@ static void paint_billow(const Canvas *draft, Rect frame, const Billow *billow, 
     Coat coats[COATS_PER_BILLOW];
     for (int i = 0; i < COATS_PER_BILLOW; i++) {
         uint8_t mark = (uint8_t)((first_coat + i) << TONE_BITS | (billow->steps[i] + 1));
-        uint8_t lowest = billow->is_shadow ? 1 << TONE_BITS : 0;
+        uint8_t lowest = billow->is_shadow ? 1 : 0;
         coats[i] = i == 0 ? (Coat){lowest, (uint8_t)(UINT8_MAX - lowest), mark}
                           : (Coat){coats[i - 1].mark, 0, mark};
     }
@@ -119,13 +119,8 @@ static void paint_billow(const Canvas *draft, Rect frame, const Billow *billow, 
     }
 }
 
-void cloud_paint(const Cloud *cloud, double phase, const Canvas *draft, int x, int y)
+static void wipe_marks(const Canvas *draft, Rect frame)
 {
-    Rect frame = {x, y, cloud->width, cloud->height};
-    Point turn = heading_of(phase);
-    for (int i = 0; i < cloud->billow_count; i++) {
-        paint_billow(draft, frame, &cloud->billows[i], 1 + i * COATS_PER_BILLOW, turn);
-    }
     Rect shown = rect_overlap(frame, canvas_rect(draft));
     for (int row = shown.y; row < shown.y + shown.height; row++) {
         uint8_t *marks = canvas_at(draft, shown.x, row);
@@ -134,5 +129,17 @@ void cloud_paint(const Cloud *cloud, double phase, const Canvas *draft, int x, i
                 marks[i] &= TONE_MASK;
             }
         }
+    }
+}
+
+void cloud_paint(const Cloud *cloud, double phase, const Canvas *draft, int x, int y)
+{
+    Rect frame = {x, y, cloud->width, cloud->height};
+    Point turn = heading_of(phase);
+    for (int first = 0; first < cloud->billow_count; first += MARKED_BILLOWS) {
+        for (int i = 0; i < min_int(MARKED_BILLOWS, cloud->billow_count - first); i++) {
+            paint_billow(draft, frame, &cloud->billows[first + i], 1 + i * COATS_PER_BILLOW, turn);
+        }
+        wipe_marks(draft, frame);
     }
 }

@@ -37,7 +37,7 @@ static const char *const layer_names[] = {"far", "middle", "near", "each", "merg
 static const Param params[] = {
     {PARAM_CHOICE(Clouds, kind, kinds), .fallback = "cumulus",
      .help = "Heaped clouds, flat layers, thin streaks, storms, or some of each. A storm has a "
-             "dark underside, and a large one towers, often into an anvil."},
+             "dark underside, and a large one is a thunderhead that darkens toward its foot."},
     {PARAM_CHOICE(Clouds, output, outputs), .fallback = "set",
      .help = "A set has a frame for each cloud. The others are strips that tile sideways: an "
              "unbroken bank that stands on the bottom edge, or separate clouds afloat."},
@@ -46,8 +46,7 @@ static const Param params[] = {
              "into one picture."},
     {PARAM_INT(Clouds, count, 1, 1000), .fallback = "auto", .when = "output=set|scatter",
      .help = "Clouds in the set, or in the near and in the middle scattered layer; the far one has "
-             "twice as many. Auto "
-             "is 20 in a set, and follows a strip's size."},
+             "twice as many. Auto is 20 in a set, and follows a strip's size."},
     {PARAM_INT(Clouds, width, 24, 4096), .fallback = "auto",
      .help = "Width in pixels of the strip, or the most that a cloud of a set may have. Auto is "
              "384 for a strip, and 128 for a set."},
@@ -55,8 +54,8 @@ static const Param params[] = {
      .help = "Height in pixels of the strip, or the most that a cloud of a set may have. Auto is "
              "96 for a strip; for a set it follows the width and the kind."},
     {PARAM_REAL(Clouds, smallest, 0.05, 1), .fallback = "0.2", .when = "output=set",
-     .help = "Size of the set's smallest cloud as a share of its largest. None is under 12 by 6 "
-             "pixels, or 24 by 6 for stratus and cirrus."},
+     .help = "Size of the set's smallest cloud as a share of its largest. None is under 18 by 8 "
+             "pixels, 24 by 12 for a storm, or 24 by 6 for stratus and cirrus."},
     {PARAM_REAL(Clouds, puff_size, 0.5, 1.5), .fallback = "1",
      .help = "Size of the lobes on a bank, on a large cloud and along the edges of the light, or "
              "thickness of the streaks, as a multiple of the usual."},
@@ -79,6 +78,7 @@ enum {
     SET_WIDTH = 128,
     STRIP_WIDTH = 384,
     STRIP_HEIGHT = 96,
+    LOW_STRIP = 64, /* on a lower one, clouds are hardly smaller, so there are no more of them */
     STEPS_PER_PIXEL = 8, /* of a cloud's frame, for each time that it is painted */
 };
 
@@ -101,7 +101,7 @@ static Weather weather_of(const Clouds *clouds, const Plan *plan)
     weather.width = OR_AUTO(clouds->width, set ? SET_WIDTH : STRIP_WIDTH);
     int set_height = round_int(weather.width * cloudscape_aspect(clouds->kind));
     weather.height = OR_AUTO(clouds->height, set ? set_height : STRIP_HEIGHT);
-    int strip_count = max_int(1, weather.width * 3 / (weather.height * 4));
+    int strip_count = max_int(1, weather.width * 3 / (max_int(weather.height, LOW_STRIP) * 4));
     weather.count = OR_AUTO(clouds->count, set ? SET_COUNT : strip_count);
     return weather;
 }

@@ -42,14 +42,29 @@ enum {
     /* In pixels. */
     NARROWEST_IN_BANK = 64, /* or a low bank looks busy */
     FOOTING_HEIGHT = 2,     /* of a strip behind a bank, which closes any gap between clouds */
-    SLIVER_MAX = 40,
+    SLIVER_SCALE = 160, /* a sliver has less than this part of the square of the strip's height */
+    SLIVER_MAX = 96,
     MOVING_SLIVER_MAX = 4 /* of a tone; larger ones would be seen to come and go */
 };
 
 static const double STORM_GLOOM = 0.08; /* more of a bank's height in shade */
 
-/* How much flatter than its figure a cloud may be made, to fill its room. */
-static const double SQUASH_MAX = 1.15;
+typedef struct {
+    double flattest, tallest;      /* height over width */
+    int least_width, least_height; /* in pixels; any less and it would not read as its kind */
+} Build;
+
+static const Build builds[] = {
+    [CLOUD_CUMULUS] = {0.27, 0.5, 18, 8},
+    [CLOUD_STRATUS] = {0.14, 0.22, 24, 6},
+    [CLOUD_CIRRUS] = {0.22, 0.26, 24, 6},
+    [CLOUD_STORM] = {0.5, 0.75, 24, 12},
+};
+
+/* Below this width in pixels a heap keeps to middling proportions: a flat one would have no room
+ * for lobes, and a tall one would look like a stone. */
+static const double SMALL_HEAP = 72;
+static const double MIDDLING_ASPECT = 0.46;
 
 /* The random choices that place a cloud. */
 enum {
@@ -75,43 +90,31 @@ static CloudKind kind_at(CloudKind kind, int index)
 
 double cloudscape_aspect(CloudKind kind)
 {
-    static const double aspects[] = {[CLOUD_CUMULUS] = 0.5,
-                                     [CLOUD_STRATUS] = 0.22,
-                                     [CLOUD_CIRRUS] = 0.26,
-                                     [CLOUD_STORM] = 0.75,
-                                     [CLOUD_MIXED] = 0.7};
-    return aspects[kind];
+    return builds[kind == CLOUD_MIXED ? CLOUD_STORM : kind].tallest;
 }
 
 static Placed cloud_of(const Weather *weather, Stream stream, CloudKind kind, double width,
                        double height)
 {
-    bool thin = kind == CLOUD_STRATUS || kind == CLOUD_CIRRUS;
     CloudSpec spec = {.kind = kind,
-                      .width = max_int(round_int(width), CLOUD_WIDTH_MIN * (thin ? 2 : 1)),
-                      .height = max_int(round_int(height), CLOUD_HEIGHT_MIN),
+                      .width = max_int(round_int(width), builds[kind].least_width),
+                      .height = max_int(round_int(height), builds[kind].least_height),
                       .steps = layers[DEPTH_NEAR].steps,
                       .style = weather->style};
     return (Placed){.spec = spec, .stream = stream};
 }
 
-/* As large as fits the width and the height, with a little squashing. */
+/* As large as fits the width and the height. */
 static Placed cloud_afloat(const Weather *weather, Stream stream, int index, CloudKind kind,
                            double width, double height)
 {
-    const Figure *figure = NULL;
-    double aspect = cloudscape_aspect(kind);
-    if (kind != CLOUD_CIRRUS) {
-        figure = figure_deal(kind, min_real(width, height / aspect * SQUASH_MAX),
-                             stream_branch(stream, -1), index);
-        aspect = figure_aspect(figure);
+    const Build *build = &builds[kind];
+    double aspect = lerp(build->flattest, build->tallest, spread(stream, ROLL_ASPECT, index));
+    if (kind == CLOUD_CUMULUS || kind == CLOUD_STORM) {
+        aspect = lerp(MIDDLING_ASPECT, aspect, min_real(width / SMALL_HEAP, 1));
     }
-    aspect *= lerp(0.86, 1.04, spread(stream, ROLL_ASPECT, index));
-    width = min_real(width, height / aspect * SQUASH_MAX);
-    Placed cloud = cloud_of(weather, stream_branch(stream, index), kind, width,
-                            min_real(height, width * aspect));
-    cloud.spec.figure = figure;
-    return cloud;
+    width = min_real(width, height / aspect);
+    return cloud_of(weather, stream_branch(stream, index), kind, width, width * aspect);
 }
 
 Placed cloudscape_single(const Weather *weather, int index)
@@ -140,6 +143,8 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
     double widening = bank->widening / sqrt(cloudscape_aspect(kind));
     double usual = max_real(tallest * (1 + bank->lowest) / 2 * widening, NARROWEST_IN_BANK);
     int count = divide_up(round_int(weather->width * BANK_OVERLAP), round_int(usual));
+    /* Between two other banks its dark rim would show as slivers, and its foot is hidden. */
+    bool sandwiched = depth == DEPTH_MIDDLE && scape->count > 0;
     double pitch = (double)weather->width / count;
     double start = random_unit(stream, -1, ROLL_X);
     for (int i = 0; i < count; i++) {
@@ -150,7 +155,9 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
         double x = (start + i + random_real(stream, i, ROLL_X, -0.1, 0.1)) * pitch;
         cloud.x = round_int(x - cloud.spec.width / 2.0);
         cloud.y = weather->height - floor_int(shown);
+        cloud.spec.in_bank = true;
         cloud.spec.shading = bank->shading;
+        cloud.spec.shading.crested = sandwiched;
         cloud.spec.shading.share += kind == CLOUD_STORM ? STORM_GLOOM : 0;
         place(scape, weather, cloud, depth);
     }
@@ -166,8 +173,8 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth dep
     for (int i = 0; i < count; i++) {
         CloudKind kind = kind_at(weather->kind, i + 1 + (int)depth);
         /* Each kind covers about the same area. */
-        double side =
-            weather->height * layer->scatter_height * lerp(0.85, 1.5, spread(stream, ROLL_SIZE, i));
+        double side = weather->height * layer->scatter_height *
+                      lerp(0.85, 1.45, spread(stream, ROLL_SIZE, i));
         double squareness = sqrt(cloudscape_aspect(kind));
         Placed cloud =
             cloud_afloat(weather, stream, i, kind,
@@ -211,7 +218,8 @@ static void paint_afloat(const Cloudscape *scape, int index, double phase, const
 static void paint_bank(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
 {
     bool moves = scape->clouds[0].spec.style.sway > 0;
-    int sliver = min_int(canvas->height / 3, SLIVER_MAX);
+    int sliver =
+        min_int(canvas->height * canvas->height / SLIVER_SCALE + MOVING_SLIVER_MAX, SLIVER_MAX);
     int top = canvas->height - FOOTING_HEIGHT;
     for (int i = 0; i < scape->count; i++) {
         top = min_int(top, scape->clouds[i].y);
