@@ -431,7 +431,7 @@ static void a_part_that_is_shrunk_to_a_few_pixels_has_no_lit_side(void **state)
 /* With no outline and no nose, only the eyes are dark. The ears are the top row, with a gap. */
 static void a_small_otter_keeps_its_eyes_and_ears(void **state)
 {
-    for (int size = 8; size < 25; size++) {
+    for (int size = 8; size < 26; size++) {
         Canvas canvas = frame_of(PLAN("{'extends': 'otter', 'directions': 4, 'outline': 'none',"
                                       "'size': %d, 'parts': {'tiny_nose': null}}",
                                       size),
