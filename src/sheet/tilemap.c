@@ -74,7 +74,8 @@ static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, i
 {
     const double REPEAT_SHARE = 0.02;
     const double DRIFT_CELLS = 3.5;
-    const double DRIFT_PEAK = 8;
+    const double DRIFT_PEAK = 10;   /* times its weight, for a tile in the heart of its drift */
+    const double RAREST_PEAK = 2;   /* these catch the eye, and many would stand in rows */
     const double DRIFT_START = 0.4; /* of the noise, as is the next */
     const double DRIFT_FULL = 0.8;
     const double STRAY_SHARE = 0.01; /* of the peak, outside a drift */
@@ -91,9 +92,9 @@ static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, i
         double weight = tiles[tile].weight;
         bool repeats = (tile == before[0]) | (tile == before[1]);
         if (weight < rivals->top_weight) {
-            double drift = smoothstep(DRIFT_START, DRIFT_FULL,
-                                      weight > rivals->least_weight ? noise : 1 - noise);
-            weight *= DRIFT_PEAK * (STRAY_SHARE + drift * drift);
+            bool is_rarest = weight <= rivals->least_weight;
+            double drift = smoothstep(DRIFT_START, DRIFT_FULL, is_rarest ? 1 - noise : noise);
+            weight *= (is_rarest ? RAREST_PEAK : DRIFT_PEAK) * (STRAY_SHARE + drift * drift);
             repeats |= (tile == before[2]) | (tile == before[3]);
         }
         rivals->odds[i] = total += weight * (repeats ? REPEAT_SHARE : 1);

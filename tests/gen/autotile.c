@@ -133,6 +133,9 @@ static void tiles_join_in_every_frame_and_at_the_extremes(void **state)
     static const char *const looks[] = {
         "'frames': 3, 'flowers': 1",
         "'frames': 3, 'material': 'water'",
+        "'frames': 3, 'material': 'water', 'ground': 'grass', 'raggedness': 1, 'inset': 1",
+        "'material': 'water', 'ground': 'sand', 'raggedness': 1, 'inset': 6",
+        "'ground': 'grass', 'flowers': 1",
         "'raggedness': 1, 'density': 1, 'blade_height': 6, 'inset': 6, 'roundness': 0",
         "'raggedness': 1, 'inset': 1, 'roundness': 0.6",
         "'inset': 0, 'material': 'stone'",
@@ -385,13 +388,57 @@ static void the_first_fill_is_marked_evenly(void **state)
     }
 }
 
-static void ripples_run_on_across_borders(void **state)
+static Canvas fill_of(const Plan *plan, int variant)
+{
+    int step = (int)extra_of(plan->extras, "variant_step")->numbers[0];
+    return frame_of(plan, tile_in_cell(plan, 33 + variant * step)->frame);
+}
+
+static int count_ink(const Canvas *tile, Ink ink)
+{
+    int count = 0;
+    for (int i = 0; i < tile->width * tile->height; i++) {
+        count += *canvas_at(tile, i % tile->width, i / tile->width) == ink;
+    }
+    return count;
+}
+
+static void sand_has_smooth_tiles_and_rippled_ones(void **state)
 {
     for (int size = 12; size <= 64; size += 13) {
         const Plan *plan = PLAN("{'extends': 'sand', 'tile_size': %d, 'seed': %d}", size, size);
-        Canvas fill = frame_of(plan, tile_in_cell(plan, 33)->frame);
-        EXPECT(count_marks(&fill, (Rect){0, 0, 1, size}) >= 2, "no ripple leaves a tile of %d",
-               size);
+        int rippled = 0;
+        for (int variant = 0; variant < 8; variant++) {
+            Canvas fill = fill_of(plan, variant);
+            rippled += count_ink(&fill, ink_of(RAMP_SAND, 5)) > 0;
+        }
+        EXPECT(rippled >= 2 && rippled <= 5, "%d fills of %d pixels have crests", rippled, size);
+    }
+}
+
+static void grass_on_grass_is_a_darker_tone(void **state)
+{
+    const Plan *plan = PLAN("{'extends': 'grass-deep'}");
+    int ground = (int)extra_of(plan->extras, "ground_tile")->numbers[0];
+    Canvas lawn = frame_of(plan, tile_in_cell(plan, ground)->frame);
+    Canvas deep = fill_of(plan, 0);
+    assert_true(count_ink(&lawn, ink_of(RAMP_GRASS, 3)) > 16 * 16 / 2);
+    assert_true(count_ink(&deep, ink_of(RAMP_GRASS, 2)) > 16 * 16 / 2);
+}
+
+static void the_far_bank_of_a_pond_shows_and_shades_the_water(void **state)
+{
+    for (int size = 16; size <= 64; size *= 2) {
+        const Plan *plan = PLAN("{'extends': 'shore', 'ground': 'grass', 'tile_size': %d}", size);
+        const double *cells = extra_of(plan->extras, "mask_tiles")->numbers;
+        int far_mask = MASK_FULL & ~(MASK_NW | MASK_N | MASK_NE);
+        Canvas far = frame_of(plan, tile_in_cell(plan, (int)cells[far_mask])->frame);
+        Canvas near = frame_of(plan, tile_in_cell(plan, (int)cells[mask_turn(far_mask, 2)])->frame);
+        const Ink inks[] = {ink_of(RAMP_DIRT, 2), ink_of(RAMP_WATER, 2)};
+        for (int i = 0; i < COUNT_OF(inks); i++) {
+            EXPECT(count_ink(&far, inks[i]) > count_ink(&near, inks[i]) + size / 4,
+                   "the banks of %d pixels are alike in ink %d", size, inks[i]);
+        }
     }
 }
 
@@ -425,7 +472,9 @@ int main(void)
         TEST(collision_shapes_follow_the_earth),
         TEST(worn_undersides_do_not_collide),
         TEST(the_first_fill_is_marked_evenly),
-        TEST(ripples_run_on_across_borders),
+        TEST(sand_has_smooth_tiles_and_rippled_ones),
+        TEST(grass_on_grass_is_a_darker_tone),
+        TEST(the_far_bank_of_a_pond_shows_and_shades_the_water),
         TEST(impossible_sets_name_the_key_to_change),
     };
     return RUN_TESTS(tests);

@@ -23,12 +23,14 @@ static const Param params[] = {
     {PARAM_CHOICE(Autotile, material, material_names), .fallback = "grass",
      .help = "What the terrain is made of. With a texture, it gives the kind of edge."},
     {PARAM_CHOICE(Autotile, view, view_names), .fallback = "top",
-     .help = "From above, or from the side for a platformer: grass, sand or snow on earth, or "
-             "solid dirt or stone, with "
-             "collision shapes. Water and the layout six have no side view."},
+     .help =
+         "From above, or from the side for a platformer: grass, sand or snow on earth, or "
+         "solid dirt or stone, with collision shapes. Water and the layout six have no side view."},
     {PARAM_CHOICE(Autotile, ground, ground_names), .fallback = "none", .when = "view=top",
-     .help = "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
-             "Grass grows over the edge of dirt and sand."},
+     .help =
+         "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
+         "Grass grows over the edge of dirt and sand, and green grass on grass is a darker tone. "
+         "Water has a beach on sand, and otherwise a bank where the layout has inner corners."},
     {PARAM_INT(Autotile, inset, 0, TILE_SIZE_MAX * 3 / 8), .fallback = "auto",
      .help = "Pixels from a cell's open side to the edge of the terrain, up to 3/8 of a tile. "
              "Blades and bulges grow into this room."},

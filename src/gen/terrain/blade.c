@@ -1,5 +1,7 @@
 #include "gen/terrain/blade.h"
 
+static const double PINCHED_HEIGHT = 0.6; /* of the usual height of a fringe */
+
 void draw_blade(const Piece *piece, Blade blade)
 {
     bool upright = fabs(blade.aim.y) >= fabs(blade.aim.x);
@@ -47,7 +49,9 @@ void add_fringe(const Piece *piece, const char *name, const Depth *field, Ink in
     Corner corner = piece_corner(piece);
     bool is_cramped = look->layout->quartered && !(piece->mask & (corner.beside | corner.above));
     double scale = is_cramped ? 0.35 : piece->mask == 0 ? 0.7 : 1;
-    double usual_height = scale * look->blade_height;
+    /* Where an edge runs close by the border, long blades would all end on that straight line. */
+    bool is_hemmed_in = look_is_pinched(look) && piece->unit > 1;
+    double usual_height = (is_hemmed_in ? PINCHED_HEIGHT : 1) * scale * look->blade_height;
     double width = max_real(2, 3.8 * piece->unit * scale);
     Spots spots = piece_contour(piece, name, field, 0, width * (1.05 - 0.4 * look->density));
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {

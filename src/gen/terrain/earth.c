@@ -13,6 +13,7 @@ static const double NOTCH = 0.7;          /* and that the earth between them lie
 static const double CHIPPED_RADIUS = 4.2; /* in pixels: larger rocks would look like balls */
 static const double STEEP = 0.7;          /* the part of a direction that makes it up or down */
 static const double SLABBY = 1;           /* the busyness above which slabs lie in the core */
+static const double SLAB_GROWTH = 0.5;    /* their share of the full size at a busyness of 1 */
 
 enum {
     ROCKS_MAX = 64 /* in a piece */
@@ -28,8 +29,7 @@ typedef struct {
 
 static const Course boulders = {"boulders", 0.22, 0.3, 0, {1, 1, 2, 3, 4}};
 static const Course stones = {"stones", 0.6, 0.21, 0.15, {1, 1, 2, 2, 3}};
-static const Course dim_slabs = {"slabs", 1, 0.34, 0.5, {1, 1, 2, 2, 3}};
-static const Course pale_slabs = {"slabs", 1, 0.34, 0.4, {1, 1, 2, 3, 3}};
+static const Course slabs = {"slabs", 1, 0.34, 0.4, {1, 1, 2, 3, 3}};
 
 typedef struct {
     Spot spot;
@@ -217,30 +217,21 @@ static void lay_crust(const Piece *earth)
     fill_pinholes(earth);
 }
 
-/* A few slabs that lean on each other, each smaller than the last. */
-static void bury_slabs(const Piece *swatch, const Course *course)
+/* One slab, of this share of the full size. A heap would be known again wherever it lay. */
+static void bury_slab(const Piece *swatch, double share)
 {
-    enum {
-        TRIES = 12
-    };
     Crust crust = crust_new(swatch);
-    Stream stream = piece_stream(swatch, course->name);
-    int quarter = swatch->size / 4;
-    double wanted = course->radius * 0.9 * THICKEST * swatch->unit;
-    for (int i = 0; i < TRIES; i++) {
-        Spot spot = {.x = random_int(stream, i, 0, quarter, 3 * quarter),
-                     .y = random_int(stream, i, 1, quarter, 3 * quarter),
-                     .stream = stream_branch(stream, i)};
-        double radius = min_real(room_at(&crust, spot) + 0.7 * swatch->unit * (i > 0), wanted);
-        if (radius >= 2 * swatch->unit) {
-            seat_rock(&crust, course, (Seat){spot, radius}, piece_inner(swatch));
-            wanted *= 0.82;
-        }
-    }
+    Stream stream = piece_stream(swatch, slabs.name);
+    double radius = share * slabs.radius * THICKEST * swatch->unit;
+    int margin = min_int(ceil_int(BULGE * radius) + 1, (swatch->size - 1) / 2);
+    Spot spot = {.x = random_int(stream, 0, 0, margin, swatch->size - 1 - margin),
+                 .y = random_int(stream, 0, 1, margin, swatch->size - 1 - margin),
+                 .stream = stream_branch(stream, 0)};
+    seat_rock(&crust, &slabs, (Seat){spot, radius}, piece_inner(swatch));
     draw_rocks(&crust);
 }
 
-/* Dark seams and pebbles, and slabs on the busy tiles. */
+/* Dark seams and pebbles, and a slab on the busy tiles. */
 void weave_earth(const Piece *swatch)
 {
     double busyness = variant_busyness(swatch->kind);
@@ -259,7 +250,7 @@ void weave_earth(const Piece *swatch)
         }
     }
     if (busyness > SLABBY && spots.count > 0 && swatch->size >= TINY_TILE) {
-        bury_slabs(swatch, busyness > FLOWERY ? &pale_slabs : &dim_slabs);
+        bury_slab(swatch, SLAB_GROWTH * sqrt(busyness));
     }
 }
 

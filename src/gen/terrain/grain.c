@@ -2,7 +2,6 @@
 #include "gen/terrain/materials.h"
 #include "gen/terrain/motif.h"
 #include "gen/terrain/swatch.h"
-#include "raster/noise.h"
 
 static const Motif clods[] = {"dd./.dd", ".ll/ldd", "lll./.ddd", "ll/dd", "ddd", "dd", NULL};
 static const Motif specks[] = {"ddd", "ll", "dd", NULL};
@@ -40,57 +39,51 @@ void weave_dirt(const Piece *swatch)
     }
 }
 
-/* One wavy line about row `middle`. Its ends are the same in every tile, and slight so that they
- * mark no grid. In between it wanders, swells and may break off. */
-static void draw_ripple(const Piece *swatch, double middle, double start, Stream stream)
+/* One wave of a line, thickest in its middle, where a crest catches the light. `length` is in
+ * units. */
+static void draw_ripple(const Piece *swatch, const Spot *spot, double length)
 {
-    const double SWAY = 1.3; /* in units, as are the next four */
-    const double WANDER = 1.2;
-    const double THICKNESS = 1.8;
-    const double WAVELENGTH = 18;
-    const double SWELL_LENGTH = 8;
-    const double COVER = 0.62; /* about the share of the line that shows */
-    const double END_SWELL = 0.14;
-    const double CREST_SWELL = 0.1;
-    int last = swatch->size - 1;
-    double unit = swatch->unit;
-    int waves = max_int(1, round_int(last / (WAVELENGTH * unit)));
-    double density = 2 * swatch->look->density;
-    /* The first variant may have to fill a map alone, where its gaps would line up. */
-    double busyness = swatch->kind ? variant_busyness(swatch->kind) : 2;
-    double cover = COVER * sqrt(sqrt(busyness) * density);
-    for (int x = 0; x <= last; x++) {
-        double along = x / (SWELL_LENGTH * unit);
-        double freedom = smoothstep(0, 0.8 * SWELL_LENGTH * unit, min_int(x, last - x));
-        double sway = SWAY * sin_turns(start + (double)waves * (x % last) / last);
-        double wander = WANDER * freedom * (2 * noise_line(stream, along, 0, 0) - 1);
-        int y = round_int(middle + unit * (sway + wander));
-        double swell = lerp(END_SWELL * min_real(1, density),
-                            noise_line(stream, along, 1, 0) + cover - 1, freedom);
-        int end = min_int(last, y + ceil_int(min_real(1, 2 * swell) * THICKNESS * unit));
-        for (int row = max_int(1, y - (swell > CREST_SWELL)); row < end; row++) {
-            *piece_at(swatch, x, row) = piece_ink(swatch, row < y ? PALE_STEP + 1 : PALE_STEP - 1);
+    const double SWAY = 0.1; /* of its length, as is the next */
+    const double THICKNESS = 0.15;
+    const double CREST = 0.55; /* of its thickest: where it has one */
+    int width = piece_length(swatch, length);
+    int rise = round_int(SWAY * width);
+    Rect rect = spot_rect(swatch, spot, width, 2 * rise + 1);
+    if (!piece_claim(swatch, rect)) {
+        return;
+    }
+    double start = random_real(spot->stream, 1, 0, -0.22, -0.05);
+    for (int x = 0; x < width; x++) {
+        double along = (x + 0.5) / width;
+        double belly = 4 * along * (1 - along);
+        int y = rect.y + round_int(rise + 0.5 - SWAY * width * sin_turns(start + 0.8 * along));
+        for (int row = 0; row < max_int(1, round_int(THICKNESS * width * belly)); row++) {
+            piece_put(swatch, rect.x + x, y + row, piece_ink(swatch, PALE_STEP - 1));
+        }
+        if (belly > CREST) {
+            piece_put(swatch, rect.x + x, y - 1, piece_ink(swatch, PALE_STEP + 1));
         }
     }
 }
 
-/* Ripples run on from tile to tile. Those that are tiny, or turned, have dashes instead. */
+/* The wind has rippled the busy tiles and left the quiet ones smooth. Tiles that are tiny, or
+ * turned, have only dashes, as has the first, which has to be even. */
 void weave_sand(const Piece *swatch)
 {
-    const double SPACING = 7; /* in units */
-    if (swatch->size < TINY_TILE || swatch->look->layout->rotates) {
-        Spots spots = swatch_knots(swatch, "dashes", swatch_count(swatch));
-        for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-            swatch_stain(swatch, spot, 3 / min_real(1, swatch->unit), 1,
-                         piece_ink(swatch, PALE_STEP - 1));
+    const double DASH_SHARE = 0.55; /* of the knots that have no ripple */
+    double busyness = variant_busyness(swatch->kind);
+    bool has_ripples = swatch->kind && busyness <= SHOWY && swatch->size >= TINY_TILE &&
+                       !swatch->look->layout->rotates;
+    Spots spots = swatch_knots(swatch, "ripples", swatch_count(swatch));
+    for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double scale = random_real(spot->stream, 0, 0, 0.6, 1);
+        if (has_ripples && random_chance(spot->stream, 2, 0, busyness)) {
+            draw_ripple(swatch, spot, (busyness > BUSY ? 12 : 9) * scale);
+        } else if (swatch->kind == 0 || random_chance(spot->stream, 3, 0, DASH_SHARE)) {
+            int width = max_int(2, piece_length(swatch, 3 * scale));
+            swatch_crescent(swatch, spot_rect(swatch, spot, width, piece_length(swatch, 0.8)), -1,
+                            piece_ink(swatch, PALE_STEP - 1));
         }
-        return;
-    }
-    int lines = round_int(swatch->size / (SPACING * swatch->unit));
-    double start = random_unit(stream_named(swatch->look->seed, "ripples"), 0, 0);
-    for (int line = 0; line < lines; line++) {
-        draw_ripple(swatch, (line + 0.5) * swatch->size / lines - 0.5, start + (1 - GOLDEN) * line,
-                    stream_branch(piece_stream(swatch, "ripples"), line));
     }
 }
 

@@ -86,11 +86,25 @@ static void add_hem(const Piece *piece)
     }
 }
 
+/* It lies as flat as the lawn, so it has no banks and no rim. */
+static void deepen(const Piece *piece)
+{
+    for (int i = 0; i < piece->size * piece->size; i++) {
+        piece->inks.pixels[i] = ink_shade(piece->inks.pixels[i], -1);
+    }
+}
+
 void paint_grass(const Piece *piece)
 {
     piece_flood(piece, piece->depth, 0, piece_ink(piece, BASE_STEP));
     if (!piece->is_fill) {
         add_fringe(piece, "fringe", piece->depth, piece_ink(piece, BASE_STEP));
+    }
+    if (look_is_deep_grass(piece->look) && piece->mask != NO_MASK && !piece->is_bare) {
+        piece_lay_swatch(piece, piece_ink(piece, BASE_STEP));
+        deepen(piece);
+        add_flowers(piece);
+        return;
     }
     if (!piece->is_fill && !piece->is_bare && !look_is_pinched(piece->look)) {
         shape_mound(piece);

@@ -25,7 +25,7 @@ RampSet autotile_ramps(const void *values)
     ramps |= autotile->view == VIEW_SIDE && autotile->material != MATERIAL_STONE
                  ? RAMP_BIT(RAMP_DIRT)
                  : 0;
-    ramps |= autotile->material == MATERIAL_WATER ? RAMP_BIT(RAMP_FOAM) : 0;
+    ramps |= autotile->material == MATERIAL_WATER ? RAMP_BIT(RAMP_FOAM) | RAMP_BIT(RAMP_DIRT) : 0;
     ramps |=
         autotile->material == MATERIAL_GRASS ? RAMP_BIT(RAMP_FLOWER) | RAMP_BIT(RAMP_AUTUMN) : 0;
     return ramps;

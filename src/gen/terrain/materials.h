@@ -13,6 +13,9 @@ enum {
 
 Ramp material_ramp(Material material);
 
+/* A shadow on a material, or a translucent one on none. */
+Ink material_shade(Material material);
+
 /* Soil has pebbles in it. */
 static inline bool material_is_soil(Material material)
 {
@@ -23,6 +26,12 @@ static inline bool material_is_soil(Material material)
 static inline bool look_has_cover(const Look *look)
 {
     return look->side_view && look->material != MATERIAL_DIRT && look->material != MATERIAL_STONE;
+}
+
+/* Green grass on a ground of the same is a darker tone of it, for the large shapes of a field. */
+static inline bool look_is_deep_grass(const Look *look)
+{
+    return look->ground == MATERIAL_GRASS && look->ramp == RAMP_GRASS;
 }
 
 /* The ramp of what lies within the edge. */

@@ -1,4 +1,4 @@
-/* Details so small that every pixel has to be placed by hand. */
+/* Details so small that every pixel has to be spelled out. */
 #pragma once
 
 #include "gen/terrain/piece.h"

@@ -3,8 +3,8 @@
 
 static const double NARROW_GAIN = 2;      /* widens what is only one cell across */
 static const double INNER_CHAMFER = 0.85; /* from a circle at 0 to a diamond at 1 */
-static const double BLOCK_CHAMFER = 0.9;  /* the same for the outer corners of quarters */
-static const double BLOCK_BAY = 0.24;     /* of a tile: how far the edge of quarters draws in */
+static const double BLOCK_CHAMFER = 0.6;  /* the same for the outer corners of quarters */
+static const double BLOCK_BAY = 0.13;     /* of a tile: how far the edge of quarters draws in */
 static const double FADE = 0.5;           /* of a piece: how far from a border it becomes free */
 
 /* From 0 to 1 across the tile. The pixels on both sides of a border lie exactly on it. */

@@ -73,7 +73,7 @@ static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *c
     canvas_copy(canvas, &piece.inks, 0, 0);
 }
 
-static Ink shade_of(Material material)
+Ink material_shade(Material material)
 {
     return material == MATERIAL_NONE
                ? ink_of(RAMP_SHADOW, 0)
@@ -85,18 +85,16 @@ static Ink shade_of(Material material)
 static double halo_of(const Piece *piece)
 {
     const Look *look = piece->look;
-    double room = look->layout->match == MATCH_CORNERS ? piece->size
-                  : look->layout->match == MATCH_BLOB  ? look->inset / 2.0
-                                                       : 0;
-    return look->material == MATERIAL_STONE ? 0 : min_real(2 * piece->unit, room);
+    return look->material == MATERIAL_STONE ? 0 : min_real(2 * piece->unit, look_margin(look));
 }
 
 static void paint_material(const Piece *piece, const Canvas *window)
 {
     const Look *look = piece->look;
     painter_of(look)->paint(piece);
-    if (painter_of(look)->is_raised && !piece->is_fill && !look->layout->rotates) {
-        cast_shadow(piece, halo_of(piece), shade_of(look->ground), window);
+    if (painter_of(look)->is_raised && !piece->is_fill && !look->layout->rotates &&
+        !look_is_deep_grass(look)) {
+        cast_shadow(piece, halo_of(piece), material_shade(look->ground), window);
     }
     canvas_blit(window, &piece->inks, 0, 0);
 }
@@ -105,10 +103,9 @@ static void paint_material(const Piece *piece, const Canvas *window)
 static bool is_path(const Piece *piece)
 {
     const Look *look = piece->look;
-    bool has_room =
-        look->layout->match == MATCH_CORNERS || (look->inset > 0 && !look_is_pinched(look));
-    return material_is_soil(look->material) && look->ground == MATERIAL_GRASS && has_room &&
-           look->tile_size >= TINY_TILE && !piece->is_fill && !piece->is_bare;
+    return material_is_soil(look->material) && look->ground == MATERIAL_GRASS &&
+           look_margin(look) > 0 && look->tile_size >= TINY_TILE && !piece->is_fill &&
+           !piece->is_bare;
 }
 
 static void paint_path(const Piece *path, const Canvas *window)
@@ -128,7 +125,7 @@ static void paint_path(const Piece *path, const Canvas *window)
     verge.depth = depth;
     paint_verge(&verge);
     cast_shadow(&verge, min_real(2.6 * path->unit, look_deepest(look) / 3),
-                shade_of(look->material), window);
+                material_shade(look->material), window);
     canvas_blit(window, &verge.inks, 0, 0);
 }
 

@@ -2,8 +2,15 @@
 
 #include <stdlib.h>
 
-static const double WANDER = 0.46; /* of a piece: how far the most ragged edge strays */
-static const double SWELL = 0.6;   /* the share of that which varies within a piece */
+static const double WANDER = 0.46;      /* of a piece: how far the most ragged edge strays */
+static const double SWELL = 0.6;        /* the share of that which varies within a piece */
+static const double SWELL_WIDTH = 0.55; /* of a piece */
+static const double REACH = 0.7; /* of the room on either side of an edge: how much it may use */
+
+/* The shares of a full bite that some edges are held to. */
+static const double INNER_CORNER_BITE = 0.25; /* more would make the corner square */
+static const double NARROW_BITE = 0.55;       /* more would cut through a strip */
+static const double PINCHED_BITE = 0.4;       /* more would leave points between bays */
 
 static const Share *freedom(const Piece *piece, bool low_joins, bool high_joins)
 {
@@ -59,17 +66,16 @@ static void roughen(Piece *piece, Depth *depth)
 {
     const Look *look = piece->look;
     int size = piece->size;
-    double inward = min_real(look->raggedness * WANDER * size, 0.7 * look_deepest(look));
-    double room = look->layout->match == MATCH_CORNERS ? size / 5.0 : 0.7 * look->inset;
+    double inward = min_real(look->raggedness * WANDER * size, REACH * look_deepest(look));
+    double room = look->layout->match == MATCH_CORNERS ? size / 5.0 : REACH * look->inset;
     /* In a quarter, a bulge would fill out a corner again. */
     double outward = min_real(inward, look->layout->quartered ? room / 3 : room);
-    bool has_inner_corner = turns_inward(look, piece->mask);
-    /* A bite out of an inner corner would make it square. */
-    inward *= has_inner_corner ? 0.25 : piece->mask & MASK_CORNERS ? 1 : 0.55;
-    /* Between bays, an edge that runs out to the corners would come to a point. */
-    inward *= look_is_pinched(look) ? 0.4 : 1;
+    inward *= turns_inward(look, piece->mask) ? INNER_CORNER_BITE
+              : piece->mask & MASK_CORNERS    ? 1
+                                              : NARROW_BITE;
+    inward *= look_is_pinched(look) ? PINCHED_BITE : 1;
     double bay = choose_bay(piece);
-    const Share *swell = piece_noise(piece, "edge", 0.55 * size);
+    const Share *swell = piece_noise(piece, "edge", SWELL_WIDTH * size);
     const Share *free_x = piece->free_x;
     Depth bulge = depth_of(outward);
     Depth bite = depth_of(inward);

@@ -99,6 +99,14 @@ static inline double look_undercut(const Look *look)
     return 2 * look->roundness;
 }
 
+/* The pixels outside an edge that are surely within its tile. */
+static inline double look_margin(const Look *look)
+{
+    return look->layout->match == MATCH_CORNERS ? look->tile_size / 4.0
+           : look_is_pinched(look)              ? 0
+                                                : look->inset / 2.0;
+}
+
 /* The depth of a tile that has no edge, in pixels. */
 double look_deepest(const Look *look);
 

@@ -12,11 +12,12 @@ typedef enum {
 } Growth;
 
 enum {
-    MOTIF_BLADE_HEIGHT = 3 /* the tallest blades that the motifs suit */
+    MOTIF_BLADE_HEIGHT = 3, /* the tallest blades that the motifs suit */
+    MOTIF_TILE = 15         /* on smaller tiles, tufts would run into each other */
 };
 
-static const double SUNLIT_SHARE =
-    0.65; /* of the usual count: more would light up a whole square */
+/* Of the usual count. More would light up a whole square. */
+static const double SUNLIT_SHARE = 0.65;
 
 static const Motif *const tufts[] = {
     [LAWN] = (const Motif[]){"..d../d.d.d/.ddd.", "d..d/.d.d/.dd.", "d..d/d.d./.dd.", "d../d.d/..d",
@@ -28,6 +29,9 @@ static const Motif *const tufts[] = {
                                "..l..l/l.ll.l/llllll/.llll.", "..L.../l.l..l/lll.ll/.llll./.dddd.",
                                "..l../l.l.l/.lll./.ddd.", "l..l/ll.l/.lll", NULL},
 };
+
+/* For the first variant, where anything larger would be seen to come back in every tile. */
+static const Motif stubble[] = {"d.d/.d.", "d../d.d/..d", "..d/d.d/d..", "d.d/d.d", "d/d", NULL};
 
 /* Seen from straight above, for tiles that are turned. */
 static const Motif *const rosettes[] = {
@@ -150,9 +154,11 @@ void weave_grass(const Piece *swatch)
         add_tufts(swatch, "sprigs", count, growth, 1);
         return;
     }
-    const Motif *motifs = look->layout->rotates                                ? rosettes[growth]
-                          : look->blade_height < MOTIF_BLADE_HEIGHT || is_mown ? sprigs[growth]
-                                                                               : tufts[growth];
+    bool is_short = look->blade_height < MOTIF_BLADE_HEIGHT || swatch->size < MOTIF_TILE || is_mown;
+    const Motif *motifs = look->layout->rotates ? rosettes[growth]
+                          : is_short            ? sprigs[growth]
+                          : swatch->kind == 0   ? stubble
+                                                : tufts[growth];
     Spots spots = swatch_knots(swatch, "tufts", count);
     for (Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         /* A whole lawn in motion would shimmer. */
