@@ -4,12 +4,11 @@ static void paint_shot(const Film *film, Shot shot, const Canvas *canvas, Mixer 
                        Arena *scratch)
 {
     Color background = film->background;
-    if (background.a && (film->flat || !shot.track_count)) {
-        Palette only = {.colors[1] = background};
-        Canvas filled = *canvas;
-        filled.palette = &only;
-        canvas_fill(&filled, canvas_rect(canvas),
-                    canvas->depth == CANVAS_RGBA ? 1 : mixer_slot(mixer, background));
+    bool backed = background.a && (film->flat || !shot.track_count);
+    if (backed && canvas->depth == CANVAS_RGBA) {
+        canvas_fill_color(canvas, canvas_rect(canvas), background);
+    } else if (backed) {
+        canvas_fill(canvas, canvas_rect(canvas), mixer_slot(mixer, background));
     }
     for (int i = 0; i < shot.track_count; i++) {
         track_paint(&film->tracks[shot.first_track + i], shot.moment, canvas, mixer, scratch);

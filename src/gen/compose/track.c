@@ -5,11 +5,13 @@
 enum {
     PHASE_STEPS = 4096,
     TURN_SAMPLES = 16,
+    LEG_WORK = 6,   /* for each leg of a path, in finding one place on it */
     CUE_WORK = 256, /* the steps that a cue is charged, for its memory above all */
 };
 
 static const double STAGGER = 0.382; /* of a cycle between copies, so that none fall in step */
 static const double TURN_TIME = 0.9; /* seconds over which a layer turns to face a new way */
+static const double TURN_SHARE_MAX = 0.25; /* of a loop, so that two turns stay apart */
 
 bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error)
 {
@@ -111,7 +113,7 @@ static Point step_at(const Track *track, const Stage *stage, double phase)
  * the directions between. */
 static double heading_at(const Track *track, const Stage *stage, double phase)
 {
-    double span = min_real(TURN_TIME * stage->fps / stage->frames, 0.25);
+    double span = min_real(TURN_TIME * stage->fps / stage->frames, TURN_SHARE_MAX);
     double heading = 0;
     double sum = 0;
     for (int i = 0; i < TURN_SAMPLES; i++) {
@@ -285,9 +287,10 @@ bool track_direct(Track *track, const Stage *stage, Arena *arena, Error *error)
 
 double track_directing_work(const Track *track)
 {
-    int places = 3 + (track->turns ? 2 * TURN_SAMPLES : 0);
-    return 2.0 * track->span.count +
-           layer_copy_count(track->layer) * (CUE_WORK + 6.0 * places * track->layer->path.count);
+    /* A cue finds its own place, and two more for each step that it measures. */
+    double places = 3 + (track->turns ? 2 * TURN_SAMPLES : 0);
+    return 2.0 * track->span.count + layer_copy_count(track->layer) *
+                                         (CUE_WORK + LEG_WORK * places * track->layer->path.count);
 }
 
 bool track_is_still(const Track *track, const Stage *stage)
