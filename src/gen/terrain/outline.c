@@ -3,6 +3,7 @@
 
 static const double NARROW_GAIN = 2;      /* widens what is only one cell across */
 static const double INNER_CHAMFER = 0.85; /* from a circle at 0 to a diamond at 1 */
+static const double VAULT_CHAMFER = 2;    /* the same under a ceiling, where rock bulges past it */
 static const double BLOCK_CHAMFER = 0.6;  /* the same for the outer corners of quarters */
 static const double BLOCK_BAY = 0.13;     /* of a tile: how far the edge of quarters draws in */
 static const double FADE = 0.5;           /* of a piece: how far from a border it becomes free */
@@ -61,8 +62,10 @@ static double cell_distance(const Look *look, int mask, double u, double v)
         if (mask & corner.beside && mask & corner.above && !(mask & corner.bit)) {
             /* Nearer a diamond than a circle: it spreads the turn, which has little room. */
             double diamond = fabs(u - corner.x) + fabs(v - corner.y);
-            double inner =
-                lerp(corner_distance(corner, u, v), diamond, INNER_CHAMFER * look->roundness);
+            bool is_vault = look->side_view && corner.y;
+            double chamfer = is_vault ? VAULT_CHAMFER * min_real(1, look_undercut(look))
+                                      : INNER_CHAMFER * look->roundness;
+            double inner = lerp(corner_distance(corner, u, v), diamond, chamfer);
             distance = min_real(distance, inner);
         }
     }

@@ -7,10 +7,11 @@ static const double SWELL = 0.6;        /* the share of that which varies within
 static const double SWELL_WIDTH = 0.55; /* of a piece */
 static const double REACH = 0.7; /* of the room on either side of an edge: how much it may use */
 
-/* The shares of a full bite that some edges are held to. */
+/* How deep some edges are bitten, as shares of the usual. */
 static const double INNER_CORNER_BITE = 0.25; /* more would make the corner square */
 static const double NARROW_BITE = 0.55;       /* more would cut through a strip */
 static const double PINCHED_BITE = 0.4;       /* more would leave points between bays */
+static const double CEILING_BITE = 2.2;       /* from the side: it arches, and nobody walks on it */
 
 static const Share *freedom(const Piece *piece, bool low_joins, bool high_joins)
 {
@@ -66,7 +67,8 @@ static void roughen(Piece *piece, Depth *depth)
 {
     const Look *look = piece->look;
     int size = piece->size;
-    double inward = min_real(look->raggedness * WANDER * size, REACH * look_deepest(look));
+    double deepest = REACH * look_deepest(look);
+    double inward = min_real(look->raggedness * WANDER * size, deepest);
     double room = look->layout->match == MATCH_CORNERS ? size / 5.0 : REACH * look->inset;
     /* In a quarter, a bulge would fill out a corner again. */
     double outward = min_real(inward, look->layout->quartered ? room / 3 : room);
@@ -74,6 +76,8 @@ static void roughen(Piece *piece, Depth *depth)
               : piece->mask & MASK_CORNERS    ? 1
                                               : NARROW_BITE;
     inward *= look_is_pinched(look) ? PINCHED_BITE : 1;
+    bool is_ceiling = look->side_view && piece->mask == (MASK_FULL & ~(MASK_SW | MASK_S | MASK_SE));
+    inward = min_real(inward * (is_ceiling ? CEILING_BITE : 1), deepest);
     double bay = choose_bay(piece);
     const Share *swell = piece_noise(piece, "edge", SWELL_WIDTH * size);
     const Share *free_x = piece->free_x;
