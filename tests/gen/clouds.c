@@ -171,7 +171,7 @@ static void the_join_of_a_strip_is_like_any_other_column(void **state)
         for (int seed = 1; seed <= 60; seed++) {
             const Plan *plan =
                 PLAN("{'generator': 'clouds', 'output': '%s', 'seed': %d, 'width': %d}",
-                     scattered ? "scatter" : "horizon", seed, 24 + seed * 5);
+                     scattered ? "scatter" : "horizon", seed, 64 + seed * 5);
             assert_int_equal(plan->tiles, TILES_X);
             for (int layer = 0; layer < 3; layer++) {
                 Canvas strip = frame_of(plan, layer);
@@ -191,7 +191,7 @@ static void a_bank_has_no_gap_along_its_foot(void **state)
         const char *kind = kinds[seed % 5 == 2 ? 0 : seed % 5];
         const Plan *plan = PLAN("{'generator': 'clouds', 'output': 'horizon', 'seed': %d, "
                                 "'kind': '%s', 'width': %d, 'height': %d}",
-                                seed, kind, 24 + seed * 37 % 300, 12 + seed * 11 % 100);
+                                seed, kind, 64 + seed * 37 % 300, 24 + seed * 11 % 100);
         for (int layer = 0; layer < 3; layer++) {
             Canvas strip = frame_of(plan, layer);
             Canvas foot = canvas_window(&strip, (Rect){0, strip.height - 1, strip.width, 1});
@@ -345,6 +345,12 @@ static void a_bank_of_cirrus_is_refused_with_a_way_out(void **state)
     EXPECT_CONTAINS(REFUSAL("{'extends': 'clouds-horizon', 'kind': 'cirrus'}"), "scatter");
 }
 
+static void a_strip_too_small_for_its_layers_is_refused(void **state)
+{
+    EXPECT_CONTAINS(REFUSAL("{'extends': 'clouds-horizon', 'width': 63}"), "width: ");
+    EXPECT_CONTAINS(REFUSAL("{'extends': 'clouds-scatter', 'height': 23}"), "height: ");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +370,7 @@ int main(void)
         TEST(a_larger_cloud_has_more_mounds),
         TEST(the_far_and_middle_banks_have_two_tones),
         TEST(a_bank_of_cirrus_is_refused_with_a_way_out),
+        TEST(a_strip_too_small_for_its_layers_is_refused),
     };
     return RUN_TESTS(tests);
 }

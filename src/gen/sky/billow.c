@@ -6,6 +6,7 @@ static const double LARGEST_LOBE = 20;
 static const double ROUND_FOOT = 3; /* a shorter one has square corners */
 /* A flank that is longer than this many radii of the head may start with a second head. */
 static const double TWIN_ROOM = 2.35;
+static const double CROWN_WIDENING = 1.13; /* or a head would be a ball */
 /* In pixels. Narrower lobes along a belly look like nicks. */
 static const double BELLY_PITCH = 13;
 /* The distance between neighbouring lobes over the sum of their radii: more cuts deeper notches. */
@@ -52,7 +53,9 @@ static int string_lobes(Builder *builder, Arc arc, Oval lobes[static ARC_LOBES_M
          large = !large) {
         double size = builder_roll(builder, 0, 0.2) + (large ? 1.05 : 0.78);
         double radius = max_real(usual * size, min_real(usual, SMALLEST_LOBE));
-        if (taken + radius * (last == 1 ? 0.3 : 0.3 + arc.give / 2) > room) {
+        /* The share of it that must fit. Two ends with none between them soon part. */
+        double fit = (last == 1 ? 0.12 : 0.3) + arc.give * 0.6;
+        if (taken + radius * fit > room) {
             break;
         }
         radii[last++] = radius;
@@ -242,7 +245,9 @@ void billow_add_mound(Builder *builder, const Mound *mound)
     Billow *billow = builder_start_billow(builder, base, mound->tones.darkest);
     Oval head = {mound->peak, mound->top + mound->radius, mound->radius * mound->stretch,
                  mound->radius};
-    add_shoulder(builder, billow, mound, head);
+    Oval crown = head;
+    crown.radius_x *= CROWN_WIDENING;
+    add_shoulder(builder, billow, mound, crown);
     double left_foot = add_flank(builder, billow, mound, head, -1);
     double right_foot = add_flank(builder, billow, mound, head, 1);
     add_belly(builder, billow, mound, left_foot, right_foot);

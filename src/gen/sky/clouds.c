@@ -49,10 +49,11 @@ static const Param params[] = {
              "twice as many. Auto is 20 in a set, and follows a strip's size."},
     {PARAM_INT(Clouds, width, 24, 4096), .fallback = "auto",
      .help = "Width in pixels of the strip, or the most that a cloud of a set may have. Auto is "
-             "384 for a strip, and 128 for a set."},
+             "384 for a strip, which needs at least 64, and 128 for a set."},
     {PARAM_INT(Clouds, height, 12, 1024), .fallback = "auto",
-     .help = "Height in pixels of the strip, or the most that a cloud of a set may have. Auto is "
-             "96 for a strip; for a set it follows the width and the kind."},
+     .help =
+         "Height in pixels of the strip, or the most that a cloud of a set may have. Auto is "
+         "96 for a strip, which needs at least 24; for a set it follows the width and the kind."},
     {PARAM_REAL(Clouds, smallest, 0.05, 1), .fallback = "0.2", .when = "output=set",
      .help = "Size of the set's smallest cloud as a share of its largest. None is under 18 by 8 "
              "pixels, 24 by 12 for a storm, or 24 by 6 for stratus and cirrus."},
@@ -78,6 +79,8 @@ enum {
     SET_WIDTH = 128,
     STRIP_WIDTH = 384,
     STRIP_HEIGHT = 96,
+    STRIP_WIDTH_MIN = 64,
+    STRIP_HEIGHT_MIN = 24,
     LOW_STRIP = 64, /* on a lower one, clouds are hardly smaller, so there are no more of them */
     STEPS_PER_PIXEL = 8, /* of a cloud's frame, for each time that it is painted */
 };
@@ -143,6 +146,12 @@ static bool plan_strip(const Clouds *clouds, const Weather *weather, Model *mode
     if (clouds->output == OUTPUT_HORIZON && clouds->kind == CLOUD_CIRRUS) {
         return FAIL(error, "kind: cirrus is too thin to form a bank; for a strip of it, set output "
                            "to scatter");
+    }
+    if (weather->width < STRIP_WIDTH_MIN || weather->height < STRIP_HEIGHT_MIN) {
+        return FAIL(error,
+                    "%s: a strip of %d by %d has no room for three layers; the least is %d by %d",
+                    weather->width < STRIP_WIDTH_MIN ? "width" : "height", weather->width,
+                    weather->height, STRIP_WIDTH_MIN, STRIP_HEIGHT_MIN);
     }
     plan->tiles = TILES_X;
     plan->columns = clouds->billow ? 0 : 1;

@@ -11,7 +11,7 @@ enum {
 
 /* In pixels. */
 static const double TRAIN_HEIGHT = 26;     /* the least with room for three steps, or two storeys */
-static const double PAIR_WIDTH = 32;       /* the least with room for two mounds */
+static const double PAIR_WIDTH = 40;       /* the least with room for two mounds */
 static const double UNDERSIDE_HEIGHT = 18; /* the least of a cloud with a darkest underside */
 static const double TWO_LIGHT_RADIUS = 3;  /* the least of a head with room for two lights */
 static const double LARGE_CLOUD = 84;      /* past this side, lobes grow more slowly than it does */
@@ -22,8 +22,11 @@ static const double SHEET_HEIGHT = 9;      /* the least for each sheet of stratu
 static const double TOWER_HEIGHT = 44;
 static const double TALL_MOUND = 64;
 
-static const double NARROWEST_MOUND = 1.7; /* as a multiple of its height */
-static const double SUMMIT_LEAN = 0.14;    /* as a share of its mound's width */
+/* The least widths of a mound that has another beside it, as multiples of its height. */
+static const double NARROWEST_TOWER = 1.5;
+static const double NARROWEST_MOUND = 1.7;
+
+static const double SUMMIT_LEAN_MAX = 0.3; /* as a share of its mound's width */
 
 /* How far a round belly hangs, in radii of the head. */
 static const double FAIR_SAG = 0.36;
@@ -101,7 +104,7 @@ static Mound foothill_of(const Heap *heap, const Mound *mound, bool left, bool l
 {
     Mound hill = *mound;
     double inner = lerp(mound->peak, left ? mound->right : mound->left, roll(heap, 0.12, 0.42));
-    double share = leads ? roll(heap, 0.58, 0.7) : roll(heap, 0.38, 0.5);
+    double share = leads ? roll(heap, 0.56, 0.78) : roll(heap, 0.38, 0.5);
     hill.left = left ? mound->left : inner;
     hill.right = left ? inner : mound->right;
     hill.peak = lerp(inner, left ? mound->left : mound->right, roll(heap, 0.52, 0.7));
@@ -114,8 +117,9 @@ static Mound summit_of(const Heap *heap, Mound mound, bool left_leads)
 {
     double height = mound.floor - mound.top;
     double span = mound.right - mound.left;
-    mound.left += span * (roll(heap, 0.03, 0.12) + SUMMIT_LEAN * left_leads);
-    mound.right -= span * (roll(heap, 0.03, 0.12) + SUMMIT_LEAN * !left_leads);
+    double lean = roll(heap, 0, SUMMIT_LEAN_MAX) * span / heap->width;
+    mound.left += span * (roll(heap, 0.02, 0.12) + lean * left_leads);
+    mound.right -= span * (roll(heap, 0.02, 0.12) + lean * !left_leads);
     mound.peak = lerp(mound.left, mound.right, roll(heap, 0.36, 0.64));
     mound.floor -= height * roll(heap, 0.24, 0.34) * smoothstep(0.2, 0.6, height / span);
     mound.radius *= 0.9;
@@ -140,7 +144,7 @@ static void pile(Heap *heap, Mound mound, int splits)
 {
     size_lobes(heap, &mound);
     bool tall = mound.floor - mound.top > TALL_MOUND + 1.4 * mound.radius;
-    if ((tall && splits < SPLITS_MAX) || (is_tower(heap) && splits == 0)) {
+    if ((tall && splits < SPLITS_MAX) || (is_tower(heap) && heap->count == 0 && splits == 0)) {
         bool left_leads = roll(heap, 0, 1) < 0.5;
         pile(heap, foothill_of(heap, &mound, false, !left_leads), splits + 1);
         pile(heap, foothill_of(heap, &mound, true, left_leads), splits + 1);
@@ -155,7 +159,7 @@ static Layout choose_layout(const Heap *heap)
                                      LAYOUT_PAIR,  LAYOUT_PAIR, LAYOUT_PAIR, LAYOUT_STOREYS,
                                      LAYOUT_TRAIN, LAYOUT_TRAIN};
     Layout layout = layouts[floor_int(roll(heap, 0, COUNT_OF(layouts)))];
-    if (heap->width < PAIR_WIDTH || is_tower(heap)) {
+    if (heap->width < PAIR_WIDTH) {
         return LAYOUT_LONE;
     }
     bool simple = heap->height < TRAIN_HEIGHT || heap->kind == CLOUD_STORM;
@@ -166,31 +170,33 @@ static Layout choose_layout(const Heap *heap)
 static void pile_round_mounds(Heap *heap)
 {
     Layout layout = choose_layout(heap);
-    double end = max_real(roll(heap, 0.62, 0.84), NARROWEST_MOUND * heap->height / heap->width);
+    double narrowest = is_tower(heap) ? NARROWEST_TOWER : NARROWEST_MOUND;
+    double end = max_real(roll(heap, 0.62, 0.84), narrowest * heap->height / heap->width);
     if (layout == LAYOUT_LONE || end > 0.9) {
         pile(heap, mound_between(heap, 0, 1, 1), 0);
         return;
     }
     Mound high = mound_between(heap, 0, end, 1);
     double start = end - roll(heap, 0.24, 0.38);
-    double height = roll(heap, 0.45, 0.74);
+    double height = roll(heap, layout == LAYOUT_TRAIN ? 0.62 : 0.45, 0.74);
     if (layout == LAYOUT_STOREYS) {
         high.floor = -heap->height * height * 0.42;
         high.sag = FAIR_SAG;
         start -= 0.08;
     }
+    height *= is_tower(heap) ? 0.72 : 1;
     pile(heap, high, 0);
     pile(heap, mound_between(heap, start, layout == LAYOUT_TRAIN ? 0.86 : 1, height), 0);
     if (layout == LAYOUT_TRAIN) {
-        pile(heap, mound_between(heap, roll(heap, 0.55, 0.68), 1, height * 0.55), 0);
+        pile(heap, mound_between(heap, roll(heap, 0.55, 0.68), 1, height * 0.6), 0);
     }
 }
 
 /* Sheets lie one above another, and reach to the left and the right by turns. */
 static void lay_sheets(Heap *heap)
 {
-    double room = sqrt(heap->height / SHEET_HEIGHT);
-    int count = clamp_int(floor_int(room * roll(heap, 1.4, 2.15)), 1, MOUNDS_MAX);
+    double room = min_real(sqrt(heap->height / SHEET_HEIGHT), 2.2);
+    int count = max_int(floor_int(room * roll(heap, 1.4, 2.15)), 1);
     double thickness = 1 / (1 + (count - 1) * roll(heap, 0.5, 0.8));
     for (int i = 0; i < count; i++) {
         double length = count == 1 ? 1 : roll(heap, 0.64, 0.88) * (i == count - 1 ? 0.9 : 1);
