@@ -4,8 +4,15 @@
 
 enum {
     CRACKS_MAX = 4,
-    STONE_HEIGHT_MIN = 5
+    CRACK_SLANT = 3,     /* rows for which a crack keeps its way */
+    STONE_HEIGHT_MIN = 5 /* pixels */
 };
+
+/* As shares of the great stone's height. */
+static const double SCREE_ROOM = 0.14; /* beside it, in which no lesser stone is laid */
+static const double SCREE_HIGHEST = 0.7;
+static const double SETBACK = 0.0625;    /* behind lesser stones */
+static const double CRACK_MARGIN = 0.15; /* at each side, as a share of a stone's width */
 
 static const double LONE_SHARE = 0.3;   /* of rocks, with no lesser stones */
 static const double CRACK_SPACING = 26; /* pixels */
@@ -61,7 +68,7 @@ static void crack(const Canvas *picture, double across, Stream stream)
         int step = ink_step(prop_ink(picture, x, top + i));
         canvas_put(picture, x, top + i, ink_of(RAMP_STONE, step - (step > 2 && i > 1 ? 2 : 1)));
         prop_shade(picture, x + 1, top + i, i > 0 && step < 4);
-        x += random_chance(stream, i / 3, 0, 0.5) ? way : 0;
+        x += random_chance(stream, i / CRACK_SLANT, 0, 0.5) ? way : 0;
     }
 }
 
@@ -98,7 +105,8 @@ static void paint_stone(const Canvas *canvas, Rect box, Stream stream, Arena *sc
     int cracks = min_int(round_int(size / CRACK_SPACING), CRACKS_MAX);
     for (int i = 0; i < cracks; i++) {
         Stream own = stream_branch(stream, i);
-        crack(&picture, lerp(0.15, 0.85, (i + prop_trait(own, "place", 0.2, 0.8)) / cracks), own);
+        double across = (i + prop_trait(own, "place", 0.2, 0.8)) / cracks;
+        crack(&picture, lerp(CRACK_MARGIN, 1 - CRACK_MARGIN, across), own);
     }
     set_off(canvas, &padded, box.x - 1, box.y - 1);
     canvas_blit(canvas, &picture, box.x, box.y);
@@ -109,13 +117,14 @@ static void paint_scree(const Canvas *canvas, Stream stream, int height, int roo
                         Arena *scratch)
 {
     double tall = height;
-    for (int i = 0; room > height / 7; i++) {
+    for (int i = 0; room > height * SCREE_ROOM; i++) {
         Stream own = stream_branch(stream, i);
         tall = max_real(STONE_HEIGHT_MIN, tall * prop_trait(own, "height", 0.4, 0.62));
         if (room > 2 * tall) {
-            tall = min_real(height * 0.7, tall * prop_trait(own, "rise", 1.2, 2));
+            tall = min_real(height * SCREE_HIGHEST, tall * prop_trait(own, "rise", 1.2, 2));
         }
         int width = min_int(canvas->width, round_int(tall * prop_trait(own, "width", 1.25, 1.7)));
+        /* A third of it overlaps the last. */
         room = max_int(0, room - width * 2 / 3);
         Rect box = {rightward ? canvas->width - room - width : room,
                     canvas->height - round_int(tall), width, round_int(tall)};
@@ -133,7 +142,8 @@ void paint_rock(const Canvas *canvas, Stream stream, int place, Arena *scratch)
     int spare = canvas->width - width;
     int left = round_int(spare * (alone ? 0.5 : prop_trait(stream, "place", 0.1, 0.9)));
     /* With stones in front of it, it stands a little further back. */
-    int back = alone || spare / 2 <= height / 7 ? 0 : height / 16;
+    int back =
+        alone || spare < 2 * (1 + floor_int(height * SCREE_ROOM)) ? 0 : floor_int(height * SETBACK);
     paint_stone(canvas, (Rect){left, canvas->height - height, width, height - back}, stream,
                 scratch);
     if (!alone) {
