@@ -6,7 +6,7 @@ static const double LARGEST_LOBE = 20;
 static const double ROUND_FOOT = 3; /* a shorter one has square corners */
 /* A flank that is longer than this many radii of the head may start with a second head. */
 static const double TWIN_ROOM = 2.35;
-static const double CROWN_WIDENING = 1.13; /* or a head would be a ball */
+static const double CROWN_WIDENING = 1.13; /* or a large head would be a ball */
 /* In pixels. Narrower lobes along a belly look like nicks. */
 static const double BELLY_PITCH = 13;
 /* The distance between neighbouring lobes over the sum of their radii: more cuts deeper notches. */
@@ -246,7 +246,7 @@ void billow_add_mound(Builder *builder, const Mound *mound)
     Oval head = {mound->peak, mound->top + mound->radius, mound->radius * mound->stretch,
                  mound->radius};
     Oval crown = head;
-    crown.radius_x *= CROWN_WIDENING;
+    crown.radius_x *= lerp(1, CROWN_WIDENING, smoothstep(2, 3.5, mound->radius / SMALLEST_LOBE));
     add_shoulder(builder, billow, mound, crown);
     double left_foot = add_flank(builder, billow, mound, head, -1);
     double right_foot = add_flank(builder, billow, mound, head, 1);

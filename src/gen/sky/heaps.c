@@ -11,7 +11,7 @@ enum {
 
 /* In pixels. */
 static const double TRAIN_HEIGHT = 26;     /* the least with room for three steps, or two storeys */
-static const double PAIR_WIDTH = 40;       /* the least with room for two mounds */
+static const double PAIR_WIDTH = 37;       /* the least with room for two mounds */
 static const double UNDERSIDE_HEIGHT = 18; /* the least of a cloud with a darkest underside */
 static const double TWO_LIGHT_RADIUS = 3;  /* the least of a head with room for two lights */
 static const double LARGE_CLOUD = 84;      /* past this side, lobes grow more slowly than it does */
@@ -19,14 +19,14 @@ static const double SHEET_HEIGHT = 9;      /* the least for each sheet of stratu
 
 /* The heights in pixels past which a mound has two foothills before it: a storm's highest, and any
  * other, not counting its head. */
-static const double TOWER_HEIGHT = 44;
+static const double TOWER_HEIGHT = 54;
 static const double TALL_MOUND = 64;
 
-/* The least widths of a mound that has another beside it, as multiples of its height. */
-static const double NARROWEST_TOWER = 1.5;
+/* The least width of a mound that has another beside it, as a multiple of its height. */
 static const double NARROWEST_MOUND = 1.7;
 
-static const double SUMMIT_LEAN_MAX = 0.3; /* as a share of its mound's width */
+static const double SHORTEST_FLANK = 2.1;   /* in radii of its head */
+static const double SUMMIT_LEAN_MAX = 0.22; /* as a share of its mound's width */
 
 /* How far a round belly hangs, in radii of the head. */
 static const double FAIR_SAG = 0.36;
@@ -60,7 +60,7 @@ typedef struct {
     double width, height;
     double radius; /* of the highest head */
     double sag;    /* as in a mound on the floor */
-    bool mirrored;
+    bool mirrored, towers;
     Mound *mounds; /* from back to front */
     int count;
 } Heap;
@@ -68,11 +68,6 @@ typedef struct {
 static double roll(const Heap *heap, double low, double high)
 {
     return builder_roll(heap->builder, low, high);
-}
-
-static bool is_tower(const Heap *heap)
-{
-    return heap->kind == CLOUD_STORM && heap->height > TOWER_HEIGHT;
 }
 
 /* It stands on the floor between two shares of the cloud's width, to a share of its height. */
@@ -104,7 +99,7 @@ static Mound foothill_of(const Heap *heap, const Mound *mound, bool left, bool l
 {
     Mound hill = *mound;
     double inner = lerp(mound->peak, left ? mound->right : mound->left, roll(heap, 0.12, 0.42));
-    double share = leads ? roll(heap, 0.56, 0.78) : roll(heap, 0.38, 0.5);
+    double share = leads ? roll(heap, 0.56, 0.74) : roll(heap, 0.38, 0.5);
     hill.left = left ? mound->left : inner;
     hill.right = left ? inner : mound->right;
     hill.peak = lerp(inner, left ? mound->left : mound->right, roll(heap, 0.52, 0.7));
@@ -144,12 +139,15 @@ static void pile(Heap *heap, Mound mound, int splits)
 {
     size_lobes(heap, &mound);
     bool tall = mound.floor - mound.top > TALL_MOUND + 1.4 * mound.radius;
-    if ((tall && splits < SPLITS_MAX) || (is_tower(heap) && heap->count == 0 && splits == 0)) {
+    if ((tall && splits < SPLITS_MAX) || (heap->towers && heap->count == 0 && splits == 0)) {
         bool left_leads = roll(heap, 0, 1) < 0.5;
         pile(heap, foothill_of(heap, &mound, false, !left_leads), splits + 1);
         pile(heap, foothill_of(heap, &mound, true, left_leads), splits + 1);
         mound = summit_of(heap, mound, left_leads);
     }
+    /* A head right above a foot would make that side a wall. */
+    double reach = min_real(SHORTEST_FLANK * mound.radius, 0.46 * (mound.right - mound.left));
+    mound.peak = clamp_real(mound.peak, mound.left + reach, mound.right - reach);
     stand(heap, mound);
 }
 
@@ -170,8 +168,7 @@ static Layout choose_layout(const Heap *heap)
 static void pile_round_mounds(Heap *heap)
 {
     Layout layout = choose_layout(heap);
-    double narrowest = is_tower(heap) ? NARROWEST_TOWER : NARROWEST_MOUND;
-    double end = max_real(roll(heap, 0.62, 0.84), narrowest * heap->height / heap->width);
+    double end = max_real(roll(heap, 0.62, 0.84), NARROWEST_MOUND * heap->height / heap->width);
     if (layout == LAYOUT_LONE || end > 0.9) {
         pile(heap, mound_between(heap, 0, 1, 1), 0);
         return;
@@ -184,7 +181,7 @@ static void pile_round_mounds(Heap *heap)
         high.sag = FAIR_SAG;
         start -= 0.08;
     }
-    height *= is_tower(heap) ? 0.72 : 1;
+    height *= heap->towers ? 0.72 : 1;
     pile(heap, high, 0);
     pile(heap, mound_between(heap, start, layout == LAYOUT_TRAIN ? 0.86 : 1, height), 0);
     if (layout == LAYOUT_TRAIN) {
@@ -215,7 +212,7 @@ static void lay_sheets(Heap *heap)
 static void choose_tones(const Heap *heap, Mound *mound)
 {
     double reach = -mound->top / heap->height;
-    int gloom = is_tower(heap) ? (reach < STORM_WAIST) + (reach < STORM_FOOT) : 0;
+    int gloom = heap->towers ? (reach < STORM_WAIST) + (reach < STORM_FOOT) : 0;
     mound->tones.lightest = CLOUD_TONES - 1 - gloom;
     mound->tones.darkest = max_int(mound->tones.lightest - BILLOW_LIGHTS_MAX, 1);
     if (heap->kind != CLOUD_STRATUS && mound->radius < TWO_LIGHT_RADIUS) {
@@ -236,7 +233,7 @@ static double head_radius(const Heap *heap)
 {
     double side = sqrt(heap->width * heap->height);
     side -= 0.25 * max_real(side - LARGE_CLOUD, 0);
-    return (2.8 + side * (heap->kind == CLOUD_STORM ? 0.125 : 0.148)) * roll(heap, 0.9, 1.1);
+    return (2.8 + side * (heap->towers ? 0.108 : 0.148)) * roll(heap, 0.9, 1.1);
 }
 
 static double choose_sag(const Heap *heap)
@@ -253,6 +250,7 @@ void heaps_pile(Builder *builder, CloudKind kind)
 {
     Mound mounds[MOUNDS_MAX];
     Heap heap = {builder, kind, builder->cloud->width, builder->cloud->height, .mounds = mounds};
+    heap.towers = kind == CLOUD_STORM && heap.height > TOWER_HEIGHT;
     heap.mirrored = roll(&heap, 0, 1) < 0.5;
     heap.sag = choose_sag(&heap);
     heap.radius = head_radius(&heap);
@@ -268,7 +266,7 @@ void heaps_pile(Builder *builder, CloudKind kind)
         billow_add_mound(builder, &heap.mounds[i]);
     }
     if (kind == CLOUD_STORM) {
-        shade_underside(&heap, is_tower(&heap) ? 0.75 : 0.58, 0.5, 1);
+        shade_underside(&heap, heap.towers ? 0.75 : 0.58, 0.5, 1);
     }
     if (kind != CLOUD_STRATUS && heap.height >= UNDERSIDE_HEIGHT) {
         shade_underside(&heap, 0.33, 0.44, kind == CLOUD_STORM ? 0 : 1);
