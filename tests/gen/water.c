@@ -195,6 +195,35 @@ static void a_reflection_that_crosses_the_join_is_whole(void **state)
     EXPECT(lit[0] > 500 && lit[0] == lit[1], "%d and %d pixels", lit[0], lit[1]);
 }
 
+/* The width over which the sun's colours lie in some rows, and the share of it that they cover. */
+static Point measure_glitter(const Canvas *canvas, int top, int rows)
+{
+    Rect all = {0};
+    int lit = 0;
+    for (int at = 0; at < canvas->width * rows; at++) {
+        Ink ink = *canvas_at(canvas, at % canvas->width, top + at / canvas->width);
+        if (ink && ink_ramp(ink) == RAMP_SUN) {
+            all = rect_union(all, (Rect){at % canvas->width, 0, 1, 1});
+            lit++;
+        }
+    }
+    return (Point){all.width, (double)lit / rows / all.width};
+}
+
+static void a_reflection_widens_and_breaks_up_toward_the_viewer(void **state)
+{
+    double widening = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        Canvas canvas =
+            frame_of(PLAN("{'extends':'water-sunset','level':160,'seed':%d}", seed), seed);
+        Point far = measure_glitter(&canvas, 20, 30);
+        Point near = measure_glitter(&canvas, 130, 30);
+        widening += near.x / far.x / 20;
+        EXPECT(far.y > 0.4 && near.y < 0.2, "%g and %g with seed %d", far.y, near.y, seed);
+    }
+    EXPECT(widening > 1.1, "it widens by %g", widening);
+}
+
 static void whatever_is_asked_for_shows_at_every_seed(void **state)
 {
     static const char *const wishes[] = {
@@ -299,6 +328,7 @@ int main(void)
         TEST(every_band_shows_and_they_darken_downward),
         TEST(each_look_tiles_and_loops_at_odd_sizes),
         TEST(a_reflection_that_crosses_the_join_is_whole),
+        TEST(a_reflection_widens_and_breaks_up_toward_the_viewer),
         TEST(whatever_is_asked_for_shows_at_every_seed),
         TEST(a_scheme_moves_no_pixel),
         TEST(opacity_fades_the_body_but_not_the_outline),

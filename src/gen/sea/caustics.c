@@ -1,7 +1,6 @@
 /* The net is the borders between the cells of circling points. A border thickens toward its
  * corners, which rounds the cells, and the net shows in drifting patches that fade with depth. */
 #include "gen/sea/details.h"
-#include "gen/sea/wave.h"
 
 enum {
     CELL_WIDTH = 24, /* pixels */

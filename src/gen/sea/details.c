@@ -1,7 +1,5 @@
 #include "gen/sea/details.h"
 
-#include "raster/dither.h"
-
 /* Pixels of water for each one, at the full amount. */
 #define GLINT_AREA 130.0
 #define MOTE_AREA 150.0
@@ -16,7 +14,7 @@ void draw_glints(const Moment *moment, Stream stream, double amount)
     int count = ceil_int(amount * surface->width * rows / GLINT_AREA);
     for (int i = 0; i < count; i++) {
         /* The golden ratio spreads their births and depths evenly. The first is always in view. */
-        double age = fraction(moment->phase + 0.3 + i * 0.618) / GLINT_LIFE;
+        double age = fraction(moment->phase + 0.3 + i * GOLDEN) / GLINT_LIFE;
         if (age >= 1) {
             continue;
         }
@@ -56,44 +54,6 @@ void draw_motes(const Moment *moment, Stream stream, double amount, int top)
         for (int side = -1; large && bright && side <= 1; side += 2) {
             moment_lighten(moment, x + side, y, 1);
             moment_lighten(moment, x, y + side, 1);
-        }
-    }
-}
-
-/* Rows are strong and weak in turn. Each has a solid core and ends that thin out by dither. */
-void draw_reflection(const Moment *moment, Stream stream, int middle, int breadth)
-{
-    int width = moment->canvas->width;
-    int rest = moment->surface->rest;
-    int rows = max_int(2, min_int(moment_depth(moment) * 9 / 10, breadth * 3));
-    for (int down = -moment->surface->band; down < rows; down++) {
-        double deep = (double)max_int(down, 0) / rows;
-        bool strong = down % 2 == 0;
-        int pair = (down + 2 * moment->surface->band) / 2;
-        double swell =
-            sin_turns(moment->phase + pair * 0.31 + random_real(stream, pair, 0, 0, 0.4));
-        double sway =
-            sin_turns(moment->phase * 2 - pair * 0.19 + random_real(stream, pair, 1, 0, 0.3));
-        double radius = breadth * 0.5 * (1.15 - deep * 0.75) * (1 + swell * lerp(0.2, 0.5, deep)) *
-                        (strong ? 1 : 0.8);
-        double centre = middle + sway * breadth * lerp(0.04, 0.18, deep);
-        double power =
-            (strong ? 2.4 : 1.5) * (1 - deep) * (strong ? 1 : 1 - deep) + (strong ? 0.6 : 0);
-        radius = clamp_real(radius, 1, width * 0.4);
-        int y = rest + down;
-        for (int x = ceil_int(centre - radius * 1.25); x < centre + radius * 1.25; x++) {
-            double off = fabs(x + 0.5 - centre) / radius;
-            double light = power * (1 - off * off);
-            int column = dither_column(wrap_column(x, width), width);
-            /* Halving y keeps the dither's columns staggered on rows of one strength. */
-            double threshold = dither_threshold(column + !strong, y / 2);
-            if (light - 1.3 > threshold * 0.5) {
-                moment_paint(moment, x, y, ink_of(RAMP_SUN, 2));
-            } else if (light > threshold * 0.8) {
-                moment_paint(moment, x, y, ink_of(RAMP_SUN, 0));
-            } else if (power > 0.25) {
-                moment_lighten(moment, x, y, 1);
-            }
         }
     }
 }

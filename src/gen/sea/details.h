@@ -59,5 +59,5 @@ void draw_caustics(const Moment *moment, Stream stream, double amount);
 /* Mounds and swaying kelp along the bottom, as silhouettes at three distances. */
 void draw_seabed(const Moment *moment, Stream stream, double amount);
 
-/* A column of light, `breadth` pixels wide, under a sun at column `middle`. */
+/* A path of glitter under a sun that is `breadth` pixels wide, at column `middle`. */
 void draw_reflection(const Moment *moment, Stream stream, int middle, int breadth);

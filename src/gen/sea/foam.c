@@ -1,7 +1,5 @@
 #include "gen/sea/foam.h"
 
-#include "gen/sea/wave.h"
-
 #define SPRAY_CREST 0.62 /* the least height that throws spray, as measure_crests() gives it */
 
 /* In pixels. */

@@ -10,9 +10,8 @@ enum {
     TAIL_MAX = 2,
 };
 
-#define STREAK_GROUP 22.0 /* pixels over which neighbouring streaks are of a like length */
-#define STREAK_SHORTEST 0.3
-#define STREAK_LONGEST 1.0
+#define STREAK_GROUP 22.0   /* pixels over which neighbouring streaks are of a like length */
+#define STREAK_SHORTEST 0.3 /* against the longest */
 
 /* The shares of a shaft's width and length that ever brighter tones shrink toward. */
 #define CORE_WIDTH 0.45
@@ -57,8 +56,7 @@ static void add_streak(Arena *arena, Stream stream, Light *light, int column)
     *ARENA_PUSH(arena, light->streaks, light->streak_count) = (Streak){
         .column = column,
         .tail = has_tail ? random_int(stream, column, 4, 1, TAIL_MAX) : 0,
-        .length = light->spec.length *
-                  lerp(STREAK_SHORTEST, STREAK_LONGEST, smoothstep(0.15, 0.85, share)),
+        .length = light->spec.length * lerp(STREAK_SHORTEST, 1, smoothstep(0.15, 0.85, share)),
         .phase = random_unit(stream, column, 5),
     };
 }
@@ -90,7 +88,7 @@ static void place_shafts(Arena *arena, Stream stream, Light *light)
         light->shafts[i] = (Shaft){.middle = start + place * width / light->shaft_count,
                                    .radius = max_real(3, breadth * size * 0.58),
                                    .length = light->spec.length * lerp(0.5, 1, size),
-                                   .phase = i * 0.382 + random_real(stream, i, 3, 0, 0.3)};
+                                   .phase = i * (1 - GOLDEN) + random_real(stream, i, 3, 0, 0.3)};
     }
 }
 

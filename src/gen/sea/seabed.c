@@ -1,10 +1,12 @@
 #include "gen/sea/details.h"
-#include "gen/sea/wave.h"
 
-#define TALLEST_SHARE 0.75 /* of the depth, for the far kelp at the full amount */
-#define MOUND_GAP 9.0      /* pixels between the lowest mounds */
-#define CLUMP_GAP 58.0     /* pixels between clumps of kelp */
-#define BEND_ROWS 14.0     /* from one bend of a frond to the next */
+#define TALLEST_SHARE 0.75  /* of the depth, for the far layers at the full amount */
+#define KELP_SHARE_MAX 0.85 /* of the depth */
+#define MOUND_GAP 9.0       /* pixels between the lowest mounds */
+#define CLUMP_GAP 58.0      /* pixels between clumps of kelp */
+#define BEND_ROWS 15.0      /* from one bend of a frond to the next */
+#define FROND_LEAN 0.12     /* pixels for each row, of the outer fronds of a clump */
+#define KELP_HEIGHT 1.45    /* of the tallest frond, against its layer */
 
 /* One distance of the seabed. Nothing in it is lighter than `ink`. */
 typedef struct {
@@ -12,6 +14,7 @@ typedef struct {
     Ink ink;
     double tallest; /* rows */
     double ground;  /* the mounds' share of that */
+    double stagger; /* where its kelp stands, as a share of the gap between clumps */
 } Layer;
 
 static Ink shadowed(Ink ink, Ink lightest)
@@ -70,39 +73,53 @@ static void draw_mounds(const Moment *moment, const Layer *layer)
     }
 }
 
-/* A ribbon that is broadest in its bends, which climb it once in each loop. */
-static void draw_frond(const Moment *moment, const Layer *layer, double root, int height,
-                       double phase)
+/* Half the width of a frond, in pixels. */
+static double girth_of(const Layer *layer)
 {
-    double girth = clamp_real(0.8 + layer->tallest / 30, 1, 3.2);
+    return clamp_real(0.6 + layer->tallest / 36, 1, 3.2);
+}
+
+/* A ribbon that is broadest in its bends, which climb it once in each loop. It leans `lean` pixels
+ * for each row. */
+static void draw_frond(const Moment *moment, const Layer *layer, double root, double lean,
+                       int height, double phase)
+{
+    double girth = girth_of(layer);
     for (int up = 0; up < height; up++) {
         double along = (double)up / height;
         double bend = sin_turns(up / (BEND_ROWS * sqrt(girth)) - phase);
-        double middle = root + bend * min_real(1, along * 2) * (0.6 + girth * 0.55);
+        double middle =
+            root + lean * up * along + bend * min_real(1, along * 2) * (0.7 + girth * 0.55);
         double radius =
-            max_real(0.55, girth * lerp(0.65, 1, bend * bend) * smoothstep(1.08, 0.75, along));
+            max_real(0.55, girth * lerp(0.65, 1, bend * bend) * smoothstep(1.1, 0.78, along));
         for (int x = round_int(middle - radius); x < round_int(middle + radius); x++) {
             darken(moment, x, up, layer->ink);
         }
     }
 }
 
+/* The fronds of a clump bend together and lean apart, so that they do not tangle. */
 static void draw_kelp(const Moment *moment, const Layer *layer)
 {
-    static const double heights[] = {1, 0.72, 0.55};
+    static const struct {
+        double side, height;
+    } fronds[] = {{0, 1}, {1, 0.74}, {-1, 0.56}};
     int width = moment->canvas->width;
     int clumps = wave_cycles(width, CLUMP_GAP);
-    double gap = clamp_real(layer->tallest / 9, 4, 16);
+    double highest = min_real(layer->tallest * KELP_HEIGHT, moment_depth(moment) * KELP_SHARE_MAX);
+    double gap = 2 * girth_of(layer) + 1.5;
     for (int i = 0; i < clumps; i++) {
         Stream stream = stream_branch(layer->stream, i);
-        double middle = (i + random_real(stream, 0, 0, 0.1, 0.9)) * width / clumps;
-        double tallest = layer->tallest * (i % 2 ? 0.7 : 1) * random_real(stream, 1, 0, 0.8, 1);
-        int side = random_chance(stream, 2, 0, 0.5) ? 1 : -1;
-        bool full = !random_chance(stream, 3, 0, 0.5);
-        for (int frond = 0; frond < COUNT_OF(heights) && (full || frond < 2); frond++) {
-            double root = middle + (frond ? gap * (frond % 2 ? side : -side) : 0);
-            double phase = moment->phase + random_unit(stream, 4, 0) + frond * 0.12;
-            draw_frond(moment, layer, root, ceil_int(tallest * heights[frond]), phase);
+        double middle =
+            (i + layer->stagger + random_real(stream, 0, 0, -0.14, 0.14)) * width / clumps;
+        double tallest = highest * random_real(stream, 1, 0, 0.6, 1);
+        double phase = moment->phase + random_unit(stream, 4, 0);
+        int flip = random_chance(stream, 2, 0, 0.5) ? 1 : -1;
+        int count = random_int(stream, 3, 0, 2, COUNT_OF(fronds));
+        for (int frond = 0; frond < count; frond++) {
+            double side = flip * fronds[frond].side;
+            draw_frond(moment, layer, middle + side * gap, side * FROND_LEAN,
+                       ceil_int(tallest * fronds[frond].height), phase);
         }
     }
 }
@@ -110,10 +127,12 @@ static void draw_kelp(const Moment *moment, const Layer *layer)
 void draw_seabed(const Moment *moment, Stream stream, double amount)
 {
     double tallest = moment_depth(moment) * TALLEST_SHARE * amount;
+    double stagger = random_unit(stream, 0, 0);
     const Layer layers[] = {
-        {stream_branch(stream, 2), ink_of(RAMP_WATER, STEP_SILHOUETTE + 2), tallest, 0.72},
-        {stream_branch(stream, 0), ink_of(RAMP_WATER, STEP_SILHOUETTE + 1), tallest, 0.46},
-        {stream_branch(stream, 1), ink_of(RAMP_WATER, STEP_SILHOUETTE), tallest * 0.8, 0.26},
+        {stream_branch(stream, 2), ink_of(RAMP_WATER, STEP_SILHOUETTE + 2), tallest, 0.72, 0},
+        {stream_branch(stream, 0), ink_of(RAMP_WATER, STEP_SILHOUETTE + 1), tallest, 0.46, stagger},
+        {stream_branch(stream, 1), ink_of(RAMP_WATER, STEP_SILHOUETTE), tallest * 0.8, 0.26,
+         stagger + 0.4},
     };
     for (int i = 0; i < COUNT_OF(layers); i++) {
         draw_mounds(moment, &layers[i]);

@@ -78,7 +78,7 @@ static const Param params[] = {
     {PARAM_OBJECT(Water, rays, LightSpec, ray_params), .shorthand = true,
      .help = "Sunlight drawn into the water. The rays generator draws it as an overlay instead."},
     {PARAM_BOOL(Water, reflection), .fallback = "false",
-     .help = "A dithered column of light under the sun or the moon."},
+     .help = "A path of glitter under the sun or the moon, which widens and breaks up."},
     {PARAM_INT(Water, sun_x, 0, FRAME_SIDE_MAX), .fallback = "auto", .when = "reflection=true",
      .help = "The middle of the reflection, in pixels from the left. Auto is the strip's middle."},
     {PARAM_INT(Water, sun_width, 2, 2048), .fallback = "auto", .when = "reflection=true",
@@ -126,7 +126,6 @@ static void shape_waves(Sea *sea, Plan *plan)
         swell.wavelength *= 0.7;
         /* A wind that breaks the crests drives every swell one way. */
         swell.speed *= swell.curl > 0 ? 1 : -1;
-        swell.curl = 0;
         surface_waves(&sea->far_surface, stream_named(plan->seed, "far wave"), swell, plan->arena);
     }
 }
