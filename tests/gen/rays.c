@@ -91,6 +91,31 @@ static void every_tone_of_a_burst_lightens_the_palest_sky(void **state)
     }
 }
 
+static void a_burst_is_tinted_under_a_dark_sky(void **state)
+{
+    Canvas canvas = frame_of(PLAN("{'extends':'rays-fan','scheme':'sunset'}"), 0);
+    for (int at = 0; at < canvas.width * canvas.height; at++) {
+        Color light = canvas_color(&canvas, at % canvas.width, at / canvas.width);
+        assert_true(!light.a || light.a > 200 || light.r - light.b > 100);
+    }
+}
+
+static void each_seed_lays_out_its_own_wedges(void **state)
+{
+    int unlike = 0;
+    int lit = 0;
+    for (int seed = 0; seed < 20; seed++) {
+        Canvas a = frame_of(PLAN("{'extends':'rays-sunburst','seed':%d}", seed), 0);
+        Canvas b = frame_of(PLAN("{'extends':'rays-sunburst','seed':%d}", seed + 1), 0);
+        for (int at = 0; at < a.width * a.height; at++) {
+            unlike += canvas_is_set(&a, at % a.width, at / a.width) !=
+                      canvas_is_set(&b, at % a.width, at / a.width);
+        }
+        lit += count_set(&a);
+    }
+    EXPECT(unlike > lit * 0.45, "%d of %d pixels differ", unlike, lit);
+}
+
 static void angle_and_length_aim_a_streak(void **state)
 {
     Canvas canvas = frame_of(PLAN("{'extends':'rays','chance':0.0001,'thickness':1,'tail_chance':0,"
@@ -187,6 +212,8 @@ int main(void)
         TEST(streaks_and_tails_come_by_their_chances_and_step_down_and_right),
         TEST(merged_streaks_make_no_checkerboard),
         TEST(every_tone_of_a_burst_lightens_the_palest_sky),
+        TEST(a_burst_is_tinted_under_a_dark_sky),
+        TEST(each_seed_lays_out_its_own_wedges),
         TEST(angle_and_length_aim_a_streak),
         TEST(an_overlay_lights_only_its_sources_water_and_starts_at_the_surface),
         TEST(streaks_in_water_lighten_it_by_one_step),

@@ -37,9 +37,9 @@ static const Param params[] = {
     {PARAM_VECTOR(Rays, position, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "auto",
      .when = "kind=burst",
      .help = "Where the wedges meet, in pixels from the top left. It may lie outside the frame. "
-             "Auto is the middle."},
-    {PARAM_INT(Rays, count, 1, 64), .fallback = "16", .when = "kind=burst",
-     .help = "Wedges of light."},
+             "Auto is the middle, or for an arc of less than 180 a point behind the frame."},
+    {PARAM_INT(Rays, count, 1, 64), .fallback = "auto", .when = "kind=burst",
+     .help = "Wedges of light. Auto is 18, or fewer in a small frame."},
     {PARAM_REAL(Rays, arc, 5, 360), .fallback = "360", .when = "kind=burst",
      .help = "Degrees that the wedges fan over, around `angle`."},
     {PARAM_REAL(Rays, angle, -180, 180), .fallback = "auto",
@@ -67,20 +67,29 @@ enum {
     SHAFTS_HEIGHT = 96,
     USUAL_FRAMES = 24,
     USUAL_FPS = 10,
+    USUAL_WEDGES = 18,
     BEARING_STEPS = 50, /* to find where a pixel lies in a burst */
+    DARK_SKY = 85,      /* the luma overhead, out of 255 */
+    STREAK_MAX = 40,    /* rows, for auto under a source */
     SLANT_MAX = 70,     /* degrees */
 };
+
+#define WEDGE_DENSITY 2.2 /* wedges, for the square root of a small radius */
+#define FAN_SETBACK 0.75  /* from the middle of the frame, as a share of its size */
 
 /* How translucent light is coloured, from the faintest tone up. */
 typedef struct {
     int steps[OVERLAY_TONES]; /* below the ramp's lightest */
     double opacities[OVERLAY_TONES];
+    int deepening[OVERLAY_TONES]; /* steps by which a tone's colour is darker than its ink */
 } Tint;
 
-/* White turns grey over dark water, and a darker step would vanish against a pale sky. */
-static const Tint water_tint = {{2, 2, 1}, {0.3, 0.62, 1}};
-static const Tint sky_tint = {{0, 0, 0}, {0.34, 0.62, 1}};
-static const Tint solid_tint = {{2, 1, 0}, {1, 1, 1}};
+/* White turns grey over dark water or a dark sky, and a darker step would vanish on a pale sky.
+ * Both skies have the same inks, since the scheme chooses between them. */
+static const Tint water_tint = {{2, 2, 1}, {0.3, 0.62, 1}, {0}};
+static const Tint pale_sky_tint = {{0, 0, 0}, {0.34, 0.62, 1}, {0}};
+static const Tint dark_sky_tint = {{0, 0, 0}, {0.36, 0.72, 1}, {2, 2, 0}};
+static const Tint solid_tint = {{2, 1, 0}, {1, 1, 1}, {0}};
 
 typedef struct {
     int frames;
@@ -140,7 +149,7 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
     overlay->surface = sea ? &sea->surface : ceiling(plan->arena, rays->width);
     int rest = overlay->surface->rest;
     int room = max_int(2, rays->height - rest - 4);
-    int length = rays->kind == LIGHT_STREAKS && sea ? clamp_int(room / 2, 2, 32) : room;
+    int length = rays->kind == LIGHT_STREAKS && sea ? clamp_int(room * 2 / 3, 2, STREAK_MAX) : room;
     LightSpec spec = {.kind = rays->kind,
                       .chance = rays->chance,
                       .tail_chance = rays->tail_chance,
@@ -160,10 +169,14 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
     return true;
 }
 
+/* A narrow fan starts behind the frame, so that it enters as a row of beams. */
 static Point centre_of(const Rays *rays)
 {
-    return (Point){round_int(OR_AUTO(rays->position[0], rays->width / 2.0)),
-                   round_int(OR_AUTO(rays->position[1], rays->height / 2.0))};
+    double aim = OR_AUTO(rays->angle, 0) / 360;
+    double back = rays->arc < 180 ? FAN_SETBACK : 0;
+    return (Point){
+        round_int(OR_AUTO(rays->position[0], rays->width * (0.5 - back * sin_turns(aim)))),
+        round_int(OR_AUTO(rays->position[1], rays->height * (0.5 - back * cos_turns(aim))))};
 }
 
 static bool shows(const Burst *burst, int width, int height)
@@ -188,13 +201,15 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
     /* From outside, the light has to cross the frame; from inside, it must not be cut off. */
     bool outside = across > rays->width || down > rays->height;
     double radius = outside ? max_real(across, down) : min_real(across, down);
+    double length = OR_AUTO(rays->length, radius);
+    int count = clamp_int(round_int(WEDGE_DENSITY * sqrt(length)), 1, USUAL_WEDGES);
     BurstSpec spec = {.width = rays->width,
                       .height = rays->height,
                       .centre = centre,
-                      .count = rays->count,
+                      .count = OR_AUTO(rays->count, count),
                       .aim = OR_AUTO(rays->angle, 0) / 360,
                       .arc = rays->arc / 360,
-                      .length = OR_AUTO(rays->length, radius),
+                      .length = length,
                       .shimmer = rays->shimmer};
     overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
     plan->backdrop = BACKDROP_SKY;
@@ -203,14 +218,23 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
                        "length or angle");
 }
 
-static void mix_tones(const Rays *rays, Palette *palette, uint8_t *slots)
+static const Tint *choose_tint(const Rays *rays, const Scheme *scheme)
 {
-    const Tint *tint = rays->opacity == 1          ? &solid_tint
-                       : rays->kind == LIGHT_OTHER ? &sky_tint
-                                                   : &water_tint;
+    if (rays->opacity == 1) {
+        return &solid_tint;
+    }
+    if (rays->kind != LIGHT_OTHER) {
+        return &water_tint;
+    }
+    bool dark = color_luma(scheme->inks[ink_of(RAMP_SKY, 0)]) < DARK_SKY;
+    return dark ? &dark_sky_tint : &pale_sky_tint;
+}
+
+static void mix_tones(const Rays *rays, const Tint *tint, Palette *palette, uint8_t *slots)
+{
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         Ink ink = ink_of(rays->ramp, ramp_steps(rays->ramp) - 1 - tint->steps[tone]);
-        Color color = palette->colors[ink];
+        Color color = palette->colors[ink_shade(ink, -tint->deepening[tone])];
         color.a = (uint8_t)ceil_int(color.a * rays->opacity * tint->opacities[tone]);
         slots[tone] = (uint8_t)palette_add(palette, color, ink);
     }
@@ -241,7 +265,7 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
     }
     Overlay *overlay = ARENA_NEW(plan->arena, Overlay);
     overlay->frames = rays.frames;
-    mix_tones(&rays, &plan->palette, overlay->slots);
+    mix_tones(&rays, choose_tint(&rays, plan->scheme), &plan->palette, overlay->slots);
     plan->model = overlay;
     return burst ? plan_burst(&rays, overlay, plan, error)
                  : plan_slanted(&rays, sea, overlay, plan, error);
