@@ -1,9 +1,12 @@
 #include "gen/sea/churn.h"
 
 #include "gen/sea/shader.h"
+#include "gen/sea/wave.h"
 
-#define PLUME_CORE 0.62 /* the share of the plume that is paler */
-#define PUFF_WIDTH 1.5  /* for each pixel of its height */
+#define PLUME_CORE 0.62     /* the share of the plume that is paler */
+#define SHRINK_TIME 0.14    /* of a bubble's life, for each pixel of its radius */
+#define RING_HALF_WIDTH 0.4 /* pixels; any more would double its corners */
+#define PUFF_WIDTH 1.5      /* for each pixel of its height */
 
 /* A puff of foam, `rows` high and lit from the upper left. */
 static void draw_puff(const Canvas *canvas, Point centre, int rows)
@@ -14,6 +17,7 @@ static void draw_puff(const Canvas *canvas, Point centre, int rows)
     for (int y = 0; y < rows; y++) {
         double down = y + 0.5 - radius;
         int half = round_int(PUFF_WIDTH * half_chord(radius, down));
+        half += rows == 2 && y == 1; /* two equal rows would be a brick */
         double lit = PUFF_WIDTH * half_chord(radius, max_real(0, down + radius * 0.4));
         for (int x = -half; x < half; x++) {
             bool shaded = fabs(x + 0.5 + radius * 0.3) > lit && down > 0;
@@ -32,8 +36,7 @@ static void draw_froth(const Churn *churn)
                  {0.70, -0.03, 0.29, 0.90}, {0.92, 0.02, 0.21, 0.98}, {1.14, 0.00, 0.13, 0.80}};
     const Plunge *plunge = churn->plunge;
     Stream stream = stream_branch(plunge->stream, BRANCH_FROTH);
-    /* A larger splash has more puffs rather than only larger ones. */
-    int copies = round_int(max_real(1, plunge->size / 20));
+    int copies = round_int(max_real(1, plunge->size / USUAL_SIZE));
     double scale = min_real(plunge->size, 12 + plunge->size * 0.4);
     double breadth = plunge->size * (plunge->move == MOVE_ENTER ? 1 : 0.8);
     for (int i = 0; i < 2 * COUNT_OF(puffs) * copies; i++) {
@@ -82,7 +85,7 @@ static void draw_plume(const Churn *churn, double scale, Ink ink)
     for (int i = 0; i < count; i++) {
         double deep = (i + 0.5) / count;
         double age = churn->time / (random_real(stream, i, 0, 0.55, 0.8) * sqrt(scale));
-        double aside = (2 * fraction(random_unit(stream, 0, 1) + i * 0.618) - 1) * scale *
+        double aside = (2 * fraction(random_unit(stream, 0, 1) + i * GOLDEN) - 1) * scale *
                        lerp(0.55, 0.1, deep) * lerp(0.8, 1.4, age);
         double down = deep * depth * smoothstep(-0.15, 0.3, age) * (1 - age * age * 0.5);
         double radius =
@@ -94,32 +97,47 @@ static void draw_plume(const Churn *churn, double scale, Ink ink)
     }
 }
 
-/* Bubbles are pushed down and then float back. */
+/* A speck, or a ring that is lit from the upper left. */
+static void stamp_bubble(const Churn *churn, int x, int y, int radius)
+{
+    for (int down = -radius; down <= radius; down++) {
+        for (int across = -radius; across <= radius; across++) {
+            if (fabs(length_of(across, down) - radius) < RING_HALF_WIDTH) {
+                put_air(churn, x + across, x + across + 1, y + down,
+                        ink_of(RAMP_FOAM, across + down < 0 ? 2 : radius == 0));
+            }
+        }
+    }
+}
+
+/* Bubbles are pushed down and then float back. Rings take the two sides in turn, so that they do
+ * not link up into chains. */
 static void draw_bubbles(const Churn *churn)
 {
+    enum {
+        RING_EVERY = 5,
+        RING_SIZE = 14, /* pixels of a splash's size for each one of a ring's radius */
+        RING_MAX = 2
+    };
     const Plunge *plunge = churn->plunge;
     Stream stream = stream_branch(plunge->stream, BRANCH_BUBBLES);
     int count = ceil_int(churn->bubbles * (4 + plunge->size * 0.9));
-    double depth = plunge->size * (plunge->move == MOVE_ENTER ? 1.05 : 0.7);
+    double depth = plunge->size * (plunge->move == MOVE_ENTER ? 1 : 0.7);
     for (int i = 0; i < count; i++) {
         double age = churn->time / random_real(stream, i, 0, 0.6, 0.98);
         if (age < 0.12 || age >= 1) {
             continue;
         }
+        bool ring = i % RING_EVERY == 1;
         double deep = lerp(0.2, 1, (i + random_unit(stream, i, 1)) / count);
-        double aside = (2 * fraction(random_unit(stream, 0, 2) + i * 0.618 +
-                                     random_real(stream, i, 3, 0, 0.3)) -
-                        1) *
-                       lerp(0.95, 0.35, deep) * lerp(0.7, 1.3, age);
-        int x = floor_int(plunge->middle + aside * plunge->size);
-        int y = plunge->rest + 1 + round_int(deep * depth * 4 * sqrt(age) * (1 - sqrt(age)));
-        bool ring = i % 3 == 0 && plunge->size >= 12 && age < 0.85;
-        static const int dots[][2] = {{0, -1}, {-1, 0}, {1, 0}, {0, 1}};
-        for (int dot = 0; dot < (ring ? 4 : 1); dot++) {
-            int column = x + dots[dot][0];
-            put_air(churn, column, column + 1, y + 1 + dots[dot][1],
-                    ink_of(RAMP_FOAM, ring && dot < 2 ? 2 : i % 2));
-        }
+        double aside = ring ? (i % 2 ? 1 : -1) * random_real(stream, i, 3, 0.5, 1)
+                            : 2 * fraction(random_unit(stream, 0, 2) + i * GOLDEN) - 1;
+        aside *= lerp(0.95, 0.45, deep) * lerp(0.7, 1.3, age);
+        int radius = ring ? min_int(RING_MAX, (int)(plunge->size / RING_SIZE)) : 0;
+        radius = min_int(radius,
+                         (int)((1 - age) / SHRINK_TIME)); /* it shrinks as it nears the surface */
+        int y = plunge->rest + 2 + round_int(deep * depth * 4 * sqrt(age) * (1 - sqrt(age)));
+        stamp_bubble(churn, floor_int(plunge->middle + aside * plunge->size), y, radius);
     }
 }
 

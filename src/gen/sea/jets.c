@@ -2,13 +2,17 @@
 
 #include "base/maths.h"
 
-#define USUAL_SIZE 20.0  /* a larger splash has more drops rather than only larger ones */
-#define USUAL_BEADS 2.6  /* drops that a jet breaks into at that size */
+#define USUAL_BEADS 2.6  /* drops that a jet breaks into at the usual size */
 #define USUAL_MIST 1.0   /* and specks that fly beside it */
 #define BENDS 3.2        /* along a large sheet, which would look like ice if it were straight */
 #define WOBBLE 2.2       /* how far they swing */
 #define BLOB_REACH 1.7   /* radii at which a ball stops pulling on its neighbours */
-#define STAMP_RADIUS 3.3 /* below this a ball would turn square, so it is drawn by hand */
+#define STAMP_RADIUS 3.3 /* below this a ball would turn square, so it is stamped */
+
+/* Radii, as shares of their jet's girth. */
+#define FIRST_BEAD 0.44
+#define LARGE_BEAD 0.36
+#define SMALL_BEAD 0.24
 
 enum {
     FULL_PULL = 1024 /* that makes a pixel water */
@@ -136,10 +140,8 @@ static void add_beads(const Field *field, const Flight *flight)
     for (int i = 0; i < beads; i++) {
         double place = i + (i ? random_real(flight->stream, i, 0, -0.2, 0.2) : 0);
         double share = 1 - place * 0.33 / beads;
-        double radius = flight->jet->girth * USUAL_SIZE * detail * fullness *
-                        (i == 0  ? 0.44
-                         : i % 2 ? 0.24
-                                 : 0.36) *
+        double girth = i == 0 ? FIRST_BEAD : i % 2 ? SMALL_BEAD : LARGE_BEAD;
+        double radius = flight->jet->girth * USUAL_SIZE * detail * fullness * girth *
                         random_real(flight->stream, i, 1, 0.6, 1.15);
         if (age > share || radius < 0.45) {
             continue;

@@ -5,6 +5,8 @@
 #include "base/random.h"
 #include "raster/canvas.h"
 
+#define USUAL_SIZE 20.0 /* pixels; a larger splash has more parts rather than only larger ones */
+
 typedef enum {
     MOVE_ENTER,
     MOVE_LEAVE,

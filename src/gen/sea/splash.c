@@ -31,8 +31,7 @@ static const Param params[] = {
      .help = "How high the water is thrown."},
     {PARAM_SOURCE(Splash, source), .fallback = "water",
      .help = "The water preset that it will lie on, whose bands and outline it takes, and with "
-             "`body` its opacity. Give "
-             "both the same scheme."},
+             "`body` its opacity. Give both the same scheme."},
     {PARAM_BOOL(Splash, body), .fallback = "false",
      .help = "Also draws the still water around it, for use without a strip. Otherwise it is an "
              "overlay, which is clear wherever the water is undisturbed."},
@@ -167,8 +166,8 @@ static void light_jets(const Instant *now)
     }
 }
 
-/* Below rest, an overlay keeps only a skirt, which is as deep as the water
- * over it is high. The strip's own bands then show wherever they lie. */
+/* Below rest, an overlay keeps only a skirt, which is as deep as the water over it is high. The
+ * strip's own bands then show wherever they lie. */
 static void drop_still_water(const Instant *now)
 {
     const Plunge *plunge = now->plunge;
