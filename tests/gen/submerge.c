@@ -110,16 +110,43 @@ static void foam_rings_the_sprite_and_lies_flat_from_the_side(void **state)
     }
 }
 
+static void ripples_pass_over_the_sunken_part_and_behind_the_dry_one(void **state)
+{
+    write_block("block.png", 20, 40, SPRITE_LINE);
+    const char *block = "'extends':'submerge-classic','source':'block.png','level':20,'wake':true";
+    const Plan *plan = PLAN("{%s}", block);
+    Canvas calm = frame_of(PLAN("{%s,'ripples':0}", block), 3);
+    Canvas frame = frame_of(plan, 3);
+    Color dark = plan->scheme->inks[ink_of(RAMP_WATER, STEP_SILHOUETTE)];
+    assert_true(count_color(&frame, dark) < count_color(&calm, dark) - 10);
+    assert_int_equal(count_color(&frame, SPRITE_LINE), count_color(&calm, SPRITE_LINE));
+}
+
+static void a_wider_sprite_has_thicker_foam(void **state)
+{
+    double rows[2];
+    for (int i = 0; i < 2; i++) {
+        int width = i ? 80 : 20;
+        write_block("block.png", width, 40, SPRITE_LINE);
+        const Plan *plan = PLAN("{'generator':'submerge','source':'block.png'}");
+        Canvas frame = frame_of(plan, 0);
+        rows[i] = (double)count_color(&frame, plan->scheme->inks[ink_of(RAMP_FOAM, 2)]) / width;
+    }
+    EXPECT(rows[1] > 1.7 * rows[0], "%g and %g rows", rows[0], rows[1]);
+}
+
 static void the_frame_grows_to_hold_the_whole_wake(void **state)
 {
     enum {
         SPARE = 8
     };
     write_creature("creature.png", false);
-    for (int i = 0; i < 120; i++) {
-        const Plan *plan = PLAN("{'generator':'submerge','source':'creature.png','level':%d,"
-                                "'pitch':%d,'ripples':%d,'bob':%d,'seed':%d}",
-                                1 + i % 23, i % 4 * 20, i % 5, i % 3, i);
+    write_block("block.png", 90, 24, SPRITE_LINE);
+    for (int i = 0; i < 240; i++) {
+        const Plan *plan =
+            PLAN("{'generator':'submerge','source':'%s.png','level':%d,"
+                 "'pitch':%d,'ripples':%d,'bob':%d,'seed':%d}",
+                 i < 120 ? "creature" : "block", 1 + i % 23, i % 4 * 20, i % 5, i % 3, i);
         Canvas frame = frame_of(plan, i % 12);
         Canvas roomy = plan_canvas(plan, test_arena(), frame.width + SPARE, frame.height + SPARE);
         plan->draw(plan->model, i % 12, &roomy, &(Workspace){test_arena(), NULL});
@@ -152,6 +179,8 @@ int main(void)
         TEST(a_sprite_bobs_while_the_waterline_holds_still),
         TEST(a_short_loop_is_repeated_whole_and_a_one_shot_keeps_its_timing),
         TEST(foam_rings_the_sprite_and_lies_flat_from_the_side),
+        TEST(ripples_pass_over_the_sunken_part_and_behind_the_dry_one),
+        TEST(a_wider_sprite_has_thicker_foam),
         TEST(the_frame_grows_to_hold_the_whole_wake),
         TEST(a_share_puts_the_waterline_at_one_place_on_a_sprite_of_any_size),
     };

@@ -5,9 +5,10 @@
 
 /* Where a picture lies in one frame. */
 typedef struct {
-    const Canvas *picture, *canvas;
-    int x, y;     /* of the picture on the canvas */
-    int dry_rows; /* of the picture, above the waterline; below 0 when it lies deeper */
+    Canvas picture, canvas; /* in the same form */
+    Rect art;               /* the bounds of what is set in the picture */
+    int x, y;               /* of the picture on the canvas */
+    int dry_rows;           /* of the picture, above the waterline; below 0 when it lies deeper */
     double phase;
 } Afloat;
 

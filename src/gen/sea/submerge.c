@@ -31,7 +31,7 @@ static const Param params[] = {
     {PARAM_INT(Submerge, level, 1, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Pixels from the bottom of the source's frame up to the waterline, in place of "
              "`sunk`."},
-    {PARAM_REAL(Submerge, clarity, 0, 1), .fallback = "0.6",
+    {PARAM_REAL(Submerge, clarity, 0, 1), .fallback = "0.5",
      .help = "How much of the source's light and shade shows under water, where it fades with "
              "depth. At 0 there is only a flat, dark silhouette."},
     {PARAM_INT(Submerge, waver, 0, 16), .fallback = "1",
@@ -74,6 +74,7 @@ typedef struct {
 typedef struct {
     Submerge submerge;
     const Canvas *pictures; /* of the source, each drawn once however often it is shown */
+    Rect *arts;             /* the bounds of each */
     int picture_count;
     Pose *poses;
     int pose_count;
@@ -127,6 +128,15 @@ static bool add_frames(Sunken *sunken, Animation *used, Plan *plan, Error *error
     return true;
 }
 
+static void render_pictures(Sunken *sunken, Animation used, Plan *plan)
+{
+    sunken->pictures = clip_render(import_source(plan, sunken->submerge.source.plan), used);
+    sunken->arts = ARENA_ARRAY(plan->arena, Rect, used.count);
+    for (int i = 0; i < used.count; i++) {
+        sunken->arts[i] = canvas_bounds(&sunken->pictures[i]);
+    }
+}
+
 static int usual_level(const Sunken *sunken)
 {
     double sunk = OR_AUTO(sunken->submerge.sunk, USUAL_SUNK);
@@ -138,8 +148,7 @@ static int usual_level(const Sunken *sunken)
         return tallest;
     }
     const Canvas *first = &sunken->pictures[0];
-    Rect art = canvas_bounds(first);
-    art = art.height ? art : canvas_rect(first);
+    Rect art = sunken->arts[0].height ? sunken->arts[0] : canvas_rect(first);
     return first->height - art.y - floor_int(art.height * (1 - sunk));
 }
 
@@ -200,7 +209,7 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
         return false;
     }
     shader_fade(&plan->palette, submerge->opacity);
-    sunken->pictures = clip_render(import_source(plan, submerge->source.plan), used);
+    render_pictures(sunken, used, plan);
     submerge->level = OR_AUTO(submerge->level, usual_level(sunken));
     sunken->murk = murk_new(&plan->palette, submerge->clarity);
     if (submerge->wake) {
@@ -229,8 +238,9 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     Pose pose = sunken->poses[frame];
     const Canvas *picture = &sunken->pictures[pose.picture];
     int dip = round_int(submerge->bob * (0.5 - 0.5 * cos_turns(pose.phase)));
-    Afloat afloat = {.picture = picture,
-                     .canvas = canvas,
+    Afloat afloat = {.picture = *picture,
+                     .canvas = *canvas,
+                     .art = sunken->arts[pose.picture],
                      .x = sunken->side,
                      .y = sunken->top + dip,
                      .dry_rows = picture->height - submerge->level - dip,
@@ -244,7 +254,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
                       waver_at(submerge, y - afloat.dry_rows, pose.phase));
     }
     if (pose.wake) {
-        wake_draw(pose.wake, &afloat);
+        wake_draw(pose.wake, afloat);
     }
 }
 

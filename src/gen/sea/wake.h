@@ -20,4 +20,4 @@ const Wake *wake_new(Arena *arena, WakeSpec spec, const Canvas *pictures, int co
 Rect wake_bounds(const Wake *wake);
 
 /* The picture must be on the canvas already. */
-void wake_draw(const Wake *wake, const Afloat *afloat);
+void wake_draw(const Wake *wake, Afloat afloat);
