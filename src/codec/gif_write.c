@@ -7,8 +7,9 @@
 #include "raster/dither.h"
 
 enum {
-    TICK = 10,     /* milliseconds in the format's unit of time */
-    TICKS_MIN = 2, /* browsers stretch anything shorter to 100 ms */
+    TICK = 10,           /* milliseconds in the format's unit of time */
+    TICKS_MIN = 2,       /* browsers stretch anything shorter to 100 ms */
+    THIN_ALPHA_MIN = 48, /* a fainter line is left out */
 };
 
 /* A frame waits until the next is known, which decides how much of it must be wiped. */
@@ -70,8 +71,15 @@ GifWriter *gif_begin(Arena *arena, int width, int height, bool loops)
     return gif;
 }
 
-/* True when a pixel is left clear. */
-static bool harden_alpha(const Canvas *canvas)
+/* Dither would break a line of one pixel, such as a streak of rain, into dots. */
+static bool is_thin(const Canvas *frame, int x, int y)
+{
+    return (!canvas_is_set(frame, x - 1, y) && !canvas_is_set(frame, x + 1, y)) ||
+           (!canvas_is_set(frame, x, y - 1) && !canvas_is_set(frame, x, y + 1));
+}
+
+/* `canvas` is a copy of `frame`. True when a pixel is left clear. */
+static bool harden_alpha(const Canvas *canvas, const Canvas *frame)
 {
     bool has_clear = false;
     for (int y = 0; y < canvas->height; y++) {
@@ -80,7 +88,9 @@ static bool harden_alpha(const Canvas *canvas)
             if (row[x].a == UINT8_MAX) {
                 continue;
             }
-            if (dither_covers(x, y, row[x].a / (double)UINT8_MAX)) {
+            if (row[x].a &&
+                (is_thin(frame, x, y) ? row[x].a >= THIN_ALPHA_MIN
+                                      : dither_covers(x, y, row[x].a / (double)UINT8_MAX))) {
                 row[x].a = UINT8_MAX;
             } else {
                 row[x] = (Color){0};
@@ -213,7 +223,7 @@ static void put_waiting(GifWriter *gif, Rect wipe)
 void gif_add_frame(GifWriter *gif, const Canvas *frame, int duration)
 {
     canvas_copy(&gif->next, frame, 0, 0);
-    gif->has_clear |= harden_alpha(&gif->next);
+    gif->has_clear |= harden_alpha(&gif->next, frame);
     if (gif->has_waiting && waiting_ticks(gif) >= TICKS_MIN) {
         put_waiting(gif,
                     gif->has_clear ? changed_rect(&gif->waiting, &gif->next, true) : (Rect){0});

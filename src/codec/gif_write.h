@@ -11,9 +11,9 @@ typedef struct GifWriter GifWriter;
 GifWriter *gif_begin(Arena *arena, int width, int height, bool loops);
 
 /* `frame` has the writer's size, in either form, and is copied. `duration` is in milliseconds.
- * Translucent pixels become a dither of opaque and clear ones, and more than 256 colours are
- * reduced. Times are rounded to 10 ms without drift. Browsers slow down a frame shorter than
- * 20 ms, so above 50 frames a second some are dropped. */
+ * Translucent areas become a dither of opaque and clear pixels, thin lines stay whole, and more
+ * than 256 colours are reduced. Times are rounded to 10 ms without drift. Browsers slow down a
+ * frame shorter than 20 ms, so above 50 frames a second some are dropped. */
 void gif_add_frame(GifWriter *gif, const Canvas *frame, int duration);
 
 Bytes gif_finish(GifWriter *gif);

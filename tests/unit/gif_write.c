@@ -104,6 +104,15 @@ static void a_faint_overlay_keeps_its_share_of_pixels(void **state)
     assert_int_equal(count_set(play_gif(encode(&faint, 1, 100, false)).screens), 16 * 16 / 4);
 }
 
+static void a_translucent_line_stays_whole_unless_it_is_very_faint(void **state)
+{
+    Canvas rain = blank(16, 16);
+    paint(&rain, (Rect){2, 1, 1, 12}, (Color){255, 255, 255, 90});
+    paint(&rain, (Rect){5, 4, 9, 1}, (Color){255, 255, 255, 90});
+    paint(&rain, (Rect){4, 8, 10, 1}, (Color){255, 255, 255, 30});
+    assert_int_equal(count_set(play_gif(encode(&rain, 1, 100, false)).screens), 12 + 9);
+}
+
 static void a_small_change_costs_few_bytes(void **state)
 {
     Canvas frames[] = {gradient(128, 2), gradient(128, 2)};
@@ -128,6 +137,7 @@ int main(void)
         TEST(time_does_not_drift_and_no_frame_is_too_short_for_browsers),
         TEST(up_to_256_colours_are_exact_and_more_are_close),
         TEST(a_faint_overlay_keeps_its_share_of_pixels),
+        TEST(a_translucent_line_stays_whole_unless_it_is_very_faint),
         TEST(a_small_change_costs_few_bytes),
         TEST(the_mark_comes_early_and_looping_is_optional),
     };

@@ -121,7 +121,7 @@ static const Param params[] = {
              "`fill` for a whole one."},
     {PARAM_CHOICE(Particles, fill, fills), .when = VEILED_SHAPES, .fallback = "translucent",
      .help = "Halos, tails and thin smoke are see-through, or every pixel is solid. "
-             "Choose hard for a GIF, which can only dither the rest."},
+             "A GIF can only dither what is see-through."},
     {PARAM_REAL(Particles, opacity, 0.05, 1), .when = DRAWN_SHAPES, .fallback = "1",
      .help = "Below 1, all of each particle is see-through."},
     {0},
