@@ -94,7 +94,8 @@ static void fill_depths(const Shore *shore)
         Depth off_crest = (Depth)(depth[i] - swollen(crest, lag[i], 0.2));
         Ink ink = depth[i] < swollen(deep, chop[i], 0.2) ? shelf : open;
         ink = depth[i] < swollen(swollen(shallow, lag[i], 0.25), chop[i], 0.12) ? shallows : ink;
-        ink = (off_crest > -half) & (off_crest < half) & (lag[i] > calm) ? ripple : ink;
+        bool is_ripple = (off_crest > -half) & (off_crest < half) & (lag[i] > calm);
+        ink = is_ripple ? ripple : ink;
         inks[i] = depth[i] > 0 ? ink : INK_CLEAR;
     }
 }
@@ -143,7 +144,8 @@ static void dampen_ground(const Shore *shore)
     Depth farthest = depth_of(-min_real(DAMP_WIDTH * shore->unit, look_margin(piece->look)));
     for (int i = 0, count = piece->size * piece->size; i < count; i++) {
         Ink own = inks[i];
-        inks[i] = (own == INK_CLEAR) & (depth[i] > swollen(farthest, lag[i], 0.5)) ? damp : own;
+        bool is_damp = (own == INK_CLEAR) & (depth[i] > swollen(farthest, lag[i], 0.5));
+        inks[i] = is_damp ? damp : own;
     }
 }
 
