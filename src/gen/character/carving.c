@@ -7,31 +7,25 @@ enum {
     NUB_FREE_SIZE = 3 /* in a smaller ball, every pixel counts */
 };
 
-/* Below this radius a ball can slip between the centres of pixels. */
-static const double THIN_RADIUS = 0.75;
+/* The halves of a spheroid overlap by this, so that rounding leaves no gap at its waist. */
+static const double SEAM_OVERLAP = 1e-9;
 
 static const Vec3 TOWARD_VIEWER = {0, 0, 1};
 
 /* One part being added. */
 typedef struct {
-    Carving *carving;
+    Carving carving;
     const Part *part;
     const Placed *placed;
     uint8_t owner;
 } Carver;
 
-static inline bool is_nearest(const Carver *carver, int x, int y, double z)
-{
-    int index = carving_index(carver->carving, x, y);
-    return !carver->carving->owners[index] || carver->carving->surfaces[index].z < z;
-}
-
 static inline void offer(const Carver *carver, int x, int y, Surface surface)
 {
-    if (is_nearest(carver, x, y, surface.z)) {
-        int index = carving_index(carver->carving, x, y);
-        carver->carving->surfaces[index] = surface;
-        carver->carving->owners[index] = carver->owner;
+    int index = carving_index(&carver->carving, x, y);
+    if (!carver->carving.owners[index] || carver->carving.surfaces[index].z < surface.z) {
+        carver->carving.surfaces[index] = surface;
+        carver->carving.owners[index] = carver->owner;
     }
 }
 
@@ -54,7 +48,7 @@ static void carve_line(const Carver *carver, Vec3 from, Vec3 to, Vec3 normal, bo
     for (int i = 0, last_x = left, last_y = top; i <= steps; i++) {
         double share = (double)i / steps;
         double z = lerp(from.z, to.z, share);
-        int x = left + round_int(abs(across) * share) * (across < 0 ? -1 : 1);
+        int x = left + round_mirrored(across * share);
         int y = top + round_int(down * share);
         offer_within_box(carver, x, y, (Surface){z, normal});
         if (stout && x != last_x && y != last_y) {
@@ -66,23 +60,9 @@ static void carve_line(const Carver *carver, Vec3 from, Vec3 to, Vec3 normal, bo
     }
 }
 
-/* How far along `ray` from `start` it leaves the unit ball, or false if it misses. */
-static inline bool leave_ball(Vec3 start, Vec3 ray, double *distance, Vec3 *normal)
-{
-    double a = vec3_dot(ray, ray);
-    double b = vec3_dot(start, ray);
-    double room = b * b - a * (vec3_dot(start, start) - 1);
-    if (room <= 0) {
-        return false;
-    }
-    *distance = (sqrt(room) - b) / a;
-    *normal = vec3_add(start, vec3_scale(ray, *distance));
-    return true;
-}
-
-/* The same for one layer: a disc as wide as the ball is at `middle`, and twice `half` thick. */
-static bool leave_layer(Vec3 start, Vec3 ray, double middle, double half, double *distance,
-                        Vec3 *normal)
+/* How far along `ray` from `start` it leaves one layer of the unit ball, or false if it misses. The
+ * layer is a disc as wide as the ball is at `middle`, and twice `half` thick. */
+static bool leave_layer(Vec3 start, Vec3 ray, double middle, double half, double *distance)
 {
     const double slant = 1e-9; /* stands in for a ray that runs along a face or the rim */
     double a = max_real(ray.x * ray.x + ray.y * ray.y, slant * slant);
@@ -96,28 +76,37 @@ static bool leave_layer(Vec3 start, Vec3 ray, double middle, double half, double
     double face = crossing + half / fabs(rate);
     double rim = (sqrt(room) - b) / a;
     *distance = min_real(face, rim);
-    /* It is lit as the ball is, or each step would add a sliver of another tone. */
-    *normal = vec3_add(start, vec3_scale(ray, *distance));
     return *distance > max_real(2 * crossing - face, (-sqrt(room) - b) / a);
 }
 
-static bool leave_layers(Vec3 start, Vec3 ray, int layers, double *distance, Vec3 *normal)
+static bool leave_layers(Vec3 start, Vec3 ray, int layers, double *distance)
 {
     bool hit = false;
     for (int i = 0; i < layers; i++) {
         double far = 0;
-        Vec3 facing;
-        if (leave_layer(start, ray, (2.0 * i + 1) / layers - 1, 1.0 / layers, &far, &facing) &&
+        if (leave_layer(start, ray, (2.0 * i + 1) / layers - 1, 1.0 / layers, &far) &&
             (!hit || far > *distance)) {
             hit = true;
             *distance = far;
-            *normal = facing;
         }
     }
     return hit;
 }
 
-/* `side` is 1 for the dome above its waist, -1 for the bowl below, and 0 for all of an even one. */
+/* These turn a point, taken from the middle of a spheroid, into the normal there. */
+static Axes normal_axes(const Axes *ball)
+{
+    Vec3 x = ball->x;
+    Vec3 y = ball->y;
+    Vec3 z = ball->z;
+    return (Axes){{vec3_dot(x, x), vec3_dot(x, y), vec3_dot(x, z)},
+                  {vec3_dot(y, x), vec3_dot(y, y), vec3_dot(y, z)},
+                  {vec3_dot(z, x), vec3_dot(z, y), vec3_dot(z, z)}};
+}
+
+/* `side` is 1 for the dome above its waist, -1 for the bowl below, and 0 for all of an even one. A
+ * point is on it where its product with its normal is 1. Layers are lit as the smooth shape is, or
+ * each step would add a sliver of another tone. */
 static void carve_half(const Carver *carver, double side)
 {
     Placed half = *carver->placed;
@@ -125,27 +114,29 @@ static void carve_half(const Carver *carver, double side)
     half.center = vec3_add(half.center, vec3_scale(half.axes.y, waist * half.radii.y));
     half.radii.y *= 1 - side * waist;
     Axes ball = placed_ball_axes(&half);
-    Vec3 right = ball.x;
-    Vec3 up = ball.y;
-    Vec3 ray = ball.z;
+    Axes normals = normal_axes(&ball);
+    Vec3 outward = vec3_scale((Vec3){ball.x.y, ball.y.y, ball.z.y}, side);
+    double per_depth = 1 / normals.z.z;
     int layers = carver->part->layers;
     for (int y = half.box.y; y < half.box.y + half.box.height; y++) {
-        Vec3 row = vec3_scale(up, -y - 0.5 - half.center.y);
         const uint8_t *owner =
-            carver->carving->owners + carving_index(carver->carving, half.box.x, y);
+            carver->carving.owners + carving_index(&carver->carving, half.box.x, y);
         for (int x = half.box.x; x < half.box.x + half.box.width; x++, owner++) {
             if (*owner == carver->owner && !layers) {
                 continue; /* a smooth shape has one front, and the other half has given it */
             }
-            Vec3 start = vec3_add(row, vec3_scale(right, x + 0.5 - half.center.x));
-            double distance = 0;
-            Vec3 own = {0};
-            bool hit = layers ? leave_layers(start, ray, layers, &distance, &own)
-                              : leave_ball(start, ray, &distance, &own);
-            if (hit && own.y * side >= -1e-9 &&
-                is_nearest(carver, x, y, half.center.z + distance)) {
-                Vec3 normal = {vec3_dot(own, right), vec3_dot(own, up), vec3_dot(own, ray)};
-                offer(carver, x, y, (Surface){half.center.z + distance, normal});
+            Vec3 at = {x + 0.5 - half.center.x, -y - 0.5 - half.center.y, 0};
+            Vec3 normal = vec3_add(vec3_scale(normals.x, at.x), vec3_scale(normals.y, at.y));
+            double room =
+                normal.z * normal.z - normals.z.z * (normal.x * at.x + normal.y * at.y - 1);
+            if (layers ? !leave_layers(axes_turn(&ball, at), ball.z, layers, &at.z) : room <= 0) {
+                continue;
+            }
+            at.z = layers ? at.z : (sqrt(room) - normal.z) * per_depth;
+            if (vec3_dot(at, outward) >= -SEAM_OVERLAP) {
+                offer(
+                    carver, x, y,
+                    (Surface){half.center.z + at.z, vec3_add(normal, vec3_scale(normals.z, at.z))});
             }
         }
     }
@@ -166,14 +157,9 @@ static void carve_spheroid(const Carver *carver)
     }
 }
 
-/* The pixels of the part around two points, and `margin` beyond. */
 static Rect box_around(const Carver *carver, Vec3 a, Vec3 b, double margin)
 {
-    int left = round_int(min_real(a.x, b.x) - margin);
-    int top = round_int(-max_real(a.y, b.y) - margin);
-    return rect_overlap(carver->placed->box,
-                        (Rect){left, top, round_int(max_real(a.x, b.x) + margin) - left,
-                               round_int(-min_real(a.y, b.y) + margin) - top});
+    return rect_overlap(carver->placed->box, pixels_around(a, b, margin));
 }
 
 /* The ball that lies `share` of the way from one bead to the next. */
@@ -294,13 +280,47 @@ static void shave_nubs(const Carving *carving, const Placed *placed, uint8_t own
     }
 }
 
+/* The pixels of a row from the first that has an owner to the last, as a box from the pivot. */
+static Rect owned_part_of_row(const Carving *carving, int y)
+{
+    const uint8_t *owners = carving->owners + carving_index(carving, carving->box.x, y);
+    int start = 0;
+    int end = carving->box.width;
+    while (start < end && !owners[start]) {
+        start++;
+    }
+    while (start < end && !owners[end - 1]) {
+        end--;
+    }
+    return (Rect){carving->box.x + start, y, end - start, 1};
+}
+
+/* A row's outline may belong to the row above it or to the one below. */
+static void find_runs(Carving *carving)
+{
+    Rect above = {0};
+    Rect here = {0};
+    for (int y = carving->box.y + 1; y < carving->box.y + carving->box.height - 1; y++) {
+        Rect below = owned_part_of_row(carving, y + 1);
+        Rect near = rect_union(rect_union(above, here), below);
+        if (near.width > 0) {
+            int start = carving_index(carving, near.x - 1, y);
+            carving->runs[carving->run_count++] =
+                (Run){start, start + near.width + 2, near.x - 1, y};
+        }
+        above = here;
+        here = below;
+    }
+}
+
 Carving carve_pose(const Pose *pose, Arena *arena)
 {
     Rect box = rect_grown(pose->box, CARVING_MARGIN);
     int area = box.width * box.height;
-    Carving carving = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area)};
+    Carving carving = {box, ARENA_ARRAY(arena, uint8_t, area), ARENA_ARRAY(arena, Surface, area),
+                       ARENA_ARRAY(arena, Run, box.height), 0};
     for (int i = 0; i < pose->rig->count; i++) {
-        Carver carver = {&carving, pose->rig->bones[i].part, &pose->parts[i], (uint8_t)(i + 1)};
+        Carver carver = {carving, pose->rig->bones[i].part, &pose->parts[i], (uint8_t)(i + 1)};
         if (carver.placed->hidden) {
             continue;
         }
@@ -317,5 +337,6 @@ Carving carve_pose(const Pose *pose, Arena *arena)
             shave_nubs(&carving, &pose->parts[i], (uint8_t)(i + 1));
         }
     }
+    find_runs(&carving);
     return carving;
 }

@@ -74,8 +74,9 @@ static const Param params[] = {
     {PARAM_MAP(Character, parts, &part_item, 1, PARTS_MAX), .borrowed = true,
      .help = "The rig, by the names of its parts. The default is the otter's."},
     {PARAM_MAP(Character, moves, &move_item, 0, MOVES_MAX), .borrowed = true,
-     .help = "The animations, by name. The default is the otter's; with none there is one frame, "
-             "named stand."},
+     .help =
+         "The animations, by name. The default is the otter's five; with none there is one frame, "
+         "named stand."},
     {0},
 };
 

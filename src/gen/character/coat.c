@@ -34,10 +34,13 @@ static int8_t tone_of(int tones, Vec3 normal)
     if (tones == 1) {
         return 0;
     }
+    /* Squares are compared, to spare a root at every pixel. */
     double facing = light_facing(normal);
-    double length = vec3_length(normal);
-    return (int8_t)((tones > 3 && facing > GLEAM_ABOVE * length) +
-                    (tones > 2 && facing > LIT_ABOVE * length) - (facing < SHADOW_BELOW * length));
+    double light = facing * fabs(facing);
+    double full = vec3_dot(normal, normal);
+    return (int8_t)((tones > 3 && light > GLEAM_ABOVE * GLEAM_ABOVE * full) +
+                    (tones > 2 && light > LIT_ABOVE * LIT_ABOVE * full) -
+                    (light < SHADOW_BELOW * SHADOW_BELOW * full));
 }
 
 /* The surface at a pixel, in the space in which a spheroid or a patch is the unit ball. */
@@ -72,10 +75,10 @@ static void lay_coats(const Painter *painter)
         tones[i] = count_tones(painter->bones[i].part, painter->pose->zoom);
         inks[i] = part_ink(painter->bones[i].part);
     }
-    Rect box = painter->pose->box;
-    for (int y = box.y; y < box.y + box.height; y++) {
-        int index = carving_index(&painter->carving, box.x, y);
-        for (int x = box.x; x < box.x + box.width; x++, index++) {
+    for (int row = 0; row < painter->carving.run_count; row++) {
+        Run run = painter->carving.runs[row];
+        int y = run.y;
+        for (int index = run.start, x = run.x; index < run.end; index++, x++) {
             const Bone *bone = bone_at(painter, index);
             if (!bone) {
                 continue;
@@ -119,11 +122,10 @@ static void lay_patch(const Painter *painter, const Bone *patch, const Placed *p
 }
 
 /* One pixel of a patch or a marking would flicker as the part moves. */
-static void wipe_specks(const Painter *painter)
+static void wipe_specks(const Painter *painter, Run run)
 {
     int width = painter->carving.box.width;
-    int area = width * painter->carving.box.height;
-    for (int index = 0; index < area; index++) {
+    for (int index = run.start; index < run.end; index++) {
         Dab *dab = &painter->dabs[index];
         if (dab->ink && dab[-1].ink != dab->ink && dab[1].ink != dab->ink &&
             dab[-width].ink != dab->ink && dab[width].ink != dab->ink) {
@@ -142,13 +144,12 @@ static bool casts_on(const Painter *painter, int above, int below)
 }
 
 /* Each part shades what lies just under it, once the creature is large enough to spare the rows. */
-static void cast_shadows(const Painter *painter)
+static void cast_shadows(const Painter *painter, Run run)
 {
     int length = floor_int(CAST_LENGTH * painter->pose->zoom);
     int width = painter->carving.box.width;
-    int area = width * painter->carving.box.height;
     const uint8_t *owners = painter->carving.owners;
-    for (int index = width; length > 0 && index < area; index++) {
+    for (int index = run.start; length > 0 && index < run.end; index++) {
         if (owners[index] == owners[index - width] || !owners[index] ||
             !casts_on(painter, index - width, index)) {
             continue;
@@ -171,6 +172,8 @@ void paint_coats(const Painter *painter)
             lay_patch(painter, &painter->bones[i], &pose->parts[i]);
         }
     }
-    wipe_specks(painter);
-    cast_shadows(painter);
+    for (int row = 0; row < painter->carving.run_count; row++) {
+        wipe_specks(painter, painter->carving.runs[row]);
+        cast_shadows(painter, painter->carving.runs[row]);
+    }
 }

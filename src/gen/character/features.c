@@ -5,9 +5,6 @@
 /* Model pixels by which a line may lie under the surface and still show. */
 static const double LINE_SINKS = 3;
 
-/* A line with a smaller radius is one pixel wide. */
-static const double HAIRLINE_RADIUS = 0.75;
-
 enum {
     MARK_SLIDE_MAX = 2, /* pixels */
     SAMPLES_PER_PIXEL = 3
@@ -84,17 +81,19 @@ static Stitch stitch_at(const Placed *placed, Vec3 point, double radius)
 
 static void sew(const Painter *painter, const Bone *line, Stitch stitch)
 {
-    double radius = stitch.bead.radius < HAIRLINE_RADIUS ? 0 : stitch.bead.radius;
-    int reach = ceil_int(radius);
-    Rect box =
-        rect_overlap(painter->pose->box, rect_grown((Rect){stitch.x, stitch.y, 1, 1}, reach));
-    double deepest = stitch.bead.center.z + LINE_SINKS * painter->pose->zoom;
+    Vec3 center = stitch.bead.center;
+    double radius = stitch.bead.radius;
+    bool thin = radius < THIN_RADIUS;
+    Rect box = rect_overlap(painter->pose->box, thin ? (Rect){stitch.x, stitch.y, 1, 1}
+                                                     : pixels_around(center, center, radius));
+    double deepest = center.z + LINE_SINKS * painter->pose->zoom;
+    Ink ink = part_ink(line->part);
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
-            Vec3 away = vec3_sub(pixel_center(x, y, stitch.bead.center.z), stitch.bead.center);
-            if ((reach == 0 || vec3_dot(away, away) < radius * radius) &&
+            Vec3 away = vec3_sub(pixel_center(x, y, center.z), center);
+            if ((thin || vec3_dot(away, away) < radius * radius) &&
                 painter->carving.surfaces[carving_index(&painter->carving, x, y)].z < deepest) {
-                dab_on_skin(painter, line, x, y, part_ink(line->part));
+                dab_on_skin(painter, line, x, y, ink);
             }
         }
     }
@@ -111,7 +110,7 @@ static void trace_line(const Painter *painter, const Bone *line, const Placed *p
         double share = (double)i / samples;
         Stitch next = stitch_at(placed, vec3_add(placed_along(placed, share), shift),
                                 part_thickness(line->part, share) * painter->pose->zoom / 2);
-        if (i == 0 || next.bead.radius >= HAIRLINE_RADIUS) {
+        if (i == 0 || next.bead.radius >= THIN_RADIUS) {
             sew(painter, line, sewn = next);
         } else if (abs(next.x - sewn.x) > 1 || abs(next.y - sewn.y) > 1) {
             sew(painter, line, sewn = held);
@@ -125,7 +124,7 @@ static void trace_line(const Painter *painter, const Bone *line, const Placed *p
 static void trace_row(const Painter *painter, const Bone *line, const Placed *placed)
 {
     Vec3 apart = vec3_sub(placed_point(placed, vec3_of(line->part->spacing)), placed->joint);
-    apart.x = round_int(fabs(apart.x)) * (apart.x < 0 ? -1 : 1);
+    apart.x = round_mirrored(apart.x);
     for (int i = 0; i < line->part->count; i++) {
         trace_line(painter, line, placed, (Vec3){apart.x * i, round_int(apart.y * i), apart.z * i});
     }

@@ -52,12 +52,10 @@ static bool is_border(const Painter *painter, int index)
     return ((at[-1] ^ *at) | (at[1] ^ *at) | (at[-width] ^ *at) | (at[width] ^ *at)) != 0;
 }
 
-static void draw_lines(const Painter *painter, const Style *style)
+static void draw_lines(const Painter *painter, const Style *style, Run run)
 {
-    int width = painter->carving.box.width;
     double depth_scale = line_depth(painter->pose->zoom);
-    int end = width * (painter->carving.box.height - 1) - 1;
-    for (int index = width + 1; index < end; index++) {
+    for (int index = run.start; index < run.end; index++) {
         if (!is_border(painter, index)) {
             continue;
         }
@@ -94,11 +92,10 @@ static bool tone_goes_on(const Painter *painter, const Dab *dab)
 
 /* Lines and tones stay only as clusters. A line is the second step of the ramp that it lies on, or
  * the first where that is dark already. */
-static void settle_tones(const Painter *painter)
+static void settle_tones(const Painter *painter, Run run)
 {
     int width = painter->carving.box.width;
-    const Dab *end = painter->dabs + (ptrdiff_t)width * painter->carving.box.height;
-    for (Dab *dab = painter->dabs; dab < end; dab++) {
+    for (Dab *dab = painter->dabs + run.start; dab < painter->dabs + run.end; dab++) {
         if (dab->lined && line_goes_on(dab, width)) {
             dab->tone = (int8_t)min_int(LINE_TONE, 1 - ink_step(dab->ink));
         } else if (dab->tone != 0 && !tone_goes_on(painter, dab)) {
@@ -116,11 +113,11 @@ static Color data_pixel(const Style *style, const Surface *surface)
 
 static void copy_out(const Painter *painter, const Style *style, const Canvas *canvas)
 {
-    Rect box = rect_overlap(painter->carving.box, (Rect){-style->pivot_x, -style->pivot_y,
-                                                         canvas->width, canvas->height});
-    for (int y = box.y; y < box.y + box.height; y++) {
-        int index = carving_index(&painter->carving, box.x, y);
-        for (int x = box.x; x < box.x + box.width; x++, index++) {
+    const Carving *carving = &painter->carving;
+    for (int row = 0; row < carving->run_count; row++) {
+        Run run = carving->runs[row];
+        int y = run.y;
+        for (int index = run.start, x = run.x; index < run.end; index++, x++) {
             Dab dab = painter->dabs[index];
             if (!dab.ink) {
                 continue;
@@ -149,8 +146,12 @@ void paint_pose(const Pose *pose, const Style *style, const Canvas *canvas, Aren
                        ARENA_ARRAY(scratch, Dab, width * carving.box.height),
                        {-width, -1, 1, width}};
     paint_coats(&painter);
-    draw_lines(&painter, style);
-    settle_tones(&painter);
+    for (int row = 0; row < carving.run_count; row++) {
+        draw_lines(&painter, style, carving.runs[row]);
+    }
+    for (int row = 0; row < carving.run_count; row++) {
+        settle_tones(&painter, carving.runs[row]);
+    }
     paint_features(&painter);
     copy_out(&painter, style, canvas);
 }

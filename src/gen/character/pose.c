@@ -179,7 +179,7 @@ static double lift_rounding(const Placed *parent, double lift)
 {
     const double keenness = 0.1; /* pixels */
     double rise = lift * parent->scale.y * parent->axes.y.y;
-    return round_int(fabs(rise) + keenness) * (rise < 0 ? -1 : 1) - rise;
+    return round_mirrored(rise + (rise < 0 ? -keenness : keenness)) - rise;
 }
 
 static void place_part(Pose *pose, int position, const Shot *shot)

@@ -8,6 +8,12 @@
 /* Decides exact halves, which whole-number rigs are full of, whatever the rounding before. */
 #define TIE_BREAK 1e-6
 
+/* Halves go away from zero, so that left and right round alike. */
+static inline int round_mirrored(double value)
+{
+    return value < 0 ? -round_int(-value) : round_int(value);
+}
+
 /* Where a part's own x, y and z point. */
 typedef struct {
     Vec3 x, y, z;
