@@ -70,12 +70,12 @@ typedef struct {
 } Tier;
 
 /* From 0 in the notch between two points to about 1 at a tip. */
-static double serration(const Tier *tier, double across)
+static double serration(const Tier *tier, double teeth, double across)
 {
     if (tier->tooth == 0) {
         return 0.5;
     }
-    double at = across * (max_int(1, round_int(tier->half / tier->tooth)) + 0.25) + 0.5;
+    double at = across * teeth + 0.5;
     return (1 - fabs(2 * fraction(at) - 1)) * random_real(tier->stream, floor_int(at), 0, 0.7, 1.2);
 }
 
@@ -88,14 +88,17 @@ static void paint_tier(const Canvas *canvas, Tier tier)
 {
     double sag = hem_sag(canvas, tier.half);
     double notch = tier.tooth * NOTCH_DEPTH;
+    /* On each side. The quarter leaves the outermost one pointed. */
+    double teeth = tier.tooth > 0 ? max_int(1, round_int(tier.half / tier.tooth)) + 0.25 : 0;
     int shadow = max_int(1, round_int(tier.tooth * SHADOW_DEPTH));
     for (int y = ceil_int(tier.apex.y); y < tier.apex.y + tier.drop + sag + notch + shadow; y++) {
         double flare = min_real((y + 0.5 - tier.apex.y) / tier.drop, 1);
         double half = max_real(TIP_HALF, tier.half * flare * lerp(WAIST, 1, flare));
         double middle = tier.apex.x - tier.slant * tier.drop * flare;
+        double step = 1 / half;
         for (int x = ceil_int(middle - half); x <= middle + half; x++) {
-            double across = (x - middle) / half;
-            double tip = serration(&tier, across);
+            double across = (x - middle) * step;
+            double tip = serration(&tier, teeth, across);
             double hem = tier.apex.y + tier.drop + sag * (1 - across * across) - notch * (1 - tip) +
                          tier.slant * (x - middle) / 2;
             if (y > hem) {

@@ -22,8 +22,9 @@ static const double GROOVE_LENGTH = 0.7;
 
 static const double BOUGH_RISE = 0.85;       /* the least, for each pixel that it reaches out */
 static const Point BOUGH_BEND = {0.8, 0.35}; /* as shares of its way: out first, then up */
-static const double BOUGH_TIP = 0.5;         /* of its own radius */
-static const double GROOVE_SHARE = 0.4;      /* of a line of bark */
+static const double UPRIGHT = 0.3; /* the most that an upright limb goes sideways, in its lengths */
+static const double BOUGH_TIP = 0.5;                   /* of its own radius */
+static const double GROOVE_SHARE = 0.4;                /* of a line of bark */
 static const double STRIPES[] = {1, 0.78, 0.46, 0.15}; /* each tone's share of a limb's width */
 static const Point TOWARD_LIGHT = {-0.7, -0.5};        /* where the stripes close in */
 
@@ -77,7 +78,9 @@ void wood_add_bough(Wood *wood, Point end)
 static void paint_stripe(const Canvas *canvas, Limb limb, double share, Ink ink)
 {
     double length = length_of(limb.to.x - limb.from.x, limb.to.y - limb.from.y);
-    int dabs = 1 + ceil_int(length / max_real(1, limb.thin * share));
+    /* Dabs far apart would scallop the outline of an upright limb. */
+    bool edge = share == 1 && fabs(limb.to.x - limb.from.x) < length * UPRIGHT;
+    int dabs = 1 + ceil_int(length / (edge ? 1 : max_real(1, limb.thin * share)));
     for (int i = 0; i <= dabs; i++) {
         double t = (double)i / dabs;
         double whole = lerp(limb.thick, limb.thin, t);
