@@ -46,7 +46,7 @@ void weave_water(const Piece *swatch)
 typedef struct {
     const Piece *piece;
     const Share *lag;  /* how late the tide is at each pixel */
-    const Share *chop; /* a finer noise, that breaks up lines */
+    const Share *chop; /* breaks up lines; finer than the lag where there is room */
     double unit;
     double room;     /* from the edge to deep water */
     double shallows; /* their width */
@@ -58,12 +58,9 @@ static Shore shore_new(const Piece *piece)
     double unit = min_real(piece->unit, piece->size / 16.0);
     /* Without inner corners the shallows end in a step there, so they are kept narrow. */
     double room = look_is_pinched(look) ? PINCHED_ROOM * look->tile_size : look_deepest(look);
-    return (Shore){piece,
-                   piece_noise(piece, "lag", 8 * piece->unit),
-                   piece_noise(piece, "chop", 3.5 * max_real(1, piece->unit)),
-                   unit,
-                   room,
-                   min_real(SHALLOWS_WIDTH * unit, 0.6 * room)};
+    const Share *lag = piece_noise(piece, "lag", 8 * piece->unit);
+    const Share *chop = piece->unit > 1 ? piece_noise(piece, "chop", 3.5 * piece->unit) : lag;
+    return (Shore){piece, lag, chop, unit, room, min_real(SHALLOWS_WIDTH * unit, 0.6 * room)};
 }
 
 /* A length that swells with a noise by `gain` of itself. */
