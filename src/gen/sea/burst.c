@@ -8,12 +8,12 @@ enum {
     SUBPIXELS = 2,  /* steps of a distance in one pixel */
 };
 
-#define CRISP_SHARE 0.2 /* of the length: the disc in the middle, which is not dithered */
-#define FADE_SHARE                                                                                 \
-    0.26              /* of the distance beyond it, over which one tone is dithered into the next */
-#define SLIMMEST 0.42 /* slice of the arc, against the broadest */
-#define SHORTEST 0.76 /* wedge, against the longest */
-#define SLIM_FILL 0.5 /* the share of its slice that a wedge fills */
+#define FADE_SHARE 0.24   /* of the distance, over which the faintest tone is dithered away */
+#define USUAL_WEDGES 23.0 /* at most, in a full turn */
+#define USUAL_LENGTH 64.0 /* pixels; a shorter burst has fewer */
+#define SLIMMEST 0.42     /* slice of the arc, against the broadest */
+#define SHORTEST 0.76     /* wedge, against the longest */
+#define SLIM_FILL 0.5     /* the share of its slice that a wedge fills */
 #define BROAD_FILL 0.72
 #define SPAN_MAX 0.125 /* turns */
 #define SWAY 0.1       /* slices that a wedge swings each way, at full shimmer */
@@ -22,11 +22,12 @@ enum {
 /* Ever brighter tones make a shorter, more pointed core and a smaller glow. All are shares. */
 static const struct {
     double length, width, taper, glow;
-} tones[OVERLAY_TONES] = {{1, 1, 0, 0.36}, {0.84, 0.9, 0.42, 0.27}, {0.54, 0.85, 0.62, 0.19}};
+} tones[OVERLAY_TONES] = {{1, 1, 0, 0.38}, {0.74, 0.9, 0.42, 0.26}, {0.48, 0.85, 0.6, 0.18}};
 
 /* Where a pixel lies, seen from the centre. */
 typedef struct {
     uint16_t sector, distance;
+    uint16_t dithered; /* the distance for the faintest tone; the brighter ones have clean edges */
 } Bearing;
 
 typedef struct {
@@ -52,12 +53,18 @@ static void measure_rows(void *context, int top, int bottom, const Workspace *wo
         for (int x = 0; x < spec->width; x++) {
             double across = x + 0.5 - spec->centre.x;
             row[x].sector = (uint16_t)((int)((angle_turns(down, across) + 1) * SECTORS) % SECTORS);
-            double distance = length_of(across, down);
-            distance += max_real(0, distance - spec->length * CRISP_SHARE) * FADE_SHARE *
-                        dither_threshold(x, y);
-            row[x].distance = (uint16_t)min_real(distance * SUBPIXELS, UINT16_MAX);
+            double distance = length_of(across, down) * SUBPIXELS;
+            double dithered = distance * (1 + FADE_SHARE * dither_threshold(x, y));
+            row[x].distance = (uint16_t)min_real(distance, UINT16_MAX);
+            row[x].dithered = (uint16_t)min_real(dithered, UINT16_MAX);
         }
     }
+}
+
+int burst_usual_count(Stream stream, double length, double arc)
+{
+    double most = USUAL_WEDGES * sqrt(arc * min_real(1, length / USUAL_LENGTH));
+    return ceil_int(most * random_real(stream, 0, 4, 0.62, 1));
 }
 
 /* Broad, slim and middling wedges share the arc, in an order that each seed has for itself. */
@@ -145,7 +152,8 @@ void burst_cast(const Burst *burst, double phase, const Canvas *map, Arena *scra
         for (int x = 0; x < width; x++) {
             const uint16_t *far = reaches[bearings[x].sector].tones;
             uint16_t distance = bearings[x].distance;
-            row[x] = (uint8_t)((distance < far[0]) + (distance < far[1]) + (distance < far[2]));
+            row[x] = (uint8_t)((bearings[x].dithered < far[0]) + (distance < far[1]) +
+                               (distance < far[2]));
         }
     }
 }

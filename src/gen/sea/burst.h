@@ -14,6 +14,9 @@ typedef struct {
 
 typedef struct Burst Burst;
 
+/* A count of wedges that suits a length and an arc. */
+int burst_usual_count(Stream stream, double length, double arc);
+
 const Burst *burst_new(Arena *arena, Pool *pool, Stream stream, BurstSpec spec);
 
 /* Writes a tone, from 0 to OVERLAY_TONES, for every pixel of a map of the spec's size. */

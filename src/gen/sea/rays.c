@@ -39,7 +39,7 @@ static const Param params[] = {
      .help = "Where the wedges meet, in pixels from the top left. It may lie outside the frame. "
              "Auto is the middle, or for an arc of less than 180 a point behind the frame."},
     {PARAM_INT(Rays, count, 1, 64), .fallback = "auto", .when = "kind=burst",
-     .help = "Wedges of light. Auto is 18, or fewer in a small frame."},
+     .help = "Wedges of light. Auto follows the arc, the length and the seed."},
     {PARAM_REAL(Rays, arc, 5, 360), .fallback = "360", .when = "kind=burst",
      .help = "Degrees that the wedges fan over, around `angle`."},
     {PARAM_REAL(Rays, angle, -180, 180), .fallback = "auto",
@@ -67,15 +67,13 @@ enum {
     SHAFTS_HEIGHT = 96,
     USUAL_FRAMES = 24,
     USUAL_FPS = 10,
-    USUAL_WEDGES = 18,
     BEARING_STEPS = 50, /* to find where a pixel lies in a burst */
     DARK_SKY = 85,      /* the luma overhead, out of 255 */
     STREAK_MAX = 40,    /* rows, for auto under a source */
     SLANT_MAX = 70,     /* degrees */
 };
 
-#define WEDGE_DENSITY 2.2 /* wedges, for the square root of a small radius */
-#define FAN_SETBACK 0.75  /* from the middle of the frame, as a share of its size */
+#define FAN_SETBACK 0.75 /* from the middle of the frame, as a share of its size */
 
 /* How translucent light is coloured, from the faintest tone up. */
 typedef struct {
@@ -202,16 +200,17 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
     bool outside = across > rays->width || down > rays->height;
     double radius = outside ? max_real(across, down) : min_real(across, down);
     double length = OR_AUTO(rays->length, radius);
-    int count = clamp_int(round_int(WEDGE_DENSITY * sqrt(length)), 1, USUAL_WEDGES);
+    Stream stream = stream_named(plan->seed, "burst");
     BurstSpec spec = {.width = rays->width,
                       .height = rays->height,
                       .centre = centre,
-                      .count = OR_AUTO(rays->count, count),
+                      .count =
+                          OR_AUTO(rays->count, burst_usual_count(stream, length, rays->arc / 360)),
                       .aim = OR_AUTO(rays->angle, 0) / 360,
                       .arc = rays->arc / 360,
                       .length = length,
                       .shimmer = rays->shimmer};
-    overlay->burst = burst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), spec);
+    overlay->burst = burst_new(plan->arena, plan->pool, stream, spec);
     plan->backdrop = BACKDROP_SKY;
     return shows(overlay->burst, rays->width, rays->height) ||
            FAIL(error, "position: no light reaches the frame from there; move it nearer, or change "
