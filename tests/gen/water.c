@@ -313,6 +313,7 @@ static void what_does_not_fit_is_refused_by_its_key(void **state)
     EXPECT_CONTAINS(REFUSAL("{'extends':'water','height':80,'level':78,'band':3}"), "band: 3");
     EXPECT_CONTAINS(REFUSAL("{'extends':'water','height':80,'band':39}"), "at most 38");
     assert_non_null(PLAN("{'extends':'water','height':80,'band':38}"));
+    EXPECT_CONTAINS(REFUSAL("{'extends':'water-storm','width':16}"), "band: 14");
     EXPECT_CONTAINS(REFUSAL("{'extends':'water-sunset','sun_x':300}"), "sun_x: 300");
     EXPECT_CONTAINS(REFUSAL("{'extends':'water-tiles','width':70}"), "tile_size: 16");
 }

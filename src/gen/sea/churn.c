@@ -17,7 +17,7 @@ static void draw_puff(const Canvas *canvas, Point centre, int rows)
     for (int y = 0; y < rows; y++) {
         double down = y + 0.5 - radius;
         int half = round_int(PUFF_WIDTH * half_chord(radius, down));
-        half += rows == 2 && y == 1; /* two equal rows would be a brick */
+        half += rows <= 3 && y == 1; /* so few rows would make a brick */
         double lit = PUFF_WIDTH * half_chord(radius, max_real(0, down + radius * 0.4));
         for (int x = -half; x < half; x++) {
             bool shaded = fabs(x + 0.5 + radius * 0.3) > lit && down > 0;

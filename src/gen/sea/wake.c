@@ -17,7 +17,7 @@ enum {
 #define DASH_LENGTH 11.0 /* pixels of a ripple that break up together */
 
 /* Shares of a ripple's life. */
-#define FRESH_AGE 0.36
+#define FRESH_AGE 0.15 /* for each pixel of the foam's girth */
 #define FADED_AGE 0.6
 
 /* From one ripple to the next: pixels, and a share of the sprite's width. */
@@ -149,12 +149,12 @@ typedef struct {
     Ink open, sunken;
 } RippleInks;
 
-static RippleInks ripple_inks(double age)
+static RippleInks ripple_inks(const Wake *wake, double age)
 {
     if (age >= FADED_AGE) {
         return (RippleInks){ink_of(RAMP_WATER, STEP_SUNLIT - 1), INK_CLEAR};
     }
-    int step = age < FRESH_AGE ? STEP_SUNLIT - 2 : STEP_SILHOUETTE + 2;
+    int step = age < FRESH_AGE * wake->girth ? STEP_SUNLIT - 2 : STEP_SILHOUETTE + 2;
     return (RippleInks){ink_of(RAMP_FOAM, 0), ink_of(RAMP_WATER, step)};
 }
 
@@ -183,7 +183,7 @@ static void draw_crests(const Wake *wake, const Afloat *afloat, double radius, d
 static void draw_ring(const Wake *wake, const Afloat *afloat, Point radii, double age,
                       Stream stream)
 {
-    RippleInks inks = ripple_inks(age);
+    RippleInks inks = ripple_inks(wake, age);
     double worn = lerp(-0.15, 0.95, age * age) + 0.15 * smoothstep(0, 0.3, age);
     int dashes = max_int(3, round_int(wake->radius * 4 / (DASH_LENGTH * wake->girth)));
     double start = random_unit(stream, 0, 0);

@@ -66,6 +66,10 @@ bool water_settle(Water *water, Error *error)
     if (!settle_level(water, error)) {
         return false;
     }
+    if (water->surface == SURFACE_WAVES && water->curl > 0 && water->band > water->width / 2) {
+        return FAIL(error, "band: %d leaves the crests no room to curl; at most %d fits this width",
+                    water->band, water->width / 2);
+    }
     int level = water->level;
     water->wavelength = OR_AUTO(water->wavelength, 40 + 6 * water->band);
     water->shallow = OR_AUTO(water->shallow, clamp_int(level / 14, 1, 6));
