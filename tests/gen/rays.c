@@ -202,6 +202,7 @@ static void what_cannot_be_drawn_is_refused_by_its_key(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'generator':'rays','source':'rays'}"), "source: ");
     EXPECT_CONTAINS(REFUSAL("{'generator':'rays','source':'water','width':9}"), "source.width");
+    EXPECT_CONTAINS(REFUSAL("{'extends':'rays-fan','height':15}"), "height: ");
     EXPECT_CONTAINS(REFUSAL("{'generator':'rays','angle':80}"), "angle: 80");
     EXPECT_CONTAINS(REFUSAL("{'extends':'rays-fan','angle':180,'length':30}"), "position: ");
 }

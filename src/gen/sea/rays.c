@@ -67,10 +67,11 @@ enum {
     SHAFTS_HEIGHT = 96,
     USUAL_FRAMES = 24,
     USUAL_FPS = 10,
-    BEARING_STEPS = 50, /* to find where a pixel lies in a burst */
-    DARK_SKY = 85,      /* the luma overhead, out of 255 */
-    STREAK_MAX = 40,    /* rows, for auto under a source */
-    SLANT_MAX = 70,     /* degrees */
+    BEARING_STEPS = 50,  /* to find where a pixel lies in a burst */
+    BURST_SIDE_MIN = 16, /* pixels; in less, the wedges are crumbs */
+    DARK_SKY = 85,       /* the luma overhead, out of 255 */
+    STREAK_MAX = 40,     /* rows, for auto under a source */
+    SLANT_MAX = 70,      /* degrees */
 };
 
 #define FAN_SETBACK 0.75 /* from the middle of the frame, as a share of its size */
@@ -189,6 +190,11 @@ static bool shows(const Burst *burst, int width, int height)
 
 static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *error)
 {
+    if (min_int(rays->width, rays->height) < BURST_SIDE_MIN) {
+        return FAIL(error, "%s: a burst needs a frame of at least %d by %d pixels",
+                    rays->width < BURST_SIDE_MIN ? "width" : "height", BURST_SIDE_MIN,
+                    BURST_SIDE_MIN);
+    }
     if (!check_work((double)rays->width * rays->height * (BEARING_STEPS + 3 * rays->frames),
                     error)) {
         return false;
@@ -304,7 +310,8 @@ const Generator rays_generator = {
     .summary = "Sunlight as a translucent overlay: streaks, shafts or a sunburst.",
     .details = "The animation is called shine. With a source, its frames have the water's size, "
                "timing and pivot, so the two line up when they are drawn at one position; set the "
-               "source's own `rays` to none. A burst's pivot is its centre.",
+               "source's own `rays` to none. A burst's pivot is its centre, and its frame is at "
+               "least 16 pixels a side.",
     .example = "{\"generator\": \"rays\", \"kind\": \"shafts\", \"angle\": -20}",
     .params = params,
     .values_size = sizeof(Rays),
