@@ -15,6 +15,10 @@
 
 #define TAU 6.283185307179586
 
+/* The golden ratio less 1. However many of its multiples are taken, their fractions spread evenly
+ * from 0 to 1, and neighbours lie far apart. */
+#define GOLDEN 0.6180339887498949
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;
@@ -102,6 +106,12 @@ static inline double catmull_rom(double a, double b, double c, double d, double 
 static inline double length_of(double x, double y)
 {
     return sqrt(x * x + y * y);
+}
+
+/* Half the width of a disc, `off` from its middle; 0 outside it. */
+static inline double half_chord(double radius, double off)
+{
+    return sqrt(max_real(0, radius * radius - off * off));
 }
 
 /* How far a loop has come at `frame`, from 0 up to but not including 1. */

@@ -83,6 +83,11 @@ static inline int64_t rect_area(Rect rect)
     return (int64_t)rect.width * rect.height;
 }
 
+static inline bool rect_holds(Rect rect, int x, int y)
+{
+    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
+}
+
 static inline Rect rect_moved(Rect rect, int x, int y)
 {
     return (Rect){rect.x + x, rect.y + y, rect.width, rect.height};

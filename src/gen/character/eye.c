@@ -1,5 +1,7 @@
 #include "gen/character/eye.h"
 
+#include "raster/oval.h"
+
 /* Edge on, an eye keeps this share of its width, as it does in a cartoon. */
 static const double NARROWEST = 0.7;
 
@@ -33,15 +35,6 @@ Rect eye_size(const Eye *eye)
     return (Rect){0, 0, eye->width + 2 * eye->white, eye->height + 2 * eye->white};
 }
 
-/* Whether a pixel is in the oval that fills `box`. It is a little full, to have no points. */
-static bool in_oval(Rect box, int x, int y)
-{
-    const double fullness = 0.2; /* pixels added to each axis */
-    double across = (2 * (x - box.x) + 1 - box.width) / (box.width + fullness);
-    double down = (2 * (y - box.y) + 1 - box.height) / (box.height + fullness);
-    return across * across + down * down < 1;
-}
-
 /* A shut eye is its lashes: a curve that sags. */
 static bool on_lid(Rect box, int x, int y)
 {
@@ -64,12 +57,13 @@ static Ink pupil_ink(const Eye *eye, int x, int y)
     /* At the pupil's edge, a glint would run into the white. */
     bool glints =
         eye->on_white ? min_int(width, height) >= IRIS_FROM : min_int(width, height) >= GLINT_FROM;
-    if ((glints && in_oval(glint, x, y)) || (height >= SPARK_FROM && in_oval(spark, x, y))) {
+    if ((glints && oval_holds(glint, x, y)) || (height >= SPARK_FROM && oval_holds(spark, x, y))) {
         return ink_of(RAMP_CREAM, RAMP_SLOTS);
     }
     Rect iris = {1, 1, width - 2, height - 2};
     Rect core = {0, -round_int(height * IRIS_DEPTH), width, height};
-    bool glows = min_int(width, height) >= IRIS_FROM && in_oval(iris, x, y) && !in_oval(core, x, y);
+    bool glows =
+        min_int(width, height) >= IRIS_FROM && oval_holds(iris, x, y) && !oval_holds(core, x, y);
     return glows ? eye->iris : ink_of(RAMP_LINE, 0);
 }
 
@@ -79,8 +73,8 @@ Ink eye_ink(const Eye *eye, int x, int y)
     if (eye->shut) {
         return on_lid(whole, x, y) ? ink_of(RAMP_LINE, 0) : INK_CLEAR;
     }
-    if (in_oval((Rect){eye->white, eye->white, eye->width, eye->height}, x, y)) {
+    if (oval_holds((Rect){eye->white, eye->white, eye->width, eye->height}, x, y)) {
         return pupil_ink(eye, x - eye->white, y - eye->white);
     }
-    return in_oval(whole, x, y) ? ink_of(RAMP_CREAM, RAMP_SLOTS) : INK_CLEAR;
+    return oval_holds(whole, x, y) ? ink_of(RAMP_CREAM, RAMP_SLOTS) : INK_CLEAR;
 }

@@ -5,8 +5,6 @@ static const double SPOT_RADIUS_LEAST = 0.22, SPOT_RADIUS_MOST = 0.33, SPOT_SCAT
 static const double STRIPE_WIDTH_LEAST = 0.32, STRIPE_WIDTH_MOST = 0.5;
 static const double STRIPE_SWAY = 0.15, STRIPE_WAVELENGTH = 3;
 
-static const double GOLDEN_TURN = 0.3819660112501051;
-
 enum {
     SPOTS_MAX = 400
 };
@@ -22,8 +20,8 @@ static void scatter_spots(Markings *markings, Arena *arena)
     markings->spots = ARENA_ARRAY(arena, Spot, count);
     for (int i = 0; i < count; i++) {
         double y = 1 - 2 * (i + random_unit(stream, 0, 0)) / count;
-        double turn = i * GOLDEN_TURN + random_unit(stream, 1, 0);
-        double ring = sqrt(max_real(0, 1 - y * y));
+        double turn = i * (1 - GOLDEN) + random_unit(stream, 1, 0);
+        double ring = half_chord(1, y);
         Vec3 even = {ring * cos_turns(turn), y, ring * sin_turns(turn)};
         Vec3 jostle = {random_real(stream, i, 1, -scatter, scatter),
                        random_real(stream, i, 2, -scatter, scatter),

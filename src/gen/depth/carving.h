@@ -5,11 +5,6 @@
 
 #define NOTHING ((Texel){0})
 
-static inline bool holds(Rect rect, int x, int y)
-{
-    return x >= rect.x && y >= rect.y && x < rect.x + rect.width && y < rect.y + rect.height;
-}
-
 /* A coordinate at most a tile outside the cell, brought into it. */
 static inline int within(const Carving *carving, int at)
 {

@@ -70,7 +70,7 @@ Texel fitting_crate(const Carving *carving, int x, int y)
 {
     const Look *look = carving->look;
     int last = look->size - 1;
-    if (!holds((Rect){0, 0, look->size, look->size}, x, y)) {
+    if (!rect_holds((Rect){0, 0, look->size, look->size}, x, y)) {
         return NOTHING;
     }
     Ink ink = material_timber(look->material);

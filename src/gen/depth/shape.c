@@ -22,7 +22,7 @@ static bool is_on_seam(const Carving *carving, int y)
 static Texel cut_wall(const Carving *carving, int x, int y, int top, int bottom)
 {
     Rect room = carving->room;
-    if (y < top || y >= bottom || !holds(room, x, y)) {
+    if (y < top || y >= bottom || !rect_holds(room, x, y)) {
         return NOTHING;
     }
     const Texel *plain = solid_at(&carving->wall->solid, within(carving, x), within(carving, y));
@@ -86,7 +86,7 @@ static Texel carve_platform(const Carving *carving, int x, int y)
     Texel texel =
         texel_of(ink_shade(material_ink(look->material), below ? 0 : -1), slices_between(0, 3));
     texel.tilt = below == look_scaled(look, 3) - 1 ? TILT_DOWN : (Tilt){0};
-    return is_bracket && holds(carving->room, x, y) ? texel : NOTHING;
+    return is_bracket && rect_holds(carving->room, x, y) ? texel : NOTHING;
 }
 
 /* An opening under a ring of wedge stones. A form that leans is one half of a wide arch. */

@@ -1,5 +1,7 @@
 #include "gen/depth/wall.h"
 
+#include "raster/oval.h"
+
 int wall_roll(Wall *wall, int low, int high)
 {
     return random_int(wall->look->stream, wall->rolls++, 0, low, max_int(low, high));
@@ -50,10 +52,8 @@ void wall_score(const Wall *wall, int x)
 
 void wall_dab_oval(const Wall *wall, Rect rect, int steps)
 {
-    for (int y = 0; y < rect.height; y++) {
-        double up = (2 * y + 1.0) / rect.height - 1;
-        int inset = round_int(rect.width / 2.0 * (1 - sqrt(1 - up * up)));
-        wall_dab(wall, (Rect){rect.x + inset, rect.y + y, rect.width - 2 * inset, 1}, steps);
+    for (int y = rect.y; rect.width > 0 && y < rect.y + rect.height; y++) {
+        wall_dab(wall, oval_row(rect, y), steps);
     }
 }
 

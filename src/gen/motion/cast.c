@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "raster/dither.h"
+#include "raster/oval.h"
 
 static const double OVAL_WIDTH = 1.24;  /* of the trunk's */
 static const double OVAL_HEIGHT = 0.34; /* of its width */
@@ -94,17 +95,6 @@ static void lay_flat(const Cast *cast, const Figure *figure, const Mask *mask)
     }
 }
 
-static void fill_oval(const Mask *mask, Rect oval)
-{
-    oval = rect_moved(oval, -mask->bounds.x, -mask->bounds.y);
-    for (int y = 0; y < oval.height; y++) {
-        double down = (2.0 * y + 1) / oval.height - 1;
-        int inset = round_int(oval.width * (1 - sqrt(1 - down * down)) / 2);
-        canvas_fill(&mask->canvas, (Rect){oval.x + inset, oval.y + y, oval.width - 2 * inset, 1},
-                    mask->ink);
-    }
-}
-
 /* Flattening squeezes the gaps between limbs into slits, which would flicker. */
 static void close_slits(const Mask *mask)
 {
@@ -138,10 +128,10 @@ Canvas cast_render(const Cast *cast, const Figure *figure, const Palette *palett
     Mask mask = {canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, palette), bounds,
                  cast->ink};
     if (cast->kind == CAST_OVAL) {
-        fill_oval(&mask, bounds);
+        oval_fill(&mask.canvas, canvas_rect(&mask.canvas), mask.ink);
     } else if (cast->kind == CAST_FLAT && bounds.width) {
         lay_flat(cast, figure, &mask);
-        fill_oval(&mask, pool_under(figure));
+        oval_fill(&mask.canvas, rect_moved(pool_under(figure), -bounds.x, -bounds.y), mask.ink);
         close_slits(&mask);
     } else {
         for (int y = 0; y < bounds.height; y++) {

@@ -16,10 +16,10 @@ enum {
 };
 
 /* Multiples of these fill 0 to 1 evenly. */
-static const double EVEN_STEPS[] = {[ROLL_BIRTH] = 0.6180339887,
+static const double EVEN_STEPS[] = {[ROLL_BIRTH] = GOLDEN,
                                     [ROLL_ANGLE] = 0.2762932453,
                                     [ROLL_SPEED] = 0.4142135624,
-                                    [ROLL_FAN] = 0.3819660113};
+                                    [ROLL_FAN] = 1 - GOLDEN};
 
 static const double BOUNCE = 0.42;      /* of its speed that a particle keeps off the floor */
 static const double SKID = 0.55;        /* likewise, along the floor */

@@ -43,8 +43,7 @@ static const Ageing DRIFT = {.born_size = 0.2,
                              .veiled = 0.66,
                              .faint = 0.76};
 
-/* The puffs of a burst crowd each other, so they stay solid until they part.
- */
+/* The puffs of a burst crowd each other, so they stay solid until they part. */
 static const Ageing BURST = {.born_size = 0.7,
                              .swollen = 0.2,
                              .shrinks = 0.25,

@@ -55,12 +55,6 @@ Canvas shader_mask(Arena *arena, const int16_t *tops, int width, int height);
 /* Makes the water's body translucent. Its outline and foam stay solid. */
 void shader_fade(Palette *palette, double opacity);
 
-/* Half the width of a disc, `off` from its middle; 0 outside it. */
-static inline double half_chord(double radius, double off)
-{
-    return sqrt(max_real(0, radius * radius - off * off));
-}
-
 /* What water is drawn with where it meets air. */
 static inline Ink shader_edge(const Shader *shader)
 {

@@ -5,8 +5,6 @@
 #include "base/arena.h"
 #include "base/maths.h"
 
-#define GOLDEN 0.618 /* steps of this share of a turn spread out evenly */
-
 typedef struct {
     int width;
     double *sines, *cosines;

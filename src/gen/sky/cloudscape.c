@@ -74,11 +74,10 @@ enum {
     ROLL_Y
 };
 
-/* Multiples of the golden ratio: however many are taken, they spread evenly from 0 to 1, and
- * neighbours lie far apart. */
+/* Evenly from 0 to 1, however many are taken. */
 static double spread(Stream stream, int roll, int index)
 {
-    return fraction(random_unit(stream, -1, roll) + index * 0.6180339887);
+    return fraction(random_unit(stream, -1, roll) + index * GOLDEN);
 }
 
 static CloudKind kind_at(CloudKind kind, int index)

@@ -1,12 +1,8 @@
 #include "gen/sky/orb.h"
 
-#include "gen/sky/oval.h"
+#include "raster/oval.h"
 
 /* Columns from `left` up to but not including `right`. */
-typedef struct {
-    int left, right;
-} Span;
-
 /* A round mark on the moon, in shares of its size. */
 typedef struct {
     double x, y, size;
@@ -43,39 +39,16 @@ static const double TWILIGHT = 0.17;         /* weaker sunlight is a step darker
 static const double MARKED_FULLNESS = 0.45;
 static const double ROUND_FULLNESS = 0.9;
 
-/* The part of row `y` that the oval in `box` covers. */
-static Span oval_span(Rect box, int y)
-{
-    OvalTerms oval = oval_terms(box);
-    int room = oval_room(&oval, y);
-    int inset = 0;
-    for (int step = box.width / 2; step > 0; step /= 2) {
-        while (inset + step <= box.width / 2 &&
-               oval_term(oval.across, box.x + inset + step - 1) >= room) {
-            inset += step;
-        }
-    }
-    return (Span){box.x + inset, box.x + box.width - inset};
-}
-
-static void fill_oval(const Canvas *canvas, Rect box, Ink ink)
-{
-    for (int y = box.y; y < box.y + box.height; y++) {
-        Span span = oval_span(box, y);
-        canvas_fill(canvas, (Rect){span.left, y, span.right - span.left, 1}, ink);
-    }
-}
-
 Canvas orb_sun(Arena *arena, int size)
 {
     Canvas sun = canvas_new(arena, size, size, CANVAS_INDEXED, NULL);
     Rect box = canvas_rect(&sun);
     if (size >= TWO_RIM_SUN) {
-        fill_oval(&sun, box, ink_of(RAMP_SUN, 1));
+        oval_fill(&sun, box, ink_of(RAMP_SUN, 1));
         box = rect_grown(box, -1 - size / 32);
     }
-    fill_oval(&sun, box, ink_of(RAMP_SUN, 2));
-    fill_oval(&sun, rect_grown(box, -1 - size / TWO_RIM_SUN), ink_of(RAMP_SUN, 3));
+    oval_fill(&sun, box, ink_of(RAMP_SUN, 2));
+    oval_fill(&sun, rect_grown(box, -1 - size / TWO_RIM_SUN), ink_of(RAMP_SUN, 3));
     return sun;
 }
 
@@ -91,17 +64,17 @@ static Rect mark_box(Mark mark, int moon_size)
 static void mark_face(const Canvas *moon)
 {
     for (int i = 0; i < COUNT_OF(seas); i++) {
-        fill_oval(moon, mark_box(seas[i], moon->width), ink_of(RAMP_MOON, 2));
+        oval_fill(moon, mark_box(seas[i], moon->width), ink_of(RAMP_MOON, 2));
     }
     for (int i = 0; i < COUNT_OF(craters); i++) {
         Rect crater = mark_box(craters[i], moon->width);
         if (crater.width >= WALLED_CRATER) {
-            fill_oval(moon, crater, ink_of(RAMP_MOON, 1));
+            oval_fill(moon, crater, ink_of(RAMP_MOON, 1));
             int wall = 1 + crater.width / 10;
             crater =
                 (Rect){crater.x + wall, crater.y + wall, crater.width - wall, crater.height - wall};
         }
-        fill_oval(moon, crater, ink_of(RAMP_MOON, 2));
+        oval_fill(moon, crater, ink_of(RAMP_MOON, 2));
     }
 }
 
@@ -145,7 +118,7 @@ static void trim_horns(const Canvas *moon)
 Canvas orb_moon(Arena *arena, int size, double fullness)
 {
     Canvas moon = canvas_new(arena, size, size, CANVAS_INDEXED, NULL);
-    fill_oval(&moon, canvas_rect(&moon), ink_of(RAMP_MOON, 3));
+    oval_fill(&moon, canvas_rect(&moon), ink_of(RAMP_MOON, 3));
     if (fullness >= MARKED_FULLNESS) {
         mark_face(&moon);
     }

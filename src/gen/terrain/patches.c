@@ -64,9 +64,7 @@ typedef struct {
 
 static bool is_free(const Field *field, int x, int y)
 {
-    Rect room = field->room;
-    return x >= room.x && y >= room.y && x < room.x + room.width && y < room.y + room.height &&
-           !field->filled[y * field->columns + x];
+    return rect_holds(field->room, x, y) && !field->filled[y * field->columns + x];
 }
 
 /* Depth first, on a trail of its own rather than the call stack. No cell is on it twice. */

@@ -9,8 +9,6 @@
 #include "gen/terrain/field.h"
 #include "gen/terrain/tiling.h"
 
-#define GOLDEN 0.618 /* steps of this share of a turn spread out evenly */
-
 enum {
     TINY_TILE = 12 /* smaller tiles have room only for the simplest marks */
 };

@@ -44,3 +44,13 @@ static inline OvalTerms oval_terms(Rect box)
     OvalAxis down = {box.y + (box.height - 1) / 2.0, 4 * OVAL_RIM / (height * height)};
     return (OvalTerms){across, down, oval_term(across, box.x + (box.width >> 1)) + 1};
 }
+
+/* The pixels of row `y` that the oval in `box` covers. `y` is a row of the box. */
+Rect oval_row(Rect box, int y);
+
+static inline bool oval_holds(Rect box, int x, int y)
+{
+    return rect_holds(box, x, y) && rect_holds(oval_row(box, y), x, y);
+}
+
+void oval_fill(const Canvas *canvas, Rect box, Ink ink);
