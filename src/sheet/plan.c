@@ -138,22 +138,6 @@ bool plan_finish(Plan *plan, Error *error)
     return ok;
 }
 
-bool plan_find_animation(const Plan *plan, const char *name, int *position, Error *error)
-{
-    for (*position = 0; *position < plan->animation_count; ++*position) {
-        if (word_equal(plan->animations[*position].name, name)) {
-            return true;
-        }
-    }
-    const char **names = ARENA_ARRAY(plan->arena, const char *, plan->animation_count + 1);
-    for (int i = 0; i < plan->animation_count; i++) {
-        names[i] = plan->animations[i].name;
-    }
-    return FAIL(error, "%s has no animation \"%s\".%s It has: %s", plan->name, name,
-                word_suggestion(plan->arena, word_nearest(names, name)),
-                names[0] ? words_join(plan->arena, names) : "none");
-}
-
 TileAxes plan_frame_tiles(const Plan *plan, int frame)
 {
     return plan->frames[frame].tiles ? plan->frames[frame].tiles : plan->tiles;

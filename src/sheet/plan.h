@@ -121,10 +121,6 @@ bool plan_check_pixels(int64_t pixels, Error *error);
 /* Checks the limits again after any edits, and that names are distinct and valid text. */
 bool plan_finish(Plan *plan, Error *error);
 
-/* The position of the animation called `name`, as people type names, or an error that lists them.
- */
-bool plan_find_animation(const Plan *plan, const char *name, int *position, Error *error);
-
 TileAxes plan_frame_tiles(const Plan *plan, int frame);
 
 /* A clear canvas in the plan's form. */

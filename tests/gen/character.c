@@ -10,8 +10,10 @@ static const char *const compass[] = {"south", "south_east", "east", "north_east
 static const Animation *animation_of(const Plan *plan, const char *name)
 {
     int position = 0;
-    Error error;
-    EXPECT(plan_find_animation(plan, name, &position, &error), "%s", error.message);
+    while (position < plan->animation_count && strcmp(plan->animations[position].name, name) != 0) {
+        position++;
+    }
+    EXPECT(position < plan->animation_count, "there is no animation %s", name);
     return &plan->animations[position];
 }
 

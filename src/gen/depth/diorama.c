@@ -32,7 +32,8 @@ static const Param layer_params[] = {
 static const Param sprite_params[] = {
     {PARAM_SOURCE(Sprite, source), .help = "What to show. It keeps its size in any layer."},
     {PARAM_TEXT(Sprite, animation), .fallback = "auto",
-     .help = "The source's animation to play; auto is its first, or else its first frame."},
+     .help =
+         "The source's animation or still to show; auto is its first, or else its first frame."},
     {PARAM_POSITION(Sprite), .fallback = "[0, 0]",
      .help = "Where its pivot is, in pixels from the top left of the level."},
     {PARAM_LAYER(Sprite)},

@@ -24,8 +24,8 @@ static void lay_brick(Wall *wall, Rect rect)
     }
     Dressing dressing = {.steps = wall_chance(wall, 0.18 * rarity)};
     dressing.lit = wall_chance(wall, 0.7) ? wall_roll(wall, rect.width / 2, rect.width) : 0;
-    dressing.corners[1][1] =
-        wall_chance(wall, look->wear) * wall_roll(wall, 1, rect.height / 2 + 1);
+    bool is_chipped = wall_chance(wall, look->wear);
+    dressing.corners[1][1] = is_chipped * wall_roll(wall, 1, rect.height / 2 + 1);
     wall_lay(wall, rect, dressing);
 }
 

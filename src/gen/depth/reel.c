@@ -1,6 +1,6 @@
 #include "gen/depth/reel.h"
 
-#include "base/words.h"
+#include "sheet/clip.h"
 #include "sheet/import.h"
 
 enum {
@@ -42,17 +42,12 @@ static Rect extent_of(const Picture *picture, Point pivot)
 
 bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *error)
 {
-    int position = 0;
-    if (!word_equal(animation, "auto") &&
-        !plan_find_animation(source, animation, &position, error)) {
+    Animation clip;
+    if (!clip_find(source, animation, &clip, error)) {
         return FAIL_IN(error, "animation");
     }
-    Animation range =
-        source->animation_count ? source->animations[position] : (Animation){.count = 1};
-    *reel = (Reel){source->frames + range.first, .first = range.first, .count = range.count};
-    for (int i = 0; i < range.count; i++) {
-        reel->duration += reel->frames[i].duration;
-    }
+    *reel = (Reel){source->frames + clip.first, .first = clip.first, .count = clip.count,
+                   .duration = (double)clip_duration(source, clip)};
     return true;
 }
 

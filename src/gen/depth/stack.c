@@ -3,6 +3,7 @@
 #include "gen/depth/pile.h"
 #include "gen/depth/turntable.h"
 #include "gen/generator.h"
+#include "sheet/clip.h"
 
 typedef enum {
     STACK_SLICES,
@@ -44,7 +45,8 @@ static const Param params[] = {
      .help = "A model to slice when there is no `source`, built in this order. Whatever lies below "
              "the ground is left out."},
     {PARAM_TEXT(Stack, animation), .fallback = "auto",
-     .help = "The source's animation to use. Auto is all its frames for thickness, and otherwise "
+     .help = "The source's animation or still to use. Auto is all its frames for thickness, and "
+             "otherwise "
              "its first animation. A spin takes the first frame."},
     {PARAM_INT(Stack, count, 1, 1024), .fallback = "auto", .when = "kind=slices",
      .help = "Slices in a strip, which runs along the picture's longer side, or frames to take as "
@@ -123,12 +125,12 @@ static bool choose_frames(const Stack *stack, Animation *range, Error *error)
         return false;
     }
     bool is_named = !word_equal(stack->animation, "auto");
-    int position = 0;
-    if (is_named && !plan_find_animation(source, stack->animation, &position, error)) {
+    if (!clip_find(source, stack->animation, range, error)) {
         return FAIL_IN(error, "animation");
     }
-    bool takes_all = !is_named && (stack->kind == STACK_THICKNESS || !source->animation_count);
-    *range = takes_all ? (Animation){.count = source->frame_count} : source->animations[position];
+    if (!is_named && (stack->kind == STACK_THICKNESS || !source->animation_count)) {
+        *range = (Animation){.count = source->frame_count};
+    }
     range->count = stack->kind == STACK_SPIN ? 1 : range->count;
     return true;
 }

@@ -12,7 +12,7 @@ typedef struct {
     bool is_seam[TILE_SIZE_MAX]; /* the rows whose joint runs on round an open side */
 } Wall;
 
-/* Never less than `low`. */
+/* Never less than `low`. Take one number in a statement: C leaves the order within one open. */
 int wall_roll(Wall *wall, int low, int high);
 bool wall_chance(Wall *wall, double share);
 
