@@ -216,13 +216,35 @@ static void a_cropped_layer_repeats_by_what_is_kept(void **state)
     assert_int_equal(count_set(&canvas), 3 * 40 / 5);
 }
 
-static void a_move_turns_through_the_directions_between(void **state)
+/* Each direction is a block of another width. */
+static void write_ways(void)
 {
     static const char *const ways[] = {"east", "south", "west", "north"};
     SH(0, "mkdir ways");
     for (int way = 0; way < COUNT_OF(ways); way++) {
         write_block(FORMAT("ways/swim_%s.png", ways[way]), 1 + way, 1, RED);
     }
+}
+
+static void an_about_turn_goes_round_one_way(void **state)
+{
+    write_ways();
+    for (int drop = 1; drop < 6; drop++) {
+        const Plan *plan = PLAN("{'generator': 'scene', 'width': 40, 'height': 8, 'frames': 48, "
+                                "'layers': [{'source': 'ways', 'animation': 'swim', "
+                                "'path': [[4, 0], [28, %d]]}]}",
+                                drop);
+        int changes = 0;
+        for (int frame = 0; frame < 48; frame++) {
+            changes += red_in(plan, frame).width != red_in(plan, (frame + 1) % 48).width;
+        }
+        assert_int_equal(changes, 4);
+    }
+}
+
+static void a_move_turns_through_the_directions_between(void **state)
+{
+    write_ways();
     const Plan *plan =
         PLAN("{'generator': 'scene', 'width': 40, 'height': 8, 'frames': 48, 'layers': [{'source': "
              "'ways', 'animation': 'swim', 'path': [[4, 0], [30, 0]]}]}");
@@ -328,6 +350,7 @@ int main(void)
         TEST(an_outline_goes_around_a_layer_but_not_between_its_copies),
         TEST(a_layer_keeps_its_origin_and_extends_to_the_edge),
         TEST(a_cropped_layer_repeats_by_what_is_kept),
+        TEST(an_about_turn_goes_round_one_way),
         TEST(a_move_turns_through_the_directions_between),
         TEST(a_scene_that_shows_only_clear_pixels_is_refused),
         TEST(built_in_scenes_fill_other_sizes),

@@ -13,6 +13,9 @@ static const double STAGGER = 0.382; /* of a cycle between copies, so that none 
 static const double TURN_TIME = 0.9; /* seconds over which a layer turns to face a new way */
 static const double TURN_SHARE_MAX = 0.25; /* of a loop, so that two turns stay apart */
 
+/* Just short of half a turn, so that rounding cannot send an about-turn either way. */
+static const double ANTICLOCKWISE_MAX = 0.499;
+
 bool track_pick(Track *track, const Plan *source, Arena *arena, Error *error)
 {
     const Layer *layer = track->layer;
@@ -118,7 +121,8 @@ static double heading_at(const Track *track, const Stage *stage, double phase)
     double sum = 0;
     for (int i = 0; i < TURN_SAMPLES; i++) {
         Point step = step_at(track, stage, phase + span * ((i + 0.5) / TURN_SAMPLES - 0.5));
-        heading += fraction(angle_turns(step.x, step.y) - heading + 0.5) - 0.5;
+        double turn = angle_turns(step.x, step.y) - heading;
+        heading += fraction(turn + ANTICLOCKWISE_MAX) - ANTICLOCKWISE_MAX;
         sum += heading;
     }
     return sum / TURN_SAMPLES;
