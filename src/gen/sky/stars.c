@@ -12,6 +12,7 @@ enum {
 
 enum {
     ARM_MAX = 3,
+    PALE_STEP = 2,   /* of the sky's ramp */
     SPARE_TRIES = 64 /* places tried, beyond one for each star, until the first star fits */
 };
 
@@ -75,14 +76,16 @@ Stars stars_scatter(Arena *arena, Stream stream, StarField field)
     return stars;
 }
 
-/* Light 1 lifts the sky behind it, and those above are the steps of the moon's ramp. */
+/* Light 1 lifts the sky behind it, and those above are the steps of the moon's ramp. On the
+ * paler bands of a day sky the first of those would be a dark speck, so it lifts the sky too. */
 static void put_light(const Canvas *canvas, int x, int y, int light)
 {
     if (light == 0 || y < 0 || y >= canvas->height) {
         return;
     }
     uint8_t *pixel = canvas_at(canvas, wrap_int(x, canvas->width), y);
-    *pixel = light == 1 ? ink_shade(*pixel, 3) : ink_of(RAMP_MOON, light - 2);
+    bool lifts = light == 1 || (light == 2 && ink_step(*pixel) >= PALE_STEP);
+    *pixel = lifts ? ink_shade(*pixel, 3) : ink_of(RAMP_MOON, light - 2);
 }
 
 void stars_draw(Stars stars, double phase, const Canvas *canvas)
