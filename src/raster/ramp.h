@@ -53,9 +53,19 @@ typedef uint8_t Ink;
 typedef uint32_t RampSet;
 #define RAMP_BIT(ramp) ((RampSet)1 << (ramp))
 
+#define RAMP_NAME(constant, name, steps, use) name,
+
 /* NULL-terminated, so that a preset can choose a ramp with PARAM_CHOICE. */
 extern const char *const ramp_names[RAMP_COUNT + 1];
 extern const char *const ramp_uses[RAMP_COUNT];
+
+/* "auto", and then the names. */
+extern const char *const ramp_choices[RAMP_COUNT + 2];
+
+static inline Ramp ramp_chosen(int choice, Ramp usual)
+{
+    return choice ? (Ramp)(choice - 1) : usual;
+}
 
 static inline int ramp_steps(Ramp ramp)
 {

@@ -1,5 +1,6 @@
 /* A track's pictures, drawn once and made ready to paint. */
 #include "gen/compose/track.h"
+#include "raster/outline.h"
 
 static Canvas flipped(Arena *arena, const Canvas *source, bool along_x, bool along_y)
 {
@@ -20,16 +21,8 @@ static Canvas outlined(Arena *arena, const Canvas *source, int margin_x, int mar
 {
     Canvas copy =
         canvas_like(arena, source, source->width + 2 * margin_x, source->height + 2 * margin_y);
-    for (int y = -margin_y; y < source->height + margin_y; y++) {
-        for (int x = -margin_x; x < source->width + margin_x; x++) {
-            if (!canvas_is_set(source, x, y) &&
-                (canvas_is_set(source, x - 1, y) || canvas_is_set(source, x + 1, y) ||
-                 canvas_is_set(source, x, y - 1) || canvas_is_set(source, x, y + 1))) {
-                canvas_put(&copy, x + margin_x, y + margin_y, ink);
-            }
-        }
-    }
-    canvas_blit(&copy, source, margin_x, margin_y);
+    canvas_copy(&copy, source, margin_x, margin_y);
+    outline_trace(&copy, source, margin_x, margin_y, ink);
     return copy;
 }
 

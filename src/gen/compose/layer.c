@@ -9,8 +9,7 @@ enum {
 const char *const layer_blends[] = {"normal", "add", "multiply", NULL};
 const char *const layer_repeats[] = {"none", "x", "y", "xy", "auto", NULL};
 static const char *const flips[] = {"none", "x", "y", "xy", "path", NULL};
-#define OUTLINE_CHOICE(constant, name, steps, use) name,
-static const char *const outlines[] = {"none", RAMPS(OUTLINE_CHOICE) NULL};
+static const char *const outlines[] = {"none", RAMPS(RAMP_NAME) NULL};
 static const char *const extensions[] = {"none", "up", "down", NULL};
 static const char *const anchors[] = {"top_left", "center", "bottom", "pivot", NULL};
 

@@ -9,8 +9,8 @@ enum {
     CUE_WORK = 256, /* the steps that a cue is charged, for its memory above all */
 };
 
-static const double STAGGER = 0.382; /* of a cycle between copies, so that none fall in step */
-static const double TURN_TIME = 0.9; /* seconds over which a layer turns to face a new way */
+static const double STAGGER = 1 - GOLDEN;  /* of a cycle between copies: none fall in step */
+static const double TURN_TIME = 0.9;       /* seconds over which a layer turns to face a new way */
 static const double TURN_SHARE_MAX = 0.25; /* of a loop, so that two turns stay apart */
 
 /* Just short of half a turn, so that rounding cannot send an about-turn either way. */

@@ -28,7 +28,7 @@ typedef struct {
     double gravity, drag;
     double sway, sway_time;
     bool pop;
-    int ramp; /* 0 for auto, then the ramps */
+    int ramp; /* a position in ramp_choices */
     bool outline;
     Fill fill;
     double opacity;
@@ -44,7 +44,6 @@ enum {
 
 #define DRAWN_SHAPES "shape=bubble|gust|drop|chip|puff|mote|streak|flake|leaf|petal|glow|ember"
 #define VEILED_SHAPES "shape=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
-#define RAMP_CHOICE(constant, name, steps, use) name,
 
 static const char *const shape_names[] = {"bubble", "gust",   "drop",   "chip", "puff",
                                           "mote",   "streak", "flake",  "leaf", "petal",
@@ -57,7 +56,6 @@ _Static_assert(COUNT_OF(shapes) + 1 == COUNT_OF(shape_names), "each shape needs 
 
 static const char *const fills[] = {"translucent", "hard", NULL};
 static const char *const kinds[] = {"field", "stream", "burst", NULL};
-static const char *const ramp_choices[] = {"auto", RAMPS(RAMP_CHOICE) NULL};
 
 static const double VEIL_OPACITIES[VEILS] = {0.66, 0.38, 0.16};
 
@@ -129,7 +127,7 @@ static const Param params[] = {
 
 static Ramp ramp_of(const Particles *keys)
 {
-    return keys->ramp ? (Ramp)(keys->ramp - 1) : shapes[keys->shape]->ramp;
+    return ramp_chosen(keys->ramp, shapes[keys->shape]->ramp);
 }
 
 static RampSet choose_ramps(const void *values)

@@ -209,7 +209,7 @@ static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Str
         }
         paint_leaf(canvas, leaf, x, y, ink);
     }
-    fill_oval(canvas, band.at, core, ink);
+    fill_blob(canvas, band.at, core, ink);
 }
 
 /* Leaves darken around the clump, which sets it off, and so does wood.
@@ -220,8 +220,8 @@ static void cast_shadow(const Canvas *canvas, Clump clump, double leaf)
     Point radius = {clump.radius.x + leaf * SHADOW_REACH.x, clump.radius.y + leaf * SHADOW_REACH.y};
     Point covered = {max_real(0.5, clump.radius.x - leaf), max_real(0.5, clump.radius.y - leaf)};
     for (int y = ceil_int(at.y - radius.y); y <= at.y + radius.y; y++) {
-        Rect row = oval_row(at, radius, y);
-        Rect hidden = oval_row(clump.at, covered, y);
+        Rect row = blob_row(at, radius, y);
+        Rect hidden = blob_row(clump.at, covered, y);
         for (int x = row.x; x < row.x + row.width; x++) {
             x += x == hidden.x && hidden.width > 1 ? hidden.width : 0;
             Ink ink = prop_ink(canvas, x, y);

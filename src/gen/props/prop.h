@@ -36,18 +36,19 @@ static inline bool prop_is_mirrored(Stream stream)
     return prop_trait(stream, "way", -1, 1) < 0;
 }
 
-/* The pixels of row `y` that lie in an oval. */
-static inline Rect oval_row(Point at, Point radius, int y)
+/* The pixels of row `y` that lie in an oval which, unlike those of raster/, may lie between pixels.
+ */
+static inline Rect blob_row(Point at, Point radius, int y)
 {
     double down = (y - at.y) / radius.y;
-    double half = radius.x * sqrt(max_real(0, 1 - down * down));
+    double half = radius.x * half_chord(1, down);
     int left = ceil_int(at.x - half);
     return (Rect){left, y, floor_int(at.x + half) - left + 1, 1};
 }
 
-static inline void fill_oval(const Canvas *canvas, Point at, Point radius, Ink ink)
+static inline void fill_blob(const Canvas *canvas, Point at, Point radius, Ink ink)
 {
     for (int y = ceil_int(at.y - radius.y); y <= at.y + radius.y; y++) {
-        canvas_fill(canvas, oval_row(at, radius, y), ink);
+        canvas_fill(canvas, blob_row(at, radius, y), ink);
     }
 }

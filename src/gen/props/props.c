@@ -1,5 +1,6 @@
 #include "gen/generator.h"
 #include "gen/props/prop.h"
+#include "raster/outline.h"
 
 typedef enum {
     PROP_TREE,
@@ -13,7 +14,7 @@ typedef struct {
     int count;
     int size;
     double aspect;
-    int ramp; /* 0 for auto, then the ramps */
+    int ramp; /* a position in ramp_choices */
     bool outline;
 } Props;
 
@@ -21,8 +22,6 @@ enum {
     PAINTED_STEPS = 6, /* of the ramps that the painters use */
 };
 
-#define RAMP_CHOICE(constant, name, steps, use) name,
-static const char *const ramp_choices[] = {"auto", RAMPS(RAMP_CHOICE) NULL};
 static const char *const kind_names[] = {"tree", "pine", "bush", "rock", NULL};
 
 static const struct {
@@ -62,7 +61,7 @@ typedef struct {
 
 static Ramp ramp_of(const Props *props)
 {
-    return props->ramp ? (Ramp)(props->ramp - 1) : kinds[props->kind].ramp;
+    return ramp_chosen(props->ramp, kinds[props->kind].ramp);
 }
 
 static RampSet choose_ramps(const void *values)
@@ -130,25 +129,6 @@ static void remove_strays(const Canvas *canvas)
     }
 }
 
-/* In the darkest step of what it touches. `body` has a clear margin. */
-static void trace_outline(const Canvas *canvas, const Canvas *body)
-{
-    for (int y = 1; y < body->height - 1; y++) {
-        const Ink *row = canvas_row(body, y);
-        const Ink *above = canvas_row(body, y - 1);
-        const Ink *below = canvas_row(body, y + 1);
-        for (int x = 1, end = body->width - 1; x < end; x++) {
-            if (row[x] && !(row[x - 1] && row[x + 1] && above[x] && below[x])) {
-                const int around[][2] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
-                for (int i = 0; i < COUNT_OF(around); i++) {
-                    Ink *ink = canvas_at(canvas, around[i][0], around[i][1]);
-                    *ink = *ink ? *ink : ink_of(ink_ramp(row[x]), 0);
-                }
-            }
-        }
-    }
-}
-
 static void draw(const void *shared, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = shared;
@@ -160,7 +140,7 @@ static void draw(const void *shared, int frame, const Canvas *canvas, const Work
     /* With no outline under it, it drops a row to stand on the ground. */
     canvas_copy(canvas, &body, 0, model->props->outline ? 0 : 1);
     if (model->props->outline) {
-        trace_outline(canvas, &body);
+        outline_trace(canvas, &body, 0, 0, OUTLINE_OWN_RAMP);
     }
     canvas_remap(canvas, model->inks);
 }

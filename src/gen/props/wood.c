@@ -91,7 +91,7 @@ static void paint_stripe(const Canvas *canvas, Limb limb, double share, Ink ink)
         Point at = along_limb(limb, t);
         at.x += (whole - radius) * TOWARD_LIGHT.x;
         at.y += (whole - radius) * TOWARD_LIGHT.y;
-        fill_oval(canvas, at, (Point){radius, radius}, ink);
+        fill_blob(canvas, at, (Point){radius, radius}, ink);
     }
 }
 
