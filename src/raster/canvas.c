@@ -104,6 +104,19 @@ static void blit_slots(uint8_t *restrict out, const uint8_t *restrict in, int wi
     }
 }
 
+static inline void blit_colors(Color *restrict out, const uint8_t *restrict in, int width,
+                               const Color *restrict colors, int depth)
+{
+    for (int x = 0; x < width; x++, in += depth) {
+        const Color *color = depth == CANVAS_INDEXED ? &colors[*in] : (const void *)in;
+        if (color->a == UINT8_MAX) {
+            out[x] = *color;
+        } else if (color->a) {
+            out[x] = color_over(out[x], *color);
+        }
+    }
+}
+
 void canvas_blit(const Canvas *target, const Canvas *source, int x, int y)
 {
     Canvas to = *target;
@@ -112,14 +125,13 @@ void canvas_blit(const Canvas *target, const Canvas *source, int x, int y)
     for (int row = 0; row < to.height; row++) {
         if (to.depth == CANVAS_INDEXED) {
             blit_slots(canvas_row(&to, row), canvas_row(&from, row), to.width);
-            continue;
-        }
-        Color *out = canvas_rgba_row(&to, row);
-        for (int column = 0; column < to.width; column++) {
-            Color color = canvas_color(&from, column, row);
-            if (color.a) {
-                out[column] = color.a == 255 ? color : color_over(out[column], color);
-            }
+        } else if (from.depth == CANVAS_INDEXED) {
+            /* A constant depth keeps the choice of form out of the pixel loop. */
+            blit_colors(canvas_rgba_row(&to, row), canvas_row(&from, row), to.width,
+                        from.palette->colors, CANVAS_INDEXED);
+        } else {
+            blit_colors(canvas_rgba_row(&to, row), canvas_row(&from, row), to.width, NULL,
+                        CANVAS_RGBA);
         }
     }
 }

@@ -108,6 +108,8 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
     double half = sqrt(max_real(0, reach * reach - up * up));
     double band_share = 1.0 / (light->bands * light->bands);
     int shadows_from = light->shadows ? (lamp->depth / SLICE_COUNT + 1) * SLICE_COUNT : GAP_NEVER;
+    int last_band = 0;
+    int color[CHANNELS] = {0}; /* of that band */
     int end = (int)clamp_real(lamp->x + half + 1, 0, relief->width);
     for (int x = (int)clamp_real(lamp->x - half, 0, relief->width); x < end; x++) {
         Voxel voxel = row[x];
@@ -121,13 +123,17 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
             voxel.tilt.x || voxel.tilt.y ? vec3_dot(way, tilt_normal(voxel.tilt)) : way.z;
         double facing = clamp_real(grazing + toward / (distance + 1), 0, 1);
         double near = nearness(lamp, distance) * lerp(turned_away, 1, facing);
-        if (voxel.depth >= shadows_from && is_shadowed(lamp, relief, x, y, voxel.depth)) {
-            near *= shadowed;
+        double nudge = 0.5 + seam * (dither_threshold(x, y) - 0.5);
+        int band = (int)(near * light->bands + nudge);
+        if (band > 0 && voxel.depth >= shadows_from &&
+            is_shadowed(lamp, relief, x, y, voxel.depth)) {
+            band = (int)(near * shadowed * light->bands + nudge);
         }
-        int band = (int)(near * light->bands + 0.5 + seam * (dither_threshold(x, y) - 0.5));
-        double share = band * band * band_share;
-        add_light(&glows[x], (int)(lamp->color[0] * share), (int)(lamp->color[1] * share),
-                  (int)(lamp->color[2] * share));
+        for (int i = 0; band != last_band && i < CHANNELS; i++) {
+            color[i] = (int)(lamp->color[i] * (band * band * band_share));
+        }
+        last_band = band;
+        add_light(&glows[x], color[0], color[1], color[2]);
     }
 }
 
