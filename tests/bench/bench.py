@@ -65,11 +65,11 @@ def bench_large(case, name, arguments, share):
     command = render(f"{name} --name large {arguments}")
     for page in pages("large"):
         page.unlink()
-    (mine,) = medians(command)
+    turns = [(medians(command)[0], sum(libpng_cost(page)[0] for page in pages("large"))) for _ in range(3)]
+    mine, saving = sorted(turns, key=lambda turn: turn[0] / turn[1])[1]
     pictures = [Image.open(page) for page in pages("large")]
     pixels = sum(picture.width * picture.height for picture in pictures) / 1e6
     assert pixels >= 1, f"{case} has only {pixels} million pixels"
-    saving = sum(libpng_cost(page)[0] for page in pages("large"))
     share = max(share, 0.5) if pictures[0].mode == "RGBA" else share
     report(case, f"{pixels:.1f} Mpx: {mine:.1f} ms, {peak_mb(command):.0f} MB; libpng's save {saving:.0f} ms", mine / saving, most=share)
 
