@@ -8,7 +8,7 @@ export LC_ALL=C
 zoom_max=4
 width_max=1024
 height_max=640
-bytes_max=44000
+bytes_max=36000
 scene_bytes_max=260000
 lead_bytes_max=450000 # for the scene that the main README shows
 
