@@ -303,7 +303,9 @@ const Generator diorama_generator = {
     .details =
         "The frames are one animation, `loop`. Each sprite plays a whole number of cycles in it, "
         "as near its own speed as that allows. A pixel's depth is 7 * layer + slice, and the depth "
-        "output stores it as a grey of 3 times that.\n\n"
+        "output stores it as a grey of 3 times that. `seed` moves only the flames; `tiles` and "
+        "each "
+        "sprite have a seed of their own.\n\n"
         "The light map cuts the picture into chunks of 10 by 10 pixels, so its sides are rounded "
         "up to tens. A chunk's 100 pixels, row by row, hold the light at its centre for depths 0 "
         "to 99. Each light adds color * strength * (1 - distance / radius) squared, up to 255 in "
