@@ -86,18 +86,18 @@ static void add_cluster(Builder *builder, Billow *billow, Oval lobe, int light, 
         builder_add_lobe(builder, billow, lobe, light);
         return;
     }
-    Oval core = {lobe.x, lobe.y - facing * lobe.radius_y * 0.1, lobe.radius_x * 0.9,
+    Oval core = {lobe.x, lobe.y - (int)facing * lobe.radius_y * 0.1, lobe.radius_x * 0.9,
                  lobe.radius_y * 0.88};
     builder_add_puff(builder, billow, (Puff){.oval = core, .light = light});
     Arc arc = {.bulge = 1,
                .first_radius = lobe.radius_y * (0.22 + 0.34 * largest / size),
                .stretch = lobe.radius_x / lobe.radius_y};
     arc.from = (Point){lobe.x + lobe.radius_x * builder_roll(builder, -0.2, 0.2),
-                       lobe.y + facing * (lobe.radius_y * 1.05 - arc.first_radius)};
+                       lobe.y + (int)facing * (lobe.radius_y * 1.05 - arc.first_radius)};
     for (int side = -1; side <= 1; side += 2) {
         arc.last_radius = arc.first_radius * builder_roll(builder, 0.7, 0.9);
         arc.to = (Point){lobe.x + side * (lobe.radius_x * 1.18 - arc.last_radius * arc.stretch),
-                         lobe.y - facing * lobe.radius_y * builder_roll(builder, 0, 0.2)};
+                         lobe.y - (int)facing * lobe.radius_y * builder_roll(builder, 0, 0.2)};
         Oval lobes[ARC_LOBES_MAX];
         int count = string_lobes(builder, arc, lobes);
         for (int i = side > 0; i < count; i++) {
