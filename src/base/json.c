@@ -32,16 +32,14 @@ const cJSON **json_sorted_items(Arena *arena, const cJSON *json, int *count)
     return items;
 }
 
+static int compare_with_member(const void *key, const void *member)
+{
+    return strcmp(key, (*(const cJSON *const *)member)->string);
+}
+
 const cJSON *json_find_sorted(const cJSON *const *members, int count, const char *key)
 {
-    int low = 0;
-    while (low < count) {
-        int middle = (low + count) / 2;
-        int order = strcmp(members[middle]->string, key);
-        if (order == 0) {
-            return members[middle];
-        }
-        *(order < 0 ? &low : &count) = middle + (order < 0);
-    }
-    return NULL;
+    const cJSON *const *found =
+        bsearch(key, members, (size_t)count, sizeof(const cJSON *), compare_with_member);
+    return found ? *found : NULL;
 }

@@ -37,6 +37,9 @@ static inline int clamp_int(int value, int low, int high)
 /* The remainder in 0..period-1, for negative values too. */
 static inline int wrap_int(int value, int period)
 {
+    if (value >= 0 && value < period) {
+        return value; /* most are, and this spares a division */
+    }
     int rest = value % period;
     return rest < 0 ? rest + period : rest;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "base/maths.h"
 #include "raster/palette.h"
 
 typedef struct {
@@ -12,6 +13,12 @@ typedef struct {
 typedef struct {
     double x, y;
 } Point;
+
+/* The unit vector at an angle in turns. */
+static inline Point heading_of(double turns)
+{
+    return (Point){cos_turns(turns), sin_turns(turns)};
+}
 
 /* A canvas does not own its pixels and is often a window on a larger one: go row by row. */
 typedef struct {

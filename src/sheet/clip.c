@@ -68,15 +68,20 @@ bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip,
     return true;
 }
 
+const char *const direction_names[DIRECTIONS + 1] = {
+    "south", "south_east", "east", "north_east", "north", "north_west", "west", "south_west", NULL};
+
 bool clip_find_directions(const Plan *source, const char *move, Animation clips[DIRECTIONS])
 {
-    static const char *const names[DIRECTIONS] = {"east", "south_east", "south", "south_west",
-                                                  "west", "north_west", "north", "north_east"};
+    enum {
+        EAST = 2 /* among the names */
+    };
     int count = 0;
     const Animation *all = list_clips(source, source->arena, &count);
     bool found = false;
     for (int way = 0; way < DIRECTIONS; way++) {
-        const char *name = string_printf(source->arena, "%s_%s", move, names[way]);
+        const char *name = string_printf(source->arena, "%s_%s", move,
+                                         direction_names[wrap_int(EAST - way, DIRECTIONS)]);
         clips[way] = (Animation){0};
         for (const Animation *clip = all; clip < all + count; clip++) {
             if (word_equal(clip->name, move)) {

@@ -15,11 +15,14 @@ bool clip_pick(const Plan *source, const char *name, int frame, Animation *clip,
 bool clip_is_still(const Plan *source, Animation clip);
 
 enum {
-    DIRECTIONS = 8 /* clockwise from east */
+    DIRECTIONS = 8
 };
 
-/* Finds the animations of a move that faces several ways: MOVE_east, MOVE_south_east and so on.
- * One that is missing has no frames. False if all are, or if `move` itself names a clip. */
+/* Anticlockwise from south, and NULL-terminated. */
+extern const char *const direction_names[DIRECTIONS + 1];
+
+/* Finds the animations of a move that faces several ways, clockwise: MOVE_east, MOVE_south_east and
+ * so on. One that is missing has no frames. False if all are, or if `move` itself names a clip. */
 bool clip_find_directions(const Plan *source, const char *move, Animation clips[DIRECTIONS]);
 
 /* In milliseconds. */

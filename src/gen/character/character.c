@@ -1,8 +1,8 @@
 #include "base/words.h"
 #include "gen/character/cell.h"
+#include "sheet/clip.h"
 
 enum {
-    COMPASS = 8,
     STEPS_TO_PLACE_PART = 1000 /* as plan_check_work() counts them */
 };
 
@@ -38,8 +38,6 @@ typedef struct {
 } Character;
 
 static const char *const direction_counts[] = {"1", "2", "4", "8", NULL};
-static const char *const compass[COMPASS + 1] = {
-    "south", "south_east", "east", "north_east", "north", "north_west", "west", "south_west", NULL};
 static const char *const habitats[] = {"land", "sea", "air", NULL};
 static const char *const outlines[] = {"dark", "tinted", "none", NULL};
 static const char *const outputs[] = {"baked", "depth", "normal", NULL};
@@ -49,7 +47,7 @@ static const Param name_item = {ITEM_TEXT};
 static const Param params[] = {
     {PARAM_CHOICE(Character, directions, direction_counts), .fallback = "8",
      .help = "How many ways it faces: 2 is east and west, and 4 adds south and north."},
-    {PARAM_CHOICE(Character, facing, compass), .fallback = "east", .when = "directions=1",
+    {PARAM_CHOICE(Character, facing, direction_names), .fallback = "east", .when = "directions=1",
      .help = "The one way it faces. South is toward the viewer and east to the right."},
     {PARAM_BOOL(Character, mirror), .fallback = "true",
      .help = "Swaps its left and right when it faces north_east, west or south_west, so that what "
@@ -139,7 +137,7 @@ static int direction_at(const Character *character, int position)
     if (character->directions == DIRECTIONS_1) {
         return character->facing;
     }
-    int apart = COMPASS >> character->directions;
+    int apart = DIRECTIONS >> character->directions;
     return position * apart + (character->directions == DIRECTIONS_2 ? apart / 2 : 0);
 }
 
@@ -155,14 +153,15 @@ static bool add_animations(Model *model, const Character *character, const Actio
     const Move *move = action->move;
     for (int i = 0; i < 1 << character->directions; i++) {
         int direction = direction_at(character, i);
-        const char *name = string_printf(plan->arena, "%s_%s", action->name, compass[direction]);
+        const char *name =
+            string_printf(plan->arena, "%s_%s", action->name, direction_names[direction]);
         FrameSpec spec = {name, 1, 1, .count = move->frames, .fps = move->fps, .loops = move->loop};
         if (!plan_add_animation(plan, spec, error)) {
             return FAIL_IN(error, "moves");
         }
         Shot shot = {action,
                      0,
-                     (double)direction / COMPASS,
+                     (double)direction / DIRECTIONS,
                      character->pitch / 360,
                      .zoom = model->zoom,
                      .size = model->size,

@@ -1,4 +1,4 @@
-/* Marks, such as eyes, are small pictures that are stamped on a part, not carved with it. */
+/* Marks, such as a nose, are small pictures that are stamped on a part, not carved with it. */
 #pragma once
 
 #include "base/error.h"

@@ -92,7 +92,7 @@ static int soil_depth(const Look *look, int x, int room)
 {
     const double shortest = 2, longest = 4.5; /* pixels of a tile of 16 */
     Lobe clod = lobe_at(look, x, ROW_CLODS, look_detail(look, 2));
-    double hang = sqrt(1 - clod.across * clod.across) * lerp(shortest, longest, clod.length);
+    double hang = half_chord(1, clod.across) * lerp(shortest, longest, clod.length);
     return room - round_int((longest - hang) * look->size / 16);
 }
 
@@ -121,7 +121,7 @@ static void grow_moss(const Look *look, int x, Topping *topping)
         topping->coated |= (uint8_t)((out < widths[slice]) << slice);
     }
     double front = min_real(1, out / widths[0]);
-    topping->depth = round_int(topping->depth * sqrt(1 - front * front));
+    topping->depth = round_int(topping->depth * half_chord(1, front));
     topping->brightened = topping->coated & (dashes(look, x, ROW_LIGHT_DASHES, 0.45) | 1 << 2);
 }
 

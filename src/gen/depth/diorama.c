@@ -138,9 +138,9 @@ static bool pans(const Diorama *diorama)
 static bool anything_moves(const Stage *stage)
 {
     const Diorama *diorama = stage->diorama;
-    bool moves = pans(diorama) || stage->backdrop.count > 1;
+    bool moves = pans(diorama) || stage->backdrop.clip.count > 1;
     for (int i = 0; i < diorama->sprites.count; i++) {
-        moves |= stage->reels[i].count > 1;
+        moves |= stage->reels[i].clip.count > 1;
     }
     for (int i = 0; i < diorama->lights.count; i++) {
         moves |= diorama->lights.items[i].flicker > 0 || diorama->lights.items[i].torch;
@@ -228,7 +228,7 @@ static bool add_frames(Stage *stage, Plan *plan, Error *error)
         level +=
             (double)stage->reels[i].frames->width * stage->reels[i].frames->height * stage->frames;
     }
-    if (stage->backdrop.count) {
+    if (stage->backdrop.clip.count) {
         level += (double)stage->backdrop.frames->width * stage->backdrop.frames->height *
                  stage->frames * PIXEL_COST;
     }

@@ -105,7 +105,7 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
     const Voxel *row = relief_at(relief, 0, y);
     double up = y + 0.5 - lamp->y;
     double reach = lamp->radius * (1 - (1 - seam) / 2 / light->bands); /* of the faintest band */
-    double half = sqrt(max_real(0, reach * reach - up * up));
+    double half = half_chord(reach, up);
     double band_share = 1.0 / (light->bands * light->bands);
     int shadows_from = light->shadows ? (lamp->depth / SLICE_COUNT + 1) * SLICE_COUNT : GAP_NEVER;
     int last_band = 0;

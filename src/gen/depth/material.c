@@ -224,9 +224,8 @@ static void lay_ice(Wall *wall, Rect rect, bool whole)
     wall_lay(wall, rect, (Dressing){.corners = {{1, corner}, {corner, corner}}, .bevel = true});
     wall_lay(wall, (Rect){rect.x, rect.y, rect.width, pale},
              (Dressing){1, {{1, corner}}, rect.width - 2, false});
-    Rect seen =
-        rect_overlap((Rect){rect.x + 1, rect.y + pale, rect.width - 2, rect.height - pale - 2},
-                     (Rect){0, 0, look->size, look->size});
+    Rect seen = wall_inside(
+        wall, (Rect){rect.x + 1, rect.y + pale, rect.width - 2, rect.height - pale - 2});
     for (int x = wall_roll(wall, 1, 4); x + 2 < seen.width;) {
         int width = min_int(seen.width - x, look_detail(look, wall_roll(wall, 2, 4)));
         int length = wall_roll(wall, seen.height / 3, seen.height);

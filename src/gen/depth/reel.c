@@ -46,8 +46,7 @@ bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *err
     if (!clip_find(source, animation, &clip, error)) {
         return FAIL_IN(error, "animation");
     }
-    *reel = (Reel){source->frames + clip.first, .first = clip.first, .count = clip.count,
-                   .duration = (double)clip_duration(source, clip)};
+    *reel = (Reel){source, clip, .frames = source->frames + clip.first};
     return true;
 }
 
@@ -57,14 +56,14 @@ bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error)
     if (!reel_open(reel, source, order.animation, error)) {
         return false;
     }
-    reel->shells = ARENA_ARRAY(paints->plan->arena, Shell, reel->count);
-    double pixels = (double)reel->frames->width * reel->frames->height * reel->count;
+    reel->shells = ARENA_ARRAY(paints->plan->arena, Shell, reel->clip.count);
+    double pixels = (double)reel->frames->width * reel->frames->height * reel->clip.count;
     bool ok = import_check_colors(source, "source", error) &&
               plan_check_work(pixels * PIXEL_COST, "the size of source", error);
     Arena *scratch = arena_new();
-    for (int i = 0; ok && i < reel->count; i++) {
+    for (int i = 0; ok && i < reel->clip.count; i++) {
         Picture picture;
-        ok = paints_import(paints, source, reel->first + i, &picture, error) ||
+        ok = paints_import(paints, source, reel->clip.first + i, &picture, error) ||
              FAIL_IN(error, "source");
         if (ok) {
             reel->shells[i] = shell_of(&picture, order, paints, scratch);
@@ -74,16 +73,4 @@ bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error)
     }
     arena_free(scratch);
     return ok;
-}
-
-int reel_frame(const Reel *reel, int cycles, int frame, int frames)
-{
-    /* Both sides are scaled by `frames`, which keeps them whole numbers. */
-    double time = (double)((int64_t)cycles * frame % frames) * reel->duration;
-    int shown = 0;
-    while (shown + 1 < reel->count &&
-           (time -= (double)reel->frames[shown].duration * frames) >= 0) {
-        shown++;
-    }
-    return shown;
 }

@@ -4,11 +4,11 @@
 #include "gen/depth/solid.h"
 
 typedef struct {
-    const Frame *frames;
+    const Plan *source;
+    Animation clip;
+    const Frame *frames; /* of the clip */
     Shell *shells;
-    Rect extent;      /* around the pixels of all its shells, from the pivot */
-    int first, count; /* among the source's frames */
-    double duration;  /* in milliseconds */
+    Rect extent; /* around the pixels of all its shells, from the pivot */
 } Reel;
 
 typedef struct {
@@ -20,6 +20,3 @@ typedef struct {
 /* Finds the frames of an animation, or of "auto", but makes no shells. */
 bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *error);
 bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error);
-
-/* What shows at `frame` of a loop of `frames`, in which the reel plays `cycles` times. */
-int reel_frame(const Reel *reel, int cycles, int frame, int frames);

@@ -5,6 +5,7 @@
 #include "gen/depth/exposure.h"
 #include "gen/depth/torch.h"
 #include "raster/noise.h"
+#include "sheet/clip.h"
 
 enum {
     OUTLINE_GAP = 4,  /* slices */
@@ -43,8 +44,9 @@ static int cycles_at(const Stage *stage, double per_second)
 
 static int shown_frame(const Shot *shot, const Reel *reel)
 {
-    return reel_frame(reel, cycles_at(shot->stage, 1000 / reel->duration), shot->frame,
-                      shot->stage->frames);
+    int frames = shot->stage->frames;
+    int64_t cycles = cycles_at(shot->stage, 1000 / (double)clip_duration(reel->source, reel->clip));
+    return clip_frame_at(reel->source, reel->clip, (int)(cycles * shot->frame % frames), frames);
 }
 
 /* An oval of shadow on whatever floor lies about this depth. */
@@ -144,8 +146,9 @@ static Relief dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
 static void draw_backdrop(const Shot *shot, const Canvas *canvas, const Workspace *work)
 {
     const Stage *stage = shot->stage;
-    Canvas flat = plan_render(stage->diorama->backdrop.plan,
-                              stage->backdrop.first + shown_frame(shot, &stage->backdrop), work);
+    Canvas flat =
+        plan_render(stage->diorama->backdrop.plan,
+                    stage->backdrop.clip.first + shown_frame(shot, &stage->backdrop), work);
     int factor = divide_up(canvas->width, flat.width);
     if (factor > 1) {
         int columns = divide_up(canvas->width, factor);

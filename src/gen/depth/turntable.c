@@ -150,7 +150,7 @@ static void draw_cuts(void *context, int left, int right, const Workspace *work)
     Vec3 forward = view_unturn(table->level, (Vec3){0, 0, -1});
     for (int x = left; x < right; x++) {
         double aside = x + 0.5 + 0x1p-10 - table->sight.x;
-        double start = sqrt(max_real(0, volume->radius * volume->radius - aside * aside)) + 1;
+        double start = half_chord(volume->radius, aside) + 1;
         Vec3 from = view_unturn(table->level, (Vec3){aside, 0, start});
         Walk across = walk_from(volume, AXIS_X, from.x, forward.x, start);
         Walk deep = walk_from(volume, AXIS_Z, from.z, forward.z, start);

@@ -55,8 +55,7 @@ static Point birthplace(const Emitter *emitter, Stream stream, int number, Point
     double out = emitter->radius * sqrt(random_unit(stream, number, ROLL_X));
     double turn = random_unit(stream, number, ROLL_Y);
     /* A burst opens outward, so each particle starts on the side that it will leave by. */
-    Point side =
-        emitter->kind == EMITTER_BURST ? heading : (Point){cos_turns(turn), sin_turns(turn)};
+    Point side = emitter->kind == EMITTER_BURST ? heading : heading_of(turn);
     return (Point){side.x * out, side.y * out};
 }
 

@@ -55,7 +55,7 @@ static void draw_pop(const Brush *brush, Point at, int size, int stage)
     int grown = 1 + size / POP_GROWTH;
     for (int ray = 0; ray < POP_RAYS * grown; ray++) {
         double turn = (double)ray / (POP_RAYS * grown);
-        Point out = {cos_turns(turn), sin_turns(turn)};
+        Point out = heading_of(turn);
         Point tip = {floor(at.x) + round_int(reach * out.x),
                      floor(at.y) + round_int(reach * out.y)};
         brush_trail(brush, tip, out, grown + (!stage && ray % 2 == 0), stages[stage]);

@@ -108,7 +108,7 @@ static void cut_leaves(Crown *crown)
 {
     int reach = floor_int(crown->leaf);
     for (int i = 0; i < LEAF_WAYS; i++) {
-        Point way = {cos_turns((double)i / LEAF_WAYS), sin_turns((double)i / LEAF_WAYS)};
+        Point way = heading_of((double)i / LEAF_WAYS);
         Leaf *leaf = &crown->leaves[i];
         for (int y = -reach; y <= reach; y++) {
             for (int x = -reach; x <= reach; x++) {
@@ -131,7 +131,7 @@ static void add_sprigs(Crown *crown, Stream stream)
         for (int sprig = 0; sprig < SPRIGS; sprig++) {
             double turn = (sprig + random_real(stream, i, 2 * sprig, -0.1, 1.1)) / SPRIGS / 2;
             double size = random_real(stream, i, 2 * sprig + 1, SPRIG_SMALLEST, SPRIG_LARGEST);
-            Point out = {cos_turns(turn), sin_turns(turn)};
+            Point out = heading_of(turn);
             *next++ = (Clump){{great.at.x + out.x * great.radius.x * SPRIG_REACH,
                                great.at.y + out.y * great.radius.y * SPRIG_REACH},
                               {great.radius.x * size, great.radius.y * size * CLUMP_FLATNESS},
@@ -195,7 +195,7 @@ static void paint_band(const Crown *crown, const Canvas *canvas, Clump band, Str
     double start = random_unit(stream, 0, 1);
     for (int i = 0; i < leaves; i++) {
         double turn = start + (i + random_real(stream, i, 0, 0, 0.3)) / leaves;
-        Point out = {cos_turns(turn), sin_turns(turn)};
+        Point out = heading_of(turn);
         /* Some of the lower leaves stand out from the rest, over a dark line. */
         bool proud = step > 2 && out.y > 0 && core.x > crown->leaf * PROUD_CORE &&
                      random_chance(stream, i, 2, PROUD_CHANCE);

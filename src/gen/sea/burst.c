@@ -1,6 +1,5 @@
 #include "gen/sea/burst.h"
 
-#include "gen/sea/wave.h"
 #include "raster/dither.h"
 
 enum {

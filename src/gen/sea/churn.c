@@ -1,7 +1,6 @@
 #include "gen/sea/churn.h"
 
 #include "gen/sea/shader.h"
-#include "gen/sea/wave.h"
 
 #define PLUME_CORE 0.62     /* the share of the plume that is paler */
 #define SHRINK_TIME 0.14    /* of a bubble's life, for each pixel of its radius */

@@ -21,7 +21,7 @@ static inline uint8_t *moment_pixel(const Moment *moment, int x, int y)
     if (y < 0 || y >= canvas->height) {
         return NULL;
     }
-    return canvas_row(canvas, y) + wrap_column(x, canvas->width);
+    return canvas_row(canvas, y) + wrap_int(x, canvas->width);
 }
 
 static inline void moment_lighten(const Moment *moment, int x, int y, int steps)

@@ -31,7 +31,7 @@ static Canvas punch_holes(Arena *arena, Stream stream, int width, int rows)
                 double off = (down - y) / HOLE_HEIGHT;
                 double half = HOLE_WIDTH * half_chord(size, off);
                 for (int column = round_int(x - half); column < round_int(x + half); column++) {
-                    *canvas_at(&holes, wrap_column(column, width), down) = 1;
+                    *canvas_at(&holes, wrap_int(column, width), down) = 1;
                 }
             }
         }

@@ -169,7 +169,7 @@ static void cast_streak(const Light *light, const Streak *streak, double phase, 
         int from = streak->column + round_int(step * light->slope);
         int to = from + run - 1 + ceil_int(left * light->spec.thickness * per_row);
         for (int column = from; column < to; column++) {
-            int x = wrap_column(column, map->width);
+            int x = wrap_int(column, map->width);
             uint8_t *pixel = canvas_at(map, x, top + step);
             if (top + step > tops[x] && *pixel < tone) {
                 *pixel = tone;

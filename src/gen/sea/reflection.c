@@ -32,7 +32,7 @@ static void draw_dash(const Moment *moment, double middle, int y, double length)
     int width = moment->canvas->width;
     for (int x = round_int(middle - length / 2); x < round_int(middle + length / 2); x++) {
         double light = (length / 2 - fabs(x + 0.5 - middle)) / (length * DITHERED_END);
-        int column = dither_column(wrap_column(x, width), width);
+        int column = dither_column(wrap_int(x, width), width);
         if (length >= SHORTEST && dither_covers(column, y, light)) {
             moment_paint(moment, x, y, ink_of(RAMP_SUN, 0));
         } else {

@@ -50,7 +50,7 @@ static int raise_mounds(const Layer *layer, int width, int16_t *heights)
         int radius = ceil_int(lerp(0.45, 1, size) * width / count);
         int peak = lowest + round_int(tallest * 0.8 * size);
         for (int off = -radius; off <= radius; off++) {
-            int16_t *height = &heights[wrap_column(middle + off, width)];
+            int16_t *height = &heights[wrap_int(middle + off, width)];
             double share = (double)off / radius;
             *height = (int16_t)max_int(*height, ceil_int(peak * (1 - share * share) - 0.2));
         }

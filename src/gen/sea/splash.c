@@ -126,7 +126,6 @@ static bool plan_splash(const void *values, Plan *plan, Error *error)
 typedef struct {
     const Pond *pond;
     const Plunge *plunge;
-    double time;
     const int16_t *tops; /* of the surface without its jets */
     const Canvas *mask, *canvas;
     Arena *scratch;
@@ -200,7 +199,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     jets_add(plunge, time, &mask, work->scratch);
     shader_paint(pond->shader, &mask, canvas, work->scratch);
 
-    Instant now = {pond, plunge, time, tops, &mask, canvas, work->scratch};
+    Instant now = {pond, plunge, tops, &mask, canvas, work->scratch};
     light_jets(&now);
     if (!pond->splash.body) {
         drop_still_water(&now);

@@ -97,7 +97,7 @@ static void trace_walk(const Surface *surface, int frame, Walk walk, const int *
     }
     for (int i = 0; i + 1 < walk.count; i++) {
         for (int x = columns[i]; x < columns[i + 1]; x++) {
-            tops[wrap_column(x, surface->width)] = (int16_t)(surface->rest - walk.steps[i].rise);
+            tops[wrap_int(x, surface->width)] = (int16_t)(surface->rest - walk.steps[i].rise);
         }
     }
 }

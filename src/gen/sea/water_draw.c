@@ -33,7 +33,7 @@ static void add_disc(const Canvas *mask, Point centre, double radius)
     for (int y = max_int(0, round_int(centre.y - radius)); y < bottom; y++) {
         double half = half_chord(radius, y + 0.5 - centre.y);
         for (int x = round_int(centre.x - half); x < round_int(centre.x + half); x++) {
-            *canvas_at(mask, wrap_column(x, mask->width), y) = 1;
+            *canvas_at(mask, wrap_int(x, mask->width), y) = 1;
         }
     }
 }

@@ -16,12 +16,6 @@ static inline int wave_cycles(int width, double wavelength)
     return max_int(1, round_int(width / wavelength));
 }
 
-/* As wrap_int(), but spares the division for a column that is inside the strip. */
-static inline int wrap_column(int x, int width)
-{
-    return x >= 0 && x < width ? x : wrap_int(x, width);
-}
-
 Wave wave_new(Arena *arena, int width, int cycles);
 
 /* Fills a row with values from -1 to 1. The wave travels right as `phase`, in turns, grows. */

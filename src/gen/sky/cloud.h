@@ -68,12 +68,6 @@ typedef struct {
     CloudStyle style;
 } CloudSpec;
 
-/* The unit vector at an angle in turns. */
-static inline Point heading_of(double turns)
-{
-    return (Point){cos_turns(turns), sin_turns(turns)};
-}
-
 /* The cloud fills the spec's size, and stays within it all through its loop. */
 const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec);
 

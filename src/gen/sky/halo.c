@@ -74,7 +74,7 @@ static Chord chord_of(const HaloSpec *spec, int y, double radius)
     if (radius <= fabs(down)) {
         return (Chord){0};
     }
-    double half = sqrt(radius * radius - down * down) * (1 + spec->lowness);
+    double half = half_chord(radius, down) * (1 + spec->lowness);
     half = min_real(half, spec->width / 2.0);
     int left = round_int(spec->centre.x - half);
     int count = min_int(round_int(spec->centre.x + half) - left, spec->width);

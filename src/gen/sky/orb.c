@@ -2,7 +2,6 @@
 
 #include "raster/oval.h"
 
-/* Columns from `left` up to but not including `right`. */
 /* A round mark on the moon, in shares of its size. */
 typedef struct {
     double x, y, size;
@@ -87,8 +86,7 @@ typedef struct {
 static Phase phase_of(double fullness, int size)
 {
     double frontal = 2 * fullness - 1;
-    return (Phase){frontal, sqrt(1 - frontal * frontal),
-                   size >= TILTED_MOON ? TILT : (Point){-1, 0}};
+    return (Phase){frontal, half_chord(1, frontal), size >= TILTED_MOON ? TILT : (Point){-1, 0}};
 }
 
 /* How squarely the sun strikes a point of the disc, whose radius is 1. Night is below 0. */

@@ -36,3 +36,9 @@ static inline Share share_clamp(int value)
     Share share = (Share)value;
     return (Share)(share < -WHOLE ? -WHOLE : share > WHOLE ? WHOLE : share);
 }
+
+/* A length that swells with a noise by `gain` of itself. */
+static inline Depth swollen(Depth length, Share noise, double gain)
+{
+    return (Depth)(length + scaled(length, scaled(noise, share_of(gain))));
+}

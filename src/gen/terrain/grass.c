@@ -70,7 +70,7 @@ static void shape_mound(const Piece *piece)
         Ink bank = (Ink)(facing[i] > 0 ? level + 1 : level - 1);
         inks[i] = inks[i] ? bank : INK_CLEAR;
         Depth width = scaled(widest, facing[i] < 0 ? -facing[i] : facing[i]);
-        top[i] = (Depth)(depth[i] - width - scaled(width, scaled(swell[i], share_of(0.7))));
+        top[i] = (Depth)(depth[i] - swollen(width, swell[i], 0.7));
     }
     piece_flood(piece, top, 0, level);
     add_fringe(piece, "inner fringe", top, level);

@@ -63,12 +63,6 @@ static Shore shore_new(const Piece *piece)
     return (Shore){piece, lag, chop, unit, room, min_real(SHALLOWS_WIDTH * unit, 0.6 * room)};
 }
 
-/* A length that swells with a noise by `gain` of itself. */
-static Depth swollen(Depth length, Share noise, double gain)
-{
-    return (Depth)(length + scaled(length, scaled(noise, share_of(gain))));
-}
-
 /* Shallows, a broken ripple that runs in toward them, a shelf, and open water beyond. */
 static void fill_depths(const Shore *shore)
 {

@@ -67,8 +67,7 @@ static bool add_block(Builder *builder, int variant, int block_rows, Error *erro
     for (int y = 0; y < block_rows; y++) {
         for (int x = 0; x < layout->columns; x++) {
             int mask = y < layout->rows ? layout->masks[y * layout->columns + x] : NO_MASK;
-            bool is_ground = builder->tiling->has_ground &&
-                             rect_area(rect_overlap(layout->ground, (Rect){x, y, 1, 1})) > 0;
+            bool is_ground = builder->tiling->has_ground && rect_holds(layout->ground, x, y);
             int cell = (variant * block_rows + y) * builder->set->columns + x;
             if ((mask != NO_MASK || is_ground) &&
                 !add_tile(builder, (Shot){mask, variant, 0}, cell, repeats[mask + 1]++, error)) {

@@ -81,14 +81,9 @@ static void draw_star(const Piece *swatch, Fan fan, Stream stream)
     for (int i = 0; i < blades; i++) {
         double turns = random_unit(stream, 0, 5) + (i + random_real(stream, i, 4, 0, 0.4)) / blades;
         int length = 1 + round_int(fan.height * random_real(stream, i, 3, 0.35, 0.55));
-        draw_blade(swatch, (Blade){fan.x,
-                                   fan.y - round_int(fan.height / 2),
-                                   {cos_turns(turns), sin_turns(turns)},
-                                   length,
-                                   0.7 * fan.width,
-                                   piece_wind(swatch, fan.x),
-                                   fan.ink,
-                                   fan.tip});
+        draw_blade(swatch,
+                   (Blade){fan.x, fan.y - round_int(fan.height / 2), heading_of(turns), length,
+                           0.7 * fan.width, piece_wind(swatch, fan.x), fan.ink, fan.tip});
     }
 }
 
