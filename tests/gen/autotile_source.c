@@ -69,6 +69,103 @@ static void an_rpg_maker_block_expands_by_that_engines_table(void **state)
     }
 }
 
+/* Each quarter of a tile has its column as red and its row as green. */
+static void write_quarters(const char *path, int columns, int rows, int tile_size)
+{
+    int half = tile_size / 2;
+    Canvas sheet =
+        canvas_new(test_arena(), columns * tile_size, rows * tile_size, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 4 * columns * rows; i++) {
+        int column = i % (2 * columns);
+        int row = i / (2 * columns);
+        canvas_fill_color(&sheet, (Rect){column * half, row * half, half, half},
+                          (Color){(uint8_t)column, (uint8_t)row, 90, 255});
+    }
+    write_png(path, &sheet);
+}
+
+/* Where the four quarters of a mask's tile come from, frame after frame. */
+static const char *quarters_of(const char *keys, int mask)
+{
+    const Plan *plan = PLAN("{'generator': 'autotile', %s}", keys);
+    const Tile *tile = plan->tile_sets[0].tiles;
+    while (tile->mask != mask) {
+        tile++;
+    }
+    Text text = text_new(test_arena());
+    for (int i = 0; i < 4 * tile->frame_count; i++) {
+        Canvas picture = rgba_frame(plan, tile->frame + i / 4);
+        Color color = canvas_color(&picture, i % 2 * 4, i / 2 % 2 * 4);
+        text_printf(&text, "%s%d,%d", !i ? "" : i % 4 ? " " : " | ", color.r, color.g);
+    }
+    return text.chars;
+}
+
+static void any_block_of_an_a1_or_a2_sheet_is_read(void **state)
+{
+    write_quarters("a.png", 16, 12, 8);
+    static const struct {
+        const char *sheet;
+        int block, mask;
+        const char *quarters;
+    } cases[] = {
+        {"a2", 0, 0, "0,2 3,2 0,5 3,5"},
+        {"a2", 10, 85, "10,6 11,6 10,7 11,7"},
+        {"a2", 31, 255, "30,22 29,22 30,21 29,21"},
+        {"a1", 1, 85, "2,6 3,6 2,7 3,7 | 6,6 7,6 6,7 7,7 | 10,6 11,6 10,7 11,7 | 6,6 7,6 6,7 7,7"},
+        {"a1", 3, 85, "14,6 15,6 14,7 15,7"},
+        {"a1", 14, 85,
+         "18,18 19,18 18,19 19,19 | 22,18 23,18 22,19 23,19 | 26,18 27,18 26,19 27,19 | "
+         "22,18 23,18 22,19 23,19"},
+        {"a1", 5, 17, "28,0 31,0 28,1 31,1 | 28,2 31,2 28,3 31,3 | 28,4 31,4 28,5 31,5"},
+        {"a1", 11, 68,
+         "14,18 13,18 14,19 13,19 | 14,20 13,20 14,21 13,21 | 14,22 13,22 14,23 13,23"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const char *keys = FORMAT("'source': 'a.png', 'source_layout': 'rpgmaker_%s', 'block': %d",
+                                  cases[i].sheet, cases[i].block);
+        assert_string_equal(quarters_of(keys, cases[i].mask), cases[i].quarters);
+    }
+    EXPECT_CONTAINS(REFUSAL("{'generator': 'autotile', 'source': 'a.png', 'source_layout': "
+                            "'rpgmaker_a1', 'block': 16}"),
+                    "0 to 15");
+}
+
+static void an_xp_block_expands_by_that_engines_table(void **state)
+{
+    write_quarters("xp.png", 3, 4, 8);
+    write_quarters("two.png", 6, 4, 8);
+    const char *keys = "'source': 'xp.png', 'source_layout': 'rpgmaker_xp'";
+    assert_string_equal(quarters_of(keys, 255), "2,4 3,4 2,5 3,5");
+    assert_string_equal(quarters_of(keys, 85), "4,0 5,0 4,1 5,1");
+    assert_string_equal(quarters_of(keys, 0), "0,2 5,2 0,7 5,7");
+    assert_string_equal(quarters_of(keys, 4), "0,2 1,2 0,7 1,7");
+    assert_string_equal(quarters_of(keys, 20), "0,2 1,2 0,3 5,1");
+    assert_string_equal(quarters_of("'source': 'two.png', 'source_layout': 'rpgmaker_xp'", 17),
+                        "0,4 5,4 0,5 5,5 | 6,4 11,4 6,5 11,5");
+}
+
+static void a_size_that_several_kinds_have_is_asked_about(void **state)
+{
+    write_quarters("vx.png", 16, 12, 32);
+    write_quarters("mv.png", 16, 12, 48);
+    write_quarters("xp.png", 3, 4, 32);
+    write_quarters("sea.png", 12, 4, 32);
+    static const char *const cases[][2] = {{"vx", "which: gamemaker, rpgmaker_a1, rpgmaker_a2"},
+                                           {"mv", "which: rpgmaker_a1, rpgmaker_a2"},
+                                           {"xp", "six, rpgmaker_xp"},
+                                           {"sea", "which: blob47, rpgmaker_xp"}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        EXPECT_CONTAINS(REFUSAL("{'generator': 'autotile', 'source': '%s.png'}", cases[i][0]),
+                        cases[i][1]);
+    }
+    /* Their clear spare cells tell these apart. */
+    render_sheet("maker", "-s layout=gamemaker -s tile_size=64");
+    render_sheet("blob", "-s variants=1 -s tile_size=32");
+    assert_int_equal(PLAN("{'generator': 'autotile', 'source': 'maker.png'}")->frames->width, 64);
+    assert_int_equal(PLAN("{'generator': 'autotile', 'source': 'blob.png'}")->frames->width, 32);
+}
+
 static void a_sheet_paints_the_same_map_in_every_layout_that_it_expands_to(void **state)
 {
     static const struct {
@@ -170,6 +267,7 @@ static void what_a_source_cannot_give_is_refused(void **state)
     write_gradient("odd.png", 50, 21);
     static const char *const cases[][2] = {
         {"'source': 'six.png'", "layout: blob47 needs inner corners"},
+        {"'source': 'six.png'", "read as six with tiles of 8 pixels"},
         {"'source': 'six.png', 'layout': 'six', 'variants': 2", "variants:"},
         {"'source': 'six.png', 'layout': 'six', 'raggedness': 1", "raggedness:"},
         {"'source': 'six.png', 'layout': 'six', 'tile_size': 16", "source:"},
@@ -185,6 +283,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(an_rpg_maker_block_expands_by_that_engines_table),
+        TEST(any_block_of_an_a1_or_a2_sheet_is_read),
+        TEST(an_xp_block_expands_by_that_engines_table),
+        TEST(a_size_that_several_kinds_have_is_asked_about),
         TEST(a_sheet_paints_the_same_map_in_every_layout_that_it_expands_to),
         TEST(a_dual_grid_shows_the_same_map_half_a_tile_off),
         TEST(six_separate_files_are_the_six_tiles),

@@ -159,6 +159,8 @@ static const char *const starters[] = {
     "{'extends': 'autotile', 'source': {'extends': 'autotile', 'layout': 'edge16',"
     " 'colors': {'grass': ['#000', '#000', '#000', '#333', '#999', '#fff']}}, 'source_layout': "
     "'edge16', 'layout': 'six'}",
+    "{'generator': 'autotile', 'source': {'extends': 'sky', 'width': 128, 'height': 96},"
+    " 'source_layout': 'rpgmaker_a2', 'block': 0}",
     "{'generator': 'extrude', 'source': 'autotile'}",
     "{'generator': 'submerge', 'source': 'fish'}",
     "{'generator': 'character', 'directions': 1, 'facing': 'south_east', 'parts': {'body': "

@@ -1,13 +1,13 @@
 #include "gen/terrain/autotile.h"
 
-#include "gen/terrain/drawn.h"
+#include "gen/terrain/fit.h"
 #include "gen/terrain/materials.h"
+#include "gen/terrain/rpgmaker.h"
 
 static const char *const material_names[] = {"grass", "dirt",  "sand", "snow",
                                              "stone", "water", NULL};
 /* After the first, in the order of the materials. */
 static const char *const ground_names[] = {"none", "grass", "dirt", "sand", "snow", NULL};
-static const char *const source_layouts[] = {"auto", LAYOUT_NAMES, "texture", NULL};
 static const char *const view_names[] = {"top", "side", NULL};
 static const char *const season_names[] = {"summer", "spring", "autumn", "winter", NULL};
 
@@ -58,6 +58,10 @@ static const Param params[] = {
          "Your own tiles to expand into `layout`, or a texture of one tile to cut edges around."},
     {PARAM_CHOICE(Autotile, source_layout, source_layouts), .fallback = "auto",
      .help = "What the source holds. Auto tells by its size, where only one fits."},
+    {PARAM_INT(Autotile, block, 0, A2_BLOCKS - 1), .fallback = "0",
+     .when = "source_layout=rpgmaker_a1|rpgmaker_a2",
+     .help = "Which autotile of the sheet, counted from 0 as RPG Maker's editor shows them, eight "
+             "to a row. A1 has 16: its waters play, and 5, 7 and so on are waterfalls."},
     {PARAM_COLOR(Autotile, color_key), .fallback = "none",
      .help = "A colour of the source to make clear."},
     {PARAM_SWITCH(Autotile, recolor), .fallback = "auto",
@@ -130,14 +134,31 @@ static bool read_source(const Autotile *autotile, Plan *plan, Model *model, Erro
 {
     if (autotile->source.plan) {
         Drawn *drawn = ARENA_NEW(plan->arena, Drawn);
-        Reading reading = {autotile->source_layout + SOURCE_AUTO, autotile->tile_size,
-                           autotile->color_key, autotile->recolor, autotile_ramp(autotile)};
+        Reading reading = {autotile->source_layout + SOURCE_AUTO,
+                           autotile->tile_size,
+                           autotile->color_key,
+                           autotile->recolor,
+                           autotile_ramp(autotile),
+                           autotile->block};
         if (!drawn_read(drawn, autotile->source.plan, reading, plan, error)) {
             return false;
         }
         model->drawn = drawn;
     }
-    return check_source(autotile, model->drawn, error);
+    return true;
+}
+
+/* A key may be refused only because the source is not what it was taken for. */
+static bool tell_guess(const Drawn *drawn, Error *error)
+{
+    if (drawn && drawn->guess) {
+        Error cause = *error;
+        error_set(error, cause.kind,
+                  "%s. By its size, the source was read as %s with tiles of %d pixels; "
+                  "`source_layout` can say otherwise",
+                  cause.message, drawn->guess, drawn->size);
+    }
+    return false;
 }
 
 static Tiling choose_tiling(const Autotile *autotile, const Model *model, const Plan *plan)
@@ -215,8 +236,9 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
         return false;
     }
     int size = model->drawn ? model->drawn->size : OR_AUTO(autotile->tile_size, 16);
-    if (!autotile_look(autotile, size, plan->seed, look, error)) {
-        return false;
+    if (!check_source(autotile, model->drawn, error) ||
+        !autotile_look(autotile, size, plan->seed, look, error)) {
+        return tell_guess(model->drawn, error);
     }
     Tiling tiling = choose_tiling(autotile, model, plan);
     if (!tiling_plan(&tiling, plan, &model->shots, error)) {
@@ -259,7 +281,10 @@ const Generator autotile_generator = {
         "along its rows, for the top left, top right, bottom left and bottom right.\n\n"
         "A source is a sheet in any of the layouts, without gaps and with any variants one below "
         "the other; its cells as separate pictures; a texture; or another autotile preset. Several "
-        "sheets or textures are the frames of an animation. edge16 and six expand only into each "
+        "sheets or textures are the frames of an animation. It may also be a whole A1 or A2 sheet "
+        "of RPG Maker VX, MV or MZ, "
+        "from which `block` takes one autotile, or rpgmaker_xp: a block of 3 by 4 tiles, with any "
+        "further frames to its right. edge16 and six expand only into each "
         "other. The rest expand into anything, but art that passes the middle of a corner16 tile "
         "is cut off there.",
     .example = "{\"generator\": \"autotile\", \"material\": \"snow\", \"layout\": \"corner16\"}",

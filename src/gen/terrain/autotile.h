@@ -32,6 +32,7 @@ typedef struct {
     double fps;
     Source source;
     int source_layout;
+    int block;
     Color color_key;
     int recolor;
 } Autotile;

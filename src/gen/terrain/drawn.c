@@ -1,6 +1,7 @@
 #include "gen/terrain/drawn.h"
 
-#include "base/words.h"
+#include "gen/terrain/fit.h"
+#include "gen/terrain/rpgmaker.h"
 #include "param/param.h"
 
 enum {
@@ -8,16 +9,19 @@ enum {
     GREY_TOLERANCE = 8      /* between a grey's channels */
 };
 
-static const TileLayout texture_layout = {1, 1, (const int[]){MASK_FULL}, .match = MATCH_BLOB};
+void drawn_allocate(Drawn *drawn, Arena *arena)
+{
+    drawn->tiles = ARENA_ARRAY(arena, Canvas, drawn->variants * drawn->frames * SLOTS);
+}
 
-static Canvas *slot_of(const Drawn *drawn, Shot shot)
+Canvas *drawn_slot(const Drawn *drawn, Shot shot)
 {
     return &drawn->tiles[(shot.variant * drawn->frames + shot.step) * SLOTS + shot.mask + 1];
 }
 
 const Canvas *drawn_tile(const Drawn *drawn, Shot shot)
 {
-    const Canvas *tile = slot_of(drawn, shot);
+    const Canvas *tile = drawn_slot(drawn, shot);
     return tile->pixels ? tile : NULL;
 }
 
@@ -70,13 +74,13 @@ static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
     for (int slot = 1; slot < SLOTS; slot++) {
         drawn.variants = counts[slot] ? min_int(drawn.variants, counts[slot]) : drawn.variants;
     }
-    drawn.tiles = ARENA_ARRAY(arena, Canvas, drawn.variants * drawn.frames * SLOTS);
+    drawn_allocate(&drawn, arena);
     int seen[SLOTS] = {0};
     for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
         int slot = slot_for(set, tile);
         Shot shot = {slot - 1, seen[slot]++ * drawn.variants / counts[slot], 0};
         for (; shot.step < tile->frame_count && !drawn_tile(&drawn, shot); shot.step++) {
-            *slot_of(&drawn, shot) = pictures[set->first_frame + tile->frame + shot.step];
+            *drawn_slot(&drawn, shot) = pictures[set->first_frame + tile->frame + shot.step];
         }
     }
     return drawn;
@@ -86,86 +90,6 @@ Drawn drawn_from_plan(const Plan *plan)
 {
     Import import = import_self(plan);
     return take_set(plan, draw_pictures(&import), plan->arena);
-}
-
-/* One way to see the source's pictures as tiles. */
-typedef struct {
-    const TileLayout *layout;
-    int size, variants;
-    bool is_cut; /* each picture is a cell, rather than a sheet for one frame of an animation */
-} Fit;
-
-/* A size of 0 says that the pictures are not of this kind. */
-static Fit fit_pictures(const Plan *source, int kind, int tile_size)
-{
-    const TileLayout *layout = kind == SOURCE_TEXTURE ? &texture_layout : &tile_layouts[kind];
-    int width = source->frames[0].width;
-    int height = source->frames[0].height;
-    bool is_cut = kind != SOURCE_TEXTURE && width == height &&
-                  source->frame_count == layout->columns * layout->rows;
-    Fit fit = {layout, is_cut ? width : width / layout->columns, 1, is_cut};
-    if (fit.size < TILE_SIZE_MIN || fit.size > TILE_SIZE_MAX ||
-        (tile_size != AUTO && tile_size != fit.size) || (layout->quartered && fit.size % 2)) {
-        return (Fit){0};
-    }
-    if (!is_cut) {
-        fit.variants = height / (fit.size * layout->rows);
-        if (width % layout->columns || height % (fit.size * layout->rows) ||
-            fit.variants > VARIANTS_MAX) {
-            return (Fit){0};
-        }
-    }
-    return fit;
-}
-
-/* Pictures that are the cells of a layout come first, and then sheets of a single block. */
-static int likelihood(Fit fit)
-{
-    return !fit.size ? 0 : fit.is_cut && !fit.layout->quartered ? 3 : fit.variants == 1 ? 2 : 1;
-}
-
-static bool choose_fit(const Plan *source, Reading reading, Arena *arena, Fit *best, Error *error)
-{
-    const Frame *first = &source->frames[0];
-    for (const Frame *frame = first; frame < first + source->frame_count; frame++) {
-        if (frame->width != first->width || frame->height != first->height) {
-            return FAIL(error, "source: %s and %s differ in size", first->name, frame->name);
-        }
-    }
-    const char *names[SOURCE_TEXTURE + 2] = {0};
-    int count = 0;
-    *best = (Fit){0};
-    for (int kind = 0; kind <= SOURCE_TEXTURE; kind++) {
-        Fit fit = fit_pictures(source, kind, reading.tile_size);
-        if (fit.size && (reading.kind == SOURCE_AUTO || reading.kind == kind) &&
-            likelihood(fit) >= likelihood(*best)) {
-            count = likelihood(fit) > likelihood(*best) ? 0 : count;
-            names[count++] = kind == SOURCE_TEXTURE ? "texture" : layout_names[kind];
-            names[count] = NULL;
-            *best = fit;
-        }
-    }
-    if (count > 1) {
-        return FAIL(error,
-                    "source_layout: a picture of %d by %d could be any of these, so say which: %s",
-                    first->width, first->height, words_join(arena, names));
-    }
-    if (!best->layout) {
-        return FAIL(
-            error,
-            "source: a picture of %d by %d is not %s%s with tiles of %s pixels. A texture is "
-            "one tile, six is 6 by 1, rpgmaker 2 by 3, edge16 and corner16 4 by 4, "
-            "blob47 12 by 4, blob47_cr31 7 by 7 and gamemaker 8 by 6",
-            first->width, first->height,
-            reading.kind == SOURCE_AUTO || reading.kind == SOURCE_TEXTURE
-                ? "a texture"
-                : layout_names[reading.kind],
-            reading.kind == SOURCE_AUTO ? " or a sheet" : "",
-            reading.tile_size == AUTO
-                ? string_printf(arena, "%d to %d", TILE_SIZE_MIN, TILE_SIZE_MAX)
-                : string_printf(arena, "%d", reading.tile_size));
-    }
-    return true;
 }
 
 static Drawn cut_tiles(const Plan *source, const Canvas *pictures, Fit fit, Arena *arena)
@@ -178,9 +102,8 @@ static Drawn cut_tiles(const Plan *source, const Canvas *pictures, Fit fit, Aren
                    layout->match,
                    layout->rotates,
                    layout->quartered,
-                   layout == &texture_layout,
-                   NULL};
-    drawn.tiles = ARENA_ARRAY(arena, Canvas, drawn.variants * drawn.frames * SLOTS);
+                   .is_texture = fit.kind == SOURCE_TEXTURE};
+    drawn_allocate(&drawn, arena);
     for (int block = 0; block < drawn.variants * drawn.frames; block++) {
         for (int cell = layout->columns * layout->rows - 1; cell >= 0; cell--) {
             Shot shot = {layout->masks[cell], block / drawn.frames, block % drawn.frames};
@@ -189,16 +112,11 @@ static Drawn cut_tiles(const Plan *source, const Canvas *pictures, Fit fit, Aren
             Canvas tile = fit.is_cut ? pictures[cell] : canvas_window(&pictures[shot.step], rect);
             /* A spare cell that is drawn on is the ground. */
             if (shot.mask != NO_MASK || canvas_bounds(&tile).width > 0) {
-                *slot_of(&drawn, shot) = tile;
+                *drawn_slot(&drawn, shot) = tile;
             }
         }
     }
     return drawn;
-}
-
-static bool is_kept(Color color, Color key)
-{
-    return color.a && !(key.a && color.r == key.r && color.g == key.g && color.b == key.b);
 }
 
 /* Marks the brightnesses in use, and says whether all are greys. */
@@ -208,7 +126,7 @@ static bool survey_greys(const Canvas *pictures, int count, Color key, bool *use
     for (const Canvas *picture = pictures; picture < pictures + count; picture++) {
         for (int i = 0; i < picture->width * picture->height; i++) {
             Color color = canvas_color(picture, i % picture->width, i / picture->width);
-            if (is_kept(color, key)) {
+            if (drawn_keeps(color, key)) {
                 used[color_luma(color)] = true;
                 all_grey &= max_int(color.r, max_int(color.g, color.b)) -
                                 min_int(color.r, min_int(color.g, color.b)) <=
@@ -240,7 +158,7 @@ static Canvas clean_picture(const Canvas *picture, Color key, const Ink *inks, c
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0; x < picture->width; x++) {
             Color color = canvas_color(picture, x, y);
-            if (is_kept(color, key)) {
+            if (drawn_keeps(color, key)) {
                 memcpy(canvas_at(&clean, x, y),
                        inks ? &inks[color_luma(color)] : canvas_at(picture, x, y),
                        (size_t)clean.depth);
@@ -262,7 +180,7 @@ bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, E
     bool is_set = has_terrain(source) && reading.kind == SOURCE_AUTO;
     Fit fit = {0};
     if (!import_check_colors(source, "source", error) ||
-        (!is_set && !choose_fit(source, reading, plan->arena, &fit, error))) {
+        (!is_set && !fit_choose(source, reading, plan->arena, &fit, error))) {
         return false;
     }
     if (!is_set && !fit.is_cut && source->frame_count > TILE_FRAMES_MAX) {
@@ -271,7 +189,7 @@ bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, E
                     source->frame_count, TILE_FRAMES_MAX);
     }
     /* A texture is shaded at its edge, which takes colours that it does not have. */
-    plan->kind = fit.layout == &texture_layout ? PIXELS_RGBA : PIXELS_INDEXED;
+    plan->kind = fit.kind == SOURCE_TEXTURE ? PIXELS_RGBA : PIXELS_INDEXED;
     Canvas *pictures = draw_pictures(import_source(plan, source));
     bool used[UINT8_MAX + 1] = {0};
     bool all_grey = survey_greys(pictures, source->frame_count, reading.key, used);
@@ -282,8 +200,14 @@ bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, E
     for (int i = 0; i < source->frame_count; i++) {
         pictures[i] = clean_picture(&pictures[i], reading.key, recolors ? inks : NULL, plan);
     }
-    *drawn = is_set ? take_set(source, pictures, plan->arena)
-                    : cut_tiles(source, pictures, fit, plan->arena);
+    if (is_set) {
+        *drawn = take_set(source, pictures, plan->arena);
+    } else if (fit.layout) {
+        *drawn = cut_tiles(source, pictures, fit, plan->arena);
+    } else if (!rpgmaker_read(drawn, pictures, fit.kind, reading.block, plan->arena, error)) {
+        return false;
+    }
+    drawn->guess = !is_set && reading.kind == SOURCE_AUTO ? source_kind_name(fit.kind) : NULL;
     if (drawn->size > TILE_SIZE_MAX ||
         (reading.tile_size != AUTO && reading.tile_size != drawn->size)) {
         return FAIL(error,

@@ -7,7 +7,11 @@
 /* The kinds of picture besides the layouts. */
 enum {
     SOURCE_AUTO = -1,
-    SOURCE_TEXTURE = LAYOUT_COUNT
+    SOURCE_TEXTURE = LAYOUT_COUNT,
+    SOURCE_XP,
+    SOURCE_A1,
+    SOURCE_A2,
+    SOURCE_KINDS
 };
 
 typedef struct {
@@ -15,8 +19,9 @@ typedef struct {
     double fps;
     TileMatch match;
     bool rotates, quartered;
-    bool is_texture; /* its one tile has the mask MASK_FULL */
-    Canvas *tiles;   /* by variant, frame and mask; those that it lacks have no pixels */
+    bool is_texture;   /* its one tile has the mask MASK_FULL */
+    Canvas *tiles;     /* by variant, frame and mask; those that it lacks have no pixels */
+    const char *guess; /* the kind that its size suggested; NULL if that was known */
 } Drawn;
 
 /* How to take a user's pictures. */
@@ -26,7 +31,17 @@ typedef struct {
     Color key;     /* a colour to make clear, if its alpha is not 0 */
     int recolor;   /* whether greys become steps of `ramp`: true, false or AUTO */
     Ramp ramp;
+    int block; /* of an A1 or A2 sheet */
 } Reading;
+
+static inline bool drawn_keeps(Color color, Color key)
+{
+    return color.a && !(key.a && color.r == key.r && color.g == key.g && color.b == key.b);
+}
+
+/* Makes room for the tiles of its variants and frames, which drawn_slot() then gives to fill. */
+void drawn_allocate(Drawn *drawn, Arena *arena);
+Canvas *drawn_slot(const Drawn *drawn, Shot shot);
 
 /* Sets the form of `plan` to one that holds the tiles. An error starts with a key of `autotile`. */
 bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, Error *error);
