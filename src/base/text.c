@@ -96,18 +96,19 @@ void text_add_number(Text *text, double value)
 
 void text_add_json(Text *text, const char *string)
 {
-    text_add(text, "\"");
-    const char *plain = string;
-    for (; *string; string++) {
-        uint8_t c = (uint8_t)*string;
-        if (c < ' ' || c == '"' || c == '\\' || c == '<') {
-            text_append(text, plain, (size_t)(string - plain));
-            text_printf(text, c == '"' || c == '\\' ? "\\%c" : "\\u%04x", c);
-            plain = string + 1;
+    static const bool is_escaped[UINT8_MAX + 1] = {['"'] = true, ['\\'] = true, ['<'] = true};
+    text_add_char(text, '"');
+    for (const char *end = string;; string = ++end) {
+        while ((uint8_t)*end >= ' ' && !is_escaped[(uint8_t)*end]) {
+            end++;
         }
+        text_append(text, string, (size_t)(end - string));
+        if (!*end) {
+            break;
+        }
+        text_printf(text, *end == '"' || *end == '\\' ? "\\%c" : "\\u%04x", *end);
     }
-    text_add(text, plain);
-    text_add(text, "\"");
+    text_add_char(text, '"');
 }
 
 void text_add_xml(Text *text, const char *string)

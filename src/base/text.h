@@ -29,6 +29,16 @@ void text_add(Text *text, const char *string);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_add_int(Text *text, int64_t value);
 
+static inline void text_add_char(Text *text, char c)
+{
+    if (text->length + 1 >= text->capacity) {
+        text_reserve(text, 1);
+    }
+    char *end = text->chars + text->length++;
+    end[0] = c;
+    end[1] = '\0';
+}
+
 /* At most six decimals, with no exponent and no trailing zeros. */
 void text_add_number(Text *text, double value);
 

@@ -1,22 +1,32 @@
-/* The JSON that Aseprite writes beside a sheet. Frames are keyed by their position on the page,
- * because that is how readers find the frames of a tag. */
+/* The array form of the JSON that Aseprite writes beside a sheet. A frame's `filename` is its
+ * position on the page, because that is how Phaser finds the frames of a tag. */
 #include "export/exporter.h"
-#include "export/sheet_json.h"
+#include "export/json_parts.h"
 #include "export/survey.h"
 
-static void add_tags(Text *json, const Sheet *sheet, int page)
+/* Of the Aseprite whose JSON this is: the first in which a tag has a `repeat`. */
+#define ASEPRITE_VERSION "1.3"
+
+static void add_tags(JsonWriter *json, const Sheet *sheet, int page)
 {
     Animations animations = survey_page_animations(sheet, page);
-    text_add(json, ",\n \"frameTags\":[");
+    json_break(json);
+    json_open_array(json, "frameTags");
     for (int i = 0; i < animations.count; i++) {
         const Animation *animation = &animations.items[i];
         int from = animation->first - sheet->pages[page].first_frame;
-        text_add(json, i ? ",\n  {\"name\":" : "\n  {\"name\":");
-        text_add_json(json, animation->name);
-        text_printf(json, ",\"from\":%d,\"to\":%d,\"direction\":\"forward\"%s}", from,
-                    from + animation->count - 1, animation->loops ? "" : ",\"repeat\":\"1\"");
+        json_break(json);
+        json_open_object(json, NULL);
+        json_add_string(json, "name", animation->name);
+        json_add_int(json, "from", from);
+        json_add_int(json, "to", from + animation->count - 1);
+        json_add_string(json, "direction", "forward");
+        if (!animation->loops) {
+            json_add_string(json, "repeat", "1");
+        }
+        json_close_object(json);
     }
-    text_add(json, "]");
+    json_close_array(json);
 }
 
 static bool is_held_alike(const Frame *a, const Frame *b)
@@ -26,42 +36,66 @@ static bool is_held_alike(const Frame *a, const Frame *b)
 }
 
 /* Aseprite keeps pivots in slices, where a key holds until the next one. */
-static void add_pivot_slice(Text *json, const Frame *frames, int count)
+static void add_pivot_slice(JsonWriter *json, const Frame *frames, int count)
 {
-    text_add(json, ",\n \"slices\":[{\"name\":\"pivot\",\"color\":\"#0000ffff\",\"keys\":[");
+    json_break(json);
+    json_open_array(json, "slices");
+    json_open_object(json, NULL);
+    json_add_string(json, "name", "pivot");
+    json_add_string(json, "color", "#0000ffff");
+    json_open_array(json, "keys");
     for (int i = 0; i < count; i++) {
         if (i == 0 || !is_held_alike(&frames[i], &frames[i - 1])) {
-            text_printf(json,
-                        "%s\n  {\"frame\":%d,\"bounds\":{\"x\":0,\"y\":0,\"w\":%d,\"h\":%d},"
-                        "\"pivot\":{\"x\":%d,\"y\":%d}}",
-                        i ? "," : "", i, frames[i].width, frames[i].height,
-                        round_int(frames[i].pivot.x), round_int(frames[i].pivot.y));
+            json_break(json);
+            json_open_object(json, NULL);
+            json_add_int(json, "frame", i);
+            json_parts_rect(json, "bounds", (Rect){0, 0, frames[i].width, frames[i].height});
+            json_parts_point(json, "pivot",
+                             (Point){round_int(frames[i].pivot.x), round_int(frames[i].pivot.y)});
+            json_close_object(json);
         }
     }
-    text_add(json, "]}]");
+    json_close_array(json);
+    json_close_object(json);
+    json_close_array(json);
+}
+
+static void add_frames(JsonWriter *json, const Sheet *sheet, const Page *page)
+{
+    Text position = text_new(json->text.arena);
+    json_break(json);
+    json_open_array(json, "frames");
+    for (int i = 0; i < page->frame_count; i++) {
+        position.length = 0;
+        text_add_int(&position, i);
+        json_break(json);
+        json_open_object(json, NULL);
+        json_add_string(json, "filename", position.chars);
+        json_add_string(json, "name", sheet->plan->frames[page->first_frame + i].name);
+        json_parts_frame(json, sheet, page->first_frame + i);
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
 static void write_page(const Export *export, int number)
 {
     const Sheet *sheet = export->sheet;
     const Page *page = &sheet->pages[number];
-    const Frame *frames = &sheet->plan->frames[page->first_frame];
-    Text json = text_new(export->arena);
-    text_add(&json, "{\"meta\":{");
-    sheet_json_image(&json, sheet, number);
+    JsonWriter json = json_writer(export->arena);
+    json_open_object(&json, NULL);
+    json_open_object(&json, "meta");
+    json_parts_image(&json, sheet, number);
+    json_add_string(&json, "version", ASEPRITE_VERSION);
     add_tags(&json, sheet, number);
-    text_add(&json, ",\n \"layers\":[]");
-    add_pivot_slice(&json, frames, page->frame_count);
-    text_add(&json, "},\n\"frames\":{");
-    for (int i = 0; i < page->frame_count; i++) {
-        text_printf(&json, "%s\n \"%d\":{\"name\":", i ? "," : "", i);
-        text_add_json(&json, frames[i].name);
-        text_add(&json, ",");
-        sheet_json_placement(&json, sheet, page->first_frame + i);
-        text_add(&json, "}");
-    }
-    text_add(&json, "}}\n");
-    export_add_text(export, sheet_page_name(sheet, number, export->arena), ".aseprite.json", &json);
+    json_open_array(&json, "layers");
+    json_close_array(&json);
+    add_pivot_slice(&json, &sheet->plan->frames[page->first_frame], page->frame_count);
+    json_close_object(&json);
+    add_frames(&json, sheet, page);
+    json_close_object(&json);
+    export_add_text(export, sheet_page_name(sheet, number, export->arena), ".aseprite.json",
+                    &json.text);
 }
 
 static bool write_aseprite(const Export *export, Error *error)

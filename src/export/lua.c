@@ -1,7 +1,6 @@
 /* A Lua file that returns the sheet as one table. Positions in lists count from 1. */
 #include "base/version.h"
 #include "export/exporter.h"
-#include "export/notation.h"
 #include "export/survey.h"
 
 enum {
@@ -23,8 +22,6 @@ static void add_string(Text *lua, const char *string)
     text_add(lua, "\"");
 }
 
-static const Notation lua_notation = {add_string, "[", "]=", "{", "}"};
-
 static void add_field(Text *lua, const char *key, double value)
 {
     text_add(lua, ", ");
@@ -33,12 +30,36 @@ static void add_field(Text *lua, const char *key, double value)
     text_add_number(lua, value);
 }
 
+static void add_table(Text *lua, Extras extras)
+{
+    text_add(lua, "{");
+    for (const Extra *extra = extras.first; extra; extra = extra->next) {
+        text_add(lua, extra == extras.first ? "[" : ",[");
+        add_string(lua, extra->key);
+        text_add(lua, "]=");
+        if (extra->kind == EXTRA_TEXT) {
+            add_string(lua, extra->text);
+        } else if (extra->kind == EXTRA_NUMBER) {
+            text_add_number(lua, extra->numbers[0]);
+        } else if (extra->kind == EXTRA_NUMBERS) {
+            text_add(lua, "{");
+            for (int i = 0; i < extra->count; i++) {
+                text_append(lua, ",", i > 0);
+                text_add_number(lua, extra->numbers[i]);
+            }
+            text_add(lua, "}");
+        } else {
+            add_table(lua, extra->members);
+        }
+    }
+    text_add(lua, "}");
+}
+
 static void add_extras(Text *lua, const char *lead, Extras extras)
 {
     if (extras.first) {
-        text_printf(lua, "%sextras = {", lead);
-        notation_add_extras(lua, &lua_notation, extras, true);
-        text_add(lua, "}");
+        text_printf(lua, "%sextras = ", lead);
+        add_table(lua, extras);
     }
 }
 

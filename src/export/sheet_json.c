@@ -1,218 +1,208 @@
 #include "export/sheet_json.h"
 
 #include "base/version.h"
-#include "export/notation.h"
+#include "export/json_parts.h"
 #include "export/survey.h"
 
 enum {
-    BYTES_PER_FRAME = 300
+    BYTES_PER_FRAME = 300,
+    /* Frames a second at which a step is too short to notice. */
+    INSTANT_RATE = 100000,
 };
 
 typedef struct {
-    Text *json;
+    JsonWriter *json;
     const Sheet *sheet;
-    const Page *page;
+    int page;
     Animations animations; /* those on the page */
-} Writer;
+    Text *full_name;       /* starts with "SHEET/" */
+    size_t prefix_length;
+} PageJson;
 
-/* "SHEET/name", as one JSON string. */
-static void add_full_name(Text *json, const Sheet *sheet, const char *name)
+/* "SHEET/name", valid until the next call. */
+static const char *full_name(const PageJson *out, const char *name)
 {
-    text_add_json(json, sheet->name);
-    size_t joint = --json->length;
-    text_add_json(json, name);
-    json->chars[joint] = '/';
+    out->full_name->length = out->prefix_length;
+    text_append(out->full_name, name, strlen(name) + 1);
+    return out->full_name->chars;
 }
 
-static void add_member(Text *json, const char *lead, int value)
+static void add_grid(JsonWriter *json, const Grid *grid)
 {
-    text_add(json, lead);
-    text_add_int(json, value);
+    json_parts_size(json, "cell", grid->cell_width, grid->cell_height);
+    json_add_int(json, "columns", grid->columns);
+    json_add_int(json, "rows", grid->rows);
+    json_add_int(json, "spacing", grid->spacing);
 }
 
-static void add_rect(Text *json, const char *lead, Rect rect)
+static void add_tile_sets(const PageJson *out)
 {
-    text_add(json, lead);
-    add_member(json, "{\"x\":", rect.x);
-    add_member(json, ",\"y\":", rect.y);
-    add_member(json, ",\"w\":", rect.width);
-    add_member(json, ",\"h\":", rect.height);
-    text_add(json, "}");
-}
-
-static void add_pivot(Text *json, const char *lead, const Frame *frame)
-{
-    text_add(json, lead);
-    text_add_number(json, frame->pivot.x / frame->width);
-    text_add(json, ",\"y\":");
-    text_add_number(json, frame->pivot.y / frame->height);
-    text_add(json, "}");
-}
-
-void sheet_json_placement(Text *json, const Sheet *sheet, int frame)
-{
-    const Frame *own = &sheet->plan->frames[frame];
-    Placement place = sheet->placements[frame];
-    bool trimmed = place.rect.width != own->width || place.rect.height != own->height;
-    add_rect(json, "\"frame\":", place.rect);
-    text_add(json, trimmed ? ",\"rotated\":false,\"trimmed\":true"
-                           : ",\"rotated\":false,\"trimmed\":false");
-    add_rect(json, ",\"spriteSourceSize\":",
-             (Rect){place.offset_x, place.offset_y, place.rect.width, place.rect.height});
-    add_member(json, ",\"sourceSize\":{\"w\":", own->width);
-    add_member(json, ",\"h\":", own->height);
-    add_member(json, "},\"duration\":", own->duration);
-    add_pivot(json, ",\"pivot\":{\"x\":", own);
-    add_pivot(json, ",\"anchor\":{\"x\":", own);
-}
-
-void sheet_json_image(Text *json, const Sheet *sheet, int page)
-{
-    const Canvas *canvas = &sheet->pages[page].canvas;
-    text_add(json, "\"app\":\"pixloom\",\"note\":\"" OUTPUT_MARK "\",\"image\":");
-    text_add_json(json, survey_image_name(sheet, page, json->arena));
-    text_printf(json, ",\"format\":\"RGBA8888\",\"size\":{\"w\":%d,\"h\":%d},\"scale\":\"1\"",
-                canvas->width, canvas->height);
-}
-
-static void add_grid(Text *json, const Grid *grid)
-{
-    text_printf(json, "\"cell\":{\"w\":%d,\"h\":%d},\"columns\":%d,\"rows\":%d,\"spacing\":%d",
-                grid->cell_width, grid->cell_height, grid->columns, grid->rows, grid->spacing);
-}
-
-static void add_tile_sets(const Writer *writer)
-{
-    const Sheet *sheet = writer->sheet;
-    Text *json = writer->json;
+    const Sheet *sheet = out->sheet;
+    JsonWriter *json = out->json;
     int written = 0;
     for (int i = 0; i < sheet->plan->tile_set_count; i++) {
         const TileSet *set = &sheet->plan->tile_sets[i];
         const Grid *grid = &sheet->tile_grids[i];
-        if (&sheet->pages[grid->page] == writer->page) {
-            text_add(json, written++ ? ",{\"name\":" : ",\"tile_sets\":[{\"name\":");
-            text_add_json(json, set->name);
-            text_printf(json, ",\"origin\":{\"x\":%d,\"y\":%d},", grid->x, grid->y);
-            add_grid(json, grid);
-            text_printf(json, ",\"tile\":{\"x\":%d,\"y\":%d,\"w\":%d,\"h\":%d}}", set->offset_x,
-                        set->offset_y, set->tile_width, set->tile_height);
+        if (grid->page != out->page) {
+            continue;
         }
+        if (written++ == 0) {
+            json_open_array(json, "tile_sets");
+        }
+        json_open_object(json, NULL);
+        json_add_string(json, "name", set->name);
+        json_parts_point(json, "origin", (Point){grid->x, grid->y});
+        add_grid(json, grid);
+        json_parts_rect(json, "tile",
+                        (Rect){set->offset_x, set->offset_y, set->tile_width, set->tile_height});
+        json_close_object(json);
     }
-    text_add(json, written ? "]" : "");
+    if (written) {
+        json_close_array(json);
+    }
 }
 
-static void add_meta(const Writer *writer)
+static void add_own_meta(const PageJson *out)
 {
     static const char *const axes[] = {"", "x", "xy"};
-    const Sheet *sheet = writer->sheet;
-    const Plan *plan = sheet->plan;
-    Text *json = writer->json;
-    text_add(json, "\"meta\":{");
-    sheet_json_image(json, sheet, (int)(writer->page - sheet->pages));
-    for (int page = 1; writer->page == sheet->pages && page < sheet->page_count; page++) {
-        text_add(json, page == 1 ? ",\"related_multi_packs\":[" : ",");
-        text_add_json(json, string_printf(json->arena, "%s" SHEET_JSON_SUFFIX,
-                                          sheet_page_name(sheet, page, json->arena)));
-        text_add(json, page + 1 == sheet->page_count ? "]" : "");
-    }
-    text_printf(json,
-                ",\n \"pixloom\":{\"format\":%d,\"version\":\"" PIXLOOM_VERSION
-                "\",\"generator\":\"%s\",\"seed\":%u,\"tiles\":\"%s\",\"loops\":[",
-                FORMAT_VERSION, plan->generator, plan->seed, axes[plan->tiles]);
-    for (int i = 0, written = 0; i < writer->animations.count; i++) {
-        if (writer->animations.items[i].loops) {
-            text_add(json, written++ ? "," : "");
-            add_full_name(json, sheet, writer->animations.items[i].name);
+    const Plan *plan = out->sheet->plan;
+    const Grid *grid = &out->sheet->pages[out->page].grid;
+    JsonWriter *json = out->json;
+    json_break(json);
+    json_open_object(json, "pixloom");
+    json_add_int(json, "format", FORMAT_VERSION);
+    json_add_string(json, "version", PIXLOOM_VERSION);
+    json_add_string(json, "generator", plan->generator);
+    json_add_int(json, "seed", plan->seed);
+    json_add_string(json, "tiles", axes[plan->tiles]);
+    json_open_array(json, "loops");
+    for (int i = 0; i < out->animations.count; i++) {
+        if (out->animations.items[i].loops) {
+            json_add_string(json, NULL, full_name(out, out->animations.items[i].name));
         }
     }
-    text_add(json, "]");
-    if (writer->page->grid.columns) {
-        text_printf(json, ",\"margin\":%d,", writer->page->grid.x);
-        add_grid(json, &writer->page->grid);
+    json_close_array(json);
+    if (grid->columns) {
+        json_add_int(json, "margin", grid->x);
+        add_grid(json, grid);
     }
-    add_tile_sets(writer);
-    notation_add_extras(json, &json_notation, plan->extras, false);
-    text_add(json, "}}");
+    add_tile_sets(out);
+    json_parts_extras(json, plan->extras);
+    json_close_object(json);
 }
 
-static void add_frames(const Writer *writer)
+static void add_meta(const PageJson *out)
 {
-    Text *json = writer->json;
-    const Tile **tiles = survey_terrain_tiles(writer->sheet->plan, writer->page->first_frame,
-                                              writer->page->frame_count, json->arena);
-    text_add(json, ",\n\"frames\":{");
-    for (int i = 0; i < writer->page->frame_count; i++) {
-        const Frame *frame = &writer->sheet->plan->frames[writer->page->first_frame + i];
-        text_add(json, i ? ",\n " : "\n ");
-        add_full_name(json, writer->sheet, frame->name);
-        text_add(json, ":{");
-        sheet_json_placement(json, writer->sheet, writer->page->first_frame + i);
+    const Sheet *sheet = out->sheet;
+    JsonWriter *json = out->json;
+    Arena *arena = json->text.arena;
+    json_open_object(json, "meta");
+    json_parts_image(json, sheet, out->page);
+    if (out->page == 0 && sheet->page_count > 1) {
+        json_open_array(json, "related_multi_packs");
+        for (int page = 1; page < sheet->page_count; page++) {
+            const char *stem = sheet_page_name(sheet, page, arena);
+            json_add_string(json, NULL, string_printf(arena, "%s" SHEET_JSON_SUFFIX, stem));
+        }
+        json_close_array(json);
+    }
+    add_own_meta(out);
+    json_close_object(json);
+}
+
+static void add_frames(const PageJson *out)
+{
+    JsonWriter *json = out->json;
+    const Plan *plan = out->sheet->plan;
+    const Page *page = &out->sheet->pages[out->page];
+    const Tile **tiles =
+        survey_terrain_tiles(plan, page->first_frame, page->frame_count, json->text.arena);
+    json_break(json);
+    json_open_object(json, "frames");
+    for (int i = 0; i < page->frame_count; i++) {
+        const Frame *frame = &plan->frames[page->first_frame + i];
+        json_break(json);
+        json_open_object(json, full_name(out, frame->name));
+        json_parts_frame(json, out->sheet, page->first_frame + i);
         if (tiles[i]) {
-            add_member(json, ",\"mask\":", tiles[i]->mask);
-            text_add(json, ",\"weight\":");
-            text_add_number(json, tiles[i]->weight);
+            json_add_int(json, "mask", tiles[i]->mask);
+            json_add_number(json, "weight", tiles[i]->weight);
         }
-        notation_add_extras(json, &json_notation, frame->extras, false);
-        text_add(json, "}");
+        json_parts_extras(json, frame->extras);
+        json_close_object(json);
     }
-    text_add(json, "}");
+    json_close_object(json);
 }
 
-static void add_pixi_animations(const Writer *writer)
+static void add_pixi_animations(const PageJson *out)
 {
-    Text *json = writer->json;
-    text_add(json, ",\n\"animations\":{");
-    for (int i = 0; i < writer->animations.count; i++) {
-        const Animation *animation = &writer->animations.items[i];
-        text_add(json, i ? ",\n " : "\n ");
-        add_full_name(json, writer->sheet, animation->name);
+    JsonWriter *json = out->json;
+    json_break(json);
+    json_open_object(json, "animations");
+    for (int i = 0; i < out->animations.count; i++) {
+        const Animation *animation = &out->animations.items[i];
+        const Frame *frames = &out->sheet->plan->frames[animation->first];
+        json_break(json);
+        json_open_array(json, full_name(out, animation->name));
         for (int step = 0; step < animation->count; step++) {
-            text_add(json, step ? "," : ":[");
-            add_full_name(json, writer->sheet,
-                          writer->sheet->plan->frames[animation->first + step].name);
+            json_add_string(json, NULL, full_name(out, frames[step].name));
         }
-        text_add(json, "]");
+        json_close_array(json);
     }
-    text_add(json, "}");
+    json_close_object(json);
 }
 
-static void add_phaser_animations(const Writer *writer)
+/* Phaser before 3.80 adds a frame's `duration` to the animation's step, and later ones use it in
+ * the step's place. So the time is all in the one or all in the other. */
+static void add_phaser_animation(const PageJson *out, const Animation *animation,
+                                 const char *texture)
 {
-    Text *json = writer->json;
-    const Sheet *sheet = writer->sheet;
-    const char *texture = sheet_page_name(sheet, (int)(writer->page - sheet->pages), json->arena);
-    text_add(json, ",\n\"anims\":[");
-    for (int i = 0; i < writer->animations.count; i++) {
-        const Animation *animation = &writer->animations.items[i];
-        text_add(json, i ? ",\n {\"key\":" : "\n {\"key\":");
-        add_full_name(json, sheet, animation->name);
-        add_member(json, ",\"type\":\"frame\",\"repeat\":", animation->loops ? -1 : 0);
-        text_add(json, ",\"frameRate\":");
-        text_add_number(json, animation->fps);
-        for (int step = 0; step < animation->count; step++) {
-            const Frame *frame = &sheet->plan->frames[animation->first + step];
-            text_add(json, step ? ",{\"key\":" : ",\"frames\":[{\"key\":");
-            text_add_json(json, texture);
-            text_add(json, ",\"frame\":");
-            add_full_name(json, sheet, frame->name);
-            add_member(json, ",\"duration\":", frame->duration);
-            text_add(json, "}");
+    JsonWriter *json = out->json;
+    const Frame *frames = &out->sheet->plan->frames[animation->first];
+    bool is_even = lineup_is_even(out->sheet->plan, animation);
+    json_break(json);
+    json_open_object(json, NULL);
+    json_add_string(json, "key", full_name(out, animation->name));
+    json_add_string(json, "type", "frame");
+    json_add_int(json, "repeat", animation->loops ? -1 : 0);
+    json_add_number(json, "frameRate", is_even ? animation->fps : INSTANT_RATE);
+    json_open_array(json, "frames");
+    for (int step = 0; step < animation->count; step++) {
+        json_open_object(json, NULL);
+        json_add_string(json, "key", texture);
+        json_add_string(json, "frame", full_name(out, frames[step].name));
+        if (!is_even) {
+            json_add_int(json, "duration", frames[step].duration);
         }
-        text_add(json, "]}");
+        json_close_object(json);
     }
-    text_add(json, "]");
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void add_phaser_animations(const PageJson *out)
+{
+    const char *texture = sheet_page_name(out->sheet, out->page, out->json->text.arena);
+    json_break(out->json);
+    json_open_array(out->json, "anims");
+    for (int i = 0; i < out->animations.count; i++) {
+        add_phaser_animation(out, &out->animations.items[i], texture);
+    }
+    json_close_array(out->json);
 }
 
 Bytes sheet_json(const Sheet *sheet, int page, Arena *arena)
 {
-    Text json = text_new(arena);
-    Writer writer = {&json, sheet, &sheet->pages[page], survey_page_animations(sheet, page)};
-    text_reserve(&json, (size_t)writer.page->frame_count * BYTES_PER_FRAME);
-    text_add(&json, "{");
-    add_meta(&writer);
-    add_frames(&writer);
-    add_pixi_animations(&writer);
-    add_phaser_animations(&writer);
-    text_add(&json, "}\n");
-    return text_bytes(&json);
+    JsonWriter json = json_writer(arena);
+    Text name = text_new(arena);
+    text_printf(&name, "%s/", sheet->name);
+    PageJson out = {&json, sheet, page, survey_page_animations(sheet, page), &name, name.length};
+    text_reserve(&json.text, (size_t)sheet->pages[page].frame_count * BYTES_PER_FRAME);
+    json_open_object(&json, NULL);
+    add_meta(&out);
+    add_frames(&out);
+    add_pixi_animations(&out);
+    add_phaser_animations(&out);
+    json_close_object(&json);
+    return text_bytes(&json.text);
 }

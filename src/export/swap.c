@@ -1,8 +1,8 @@
 /* Colours that a game can change at run time. Two pixels share a column of the table when they are
  * equal in every scheme, which is exact however a generator blends or imports its colours. */
 #include "base/random.h"
-#include "base/version.h"
 #include "export/exporter.h"
+#include "export/json_parts.h"
 
 enum {
     COLUMNS_MAX = FRAME_SIDE_MAX,
@@ -177,14 +177,16 @@ static OutputFile encode_index(const Export *export, const void *context, int pa
 
 static void add_legend(const Export *export, const Canvas *table, int own_row)
 {
-    Text json = text_new(export->arena);
-    text_add(&json, "{\"note\":\"" OUTPUT_MARK "\",\"rows\":[");
+    JsonWriter json = json_parts_start(export->arena);
+    json_open_array(&json, "rows");
     for (int row = 0; row < table->height; row++) {
-        text_append(&json, ",", row > 0);
-        text_add_json(&json, scheme_names[row] ? scheme_names[row] : "own");
+        json_add_string(&json, NULL, scheme_names[row] ? scheme_names[row] : "own");
     }
-    text_printf(&json, "],\"own\":%d,\"columns\":%d}\n", own_row, table->width);
-    export_add_text(export, export->sheet->name, ".swap.json", &json);
+    json_close_array(&json);
+    json_add_int(&json, "own", own_row);
+    json_add_int(&json, "columns", table->width);
+    json_close_object(&json);
+    export_add_text(export, export->sheet->name, ".swap.json", &json.text);
 }
 
 static bool write_swap(const Export *export, Error *error)

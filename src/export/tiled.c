@@ -27,39 +27,37 @@ const char *tiled_wang_type(const Terrain *terrain)
     return types[terrain->match];
 }
 
-/* Colour 1 is the terrain and 2 all else. A tile has no colour at its centre, so to Tiled a lone
- * piece of terrain and the ground are the same; where there is both, the ground is painted. */
-const char *tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, Arena *arena)
+/* A ground that is not drawn gets no colour: on an empty map, the brush would find no tile to put
+ * between that colour and nothing, and paint none. */
+int tiled_wang_colors(const TileSet *set, int terrain, WangColor colors[WANG_COLORS_MAX])
+{
+    colors[0] = (WangColor){set->terrains[terrain].name, set->terrains[terrain].color};
+    colors[1] = (WangColor){GROUND_NAME, GROUND_COLOR};
+    return survey_has_ground(set) ? 2 : 1;
+}
+
+/* A tile has no colour at its centre, so to Tiled a lone piece of terrain is the same as the
+ * ground, or as no tile at all. */
+bool tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, int id[WANG_SLOTS])
 {
     TileMatch match = set->terrains[terrain].match;
     bool is_ground = tile->terrain == TERRAIN_GROUND;
-    if (!is_ground && (tile->terrain != terrain ||
-                       (tile->mask == 0 && match != MATCH_CORNERS && survey_has_ground(set)))) {
-        return NULL;
-    }
+    int outside = survey_has_ground(set) ? 2 : 0;
     int slots = mask_reduce(MASK_COUNT - 1, match);
-    char *id = string_printf(arena, "0,0,0,0,0,0,0,0");
-    for (int bit = 0; bit < 8; bit++) {
-        if (slots >> bit & 1) {
-            id[2 * bit] = !is_ground && tile->mask >> bit & 1 ? '1' : '2';
-        }
+    for (int bit = 0; bit < WANG_SLOTS; bit++) {
+        id[bit] = !(slots >> bit & 1) ? 0 : !is_ground && tile->mask >> bit & 1 ? 1 : outside;
     }
-    return id;
+    bool draws_ground = match == MATCH_CORNERS && outside;
+    return is_ground || (tile->terrain == terrain && (tile->mask != 0 || draws_ground));
 }
 
-void tiled_add_cells(Text *text, const TileMap *map, const TiledSet *tiles)
+uint32_t tiled_gid(const TiledSet *tiles, MapCell cell)
 {
     /* From the top bit down: flip across, flip down, and swap the axes first. */
     static const uint32_t turn_flags[] = {0, 0xa0000000U, 0xc0000000U, 0x60000000U};
-    for (int i = 0; i < map->columns * map->rows; i++) {
-        MapCell cell = map->cells[i];
-        text_add(text, i == 0 ? "\n" : i % map->columns ? "," : ",\n");
-        text_add_int(text, cell.tile == NO_TILE
-                               ? 0
-                               : turn_flags[cell.turns] + 1 +
-                                     (uint32_t)tiled_id(tiles, &tiles->set->tiles[cell.tile], 0));
-    }
-    text_add(text, "\n");
+    return cell.tile == NO_TILE ? 0
+                                : turn_flags[cell.turns] + 1 +
+                                      (uint32_t)tiled_id(tiles, &tiles->set->tiles[cell.tile], 0);
 }
 
 /* Tiled would take what stands before a colon for a URL's scheme. */

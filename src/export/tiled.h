@@ -24,11 +24,24 @@ Point tiled_offset(const TiledSet *tiles);
 /* "mixed", "edge" or "corner" */
 const char *tiled_wang_type(const Terrain *terrain);
 
-/* The eight colours around a tile, "1,2,...", or NULL if it has no place in the terrain's set. */
-const char *tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, Arena *arena);
+enum {
+    WANG_COLORS_MAX = 2,
+    WANG_SLOTS = 8
+};
 
-/* The map's cells, with commas between them and a line for each row. */
-void tiled_add_cells(Text *text, const TileMap *map, const TiledSet *tiles);
+typedef struct {
+    const char *name;
+    Color color;
+} WangColor;
+
+/* The terrain and, if it is drawn, the ground. Returns how many that is. */
+int tiled_wang_colors(const TileSet *set, int terrain, WangColor colors[WANG_COLORS_MAX]);
+
+/* The colours around a tile, counted from 1. False if it has no place in the terrain's set. */
+bool tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, int id[WANG_SLOTS]);
+
+/* What a map stores for a cell. */
+uint32_t tiled_gid(const TiledSet *tiles, MapCell cell);
 
 Text tiled_tsx(const TiledSet *tiles, Arena *arena);
 

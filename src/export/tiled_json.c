@@ -1,119 +1,218 @@
-#include "base/version.h"
-#include "export/survey.h"
+#include "export/json_parts.h"
 #include "export/tiled.h"
 
-static void add_collision(Text *json, const TileSet *set, const Tile *tile)
+/* Opens `properties` and its one item, whose `value` comes next. */
+static void open_property(JsonWriter *json, const char *name, const char *type)
 {
-    text_printf(json,
-                ",\"objectgroup\":{\"type\":\"objectgroup\",\"name\":\"\",\"draworder\":\"index\","
-                "\"x\":0,\"y\":0,\"opacity\":1,\"visible\":true,\"objects\":[{\"id\":1,"
-                "\"name\":\"\",\"x\":%d,\"y\":%d,\"width\":0,\"height\":0,\"rotation\":0,"
-                "\"visible\":true",
-                set->offset_x, set->offset_y);
-    if (tile->one_way) {
-        text_add(json, ",\"properties\":[{\"name\":\"one_way\",\"type\":\"bool\",\"value\":true}]");
-    }
-    for (int i = 0; i < tile->collision_count; i++) {
-        text_add(json, i ? "},{\"x\":" : ",\"polygon\":[{\"x\":");
-        text_add_number(json, tile->collision[i].x);
-        text_add(json, ",\"y\":");
-        text_add_number(json, tile->collision[i].y);
-    }
-    text_add(json, "}]}]}");
+    json_open_array(json, "properties");
+    json_open_object(json, NULL);
+    json_add_string(json, "name", name);
+    json_add_string(json, "type", type);
 }
 
-static void add_tile(Text *json, const TiledSet *tiles, const Tile *tile)
+/* Closes an array's last object, and the array. */
+static void close_list(JsonWriter *json)
 {
-    text_printf(json, "\n  {\"id\":%d", tiled_id(tiles, tile, 0));
-    if (tile->terrain != TERRAIN_NONE && tile->weight != 1) {
-        text_add(json, ",\"probability\":");
-        text_add_number(json, tile->weight);
+    json_close_object(json);
+    json_close_array(json);
+}
+
+static void add_layer_keys(JsonWriter *json, const char *type, const char *name)
+{
+    json_add_string(json, "type", type);
+    json_add_string(json, "name", name);
+    json_add_int(json, "x", 0);
+    json_add_int(json, "y", 0);
+    json_add_int(json, "opacity", 1);
+    json_add_bool(json, "visible", true);
+}
+
+static void add_collision(JsonWriter *json, const TileSet *set, const Tile *tile)
+{
+    json_open_object(json, "objectgroup");
+    add_layer_keys(json, "objectgroup", "");
+    json_add_string(json, "draworder", "index");
+    json_open_array(json, "objects");
+    json_open_object(json, NULL);
+    json_add_int(json, "id", 1);
+    json_add_string(json, "name", "");
+    json_add_int(json, "x", set->offset_x);
+    json_add_int(json, "y", set->offset_y);
+    json_add_int(json, "width", 0);
+    json_add_int(json, "height", 0);
+    json_add_int(json, "rotation", 0);
+    json_add_bool(json, "visible", true);
+    if (tile->one_way) {
+        open_property(json, "one_way", "bool");
+        json_add_bool(json, "value", true);
+        close_list(json);
     }
-    text_add(json, ",\"properties\":[{\"name\":\"frame\",\"type\":\"string\",\"value\":");
-    text_add_json(json, tiled_frame(tiles, tile, 0)->name);
-    text_add(json, "}]");
+    json_open_array(json, "polygon");
+    for (int i = 0; i < tile->collision_count; i++) {
+        json_parts_point(json, NULL, tile->collision[i]);
+    }
+    json_close_array(json);
+    close_list(json);
+    json_close_object(json);
+}
+
+static void add_animation(JsonWriter *json, const TiledSet *tiles, const Tile *tile)
+{
+    json_open_array(json, "animation");
+    for (int step = 0; step < tile->frame_count; step++) {
+        json_open_object(json, NULL);
+        json_add_int(json, "tileid", tiled_id(tiles, tile, step));
+        json_add_int(json, "duration", tiled_frame(tiles, tile, step)->duration);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void add_tile(JsonWriter *json, const TiledSet *tiles, const Tile *tile)
+{
+    json_break(json);
+    json_open_object(json, NULL);
+    json_add_int(json, "id", tiled_id(tiles, tile, 0));
+    if (tile->terrain != TERRAIN_NONE && tile->weight != 1) {
+        json_add_number(json, "probability", tile->weight);
+    }
+    open_property(json, "frame", "string");
+    json_add_string(json, "value", tiled_frame(tiles, tile, 0)->name);
+    close_list(json);
     if (tile->collision_count) {
         add_collision(json, tiles->set, tile);
     }
-    for (int step = 0; tile->frame_count > 1 && step < tile->frame_count; step++) {
-        text_printf(json, "%s{\"tileid\":%d,\"duration\":%d}", step ? "," : ",\"animation\":[",
-                    tiled_id(tiles, tile, step), tiled_frame(tiles, tile, step)->duration);
+    if (tile->frame_count > 1) {
+        add_animation(json, tiles, tile);
     }
-    text_add(json, tile->frame_count > 1 ? "]}" : "}");
+    json_close_object(json);
 }
 
-static void add_wang_color(Text *json, const char *lead, const char *name, Color color)
+static void add_wang_colors(JsonWriter *json, const TileSet *set, int terrain)
 {
-    text_printf(json, "%s{\"name\":", lead);
-    text_add_json(json, name);
-    text_printf(json, ",\"color\":\"%.7s\",\"tile\":-1,\"probability\":1}",
-                color_name(color).chars);
+    WangColor colors[WANG_COLORS_MAX];
+    json_open_array(json, "colors");
+    for (int i = 0, count = tiled_wang_colors(set, terrain, colors); i < count; i++) {
+        json_open_object(json, NULL);
+        json_add_string(json, "name", colors[i].name);
+        json_add_string(json, "color",
+                        string_printf(json->text.arena, "%.7s", color_name(colors[i].color).chars));
+        json_add_int(json, "tile", -1);
+        json_add_int(json, "probability", 1);
+        json_close_object(json);
+    }
+    json_close_array(json);
 }
 
-static void add_wang_set(Text *json, const TiledSet *tiles, int position)
+static void add_wang_set(JsonWriter *json, const TiledSet *tiles, int terrain)
 {
     const TileSet *set = tiles->set;
-    const Terrain *terrain = &set->terrains[position];
-    text_add(json, "\n  {\"name\":");
-    text_add_json(json, terrain->name);
-    text_printf(json, ",\"type\":\"%s\",\"tile\":-1", tiled_wang_type(terrain));
-    add_wang_color(json, ",\"colors\":[", terrain->name, terrain->color);
-    add_wang_color(json, ",", GROUND_NAME, GROUND_COLOR);
-    text_add(json, "],\"wangtiles\":[");
-    for (int i = 0, written = 0; i < set->tile_count; i++) {
-        const char *id = tiled_wang_id(set, &set->tiles[i], position, json->arena);
-        if (id) {
-            text_printf(json, "%s\n   {\"tileid\":%d,\"wangid\":[%s]}", written++ ? "," : "",
-                        tiled_id(tiles, &set->tiles[i], 0), id);
+    json_break(json);
+    json_open_object(json, NULL);
+    json_add_string(json, "name", set->terrains[terrain].name);
+    json_add_string(json, "type", tiled_wang_type(&set->terrains[terrain]));
+    json_add_int(json, "tile", -1);
+    add_wang_colors(json, set, terrain);
+    json_open_array(json, "wangtiles");
+    for (int i = 0; i < set->tile_count; i++) {
+        int id[WANG_SLOTS];
+        if (tiled_wang_id(set, &set->tiles[i], terrain, id)) {
+            json_break(json);
+            json_open_object(json, NULL);
+            json_add_int(json, "tileid", tiled_id(tiles, &set->tiles[i], 0));
+            json_open_array(json, "wangid");
+            for (int slot = 0; slot < WANG_SLOTS; slot++) {
+                json_add_int(json, NULL, id[slot]);
+            }
+            json_close_array(json);
+            json_close_object(json);
         }
     }
-    text_add(json, "]}");
+    json_close_array(json);
+    json_close_object(json);
 }
 
-static void add_tileset(Text *json, const TiledSet *tiles)
+static void add_tileset(JsonWriter *json, const TiledSet *tiles)
 {
     const TileSet *set = tiles->set;
     const Grid *grid = tiles->grid;
-    Point offset = tiled_offset(tiles);
-    text_add(json, "{\"firstgid\":1,\"name\":");
-    text_add_json(json, tiles->name);
-    text_add(json, ",\"image\":");
-    text_add_json(json, tiles->image);
-    text_printf(json,
-                ",\"imagewidth\":%d,\"imageheight\":%d,\n \"tilewidth\":%d,\"tileheight\":%d,"
-                "\"spacing\":%d,\"margin\":%d,\"tilecount\":%d,\"columns\":%d,"
-                "\"tileoffset\":{\"x\":%d,\"y\":%d},\n \"transformations\":{\"hflip\":false,"
-                "\"vflip\":false,\"rotate\":%s,\"preferuntransformed\":true},\n \"tiles\":[",
-                tiles->image_width, tiles->image_height, grid->cell_width, grid->cell_height,
-                grid->spacing, tiles->margin, grid->columns * grid->rows, grid->columns,
-                (int)offset.x, (int)offset.y, set->rotates ? "true" : "false");
+    json_open_object(json, NULL);
+    json_add_int(json, "firstgid", 1);
+    json_add_string(json, "name", tiles->name);
+    json_add_string(json, "image", tiles->image);
+    json_add_int(json, "imagewidth", tiles->image_width);
+    json_add_int(json, "imageheight", tiles->image_height);
+    json_break(json);
+    json_add_int(json, "tilewidth", grid->cell_width);
+    json_add_int(json, "tileheight", grid->cell_height);
+    json_add_int(json, "spacing", grid->spacing);
+    json_add_int(json, "margin", tiles->margin);
+    json_add_int(json, "tilecount", (int64_t)grid->columns * grid->rows);
+    json_add_int(json, "columns", grid->columns);
+    json_parts_point(json, "tileoffset", tiled_offset(tiles));
+    json_break(json);
+    json_open_object(json, "transformations");
+    json_add_bool(json, "hflip", false);
+    json_add_bool(json, "vflip", false);
+    json_add_bool(json, "rotate", set->rotates);
+    json_add_bool(json, "preferuntransformed", true);
+    json_close_object(json);
+    json_break(json);
+    json_open_array(json, "tiles");
     for (int i = 0; i < set->tile_count; i++) {
-        text_append(json, ",", i > 0);
         add_tile(json, tiles, &set->tiles[i]);
     }
-    text_add(json, "],\n \"wangsets\":[");
+    json_close_array(json);
+    json_break(json);
+    json_open_array(json, "wangsets");
     for (int i = 0; i < set->terrain_count; i++) {
-        text_append(json, ",", i > 0);
         add_wang_set(json, tiles, i);
     }
-    text_add(json, "]}");
+    json_close_array(json);
+    json_close_object(json);
+}
+
+static void add_tile_layer(JsonWriter *json, const TileMap *map, const TiledSet *tiles)
+{
+    json_open_object(json, NULL);
+    json_add_int(json, "id", 1);
+    add_layer_keys(json, "tilelayer", "terrain");
+    json_add_int(json, "width", map->columns);
+    json_add_int(json, "height", map->rows);
+    json_open_array(json, "data");
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        if (i % map->columns == 0) {
+            json_break(json);
+        }
+        json_add_int(json, NULL, tiled_gid(tiles, map->cells[i]));
+    }
+    json_close_array(json);
+    json_close_object(json);
 }
 
 Text tiled_tmj(const TileMap *map, const TiledSet *tiles, Arena *arena)
 {
-    Text json = text_new(arena);
-    text_printf(&json,
-                "{\"note\":\"" OUTPUT_MARK "\",\"type\":\"map\",\"version\":\"1.8\","
-                "\"orientation\":\"orthogonal\",\"renderorder\":\"right-up\",\n"
-                "\"width\":%d,\"height\":%d,\"tilewidth\":%d,\"tileheight\":%d,\"infinite\":false,"
-                "\"nextlayerid\":2,\"nextobjectid\":1,\n\"tilesets\":[",
-                map->columns, map->rows, tiles->set->tile_width, tiles->set->tile_height);
+    JsonWriter json = json_parts_start(arena);
+    json_add_string(&json, "type", "map");
+    json_add_string(&json, "version", "1.8");
+    json_add_string(&json, "orientation", "orthogonal");
+    json_add_string(&json, "renderorder", "right-up");
+    json_break(&json);
+    json_add_int(&json, "width", map->columns);
+    json_add_int(&json, "height", map->rows);
+    json_add_int(&json, "tilewidth", tiles->set->tile_width);
+    json_add_int(&json, "tileheight", tiles->set->tile_height);
+    json_add_bool(&json, "infinite", false);
+    json_add_int(&json, "nextlayerid", 2);
+    json_add_int(&json, "nextobjectid", 1);
+    json_break(&json);
+    json_open_array(&json, "tilesets");
     add_tileset(&json, tiles);
-    text_printf(&json,
-                "],\n\"layers\":[{\"type\":\"tilelayer\",\"id\":1,\"name\":\"terrain\",\"x\":0,"
-                "\"y\":0,\"width\":%d,\"height\":%d,\"opacity\":1,\"visible\":true,\"data\":[",
-                map->columns, map->rows);
-    tiled_add_cells(&json, map, tiles);
-    text_add(&json, "]}]}\n");
-    return json;
+    json_close_array(&json);
+    json_break(&json);
+    json_open_array(&json, "layers");
+    add_tile_layer(&json, map, tiles);
+    json_close_array(&json);
+    json_close_object(&json);
+    return json.text;
 }

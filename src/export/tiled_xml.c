@@ -61,10 +61,11 @@ static void add_tile(Text *xml, const TiledSet *tiles, const Tile *tile)
 }
 
 /* A colour with no probability would load as 0. */
-static void add_wang_color(Text *xml, const char *name, Color color)
+static void add_wang_color(Text *xml, WangColor wang)
 {
-    add_text(xml, "   <wangcolor name", name);
-    text_printf(xml, " color=\"%.7s\" tile=\"-1\" probability=\"1\"/>\n", color_name(color).chars);
+    add_text(xml, "   <wangcolor name", wang.name);
+    text_printf(xml, " color=\"%.7s\" tile=\"-1\" probability=\"1\"/>\n",
+                color_name(wang.color).chars);
 }
 
 static void add_wang_set(Text *xml, const TiledSet *tiles, int position)
@@ -73,13 +74,19 @@ static void add_wang_set(Text *xml, const TiledSet *tiles, int position)
     const Terrain *terrain = &set->terrains[position];
     add_text(xml, "  <wangset name", terrain->name);
     text_printf(xml, " type=\"%s\" tile=\"-1\">\n", tiled_wang_type(terrain));
-    add_wang_color(xml, terrain->name, terrain->color);
-    add_wang_color(xml, GROUND_NAME, GROUND_COLOR);
+    WangColor colors[WANG_COLORS_MAX];
+    for (int i = 0, count = tiled_wang_colors(set, position, colors); i < count; i++) {
+        add_wang_color(xml, colors[i]);
+    }
     for (int i = 0; i < set->tile_count; i++) {
-        const char *id = tiled_wang_id(set, &set->tiles[i], position, xml->arena);
-        if (id) {
-            text_printf(xml, "   <wangtile tileid=\"%d\" wangid=\"%s\"/>\n",
-                        tiled_id(tiles, &set->tiles[i], 0), id);
+        int id[WANG_SLOTS];
+        if (tiled_wang_id(set, &set->tiles[i], position, id)) {
+            text_printf(xml, "   <wangtile tileid=\"%d\" wangid=\"",
+                        tiled_id(tiles, &set->tiles[i], 0));
+            for (int slot = 0; slot < WANG_SLOTS; slot++) {
+                text_printf(xml, slot ? ",%d" : "%d", id[slot]);
+            }
+            text_add(xml, "\"/>\n");
         }
     }
     text_add(xml, "  </wangset>\n");
@@ -130,7 +137,10 @@ Text tiled_tmx(const TileMap *map, const TiledSet *tiles, const char *tsx, Arena
                 "/>\n <layer id=\"1\" name=\"terrain\" width=\"%d\" height=\"%d\">\n"
                 "  <data encoding=\"csv\">",
                 map->columns, map->rows);
-    tiled_add_cells(&xml, map, tiles);
-    text_add(&xml, "</data>\n </layer>\n</map>\n");
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        text_add(&xml, i == 0 ? "\n" : i % map->columns ? "," : ",\n");
+        text_add_int(&xml, tiled_gid(tiles, map->cells[i]));
+    }
+    text_add(&xml, "\n</data>\n </layer>\n</map>\n");
     return xml;
 }

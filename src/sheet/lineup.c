@@ -28,3 +28,13 @@ Rect lineup_box(const Frame *frames, int count)
     }
     return box;
 }
+
+bool lineup_is_even(const Plan *plan, const Animation *clip)
+{
+    for (int i = clip->first; i < clip->first + clip->count; i++) {
+        if (fabs(plan->frames[i].duration - 1000 / clip->fps) >= 1) {
+            return false;
+        }
+    }
+    return true;
+}

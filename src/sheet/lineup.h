@@ -13,3 +13,6 @@ Animations lineup_clips(const Plan *plan, Arena *arena);
 
 /* The rectangle that `count` frames cover when their pivots are on the origin. */
 Rect lineup_box(const Frame *frames, int count);
+
+/* True when every frame lasts one step of the clip's `fps`, but for rounding. */
+bool lineup_is_even(const Plan *plan, const Animation *clip);
