@@ -25,6 +25,9 @@ LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lg
 	$(LDLIBS)
 
 PRESETS := $(sort $(wildcard presets/*.json))
+# In the order of the swap export's rows. The first is the default.
+SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset dusk night storm \
+	swamp arctic desert lava)
 SOURCES := $(sort $(wildcard src/*/*.c src/gen/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
@@ -51,8 +54,9 @@ $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(WERROR)
 
-$(BUILD)/builtin.c: $(PRESETS) src/preset/embed.sh $(BUILD)/files
-	@sh src/preset/embed.sh $(PRESETS) >$@
+$(BUILD)/builtin.c: $(PRESETS) $(SCHEMES) src/preset/embed.sh $(BUILD)/files
+	@{ echo '#include "preset/builtin.h"' && sh src/preset/embed.sh builtin $(PRESETS) && \
+		sh src/preset/embed.sh scheme $(SCHEMES); } >$@
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/flags
 	$(COMPILE)

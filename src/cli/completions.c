@@ -84,6 +84,7 @@ static void offer_values(Completion *completion, const char *lead, const Param *
     }
     offer_all(completion, lead,
               param->kind == KIND_SOURCE ? builtin_names
+              : param->kind == KIND_RAMP ? builtin_ramp_names()
               : param->kind == KIND_MAP  ? NULL
                                          : param->choices);
     if (param->kind >= KIND_SOURCE) {
@@ -131,8 +132,9 @@ static void offer_path(Completion *completion, const char *path, const Param *pa
         offer_keys(completion, lead, param->fields, node);
     } else if (param->kind == KIND_SOURCE) {
         offer_preset_keys(completion, lead, node);
-    } else if (param->item && param->choices) {
-        for (const char *const *key = param->choices; *key; key++) {
+    } else if (param->keyed_by_ramp || (param->item && param->choices)) {
+        const char *const *keys = param->keyed_by_ramp ? builtin_ramp_names() : param->choices;
+        for (const char *const *key = keys; *key; key++) {
             offer(completion, lead, *key, "=");
         }
     } else {

@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/doc.h"
 #include "preset/builtin.h"
+#include "preset/scheme_file.h"
 
 static void print_options(Doc *doc, unsigned options)
 {
@@ -37,7 +38,7 @@ static void print_generator(Doc *doc, const Generator *generator)
     doc_text(doc, string_printf(doc->arena, "%s\n\n%s", generator->summary, generator->details));
     doc_params(doc, "", generator->params);
     Text ramps = text_new(doc->arena);
-    for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
+    for (Ramp ramp = 0; ramp < RAMP_FIRST_SPARE; ramp++) {
         if (generator->ramps & RAMP_BIT(ramp)) {
             text_printf(&ramps, "%s%s", ramps.length ? ", " : "Ramps: ", ramp_names[ramp]);
         }
@@ -74,12 +75,14 @@ static void print_schemes(Doc *doc)
 {
     doc_heading(doc, "Built-in schemes");
     for (int i = 0; scheme_names[i]; i++) {
-        doc_row(doc, scheme_names[i], scheme_summary(i));
+        doc_row(doc, scheme_names[i], builtin_scheme(i)->description);
     }
     doc_heading(doc, "Ramps");
-    for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
-        doc_row(doc, ramp_names[ramp],
-                string_printf(doc->arena, "%s (%d)", ramp_uses[ramp], ramp_steps(ramp)));
+    NewRamps ramps = builtin_scheme(0)->new_ramps;
+    for (int i = 0; i < ramps.count; i++) {
+        doc_row(doc, ramps.keys[i],
+                string_printf(doc->arena, "%s (%d)", ramps.items[i].description,
+                              ramp_steps_by_name(ramps.keys[i])));
     }
     doc_text(doc,
              "The number is the ramp's length. A scheme of your own is a .json file of ramps, "

@@ -3,6 +3,7 @@
 #include "cli/command.h"
 #include "cli/print_json.h"
 #include "preset/builtin.h"
+#include "preset/scheme_file.h"
 
 static cJSON *schema_of(Arena *arena, const Param *param);
 
@@ -86,6 +87,8 @@ static cJSON *map_of(Arena *arena, const Param *param)
                           either(schema_of(arena, param->item), with_string("type", "null")));
     if (param->choices) {
         cJSON_AddItemToObject(schema, "propertyNames", one_of(param->choices));
+    } else if (param->keyed_by_ramp) {
+        cJSON_AddItemToObject(schema, "propertyNames", with_string("$ref", "#/definitions/ramp"));
     }
     return schema;
 }
@@ -112,6 +115,8 @@ static cJSON *ordinary_schema(Arena *arena, const Param *param)
         return with_string("type", "boolean");
     case KIND_CHOICE:
         return one_of(param->choices);
+    case KIND_RAMP:
+        return with_string("$ref", "#/definitions/ramp");
     case KIND_TEXT:
         return with_string("type", "string");
     case KIND_COLOR:
@@ -205,6 +210,8 @@ static ExitStatus run(const Invocation *invocation)
     cJSON *color = with_string("type", "string");
     cJSON_AddStringToObject(color, "pattern", "^#?([0-9a-fA-F]{3}|[0-9a-fA-F]{6}|[0-9a-fA-F]{8})$");
     cJSON_AddItemToObject(definitions, "color", color);
+    cJSON_AddItemToObject(definitions, "ramp",
+                          either(one_of(builtin_ramp_names()), with_string("type", "string")));
     cJSON_AddItemToObject(definitions, "reference",
                           either(one_of(builtin_names), with_string("type", "string")));
 

@@ -67,6 +67,9 @@ bool param_parse(const Param *param, const char *text, void *field)
         position = word_find(param->choices, text);
         memcpy(field, &position, sizeof position);
         return position >= 0;
+    case KIND_RAMP:
+        *(Ramp *)field = (Ramp)word_find(ramp_names, text);
+        return *(Ramp *)field != RAMP_NONE || param_allows(param, text);
     case KIND_TEXT:
         *(const char **)field = text;
         return true;
@@ -113,6 +116,10 @@ const char *param_format(Arena *arena, const Param *param, const void *field)
     case KIND_REAL:
     case KIND_VECTOR:
         return format_number(arena, *(const double *)field);
+    case KIND_RAMP:
+        return read_int(field) == RAMP_NONE
+                   ? param->fallback
+                   : ramp_names[min_int(read_int(field), RAMP_FIRST_SPARE)];
     case KIND_TEXT:
         return *(const char *const *)field;
     case KIND_COLOR:
@@ -139,6 +146,8 @@ static const char *describe(Arena *arena, const Param *param)
         return "true or false";
     case KIND_CHOICE:
         return string_printf(arena, "one of %s", words_join(arena, param->choices));
+    case KIND_RAMP:
+        return "a ramp's name";
     case KIND_TEXT:
         return "text";
     case KIND_COLOR:

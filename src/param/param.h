@@ -7,6 +7,7 @@
 
 #include "base/text.h"
 #include "raster/color.h"
+#include "raster/ramp.h"
 
 /* What an int or double field holds when its key is "auto". */
 enum {
@@ -23,6 +24,7 @@ typedef enum {
     KIND_BOOL,
     KIND_SWITCH, /* int: true, false or AUTO */
     KIND_CHOICE, /* an enum whose values are positions in `choices` */
+    KIND_RAMP,   /* Ramp, by any ramp's name; RAMP_NONE for a fallback of "auto" or "none" */
     KIND_TEXT,
     KIND_COLOR,
     KIND_VECTOR, /* double[n], written as a list of exactly n numbers */
@@ -56,6 +58,8 @@ typedef struct Param {
     bool borrowed;
     /* An object may be written as the value of its first field alone. */
     bool shorthand;
+    /* A map's keys are names of ramps. Whoever reads it checks them. */
+    bool keyed_by_ramp;
 } Param;
 
 struct Plan;
@@ -95,6 +99,7 @@ typedef MAP_OF(void) AnyMap;
 #define ITEM_INT(low, high) .kind = KIND_INT, .size = sizeof(int), .min = (low), .max = (high)
 #define ITEM_REAL(low, high) .kind = KIND_REAL, .size = sizeof(double), .min = (low), .max = (high)
 #define ITEM_CHOICE(names) .kind = KIND_CHOICE, .size = sizeof(int), .choices = (names)
+#define ITEM_RAMP .kind = KIND_RAMP, .size = sizeof(Ramp), .choices = ramp_names
 #define ITEM_TEXT .kind = KIND_TEXT, .size = sizeof(const char *)
 #define ITEM_COLOR .kind = KIND_COLOR, .size = sizeof(Color)
 #define ITEM_SOURCE .kind = KIND_SOURCE, .size = sizeof(Source)
@@ -118,6 +123,7 @@ typedef MAP_OF(void) AnyMap;
 #define PARAM_CHOICE(Struct, field, names) \
     PARAM_AT(Struct, field, (char (*)[sizeof FIELD_OF(Struct, field)])0, char (*)[sizeof(int)]), \
     ITEM_CHOICE(names)
+#define PARAM_RAMP(Struct, field) PARAM_OF(Struct, field, Ramp), ITEM_RAMP
 #define PARAM_TEXT(Struct, field) PARAM_OF(Struct, field, const char *), ITEM_TEXT
 #define PARAM_COLOR(Struct, field) PARAM_OF(Struct, field, Color), ITEM_COLOR
 #define PARAM_SOURCE(Struct, field) PARAM_OF(Struct, field, Source), ITEM_SOURCE
@@ -146,13 +152,14 @@ bool param_is_scalar(const Param *param);
 /* Whether "auto" or "none" is both the default and a value besides the ordinary ones. */
 bool param_allows(const Param *param, const char *word);
 
-/* Reads a scalar, or one number of a vector, into `field`. False when it is not allowed. */
+/* Reads a scalar, or one number of a vector, into `field`. False when it is not allowed, and
+ * for a ramp that C does not name, which only binding can give a Ramp. */
 bool param_parse(const Param *param, const char *text, void *field);
 
 /* A short form that reads back as exactly the same number. */
 const char *param_number_text(Arena *arena, double number);
 
-/* A scalar as a user would type it. */
+/* A scalar as a user would type it. A spare ramp needs preset_format(). */
 const char *param_format(Arena *arena, const Param *param, const void *field);
 
 /* What is allowed, as in "a whole number from 1 to 64". */

@@ -3,33 +3,10 @@
 #include "base/path.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
-#include "preset/shape.h"
+#include "preset/binder.h"
 
-typedef struct {
-    Loader *loader;
-    Arena *arena;
-    Error *error;
-    int *uses;          /* of sources, in the whole sheet */
-    const char *suffix; /* of the sheet's name */
-    int depth;
-    Heritage heritage; /* what this preset's sources inherit */
-    Preset *preset;
-    const KeyPath *root; /* where that preset stands */
-} Binder;
-
-static bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
-                       const KeyPath *path);
-static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *path);
-
-static bool fail_at(const Binder *binder, const Node *node, const KeyPath *path)
-{
-    return shape_fail_at(binder->arena, node, path, binder->error);
-}
-
-static bool refuse(const Binder *binder, const Param *param, const Node *node, const KeyPath *path)
-{
-    return shape_refuse(binder->arena, param, node, path, binder->error);
-}
+static bool bind_flat(Binder binder, Flat flat, const Node *scheme, Preset **result,
+                      const KeyPath *path);
 
 static bool check_keys(const Binder *binder, const Param *const *tables, const Node *object,
                        const KeyPath *path)
@@ -38,7 +15,7 @@ static bool check_keys(const Binder *binder, const Param *const *tables, const N
         const Member *member = &object->members[i];
         const Param *param = NULL;
         if (!shape_find_key(binder->arena, tables, member->key, &param, binder->error)) {
-            return fail_at(binder, member->value, &(KeyPath){path, member->key, 0});
+            return bind_fail_at(binder, member->value, &(KeyPath){path, member->key, 0});
         }
     }
     return true;
@@ -63,7 +40,7 @@ static bool check_mode(const Binder *binder, const Param *table, const Param *pa
     }
     error_set(binder->error, ERROR_INPUT, "this key applies only when %s",
               param_condition(binder->arena, ruled));
-    return fail_at(binder, node, path);
+    return bind_fail_at(binder, node, path);
 }
 
 static bool bind_fields(const Binder *binder, const Param *table, const Node *object, void *values,
@@ -90,7 +67,7 @@ static bool bind_fields(const Binder *binder, const Param *table, const Node *ob
         if (!node && applies) {
             error_set(binder->error, ERROR_INPUT, "this key is required: %s",
                       param_allowed(binder->arena, param));
-            return fail_at(binder, object, &path);
+            return bind_fail_at(binder, object, &path);
         }
         if (node && !bind_value(binder, param, node, (char *)values + param->offset, &path)) {
             return false;
@@ -106,10 +83,10 @@ static bool bind_vector(const Binder *binder, const Param *param, const Node *no
     for (int i = 0; ok && i < node->count; i++) {
         const Node *item = node->members[i].value;
         if (!node_is_scalar(item) || !param_parse(param, item->text, &numbers[i])) {
-            return refuse(binder, param, item, path);
+            return bind_refuse(binder, param, item, path);
         }
     }
-    return ok || refuse(binder, param, node, path);
+    return ok || bind_refuse(binder, param, node, path);
 }
 
 static bool check_map_key(const Binder *binder, const Param *param, const Member *member,
@@ -119,7 +96,7 @@ static bool check_map_key(const Binder *binder, const Param *param, const Member
         return true;
     }
     const Node *key = node_new(binder->arena, NODE_STRING, member->key, member->value->origin);
-    return refuse(binder, &(Param){ITEM_CHOICE(param->choices)}, key, path);
+    return bind_refuse(binder, &(Param){ITEM_CHOICE(param->choices)}, key, path);
 }
 
 /* A list or a map. In a map, null removes an entry. */
@@ -128,7 +105,7 @@ static bool bind_items(const Binder *binder, const Param *param, const Node *nod
 {
     bool is_map = param->kind == KIND_MAP;
     if (node->kind != (is_map ? NODE_OBJECT : NODE_LIST) || (!is_map && node->count > param->max)) {
-        return refuse(binder, param, node, parent);
+        return bind_refuse(binder, param, node, parent);
     }
     /* A rig's items are far larger than their text, so they count toward the loader's limit too. */
     binder->loader->node_count += (int64_t)((size_t)node->count * param->item->size / sizeof(Node));
@@ -151,73 +128,7 @@ static bool bind_items(const Binder *binder, const Param *param, const Node *nod
         }
     }
     memcpy(field, &(AnyMap){items, count, keys}, param->size);
-    return (count >= param->min && count <= param->max) || refuse(binder, param, node, parent);
-}
-
-static bool check_ramps(const Binder *binder, RampColors colors, const Node *node,
-                        const KeyPath *path)
-{
-    for (int i = 0; i < colors.count; i++) {
-        int steps = ramp_steps((Ramp)word_find(ramp_names, colors.keys[i]));
-        if (colors.items[i].count > steps) {
-            error_set(binder->error, ERROR_INPUT, "%d colours are too many; this ramp has %d",
-                      colors.items[i].count, steps);
-            return fail_at(binder, node_get(node, colors.keys[i]),
-                           &(KeyPath){path, colors.keys[i], 0});
-        }
-    }
-    return true;
-}
-
-/* A scheme file holds ramps by name, and may extend a built-in scheme or another file. */
-static bool read_scheme(const Binder *binder, const Param *param, const Node *node, int *builtin,
-                        const Node **ramps, const KeyPath *path)
-{
-    if (node->kind != NODE_STRING || reference_kind(node) != REFERENCE_PRESET) {
-        *builtin = node->kind == NODE_STRING ? word_find(scheme_names, node->text) : -1;
-        return *builtin >= 0 || refuse(binder, param, node, path);
-    }
-    const Node *object = NULL;
-    if (!loader_read(binder->loader, node, binder->depth + 1, &object, binder->error)) {
-        return fail_at(binder, node, path);
-    }
-    const Node *base = node_get(object, "extends");
-    if (node_is_given(base) && !read_scheme(binder, param, base, builtin, ramps, path)) {
-        return false;
-    }
-    object = node_with(binder->arena, node_with(binder->arena, object, "extends", NULL),
-                       "description", NULL);
-    *ramps = node_merge(binder->arena, *ramps, object);
-    return true;
-}
-
-static bool bind_scheme(const Binder *binder, const Param *param, const Node *node,
-                        SchemeChoice *scheme, const KeyPath *path)
-{
-    const Node *ramps = NULL;
-    if (!read_scheme(binder, param, node, &scheme->builtin, &ramps, path)) {
-        return false;
-    }
-    scheme->file = ramps ? reference_path(binder->arena, node) : NULL;
-    return !ramps || (bind_value(binder, &ramp_colors_param, ramps, &scheme->colors, path) &&
-                      check_ramps(binder, scheme->colors, ramps, path));
-}
-
-static bool bind_palette(const Binder *binder, const Param *param, const Node *node,
-                         PaletteChoice *palette, const KeyPath *path)
-{
-    if (node->kind == NODE_STRING && param_allows(param, node->text)) {
-        return true;
-    }
-    if (node->kind == NODE_STRING && !node->text[strspn(node->text, "#0123456789abcdefABCDEF, ")]) {
-        node = node_split(binder->arena, node);
-    }
-    if (node->kind != NODE_STRING) {
-        return bind_value(binder, &palette_colors_param, node, &palette->colors, path);
-    }
-    palette->file = reference_path(binder->arena, node);
-    inputs_add(binder->loader->inputs, palette->file);
-    return true;
+    return (count >= param->min && count <= param->max) || bind_refuse(binder, param, node, parent);
 }
 
 static bool bind_source(const Binder *binder, const Param *param, const Node *node, Source *source,
@@ -238,25 +149,25 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
     if (node->kind == NODE_STRING && reference_kind(node) == REFERENCE_PICTURES) {
         spec->path = reference_path(binder->arena, node);
         return loader_find_pictures(binder->loader, node, &spec->files, binder->error) ||
-               fail_at(binder, node, path);
+               bind_fail_at(binder, node, path);
     }
     Binder below = *binder;
     below.depth++;
     Flat flat;
     if (!loader_flatten(binder->loader, node, below.depth, &flat, binder->error)) {
-        return fail_at(binder, node, path);
+        return bind_fail_at(binder, node, path);
     }
     const Node *vary = node_get(flat.object, "vary");
     if (node_is_given(vary) && (vary->count || vary->kind != NODE_OBJECT)) {
         error_set(binder->error, ERROR_INPUT,
                   "a source cannot vary; vary its key from the top preset");
-        return fail_at(binder, vary, &(KeyPath){path, "vary", 0});
+        return bind_fail_at(binder, vary, &(KeyPath){path, "vary", 0});
     }
-    return bind_flat(below, flat, &spec->preset, path);
+    return bind_flat(below, flat, NULL, &spec->preset, path);
 }
 
-static bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
-                       const KeyPath *path)
+bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
+                const KeyPath *path)
 {
     node = shape_expand(binder->arena, param, node);
     switch (param->kind) {
@@ -266,12 +177,14 @@ static bool bind_value(const Binder *binder, const Param *param, const Node *nod
         return node->kind == NODE_OBJECT
                    ? check_keys(binder, (const Param *const[]){param->fields, NULL}, node, path) &&
                          bind_fields(binder, param->fields, node, field, path)
-                   : refuse(binder, param, node, path);
+                   : bind_refuse(binder, param, node, path);
     case KIND_LIST:
     case KIND_MAP:
         return bind_items(binder, param, node, field, path);
     case KIND_SOURCE:
         return bind_source(binder, param, node, field, path);
+    case KIND_RAMP:
+        return bind_ramp(binder, param, node, field, path);
     case KIND_SCHEME:
         return bind_scheme(binder, param, node, field, path);
     case KIND_PALETTE:
@@ -280,39 +193,40 @@ static bool bind_value(const Binder *binder, const Param *param, const Node *nod
         /* A colour written as a number has lost its leading zeros. */
         return (node_is_scalar(node) && (param->kind != KIND_COLOR || node->kind == NODE_STRING) &&
                 param_parse(param, node->text, field)) ||
-               refuse(binder, param, node, path);
+               bind_refuse(binder, param, node, path);
     }
 }
 
-static void inherit(Binder *binder, const Node **object, const char *key, Heirloom *heirloom,
+static void inherit(Binder *binder, const Node **object, const char *key, Inherited *inherited,
                     bool passes)
 {
     const Node *own = node_get(*object, key);
-    if (heirloom->node && !is_in_place(own, *heirloom)) {
-        *object = node_with(binder->arena, *object, key, heirloom->node);
+    if (inherited->node && !is_in_place(own, *inherited)) {
+        *object = node_with(binder->arena, *object, key, inherited->node);
     } else {
-        *heirloom = passes && node_is_given(own) ? (Heirloom){own, binder->depth} : (Heirloom){0};
+        *inherited =
+            passes && node_is_given(own) ? (Inherited){own, binder->depth} : (Inherited){0};
     }
 }
 
 /* As inherit(), ramp by ramp. */
-static void inherit_colors(Binder *binder, const Node **object)
+static void inherit_ramps(Binder *binder, const Node **object, const char *key,
+                          Inherited *inherited)
 {
-    Heirloom *heirloom = &binder->heritage.colors;
-    const Node *colors = node_get(*object, "colors");
-    if (!heirloom->node) {
-        *heirloom = node_is_given(colors) ? (Heirloom){colors, binder->depth} : (Heirloom){0};
+    const Node *colors = node_get(*object, key);
+    if (!inherited->node) {
+        *inherited = node_is_given(colors) ? (Inherited){colors, binder->depth} : (Inherited){0};
         return;
     }
-    colors = node_is_given(colors) ? colors : heirloom->node;
-    for (int i = 0; colors->kind == NODE_OBJECT && i < heirloom->node->count; i++) {
-        const Member *ramp = &heirloom->node->members[i];
-        if (!is_in_place(node_get(colors, ramp->key), *heirloom)) {
+    colors = node_is_given(colors) ? colors : inherited->node;
+    for (int i = 0; colors->kind == NODE_OBJECT && i < inherited->node->count; i++) {
+        const Member *ramp = &inherited->node->members[i];
+        if (!is_in_place(node_get(colors, ramp->key), *inherited)) {
             colors = node_with(binder->arena, colors, ramp->key, ramp->value);
         }
     }
-    heirloom->node = colors;
-    *object = node_with(binder->arena, *object, "colors", colors);
+    inherited->node = colors;
+    *object = node_with(binder->arena, *object, key, colors);
 }
 
 /* It comes before the sources, whose searches leave out what was written under this name. */
@@ -332,37 +246,55 @@ static void settle_name(const Binder *binder, Flat flat)
     }
 }
 
-static bool bind_flat(Binder binder, Flat flat, Preset **result, const KeyPath *path)
+/* A scheme file that gives way to another scheme still declares its new ramps. */
+static bool bind_replaced_scheme(const Binder *binder, const Node *object, const KeyPath *path)
+{
+    Preset *preset = binder->preset;
+    const Node *own = node_get(preset->written, "scheme");
+    return own == node_get(object, "scheme") || !own || own->kind != NODE_STRING ||
+           reference_kind(own) != REFERENCE_PRESET ||
+           bind_scheme(binder, param_find(common_params, "scheme"), own, &preset->replaced_scheme,
+                       &(KeyPath){path, "scheme", 0});
+}
+
+/* `scheme`, unless NULL, replaces the preset's. */
+static bool bind_flat(Binder binder, Flat flat, const Node *scheme, Preset **result,
+                      const KeyPath *path)
 {
     Preset *preset = ARENA_NEW(binder.arena, Preset);
     *result = binder.preset = preset;
     binder.root = path;
     const Node *object = flat.object;
     if (!shape_find_generator(binder.arena, object, &preset->generator, binder.error)) {
-        return fail_at(&binder, NULL, path);
+        return bind_fail_at(&binder, NULL, path);
     }
     const Generator *generator = preset->generator;
     preset->written = object;
-    preset->heritage = binder.heritage;
-    inherit(&binder, &object, "scheme", &binder.heritage.scheme, true);
-    inherit(&binder, &object, "seed", &binder.heritage.seed, generator->passes_seed);
-    inherit_colors(&binder, &object);
+    preset->inheritance = binder.inheritance;
+    object = scheme ? node_with(binder.arena, object, "scheme", scheme) : object;
+    inherit(&binder, &object, "scheme", &binder.inheritance.scheme, true);
+    inherit(&binder, &object, "seed", &binder.inheritance.seed, generator->passes_seed);
+    inherit_ramps(&binder, &object, "new_ramps", &binder.inheritance.new_ramps);
+    inherit_ramps(&binder, &object, "colors", &binder.inheritance.colors);
     preset->values = arena_alloc(binder.arena, 1, generator->values_size);
     const Param *const tables[] = {generator->params, common_params, header_params, NULL};
-    if (!bind_fields(&binder, common_params, object, &preset->common, path) ||
-        !check_keys(&binder, tables, object, path) ||
-        !check_ramps(&binder, preset->common.colors, node_get(object, "colors"),
-                     &(KeyPath){path, "colors", 0})) {
+    if (!bind_replaced_scheme(&binder, object, path) ||
+        !bind_fields(&binder, common_params, object, &preset->common, path) ||
+        !check_keys(&binder, tables, object, path)) {
         return false;
     }
     settle_name(&binder, flat);
-    return bind_fields(&binder, generator->params, object, preset->values, path);
+    return bind_fields(&binder, generator->params, object, preset->values, path) &&
+           bind_check_ramps(&binder, object, path);
 }
 
-bool bind_preset(Loader *loader, Flat flat, const char *suffix, Preset **preset, Error *error)
+bool bind_preset(Loader *loader, Flat flat, const char *suffix, const char *scheme, Preset **preset,
+                 Error *error)
 {
     int uses = 0;
     Binder binder = {
         .loader = loader, .arena = loader->arena, .error = error, .uses = &uses, .suffix = suffix};
-    return bind_flat(binder, flat, preset, NULL);
+    return bind_flat(binder, flat,
+                     scheme ? node_new(loader->arena, NODE_STRING, scheme, &set_origin) : NULL,
+                     preset, NULL);
 }

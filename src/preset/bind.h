@@ -4,5 +4,6 @@
 #include "preset/loader.h"
 #include "preset/preset.h"
 
-/* `suffix` is what `vary` adds to its name. */
-bool bind_preset(Loader *loader, Flat flat, const char *suffix, Preset **preset, Error *error);
+/* `suffix` is what `vary` adds to its name. `scheme`, unless NULL, replaces the preset's. */
+bool bind_preset(Loader *loader, Flat flat, const char *suffix, const char *scheme, Preset **preset,
+                 Error *error);

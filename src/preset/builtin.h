@@ -7,6 +7,9 @@
 extern const char *const builtin_names[];
 extern const char *const builtin_texts[];
 
+/* The JSON text of each of scheme_names. */
+extern const char *const scheme_texts[];
+
 const Generator *builtin_generator(Arena *arena, int builtin);
 
 /* NULL-terminated. */

@@ -1,11 +1,12 @@
 #!/bin/sh
-# Prints the C that builtin.h declares, for the preset files given.
+# embed.sh KIND FILE...: prints KIND_names[] and KIND_texts[] in C, for the files given.
 set -eu
-echo '#include "preset/builtin.h"'
-echo 'const char *const builtin_names[] = {'
-printf '%s\n' "$@" | sed 's|.*/||; s|\.json$||; s|.*|"&",|'
+kind=$1
+shift
+echo "const char *const ${kind}_names[] = {"
+printf '%s\n' "$@" | sed 's|.*/||; s|\..*||; s|.*|"&",|'
 echo '0};'
-echo 'const char *const builtin_texts[] = {'
+echo "const char *const ${kind}_texts[] = {"
 for file; do
     sed 's/[\\"?]/\\&/g; s/.*/"&\\n"/' "$file"
     echo ','

@@ -1,18 +1,15 @@
 #include "preset/preset.h"
 
 #include "base/version.h"
-#include "base/words.h"
 #include "export/exporter.h"
 #include "raster/recolor.h"
 
 static const Param text_item = {ITEM_TEXT};
 static const Param color_item = {ITEM_COLOR};
-static const Param ramp_item = {ITEM_LIST(&color_item, 1, RAMP_SLOTS)};
 static const Param export_item = {ITEM_CHOICE(exporter_names)};
 static const Param values_item = {ITEM_LIST(&text_item, 1, COMBINATIONS_MAX)};
 
 const Param palette_colors_param = {ITEM_LIST(&color_item, 1, USER_PALETTE_MAX)};
-const Param ramp_colors_param = {ITEM_MAP(&ramp_item, 0, RAMP_COUNT), .choices = ramp_names};
 
 const Param header_params[] = {
     {.name = "generator",
@@ -47,7 +44,11 @@ const Param common_params[] = {
      .help = "Picks one of the generator's many pictures."},
     {PARAM_OF(Common, scheme, SchemeChoice), .kind = KIND_SCHEME, .choices = scheme_names,
      .fallback = "ocean", .help = "The colours of every ramp. A scheme never moves a pixel."},
-    {PARAM_MAP(Common, colors, &ramp_item, 0, RAMP_COUNT), .choices = ramp_names, .fallback = "{}",
+    {PARAM_MAP(Common, new_ramps, &new_ramp_item, 0, NAMED_RAMPS_MAX), .fallback = "{}",
+     .help = "Ramps of your own, by name. They go wherever a ramp is named, pass down to sources, "
+             "and take the scheme's light."},
+    {PARAM_MAP(Common, colors, &ramp_colors_item, 0, NAMED_RAMPS_MAX), .keyed_by_ramp = true,
+     .fallback = "{}",
      .help = "Ramps to replace, darkest colour first. Fewer colours than the ramp has steps are "
              "spread out with mixes between them, and a single colour gets shades around it."},
     {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .fallback = "none",
@@ -61,17 +62,3 @@ const Param common_params[] = {
      .help = "What to write besides the PNG and its JSON."},
     {0},
 };
-
-static void apply_ramps(Scheme *scheme, RampColors colors)
-{
-    for (int i = 0; i < colors.count; i++) {
-        scheme_set_ramp(scheme, (Ramp)word_find(ramp_names, colors.keys[i]), colors.items[i]);
-    }
-}
-
-void preset_scheme(const Preset *preset, Scheme *scheme)
-{
-    scheme_load(scheme, preset->common.scheme.builtin);
-    apply_ramps(scheme, preset->common.scheme.colors);
-    apply_ramps(scheme, preset->common.colors);
-}

@@ -4,14 +4,13 @@
 #include "base/file.h"
 #include "gen/generator.h"
 #include "preset/node.h"
+#include "preset/scheme_file.h"
 #include "sheet/options.h"
 
-typedef MAP_OF(ColorList) RampColors;
-
 typedef struct {
-    int builtin;       /* the scheme itself, or what the file starts from */
-    const char *file;  /* NULL for a built-in */
-    RampColors colors; /* the file's */
+    int builtin;      /* the scheme itself, or what the file starts from */
+    const char *path; /* NULL for a built-in */
+    SchemeFile file;  /* with the files that it extends merged in */
 } SchemeChoice;
 
 typedef struct {
@@ -26,6 +25,7 @@ typedef struct {
     int format;
     uint32_t seed;
     SchemeChoice scheme;
+    NewRamps new_ramps;
     RampColors colors;
     PaletteChoice palette;
     int scale;
@@ -37,17 +37,17 @@ typedef struct {
 typedef struct {
     const Node *node;
     int depth;
-} Heirloom;
+} Inherited;
 
 typedef struct {
-    Heirloom scheme, seed, colors;
-} Heritage;
+    Inherited scheme, seed, new_ramps, colors;
+} Inheritance;
 
 /* Whether the preset that passes a key down also wrote the source's `own` in place, and so meant
  * it. */
-static inline bool is_in_place(const Node *own, Heirloom heirloom)
+static inline bool is_in_place(const Node *own, Inherited inherited)
 {
-    return own && own->origin->depth <= heirloom.depth;
+    return own && own->origin->depth <= inherited.depth;
 }
 
 typedef struct Preset {
@@ -56,9 +56,12 @@ typedef struct Preset {
     void *values;     /* the generator's */
     Source **sources; /* every one within `values` */
     int source_count;
-    const char *stem;    /* the name before `vary` added to it */
-    const Node *written; /* its flattened object, before it inherited anything */
-    Heritage heritage;   /* what its parents passed down */
+    const char *stem;        /* the name before `vary` added to it */
+    const Node *written;     /* its flattened object, before it inherited anything */
+    Inheritance inheritance; /* what its parents passed down */
+    /* The scheme that it names itself, where another takes its place. Its new ramps remain. */
+    SchemeChoice replaced_scheme;
+    const char *spare_ramps[SPARE_RAMP_COUNT + 1]; /* the names that took them, then NULL */
 } Preset;
 
 /* What a source is: a preset, or else PNG files. */
@@ -75,9 +78,16 @@ extern const Param common_params[];
 /* `generator`, `extends`, `vary` and `$schema`, which shape the tree and are bound to no field. */
 extern const Param header_params[];
 
-/* The list that a palette written in place is, and the ramps of a scheme file. */
+/* The list that a palette written in place is. */
 extern const Param palette_colors_param;
-extern const Param ramp_colors_param;
 
-/* The scheme with the file's and the preset's own ramps applied. */
+/* The colours of the ramps that C names, and of those that the preset's keys do. */
 void preset_scheme(const Preset *preset, Scheme *scheme);
+
+/* As param_format(), for a key of this preset, which knows the names of its spare ramps. */
+const char *preset_format(Arena *arena, const Preset *preset, const Param *param,
+                          const void *field);
+
+/* Whether the preset may name this ramp, and all that it may, NULL-terminated. */
+bool preset_has_ramp(const Preset *preset, const char *name);
+const char *const *preset_ramp_names(Arena *arena, const Preset *preset);

@@ -185,7 +185,6 @@ bool recipe_bind(Loader *loader, const Recipe *recipe, int combination, const ch
         }
         text_printf(&suffix, "_%s", recipe_axis_word(loader->arena, recipe, combination, i));
     }
-    return (!scheme || apply_set(loader, &flat.object, (Assignment){"scheme", scheme}, error)) &&
-           bind_preset(loader, flat, suffix.chars, preset, error) &&
+    return bind_preset(loader, flat, suffix.chars, scheme, preset, error) &&
            check_name((*preset)->common.name, error);
 }

@@ -6,7 +6,8 @@
 #include "base/words.h"
 
 static cJSON *show_preset(const Preset *preset, Arena *scratch);
-static cJSON *show_value(const Param *param, const void *field, Arena *scratch);
+static cJSON *show_value(const Preset *preset, const Param *param, const void *field,
+                         Arena *scratch);
 
 static cJSON *show_path(const char *path, Arena *scratch)
 {
@@ -25,12 +26,14 @@ static cJSON *show_scalar(const Param *param, const void *field, Arena *scratch)
     return is_word ? cJSON_CreateString(text) : cJSON_CreateRaw(text);
 }
 
-static void show_fields(cJSON *object, const Param *table, const void *values, Arena *scratch)
+static void show_fields(const Preset *preset, cJSON *object, const Param *table, const void *values,
+                        Arena *scratch)
 {
     for (const Param *param = table; param->name; param++) {
         if (param_applies(table, param, values)) {
-            cJSON_AddItemToObject(object, param->name,
-                                  show_value(param, (const char *)values + param->offset, scratch));
+            cJSON_AddItemToObject(
+                object, param->name,
+                show_value(preset, param, (const char *)values + param->offset, scratch));
         }
     }
 }
@@ -45,13 +48,14 @@ static void add_item(cJSON *items, const char *key, cJSON *item)
     }
 }
 
-static cJSON *show_items(const Param *param, const void *field, Arena *scratch)
+static cJSON *show_items(const Preset *preset, const Param *param, const void *field,
+                         Arena *scratch)
 {
     AnyMap map = {0};
     memcpy(&map, field, param->size);
     cJSON *items = param->kind == KIND_MAP ? cJSON_CreateObject() : cJSON_CreateArray();
     for (int i = 0; i < map.count; i++) {
-        cJSON *item = show_value(param->item,
+        cJSON *item = show_value(preset, param->item,
                                  (const char *)map.items + (size_t)i * param->item->size, scratch);
         add_item(items, map.keys ? map.keys[i] : NULL, item);
     }
@@ -83,30 +87,37 @@ static cJSON *object_in(cJSON *parent, const char *key)
 }
 
 /* Where a source's own value goes: in place if it wins over a parent's, else under `extends`. */
-static cJSON *place_for(cJSON *preset, const Node *own, Heirloom heirloom)
+static cJSON *place_for(cJSON *preset, const Node *own, Inherited inherited)
 {
-    return is_in_place(own, heirloom) ? preset : object_in(preset, "extends");
+    return is_in_place(own, inherited) ? preset : object_in(preset, "extends");
+}
+
+static void show_inherited_ramps(cJSON *json, const Preset *preset, const char *key,
+                                 Inherited inherited, Arena *scratch)
+{
+    const Node *ramps = node_get(preset->written, key);
+    cJSON_DeleteItemFromObject(json, key);
+    for (int i = 0; ramps && i < ramps->count; i++) {
+        const Member *ramp = &ramps->members[i];
+        add_item(object_in(place_for(json, ramp->value, inherited), key), ramp->key,
+                 show_node(ramp->value, scratch));
+    }
 }
 
 /* The keys that pass down are shown as written, so that they still do when the result is edited. */
-static void show_heirlooms(cJSON *json, const Preset *preset, Arena *scratch)
+static void show_inherited(cJSON *json, const Preset *preset, Arena *scratch)
 {
     const char *const keys[] = {"scheme", "seed"};
-    const Heirloom heirlooms[] = {preset->heritage.scheme, preset->heritage.seed};
+    const Inherited inherited[] = {preset->inheritance.scheme, preset->inheritance.seed};
     for (int i = 0; i < COUNT_OF(keys); i++) {
         const Node *own = node_get(preset->written, keys[i]);
         cJSON_DeleteItemFromObject(json, keys[i]);
         if (own) {
-            add_item(place_for(json, own, heirlooms[i]), keys[i], show_node(own, scratch));
+            add_item(place_for(json, own, inherited[i]), keys[i], show_node(own, scratch));
         }
     }
-    const Node *colors = node_get(preset->written, "colors");
-    cJSON_DeleteItemFromObject(json, "colors");
-    for (int i = 0; colors && i < colors->count; i++) {
-        const Member *ramp = &colors->members[i];
-        add_item(object_in(place_for(json, ramp->value, preset->heritage.colors), "colors"),
-                 ramp->key, show_node(ramp->value, scratch));
-    }
+    show_inherited_ramps(json, preset, "new_ramps", preset->inheritance.new_ramps, scratch);
+    show_inherited_ramps(json, preset, "colors", preset->inheritance.colors, scratch);
 }
 
 static cJSON *show_source(const SourceSpec *spec, Arena *scratch)
@@ -117,11 +128,12 @@ static cJSON *show_source(const SourceSpec *spec, Arena *scratch)
     cJSON *preset = show_preset(spec->preset, scratch);
     cJSON_DeleteItemFromObject(preset, "sheet"); /* a source's are unused */
     cJSON_DeleteItemFromObject(preset, "export");
-    show_heirlooms(preset, spec->preset, scratch);
+    show_inherited(preset, spec->preset, scratch);
     return preset;
 }
 
-static cJSON *show_value(const Param *param, const void *field, Arena *scratch)
+static cJSON *show_value(const Preset *preset, const Param *param, const void *field,
+                         Arena *scratch)
 {
     const SchemeChoice *scheme = field;
     const PaletteChoice *palette = field;
@@ -135,20 +147,22 @@ static cJSON *show_value(const Param *param, const void *field, Arena *scratch)
         return json;
     case KIND_OBJECT:
         json = cJSON_CreateObject();
-        show_fields(json, param->fields, field, scratch);
+        show_fields(preset, json, param->fields, field, scratch);
         return json;
     case KIND_LIST:
     case KIND_MAP:
-        return show_items(param, field, scratch);
+        return show_items(preset, param, field, scratch);
     case KIND_SOURCE:
         return show_source(((const Source *)field)->spec, scratch);
+    case KIND_RAMP:
+        return cJSON_CreateString(preset_format(scratch, preset, param, field));
     case KIND_SCHEME:
-        return scheme->file ? show_path(scheme->file, scratch)
+        return scheme->path ? show_path(scheme->path, scratch)
                             : cJSON_CreateString(scheme_names[scheme->builtin]);
     case KIND_PALETTE:
         return palette->file ? show_path(palette->file, scratch)
                : palette->colors.count
-                   ? show_items(&palette_colors_param, &palette->colors, scratch)
+                   ? show_items(preset, &palette_colors_param, &palette->colors, scratch)
                    : cJSON_CreateString("none");
     default:
         return show_scalar(param, field, scratch);
@@ -159,8 +173,8 @@ static cJSON *show_preset(const Preset *preset, Arena *scratch)
 {
     cJSON *object = cJSON_CreateObject();
     cJSON_AddStringToObject(object, "generator", preset->generator->name);
-    show_fields(object, preset->generator->params, preset->values, scratch);
-    show_fields(object, common_params, &preset->common, scratch);
+    show_fields(preset, object, preset->generator->params, preset->values, scratch);
+    show_fields(preset, object, common_params, &preset->common, scratch);
     return object;
 }
 

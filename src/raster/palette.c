@@ -1,5 +1,7 @@
 #include "raster/palette.h"
 
+#include "base/words.h"
+
 void palette_add_ramps(Palette *palette, const Scheme *scheme, RampSet ramps)
 {
     for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
@@ -7,12 +9,32 @@ void palette_add_ramps(Palette *palette, const Scheme *scheme, RampSet ramps)
             Ink ink = ink_of(ramp, step);
             palette->colors[ink] = scheme->inks[ink];
             palette->inks[ink] = ink;
+            palette->schemes[ink] = scheme;
             palette->used[ink] = true;
         }
     }
 }
 
-int palette_add(Palette *palette, Color color, Ink ink)
+/* Two schemes may give one ramp different inks, and one ink to different ramps. */
+static bool stands_for(const Palette *palette, int slot, const Scheme *scheme, Ink ink)
+{
+    Ink held = palette->inks[slot];
+    if (!held || !ink || palette->schemes[slot] == scheme) {
+        return held == ink;
+    }
+    Ramp ramp = ink_ramp(ink);
+    return ink_step(held) == ink_step(ink) &&
+           word_equal(palette_ramp_name(palette, slot), scheme->names[ramp]) &&
+           memcmp(&palette->schemes[slot]->inks[held - ink_step(held)],
+                  &scheme->inks[ink_of(ramp, 0)], (size_t)ramp_steps(ramp) * sizeof(Color)) == 0;
+}
+
+int palette_add(Palette *palette, Color color)
+{
+    return palette_add_ink(palette, color, NULL, INK_CLEAR);
+}
+
+int palette_add_ink(Palette *palette, Color color, const Scheme *scheme, Ink ink)
 {
     if (color.a == 0 && ink == INK_CLEAR) {
         return 0;
@@ -21,13 +43,15 @@ int palette_add(Palette *palette, Color color, Ink ink)
     for (int slot = 1; slot < INK_COUNT; slot++) {
         if (!palette->used[slot]) {
             free_slot = free_slot < 0 ? slot : free_slot;
-        } else if (palette->inks[slot] == ink && color_equal(palette->colors[slot], color)) {
+        } else if (color_equal(palette->colors[slot], color) &&
+                   stands_for(palette, slot, scheme, ink)) {
             return slot;
         }
     }
     if (free_slot > 0) {
         palette->colors[free_slot] = color;
         palette->inks[free_slot] = ink;
+        palette->schemes[free_slot] = scheme;
         palette->used[free_slot] = true;
     }
     return free_slot;

@@ -7,15 +7,26 @@
 typedef struct {
     Color colors[INK_COUNT];
     Ink inks[INK_COUNT]; /* the ramp step that a slot stands for, or INK_CLEAR for none */
+    const Scheme *schemes[INK_COUNT]; /* whose ink that is: each source has a scheme of its own */
     bool used[INK_COUNT];
 } Palette;
 
 /* Claims the slots of `ramps`. Call it before adding any other colour. */
 void palette_add_ramps(Palette *palette, const Scheme *scheme, RampSet ramps);
 
-/* The slot that holds `color` as `ink`, which may be INK_CLEAR. Takes a free slot if there is no
- * such slot yet, and returns -1 if none is free. */
-int palette_add(Palette *palette, Color color, Ink ink);
+/* The slot that holds `color` as a step of no ramp. Takes a free slot if there is no such slot
+ * yet, and returns -1 if none is free. */
+int palette_add(Palette *palette, Color color);
+
+/* The same for a colour that stands for an ink of `scheme`, or for none with INK_CLEAR. */
+int palette_add_ink(Palette *palette, Color color, const Scheme *scheme, Ink ink);
+
+/* The name of the ramp that a slot is a step of, or NULL. */
+static inline const char *palette_ramp_name(const Palette *palette, int slot)
+{
+    Ink ink = palette->inks[slot];
+    return ink ? palette->schemes[slot]->names[ink_ramp(ink)] : NULL;
+}
 
 /* Makes one of the palette's own inks translucent. `opacity` runs from 0 to 1. */
 void palette_fade(Palette *palette, Ink ink, double opacity);

@@ -1,98 +1,122 @@
-/* Generators draw with inks, not colours. An ink is a step of a ramp, darkest first, and has the
- * same number in every scheme. */
+/* Generators draw with inks, not colours. An ink is a step of a ramp, darkest first, and fits a
+ * byte. The ramps that C names have the same inks in every plan. Any other ramp that a preset
+ * names takes that preset's next spare Ramp, so such an ink means nothing without its Scheme. */
 #pragma once
 
 #include <stdint.h>
 
 #include "base/maths.h"
 
-/* Each row is the constant, the name in presets, the number of steps and what it colours. */
+/* Each row is the constant, the name in presets and the number of steps. The colours are in
+ * presets/schemes/, and a ramp that only presets name needs no row here. */
 #define RAMPS(X)                                                                                   \
-    X(WATER, "water", 7, "Silhouettes, five depth bands, and sunlit water")                        \
-    X(OUTLINE, "outline", 1, "The line around water")                                              \
-    X(FOAM, "foam", 3, "Foam, spray, bubbles, rain and wind")                                      \
-    X(RAY, "ray", 3, "Shafts of light")                                                            \
-    X(SKY, "sky", 6, "The sky, from overhead to the horizon")                                      \
-    X(SUN, "sun", 4, "The sun, its halo and its reflection")                                       \
-    X(MOON, "moon", 4, "The moon and the stars")                                                   \
-    X(CLOUD, "cloud", 5, "Clouds")                                                                 \
-    X(GRASS, "grass", 6, "Grass, turf and green leaves")                                           \
-    X(AUTUMN, "autumn", 6, "Dry grass and fallen leaves")                                          \
-    X(FLOWER, "flower", 4, "Petals")                                                               \
-    X(DIRT, "dirt", 6, "Earth")                                                                    \
-    X(SAND, "sand", 6, "Sand")                                                                     \
-    X(SNOW, "snow", 6, "Snow")                                                                     \
-    X(STONE, "stone", 6, "Rock and masonry")                                                       \
-    X(BRICK, "brick", 6, "Brick")                                                                  \
-    X(WOOD, "wood", 6, "Wood")                                                                     \
-    X(METAL, "metal", 6, "Metal")                                                                  \
-    X(ICE, "ice", 6, "Ice")                                                                        \
-    X(FUR, "fur", 6, "A creature's coat")                                                          \
-    X(CREAM, "cream", 6, "Bellies, muzzles and bone")                                              \
-    X(CLOTH, "cloth", 6, "Clothes and red shells")                                                 \
-    X(JELLY, "jelly", 6, "Slimes and other soft creatures")                                        \
-    X(FIRE, "fire", 6, "Flames, sparks and gold")                                                  \
-    X(SMOKE, "smoke", 5, "Smoke and dust")                                                         \
-    X(LINE, "line", 2, "Dark outlines and eyes")                                                   \
-    X(SHADOW, "shadow", 4, "Cast shadows and vignettes")
-
-#define RAMP_CONSTANT(constant, name, steps, use) RAMP_##constant,
-typedef enum {
-    RAMPS(RAMP_CONSTANT) RAMP_COUNT
-} Ramp;
+    X(WATER, "water", 7)                                                                           \
+    X(OUTLINE, "outline", 1)                                                                       \
+    X(FOAM, "foam", 3)                                                                             \
+    X(RAY, "ray", 3)                                                                               \
+    X(SKY, "sky", 6)                                                                               \
+    X(SUN, "sun", 4)                                                                               \
+    X(MOON, "moon", 4)                                                                             \
+    X(CLOUD, "cloud", 5)                                                                           \
+    X(GRASS, "grass", 6)                                                                           \
+    X(AUTUMN, "autumn", 6)                                                                         \
+    X(FLOWER, "flower", 4)                                                                         \
+    X(DIRT, "dirt", 6)                                                                             \
+    X(SAND, "sand", 6)                                                                             \
+    X(SNOW, "snow", 6)                                                                             \
+    X(STONE, "stone", 6)                                                                           \
+    X(BRICK, "brick", 6)                                                                           \
+    X(WOOD, "wood", 6)                                                                             \
+    X(METAL, "metal", 6)                                                                           \
+    X(ICE, "ice", 6)                                                                               \
+    X(FUR, "fur", 6)                                                                               \
+    X(CREAM, "cream", 6)                                                                           \
+    X(CLOTH, "cloth", 6)                                                                           \
+    X(JELLY, "jelly", 6)                                                                           \
+    X(FIRE, "fire", 6)                                                                             \
+    X(SMOKE, "smoke", 5)                                                                           \
+    X(LINE, "line", 2)                                                                             \
+    X(SHADOW, "shadow", 4)
 
 enum {
-    RAMP_SLOTS = 8,
+    RAMP_STEPS_MAX = 7,
+    SPARE_RAMP_STEPS = 6,
     INK_CLEAR = 0,
     INK_COUNT = 256
 };
 
+/* Inks are numbered from 1 with no gaps, ramp after ramp. */
+#define RAMP_INKS(constant, name, steps)                                                           \
+    INK_FIRST_##constant, INK_LAST_##constant = INK_FIRST_##constant - 1 + (steps),
+enum {
+    INK_BEFORE_FIRST,
+    RAMPS(RAMP_INKS) INK_FIRST_SPARE,
+    SPARE_RAMP_COUNT = (INK_COUNT - INK_FIRST_SPARE) / SPARE_RAMP_STEPS,
+    INK_END = INK_FIRST_SPARE + SPARE_RAMP_COUNT * SPARE_RAMP_STEPS
+};
+
+#define RAMP_CONSTANT(constant, name, steps) RAMP_##constant,
+typedef enum {
+    RAMP_NONE = -1, /* what a ramp key holds for "auto" or "none" */
+    RAMPS(RAMP_CONSTANT) RAMP_FIRST_SPARE,
+    RAMP_COUNT = RAMP_FIRST_SPARE + SPARE_RAMP_COUNT
+} Ramp;
+
 typedef uint8_t Ink;
 
-/* Ramps as bits: `RAMP_BIT(RAMP_SKY) | RAMP_BIT(RAMP_SUN)`. */
-typedef uint32_t RampSet;
-#define RAMP_BIT(ramp) ((RampSet)1 << (ramp))
+/* Ramps as bits: `RAMP_BIT(RAMP_SKY) | RAMP_BIT(RAMP_SUN)`. RAMP_NONE has no bit. */
+typedef uint64_t RampSet;
+#define RAMP_BIT(ramp) ((RampSet)1 << ((ramp) + 1) >> 1)
 
-#define RAMP_NAME(constant, name, steps, use) name,
+/* Of the ramps that C names, NULL-terminated. A Scheme has the names of the spare ones too. */
+extern const char *const ramp_names[RAMP_FIRST_SPARE + 1];
 
-/* NULL-terminated, so that a preset can choose a ramp with PARAM_CHOICE. */
-extern const char *const ramp_names[RAMP_COUNT + 1];
-extern const char *const ramp_uses[RAMP_COUNT];
+/* Where an ink lies: its ramp, and how many steps are darker and lighter. */
+typedef struct {
+    int8_t ramp, darker, lighter;
+} InkPlace;
 
-/* "auto", and then the names. */
-extern const char *const ramp_choices[RAMP_COUNT + 2];
+extern const InkPlace ink_places[];
 
-static inline Ramp ramp_chosen(int choice, Ramp usual)
+/* The steps of the ramp of that name, whichever Ramp it takes. */
+int ramp_steps_by_name(const char *name);
+
+/* The key's ramp, or `usual` where it is "auto". */
+static inline Ramp ramp_or(Ramp ramp, Ramp usual)
 {
-    return choice ? (Ramp)(choice - 1) : usual;
+    return ramp == RAMP_NONE ? usual : ramp;
 }
 
 static inline int ramp_steps(Ramp ramp)
 {
-#define RAMP_STEPS(constant, name, steps, use) steps,
-    static const uint8_t steps[RAMP_COUNT] = {RAMPS(RAMP_STEPS)};
-    return steps[ramp];
+#define RAMP_STEPS(constant, name, steps) steps,
+    static const uint8_t steps[] = {RAMPS(RAMP_STEPS) SPARE_RAMP_STEPS};
+    return steps[min_int(ramp, RAMP_FIRST_SPARE)];
 }
 
 /* `step` is held within the ramp. */
 static inline Ink ink_of(Ramp ramp, int step)
 {
-    return (Ink)(((int)ramp + 1) * RAMP_SLOTS + clamp_int(step, 0, ramp_steps(ramp) - 1));
+#define RAMP_FIRST_INK(constant, name, steps) INK_FIRST_##constant,
+    static const uint8_t firsts[] = {RAMPS(RAMP_FIRST_INK) INK_FIRST_SPARE};
+    int row = min_int(ramp, RAMP_FIRST_SPARE);
+    return (Ink)(firsts[row] + (ramp - row) * SPARE_RAMP_STEPS +
+                 clamp_int(step, 0, ramp_steps(ramp) - 1));
 }
 
-/* `ink` must not be INK_CLEAR. */
+/* RAMP_NONE for INK_CLEAR. */
 static inline Ramp ink_ramp(Ink ink)
 {
-    return (Ramp)(ink / RAMP_SLOTS - 1);
+    return (Ramp)ink_places[ink].ramp;
 }
 
 static inline int ink_step(Ink ink)
 {
-    return ink % RAMP_SLOTS;
+    return ink_places[ink].darker;
 }
 
 /* Lighter by `steps`, or darker when negative, as far as the ramp goes. Clear stays clear. */
 static inline Ink ink_shade(Ink ink, int steps)
 {
-    return ink == INK_CLEAR ? ink : ink_of(ink_ramp(ink), ink_step(ink) + steps);
+    return (Ink)(ink + clamp_int(steps, -ink_places[ink].darker, ink_places[ink].lighter));
 }

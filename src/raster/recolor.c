@@ -124,7 +124,7 @@ static void place_step(const Recolor *recolor, const Lab *step, const Choice *be
 
 static void recolor_ramp(const Recolor *recolor, Color *colors, int count, Arena *scratch)
 {
-    Lab steps[RAMP_SLOTS];
+    Lab steps[RAMP_STEPS_MAX];
     for (int i = 0; i < count; i++) {
         steps[i] = lab_of(recolor, colors[i], i);
     }

@@ -1,4 +1,4 @@
-/* A scheme gives every ink a colour. One name means one world across all generators. */
+/* A scheme gives every ink of a plan a colour. One name means one world across all generators. */
 #pragma once
 
 #include "raster/color.h"
@@ -6,14 +6,24 @@
 
 typedef struct {
     Color inks[INK_COUNT];
+    /* The colours that the ramps were declared with. They are the same in every scheme, so
+     * whatever decides where pixels go judges by these. */
+    Color daylight[INK_COUNT];
+    const char *names[RAMP_COUNT + 1]; /* by Ramp; NULL from the first spare that is not taken */
 } Scheme;
 
-/* The built-in schemes, NULL-terminated. The first is the default. */
+/* What a scheme does to the ramps that it gives no colours of its own. */
+typedef struct {
+    Color color;     /* multiplies the daylight colours; clear leaves them alone */
+    Color haze;      /* what the darks sink into */
+    double greyness; /* 0 to 1 */
+} SchemeLighting;
+
+/* The files of presets/schemes/, NULL-terminated. The first is the default. */
 extern const char *const scheme_names[];
 
-const char *scheme_summary(int builtin);
-void scheme_load(Scheme *scheme, int builtin);
-
-/* Replaces a ramp with up to ramp_steps() colours, darkest first. Fewer are spread over the steps
+/* Fills `count` steps from up to that many colours, darkest first. Fewer are spread over the steps
  * with mixes between them, and a single one becomes the middle step, with shades around it. */
-void scheme_set_ramp(Scheme *scheme, Ramp ramp, ColorList colors);
+void scheme_spread(ColorList colors, Color *steps, int count);
+
+Color scheme_light(SchemeLighting lighting, Color color);

@@ -7,8 +7,8 @@ const Import *import_source(Plan *plan, const Plan *source)
     bool fits = source->kind == PIXELS_INDEXED;
     for (int slot = 1; slot < INK_COUNT; slot++) {
         if (source->palette.used[slot]) {
-            int own = palette_add(&plan->palette, source->palette.colors[slot],
-                                  source->palette.inks[slot]);
+            int own = palette_add_ink(&plan->palette, source->palette.colors[slot],
+                                      source->palette.schemes[slot], source->palette.inks[slot]);
             import->slots[slot] = (uint8_t)own;
             import->same_slots &= own == slot;
             fits &= own >= 0;

@@ -1,6 +1,7 @@
 /* The input is a palette file. */
 #include "codec/palette_file.h"
 #include "fuzz/fuzz.h"
+#include "preset/preset.h"
 #include "raster/recolor.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -12,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (palette_file_decode(arena, bytes, size % 2 ? "a.txt" : "a.hex", &colors, &error) &&
         colors.items[0].a) {
         Scheme scheme;
-        scheme_load(&scheme, 0);
+        preset_scheme(&(Preset){0}, &scheme);
         recolor_ramps(recolor_new(arena, colors), &scheme, RAMP_BIT(RAMP_WATER), arena);
     }
     arena_free(arena);

@@ -26,7 +26,7 @@ static void walk(Keys *keys, Key key, const void *field)
                       param_format(test_arena(), param, (const double *)field + i), key.mode};
         }
     } else if (param_is_scalar(param) && param->kind != KIND_TEXT) {
-        key.value = param_format(test_arena(), param, field);
+        key.value = preset_format(test_arena(), keys->preset, param, field);
         *ARENA_PUSH(test_arena(), keys->items, keys->count) = key;
     }
 }
@@ -47,7 +47,7 @@ static void walk_fields(Keys *keys, const char *lead, const Param *table, const 
 
 Keys keys_of(const Preset *preset)
 {
-    Keys keys = {0};
+    Keys keys = {.preset = preset};
     walk_fields(&keys, "", preset->generator->params, preset->values, (Assignment){0});
     return keys;
 }

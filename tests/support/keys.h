@@ -13,6 +13,7 @@ typedef struct {
 } Key;
 
 typedef struct {
+    const Preset *preset;
     Key *items;
     int count;
 } Keys;

@@ -169,7 +169,7 @@ static void given_colours_are_the_pixels(void **state)
         PLAN("{'extends': 'water', 'scheme': 'mine.json', 'colors': {'outline': '#aabbcc80'}}");
     const Color *inks = plan->scheme->inks;
     assert_string_equal(color_name(inks[ink_of(RAMP_WATER, 0)]).chars, "#010203");
-    assert_string_equal(color_name(inks[ink_of(RAMP_WATER, RAMP_SLOTS)]).chars, "#f0f1f2");
+    assert_string_equal(color_name(inks[ink_of(RAMP_WATER, RAMP_STEPS_MAX)]).chars, "#f0f1f2");
     assert_string_equal(color_name(inks[ink_of(RAMP_OUTLINE, 0)]).chars, "#aabbcc80");
     const Plan *night = PLAN("{'extends': 'water', 'scheme': 'night'}");
     assert_true(color_equal(inks[ink_of(RAMP_SKY, 2)], night->scheme->inks[ink_of(RAMP_SKY, 2)]));

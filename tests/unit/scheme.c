@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/words.h"
+#include "preset/preset.h"
 #include "support/test.h"
 
 static void the_promised_worlds_exist(void **state)
@@ -19,8 +20,8 @@ static void every_ramp_runs_from_dark_to_light(void **state)
 {
     for (int world = 0; scheme_names[world]; world++) {
         Scheme scheme;
-        scheme_load(&scheme, world);
-        for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
+        preset_scheme(&(Preset){.common.scheme.builtin = world}, &scheme);
+        for (Ramp ramp = 0; ramp < RAMP_FIRST_SPARE; ramp++) {
             for (int step = 1; step < ramp_steps(ramp); step++) {
                 EXPECT(color_luma(scheme.inks[ink_of(ramp, step)]) >
                            color_luma(scheme.inks[ink_of(ramp, step - 1)]),
@@ -39,7 +40,7 @@ static void no_cloud_vanishes_into_the_sky(void **state)
 {
     for (int world = 0; scheme_names[world]; world++) {
         Scheme scheme;
-        scheme_load(&scheme, world);
+        preset_scheme(&(Preset){.common.scheme.builtin = world}, &scheme);
         for (int cloud = 0; cloud < ramp_steps(RAMP_CLOUD); cloud++) {
             for (int sky = 0; sky < ramp_steps(RAMP_SKY); sky++) {
                 int apart = difference(scheme.inks[ink_of(RAMP_CLOUD, cloud)],

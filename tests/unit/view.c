@@ -1,4 +1,5 @@
 #include "base/base64.h"
+#include "preset/preset.h"
 #include "sheet/tilemap.h"
 #include "support/gif.h"
 #include "support/plans.h"
@@ -19,7 +20,7 @@ static void draw_block(const void *model, int frame, const Canvas *canvas, const
 static Plan *new_plan(int clear_rows)
 {
     Scheme *scheme = ARENA_NEW(test_arena(), Scheme);
-    scheme_load(scheme, 0);
+    preset_scheme(&(Preset){0}, scheme);
     Plan *plan = ARENA_NEW(test_arena(), Plan);
     *plan = (Plan){.arena = test_arena(),
                    .scheme = scheme,

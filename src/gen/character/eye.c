@@ -58,7 +58,7 @@ static Ink pupil_ink(const Eye *eye, int x, int y)
     bool glints =
         eye->on_white ? min_int(width, height) >= IRIS_FROM : min_int(width, height) >= GLINT_FROM;
     if ((glints && oval_holds(glint, x, y)) || (height >= SPARK_FROM && oval_holds(spark, x, y))) {
-        return ink_of(RAMP_CREAM, RAMP_SLOTS);
+        return ink_of(RAMP_CREAM, RAMP_STEPS_MAX);
     }
     Rect iris = {1, 1, width - 2, height - 2};
     Rect core = {0, -round_int(height * IRIS_DEPTH), width, height};
@@ -76,5 +76,5 @@ Ink eye_ink(const Eye *eye, int x, int y)
     if (oval_holds((Rect){eye->white, eye->white, eye->width, eye->height}, x, y)) {
         return pupil_ink(eye, x - eye->white, y - eye->white);
     }
-    return oval_holds(whole, x, y) ? ink_of(RAMP_CREAM, RAMP_SLOTS) : INK_CLEAR;
+    return oval_holds(whole, x, y) ? ink_of(RAMP_CREAM, RAMP_STEPS_MAX) : INK_CLEAR;
 }

@@ -79,9 +79,10 @@ static const Param part_params[] = {
      .help = "Width and height of its dark middle, in pixels."},
     {PARAM_REAL(Part, white, 0, 16), .fallback = "0", .when = "shape=eye",
      .help = "Pixels of white around the pupil."},
-    {PARAM_CHOICE(Part, ramp, ramp_names), .fallback = "fur", .when = DRAWN,
+    {PARAM_RAMP(Part, ramp), .fallback = "fur", .when = DRAWN,
      .help = "Its colours. Those of an eye are its iris, which shows once there is room."},
-    {PARAM_INT(Part, shade, 0, RAMP_SLOTS - 1), .fallback = "auto", .when = SOLID "|patch|eye|line",
+    {PARAM_INT(Part, shade, 0, RAMP_STEPS_MAX - 1), .fallback = "auto",
+     .when = SOLID "|patch|eye|line",
      .help = "Its step of the ramp, from 0 for the darkest. Auto is the middle one."},
     {PARAM_INT(Part, tones, 1, 4), .fallback = "auto", .when = SOLID,
      .help = "1 is flat, 2 adds a shadow, 3 a lit side and 4 a gleam. Auto gives up to 3, as far "

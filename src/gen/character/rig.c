@@ -74,7 +74,7 @@ static bool link_bone(const Rig *rig, Bone *bone, const Plan *plan, Error *error
     }
     if (part->shade != AUTO && part->shade >= ramp_steps(part->ramp)) {
         return FAIL(error, "parts.%s.shade: the steps of %s run from 0 to %d", bone->key,
-                    ramp_names[part->ramp], ramp_steps(part->ramp) - 1);
+                    plan->scheme->names[part->ramp], ramp_steps(part->ramp) - 1);
     }
     bool needs_parent = part->joined || shape_is_painted(part->shape);
     if (needs_parent && bone->parent == NO_PART) {

@@ -11,7 +11,7 @@ static bool read_ink(char letter, Ramp ramp, Ink *ink)
     if (letter == '#' || letter == '+') {
         *ink = ink_of(RAMP_LINE, letter == '+');
     } else if (letter == '*') {
-        *ink = ink_of(RAMP_CREAM, RAMP_SLOTS);
+        *ink = ink_of(RAMP_CREAM, RAMP_STEPS_MAX);
     } else if (letter >= '0' && letter < '0' + ramp_steps(ramp)) {
         *ink = ink_of(ramp, letter - '0');
     } else {

@@ -74,7 +74,7 @@ static bool has_translucent_pixels(const Canvas *canvas)
 static Canvas render_source(const Track *track, int frame, const Workspace *work)
 {
     const Import *import = track->import;
-    return import->target->kind == PIXELS_INDEXED || track->layer->outline
+    return import->target->kind == PIXELS_INDEXED || track->layer->outline != RAMP_NONE
                ? import_render(import, frame, work)
                : plan_render(import->source, frame, work);
 }
@@ -94,12 +94,12 @@ static void draw_cel(void *context, int position, const Workspace *work)
         whole = canvas_window(&whole, kept);
         pivot = (Point){pivot.x - kept.x, pivot.y - kept.y};
     }
-    if (track->layer->outline && !track->light) {
+    if (track->layer->outline != RAMP_NONE && !track->light) {
         /* No line is drawn where repeats join. */
         int margin_x = track->period.x != track->box.width;
         int margin_y = track->period.y != track->box.height;
-        whole = outlined(work->scratch, &whole, margin_x, margin_y,
-                         ink_of((Ramp)(track->layer->outline - 1), 0));
+        whole =
+            outlined(work->scratch, &whole, margin_x, margin_y, ink_of(track->layer->outline, 0));
         pivot = (Point){pivot.x + margin_x, pivot.y + margin_y};
     }
     Rect bounds = canvas_bounds(&whole);

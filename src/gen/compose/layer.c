@@ -9,13 +9,12 @@ enum {
 const char *const layer_blends[] = {"normal", "add", "multiply", NULL};
 const char *const layer_repeats[] = {"none", "x", "y", "xy", "auto", NULL};
 static const char *const flips[] = {"none", "x", "y", "xy", "path", NULL};
-static const char *const outlines[] = {"none", RAMPS(RAMP_NAME) NULL};
 static const char *const extensions[] = {"none", "up", "down", NULL};
 static const char *const anchors[] = {"top_left", "center", "bottom", "pivot", NULL};
 
 static const Param waypoint_item = {ITEM_VECTOR(2, -REACH, REACH)};
 
-static const Param ramp_item = {ITEM_CHOICE(ramp_names)};
+static const Param ramp_item = {ITEM_RAMP};
 
 const Param layer_params[] = {
     {PARAM_SOURCE(Layer, source),
@@ -67,12 +66,12 @@ const Param layer_params[] = {
              "it repeats and 0 if not."},
     {PARAM_VECTOR(Layer, clip, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
      .help = "The part of the scene that it may cover, as [x, y, width, height]."},
-    {PARAM_MAP(Layer, ramps, &ramp_item, 0, RAMP_COUNT), .choices = ramp_names, .fallback = "{}",
+    {PARAM_MAP(Layer, ramps, &ramp_item, 0, RAMP_COUNT), .keyed_by_ramp = true, .fallback = "{}",
      .help = "Repaints the source's ramps with others of the scene's scheme: {\"stone\": "
              "\"water\"} sinks a rock into the sea."},
     {PARAM_INT(Layer, shade, -7, 7), .fallback = "0",
      .help = "Ramp steps by which it is lighter, or darker when negative."},
-    {PARAM_CHOICE(Layer, outline, outlines), .fallback = "none",
+    {PARAM_RAMP(Layer, outline), .fallback = "none",
      .help = "Draws a line around it, in the darkest step of this ramp."},
     {PARAM_REAL(Layer, opacity, 0.01, 1), .fallback = "1", .help = "1 is solid."},
     {PARAM_CHOICE(Layer, blend, layer_blends), .fallback = "normal",
@@ -92,7 +91,7 @@ bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, E
     for (int slot = 1; slot < INK_COUNT; slot++) {
         Ink ink = palette->inks[slot];
         int entry = ink && layer->ramps.count
-                        ? word_find(layer->ramps.keys, ramp_names[ink_ramp(ink)])
+                        ? word_find(layer->ramps.keys, palette_ramp_name(palette, slot))
                         : -1;
         Color color = palette->colors[slot];
         if (entry >= 0) {
@@ -102,10 +101,10 @@ bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, E
             int step = ink_step(ink) + (ramp_steps(ramp) - ramp_steps(ink_ramp(ink))) / 2;
             ink = ink_of(ramp, step + layer->shade);
             color = scheme->inks[ink];
+            palette->schemes[slot] = scheme;
         } else if (layer->shade) {
             ink = ink_shade(ink, layer->shade);
-            bool has_step = ink && source->palette.inks[ink] == ink;
-            color = has_step ? source->palette.colors[ink] : color_shade(color, layer->shade);
+            color = ink ? palette->schemes[slot]->inks[ink] : color_shade(color, layer->shade);
         }
         color.a = palette->colors[slot].a;
         palette->colors[slot] = color;

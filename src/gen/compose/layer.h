@@ -54,7 +54,7 @@ typedef struct {
     double clip[4];
     MAP_OF(Ramp) ramps;
     int shade;
-    int outline; /* 0 for none, then the ramps */
+    Ramp outline;
     double opacity;
     BlendMode blend;
 } Layer;

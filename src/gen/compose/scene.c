@@ -61,7 +61,7 @@ static RampSet choose_ramps(const void *values)
     RampSet ramps = 0;
     for (const Layer *layer = scene->layers.items;
          layer < scene->layers.items + scene->layers.count; layer++) {
-        ramps |= layer->outline ? RAMP_BIT(layer->outline - 1) : 0;
+        ramps |= RAMP_BIT(layer->outline);
         for (int i = 0; i < layer->ramps.count; i++) {
             ramps |= RAMP_BIT(layer->ramps.items[i]);
         }

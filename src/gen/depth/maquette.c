@@ -31,8 +31,8 @@ static const Param params[] = {
      .help = "Repeats it on the other side, along these axes."},
     {PARAM_CHOICE(Part, action, action_names), .fallback = "add",
      .help = "Adds to the parts before it, only colours them, or cuts them away."},
-    {PARAM_CHOICE(Part, ramp, ramp_names), .fallback = "wood", .help = "Its colours."},
-    {PARAM_INT(Part, shade, 0, RAMP_SLOTS - 1), .fallback = "auto",
+    {PARAM_RAMP(Part, ramp), .fallback = "wood", .help = "Its colours."},
+    {PARAM_INT(Part, shade, 0, RAMP_STEPS_MAX - 1), .fallback = "auto",
      .help = "The colour of its top, from 0, the ramp's darkest; auto is just above the middle."},
     {PARAM_CHOICE(Part, pattern, pattern_names), .fallback = "plain",
      .help = "Marks in the next darker colour. Bricks and patches follow the seed."},
@@ -134,7 +134,7 @@ bool maquette_slice(PartList parts, const Plan *plan, Picture **slices, int *cou
         const Part *part = &parts.items[i];
         if (part->shade >= ramp_steps(part->ramp)) {
             return FAIL(error, "parts.%d.shade: the last step of %s is %d", i,
-                        ramp_names[part->ramp], ramp_steps(part->ramp) - 1);
+                        plan->scheme->names[part->ramp], ramp_steps(part->ramp) - 1);
         }
         if (part->action == PART_ADDS) {
             size.width = max_int(size.width, 2 * reach_of(part, 0));

@@ -19,7 +19,7 @@ Paints *paints_new(Plan *plan, const Paints *base)
         Swatch *swatch = ARENA_PUSH(plan->arena, paints->swatches, paints->count);
         if (base && (paint >= INK_COUNT || !plan->palette.used[paint])) {
             *swatch = base->swatches[paint];
-        } else if (paint >= RAMP_SLOTS && ink_ramp((Ink)paint) < RAMP_COUNT) {
+        } else if (paint != INK_CLEAR && paint < INK_END) {
             for (int i = 0; i < SHADE_COUNT; i++) {
                 swatch->colors[i] = ink_color(plan->scheme, (Ink)paint, SHADE_DARKEST + i);
                 swatch->slots[i] = ink_shade((Ink)paint, SHADE_DARKEST + i);
@@ -46,7 +46,7 @@ static bool add_swatch(Paints *paints, Color color, const Scheme *scheme, Ink in
             Ink step = ink_shade(ink, shade);
             Color stored =
                 ink ? scheme->inks[step] : color_shade(color, max_int(shade, SLOT_DARKEST));
-            int slot = palette_add(&plan->palette, stored, step);
+            int slot = palette_add_ink(&plan->palette, stored, scheme, step);
             swatch->slots[i] = (uint8_t)slot;
             plan->kind = slot < 0 ? PIXELS_RGBA : PIXELS_INDEXED;
         }
@@ -83,12 +83,12 @@ bool paints_add(Paints *paints, Color color, Paint *paint, Error *error)
     return find_or_add(paints, color, NULL, INK_CLEAR, paint, error);
 }
 
-/* A slot keeps its ramp only if the source's scheme is where its colour came from. */
+/* A slot keeps its ramp only if its scheme is where its colour came from. */
 static Ink ink_of_slot(const Plan *source, int slot)
 {
     Ink ink = source->palette.inks[slot];
-    bool known = source->scheme && ink != INK_CLEAR &&
-                 color_equal(source->scheme->inks[ink], source->palette.colors[slot]);
+    bool known = ink != INK_CLEAR && color_equal(source->palette.schemes[slot]->inks[ink],
+                                                 source->palette.colors[slot]);
     return known ? ink : INK_CLEAR;
 }
 
@@ -101,10 +101,10 @@ bool paints_import(Paints *paints, const Plan *source, int frame, Picture *pictu
     bool ok = true;
     for (int y = 0; ok && y < canvas.height; y++) {
         for (int x = 0; ok && x < canvas.width; x++) {
-            bool indexed = canvas.depth == CANVAS_INDEXED;
-            Ink ink = indexed ? ink_of_slot(source, canvas_row(&canvas, y)[x]) : INK_CLEAR;
-            ok = find_or_add(paints, canvas_color(&canvas, x, y), source->scheme, ink,
-                             &picture->paints[y * canvas.width + x], error);
+            int slot = canvas.depth == CANVAS_INDEXED ? canvas_row(&canvas, y)[x] : 0;
+            ok = find_or_add(paints, canvas_color(&canvas, x, y), source->palette.schemes[slot],
+                             ink_of_slot(source, slot), &picture->paints[y * canvas.width + x],
+                             error);
         }
     }
     arena_free(work.scratch);

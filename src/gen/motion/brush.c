@@ -44,9 +44,9 @@ void brush_run(const Brush *brush, int left, int right, int y, int shade)
     if (!brush->outlines) {
         put_run(brush, left, right, y, shade);
     } else if (shade < (brush->hard ? VEIL_FAINT : VEIL_THICK) && left < right) {
-        put_run(brush, left, right, y - 1, RAMP_SLOTS);
-        put_run(brush, left - 1, right + 1, y, RAMP_SLOTS);
-        put_run(brush, left, right, y + 1, RAMP_SLOTS);
+        put_run(brush, left, right, y - 1, RAMP_STEPS_MAX);
+        put_run(brush, left - 1, right + 1, y, RAMP_STEPS_MAX);
+        put_run(brush, left, right, y + 1, RAMP_STEPS_MAX);
     }
 }
 

@@ -28,7 +28,7 @@ typedef struct {
     double gravity, drag;
     double sway, sway_time;
     bool pop;
-    int ramp; /* a position in ramp_choices */
+    Ramp ramp;
     bool outline;
     Fill fill;
     double opacity;
@@ -112,7 +112,7 @@ static const Param params[] = {
              "in time."},
     {PARAM_BOOL(Particles, pop), .when = "shape=bubble|streak", .fallback = "true",
      .help = "The larger bubbles end by popping, and the larger streaks in a splash."},
-    {PARAM_CHOICE(Particles, ramp, ramp_choices), .when = DRAWN_SHAPES, .fallback = "auto",
+    {PARAM_RAMP(Particles, ramp), .when = DRAWN_SHAPES, .fallback = "auto",
      .help = "The ramp that colours them. Auto suits the shape."},
     {PARAM_BOOL(Particles, outline), .when = DRAWN_SHAPES, .fallback = "false",
      .help = "A line around their solid pixels in the ramp's darkest step. Smoke needs the hard "
@@ -127,7 +127,7 @@ static const Param params[] = {
 
 static Ramp ramp_of(const Particles *keys)
 {
-    return ramp_chosen(keys->ramp, shapes[keys->shape]->ramp);
+    return ramp_or(keys->ramp, shapes[keys->shape]->ramp);
 }
 
 static RampSet choose_ramps(const void *values)
@@ -152,7 +152,8 @@ static void mix_inks(const Particles *keys, Swarm *swarm, Palette *palette)
         color.a = (uint8_t)ceil_int(color.a * VEIL_OPACITIES[veil]);
         /* A hard veil is a darker solid step, and the faintest is left out. */
         if (!brush->hard) {
-            brush->veils[veil] = (uint8_t)palette_add(palette, color, ink);
+            brush->veils[veil] =
+                (uint8_t)palette_add_ink(palette, color, palette->schemes[ink], ink);
         } else if (veil + VEIL_THICK < VEIL_FAINT) {
             brush->veils[veil] = ink_shade(ink, -1 - veil);
         }

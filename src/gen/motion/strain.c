@@ -179,15 +179,13 @@ static void guard_tips(const LineCosts *lines, const Canvas *picture, double sha
     }
 }
 
-/* Inks are judged in the first scheme's colours, so that no other scheme moves a pixel. */
+/* Inks are judged by daylight, so that no scheme moves a pixel. */
 static const Palette *plain_palette(Arena *arena, const Palette *palette)
 {
-    Scheme *scheme = ARENA_NEW(arena, Scheme);
-    scheme_load(scheme, 0);
     Palette *plain = arena_copy(arena, palette, 1, sizeof *plain);
     for (int slot = 0; slot < INK_COUNT; slot++) {
         if (plain->inks[slot] != INK_CLEAR) {
-            plain->colors[slot] = scheme->inks[plain->inks[slot]];
+            plain->colors[slot] = plain->schemes[slot]->daylight[plain->inks[slot]];
         }
     }
     return plain;

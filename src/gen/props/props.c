@@ -14,7 +14,7 @@ typedef struct {
     int count;
     int size;
     double aspect;
-    int ramp; /* a position in ramp_choices */
+    Ramp ramp;
     bool outline;
 } Props;
 
@@ -47,7 +47,7 @@ static const Param params[] = {
     {PARAM_REAL(Props, aspect, 0.5, 6), .fallback = "auto",
      .help = "Width of a frame as a multiple of its height. A wide bush is a hedge, and a wide "
              "rock a ridge. Auto suits the kind."},
-    {PARAM_CHOICE(Props, ramp, ramp_choices), .fallback = "auto",
+    {PARAM_RAMP(Props, ramp), .fallback = "auto",
      .help = "The ramp that colours the leaves or the rock. Auto is grass or stone."},
     {PARAM_BOOL(Props, outline), .fallback = "true", .help = "A dark line around each."},
     {0},
@@ -61,7 +61,7 @@ typedef struct {
 
 static Ramp ramp_of(const Props *props)
 {
-    return ramp_chosen(props->ramp, kinds[props->kind].ramp);
+    return ramp_or(props->ramp, kinds[props->kind].ramp);
 }
 
 static RampSet choose_ramps(const void *values)

@@ -50,7 +50,7 @@ static const Param params[] = {
      .help = "Rows that the longest ray reaches, or a burst's radius. Auto fits the frame."},
     {PARAM_REAL(Rays, shimmer, 0, 1), .fallback = "0.5",
      .help = "How much the rays shorten and sway in a loop."},
-    {PARAM_CHOICE(Rays, ramp, ramp_names), .fallback = "ray",
+    {PARAM_RAMP(Rays, ramp), .fallback = "ray",
      .help = "The ramp whose lightest steps colour the light."},
     {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.8",
      .help = "Of the brightest tone; the other two are fainter. At 1 all three are solid steps of "
@@ -241,7 +241,7 @@ static void mix_tones(const Rays *rays, const Tint *tint, Palette *palette, uint
         Ink ink = ink_of(rays->ramp, ramp_steps(rays->ramp) - 1 - tint->steps[tone]);
         Color color = palette->colors[ink_shade(ink, -tint->deepening[tone])];
         color.a = (uint8_t)ceil_int(color.a * rays->opacity * tint->opacities[tone]);
-        slots[tone] = (uint8_t)palette_add(palette, color, ink);
+        slots[tone] = (uint8_t)palette_add_ink(palette, color, palette->schemes[ink], ink);
     }
 }
 
@@ -254,7 +254,7 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
         return false;
     }
     if (ramp_steps(rays.ramp) < OVERLAY_TONES) {
-        return FAIL(error, "ramp: %s has fewer than %d steps", ramp_names[rays.ramp],
+        return FAIL(error, "ramp: %s has fewer than %d steps", plan->scheme->names[rays.ramp],
                     OVERLAY_TONES);
     }
     bool burst = rays.kind == LIGHT_OTHER;

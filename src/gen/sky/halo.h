@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     HaloSpec spec;
-    Ring rings[RAMP_SLOTS]; /* by band */
+    Ring rings[RAMP_STEPS_MAX]; /* by band */
     int ring_count;
     const uint8_t *odd_columns; /* 1 in every other column of its check, else 0 */
 } Halo;
