@@ -1,6 +1,6 @@
 #include "sheet/tilemap.h"
 
-#include "raster/noise.h"
+#include "paint/noise.h"
 
 TileMap *tilemap_new(Arena *arena, const Plan *source, int columns, int rows)
 {

@@ -1,4 +1,4 @@
-#include "gen/depth/lighting.h"
+#include "paint/light.h"
 #include "support/plans.h"
 
 #define OTTER "{'extends': 'character', "

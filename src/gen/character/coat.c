@@ -1,5 +1,5 @@
 #include "gen/character/painter.h"
-#include "gen/depth/lighting.h"
+#include "paint/light.h"
 
 /* Where light_facing() changes the tone. A creature is mostly round, and a face must lie in one
  * tone, so the plain band is wider than that of light_steps(). */

@@ -1,6 +1,6 @@
 #include "gen/character/eye.h"
 
-#include "raster/oval.h"
+#include "paint/oval.h"
 
 /* Edge on, an eye keeps this share of its width, as it does in a cartoon. */
 static const double NARROWEST = 0.7;

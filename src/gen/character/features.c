@@ -30,7 +30,7 @@ static bool overhangs(const Painter *painter, const Bone *mark, const Placed *pl
             const Bone *bone = bone_at(painter, index);
             if ((!bone || (bone->skin != mark->skin &&
                            painter->carving.surfaces[index].z < placed->joint.z)) &&
-                stamp_ink(placed->stamp, box, placed->mirrored, x, y)) {
+                mark_ink(placed->stamp, box, placed->mirrored, x, y)) {
                 return true;
             }
         }
@@ -60,7 +60,7 @@ static void stamp_mark(const Painter *painter, const Bone *mark, const Placed *p
             dab_on_skin(painter, mark, x, y,
                         mark->part->shape == SHAPE_EYE
                             ? eye_ink(&placed->eye, x - box.x, y - box.y)
-                            : stamp_ink(placed->stamp, box, placed->mirrored, x, y));
+                            : mark_ink(placed->stamp, box, placed->mirrored, x, y));
         }
     }
 }

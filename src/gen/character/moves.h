@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gen/character/rig.h"
-#include "gen/depth/projection.h"
+#include "paint/view.h"
 
 enum {
     MOVES_MAX = 64

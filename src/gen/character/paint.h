@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gen/character/pose.h"
-#include "gen/depth/lighting.h"
+#include "paint/light.h"
 
 typedef enum {
     OUTPUT_BAKED,

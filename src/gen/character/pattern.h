@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 #include "base/random.h"
-#include "gen/depth/projection.h"
+#include "paint/view.h"
 
 typedef enum {
     PATTERN_PLAIN,

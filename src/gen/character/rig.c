@@ -37,9 +37,9 @@ static bool read_stamps(Bone *bone, Arena *arena, Error *error)
     bone->stamps = stamps;
     for (int i = 0; i < part->pictures.count; i++) {
         Picture picture = part->pictures.items[i];
-        if (!stamp_read(&stamps[i].front, picture.front, part->ramp, arena, error) ||
+        if (!mark_read(&stamps[i].front, picture.front, part->ramp, arena, error) ||
             (!word_equal(picture.side, "none") &&
-             !stamp_read(&stamps[i].side, picture.side, part->ramp, arena, error))) {
+             !mark_read(&stamps[i].side, picture.side, part->ramp, arena, error))) {
             return FAIL_IN(error, "parts.%s.pictures.%d", bone->key, i);
         }
     }

@@ -20,7 +20,7 @@ static bool read_ink(char letter, Ramp ramp, Ink *ink)
     return true;
 }
 
-bool stamp_read(Stamp *stamp, const char *text, Ramp ramp, Arena *arena, Error *error)
+bool mark_read(Stamp *stamp, const char *text, Ramp ramp, Arena *arena, Error *error)
 {
     size_t width = strcspn(text, "/");
     Ink *inks = ARENA_ARRAY(arena, Ink, strlen(text) + 1);
@@ -76,7 +76,7 @@ static Ink cell_ink(const Stamp *stamp, int column, int row)
 
 /* An enlarged stamp has the corners of its shape cut and its diagonals filled, as by Scale2x, or
  * its pixels would look coarser than those of the creature. */
-Ink stamp_ink(const Stamp *stamp, Rect box, bool mirrored, int x, int y)
+Ink mark_ink(const Stamp *stamp, Rect box, bool mirrored, int x, int y)
 {
     int column = mirrored ? box.x + box.width - 1 - x : x - box.x;
     Sample across = sample_of(column, box.width, stamp->width);

@@ -11,10 +11,10 @@ typedef struct {
 } Stamp;
 
 /* `text` is rows with / between them, in which a digit is a step of `ramp`. */
-bool stamp_read(Stamp *stamp, const char *text, Ramp ramp, Arena *arena, Error *error);
+bool mark_read(Stamp *stamp, const char *text, Ramp ramp, Arena *arena, Error *error);
 
 /* The width and height at which it is shown on a creature drawn at `zoom`. */
 Rect stamp_size(const Stamp *stamp, double zoom);
 
 /* The ink at (x, y) of the stamp when it fills `box`, or INK_CLEAR. */
-Ink stamp_ink(const Stamp *stamp, Rect box, bool mirrored, int x, int y);
+Ink mark_ink(const Stamp *stamp, Rect box, bool mirrored, int x, int y);

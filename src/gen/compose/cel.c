@@ -1,6 +1,6 @@
 /* A track's pictures, drawn once and made ready to paint. */
 #include "gen/compose/track.h"
-#include "raster/outline.h"
+#include "paint/outline.h"
 
 static Canvas flipped(Arena *arena, const Canvas *source, bool along_x, bool along_y)
 {

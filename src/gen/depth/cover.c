@@ -1,6 +1,6 @@
 #include "gen/depth/cover.h"
 
-#include "raster/noise.h"
+#include "paint/noise.h"
 
 const char *const cover_names[] = {"auto", "none", "grass", "autumn", "moss",
                                    "snow", "sand", "frost", NULL};

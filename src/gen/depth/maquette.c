@@ -1,7 +1,7 @@
 #include "gen/depth/maquette.h"
 
-#include "gen/depth/projection.h"
-#include "raster/noise.h"
+#include "paint/noise.h"
+#include "paint/view.h"
 
 enum {
     REACH_MAX = 128, /* pixels */

@@ -4,7 +4,7 @@
 #include "gen/depth/diorama.h"
 #include "gen/depth/exposure.h"
 #include "gen/depth/torch.h"
-#include "raster/noise.h"
+#include "paint/noise.h"
 #include "sheet/clip.h"
 
 enum {

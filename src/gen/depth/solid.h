@@ -1,8 +1,8 @@
 /* A solid is a picture whose every pixel is on or off in each of a few slices, front first. */
 #pragma once
 
-#include "gen/depth/lighting.h"
 #include "gen/depth/paint.h"
+#include "paint/light.h"
 
 enum {
     SLICE_COUNT = 7, /* of a tile */

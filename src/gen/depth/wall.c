@@ -1,6 +1,6 @@
 #include "gen/depth/wall.h"
 
-#include "raster/oval.h"
+#include "paint/oval.h"
 
 int wall_roll(Wall *wall, int low, int high)
 {

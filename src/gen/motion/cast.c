@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "paint/oval.h"
 #include "raster/dither.h"
-#include "raster/oval.h"
 
 static const double OVAL_WIDTH = 1.24;  /* of the trunk's */
 static const double OVAL_HEIGHT = 0.34; /* of its width */

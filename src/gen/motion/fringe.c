@@ -1,7 +1,7 @@
 #include "gen/motion/fringe.h"
 
 #include "gen/motion/disc.h"
-#include "raster/noise.h"
+#include "paint/noise.h"
 
 enum {
     CORNERS = 96 /* of the polygon that stands for the superellipse */

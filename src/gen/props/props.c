@@ -1,6 +1,6 @@
 #include "gen/generator.h"
 #include "gen/props/prop.h"
-#include "raster/outline.h"
+#include "paint/outline.h"
 
 typedef enum {
     PROP_TREE,

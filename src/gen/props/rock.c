@@ -1,6 +1,6 @@
 /* A rock is a weathered stone, most often with lesser ones beside it. */
 #include "gen/props/stone.h"
-#include "raster/noise.h"
+#include "paint/noise.h"
 
 enum {
     CRACKS_MAX = 4,

@@ -1,6 +1,6 @@
 #include "gen/props/wood.h"
 
-#include "raster/noise.h"
+#include "paint/noise.h"
 
 /* In pixels. */
 static const double RADIUS_MIN = 0.8;    /* that still leaves an unbroken line */

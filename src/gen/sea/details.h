@@ -3,7 +3,7 @@
 
 #include "gen/sea/shader.h"
 #include "gen/sea/surface.h"
-#include "gen/sea/wave.h"
+#include "paint/wave.h"
 
 /* One frame of a strip. */
 typedef struct {

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "gen/sea/wave.h"
-#include "raster/noise.h"
+#include "paint/noise.h"
+#include "paint/wave.h"
 
 enum {
     TAIL_GAP = 1,

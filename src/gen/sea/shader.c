@@ -1,7 +1,7 @@
 #include "gen/sea/shader.h"
 
 #include "gen/sea/surface.h"
-#include "gen/sea/wave.h"
+#include "paint/wave.h"
 #include "raster/dither.h"
 
 enum {

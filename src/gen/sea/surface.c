@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "gen/sea/wave.h"
+#include "paint/wave.h"
 
 /* Shares of the band. They add up to more than 1 because the three seldom peak together. */
 #define MAIN_WAVE_SHARE 0.68

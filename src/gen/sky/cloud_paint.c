@@ -1,7 +1,7 @@
 #include "gen/sky/cloud.h"
 
 #include "gen/sky/draft.h"
-#include "raster/oval.h"
+#include "paint/oval.h"
 
 /* While a cloud is painted, a pixel holds a mark. Its low bits are what the draft will keep, and
  * the rest tell which coat of which billow it belongs to, counting from 1. */

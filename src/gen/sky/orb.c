@@ -1,6 +1,6 @@
 #include "gen/sky/orb.h"
 
-#include "raster/oval.h"
+#include "paint/oval.h"
 
 /* A round mark on the moon, in shares of its size. */
 typedef struct {

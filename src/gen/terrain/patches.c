@@ -1,5 +1,5 @@
 #include "gen/generator.h"
-#include "raster/noise.h"
+#include "paint/noise.h"
 #include "sheet/tilemap.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
  * many pixels can be tested at once. */
 #pragma once
 
-#include "raster/canvas.h"
+#include "paint/brush.h"
 
 enum {
     OVAL_RIM = 32000 /* the term at an oval's edge */
@@ -53,4 +53,18 @@ static inline bool oval_holds(Rect box, int x, int y)
     return rect_holds(box, x, y) && rect_holds(oval_row(box, y), x, y);
 }
 
-void oval_fill(const Canvas *canvas, Rect box, Ink ink);
+/* The box of a disc of `size` pixels, as near as it can lie to `centre`. */
+static inline Rect disc_box(Point centre, int size)
+{
+    return (Rect){round_int(centre.x - size / 2.0), round_int(centre.y - size / 2.0), size, size};
+}
+
+void oval_draw(const Brush *brush, Rect box);
+
+/* What the oval in `bite` leaves of the one in `box`. */
+void oval_draw_crescent(const Brush *brush, Rect box, Rect bite);
+
+static inline void oval_fill(const Canvas *canvas, Rect box, Ink ink)
+{
+    oval_draw(BRUSH_OF(canvas, ink), box);
+}

@@ -1,4 +1,4 @@
-#include "gen/sea/wave.h"
+#include "paint/wave.h"
 
 Wave wave_new(Arena *arena, int width, int cycles)
 {

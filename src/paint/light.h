@@ -1,12 +1,15 @@
-/* The one light of everything that has depth, and how depth and normals are stored in pixels.
+/* The one light of every picture, and how depth and normals are stored in pixels.
  * Normals are unit vectors in view space: x right, y up, z toward the viewer. */
 #pragma once
 
-#include "gen/depth/projection.h"
+#include "paint/view.h"
 #include "raster/color.h"
 
 /* The unit vector toward the light: above, to the left and in front. */
 #define LIGHT_DIRECTION ((Vec3){-0.36, 0.8, 0.48})
+
+/* The same light in a flat picture: the unit vector toward it, with y down. */
+#define LIGHT_TOWARD ((Point){-0.41, -0.912})
 
 /* From -1, turned away from the light, to 1, facing it. */
 static inline double light_facing(Vec3 normal)

@@ -2,54 +2,7 @@
  * space alike, x runs right, y up and z toward the viewer, in pixels. Angles are in turns. */
 #pragma once
 
-#include "base/maths.h"
-
-typedef struct {
-    double x, y, z;
-} Vec3;
-
-static inline Vec3 vec3_add(Vec3 a, Vec3 b)
-{
-    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
-}
-
-static inline Vec3 vec3_sub(Vec3 a, Vec3 b)
-{
-    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline Vec3 vec3_scale(Vec3 v, double factor)
-{
-    return (Vec3){v.x * factor, v.y * factor, v.z * factor};
-}
-
-/* Axis by axis. */
-static inline Vec3 vec3_times(Vec3 a, Vec3 b)
-{
-    return (Vec3){a.x * b.x, a.y * b.y, a.z * b.z};
-}
-
-static inline Vec3 vec3_lerp(Vec3 from, Vec3 to, double share)
-{
-    return vec3_add(from, vec3_scale(vec3_sub(to, from), share));
-}
-
-static inline double vec3_dot(Vec3 a, Vec3 b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline double vec3_length(Vec3 v)
-{
-    return sqrt(vec3_dot(v, v));
-}
-
-/* A vector of no length becomes the one that faces the viewer. */
-static inline Vec3 vec3_unit(Vec3 v)
-{
-    double length = vec3_length(v);
-    return length > 0 ? vec3_scale(v, 1 / length) : (Vec3){0, 0, 1};
-}
+#include "paint/vector.h"
 
 /* A model turned about its vertical axis, seen by a camera that looks down on it. */
 typedef struct {

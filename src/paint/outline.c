@@ -1,4 +1,4 @@
-#include "raster/outline.h"
+#include "paint/outline.h"
 
 static void line_sides(const Canvas *target, int x, int y, Ink ink)
 {

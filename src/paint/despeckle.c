@@ -1,0 +1,62 @@
+#include "paint/despeckle.h"
+
+/* Of those that the options let it take, the commonest at its sides. */
+static Ink commonest_side(const Ink *at, ptrdiff_t stride, int options)
+{
+    const Ink sides[] = {at[-1], at[-stride], at[1], at[stride]};
+    Ink best = *at;
+    for (int i = 0, most = 0; i < COUNT_OF(sides); i++) {
+        int votes = 0;
+        for (int j = i; j < COUNT_OF(sides); j++) {
+            votes += sides[j] == sides[i];
+        }
+        if (votes > most && !(options & DESPECKLE_KEEP_SHAPE && !sides[i] != !*at)) {
+            best = sides[i];
+            most = votes;
+        }
+    }
+    return best;
+}
+
+static inline bool is_stray(const Ink *at, ptrdiff_t stride, bool nicks)
+{
+    Ink own = *at;
+    Ink left = at[-1];
+    Ink right = at[1];
+    Ink up = at[-stride];
+    Ink down = at[stride];
+    bool lone = (own != left) & (own != right) & (own != up) & (own != down);
+    bool nick = (left == right) & (own != left) & ((up == left) | (down == left));
+    return lone | (nicks & nick);
+}
+
+static bool is_in_line(const Ink *at, ptrdiff_t stride)
+{
+    return *at && (*at == at[-stride - 1] || *at == at[-stride + 1] || *at == at[stride - 1] ||
+                   *at == at[stride + 1]);
+}
+
+/* Strays are rare, so a whole row is searched at once, and each is then judged again after those
+ * before it have changed. */
+void despeckle(const Canvas *canvas, int options, Wrap wrap, Arena *scratch)
+{
+    Canvas copy = wrap_padded(canvas, 1, wrap, scratch);
+    ptrdiff_t stride = (ptrdiff_t)copy.stride;
+    int width = copy.width;
+    bool nicks = options & DESPECKLE_NICKS;
+    uint8_t *restrict strays = ARENA_ARRAY(scratch, uint8_t, width);
+    for (int y = 0; y < copy.height; y++) {
+        Ink *row = canvas_row(&copy, y);
+        for (int x = 0; x < width; x++) {
+            strays[x] = is_stray(row + x, stride, nicks);
+        }
+        const uint8_t *end = strays + width;
+        for (const uint8_t *flag = strays; (flag = memchr(flag, 1, (size_t)(end - flag))); flag++) {
+            Ink *at = row + (flag - strays);
+            if (is_stray(at, stride, nicks) &&
+                !(options & DESPECKLE_KEEP_LINES && is_in_line(at, stride))) {
+                canvas_row(canvas, y)[at - row] = *at = commonest_side(at, stride, options);
+            }
+        }
+    }
+}
