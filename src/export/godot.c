@@ -50,7 +50,9 @@ static void add_clip(Text *text, const Plan *plan, const Animation *clip, const 
     for (int i = clip->first; i < clip->first + clip->count; i++) {
         int duration = plan->frames[i].duration;
         text_add(text, i > clip->first ? ",\n{\"duration\": " : "{\"duration\": ");
-        text_add_number(text, duration == duration_of(clip->fps) ? 1 : duration * clip->fps / 1000);
+        text_add_number(text, duration == duration_at(clip->fps, i - clip->first)
+                                  ? 1
+                                  : duration * clip->fps / 1000);
         text_printf(text, ", \"texture\": SubResource(\"f%d\")}", i);
     }
     text_printf(text, "],\n\"loop\": %s,\n\"name\": &", clip->loops ? "true" : "false");

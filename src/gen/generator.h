@@ -15,6 +15,10 @@ typedef struct {
     /* Where the preset chooses them: the ramps that these values need, in place of `ramps`. */
     RampSet (*choose_ramps)(const void *values);
     bool passes_seed; /* an explicit seed goes down to its sources */
+    /* Whether these values ask for depths, normals or the like. The plan then starts as
+     * PIXELS_DATA, and no palette applies to it or to its sources. NULL for never. */
+    bool (*makes_data)(const void *values);
+    bool passes_data; /* it makes data if its first source does */
 
     /* Adds the frames and sets the model. An error starts with the key to change. `values` lives
      * as long as the plan. */
@@ -34,6 +38,3 @@ const char *const *generator_names(Arena *arena);
 
 /* By a name as people type it, or NULL. */
 const Generator *generator_find(const char *name);
-
-/* The model of a source that `generator` drew at scale 1, or NULL for any other source. */
-const void *generator_model(const Generator *generator, const Plan *source);

@@ -40,8 +40,3 @@ const Generator *generator_find(const char *name)
     }
     return generator;
 }
-
-const void *generator_model(const Generator *generator, const Plan *source)
-{
-    return source->draw == generator->draw ? source->model : NULL;
-}

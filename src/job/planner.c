@@ -55,6 +55,16 @@ static bool load_palette(Arena *arena, PaletteChoice choice, ColorList *colors, 
     return colors->count == 0 || FAIL(error, "every colour in it is clear");
 }
 
+static bool makes_data(const Preset *preset)
+{
+    const Generator *generator = preset->generator;
+    if (generator->passes_data) {
+        const Preset *first = preset->sources[0]->spec->preset;
+        return first && makes_data(first);
+    }
+    return generator->makes_data && generator->makes_data(preset->values);
+}
+
 static Plan *start_plan(const Planner *planner)
 {
     const Preset *preset = planner->preset;
@@ -74,6 +84,7 @@ static Plan *start_plan(const Planner *planner)
     plan->seed = preset->common.seed;
     plan->scheme = scheme;
     plan->draw = generator->draw;
+    plan->kind = makes_data(preset) ? PIXELS_DATA : PIXELS_INDEXED;
     plan->other_pixels = *planner->pixels;
     palette_add_ramps(&plan->palette, scheme, ramps);
     return plan;
@@ -87,6 +98,11 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
         !load_palette(planner.arena, preset->common.palette, &palette, error)) {
         return FAIL_IN(error, "palette");
     }
+    if (makes_data(preset)) {
+        planner.recolor = NULL;
+        planner.makes_data = true;
+        palette = (ColorList){0};
+    }
     if (palette.count) {
         planner.recolor = recolor_new(planner.arena, palette);
     }
@@ -96,12 +112,6 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     Plan *plan = start_plan(&planner);
     if (!preset->generator->plan(preset->values, plan, error) || !plan_finish(plan, error)) {
         return false;
-    }
-    if (plan->kind == PIXELS_DATA && planner.recolor) {
-        /* Only a plan tells what its pixels are, and packed slices would hold the mapped ramps. */
-        planner.recolor = NULL;
-        planner.makes_data = true;
-        return plan_preset(planner, result, error);
     }
     if (palette.count) {
         filter_recolor(plan, planner.recolor);

@@ -1,7 +1,6 @@
 #include "sheet/clip.h"
 
 #include "base/words.h"
-#include "sheet/lineup.h"
 
 bool clip_is_still(const Plan *source, Animation clip)
 {
@@ -96,6 +95,27 @@ bool clip_find_directions(const Plan *source, const char *move, Animation clips[
     return found;
 }
 
+bool clip_select(const Plan *source, const char *name, Animations *clips, Error *error)
+{
+    if (word_equal(name, "all")) {
+        *clips = lineup_clips(source, source->arena);
+        return true;
+    }
+    Animation *clip = ARENA_NEW(source->arena, Animation);
+    *clips = (Animations){clip, 1};
+    return clip_pick(source, name, -1, clip, error);
+}
+
+bool clip_is_even(const Plan *source, Animation clip)
+{
+    for (int i = 0; i < clip.count; i++) {
+        if (source->frames[clip.first + i].duration != duration_at(clip.fps, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int64_t clip_duration(const Plan *source, Animation clip)
 {
     int64_t total = 0;
@@ -107,6 +127,10 @@ int64_t clip_duration(const Plan *source, Animation clip)
 
 int clip_frame_at(const Plan *source, Animation clip, int part, int whole)
 {
+    if (clip_is_even(source, clip)) {
+        /* Whole milliseconds would repeat one frame and skip the next. */
+        return min_int(clip.count - 1, (int)((int64_t)clip.count * part / whole));
+    }
     int64_t time = clip_duration(source, clip) * part / whole;
     int frame = 0;
     while (frame < clip.count - 1 && (time -= source->frames[clip.first + frame].duration) >= 0) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sheet/import.h"
+#include "sheet/lineup.h"
 
 /* `name` is an animation, a still or "auto", which is the first animation or else the first frame.
  * A still comes back as an animation of one frame. */
@@ -24,6 +25,12 @@ extern const char *const direction_names[DIRECTIONS + 1];
 /* Finds the animations of a move that faces several ways, clockwise: MOVE_east, MOVE_south_east and
  * so on. One that is missing has no frames. False if all are, or if `move` itself names a clip. */
 bool clip_find_directions(const Plan *source, const char *move, Animation clips[DIRECTIONS]);
+
+/* The one named clip, or with "all" every clip in frame order. An error starts with "animation". */
+bool clip_select(const Plan *source, const char *name, Animations *clips, Error *error);
+
+/* Whether each frame lasts one step of the clip's fps, as duration_at() gives it. */
+bool clip_is_even(const Plan *source, Animation clip);
 
 /* In milliseconds. */
 int64_t clip_duration(const Plan *source, Animation clip);

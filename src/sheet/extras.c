@@ -1,5 +1,7 @@
 #include "sheet/extras.h"
 
+#include <string.h>
+
 static Extra *add(Arena *arena, Extras *extras, Extra content)
 {
     Extra *extra = ARENA_NEW(arena, Extra);
@@ -33,15 +35,43 @@ Extras *extras_add_object(Arena *arena, Extras *extras, const char *key)
     return &add(arena, extras, (Extra){.key = key, .kind = EXTRA_OBJECT})->members;
 }
 
-Extras extras_copy(Arena *arena, Extras extras, int scale)
+void extras_add_part(Arena *arena, Extras *extras, const char *key, Extras members, int first_frame)
+{
+    add(arena, extras,
+        (Extra){.key = key,
+                .kind = EXTRA_OBJECT,
+                .members = members,
+                .is_part = true,
+                .first_frame = first_frame});
+}
+
+Extra *extras_add_copy(Arena *arena, Extras *extras, const Extra *extra)
+{
+    Extra *copy = add(arena, extras, *extra);
+    for (int i = 0; i < copy->count; i++) {
+        copy->numbers[i] = extra->numbers[i];
+    }
+    return copy;
+}
+
+void extras_remove(Extras *extras, const char *key)
+{
+    extras->last = NULL;
+    for (Extra **link = &extras->first; *link;) {
+        if (strcmp((*link)->key, key) == 0) {
+            *link = (*link)->next;
+        } else {
+            extras->last = *link;
+            link = &(*link)->next;
+        }
+    }
+}
+
+Extras extras_copy(Arena *arena, Extras extras)
 {
     Extras copies = {0};
     for (const Extra *extra = extras.first; extra; extra = extra->next) {
-        Extra *copy = add(arena, &copies, *extra);
-        for (int i = 0; i < copy->count; i++) {
-            copy->numbers[i] = extra->numbers[i] * (extra->unit == UNIT_PIXELS ? scale : 1);
-        }
-        copy->members = extras_copy(arena, extra->members, scale);
+        extras_add_copy(arena, &copies, extra);
     }
     return copies;
 }

@@ -3,10 +3,18 @@
 
 #include "base/text.h"
 
-/* Numbers in pixels are multiplied by the preset's `scale`. */
+/* What numbers measure, so that plan_derive() can carry them through a move, a turn or a scale. */
 typedef enum {
     UNIT_PLAIN,
-    UNIT_PIXELS
+    UNIT_PIXELS,   /* lengths */
+    UNIT_POINTS,   /* pairs: places in the frame, from its top left */
+    UNIT_VECTORS,  /* pairs: displacements */
+    UNIT_COLUMN,   /* pixels from the frame's left */
+    UNIT_LEVEL,    /* pixels from the frame's bottom */
+    UNIT_PROFILE,  /* a level for each column of the frame */
+    UNIT_SPEED,    /* pixels a second, under the name of a move */
+    UNIT_VELOCITY, /* a pair of those, under the name of an animation */
+    UNIT_BY_MASK,  /* a number for each of the 256 masks */
 } Unit;
 
 typedef enum {
@@ -30,6 +38,8 @@ typedef struct Extra {
     double *numbers;
     int count;
     Extras members;
+    bool is_part; /* see extras_add_part() */
+    int first_frame;
 } Extra;
 
 /* Keys and texts are not copied. */
@@ -40,5 +50,15 @@ void extras_add_number(Arena *arena, Extras *extras, const char *key, double num
 double *extras_add_numbers(Arena *arena, Extras *extras, const char *key, int count, Unit unit);
 Extras *extras_add_object(Arena *arena, Extras *extras, const char *key);
 
-/* A deep copy, with the numbers in pixels multiplied by `scale`. */
-Extras extras_copy(Arena *arena, Extras extras, int scale);
+/* The plan's extras of a source whose frames start at `first_frame` and are named "KEY/...". */
+void extras_add_part(Arena *arena, Extras *extras, const char *key, Extras members,
+                     int first_frame);
+
+/* Adds a copy with numbers of its own. It shares the members. */
+Extra *extras_add_copy(Arena *arena, Extras *extras, const Extra *extra);
+
+/* Takes out the member under `key`, if there is one, so that a new one can replace it. */
+void extras_remove(Extras *extras, const char *key);
+
+/* A copy that may be added to. */
+Extras extras_copy(Arena *arena, Extras extras);

@@ -1,6 +1,54 @@
 #include "sheet/filter.h"
 
+#include "sheet/derive.h"
 #include "sheet/tilemap.h"
+
+typedef struct {
+    Plan *plan;
+    const Plan *source;
+    PlanFunction *function;
+    const void *context;
+    Error *error;
+} Remake;
+
+static bool remake(const Remake *how, const Plan **companion)
+{
+    Plan *made = *companion == how->source ? how->plan : NULL;
+    if (*companion && !made && !how->function(how->context, *companion, &made, how->error)) {
+        return false;
+    }
+    *companion = made;
+    return true;
+}
+
+static bool remake_map(const Remake *how, const TileMap *map, const TileMap **result)
+{
+    TileMap *copy = map ? arena_copy(how->plan->arena, map, 1, sizeof *copy) : NULL;
+    *result = copy;
+    return !copy || remake(how, &copy->source);
+}
+
+bool filter_companions(Plan *plan, const Plan *source, PlanFunction *function, const void *context,
+                       Error *error)
+{
+    Remake how = {plan, source, function, context, error};
+    Facts *facts = &plan->facts;
+    facts->caster = source->facts.caster;
+    facts->layer_count = source->facts.layer_count;
+    if (facts->layer_count) {
+        PlanLayer *layers = arena_copy(plan->arena, source->facts.layers,
+                                       (size_t)facts->layer_count, sizeof *layers);
+        facts->layers = layers;
+        for (int i = 0; i < facts->layer_count; i++) {
+            if (!remake(&how, &layers[i].plan)) {
+                return false;
+            }
+        }
+    }
+    return remake(&how, &facts->caster.shadow) && remake(&how, &facts->caster.sprite) &&
+           remake_map(&how, source->map, &plan->map) &&
+           remake_map(&how, source->sample, &plan->sample);
+}
 
 typedef struct {
     const Plan *source;
@@ -14,67 +62,33 @@ static void draw_scaled(const void *model, int frame, const Canvas *canvas, cons
     canvas_upscale(canvas, &small, scaled->factor);
 }
 
-static Point scale_point(Point point, int factor)
+static bool scale(const void *context, const Plan *source, Plan **result, Error *error)
 {
-    return (Point){point.x * factor, point.y * factor};
-}
-
-static void scale_tile_set(Arena *arena, TileSet *set, int factor)
-{
-    set->tile_width *= factor;
-    set->tile_height *= factor;
-    set->offset_x *= factor;
-    set->offset_y *= factor;
-    Tile *tiles = arena_copy(arena, set->tiles, (size_t)set->tile_count, sizeof *tiles);
-    for (Tile *tile = tiles; tile < tiles + set->tile_count; tile++) {
-        Point *points = ARENA_ARRAY(arena, Point, tile->collision_count);
-        for (int i = 0; i < tile->collision_count; i++) {
-            points[i] = scale_point(tile->collision[i], factor);
-        }
-        tile->collision = points;
-    }
-    set->tiles = tiles;
-}
-
-/* Points a map of `source` at tiles that are scaled along with it. */
-static bool scale_map(const TileMap **map, const Plan *source, Plan *plan, int factor, Error *error)
-{
-    if (!*map) {
-        return true;
-    }
-    Plan *tiles = plan;
-    if ((*map)->source != source && !filter_scale((*map)->source, factor, &tiles, error)) {
+    int factor = *(const int *)context;
+    Derivation derivation = {source, .keeps_tiles = true};
+    if (!derivation_add_all(&derivation, error)) {
         return false;
     }
-    TileMap *copy = arena_copy(plan->arena, *map, 1, sizeof *copy);
-    copy->source = tiles;
-    *map = copy;
+    for (int i = 0; i < derivation.frame_count; i++) {
+        derivation.frames[i].width *= factor;
+        derivation.frames[i].height *= factor;
+        derivation.frames[i].affine = affine_scale(factor, factor);
+    }
+    Plan *plan = *result = arena_copy(source->arena, source, 1, sizeof *plan);
+    plan->model = arena_copy(source->arena, &(Scaled){source, factor}, 1, sizeof(Scaled));
+    plan->draw = draw_scaled;
+    if (!plan_derive(plan, &derivation, error) ||
+        !filter_companions(plan, source, scale, context, error)) {
+        return false;
+    }
+    Point *offset = &plan->facts.caster.light.offset;
+    *offset = (Point){offset->x * factor, offset->y * factor};
     return true;
 }
 
 bool filter_scale(const Plan *source, int factor, Plan **scaled, Error *error)
 {
-    Arena *arena = source->arena;
-    Plan *plan = arena_copy(arena, source, 1, sizeof *plan);
-    *scaled = plan;
-    plan->model = arena_copy(arena, &(Scaled){source, factor}, 1, sizeof(Scaled));
-    plan->draw = draw_scaled;
-    plan->extras = extras_copy(arena, source->extras, factor);
-    plan->frames = arena_copy(arena, source->frames, (size_t)plan->frame_count, sizeof(Frame));
-    for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
-        frame->width *= factor;
-        frame->height *= factor;
-        frame->pivot = scale_point(frame->pivot, factor);
-        frame->extras = extras_copy(arena, frame->extras, factor);
-    }
-    plan->tile_sets =
-        arena_copy(arena, source->tile_sets, (size_t)plan->tile_set_count, sizeof(TileSet));
-    for (int i = 0; i < plan->tile_set_count; i++) {
-        scale_tile_set(arena, &plan->tile_sets[i], factor);
-    }
-    return (plan_finish(plan, error) || FAIL_IN(error, "scale")) &&
-           scale_map(&plan->map, source, plan, factor, error) &&
-           scale_map(&plan->sample, source, plan, factor, error);
+    return scale(&factor, source, scaled, error) || FAIL_IN(error, "scale");
 }
 
 typedef struct {
@@ -91,6 +105,14 @@ static void draw_recolored(const void *model, int frame, const Canvas *canvas,
     recolor_canvas(recolored->recolor, canvas);
 }
 
+static bool recolor_copy(const void *context, const Plan *source, Plan **result, Error *error)
+{
+    (void)error;
+    *result = arena_copy(source->arena, source, 1, sizeof *source);
+    filter_recolor(*result, context);
+    return true;
+}
+
 void filter_recolor(Plan *plan, const Recolor *recolor)
 {
     if (plan->kind == PIXELS_RGBA) {
@@ -104,11 +126,6 @@ void filter_recolor(Plan *plan, const Recolor *recolor)
             }
         }
     }
-    if (plan->map && plan->map->source != plan) {
-        Plan *tiles = arena_copy(plan->arena, plan->map->source, 1, sizeof *tiles);
-        TileMap *map = arena_copy(plan->arena, plan->map, 1, sizeof *map);
-        filter_recolor(tiles, recolor);
-        map->source = tiles;
-        plan->map = map;
-    }
+    Error never;
+    filter_companions(plan, plan, recolor_copy, recolor, &never);
 }

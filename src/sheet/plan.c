@@ -11,6 +11,12 @@ bool plan_check_pixels(int64_t pixels, Error *error)
                    SHEET_PIXELS_MAX);
 }
 
+bool plan_check_frames(int64_t count, Error *error)
+{
+    return count <= FRAME_COUNT_MAX ||
+           FAIL_AS(error, ERROR_LIMIT, "the sheet passes the limit of %d frames", FRAME_COUNT_MAX);
+}
+
 bool plan_check_work(double steps, const char *keys, Error *error)
 {
     return steps <= WORK_MAX ||
@@ -32,9 +38,8 @@ static bool count_frame(Plan *plan, const Frame *frame, Error *error)
 
 bool plan_add_frame(Plan *plan, Frame frame, Error *error)
 {
-    if (plan->frame_count == FRAME_COUNT_MAX) {
-        return FAIL_AS(error, ERROR_LIMIT, "the sheet passes the limit of %d frames",
-                       FRAME_COUNT_MAX);
+    if (!plan_check_frames(plan->frame_count + 1, error)) {
+        return false;
     }
     *ARENA_PUSH(plan->arena, plan->frames, plan->frame_count) = frame;
     return count_frame(plan, &frame, error);
@@ -59,9 +64,24 @@ const char *plan_frame_name(Arena *arena, const char *animation, int position)
     return string_printf(arena, "%s/%03d", animation, position);
 }
 
-int duration_of(double fps)
+int duration_at(double fps, int position)
 {
-    return max_int(1, round_int(1000 / fps));
+    double start = floor(1000.0 * position / fps + 0.5);
+    return max_int(1, (int)(floor(1000.0 * (position + 1) / fps + 0.5) - start));
+}
+
+void plan_set_fps(Plan *plan, double fps)
+{
+    for (int i = 0; i < plan->frame_count; i++) {
+        plan->frames[i].duration = duration_at(fps, 0);
+    }
+    for (Animation *clip = plan->animations; clip < plan->animations + plan->animation_count;
+         clip++) {
+        clip->fps = fps;
+        for (int i = 0; i < clip->count; i++) {
+            plan->frames[clip->first + i].duration = duration_at(fps, i);
+        }
+    }
 }
 
 bool plan_add_animation(Plan *plan, FrameSpec spec, Error *error)
@@ -70,7 +90,7 @@ bool plan_add_animation(Plan *plan, FrameSpec spec, Error *error)
         (Animation){spec.name, plan->frame_count, spec.count, spec.fps, spec.loops};
     for (int i = 0; i < spec.count; i++) {
         const char *name = plan_frame_name(plan->arena, spec.name, i);
-        if (!plan_add_frame(plan, frame_of(spec, name, duration_of(spec.fps)), error)) {
+        if (!plan_add_frame(plan, frame_of(spec, name, duration_at(spec.fps, i)), error)) {
             return false;
         }
     }
@@ -101,7 +121,7 @@ bool plan_add_plan(Plan *plan, const Plan *source, const char *prefix, Error *er
         Frame frame = source->frames[i];
         frame.name = prefixed(arena, prefix, frame.name);
         frame.tiles = plan_frame_tiles(source, i);
-        frame.extras = extras_copy(arena, frame.extras, 1);
+        frame.extras = extras_copy(arena, frame.extras);
         if (!plan_add_frame(plan, frame, error)) {
             return false;
         }

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/pool.h"
 #include "sheet/extras.h"
+#include "sheet/facts.h"
 #include "sheet/tileset.h"
 
 typedef enum {
@@ -28,13 +29,28 @@ typedef enum {
     BACKDROP_DARK,
 } Backdrop;
 
+/* A rectangle with a name, such as a hit box: what Aseprite calls a slice. All of its measures are
+ * in pixels from the top left of the frame, which it may reach beyond. */
+typedef struct {
+    const char *name;
+    Rect rect;
+    Rect nine_slice; /* as a frame's */
+    bool has_pivot;
+    Point pivot;
+    const char *user_data; /* NULL for none */
+} NamedBox;
+
 typedef struct {
     const char *name; /* without the sheet's: "walk/003" or "crate" */
     int width, height;
-    int duration;   /* in milliseconds */
-    Point pivot;    /* in pixels from the top left */
-    int cell;       /* in a tile set: row * columns + column */
-    TileAxes tiles; /* where it differs from the plan's, as in an atlas */
+    int duration;    /* in milliseconds */
+    Point pivot;     /* in pixels from the top left */
+    int cell;        /* in a tile set: row * columns + column */
+    TileAxes tiles;  /* where it differs from the plan's, as in an atlas */
+    Rect nine_slice; /* the middle, which stretches between the borders; no width for none */
+    const NamedBox *boxes;
+    int box_count;
+    const char *user_data; /* the artist's own text; NULL for none */
     Extras extras;
 } Frame;
 
@@ -80,6 +96,7 @@ typedef struct Plan {
     const struct TileMap *map;    /* the frames are pictures of this map */
     const struct TileMap *sample; /* a map that shows the tile set in use, for previews */
     Extras extras;
+    Facts facts;
 
     bool from_files; /* frames are named after files, and animations guessed from those names */
     ColorList order; /* an order of colours that the PNG's palette keeps */
@@ -109,7 +126,12 @@ bool plan_add_animation(Plan *plan, FrameSpec spec, Error *error);
 /* The name of an animation's frame: "walk/003". */
 const char *plan_frame_name(Arena *arena, const char *animation, int position);
 
-int duration_of(double fps);
+/* The milliseconds of the frame at `position` in an animation. Each frame ends on the millisecond
+ * nearest to its true time, so they differ by one at most and add up to the loop. */
+int duration_at(double fps, int position);
+
+/* Times every animation, and every still as one frame, at `fps`. */
+void plan_set_fps(Plan *plan, double fps);
 
 /* Appends the frames, animations and tile sets of `source`, with `prefix` before their names. */
 bool plan_add_plan(Plan *plan, const Plan *source, const char *prefix, Error *error);
@@ -117,6 +139,7 @@ bool plan_add_plan(Plan *plan, const Plan *source, const char *prefix, Error *er
 /* Refuses more than WORK_MAX steps. `keys` names what the user can lower. */
 bool plan_check_work(double steps, const char *keys, Error *error);
 bool plan_check_pixels(int64_t pixels, Error *error);
+bool plan_check_frames(int64_t count, Error *error);
 
 /* Checks the limits again after any edits, and that names are distinct and valid text. */
 bool plan_finish(Plan *plan, Error *error);

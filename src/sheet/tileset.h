@@ -1,7 +1,7 @@
 /* Frames that are laid on a map: which tile fits which neighbours, and what it collides as. */
 #pragma once
 
-#include "raster/canvas.h"
+#include "raster/affine.h"
 
 /* A set bit says that the neighbour on that side is of the same terrain. */
 enum {
@@ -72,6 +72,9 @@ static inline int mask_turn(int mask, int turns)
     int bits = 2 * wrap_int(turns, 4);
     return (mask << bits | mask >> (8 - bits)) & 0xff;
 }
+
+/* The mask of a tile after a flip or a quarter turn. */
+int mask_transform(int mask, Affine affine);
 
 /* The quarter turns that make `tile` fit a reduced `mask`, or -1 if it cannot. */
 int tile_fit(const TileSet *set, const Tile *tile, int mask);

@@ -36,8 +36,7 @@ Rect subject_rect(const Plan *plan, const Subject *subject, int step)
 
 int subject_duration(const Plan *plan, const Subject *subject, int step)
 {
-    return subject->map ? subject->map->source->frames[subject->first].duration
-                        : plan->frames[subject->first + step].duration;
+    return (subject->map ? subject->map->source : plan)->frames[subject->first + step].duration;
 }
 
 Canvas subject_render(const Plan *plan, const Subject *subject, int step, const Workspace *work)

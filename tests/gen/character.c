@@ -164,7 +164,7 @@ static void a_planted_foot_keeps_its_pixels_on_the_ground(void **state)
         planted = i == 4 ? toe : planted;
         EXPECT(foot.width > 0 && fabs(toe.x - planted.x) < 1e-9 && toe.y == planted.y,
                "the foot slides in frame %d", i);
-        ground += speed * plan->frames[frame].duration / 1000;
+        ground += speed / walk->fps;
     }
 }
 
@@ -179,7 +179,7 @@ static void no_step_slides_in_any_direction_at_any_pace(void **state)
             extra_of(plan->extras, FORMAT("velocities.%s", walk->name))->numbers;
         Point planted = point_of(plan, walk->first, "heel");
         for (int frame = 1; frame <= 6; frame++) {
-            double seconds = frame * plan->frames[walk->first].duration / 1000.0;
+            double seconds = frame / walk->fps;
             Point heel = point_of(plan, walk->first + frame, "heel");
             EXPECT(fabs(heel.x + velocity[0] * seconds - planted.x) <= 1 &&
                        fabs(heel.y + velocity[1] * seconds - planted.y) <= 1,

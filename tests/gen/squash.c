@@ -142,9 +142,7 @@ static void the_contact_side_stays_still_while_the_far_one_moves(void **state)
             for (int frame = run->first; frame < run->first + run->count; frame++) {
                 Rect at = bounds_from_pivot(plan, frame);
                 int reach[] = {-at.x, at.x + at.width, -at.y, at.y + at.height};
-                bool still = strcmp(run->name, "pop")
-                                 ? reach[side] == 11
-                                 : reach[0] == reach[1] && reach[2] == reach[3];
+                bool still = reach[side] == 11;
                 EXPECT(still, "case %d, %s", i, plan->frames[frame].name);
                 moves |= reach[side ^ 1] != 11;
             }

@@ -55,7 +55,7 @@ static void list_points(const Model *model, const Survey *survey, Frame *frame, 
     for (int i = 0, listed = 0; i < model->rig.count; i++) {
         if (model->rig.bones[i].part->shape == SHAPE_POINT) {
             points = points ? points : extras_add_object(arena, &frame->extras, "points");
-            double *at = extras_add_numbers(arena, points, model->rig.names[i], 2, UNIT_PIXELS);
+            double *at = extras_add_numbers(arena, points, model->rig.names[i], 2, UNIT_POINTS);
             Point point = survey->points[listed++];
             at[0] = frame->pivot.x + round_int(point.x * 2) / 2.0;
             at[1] = frame->pivot.y + round_int(point.y * 2) / 2.0;

@@ -173,7 +173,7 @@ static bool add_animations(Model *model, const Character *character, const Actio
         }
         if (move->travel != 0) {
             Projected ahead = view_project(view, (Vec3){0, 0, move_speed(move) * model->zoom});
-            double *velocity = extras_add_numbers(plan->arena, velocities, name, 2, UNIT_PIXELS);
+            double *velocity = extras_add_numbers(plan->arena, velocities, name, 2, UNIT_VELOCITY);
             velocity[0] = ahead.x;
             velocity[1] = ahead.y;
         }
@@ -196,10 +196,15 @@ static bool add_moves(Model *model, const Character *character, Plan *plan, Erro
             return false;
         }
         extras_add_number(plan->arena, speeds, actions[i].name, move_speed(move) * model->zoom,
-                          UNIT_PIXELS);
+                          UNIT_SPEED);
     }
     return plan_check_work((double)plan->frame_count * model->rig.count * STEPS_TO_PLACE_PART,
                            "directions, or the number of parts or frames", error);
+}
+
+static bool makes_data(const void *values)
+{
+    return ((const Character *)values)->output != OUTPUT_BAKED;
 }
 
 static PixelKind pixel_kind(const Character *character)
@@ -208,9 +213,7 @@ static PixelKind pixel_kind(const Character *character)
     for (int i = 0; i < character->parts.count; i++) {
         textured |= character->parts.items[i].texture.plan != NULL;
     }
-    return character->output != OUTPUT_BAKED ? PIXELS_DATA
-           : textured                        ? PIXELS_RGBA
-                                             : PIXELS_INDEXED;
+    return makes_data(character) ? PIXELS_DATA : textured ? PIXELS_RGBA : PIXELS_INDEXED;
 }
 
 static bool plan_character(const void *values, Plan *plan, Error *error)
@@ -271,6 +274,7 @@ const Generator character_generator = {
     .params = params,
     .values_size = sizeof(Character),
     .choose_ramps = choose_ramps,
+    .makes_data = makes_data,
     .plan = plan_character,
     .draw = draw,
 };

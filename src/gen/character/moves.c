@@ -174,7 +174,7 @@ Gesture action_gesture(const Action *action, int bone, int frame)
 
 double move_speed(const Move *move)
 {
-    return move->travel * 1000 / (move->frames * duration_of(move->fps));
+    return move->travel * move->fps / move->frames;
 }
 
 static bool check_times(const Curve *curve, const char *key, Error *error)

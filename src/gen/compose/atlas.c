@@ -47,9 +47,6 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
 {
     const Atlas *atlas = values;
     plan->packs = true;
-    if (atlas->sources.items[0].plan->kind == PIXELS_DATA) {
-        plan->kind = PIXELS_DATA;
-    }
     Origin *origins = NULL;
     int count = 0;
     Extras *facts = NULL;
@@ -64,7 +61,8 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
         }
         if (source->extras.first) {
             facts = facts ? facts : extras_add_object(plan->arena, &plan->extras, "sources");
-            *extras_add_object(plan->arena, facts, source->name) = source->extras;
+            extras_add_part(plan->arena, facts, source->name, source->extras,
+                            plan->frame_count - source->frame_count);
         }
     }
     plan->model = origins;
@@ -88,6 +86,7 @@ const Generator atlas_generator = {
     .params = params,
     .values_size = sizeof(Atlas),
     .passes_seed = true,
+    .passes_data = true,
     .plan = plan_atlas,
     .draw = draw,
 };

@@ -102,3 +102,36 @@ void film_draw(const void *model, int frame, const Canvas *canvas, const Workspa
     Mixer mixer = film->mixer;
     paint_shot(film, film->shots[frame], canvas, &mixer, work->scratch);
 }
+
+typedef struct {
+    const Film *film;
+    int first_track, track_count;
+} LoneLayer;
+
+static void draw_layer(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const LoneLayer *layer = model;
+    if (!layer->track_count) {
+        canvas_fill_color(canvas, canvas_rect(canvas), layer->film->background);
+    }
+    for (int i = 0; i < layer->track_count; i++) {
+        Track track = layer->film->tracks[layer->first_track + i];
+        track.blend.mode = BLEND_NORMAL;
+        track_paint(&track, frame, canvas, NULL, work->scratch);
+    }
+}
+
+void film_add_layer(const Film *film, Plan *plan, const char *name, int first_track,
+                    int track_count)
+{
+    Plan *alone = arena_copy(plan->arena, plan, 1, sizeof *plan);
+    alone->kind = PIXELS_RGBA;
+    alone->facts = (Facts){0};
+    alone->extras = (Extras){0};
+    alone->draw = draw_layer;
+    alone->model =
+        arena_copy(plan->arena, &(LoneLayer){film, first_track, track_count}, 1, sizeof(LoneLayer));
+    BlendMode blend = track_count ? film->tracks[first_track].blend.mode : BLEND_NORMAL;
+    *ARENA_PUSH(plan->arena, plan->facts.layers, plan->facts.layer_count) =
+        (PlanLayer){name, blend, alone};
+}

@@ -23,4 +23,9 @@ typedef struct {
 /* Draws the cels and settles the plan's palette. Fails if no shot shows anything. */
 bool film_develop(Film *film, Plan *plan, Error *error);
 
+/* Offers a run of tracks, or with none the background, as a layer among the facts of a flat scene
+ * that has its frames. */
+void film_add_layer(const Film *film, Plan *plan, const char *name, int first_track,
+                    int track_count);
+
 DrawFunction film_draw;

@@ -217,11 +217,9 @@ static bool keep_frames(Model *model, Plan *plan, Error *error)
     }
     for (int i = 0; i < model->cut_count; i++) {
         show_cut(model, plan, model->cuts[i]);
-        plan->frames[i].duration =
-            image->fps == AUTO ? plan->frames[i].duration : duration_of(image->fps);
     }
-    for (int i = 0; image->fps != AUTO && i < plan->animation_count; i++) {
-        plan->animations[i].fps = image->fps;
+    if (image->fps != AUTO) {
+        plan_set_fps(plan, image->fps);
     }
     if (image->margin == 0) {
         plan->tiles = image->source.plan->tiles;
@@ -253,7 +251,6 @@ static bool plan_image(const void *values, Plan *plan, Error *error)
     *model = (Model){.image = image, .arena = plan->arena};
     plan->model = model;
     plan->backdrop = source->backdrop;
-    plan->kind = source->kind == PIXELS_DATA ? PIXELS_DATA : PIXELS_INDEXED;
     model->import = import_source(plan, source);
     for (int slot = 0; slot < INK_COUNT; slot++) {
         model->keyed_slots[slot] =
@@ -319,6 +316,7 @@ const Generator image_generator = {
                " \"animations\": {\"ebb\": {\"from\": 7, \"to\": 0, \"loop\": false}}}",
     .params = params,
     .values_size = sizeof(Image),
+    .passes_data = true,
     .plan = plan_image,
     .draw = draw,
 };

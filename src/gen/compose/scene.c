@@ -89,11 +89,7 @@ static bool add_layer(Film *film, const Layer *layer, Plan *plan, Error *error)
         !track_pick(&track, source, plan->arena, error)) {
         return false;
     }
-    const Caster *caster = generator_model(&shadow_generator, source);
-    if (!caster && strcmp(source->generator, shadow_generator.name) == 0) {
-        return FAIL(error, "source: the scene casts this shadow itself, so give scale or palette "
-                           "to the scene or to the shadow's own source");
-    }
+    const Caster *caster = source->facts.caster.shadow ? &source->facts.caster : NULL;
     const Plan *sprite = caster ? caster->sprite : source;
     if (!track_crop(&track, &(sprite ? sprite : source)->frames[track.clip.first], error)) {
         return false;
@@ -205,6 +201,8 @@ static bool add_frames(Film *film, Plan *plan, Error *error)
         }
         if (!flat) {
             word_set_add(&names, name);
+        } else if (film->background.a) {
+            film_add_layer(film, plan, "background", 0, 0);
         }
     }
     Extras *facts = extras_add_object(plan->arena, &plan->extras, "layers");
@@ -217,6 +215,9 @@ static bool add_frames(Film *film, Plan *plan, Error *error)
         if (!name_layer(film, track, &names, &name, error) ||
             (!flat && !add_shots(film, plan, name, (Shot){first, end - first, 0}, error))) {
             return false;
+        }
+        if (flat) {
+            film_add_layer(film, plan, name, first, end - first);
         }
         describe_layer(plan->arena, extras_add_object(plan->arena, facts, name), track);
     }

@@ -182,7 +182,7 @@ static Cue cue_at(const Track *track, const Stage *stage, int cycles, int frame,
     if (track->light) {
         Point pivot = mirrored_pivot(track, mirrored);
         Point object = {corner.x + pivot.x, corner.y + pivot.y};
-        Point shadow = light_cast(track->light, object, stage->width, stage->height);
+        Point shadow = shadow_light_cast(track->light, object, stage->width, stage->height);
         corner = (Point){shadow.x - pivot.x, shadow.y - pivot.y};
     }
     int whole = stage->frames * PHASE_STEPS;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "gen/compose/layer.h"
-#include "gen/motion/light.h"
 #include "sheet/clip.h"
 
 /* What all layers share. */
@@ -34,10 +33,10 @@ typedef struct {
     const Layer *layer;
     const Import *import;
     Animation clip;
-    Animation *turns;   /* a clip for each direction if it faces its way, of which `clip` is one */
-    bool deals;         /* each copy shows the next still of `span` */
-    Frame box;          /* the cropped frame by which the track is placed and repeated */
-    const Light *light; /* that casts it, if it is a shadow */
+    Animation *turns; /* a clip for each direction if it faces its way, of which `clip` is one */
+    bool deals;       /* each copy shows the next still of `span` */
+    Frame box;        /* the cropped frame by which the track is placed and repeated */
+    const ShadowLight *light; /* that casts it, if it is a shadow */
     Blend blend;
 
     LayerAxes repeat;

@@ -1,6 +1,5 @@
 #include "gen/depth/diorama.h"
 
-#include "gen/depth/extrude.h"
 #include "gen/depth/lamp.h"
 #include "gen/generator.h"
 
@@ -259,18 +258,24 @@ static void build_layer(void *context, int layer, const Workspace *work)
                         work->scratch);
 }
 
+static bool makes_data(const void *values)
+{
+    return ((const Diorama *)values)->output != OUTPUT_LIT;
+}
+
 static bool plan_diorama(const void *values, Plan *plan, Error *error)
 {
     const Diorama *diorama = values;
-    const Kit *kit = extrude_kit(diorama->tiles.plan);
+    const Kit *kit = diorama->tiles.plan->facts.kit;
     if (!kit) {
-        return FAIL(error, "tiles: this must be an extrude preset at scale 1; for your own art, "
+        return FAIL(error, "tiles: this must be an extrude preset at scale 1 and with no filters; "
+                           "for your own art, "
                            "write {\"generator\": \"extrude\", \"source\": ...}");
     }
     if (diorama->output == OUTPUT_LIGHT_MAP && !diorama->lights.count) {
         return FAIL(error, "lights: a light map needs at least one");
     }
-    plan->kind = diorama->output == OUTPUT_LIT ? PIXELS_RGBA : PIXELS_DATA;
+    plan->kind = diorama->output == OUTPUT_LIT ? PIXELS_RGBA : plan->kind;
     plan->backdrop = diorama->output != OUTPUT_LIT        ? BACKDROP_PLAIN
                      : color_luma(diorama->ambient) < 128 ? BACKDROP_DARK
                                                           : BACKDROP_SKY;
@@ -320,6 +325,7 @@ const Generator diorama_generator = {
     .params = params,
     .values_size = sizeof(Diorama),
     .ramps = RAMP_BIT(RAMP_FIRE) | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SKY),
+    .makes_data = makes_data,
     .plan = plan_diorama,
     .draw = shot_draw,
 };

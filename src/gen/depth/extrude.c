@@ -1,5 +1,3 @@
-#include "gen/depth/extrude.h"
-
 #include "gen/depth/bake.h"
 #include "gen/depth/catalog.h"
 #include "gen/depth/packed.h"
@@ -233,7 +231,7 @@ static void describe(const Model *model, Plan *plan)
     Stance stances[SLICE_MAX];
     extrusion_stances(model->oven.extrusion, 0, 0, stances);
     double *offsets = extras_add_numbers(plan->arena, &plan->extras, "slice_offsets",
-                                         2 * SLICE_COUNT, UNIT_PIXELS);
+                                         2 * SLICE_COUNT, UNIT_VECTORS);
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
         offsets[2 * slice] = stances[slice].x;
         offsets[2 * slice + 1] = stances[slice].y;
@@ -245,12 +243,17 @@ static void describe(const Model *model, Plan *plan)
     }
 }
 
+static bool makes_data(const void *values)
+{
+    const Extrude *extrude = values;
+    return extrude->output != OUTPUT_BAKED && extrude->output != OUTPUT_SLICES;
+}
+
 static bool plan_extrude(const void *values, Plan *plan, Error *error)
 {
     const Extrude *extrude = values;
     Output output = extrude->output;
-    bool has_colors = output == OUTPUT_BAKED || output == OUTPUT_SLICES;
-    plan->kind = has_colors ? PIXELS_INDEXED : PIXELS_DATA;
+    bool has_colors = plan->kind != PIXELS_DATA;
     plan->backdrop = has_colors ? BACKDROP_SKY : BACKDROP_PLAIN;
     Paints *paints = paints_new(plan, NULL);
     Showing showing = has_colors ? SHOW_COLOR : output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
@@ -273,6 +276,10 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
         round_to_cube(paints, extrude->cube);
     }
     describe(model, plan);
+    plan->facts.kit = &model->kit;
+    if (output == OUTPUT_SLICES) {
+        plan->facts.slices = (Slices){SLICE_COUNT, .depth = model->kit.tile_width};
+    }
     Rect cell = {0, 0, model->kit.tile_width, model->kit.tile_height};
     return output == OUTPUT_SLICES
                ? catalog_add_slices(&model->kit, plan, error)
@@ -328,18 +335,7 @@ const Generator extrude_generator = {
     .params = params,
     .values_size = sizeof(Extrude),
     .choose_ramps = choose_ramps,
+    .makes_data = makes_data,
     .plan = plan_extrude,
     .draw = draw,
 };
-
-const Kit *extrude_kit(const Plan *plan)
-{
-    const Model *model = generator_model(&extrude_generator, plan);
-    return model ? &model->kit : NULL;
-}
-
-bool extrude_is_sliced(const Plan *plan)
-{
-    const Model *model = generator_model(&extrude_generator, plan);
-    return model && model->output == OUTPUT_SLICES;
-}

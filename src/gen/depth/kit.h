@@ -20,7 +20,7 @@ typedef struct {
     const Tile *flat; /* what it was in `flat_set` */
 } Piece;
 
-typedef struct {
+typedef struct Kit {
     int tile_width, tile_height;
     int columns;
     Piece *pieces;

@@ -1,9 +1,10 @@
-#include "gen/depth/extrude.h"
+#include "base/words.h"
 #include "gen/depth/maquette.h"
 #include "gen/depth/pile.h"
 #include "gen/depth/turntable.h"
 #include "gen/generator.h"
 #include "sheet/clip.h"
+#include "sheet/derive.h"
 
 typedef enum {
     STACK_SLICES,
@@ -102,7 +103,8 @@ typedef struct {
     int picture_count;
     Extrusion extrusion;
     Volume volume;
-    Sight sight; /* of the first frame */
+    Sight sight;     /* of the first frame */
+    int first_frame; /* of the source's that are used */
 } Model;
 
 static bool import_pictures(Model *model, Animation range, Error *error)
@@ -110,6 +112,7 @@ static bool import_pictures(Model *model, Animation range, Error *error)
     const Plan *source = model->stack->source.plan;
     model->pictures = ARENA_ARRAY(model->paints->plan->arena, Picture, range.count);
     model->picture_count = range.count;
+    model->first_frame = range.first;
     for (int i = 0; i < range.count; i++) {
         if (!paints_import(model->paints, source, range.first + i, &model->pictures[i], error)) {
             return FAIL_IN(error, "source");
@@ -147,27 +150,20 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
     model->extrusion =
         extrusion_new(OR_AUTO(stack->angle, THICKNESS_ANGLE), length, stack->copies + 1, false);
     model->finish.depth_step = COPY_DEPTH_STEP;
-    for (int i = 0; i < source->animation_count; i++) {
-        Animation animation = source->animations[i];
-        animation.first -= range.first;
-        if (animation.first >= 0 && animation.first < range.count) {
-            *ARENA_PUSH(plan->arena, plan->animations, plan->animation_count) = animation;
-        }
+    Derivation derivation = {.source = source};
+    if (!derivation_add_range(&derivation, range, error)) {
+        return false;
     }
-    for (int i = 0; i < range.count; i++) {
-        const Frame *flat = &source->frames[range.first + i];
-        Rect rect = rect_grown(extrusion_bounds(model->extrusion, flat->width, flat->height),
+    for (DerivedFrame *frame = derivation.frames; frame < derivation.frames + range.count;
+         frame++) {
+        Rect rect = rect_grown(extrusion_bounds(model->extrusion, frame->width, frame->height),
                                model->outline);
-        Frame frame = {.name = flat->name,
-                       .width = rect.width,
-                       .height = rect.height,
-                       .duration = flat->duration,
-                       .pivot = {flat->pivot.x - rect.x, flat->pivot.y - rect.y}};
-        if (!plan_add_frame(plan, frame, error)) {
-            return false;
-        }
+        frame->width = rect.width;
+        frame->height = rect.height;
+        frame->affine = affine_move(-rect.x, -rect.y);
     }
-    return plan_check_work((double)plan->pixels * (COPY_COST + length), "length", error) &&
+    return plan_derive(plan, &derivation, error) &&
+           plan_check_work((double)plan->pixels * (COPY_COST + length), "length", error) &&
            import_pictures(model, range, error);
 }
 
@@ -195,20 +191,67 @@ static bool build_volume(Model *model, Arena *arena, Error *error)
     const Stack *stack = model->stack;
     const Plan *source = stack->source.plan;
     Volume *volume = &model->volume;
-    bool is_tile = stack->kind == STACK_SLICES && source && extrude_is_sliced(source);
-    Pile pile = {model->pictures, model->picture_count, source && model->picture_count == 1,
-                 stack->count,
-                 stack->order == ORDER_AUTO && is_tile ? ORDER_FRONT_FIRST : stack->order};
+    Slices slices = stack->kind == STACK_SLICES && source ? source->facts.slices : (Slices){0};
+    Order usual_order = !slices.count     ? ORDER_AUTO
+                        : slices.lie_flat ? ORDER_BOTTOM_FIRST
+                                          : ORDER_FRONT_FIRST;
+    Pile pile = {model->pictures, model->picture_count,
+                 source && !slices.count && model->picture_count == 1, stack->count,
+                 stack->order == ORDER_AUTO ? usual_order : stack->order};
     if (stack->kind == STACK_SPIN) {
         *volume = pile_copies(model->pictures, stack->copies, stack->peel, arena);
     } else if (!pile_up(pile, volume, arena, error)) {
         return false;
     }
-    double usual_spacing = is_tile ? (double)volume->counts[AXIS_X] / SLICE_COUNT : 1;
+    double usual_spacing = slices.count ? slices.depth / slices.count : 1;
     volume->sizes[volume->plain_axis] = OR_AUTO(stack->spacing, usual_spacing);
     volume->is_smooth = !source;
     return volume_find_skin(volume, arena) ||
            FAIL(error, "%s: every slice is empty", source ? "source" : "parts");
+}
+
+/* A point of the source's first picture lies halfway through the volume. */
+static Point follow_turn(const void *context, int frame, Point point)
+{
+    const Model *model = context;
+    const int *counts = model->volume.counts;
+    Sight sight = model->sight;
+    sight.yaw += loop_phase(frame, model->stack->frames);
+    Vec3 place = model->volume.plain_axis == AXIS_Z
+                     ? (Vec3){point.x, counts[AXIS_Y] - point.y, counts[AXIS_Z] / 2.0}
+                     : (Vec3){point.x, counts[AXIS_Y] / 2.0, point.y};
+    Point seen = turntable_point(&model->volume, sight, place);
+    return (Point){round_int(2 * seen.x) / 2.0, round_int(2 * seen.y) / 2.0};
+}
+
+static bool add_turn(const Model *model, FrameSpec spec, Plan *plan, Error *error)
+{
+    const Plan *source = model->stack->source.plan;
+    if (!source) {
+        return plan_add_animation(plan, spec, error);
+    }
+    Derivation derivation = {source, .bend = follow_turn, .context = model};
+    Animation still = {.name = source->frames[model->first_frame].name, model->first_frame, 1};
+    if (!derivation_add(&derivation,
+                        (DerivedClip){still, spec.name, spec.count, spec.fps, .loops = true},
+                        error)) {
+        return false;
+    }
+    for (DerivedFrame *frame = derivation.frames; frame < derivation.frames + spec.count; frame++) {
+        frame->width = spec.width;
+        frame->height = spec.height;
+        frame->affine = affine_move(spec.pivot.x, spec.pivot.y);
+    }
+    if (!plan_derive(plan, &derivation, error)) {
+        return false;
+    }
+    extras_remove(&plan->extras, "slice_offsets");
+    for (Frame *frame = plan->frames; frame < plan->frames + spec.count; frame++) {
+        frame->pivot = spec.pivot;
+        frame->nine_slice = (Rect){0};
+        extras_remove(&frame->extras, "angle");
+    }
+    return true;
 }
 
 static bool plan_turn(Model *model, Plan *plan, Error *error)
@@ -232,7 +275,7 @@ static bool plan_turn(Model *model, Plan *plan, Error *error)
     sight->y = -rect.y;
     FrameSpec spec = {"turn",        rect.width, rect.height, {sight->x, sight->y},
                       stack->frames, stack->fps, true};
-    if (!plan_add_animation(plan, spec, error)) {
+    if (!add_turn(model, spec, plan, error)) {
         return false;
     }
     for (int i = 0; i < stack->frames; i++) {
@@ -249,10 +292,14 @@ static RampSet choose_ramps(const void *values)
     return RAMP_BIT(RAMP_LINE) | (stack->source.spec ? 0 : maquette_ramps(stack->parts));
 }
 
+static bool makes_data(const void *values)
+{
+    return ((const Stack *)values)->output != SHOW_COLOR;
+}
+
 static bool plan_stack(const void *values, Plan *plan, Error *error)
 {
     const Stack *stack = values;
-    plan->kind = stack->output == SHOW_COLOR ? PIXELS_INDEXED : PIXELS_DATA;
     Model *model = ARENA_NEW(plan->arena, Model);
     model->stack = stack;
     model->paints = paints_new(plan, NULL);
@@ -323,6 +370,7 @@ const Generator stack_generator = {
     .params = params,
     .values_size = sizeof(Stack),
     .choose_ramps = choose_ramps,
+    .makes_data = makes_data,
     .plan = plan_stack,
     .draw = draw,
 };

@@ -28,6 +28,17 @@ Rect turntable_frame(const Volume *volume, double pitch)
     return (Rect){-half, first, 2 * half, max_int(1, last - first)};
 }
 
+Point turntable_point(const Volume *volume, Sight sight, Vec3 place)
+{
+    const double *origin = volume->origin;
+    const double *sizes = volume->sizes;
+    View view = view_new(sight.yaw, sight.pitch);
+    Vec3 offset = vec3_sub(place, (Vec3){origin[AXIS_X], origin[AXIS_Y], origin[AXIS_Z]});
+    Projected seen =
+        view_project(view, vec3_times(offset, (Vec3){sizes[AXIS_X], sizes[AXIS_Y], sizes[AXIS_Z]}));
+    return (Point){seen.x, seen.y * stretch_of(view)};
+}
+
 double turntable_cost(const Volume *volume, double pitch)
 {
     const double step_cost = 6;

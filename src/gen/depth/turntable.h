@@ -14,6 +14,9 @@ typedef struct {
 /* What holds the volume at any yaw, in pixels from where its origin is seen. */
 Rect turntable_frame(const Volume *volume, double pitch);
 
+/* Where a place in the volume, in voxels, is seen, in pixels from where its origin is. */
+Point turntable_point(const Volume *volume, Sight sight, Vec3 place);
+
 /* About how many steps it takes to draw one angle. */
 double turntable_cost(const Volume *volume, double pitch);
 

@@ -1,7 +1,7 @@
-#include "base/words.h"
+#include "gen/generator.h"
 #include "gen/motion/cast.h"
-#include "gen/motion/light.h"
 #include "sheet/clip.h"
+#include "sheet/derive.h"
 
 typedef enum {
     SHADOW_LIGHT,
@@ -81,7 +81,6 @@ static const Param params[] = {
 
 /* What a plan's frames show of the figures and their shadows. */
 typedef struct {
-    Caster caster;
     const Figure *figures;
     Cast cast;
     bool shows_sprite, shows_shadow;
@@ -102,72 +101,60 @@ static Cast cast_of(const Shadow *shadow)
     };
 }
 
-/* Gives `plan` the source's frames, or those of the one animation that is asked for. */
-static bool take_frames(const Shadow *shadow, Plan *plan, Animation *clip, Error *error)
+static bool take_frames(const Shadow *shadow, Derivation *plain, Plan *plan, Error *error)
 {
-    Plan part = *shadow->source.plan;
-    *clip = (Animation){.count = part.frame_count};
-    Animation only = {0};
-    if (!word_equal(shadow->animation, "all")) {
-        if (!clip_find(&part, shadow->animation, clip, error)) {
-            return FAIL_IN(error, "animation");
-        }
-        only = *clip;
-        only.first = 0;
-        part.frames += clip->first;
-        part.frame_count = clip->count;
-        part.animations = &only;
-        part.animation_count = strcmp(clip->name, part.frames[0].name) != 0;
-    }
-    part.tile_set_count = 0;
-    if (!plan_add_plan(plan, &part, "", error)) {
+    Animations clips;
+    if (!clip_select(plain->source, shadow->animation, &clips, error)) {
         return false;
     }
-    for (int i = 0; i < plan->frame_count; i++) {
-        plan->frames[i].tiles = TILES_NONE;
-        plan->frames[i].extras = (Extras){0};
+    for (int i = 0; i < clips.count; i++) {
+        if (!derivation_add(plain, (DerivedClip){.from = clips.items[i]}, error)) {
+            return false;
+        }
     }
-    return true;
+    return plan_derive(plan, plain, error);
 }
 
-/* A copy of `plain`, which has the source's frames, with all of them grown alike to hold a view. */
-static Plan *plan_view(const Plan *plain, View view)
+/* Grows all the frames alike to hold a view. */
+static bool plan_view(Plan *plan, const Derivation *plain, View view, Error *error)
 {
-    Arena *arena = plain->arena;
-    int right = 0;
-    int bottom = 0;
+    Margins margins = {0};
     for (int i = 0; view.shows_shadow && i < plain->frame_count; i++) {
         Rect cast =
             rect_moved(cast_bounds(&view.cast, &view.figures[i]), view.offset_x, view.offset_y);
         if (cast.width) {
-            view.left = max_int(view.left, -cast.x);
-            view.top = max_int(view.top, -cast.y);
-            right = max_int(right, cast.x + cast.width - plain->frames[i].width);
-            bottom = max_int(bottom, cast.y + cast.height - plain->frames[i].height);
+            margins =
+                (Margins){max_int(margins.left, -cast.x), max_int(margins.top, -cast.y),
+                          max_int(margins.right, cast.x + cast.width - plain->frames[i].width),
+                          max_int(margins.bottom, cast.y + cast.height - plain->frames[i].height)};
         }
     }
-    Plan *plan = arena_copy(arena, plain, 1, sizeof *plan);
-    plan->model = arena_copy(arena, &view, 1, sizeof view);
-    plan->frames = arena_copy(arena, plain->frames, (size_t)plain->frame_count, sizeof(Frame));
-    for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
-        frame->width += view.left + right;
-        frame->height += view.top + bottom;
-        frame->pivot = (Point){frame->pivot.x + view.left, frame->pivot.y + view.top};
-    }
-    return plan;
+    view.left = margins.left;
+    view.top = margins.top;
+    plan->model = arena_copy(plan->arena, &view, 1, sizeof view);
+    Derivation padded = derivation_padded(plain, margins);
+    return plan_derive(plan, &padded, error);
 }
 
-static Light light_of(const Shadow *shadow)
+static bool plan_part(const Plan *whole, const Derivation *plain, View view, const Plan **part,
+                      Error *error)
+{
+    Plan *plan = arena_copy(whole->arena, whole, 1, sizeof *plan);
+    *part = plan;
+    return plan_view(plan, plain, view, error);
+}
+
+static ShadowLight light_of(const Shadow *shadow)
 {
     if (shadow->kind == SHADOW_LIGHT) {
-        return (Light){.destination = {shadow->destination[0], shadow->destination[1]},
-                       .anchor = {shadow->anchor[0], shadow->anchor[1]},
-                       .k = shadow->k};
+        return (ShadowLight){.destination = {shadow->destination[0], shadow->destination[1]},
+                             .anchor = {shadow->anchor[0], shadow->anchor[1]},
+                             .k = shadow->k};
     }
-    return (Light){.k = 1,
-                   .offset = shadow->kind == SHADOW_FIXED
-                                 ? (Point){shadow->offset[0], shadow->offset[1]}
-                                 : (Point){0, 0}};
+    return (ShadowLight){.k = 1,
+                         .offset = shadow->kind == SHADOW_FIXED
+                                       ? (Point){shadow->offset[0], shadow->offset[1]}
+                                       : (Point){0, 0}};
 }
 
 static void add_pair(Plan *plan, Extras *facts, const char *key, const double *pair, Unit unit)
@@ -177,9 +164,10 @@ static void add_pair(Plan *plan, Extras *facts, const char *key, const double *p
 
 static void describe(const Shadow *shadow, const View *view, Plan *plan)
 {
+    extras_remove(&plan->extras, "shadow");
     Extras *facts = extras_add_object(plan->arena, &plan->extras, "shadow");
     extras_add_text(plan->arena, facts, "kind", kinds[shadow->kind]);
-    add_pair(plan, facts, "offset", (double[]){view->offset_x, view->offset_y}, UNIT_PIXELS);
+    add_pair(plan, facts, "offset", (double[]){view->offset_x, view->offset_y}, UNIT_VECTORS);
     if (shadow->kind == SHADOW_LIGHT) {
         extras_add_number(plan->arena, facts, "k", shadow->k, UNIT_PLAIN);
         add_pair(plan, facts, "destination", shadow->destination, UNIT_PLAIN);
@@ -209,41 +197,41 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
 {
     const Shadow *shadow = values;
     const Plan *source = shadow->source.plan;
-    Animation clip;
-    if (!import_check_colors(source, "source", error) || !take_frames(shadow, plan, &clip, error)) {
+    Derivation plain = {.source = source};
+    if (!import_check_colors(source, "source", error) ||
+        !take_frames(shadow, &plain, plan, error)) {
         return false;
     }
     plan->backdrop = BACKDROP_GROUND;
     plan->packs = source->packs;
-    View view = {.caster.light = light_of(shadow), .cast = cast_of(shadow), .shows_shadow = true};
+    View view = {.cast = cast_of(shadow), .shows_shadow = true};
     if (shadow->fill == FILL_TRANSLUCENT) {
         palette_fade(&plan->palette, view.cast.ink, OR_AUTO(shadow->opacity, USUAL_OPACITY));
     }
-    Figure *figures = figures_cut(import_source(plan, source), clip.first);
+    Figure *figures = figures_cut(import_source(plan, source), plain.frames[0].source);
     if (view.cast.kind != CAST_UPRIGHT) {
         figures_stand(figures, plan, view.cast.kind == CAST_FLAT ? FEET_HEIGHT : 1);
     }
     view.figures = figures;
 
+    Caster caster = {.light = light_of(shadow)};
     Point object = {shadow->position[0], shadow->position[1]};
-    Point cast = light_cast(&view.caster.light, object, round_int(shadow->screen[0]),
-                            round_int(shadow->screen[1]));
+    Point cast = shadow_light_cast(&caster.light, object, round_int(shadow->screen[0]),
+                                   round_int(shadow->screen[1]));
     View moved = view;
     moved.offset_x = round_int(cast.x - object.x);
     moved.offset_y = round_int(cast.y - object.y);
-    describe(shadow, &moved, plan);
-    const Plan *alone = plan_view(plan, view);
-    if (shadow->output == OUTPUT_UNDER) {
-        view = moved;
-        view.shows_sprite = true;
-        view.caster.sprite = plan_view(plan, (View){.figures = figures, .shows_sprite = true});
-    }
-    view.caster.shadow = alone;
-    *plan = *plan_view(plan, view);
-    if (!plan_finish(plan, error)) {
+    moved.shows_sprite = true;
+    bool under = shadow->output == OUTPUT_UNDER;
+    View sprite = {.figures = figures, .shows_sprite = true};
+    if (!plan_part(plan, &plain, view, &caster.shadow, error) ||
+        (under && !plan_part(plan, &plain, sprite, &caster.sprite, error)) ||
+        !plan_view(plan, &plain, under ? moved : view, error)) {
         return FAIL_IN(error, "%s", shadow->kind == SHADOW_LIGHT ? "position" : "source");
     }
-    return check_seen(&view, plan, error);
+    plan->facts.caster = caster;
+    describe(shadow, &moved, plan);
+    return check_seen(plan->model, plan, error);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)

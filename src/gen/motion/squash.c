@@ -1,6 +1,7 @@
 #include "gen/generator.h"
 #include "gen/motion/warp.h"
 #include "sheet/clip.h"
+#include "sheet/derive.h"
 
 typedef enum {
     SQUASH_CALM,
@@ -59,8 +60,6 @@ enum {
     KEYS = 8
 };
 
-static const double FEET_HEIGHT = 0.25; /* of a sprite */
-
 /* A movement, as key poses at even times. Each is a share of the strength. */
 typedef struct {
     double strength;
@@ -99,6 +98,7 @@ typedef struct {
     Rect body;        /* around the clip's pixels, from the pivot */
     Canvas *pictures; /* the clip's frames, each cut to `body` */
     Strain strain;
+    Derivation derivation;
     Step *steps; /* one for each frame of the plan */
     int step_count;
     Rect frame; /* from the pivot */
@@ -140,8 +140,7 @@ static Pose pose_at(const Model *model, const Warp *warp, Side side, int frame)
     };
 }
 
-/* A pop grows from the pivot, unless that is at the feet. All else keeps one side still, and
- * spreads about the pivot. */
+/* The feet, or the side that is hit, stay still, and the sprite spreads about its pivot. */
 static Warp warp_for(const Model *model, Side side, Arena *arena)
 {
     Rect body = model->body;
@@ -149,7 +148,7 @@ static Warp warp_for(const Model *model, Side side, Arena *arena)
     int y = clamp_int(-body.y, 0, body.height);
     if (model->squash->kind == SQUASH_HIT && side <= SIDE_RIGHT) {
         x = side == SIDE_LEFT ? 0 : body.width;
-    } else if (model->squash->kind != SQUASH_POP || y >= body.height * (1 - FEET_HEIGHT)) {
+    } else {
         y = side == SIDE_TOP ? 0 : body.height;
     }
     return warp_new(arena, model->strain, x, y);
@@ -160,17 +159,16 @@ static bool add_animation(Model *model, Side side, Plan *plan, Error *error)
     const Movement *movement = &model->movement;
     const char *name = kinds[model->squash->kind];
     name = side == SIDE_ALL ? name : string_printf(plan->arena, "%s_%s", name, sides[side]);
-    FrameSpec spec = {
-        name,          model->body.width, model->body.height, .count = movement->frames,
-        movement->fps, movement->loops};
-    if (!plan_add_animation(plan, spec, error)) {
+    DerivedClip clip = {model->clip,      name, movement->frames, movement->fps, movement->loops,
+                        .stretches = true};
+    if (!derivation_add(&model->derivation, clip, error)) {
         return FAIL_IN(error, "frames");
     }
     Warp *warp = ARENA_NEW(plan->arena, Warp);
     *warp = warp_for(model, side, plan->arena);
     for (int frame = 0; frame < movement->frames; frame++) {
         Pose pose = pose_at(model, warp, side, frame);
-        int shown = clip_frame_at(model->source, model->clip, frame, movement->frames);
+        int shown = model->derivation.frames[model->step_count].source - model->clip.first;
         *ARENA_PUSH(plan->arena, model->steps, model->step_count) =
             (Step){warp, pose, &model->pictures[shown]};
         Rect body = model->body;
@@ -219,11 +217,31 @@ static Movement movement_of(const Squash *squash)
     return movement;
 }
 
+/* Where the corner of the body lies in the source's frame that a frame shows. */
+static Point body_corner(const Model *model, int frame)
+{
+    Point pivot = model->source->frames[model->derivation.frames[frame].source].pivot;
+    return (Point){round_int(pivot.x) + model->body.x, round_int(pivot.y) + model->body.y};
+}
+
+static Point follow_warp(const void *context, int frame, Point point)
+{
+    const Model *model = context;
+    const Step *step = &model->steps[frame];
+    Point corner = body_corner(model, frame);
+    Arena *scratch = arena_new();
+    point = warp_point(step->warp, step->pose, (Point){point.x - corner.x, point.y - corner.y},
+                       scratch);
+    arena_free(scratch);
+    return (Point){point.x + corner.x, point.y + corner.y};
+}
+
 static bool plan_squash(const void *values, Plan *plan, Error *error)
 {
     const Squash *squash = values;
     Model *model = ARENA_NEW(plan->arena, Model);
     *model = (Model){squash, movement_of(squash), .source = squash->source.plan};
+    model->derivation = (Derivation){model->source, .bend = follow_warp, .context = model};
     plan->model = model;
     plan->backdrop = model->source->backdrop;
     if (squash->kind == SQUASH_PUSH && (squash->side == SIDE_TOP || squash->side == SIDE_BOTTOM)) {
@@ -246,12 +264,15 @@ static bool plan_squash(const void *values, Plan *plan, Error *error)
             return false;
         }
     }
-    for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
+    for (int i = 0; i < model->step_count; i++) {
+        DerivedFrame *frame = &model->derivation.frames[i];
+        Point corner = body_corner(model, i);
         frame->width = model->frame.width;
         frame->height = model->frame.height;
-        frame->pivot = (Point){-model->frame.x, -model->frame.y};
+        frame->affine = affine_move(model->body.x - model->frame.x - corner.x,
+                                    model->body.y - model->frame.y - corner.y);
     }
-    return true;
+    return plan_derive(plan, &model->derivation, error) || FAIL_IN(error, "frames");
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)

@@ -99,6 +99,26 @@ static int *map_lean(const Warp *warp, int lean, Arena *scratch)
     return shifts;
 }
 
+/* A place along one axis keeps its share of its line, however often that is repeated. */
+static double follow_line(WarpAxis axis, int before, int after, double at, Arena *scratch)
+{
+    const int *lines = map_lines(axis, before, after, scratch);
+    double inside = clamp_real(at, 0, axis.after.end);
+    double moved = at - inside - before;
+    for (int i = 0; i < axis.after.end + before + after; i++) {
+        moved += clamp_real(inside - lines[i], 0, 1);
+    }
+    return moved;
+}
+
+Point warp_point(const Warp *warp, Pose pose, Point point, Arena *scratch)
+{
+    int row = clamp_int(floor_int(point.y), 0, warp->down.after.end);
+    return (Point){follow_line(warp->across, pose.left, pose.right, point.x, scratch) +
+                       map_lean(warp, pose.lean, scratch)[row],
+                   follow_line(warp->down, pose.up, pose.down, point.y, scratch)};
+}
+
 static const int SIDES[4][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
 
 /* A bit for each side on which the pixel meets a clear one. */

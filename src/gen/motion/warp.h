@@ -28,6 +28,9 @@ typedef struct {
 /* The lines at `still_x` and `still_y` lie between pixels and stay where they are. */
 Warp warp_new(Arena *arena, Strain strain, int still_x, int still_y);
 
+/* Where a point of the picture goes, measured from where its corner lies at rest. */
+Point warp_point(const Warp *warp, Pose pose, Point point, Arena *scratch);
+
 /* Draws one of the pictures so that, at rest, its corner lies at (x, y). */
 void warp_draw(const Warp *warp, Pose pose, const Canvas *picture, const Canvas *canvas, int x,
                int y, Arena *scratch);

@@ -84,9 +84,10 @@ static bool add_move(Pond *pond, Move move, Room room, Plan *plan, Error *error)
         return false;
     }
     Frame *frames = plan->frames + plan->frame_count - splash->frames;
-    for (int i = 0; i < splash->frames; i++) {
-        frames[i].duration =
-            duration_of(splash->fps / lerp(1 - PACE, 1 + PACE, i / (splash->frames - 1.0)));
+    double steps = 0;
+    for (int i = 0, elapsed = 0; i < splash->frames; elapsed += frames[i++].duration) {
+        steps += lerp(1 - PACE, 1 + PACE, i / (splash->frames - 1.0));
+        frames[i].duration = max_int(1, round_int(1000 * steps / splash->fps) - elapsed);
     }
     return true;
 }

@@ -2,7 +2,7 @@
 #include "gen/sea/murk.h"
 #include "gen/sea/wake.h"
 #include "sheet/clip.h"
-#include "sheet/lineup.h"
+#include "sheet/derive.h"
 
 typedef struct {
     Source source;
@@ -76,6 +76,7 @@ typedef struct {
     const Canvas *pictures; /* of the source, each drawn once however often it is shown */
     Rect *arts;             /* the bounds of each */
     int picture_count;
+    Derivation derivation;
     Pose *poses;
     int pose_count;
     int side, top; /* the margins around a picture in its frame */
@@ -91,45 +92,37 @@ static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
     /* A loop must hold whole swells. */
     double swells = (double)count / submerge->frames;
     swells = loops ? round_int(swells) : swells;
-    double fps = OR_AUTO(submerge->fps, still ? STILL_FPS : clip.fps);
-    *ARENA_PUSH(plan->arena, plan->animations, plan->animation_count) =
-        (Animation){clip.name, plan->frame_count, count, fps, loops};
+    double fps = OR_AUTO(submerge->fps, still ? STILL_FPS : 0);
+    if (!derivation_add(&sunken->derivation, (DerivedClip){clip, .count = count, fps, loops},
+                        error)) {
+        return false;
+    }
     for (int i = 0; i < count; i++) {
         *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) =
             (Pose){.picture = sunken->picture_count + i % clip.count,
                    .phase = swells * loop_phase(i, count)};
-        Frame frame = submerge->source.plan->frames[clip.first + i % clip.count];
-        frame.name = plan_frame_name(plan->arena, clip.name, i);
-        frame.duration = still || submerge->fps != AUTO ? duration_of(fps) : frame.duration;
-        frame.tiles = TILES_NONE;
-        if (!plan_add_frame(plan, frame, error)) {
-            return false;
-        }
     }
     sunken->picture_count += clip.count;
     return true;
 }
 
-/* Sets `used` to the source's frames that are shown. */
-static bool add_frames(Sunken *sunken, Animation *used, Plan *plan, Error *error)
+static bool add_frames(Sunken *sunken, Plan *plan, Error *error)
 {
-    const Plan *source = sunken->submerge.source.plan;
-    if (!word_equal(sunken->submerge.animation, "all")) {
-        return clip_pick(source, sunken->submerge.animation, -1, used, error) &&
-               add_clip(sunken, *used, plan, error);
+    Animations clips;
+    if (!clip_select(sunken->submerge.source.plan, sunken->submerge.animation, &clips, error)) {
+        return false;
     }
-    *used = (Animation){.count = source->frame_count};
-    Animations clips = lineup_clips(source, plan->arena);
     for (int i = 0; i < clips.count; i++) {
         if (!add_clip(sunken, clips.items[i], plan, error)) {
             return false;
         }
     }
-    return true;
+    return plan_check_pixels(plan->other_pixels + sunken->derivation.pixels, error);
 }
 
-static void render_pictures(Sunken *sunken, Animation used, Plan *plan)
+static void render_pictures(Sunken *sunken, Plan *plan)
 {
+    Animation used = {.first = sunken->derivation.frames[0].source, .count = sunken->picture_count};
     sunken->pictures = clip_render(import_source(plan, sunken->submerge.source.plan), used);
     sunken->arts = ARENA_ARRAY(plan->arena, Rect, used.count);
     for (int i = 0; i < used.count; i++) {
@@ -158,41 +151,69 @@ static void add_wakes(Sunken *sunken, Plan *plan)
     const Submerge *submerge = &sunken->submerge;
     WakeSpec spec = {stream_named(plan->seed, "wake"), submerge->level, submerge->bob,
                      submerge->pitch, submerge->ripples};
-    for (int i = 0; i < plan->animation_count; i++) {
-        Pose *poses = sunken->poses + plan->animations[i].first;
-        int count = plan->animations[i].count;
+    Pose *poses = sunken->poses;
+    for (int i = 0; i < sunken->derivation.clip_count; i++) {
+        int count = sunken->derivation.clips[i].count;
         const Wake *wake = wake_new(plan->arena, spec, sunken->pictures + poses->picture,
                                     poses[count - 1].picture - poses->picture + 1);
         for (int frame = 0; frame < count; frame++) {
             poses[frame].wake = wake;
         }
+        poses += count;
     }
 }
 
-/* Every frame gets the same margins, so that a grid stays a grid. Returns the one below. */
-static int grow_frames(Sunken *sunken, Plan *plan)
+static int dip_at(const Submerge *submerge, double phase)
+{
+    return round_int(submerge->bob * (0.5 - 0.5 * cos_turns(phase)));
+}
+
+static int waver_at(const Submerge *submerge, int depth, double phase)
+{
+    /* Just over half of the last pixel, so that a waver of 1 leaves most rows at home. */
+    double reach = max_real(0, submerge->waver - 0.3) * clamp_int(depth, 0, EASE_ROWS) / EASE_ROWS;
+    return round_int(reach * sin_turns(depth / submerge->wavelength - phase));
+}
+
+static Point follow_water(const void *context, int frame, Point point)
+{
+    const Sunken *sunken = context;
+    const Submerge *submerge = &sunken->submerge;
+    Pose pose = sunken->poses[frame];
+    int dip = dip_at(submerge, pose.phase);
+    int depth = floor_int(point.y) + dip + submerge->level - sunken->pictures[pose.picture].height;
+    return (Point){point.x + waver_at(submerge, depth, pose.phase), point.y + dip};
+}
+
+/* Every frame gets the same margins, so that a grid stays a grid. */
+static bool grow_frames(Sunken *sunken, Plan *plan, Error *error)
 {
     const Submerge *submerge = &sunken->submerge;
+    const DerivedFrame *frames = sunken->derivation.frames;
     int bottom = submerge->bob;
     sunken->side = submerge->waver;
-    for (int i = 0; i < plan->frame_count; i++) {
+    for (int i = 0; i < sunken->pose_count; i++) {
         if (sunken->poses[i].wake) {
-            const Frame *frame = &plan->frames[i];
             Rect box = wake_bounds(sunken->poses[i].wake);
-            sunken->side = max_int(sunken->side, max_int(-box.x, box.x + box.width - frame->width));
-            sunken->top = max_int(sunken->top, submerge->level - frame->height - box.y);
+            sunken->side =
+                max_int(sunken->side, max_int(-box.x, box.x + box.width - frames[i].width));
+            sunken->top = max_int(sunken->top, submerge->level - frames[i].height - box.y);
             bottom = max_int(bottom, box.y + box.height - submerge->level);
         }
     }
-    for (Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
-        if (submerge->level < frame->height) {
-            frame->pivot.y = frame->height - submerge->level;
-        }
-        frame->pivot = (Point){frame->pivot.x + sunken->side, frame->pivot.y + sunken->top};
-        frame->width += 2 * sunken->side;
-        frame->height += sunken->top + bottom;
+    Derivation grown = derivation_padded(
+        &sunken->derivation, (Margins){sunken->side, sunken->top, sunken->side, bottom});
+    if (!plan_derive(plan, &grown, error)) {
+        return false;
     }
-    return bottom;
+    for (int i = 0; i < plan->frame_count; i++) {
+        if (submerge->level < frames[i].height) {
+            plan->frames[i].pivot.y = sunken->top + frames[i].height - submerge->level;
+        }
+    }
+    extras_remove(&plan->extras, "level");
+    extras_add_number(plan->arena, &plan->extras, "level", submerge->level + bottom, UNIT_LEVEL);
+    return true;
 }
 
 static bool plan_submerge(const void *values, Plan *plan, Error *error)
@@ -203,31 +224,23 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
     if (submerge->level != AUTO && submerge->sunk != AUTO) {
         return FAIL(error, "level: it takes the place of sunk; set one of the two to auto");
     }
-    Animation used = {0};
+    sunken->derivation =
+        (Derivation){submerge->source.plan, .bend = follow_water, .context = sunken};
     if (!import_check_colors(submerge->source.plan, "source", error) ||
-        !add_frames(sunken, &used, plan, error)) {
+        !add_frames(sunken, plan, error)) {
         return false;
     }
     shader_fade(&plan->palette, submerge->opacity);
-    render_pictures(sunken, used, plan);
+    render_pictures(sunken, plan);
     submerge->level = OR_AUTO(submerge->level, usual_level(sunken));
     sunken->murk = murk_new(&plan->palette, submerge->clarity);
     if (submerge->wake) {
         add_wakes(sunken, plan);
     }
-    int margin = grow_frames(sunken, plan);
-    extras_add_number(plan->arena, &plan->extras, "level", submerge->level + margin, UNIT_PIXELS);
     plan->backdrop = BACKDROP_SEA;
     plan->packs = submerge->source.plan->packs;
     plan->model = sunken;
-    return true;
-}
-
-static int waver_at(const Submerge *submerge, int depth, double phase)
-{
-    /* Just over half of the last pixel, so that a waver of 1 leaves most rows at home. */
-    double reach = max_real(0, submerge->waver - 0.3) * min_int(depth, EASE_ROWS) / EASE_ROWS;
-    return round_int(reach * sin_turns(depth / submerge->wavelength - phase));
+    return grow_frames(sunken, plan, error);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
@@ -237,7 +250,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     const Submerge *submerge = &sunken->submerge;
     Pose pose = sunken->poses[frame];
     const Canvas *picture = &sunken->pictures[pose.picture];
-    int dip = round_int(submerge->bob * (0.5 - 0.5 * cos_turns(pose.phase)));
+    int dip = dip_at(submerge, pose.phase);
     Afloat afloat = {.picture = *picture,
                      .canvas = *canvas,
                      .art = sunken->arts[pose.picture],

@@ -198,14 +198,14 @@ static void prepare_look(Sea *sea, Plan *plan)
 static void publish(const Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
-    extras_add_number(plan->arena, &plan->extras, "level", water->level, UNIT_PIXELS);
+    extras_add_number(plan->arena, &plan->extras, "level", water->level, UNIT_LEVEL);
     extras_add_number(plan->arena, &plan->extras, "band", water->band, UNIT_PIXELS);
     if (water->reflection) {
-        extras_add_number(plan->arena, &plan->extras, "sun_x", water->sun_x, UNIT_PIXELS);
+        extras_add_number(plan->arena, &plan->extras, "sun_x", water->sun_x, UNIT_COLUMN);
     }
     for (int frame = 0; water->heights && frame < water->frames; frame++) {
         double *heights = extras_add_numbers(plan->arena, &plan->frames[frame].extras, "heights",
-                                             water->width, UNIT_PIXELS);
+                                             water->width, UNIT_PROFILE);
         for (int x = 0; x < water->width; x++) {
             heights[x] = water->height - surface_tops(&sea->surface, frame)[x];
         }
@@ -230,7 +230,7 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
         water_cut_tiles(sea, plan);
     }
     plan->backdrop = BACKDROP_SKY;
-    plan->model = sea;
+    plan->model = plan->facts.sea = sea;
     return true;
 }
 
@@ -246,8 +246,10 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
 
 bool water_of_source(const Plan *source, const Sea **sea, Error *error)
 {
-    *sea = generator_model(&water_generator, source);
-    return *sea || FAIL(error, "source: %s must be a preset of the water generator, at scale 1",
+    *sea = source->facts.sea;
+    return *sea || FAIL(error,
+                        "source: %s must be a preset of the water generator, at scale 1 "
+                        "and with no filters",
                         source->name ? source->name : "it");
 }
 

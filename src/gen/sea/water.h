@@ -47,7 +47,7 @@ typedef struct {
     double fps;
 } Water;
 
-typedef struct {
+typedef struct Sea {
     Water water; /* with nothing left "auto" */
     Surface surface, far_surface;
     const Shader *shader;
@@ -56,8 +56,6 @@ typedef struct {
     Stream caustics, seabed, glints, motes, reflection;
     const Canvas *strips; /* for tiles: each frame, with a row of deep tiles below it */
 } Sea;
-
-extern const Generator water_generator;
 
 /* The model of a source, or an error that starts with "source" unless it is a strip of water. */
 bool water_of_source(const Plan *source, const Sea **sea, Error *error);

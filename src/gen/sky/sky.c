@@ -190,7 +190,7 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
 
     Extras *facts =
         extras_add_object(plan->arena, &plan->extras, bodies[low ? BODY_SUN : sky->body]);
-    double *position = extras_add_numbers(plan->arena, facts, "position", 2, UNIT_PIXELS);
+    double *position = extras_add_numbers(plan->arena, facts, "position", 2, UNIT_POINTS);
     position[0] = x;
     position[1] = y;
     extras_add_number(plan->arena, facts, "size", size, UNIT_PIXELS);

@@ -82,7 +82,7 @@ static bool add_block(Builder *builder, int variant, int block_rows, Error *erro
 static void publish_tiles(const TileSet *set, Plan *plan)
 {
     double *cells =
-        extras_add_numbers(plan->arena, &plan->extras, "mask_tiles", MASK_COUNT, UNIT_PLAIN);
+        extras_add_numbers(plan->arena, &plan->extras, "mask_tiles", MASK_COUNT, UNIT_BY_MASK);
     double *turns = set->rotates ? extras_add_numbers(plan->arena, &plan->extras, "mask_turns",
                                                       MASK_COUNT, UNIT_PLAIN)
                                  : NULL;
