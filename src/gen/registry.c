@@ -3,11 +3,11 @@
 #include "base/words.h"
 
 extern const Family sea_family, sky_family, terrain_family, props_family, depth_family,
-    character_family, motion_family, compose_family;
+    character_family, sprite_family, motion_family, compose_family;
 
 static const Family *const families[] = {&sea_family,    &sky_family,    &terrain_family,
                                          &props_family,  &depth_family,  &character_family,
-                                         &motion_family, &compose_family};
+                                         &sprite_family, &motion_family, &compose_family};
 
 const Generator *generator_at(int position)
 {

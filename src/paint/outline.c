@@ -1,5 +1,7 @@
 #include "paint/outline.h"
 
+const char *const outline_kinds[] = {"dark", "tinted", "none", NULL};
+
 static void line_sides(const Canvas *target, int x, int y, Ink ink)
 {
     const int sides[][2] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
@@ -10,7 +12,7 @@ static void line_sides(const Canvas *target, int x, int y, Ink ink)
     }
 }
 
-void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink)
+static void trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink, const Ink *lines)
 {
     ptrdiff_t across = body->depth;
     ptrdiff_t down = (ptrdiff_t)body->stride;
@@ -21,8 +23,20 @@ void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink i
             if (*set && !(column > 0 && column < inner_end && set[-across] && set[across] &&
                           set[-down] && set[down])) {
                 line_sides(target, x + column, y + row,
-                           ink == OUTLINE_OWN_RAMP ? ink_of(ink_ramp(*set), 0) : ink);
+                           lines                     ? lines[*set]
+                           : ink == OUTLINE_OWN_RAMP ? ink_of(ink_ramp(*set), 0)
+                                                     : ink);
             }
         }
     }
+}
+
+void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink)
+{
+    trace(target, body, x, y, ink, NULL);
+}
+
+void outline_trace_tinted(const Canvas *target, const Canvas *body, int x, int y, const Ink *lines)
+{
+    trace(target, body, x, y, INK_CLEAR, lines);
 }

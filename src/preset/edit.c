@@ -121,6 +121,11 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
         param->kind == KIND_LIST || param->kind == KIND_VECTOR ? NODE_LIST : NODE_OBJECT;
     *node = *node ? shape_expand(arena, param, *node)
                   : node_new(arena, wanted, NULL, edit->value->origin);
+    if (node_key_is_legend(param->name)) {
+        Node *legend = arena_copy(arena, *node, 1, sizeof *legend);
+        legend->is_legend = true;
+        *node = legend;
+    }
     if (param->kind == KIND_SOURCE) {
         return edit_source(edit, scope, node, rest);
     }

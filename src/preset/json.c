@@ -149,6 +149,7 @@ static bool convert(Arena *arena, const cJSON *json, const Origin *origin, const
                     Error *error)
 {
     Node *node = ARENA_NEW(arena, Node);
+    node->is_legend = node_key_is_legend(json->string);
     *result = node;
     node->origin = origin;
     if (cJSON_IsString(json)) {

@@ -12,13 +12,22 @@ const Node *node_new(Arena *arena, NodeKind kind, const char *text, const Origin
                       sizeof(Node));
 }
 
-static int find_member(const Member *members, int count, const char *key, uint32_t hash)
+bool node_key_is_legend(const char *key)
 {
-    int at = 0;
-    while (at < count && (members[at].hash != hash || !word_equal(members[at].key, key))) {
-        at++;
+    return key && word_equal(key, "legend");
+}
+
+/* The position of `key` in the object, or its count. */
+static int find_member(const Node *object, const char *key, uint32_t hash)
+{
+    for (int at = 0; at < object->count; at++) {
+        const Member *member = &object->members[at];
+        if (member->hash == hash &&
+            (object->is_legend ? strcmp(member->key, key) == 0 : word_equal(member->key, key))) {
+            return at;
+        }
     }
-    return at;
+    return object->count;
 }
 
 const Node *node_get(const Node *object, const char *key)
@@ -26,7 +35,7 @@ const Node *node_get(const Node *object, const char *key)
     if (!object || object->kind != NODE_OBJECT) {
         return NULL;
     }
-    int at = find_member(object->members, object->count, key, word_hash(key));
+    int at = find_member(object, key, word_hash(key));
     return at < object->count ? object->members[at].value : NULL;
 }
 
@@ -45,7 +54,7 @@ static Node *copy_of(Arena *arena, const Node *node, int more, Member **members)
 const Node *node_with(Arena *arena, const Node *object, const char *key, const Node *value)
 {
     uint32_t hash = word_hash(key);
-    int at = find_member(object->members, object->count, key, hash);
+    int at = find_member(object, key, hash);
     if (at == object->count && !value) {
         return object;
     }
@@ -100,7 +109,7 @@ const Node *node_merge(Arena *arena, const Node *base, const Node *over)
     merged->origin = over->origin;
     for (int i = 0; i < over->count; i++) {
         Member member = over->members[i];
-        int at = find_member(members, base->count, member.key, member.hash);
+        int at = find_member(base, member.key, member.hash);
         if (at < base->count) {
             members[at].value = node_merge_member(arena, members[at].value, member.value);
         } else {

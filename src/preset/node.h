@@ -44,6 +44,7 @@ typedef struct Node {
     const Member *members;
     const Origin *origin;
     const struct Node *under; /* the string that this object was merged over, if any */
+    bool is_legend;           /* its keys are characters, so "r" is not "R" */
 } Node;
 
 static inline bool node_is_scalar(const Node *node)
@@ -56,6 +57,9 @@ static inline bool node_is_given(const Node *node)
 {
     return node && node->kind != NODE_NULL;
 }
+
+/* Whether the object under `key` is a legend. */
+bool node_key_is_legend(const char *key);
 
 /* `text` is for a string or a literal. */
 const Node *node_new(Arena *arena, NodeKind kind, const char *text, const Origin *origin);

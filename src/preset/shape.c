@@ -105,10 +105,24 @@ bool shape_default(Loader *loader, const Param *param, const Generator *generato
     return true;
 }
 
+/* The field that a value stands for alone: the first, or the colour for a text such as "#fa0". */
+static const char *shorthand_field(const Param *fields, const Node *value)
+{
+    bool is_color = value && value->kind == NODE_STRING && value->text[0] == '#';
+    for (const Param *field = fields; is_color && fields->kind == KIND_RAMP && field->name;
+         field++) {
+        if (field->kind == KIND_COLOR) {
+            return field->name;
+        }
+    }
+    return fields->name;
+}
+
 const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
 {
     if (param->kind == KIND_OBJECT && param->shorthand) {
-        const char *first = param->fields->name;
+        const char *first =
+            shorthand_field(param->fields, node->kind == NODE_OBJECT ? node->under : node);
         if (node->kind != NODE_OBJECT) {
             return node_with(arena, node_new(arena, NODE_OBJECT, NULL, node->origin), first, node);
         }

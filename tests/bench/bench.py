@@ -27,6 +27,7 @@ LARGE = {
     "autotile": "-s tile_size=64 -s variants=8",
     "patches": "-s columns=80 -s rows=60 -s count=120",
     "props": "-s count=300",
+    "sprite": "-s scale=64",
     "extrude": "-s tile_size=32",
     "stack": "-s frames=2048",
     "diorama": "-s frames=32",

@@ -163,6 +163,7 @@ static const char *const starters[] = {
     " 'source_layout': 'rpgmaker_a2', 'block': 0}",
     "{'generator': 'extrude', 'source': 'autotile'}",
     "{'generator': 'submerge', 'source': 'fish'}",
+    "{'generator': 'sprite', 'rows': 'a', 'legend': {'a': '#123'}}",
     "{'generator': 'character', 'directions': 1, 'facing': 'south_east', 'parts': {'body': "
     "{'size': [12, 16, 9]},"
     " 'eye': {'shape': 'mark', 'parent': 'body', 'position': [0, 0, 5], 'pictures': ['##', '*']}},"

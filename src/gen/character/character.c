@@ -29,7 +29,7 @@ typedef struct {
     int size;
     double pitch;
     Habitat habitat;
-    Outline outline;
+    OutlineKind outline;
     bool inner_lines;
     Output output;
     GreenAxis green;
@@ -39,7 +39,6 @@ typedef struct {
 
 static const char *const direction_counts[] = {"1", "2", "4", "8", NULL};
 static const char *const habitats[] = {"land", "sea", "air", NULL};
-static const char *const outlines[] = {"dark", "tinted", "none", NULL};
 static const char *const outputs[] = {"baked", "depth", "normal", NULL};
 
 static const Param name_item = {ITEM_TEXT};
@@ -62,7 +61,7 @@ static const Param params[] = {
     {PARAM_CHOICE(Character, habitat, habitats), .fallback = "land",
      .help = "What a preview shows it against. On land the pivot is on the ground under it, and in "
              "the sea or the air half way up it."},
-    {PARAM_CHOICE(Character, outline, outlines), .fallback = "dark",
+    {PARAM_CHOICE(Character, outline, outline_kinds), .fallback = "dark",
      .help = "The line around it. Tinted takes the darkest step of each part's ramp."},
     {PARAM_BOOL(Character, inner_lines), .fallback = "true",
      .help = "Draws a line where one part passes in front of another."},

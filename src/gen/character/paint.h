@@ -3,6 +3,7 @@
 
 #include "gen/character/pose.h"
 #include "paint/light.h"
+#include "paint/outline.h"
 
 typedef enum {
     OUTPUT_BAKED,
@@ -10,19 +11,13 @@ typedef enum {
     OUTPUT_NORMAL
 } Output;
 
-typedef enum {
-    OUTLINE_DARK,
-    OUTLINE_TINTED,
-    OUTLINE_NONE
-} Outline;
-
 enum {
     DEPTH_OF_PIVOT = 128 /* the grey in a depth sheet */
 };
 
 typedef struct {
     Output output;
-    Outline outline;
+    OutlineKind outline;
     bool inner_lines;
     GreenAxis green;
     double pixels_per_grey; /* pixels from one grey to the next */
