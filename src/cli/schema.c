@@ -224,6 +224,7 @@ static ExitStatus run(const Invocation *invocation)
         properties, "extends",
         either(schema_of(arena, &parent), list_of(schema_of(arena, &parent), 0, SOURCE_USES_MAX)));
     narrow(properties, "vary", either(with_string("type", "object"), with_string("type", "null")));
+    narrow(properties, "pick", either(with_string("type", "object"), with_string("type", "null")));
     cJSON_AddItemToObject(schema, "propertyNames", any_key(arena));
     cJSON *rules = cJSON_AddArrayToObject(schema, "allOf");
     for (int i = 0; generator_at(i); i++) {

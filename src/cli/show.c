@@ -1,7 +1,30 @@
 #include "preset/show.h"
 
+#include "base/words.h"
 #include "cli/command.h"
 #include "cli/print_json.h"
+
+static bool picks(const Preset *preset)
+{
+    bool found = preset->picks;
+    for (int i = 0; !found && i < preset->source_count; i++) {
+        found = preset->sources[i]->spec->preset && picks(preset->sources[i]->spec->preset);
+    }
+    return found;
+}
+
+/* Picked values are shown as plain ones, which would not follow a seed that varies. */
+static bool check_picks(const Recipe *recipe, const Preset *preset, Error *error)
+{
+    for (int i = 0; i < recipe->axis_count; i++) {
+        if (word_ends_with(recipe->axes[i].key, "seed") && picks(preset)) {
+            return FAIL(error,
+                        "%s: `pick` makes another preset of each seed; show one with --set %s=N",
+                        recipe->label, recipe->axes[i].key);
+        }
+    }
+    return true;
+}
 
 static bool show_batch(const Batch *batch, cJSON **shown, Error *error)
 {
@@ -11,7 +34,8 @@ static bool show_batch(const Batch *batch, cJSON **shown, Error *error)
     Arena *scratch = arena_new();
     for (int i = 0; ok && i < batch->job_count; i++) {
         Preset *preset = NULL;
-        ok = job_bind(batch, &batch->jobs[i], NULL, scratch, &preset, error);
+        ok = job_bind(batch, &batch->jobs[i], NULL, scratch, &preset, error) &&
+             check_picks(recipe, preset, error);
         if (ok) {
             show_add_combination(shown, recipe, preset, scratch);
         }

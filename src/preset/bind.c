@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "export/sheet_json.h"
 #include "preset/binder.h"
+#include "preset/pick.h"
 
 static bool bind_flat(Binder binder, Flat flat, const Node *scheme, Preset **result,
                       const KeyPath *path);
@@ -35,7 +36,8 @@ static bool check_mode(const Binder *binder, const Param *table, const Param *pa
         ruled = param_mode(table, ruled);
     }
     const Node *mode = node_get(object, param_mode(table, ruled)->name);
-    if (mode && mode->origin != node->origin && mode->origin->level <= node->origin->level) {
+    if (mode && mode->origin != node->origin && mode->origin != node->origin->picked_in &&
+        mode->origin->level <= node->origin->level) {
         return true;
     }
     error_set(binder->error, ERROR_INPUT, "this key applies only when %s",
@@ -154,7 +156,10 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
     Binder below = *binder;
     below.depth++;
     Flat flat;
-    if (!loader_flatten(binder->loader, node, below.depth, &flat, binder->error)) {
+    if (!loader_flatten(binder->loader, node, below.depth, &flat, binder->error) ||
+        (flat.unpicked &&
+         !loader_pick_parents(binder->loader, pick_seed(flat.object, binder->inheritance.seed),
+                              below.depth, &flat, binder->error))) {
         return bind_fail_at(binder, node, path);
     }
     const Node *vary = node_get(flat.object, "vary");
@@ -265,7 +270,10 @@ static bool bind_flat(Binder binder, Flat flat, const Node *scheme, Preset **res
     *result = binder.preset = preset;
     binder.root = path;
     const Node *object = flat.object;
-    if (!shape_find_generator(binder.arena, object, &preset->generator, binder.error)) {
+    preset->picks = flat.unpicked || node_is_given(node_get(object, "pick"));
+    uint32_t seed = pick_seed(object, binder.inheritance.seed);
+    if (!pick_values(binder.loader, seed, binder.depth, &object, binder.error) ||
+        !shape_find_generator(binder.arena, object, &preset->generator, binder.error)) {
         return bind_fail_at(&binder, NULL, path);
     }
     const Generator *generator = preset->generator;
@@ -283,7 +291,7 @@ static bool bind_flat(Binder binder, Flat flat, const Node *scheme, Preset **res
         !check_keys(&binder, tables, object, path)) {
         return false;
     }
-    settle_name(&binder, flat);
+    settle_name(&binder, (Flat){.object = object, .name = flat.name});
     return bind_fields(&binder, generator->params, object, preset->values, path) &&
            bind_check_ramps(&binder, object, path);
 }

@@ -1,6 +1,7 @@
 #include "preset/edit.h"
 
 #include "base/words.h"
+#include "preset/choices.h"
 #include "preset/json.h"
 #include "preset/preset.h"
 #include "preset/shape.h"
@@ -55,11 +56,30 @@ static bool edit_preset(const Edit *edit, int depth, const Node **object, const 
     if (word_equal(rest, "extends")) {
         return FAIL(edit->error, "name the preset itself in place of setting what it extends");
     }
+    *object = choices_drop_pick(edit->loader->arena, *object, rest);
     return shape_find_generator(edit->loader->arena, *object, &scope.generator, edit->error) &&
            edit_field(
                edit, scope,
                (const Param *const[]){scope.generator->params, common_params, header_params, NULL},
                object, rest);
+}
+
+/* A source whose parents its seed picks stays unflattened until that seed is settled. Any other
+ * key is set after that, as a `pick` of one value. */
+static const Node *with_late_edit(Arena *arena, const Node *source, const char *key,
+                                  const Node *value)
+{
+    const Node *empty = node_new(arena, NODE_OBJECT, NULL, source->origin);
+    source = choices_drop_pick(
+        arena, source->kind == NODE_STRING ? node_merge(arena, source, empty) : source, key);
+    if (word_equal(key, "seed")) {
+        return node_with(arena, source, key, value);
+    }
+    const Node *values =
+        node_with_item(arena, node_new(arena, NODE_LIST, NULL, value->origin), 0, value);
+    const Node *picks = node_get(source, "pick");
+    picks = picks && picks->kind == NODE_OBJECT ? picks : empty;
+    return node_with(arena, source, "pick", node_with(arena, picks, key, values));
 }
 
 static bool edit_source(const Edit *edit, Scope scope, const Node **node, const char *rest)
@@ -69,6 +89,10 @@ static bool edit_source(const Edit *edit, Scope scope, const Node **node, const 
         return false;
     }
     Arena *arena = edit->loader->arena;
+    if (flat.unpicked) {
+        *node = with_late_edit(arena, *node, rest, edit->value);
+        return true;
+    }
     if (flat.name && !node_is_given(node_get(flat.object, "name"))) {
         flat.object = node_with(arena, flat.object, "name",
                                 node_new(arena, NODE_STRING, flat.name, (*node)->origin));
@@ -143,15 +167,21 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
                      rest);
 }
 
-bool edit_set(Loader *loader, const Node **object, const char *key, const Node *value, Error *error)
+bool edit_set(Loader *loader, const Node **object, int depth, const char *key, const Node *value,
+              Error *error)
 {
     if (word_equal(key, "generator")) {
-        *object = node_with(loader->arena, *object, key, value);
+        *object =
+            node_with(loader->arena, choices_drop_pick(loader->arena, *object, key), key, value);
         return true;
     }
     /* A fault in the preset itself is not laid at the edit's door. */
     const Generator *generator = NULL;
     return shape_find_generator(loader->arena, *object, &generator, error) &&
-           (edit_preset(&(Edit){loader, value, error}, 0, object, key) ||
-            FAIL_IN(error, "%s %s", value->origin->level == LEVEL_SET ? "--set" : "vary", key));
+           (edit_preset(&(Edit){loader, value, error}, depth, object, key) ||
+            FAIL_IN(error, "%s %s",
+                    value->origin->level == LEVEL_SET    ? "--set"
+                    : value->origin->level == LEVEL_VARY ? "vary"
+                                                         : "pick",
+                    key));
 }

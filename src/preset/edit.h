@@ -1,8 +1,9 @@
-/* Sets one key of a flattened preset by its dotted path, as --set and `vary` do. */
+/* Sets one key of a flattened preset by its dotted path, as --set, `vary` and `pick` do. */
 #pragma once
 
 #include "preset/loader.h"
 
-/* A string `value` from the command line is typed by its key: see json_parse_typed(). */
-bool edit_set(Loader *loader, const Node **object, const char *key, const Node *value,
+/* The preset lies `depth` sources down. A string `value` from the command line is typed by its key:
+ * see json_parse_typed(). */
+bool edit_set(Loader *loader, const Node **object, int depth, const char *key, const Node *value,
               Error *error);

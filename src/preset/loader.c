@@ -5,7 +5,9 @@
 #include "base/limits.h"
 #include "base/path.h"
 #include "base/words.h"
+#include "param/param.h"
 #include "preset/builtin.h"
+#include "preset/choices.h"
 #include "preset/json.h"
 
 /* Values read for one sheet. It stops presets that name each other many times at every level. */
@@ -127,10 +129,12 @@ bool loader_read(Loader *loader, const Node *reference, int depth, const Node **
     }
     const Origin *parent = reference->origin;
     Origin *origin = ARENA_NEW(loader->arena, Origin);
-    *origin = (Origin){
-        parsed.label,        parsed.builtin ? NULL : path_folder(loader->arena, parsed.label),
-        parsed.file,         parent,
-        level_under(parent), depth};
+    *origin = (Origin){.label = parsed.label,
+                       .folder = parsed.builtin ? NULL : path_folder(loader->arena, parsed.label),
+                       .file = parsed.file,
+                       .parent = parent,
+                       .level = level_under(parent),
+                       .depth = depth};
 
     *object = node_stamp(loader->arena, parsed.tree, origin, &loader->node_count);
     loader->node_count += NODES_PER_READING;
@@ -154,6 +158,7 @@ static bool flatten_pictures(Loader *loader, const Node *reference, Flat *flat, 
     const Node *object = node_new(arena, NODE_OBJECT, NULL, reference->origin);
     object = node_with(arena, object, "generator",
                        node_new(arena, NODE_STRING, "image", reference->origin));
+    flat->unpicked = NULL;
     flat->object = node_with(arena, object, "source", reference);
     flat->name =
         exists && path_name(path)[0] ? path_without_extension(arena, path_name(path)) : "image";
@@ -174,6 +179,7 @@ static bool flatten_reference(Loader *loader, const Node *reference, int depth, 
         return FAIL_IN(error, "%s", object->origin->label);
     }
     flat->name = path_without_extension(loader->arena, path_name(object->origin->label));
+    flat->unpicked = flat->unpicked ? reference : NULL;
     return true;
 }
 
@@ -188,6 +194,67 @@ static const Node *as_parent(Loader *loader, const Node *node, int depth)
     return node_stamp(loader->arena, node, origin, &loader->node_count);
 }
 
+/* Makes one choice of a `pick` for "extends" or "extends.N". N may be one past the last parent. */
+static bool pick_parent(Loader *loader, const Member *pick, const Node **parents, Error *error)
+{
+    Arena *arena = loader->arena;
+    const Node *values = pick->value;
+    if (!choices_expand(arena, &values, error)) {
+        return false;
+    }
+    /* Many presets have an "extends.1", and each must choose by itself. */
+    const char *key =
+        string_printf(arena, "%s %s", pick->key, node_describe(arena, values->members[0].value));
+    const Node *parent = NULL;
+    if (!choices_pick(arena, values, loader->seed, key, &parent, error)) {
+        return false;
+    }
+    const char *dot = strchr(pick->key, '.');
+    if (!dot) {
+        *parents = node_as_list(arena, parent);
+        return true;
+    }
+    int position = 0;
+    if (!param_parse(&(Param){ITEM_INT(0, (*parents)->count)}, dot + 1, &position)) {
+        return FAIL(error, "\"%s\" is no position in a list of %d; they count from 0", dot + 1,
+                    (*parents)->count);
+    }
+    *parents = node_with_item(arena, *parents, position, parent);
+    return true;
+}
+
+/* Takes `extends`, and the entries of `pick` that choose its items, out of `*own`. */
+static bool take_parents(Loader *loader, const Node **own, const Node **parents, bool *picked,
+                         Error *error)
+{
+    Arena *arena = loader->arena;
+    const Node *written = node_get(*own, "extends");
+    written = node_is_given(written) ? written : (*own)->under;
+    *parents =
+        written ? node_as_list(arena, written) : node_new(arena, NODE_LIST, NULL, (*own)->origin);
+    const Node *picks = node_get(*own, "pick");
+    Node *rest = arena_copy(
+        arena, node_with(arena, choices_drop_pick(arena, *own, "extends"), "extends", NULL), 1,
+        sizeof *rest);
+    rest->under = NULL;
+    *own = rest;
+    for (int i = 0; picks && picks->kind == NODE_OBJECT && i < picks->count; i++) {
+        const Member *pick = &picks->members[i];
+        if (node_is_given(pick->value) && !node_get(node_get(rest, "pick"), pick->key)) {
+            *picked = true;
+            if (!pick_parent(loader, pick, parents, error)) {
+                return FAIL_IN(error, "pick.%s", pick->key);
+            }
+        }
+    }
+    return true;
+}
+
+static const Node *merge_preset(Arena *arena, const Node *base, const Node *over)
+{
+    return node_merge(arena, choices_drop_picks_under(arena, base, over), over);
+}
+
 bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Error *error)
 {
     Arena *arena = loader->arena;
@@ -198,25 +265,36 @@ bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Err
         return FAIL(error, "%s is not allowed; expected a preset's name, a path or a preset in { }",
                     node_describe(arena, node));
     }
-    const Node *parents = node_get(node, "extends");
-    parents = node_is_given(parents) ? parents : node->under;
-    int count = !parents ? 0 : parents->kind == NODE_LIST ? parents->count : 1;
+    const Node *own = node;
+    const Node *parents = NULL;
+    bool picked = false;
+    if (!take_parents(loader, &own, &parents, &picked, error)) {
+        return false;
+    }
     *flat = (Flat){0};
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < parents->count; i++) {
         Flat parent = {0};
-        const Node *item = parents->kind == NODE_LIST ? parents->members[i].value : parents;
-        if (!loader_flatten(loader, as_parent(loader, item, depth), depth, &parent, error)) {
+        const Node *item = as_parent(loader, parents->members[i].value, depth);
+        if (!loader_flatten(loader, item, depth, &parent, error)) {
             return FAIL_IN(error, "extends");
         }
         parent.object = node_with(arena, parent.object, "name", NULL);
         parent.object = node_with(arena, parent.object, "description", NULL);
-        flat->object = node_merge(arena, flat->object, parent.object);
+        flat->object = merge_preset(arena, flat->object, parent.object);
         flat->name = flat->name ? flat->name : parent.name;
+        picked |= parent.unpicked != NULL;
     }
-    Node *own = arena_copy(arena, node_with(arena, node, "extends", NULL), 1, sizeof *own);
-    own->under = NULL;
-    flat->object = node_merge(arena, flat->object, own);
+    flat->object = merge_preset(arena, flat->object, own);
+    flat->unpicked = picked ? node : NULL;
     return true;
+}
+
+bool loader_pick_parents(Loader *loader, uint32_t seed, int depth, Flat *flat, Error *error)
+{
+    loader->seed = seed;
+    bool ok = loader_flatten(loader, flat->unpicked, depth, flat, error);
+    loader->seed = 0;
+    return ok;
 }
 
 bool loader_flatten_text(Loader *loader, Bytes bytes, const char *label, Flat *flat, Error *error)

@@ -15,6 +15,7 @@ typedef struct {
     const char *subfolder;  /* of that, where the sheet goes; may be NULL */
     const char *own_output; /* see FileSearch */
     int64_t node_count;
+    uint32_t seed; /* what picks parents; see loader_pick_parents() */
     struct Parsed {
         const char *label;
         bool builtin;
@@ -33,6 +34,9 @@ typedef enum {
 typedef struct {
     const Node *object;
     const char *name; /* its default name */
+    /* What it was flattened from, if a `pick` chose among parents on the way. Until
+     * loader_pick_parents(), those were chosen by no seed in particular. */
+    const Node *unpicked;
 } Flat;
 
 /* What a string node names. */
@@ -51,7 +55,10 @@ bool loader_read(Loader *loader, const Node *reference, int depth, const Node **
 /* `node` is a reference or an object written in place. Pictures become an `image` preset. */
 bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Error *error);
 
-/* The same for a preset given as text, whose paths start from the working folder. */
+/* Flattens `flat->unpicked` again, with the parents that `seed` picks. */
+bool loader_pick_parents(Loader *loader, uint32_t seed, int depth, Flat *flat, Error *error);
+
+/* As loader_flatten(), for a preset given as text, whose paths start from the working folder. */
 bool loader_flatten_text(Loader *loader, Bytes bytes, const char *label, Flat *flat, Error *error);
 
 /* The PNG files that a string node names: one file, a folder or a glob. */

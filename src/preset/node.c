@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/words.h"
+#include "preset/choices.h"
 
 const Origin set_origin = {.label = "--set", .folder = "", .level = LEVEL_SET};
 
@@ -79,6 +80,13 @@ const Node *node_with_item(Arena *arena, const Node *list, int position, const N
     return copy;
 }
 
+const Node *node_as_list(Arena *arena, const Node *node)
+{
+    return node->kind == NODE_LIST
+               ? node
+               : node_with_item(arena, node_new(arena, NODE_LIST, NULL, node->origin), 0, node);
+}
+
 /* A source that names another generator or parent is another thing, whose keys would not fit. */
 static bool starts_afresh(const Node *base, const Node *over)
 {
@@ -90,7 +98,14 @@ static bool starts_afresh(const Node *base, const Node *over)
 
 const Node *node_merge_member(Arena *arena, const Node *base, const Node *over)
 {
-    return starts_afresh(base, over) ? over : node_merge(arena, base, over);
+    if (starts_afresh(base, over)) {
+        return over;
+    }
+    if (node_get(base, "pick") &&
+        (base->under || node_get(base, "generator") || node_get(base, "extends"))) {
+        base = choices_drop_picks_under(arena, base, over);
+    }
+    return node_merge(arena, base, over);
 }
 
 const Node *node_merge(Arena *arena, const Node *base, const Node *over)

@@ -9,9 +9,10 @@ typedef struct Origin {
     const char *label;  /* for messages */
     const char *folder; /* what its paths are relative to; NULL for a built-in */
     FileStatus file;
-    const struct Origin *parent; /* what asked for it to be read */
-    int level;                   /* a lower level overrides a higher; the top preset's is 0 */
-    int depth;                   /* how deep among sources it was read; the top preset's is 0 */
+    const struct Origin *parent;    /* what asked for it to be read */
+    const struct Origin *picked_in; /* for a value that `pick` chose: where that was written */
+    int level;                      /* a lower level overrides a higher; the top preset's is 0 */
+    int depth;                      /* how deep among sources it was read; the top preset's is 0 */
 } Origin;
 
 enum {
@@ -72,6 +73,9 @@ const Node *node_with(Arena *arena, const Node *object, const char *key, const N
 
 /* A copy of a list with one item replaced, or added when `position` is its length. */
 const Node *node_with_item(Arena *arena, const Node *list, int position, const Node *value);
+
+/* A list itself, or anything else as a list of one. */
+const Node *node_as_list(Arena *arena, const Node *node);
 
 /* Objects merge, and anything else in `over` replaces. `base` may be NULL. */
 const Node *node_merge(Arena *arena, const Node *base, const Node *over);

@@ -26,6 +26,11 @@ const Param header_params[] = {
      .fallback = "{}",
      .help = "Keys, as dotted paths, each with a list of values or a range such as \"1..20\". "
              "Every combination is rendered, as NAME_VALUE."},
+    {.name = "pick",
+     ITEM_MAP(&values_item, 0, 1024),
+     .fallback = "{}",
+     .help = "Written like `vary`, but the seed chooses one value for each key. It works in "
+             "sources too, and on items of `extends`."},
     {.name = "$schema",
      ITEM_TEXT,
      .fallback = "",

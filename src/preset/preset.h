@@ -62,6 +62,7 @@ typedef struct Preset {
     /* The scheme that it names itself, where another takes its place. Its new ramps remain. */
     SchemeChoice replaced_scheme;
     const char *spare_ramps[SPARE_RAMP_COUNT + 1]; /* the names that took them, then NULL */
+    bool picks;                                    /* the seed chose some of its keys or parents */
 } Preset;
 
 /* What a source is: a preset, or else PNG files. */
@@ -75,7 +76,8 @@ typedef struct SourceSpec {
 /* The rows of Common. */
 extern const Param common_params[];
 
-/* `generator`, `extends`, `vary` and `$schema`, which shape the tree and are bound to no field. */
+/* `generator`, `extends`, `vary`, `pick` and `$schema`, which shape the tree and are bound to no
+ * field. */
 extern const Param header_params[];
 
 /* The list that a palette written in place is. */

@@ -1,84 +1,34 @@
 #include "preset/recipe.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 #include "base/path.h"
 #include "base/words.h"
 #include "preset/bind.h"
+#include "preset/choices.h"
 #include "preset/edit.h"
 #include "preset/json.h"
+#include "preset/pick.h"
 
 enum {
     NAME_BYTES_MAX = 200 /* leaves room for a suffix within a file name's 255 */
 };
 
-static bool refuse_combinations(Error *error)
-{
-    return FAIL_AS(error, ERROR_LIMIT, "the combinations pass the limit of %d", COMBINATIONS_MAX);
-}
-
-static bool parse_range(const char *text, long long *from, long long *to)
-{
-    enum {
-        BOUND = 40 /* bits; far past any key's range, and safe to subtract */
-    };
-    char *end = NULL;
-    *from = strtoll(text, &end, 10);
-    if (end == text || strncmp(end, "..", 2) != 0) {
-        return false;
-    }
-    text = end + 2;
-    *to = strtoll(text, &end, 10);
-    return end != text && !*end && fabs((double)*from) < (double)(1LL << BOUND) &&
-           fabs((double)*to) < (double)(1LL << BOUND);
-}
-
-/* Writes out each range, such as "1..20", among the values. */
-static bool expand_ranges(Arena *arena, const Node **values, Error *error)
-{
-    Node list = {.kind = NODE_LIST, .origin = (*values)->origin};
-    Member *members = NULL;
-    for (int i = 0; i < (*values)->count; i++) {
-        const Node *value = (*values)->members[i].value;
-        long long from = 0;
-        long long to = 0;
-        bool is_range = value->kind == NODE_STRING && parse_range(value->text, &from, &to);
-        long long count = is_range ? llabs(to - from) + 1 : 1;
-        if (list.count + count > COMBINATIONS_MAX) {
-            return refuse_combinations(error);
-        }
-        for (long long step = 0; step < count; step++) {
-            const char *text = string_printf(arena, "%lld", to < from ? from - step : from + step);
-            ARENA_PUSH(arena, members, list.count)->value =
-                is_range ? node_new(arena, NODE_LITERAL, text, list.origin) : value;
-        }
-    }
-    list.members = members;
-    *values = arena_copy(arena, &list, 1, sizeof list);
-    return list.count > 0 || FAIL(error, "there are no values");
-}
-
 static bool add_axis(Loader *loader, Recipe *recipe, const char *key, const Node *values,
                      Error *error)
 {
     Arena *arena = loader->arena;
-    if (node_is_scalar(values)) {
-        values = node_split(arena, values);
-    } else if (values->kind != NODE_LIST) {
-        return FAIL(error, "expected a list of values or a range such as \"1..20\"");
-    }
     /* Varied values override every other, and each axis has an origin of its own. */
     Origin *origin = arena_copy(arena, values->origin, 1, sizeof *origin);
     origin->label = "vary";
     origin->level = LEVEL_VARY;
     values = node_stamp(arena, values, origin, &loader->node_count);
-    if (!expand_ranges(arena, &values, error)) {
+    if (!choices_expand(arena, &values, error)) {
         return false;
     }
     *ARENA_PUSH(arena, recipe->axes, recipe->axis_count) = (Axis){key, values};
     recipe->combination_count *= values->count;
-    return recipe->combination_count <= COMBINATIONS_MAX || refuse_combinations(error);
+    return recipe->combination_count <= COMBINATIONS_MAX || choices_refuse_count(error);
 }
 
 static bool find_axes(Loader *loader, const Edits *edits, Recipe *recipe, Error *error)
@@ -111,26 +61,30 @@ static bool find_axes(Loader *loader, const Edits *edits, Recipe *recipe, Error 
     return true;
 }
 
-static bool apply_set(Loader *loader, const Node **object, Assignment set, Error *error)
+static bool apply_sets(Loader *loader, const Edits *edits, const Node **object, Error *error)
 {
-    return edit_set(loader, object, set.key,
-                    node_new(loader->arena, NODE_STRING, set.value, &set_origin), error);
+    for (int i = 0; i < edits->sets.count; i++) {
+        Assignment set = edits->sets.items[i];
+        const Node *value = node_new(loader->arena, NODE_STRING, set.value, &set_origin);
+        if (!edit_set(loader, object, 0, set.key, value, error)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool recipe_open(Loader *loader, const char *word, const Bytes *text, const Edits *edits,
                  Recipe *recipe, Error *error)
 {
-    *recipe = (Recipe){.label = word, .combination_count = 1};
+    *recipe = (Recipe){.label = word, .edits = *edits, .combination_count = 1};
     const Node *reference = node_new(loader->arena, NODE_STRING, word, &set_origin);
     if (text ? !loader_flatten_text(loader, *text, word, &recipe->flat, error)
              : !loader_flatten(loader, reference, 0, &recipe->flat, error)) {
         return false;
     }
-    bool ok = true;
-    for (int i = 0; ok && i < edits->sets.count; i++) {
-        ok = apply_set(loader, &recipe->flat.object, edits->sets.items[i], error);
-    }
-    return (ok && find_axes(loader, edits, recipe, error)) || FAIL_IN(error, "%s", word);
+    return (apply_sets(loader, edits, &recipe->flat.object, error) &&
+            find_axes(loader, edits, recipe, error)) ||
+           FAIL_IN(error, "%s", word);
 }
 
 static int axis_position(const Recipe *recipe, int combination, int axis)
@@ -172,17 +126,35 @@ static bool check_name(const char *name, Error *error)
                 name, NAME_BYTES_MAX);
 }
 
+static bool apply_axes(Loader *loader, const Recipe *recipe, int combination, const Node **object,
+                       Error *error)
+{
+    for (int i = 0; i < recipe->axis_count; i++) {
+        const Axis *axis = &recipe->axes[i];
+        const Node *value = axis->values->members[axis_position(recipe, combination, i)].value;
+        if (!edit_set(loader, object, 0, axis->key, value, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool recipe_bind(Loader *loader, const Recipe *recipe, int combination, const char *scheme,
                  Preset **preset, Error *error)
 {
     Flat flat = recipe->flat;
+    if (!apply_axes(loader, recipe, combination, &flat.object, error)) {
+        return false;
+    }
+    /* Only now is the seed known, so the edits are made again on the parents that it picks. */
+    if (flat.unpicked &&
+        !(loader_pick_parents(loader, pick_seed(flat.object, (Inherited){0}), 0, &flat, error) &&
+          apply_sets(loader, &recipe->edits, &flat.object, error) &&
+          apply_axes(loader, recipe, combination, &flat.object, error))) {
+        return false;
+    }
     Text suffix = text_new(loader->arena);
     for (int i = 0; i < recipe->axis_count; i++) {
-        const Axis *axis = &recipe->axes[i];
-        const Node *value = axis->values->members[axis_position(recipe, combination, i)].value;
-        if (!edit_set(loader, &flat.object, axis->key, value, error)) {
-            return false;
-        }
         text_printf(&suffix, "_%s", recipe_axis_word(loader->arena, recipe, combination, i));
     }
     return bind_preset(loader, flat, suffix.chars, scheme, preset, error) &&

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     const char *label; /* for messages */
     Flat flat;
+    Edits edits; /* their lists must outlive the recipe */
     Axis *axes;
     int axis_count;
     int combination_count;

@@ -147,5 +147,5 @@ const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
         (is_words || node->origin->level < 0 || node->origin == &default_origin)) {
         return node_split(arena, node);
     }
-    return node_with_item(arena, node_new(arena, NODE_LIST, NULL, node->origin), 0, node);
+    return node_as_list(arena, node);
 }
