@@ -1,8 +1,10 @@
 #include "job/planner.h"
 
+#include "base/words.h"
 #include "codec/palette_file.h"
 #include "job/pictures.h"
 #include "sheet/filter.h"
+#include "sheet/twins.h"
 
 typedef struct {
     Arena *arena;
@@ -90,6 +92,64 @@ static Plan *start_plan(const Planner *planner)
     return plan;
 }
 
+/* The choices of an `output` key that draw the same frames in register. */
+static const char *const twin_outputs[] = {"baked", "lit", "depth", "normal", NULL};
+
+typedef struct {
+    Planner planner;
+    const Param *output;
+    const Plan *own;
+} TwinOrder;
+
+static int *output_in(void *values, const Param *output)
+{
+    return (int *)(void *)((char *)values + output->offset);
+}
+
+/* An output that these values cannot make has no sheet to be in register with. */
+static int plan_twins(const void *context, const Plan *plans[TWINS_MAX])
+{
+    const TwinOrder *order = context;
+    const Preset *preset = order->planner.preset;
+    int count = 0;
+    plans[count++] = order->own;
+    for (int choice = 0; order->output->choices[choice] && count < TWINS_MAX; choice++) {
+        if (choice == *output_in(preset->values, order->output) ||
+            word_find(twin_outputs, order->output->choices[choice]) < 0) {
+            continue;
+        }
+        Preset other = *preset;
+        other.values =
+            arena_copy(order->planner.arena, preset->values, 1, preset->generator->values_size);
+        *output_in(other.values, order->output) = choice;
+        Planner planner = order->planner;
+        planner.preset = &other;
+        Plan *plan = start_plan(&planner);
+        Error ignored;
+        if (preset->generator->plan(other.values, plan, &ignored) &&
+            plan->frame_count == order->own->frame_count) {
+            plans[count++] = plan;
+        }
+    }
+    return count;
+}
+
+static void offer_twins(Planner planner, Plan *plan)
+{
+    const Preset *preset = planner.preset;
+    for (const Param *key = preset->generator->params; key->name; key++) {
+        if (word_equal(key->name, "output") && key->kind == KIND_CHOICE &&
+            word_find(twin_outputs, key->choices[*output_in(preset->values, key)]) >= 0) {
+            planner.pixels = ARENA_NEW(planner.arena, atomic_llong);
+            planner.recolor = NULL;
+            TwinOrder order = {planner, key, plan};
+            bool has_background = word_find(key->choices, "lit") >= 0;
+            twins_defer(plan, plan_twins, arena_copy(planner.arena, &order, 1, sizeof order),
+                        has_background);
+        }
+    }
+}
+
 static bool plan_preset(Planner planner, Plan **result, Error *error)
 {
     const Preset *preset = planner.preset;
@@ -113,6 +173,7 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     if (!preset->generator->plan(preset->values, plan, error) || !plan_finish(plan, error)) {
         return false;
     }
+    offer_twins(planner, plan);
     if (palette.count) {
         filter_recolor(plan, planner.recolor);
         plan->order = palette;

@@ -40,6 +40,12 @@ typedef struct {
     const char *user_data; /* NULL for none */
 } NamedBox;
 
+/* A frame in its generator's other outputs: see twins.h. */
+typedef struct {
+    struct Twins *twins; /* NULL for none */
+    int frame;
+} Twin;
+
 typedef struct {
     const char *name; /* without the sheet's: "walk/003" or "crate" */
     int width, height;
@@ -51,6 +57,7 @@ typedef struct {
     const NamedBox *boxes;
     int box_count;
     const char *user_data; /* the artist's own text; NULL for none */
+    Twin twin;
     Extras extras;
 } Frame;
 

@@ -1,12 +1,16 @@
 #include "sheet/sprites.h"
 
+#include "sheet/twins.h"
+
 typedef struct {
     const Plan *plan;
     const SheetOptions *options;
     Arena *arena;
     Sprite *sprites;
     uint64_t *hashes;
-    Rect common; /* what a trimmed grid keeps of every frame */
+    uint64_t *twin_hashes; /* NULL until the frames have been matched by their own pixels */
+    int *doubtful;         /* the frames that matched and have twins */
+    Rect common;           /* what a trimmed grid keeps of every frame */
 } Cutter;
 
 Canvas sprite_canvas(const Sprite *sprite, const Plan *plan)
@@ -29,6 +33,12 @@ static void store(const Cutter *cutter, int frame, Rect bounds, const Canvas *kn
     cutter->hashes[frame] = canvas_hash(&kept);
 }
 
+/* Engines measure a 9-slice's borders from the edges of what is stored. */
+static bool stays_whole(const Frame *frame)
+{
+    return frame->nine_slice.width > 0 || twin_has_background(frame->twin);
+}
+
 static void cut_frame(void *context, int frame, const Workspace *work)
 {
     const Cutter *cutter = context;
@@ -38,7 +48,7 @@ static void cut_frame(void *context, int frame, const Workspace *work)
     Canvas whole = plan_render(cutter->plan, frame, work);
     TileAxes tiles = plan_frame_tiles(cutter->plan, frame);
     Rect bounds = canvas_rect(&whole);
-    if (cutter->options->trim && tiles != TILES_XY) {
+    if (cutter->options->trim && tiles != TILES_XY && !stays_whole(&cutter->plan->frames[frame])) {
         Rect used = canvas_bounds(&whole);
         bounds = tiles == TILES_X ? (Rect){0, used.y, whole.width, used.height} : used;
     }
@@ -71,7 +81,8 @@ static void trim_alike(Cutter *cutter)
 static bool stored_alike(const Cutter *cutter, int a, int b)
 {
     const Plan *plan = cutter->plan;
-    if (cutter->hashes[a] != cutter->hashes[b]) {
+    if (cutter->hashes[a] != cutter->hashes[b] ||
+        (cutter->twin_hashes && cutter->twin_hashes[a] != cutter->twin_hashes[b])) {
         return false;
     }
     Canvas first = sprite_canvas(&cutter->sprites[a], plan);
@@ -95,6 +106,39 @@ static void match_duplicates(const Cutter *cutter)
     }
 }
 
+static void hash_twins(void *context, int index, const Workspace *work)
+{
+    const Cutter *cutter = context;
+    int frame = cutter->doubtful[index];
+    /* A grid trims all frames alike, so there a frame that has moved is another frame. */
+    bool trims = cutter->options->trim && cutter->options->layout == SHEET_LAYOUT_PACKED;
+    cutter->twin_hashes[frame] = twin_hash(cutter->plan->frames[frame].twin, trims, work);
+    cutter->hashes[frame] += cutter->twin_hashes[frame];
+}
+
+/* Parts the duplicates that differ in another output. */
+static void match_twins(Cutter *cutter)
+{
+    const Plan *plan = cutter->plan;
+    bool *is_matched = ARENA_ARRAY(cutter->arena, bool, plan->frame_count);
+    for (int frame = 0; frame < plan->frame_count; frame++) {
+        int original = cutter->sprites[frame].original;
+        is_matched[frame] = is_matched[original] = original != frame;
+    }
+    int count = 0;
+    for (int frame = 0; frame < plan->frame_count; frame++) {
+        if (is_matched[frame] && plan->frames[frame].twin.twins) {
+            twin_prepare(plan->frames[frame].twin);
+            *ARENA_PUSH(cutter->arena, cutter->doubtful, count) = frame;
+        }
+    }
+    if (count) {
+        cutter->twin_hashes = ARENA_ARRAY(cutter->arena, uint64_t, plan->frame_count);
+        parallel_for(plan->pool, count, hash_twins, cutter);
+        match_duplicates(cutter);
+    }
+}
+
 Sprite *sprites_cut(const Plan *plan, const SheetOptions *options, Arena *arena)
 {
     Sprite *sprites = ARENA_ARRAY(arena, Sprite, plan->frame_count);
@@ -109,14 +153,16 @@ Sprite *sprites_cut(const Plan *plan, const SheetOptions *options, Arena *arena)
     if (plan_is_tile_set(plan) || (!options->trim && !options->dedupe)) {
         return sprites;
     }
-    Cutter cutter = {plan, options, arena, sprites, ARENA_ARRAY(arena, uint64_t, plan->frame_count),
-                     {0}};
+    Cutter cutter = {
+        plan,         options, arena, sprites, ARENA_ARRAY(arena, uint64_t, plan->frame_count),
+        .common = {0}};
     parallel_for(plan->pool, plan->frame_count, cut_frame, &cutter);
     if (options->trim && options->layout == SHEET_LAYOUT_GRID) {
         trim_alike(&cutter);
     }
     if (options->dedupe) {
         match_duplicates(&cutter);
+        match_twins(&cutter);
     }
     return sprites;
 }
