@@ -2,6 +2,10 @@
 
 #include "sheet/arrange.h"
 
+enum {
+    UNSCALED_SIDE = 2048 /* past this, Unity shrinks a texture unless it is told not to */
+};
+
 /* Frames that must share a page: an animation, a tile set or one still. */
 typedef struct {
     int first;
@@ -170,10 +174,26 @@ static void add_page(Layout *layout, int first, int end)
     }
 }
 
+/* A page that is longer than UNSCALED_SIDE is given a squarer shape, if that makes it fit. */
+static bool attempt_one_page(Layout *layout)
+{
+    const Sheet *sheet = layout->sheet;
+    int count = layout->group_count;
+    if (!attempt(layout, 0, count, sheet->options.max_size, true)) {
+        return false;
+    }
+    PageShape shape = layout->shape;
+    bool rows_have_meaning = sheet->options.layout == SHEET_LAYOUT_GRID && sheet->plan->columns;
+    return max_int(shape.width, shape.height) <= UNSCALED_SIDE || rows_have_meaning ||
+           shape.width * shape.height > UNSCALED_SIDE * UNSCALED_SIDE ||
+           attempt(layout, 0, count, UNSCALED_SIDE, true) ||
+           attempt(layout, 0, count, sheet->options.max_size, true);
+}
+
 static bool deal_pages(Layout *layout, Error *error)
 {
     int side = layout->sheet->options.max_size;
-    if (attempt(layout, 0, layout->group_count, side, true)) {
+    if (attempt_one_page(layout)) {
         add_page(layout, 0, layout->group_count);
         return true;
     }

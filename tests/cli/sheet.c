@@ -159,6 +159,84 @@ static void a_tile_set_stays_a_grid_inside_an_atlas(void **state)
     }
 }
 
+static ReadSheet sheet_of(const char *name, const char *members, const char *options)
+{
+    write_file("s.json", json_of(FORMAT("{%s, 'sheet': {%s}}", members, options)));
+    SH(0, "pixloom render s.json -q --name %s", name);
+    return read_sheet(FORMAT("out/%s", name));
+}
+
+/* Returns how many frames are stored with an earlier one. */
+static int expect_register(const ReadSheet *a, const ReadSheet *b, const char *what)
+{
+    int shared = 0;
+    assert_int_equal(a->frame_count, b->frame_count);
+    for (int i = 0; i < a->frame_count; i++) {
+        const ReadFrame *frame = &a->frames[i];
+        EXPECT(frame->page_number == b->frames[i].page_number &&
+                   memcmp(&frame->rect, &b->frames[i].rect, sizeof(Rect)) == 0 &&
+                   cJSON_Compare(json_at(frame->json, "spriteSourceSize"),
+                                 json_at(b->frames[i].json, "spriteSourceSize"), true),
+               "%s is out of register in %s", frame->name, what);
+        bool is_shared = false;
+        for (const ReadFrame *earlier = a->frames; earlier < frame; earlier++) {
+            is_shared |= earlier->page_number == frame->page_number &&
+                         memcmp(&frame->rect, &earlier->rect, sizeof(Rect)) == 0;
+        }
+        shared += is_shared;
+    }
+    return shared;
+}
+
+static void colors_depths_and_normals_are_in_register(void **state)
+{
+    static const char *const layouts[] = {
+        "'layout': 'packed'",
+        "'layout': 'packed', 'trim': false, 'extrude': 1, 'max_size': 300",
+        "'layout': 'grid', 'trim': true, 'dedupe': true",
+    };
+    /* Each @ stands for the output. */
+    static const char *const presets[] = {
+        "'extends': 'character', 'output': '@'",
+        "'extends': 'otter', 'output': '@', 'palette': ['#000', '#fff'], 'scale': 2",
+        "'extends': 'stack-spin', 'output': '@'",
+        "'generator': 'atlas', 'sources': [{'extends': 'slime', 'output': '@'}, "
+        "{'extends': 'slime', 'name': 'twin', 'scheme': 'night', 'output': '@'}]",
+    };
+    static const char *const outputs[] = {"baked", "depth", "normal"};
+    int shared = 0;
+    for (int i = 0; i < COUNT_OF(presets) * COUNT_OF(layouts); i++) {
+        ReadSheet sheets[COUNT_OF(outputs)];
+        for (int output = 0; output < COUNT_OF(outputs); output++) {
+            Text members = text_new(test_arena());
+            for (const char *c = presets[i / COUNT_OF(layouts)]; *c; c++) {
+                text_add(&members, *c == '@' ? outputs[output] : FORMAT("%c", *c));
+            }
+            const char *layout = layouts[i % COUNT_OF(layouts)];
+            sheets[output] = sheet_of(outputs[output], members.chars, layout);
+            expect_frames_match(&sheets[output], PLAN("{%s}", members.chars), members.chars);
+            shared += expect_register(&sheets[0], &sheets[output], members.chars);
+        }
+    }
+    assert_true(shared > 100);
+    const char *diorama = "'extends': 'diorama', 'frames': 1";
+    ReadSheet lit = sheet_of("lit", FORMAT("%s, 'background': '#123'", diorama), layouts[0]);
+    ReadSheet normal = sheet_of("map", FORMAT("%s, 'output': 'normal'", diorama), layouts[0]);
+    expect_register(&lit, &normal, diorama);
+}
+
+static void a_page_stays_within_2048_where_it_can(void **state)
+{
+    const char *water = "'extends': 'water', 'width': 320, 'height': 180, 'frames': 24";
+    Canvas page = sheet_of("a", water, "").frames[0].page;
+    assert_true(page.width == 1920 && page.height == 720);
+    assert_int_equal(sheet_of("b", water, "'columns': 8").frames[0].page.width, 2560);
+    page = sheet_of("c", "'extends': 'water', 'width': 320, 'height': 180, 'frames': 72", "")
+               .frames[0]
+               .page;
+    assert_true(page.width == 3840 && page.height == 1080);
+}
+
 static void what_cannot_be_laid_out_is_refused(void **state)
 {
     const char *water = "pixloom render water -s width=100 -s height=100 -s frames=9";
@@ -178,6 +256,8 @@ int main(void)
         TEST(the_headline_sheets_rebuild),
         TEST(a_grid_can_be_cut_from_its_metadata),
         TEST(a_tile_set_stays_a_grid_inside_an_atlas),
+        TEST(colors_depths_and_normals_are_in_register),
+        TEST(a_page_stays_within_2048_where_it_can),
         TEST(what_cannot_be_laid_out_is_refused),
     };
     return RUN_TESTS(tests);
