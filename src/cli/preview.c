@@ -12,20 +12,24 @@
 typedef enum {
     TARGET_PNG,
     TARGET_GIF,
+    TARGET_APNG,
     TARGET_HTML,
     TARGET_TEXT /* standard output, when that is no terminal */
 } PreviewTarget;
 
 static bool choose_target(const char *path, PreviewTarget *target, Error *error)
 {
-    static const char *const endings[] = {
-        [TARGET_PNG] = ".png", [TARGET_GIF] = ".gif", [TARGET_HTML] = ".html"};
+    static const char *const endings[] = {[TARGET_PNG] = ".png",
+                                          [TARGET_GIF] = ".gif",
+                                          [TARGET_APNG] = ".apng",
+                                          [TARGET_HTML] = ".html"};
     *target = 0;
     while (*target < TARGET_TEXT && !(path && word_ends_with(path, endings[*target]))) {
         ++*target;
     }
     return !path || *target != TARGET_TEXT ||
-           FAIL(error, "--out %s: expected a file name that ends in .png, .gif or .html", path);
+           FAIL(error, "--out %s: expected a file name that ends in .png, .gif, .apng or .html",
+                path);
 }
 
 static bool encode(const Preview *preview, PreviewTarget target, int zoom, const Workspace *work,
@@ -35,8 +39,11 @@ static bool encode(const Preview *preview, PreviewTarget target, int zoom, const
         *bytes = page_html(&preview->stages, preview->title, zoom, work);
         return true;
     }
-    return (target == TARGET_PNG ? picture_png : picture_gif)(&preview->stages, zoom, work, bytes,
-                                                              error);
+    if (target == TARGET_PNG) {
+        return picture_png(&preview->stages, zoom, work, bytes, error);
+    }
+    return picture_moving(&preview->stages, target == TARGET_GIF ? ANIMATION_GIF : ANIMATION_APNG,
+                          zoom, work, bytes, error);
 }
 
 static bool write_file(const PreviewOrder *order, const Preview *preview, Bytes bytes,
@@ -111,7 +118,7 @@ static ExitStatus run_preview(const Invocation *invocation)
 
 const Command preview_command = {
     .name = "preview",
-    .operands = "PRESET... [--watch] [--zoom N] [-o FILE.png|.gif|.html]",
+    .operands = "PRESET... [--watch] [--zoom N] [-o FILE.png|.gif|.apng|.html]",
     .summary = "Look at a sheet the way it will be used, in the terminal or in a file.",
     .details =
         "A strip is repeated, a tile set is painted on a map, and sprites stand side by side on a "
@@ -123,7 +130,8 @@ const Command preview_command = {
         "picture is plain text. When standard output is no terminal, one such still is printed, "
         "as large as COLUMNS and LINES allow.\n\n"
         "-o writes a PNG, in which a sprite's animation is a row of up to 16 of its frames; a "
-        "looping GIF, in which animations of different lengths are retimed to end together; or one "
+        "looping GIF, in which animations of different lengths are retimed to end together; the "
+        "same as an APNG, with all its colours; or one "
         "HTML page with play, step, zoom and tile controls. --zoom runs from 1 to 32; the default "
         "is the largest up to 4 that fits.\n\n"
         "--watch draws again, or rewrites the file, whenever the preset or anything it reads is "

@@ -1,24 +1,21 @@
 #include "codec/png_write.h"
 
-#include <libdeflate.h>
 #include <png.h>
 #include <stdlib.h>
 
 #include "base/version.h"
 #include "codec/census.h"
+#include "codec/deflate.h"
 
 enum {
-    /* On pixel art, level 4 is as small as zlib's default in a quarter of the time. Level 12
-     * saves another sixth and takes forty times as long. */
-    LEVEL_DEFAULT = 4,
-    LEVEL_SMALLEST = 12,
-    SAMPLE_ROWS = 8, /* in each of three bands that choose the filter for RGBA */
+    CHUNK_OVERHEAD = 12, /* its length, type and checksum */
+    SAMPLE_ROWS = 8,     /* in each of three bands that choose the filter for RGBA */
 };
 
 /* Scanlines: each row is a filter byte and then its pixels. */
 typedef struct {
     const Canvas *canvas;
-    const Census *census; /* NULL for RGBA */
+    const Census *census; /* NULL to store the canvas's own bytes */
     int bits;             /* in an index */
     int filter;
     size_t row_size;
@@ -76,7 +73,7 @@ static void write_indexed_line(const Lines *lines, int y, uint8_t *out)
     }
 }
 
-static void write_rgba_line(const Lines *lines, int y, uint8_t *restrict out)
+static void write_plain_line(const Lines *lines, int y, uint8_t *restrict out)
 {
     size_t size = lines->row_size - 1;
     const uint8_t *row = canvas_row(lines->canvas, y);
@@ -98,7 +95,7 @@ static void write_rgba_line(const Lines *lines, int y, uint8_t *restrict out)
 static void write_line(const Lines *lines, int y, uint8_t *out)
 {
     out[0] = (uint8_t)lines->filter;
-    (lines->census ? write_indexed_line : write_rgba_line)(lines, y, out + 1);
+    (lines->census ? write_indexed_line : write_plain_line)(lines, y, out + 1);
 }
 
 static void write_lines(void *context, int top, int bottom, const Workspace *work)
@@ -108,16 +105,6 @@ static void write_lines(void *context, int top, int bottom, const Workspace *wor
     for (int y = top; y < bottom; y++) {
         write_line(lines, y, lines->bytes + (size_t)y * lines->row_size);
     }
-}
-
-static Bytes deflate_bytes(Arena *arena, const uint8_t *data, size_t size, int level)
-{
-    struct libdeflate_compressor *compressor = memory_required(libdeflate_alloc_compressor(level));
-    size_t bound = libdeflate_zlib_compress_bound(compressor, size);
-    uint8_t *packed = arena_alloc(arena, bound, 1);
-    size_t packed_size = libdeflate_zlib_compress(compressor, data, size, packed, bound);
-    libdeflate_free_compressor(compressor);
-    return (Bytes){packed, packed_size};
 }
 
 /* Flat art is smallest unfiltered, and a smooth gradient many times smaller filtered. */
@@ -134,7 +121,9 @@ static int choose_filter(Lines lines, Arena *scratch)
             int y = i + (height - count) * (1 + i / SAMPLE_ROWS) / 4;
             write_line(&lines, y, sample + (size_t)i * lines.row_size);
         }
-        size_t size = deflate_bytes(scratch, sample, (size_t)count * lines.row_size, 1).size;
+        size_t size =
+            deflate_bytes(scratch, (Bytes){sample, (size_t)count * lines.row_size}, DEFLATE_FASTEST)
+                .size;
         if (size < least) {
             least = size - size / 16; /* a later filter must win clearly */
             best = lines.filter;
@@ -153,72 +142,100 @@ static void on_flush(png_structp png)
     (void)png;
 }
 
-static void set_palette(png_structp png, png_infop info, const Census *census)
+static void set_palette(png_structp png, png_infop info, ColorList palette)
 {
-    png_color entries[INK_COUNT];
+    png_color entries[INK_COUNT] = {{0}};
     png_byte alphas[INK_COUNT];
     int alpha_count = 0;
-    for (int i = 0; i < census->count; i++) {
-        Color color = census->colors[i];
+    for (int i = 0; i < palette.count; i++) {
+        Color color = palette.items[i];
         entries[i] = (png_color){color.r, color.g, color.b};
         alphas[i] = color.a;
         alpha_count = color.a < 255 ? i + 1 : alpha_count;
     }
-    png_set_PLTE(png, info, entries, census->count);
+    png_set_PLTE(png, info, entries, palette.count);
     if (alpha_count) {
         png_set_tRNS(png, info, alphas, alpha_count, NULL);
     }
 }
 
 /* libpng is given only valid values and writes to memory, so it has no error to report. */
-static Bytes write_chunks(Arena *arena, const Lines *lines, Bytes pixels)
+Bytes pngfile_assemble(Arena *arena, PngHeader header, const PngChunk *chunks, int count)
 {
     static const char mark[] = "Software\0" OUTPUT_MARK;
     Text file = text_new(arena);
-    text_reserve(&file, pixels.size + 5 * INK_COUNT);
+    size_t size = 5 * INK_COUNT;
+    for (int i = 0; i < count; i++) {
+        size += CHUNK_OVERHEAD + chunks[i].data.size;
+    }
+    text_reserve(&file, size);
     png_structp png =
         memory_required(png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL));
     png_infop info = memory_required(png_create_info_struct(png));
     png_set_write_fn(png, &file, on_write, on_flush);
-    png_set_IHDR(png, info, (png_uint_32)lines->canvas->width, (png_uint_32)lines->canvas->height,
-                 lines->bits, lines->census ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA,
+    png_set_IHDR(png, info, (png_uint_32)header.width, (png_uint_32)header.height, header.bits,
+                 header.palette.count ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGB_ALPHA,
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    if (lines->census) {
-        set_palette(png, info, lines->census);
+    if (header.palette.count) {
+        set_palette(png, info, header.palette);
     }
     png_write_info_before_PLTE(png, info);
     png_write_chunk(png, (png_const_bytep) "tEXt", (png_const_bytep)mark, sizeof mark - 1);
     png_write_info(png, info);
-    png_write_chunk(png, (png_const_bytep) "IDAT", pixels.data, pixels.size);
+    for (int i = 0; i < count; i++) {
+        png_write_chunk(png, (png_const_bytep)chunks[i].type, chunks[i].data.data,
+                        chunks[i].data.size);
+    }
     png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
     png_destroy_write_struct(&png, &info);
     return text_bytes(&file);
 }
 
+static Lines plain_lines(const Canvas *canvas, Arena *scratch)
+{
+    Lines lines = {canvas, .bits = 8,
+                   .row_size = 1 + (size_t)canvas->width * (size_t)canvas->depth};
+    lines.filter =
+        canvas->depth == CANVAS_RGBA ? choose_filter(lines, scratch) : PNG_FILTER_VALUE_NONE;
+    return lines;
+}
+
+static Bytes compress_lines(Lines lines, bool smallest, const Workspace *work)
+{
+    const Canvas *canvas = lines.canvas;
+    lines.bytes = arena_alloc(work->scratch, (size_t)canvas->height, lines.row_size);
+    parallel_rows(work->pool, canvas->width, canvas->height, write_lines, &lines);
+    return deflate_bytes(work->scratch,
+                         (Bytes){lines.bytes, (size_t)canvas->height * lines.row_size},
+                         smallest ? DEFLATE_SMALLEST : DEFLATE_DEFAULT);
+}
+
+Bytes pngfile_compress(Arena *arena, const Canvas *canvas, bool smallest)
+{
+    return compress_lines(plain_lines(canvas, arena), smallest, &(Workspace){arena, NULL});
+}
+
 Bytes pngfile_encode(Arena *arena, const Canvas *canvas, PngOptions options, Pool *pool)
 {
-    Arena *scratch = arena_new();
+    Workspace work = {arena_new(), pool};
     Census census;
-    Canvas expanded;
-    Lines lines = {.canvas = canvas, .bits = 8};
-    if (!options.rgba && census_take(&census, canvas, options.order, &(Workspace){scratch, pool})) {
-        lines.census = &census;
-        lines.bits = census.count <= 2 ? 1 : census.count <= 4 ? 2 : census.count <= 16 ? 4 : 8;
-        lines.row_size = 1 + (size_t)divide_up(canvas->width * lines.bits, 8);
+    Canvas expanded = *canvas;
+    PngHeader header = {canvas->width, canvas->height, .bits = 8};
+    Lines lines;
+    if (!options.rgba && census_take(&census, canvas, options.order, &work)) {
+        header.palette = (ColorList){census.colors, census.count};
+        header.bits = census.count <= 2 ? 1 : census.count <= 4 ? 2 : census.count <= 16 ? 4 : 8;
+        lines = (Lines){canvas, &census, header.bits,
+                        .row_size = 1 + (size_t)divide_up(canvas->width * header.bits, 8)};
     } else {
         if (canvas->depth == CANVAS_INDEXED) {
-            expanded = canvas_new(scratch, canvas->width, canvas->height, CANVAS_RGBA, NULL);
+            expanded = canvas_new(work.scratch, canvas->width, canvas->height, CANVAS_RGBA, NULL);
             canvas_copy(&expanded, canvas, 0, 0);
-            lines.canvas = &expanded;
         }
-        lines.row_size = 1 + (size_t)canvas->width * CANVAS_RGBA;
-        lines.filter = choose_filter(lines, scratch);
+        lines = plain_lines(&expanded, work.scratch);
     }
-    lines.bytes = arena_alloc(scratch, (size_t)canvas->height, lines.row_size);
-    parallel_rows(pool, canvas->width, canvas->height, write_lines, &lines);
-    Bytes pixels = deflate_bytes(scratch, lines.bytes, (size_t)canvas->height * lines.row_size,
-                                 options.smallest ? LEVEL_SMALLEST : LEVEL_DEFAULT);
-    Bytes file = write_chunks(arena, &lines, pixels);
-    arena_free(scratch);
+    PngChunk pixels = {"IDAT", compress_lines(lines, options.smallest, &work)};
+    Bytes file = pngfile_assemble(arena, header, &pixels, 1);
+    arena_free(work.scratch);
     return file;
 }

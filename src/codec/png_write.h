@@ -13,3 +13,22 @@ typedef struct {
 
 /* The bytes are allocated in `arena`. */
 Bytes pngfile_encode(Arena *arena, const Canvas *canvas, PngOptions options, Pool *pool);
+
+/* The rest are its two steps, for a file with more chunks. */
+
+typedef struct {
+    int width, height;
+    int bits;          /* in an index, or in a sample */
+    ColorList palette; /* empty for RGBA */
+} PngHeader;
+
+typedef struct {
+    const char *type;
+    Bytes data;
+} PngChunk;
+
+/* The image data of a canvas as it is: RGBA, or its slots as indices of 8 bits. */
+Bytes pngfile_compress(Arena *arena, const Canvas *canvas, bool smallest);
+
+/* `chunks` go between the palette and the end. */
+Bytes pngfile_assemble(Arena *arena, PngHeader header, const PngChunk *chunks, int count);

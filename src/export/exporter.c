@@ -1,6 +1,5 @@
 #include "export/exporter.h"
 
-#include "codec/png_write.h"
 #include "export/sheet_json.h"
 
 void export_add(const Export *export, const char *name, Bytes bytes)
@@ -36,12 +35,16 @@ void export_add_each(const Export *export, int count, FileMaker *make, const voi
     }
 }
 
-Bytes export_png(const Export *export, const Canvas *canvas)
+PngOptions export_png_options(const Export *export)
 {
     const Sheet *sheet = export->sheet;
-    PngOptions options = {sheet->options.color == SHEET_COLOR_RGBA,
-                          sheet->options.compression == COMPRESSION_SMALLEST, sheet->plan->order};
-    return pngfile_encode(export->arena, canvas, options, export->pool);
+    return (PngOptions){sheet->options.color == SHEET_COLOR_RGBA,
+                        sheet->options.compression == COMPRESSION_SMALLEST, sheet->plan->order};
+}
+
+Bytes export_png(const Export *export, const Canvas *canvas)
+{
+    return pngfile_encode(export->arena, canvas, export_png_options(export), export->pool);
 }
 
 /* There are two for each page. */

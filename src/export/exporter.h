@@ -1,6 +1,7 @@
 /* An exporter turns a sheet into named files in memory. */
 #pragma once
 
+#include "codec/png_write.h"
 #include "sheet/sheet.h"
 
 typedef struct {
@@ -47,7 +48,10 @@ typedef OutputFile FileMaker(const Export *export, const void *context, int inde
                              const Workspace *work);
 void export_add_each(const Export *export, int count, FileMaker *make, const void *context);
 
-/* Encodes with the sheet's colour and compression options. Safe on any thread. */
+/* The sheet's colour and compression options. */
+PngOptions export_png_options(const Export *export);
+
+/* Encodes with those. Safe on any thread. */
 Bytes export_png(const Export *export, const Canvas *canvas);
 
 /* What is always written: each page's PNG and its JSON. */

@@ -1,7 +1,8 @@
 #include "export/godot.h"
 
 #include "base/version.h"
-#include "export/names.h"
+#include "export/clips.h"
+#include "export/json_parts.h"
 #include "export/survey.h"
 
 Text godot_start(Arena *arena, const char *type)
@@ -41,6 +42,20 @@ static void add_frame_texture(Text *text, const Sheet *sheet, int index)
     text_add(text, "metadata/pivot = Vector2(");
     godot_add_point(text, frame->pivot);
     text_add(text, ")\n");
+    if (frame->nine_slice.width) {
+        Rect middle = frame->nine_slice;
+        text_printf(text, "metadata/nine_slice = Rect2(%d, %d, %d, %d)\n", middle.x, middle.y,
+                    middle.width, middle.height);
+    }
+    Extras extras = survey_frame_extras(frame, text->arena);
+    if (extras.first) {
+        /* Godot's dictionaries are written as JSON is. */
+        JsonWriter json = json_writer(text->arena);
+        json_open_object(&json, NULL);
+        json_parts_extras(&json, extras);
+        json_close_object(&json);
+        text_printf(text, "metadata/extras = %s", json.text.chars);
+    }
 }
 
 /* Godot counts a frame's duration in steps of the animation's speed. */
@@ -62,23 +77,6 @@ static void add_clip(Text *text, const Plan *plan, const Animation *clip, const 
     text_add(text, "\n}");
 }
 
-/* An animation keeps its name where a still has the same. */
-static const char **name_clips(Animations clips, Arena *arena)
-{
-    const char **listed = ARENA_ARRAY(arena, const char *, clips.count);
-    int *places = ARENA_ARRAY(arena, int, clips.count);
-    for (int i = 0, front = 0, back = clips.count; i < clips.count; i++) {
-        places[i] = clips.items[i].count > 1 ? front++ : --back;
-        listed[places[i]] = clips.items[i].name;
-    }
-    names_make_distinct(arena, listed, clips.count, NAME_TEXT);
-    const char **names = ARENA_ARRAY(arena, const char *, clips.count);
-    for (int i = 0; i < clips.count; i++) {
-        names[i] = listed[places[i]];
-    }
-    return names;
-}
-
 static void write_sprite_frames(const Export *export)
 {
     const Sheet *sheet = export->sheet;
@@ -90,7 +88,7 @@ static void write_sprite_frames(const Export *export)
         add_frame_texture(&text, sheet, frame);
     }
     Animations clips = lineup_clips(sheet->plan, export->arena);
-    const char **names = name_clips(clips, export->arena);
+    const char **names = clips_names(clips, NAME_TEXT, export->arena);
     text_add(&text, "\n[resource]\nanimations = [");
     for (int i = 0; i < clips.count; i++) {
         text_add(&text, i ? ", " : "");

@@ -71,7 +71,7 @@ void json_parts_frame(JsonWriter *json, const Sheet *sheet, int frame)
     Point pivot = {own->pivot.x / own->width, own->pivot.y / own->height};
     json_parts_rect(json, "frame", place.rect);
     json_add_bool(json, "rotated", false);
-    json_add_bool(json, "trimmed", stored.width != own->width || stored.height != own->height);
+    json_add_bool(json, "trimmed", sheet_is_trimmed(sheet, frame));
     json_parts_rect(json, "spriteSourceSize", stored);
     json_parts_size(json, "sourceSize", own->width, own->height);
     json_add_int(json, "duration", own->duration);

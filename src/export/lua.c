@@ -101,7 +101,12 @@ static void add_frames(Text *lua, const Sheet *sheet)
             add_field(lua, "mask", tiles[i]->mask);
             add_field(lua, "weight", tiles[i]->weight);
         }
-        add_extras(lua, ", ", frame->extras);
+        if (frame->nine_slice.width) {
+            Margins borders = survey_borders(frame);
+            text_printf(lua, ", borders = {left = %d, top = %d, right = %d, bottom = %d}",
+                        borders.left, borders.top, borders.right, borders.bottom);
+        }
+        add_extras(lua, ", ", survey_frame_extras(frame, lua->arena));
         text_add(lua, "},\n");
     }
     text_add(lua, "  },\n");

@@ -71,6 +71,21 @@ static void add_identifier(Text *text, const char *name)
     text_append(text, "X", text->length == 0);
 }
 
+static void add_line(Text *text, const char *name)
+{
+    for (const char *c = name; *c; c++) {
+        bool refused = (uint8_t)*c < ' ' || *c == ':' || (*c == ' ' && (c == name || !c[1]));
+        text_append(text, refused ? "_" : c, 1);
+    }
+}
+
+static void add_class(Text *text, const char *name)
+{
+    for (; *name; name++) {
+        text_append(text, (uint8_t)*name <= ' ' || *name == '/' ? "-" : name, 1);
+    }
+}
+
 const char *name_in_form(Arena *arena, const char *name, NameForm form)
 {
     if (form == NAME_TEXT) {
@@ -79,6 +94,10 @@ const char *name_in_form(Arena *arena, const char *name, NameForm form)
     Text text = text_new(arena);
     if (form == NAME_IDENTIFIER) {
         add_identifier(&text, name);
+    } else if (form == NAME_LINE) {
+        add_line(&text, name);
+    } else if (form == NAME_CLASS) {
+        add_class(&text, name);
     } else if (form == NAME_PATH) {
         add_path(&text, shortened(name, STEM_BYTES_MAX));
     } else {
@@ -89,7 +108,7 @@ const char *name_in_form(Arena *arena, const char *name, NameForm form)
 
 void names_make_distinct(Arena *arena, const char **names, int count, NameForm form)
 {
-    WordSet taken = {.arena = arena, .any_case = form != NAME_TEXT};
+    WordSet taken = {.arena = arena, .any_case = form == NAME_FILE || form == NAME_PATH};
     bool *settled = ARENA_ARRAY(arena, bool, count);
     for (int i = 0; i < count; i++) {
         const char *name = name_in_form(arena, names[i], form);
@@ -107,12 +126,17 @@ void names_make_distinct(Arena *arena, const char **names, int count, NameForm f
     }
 }
 
-void names_make_stems(Arena *arena, const char *sheet, const char **names, int count)
+void names_make_files(Arena *arena, size_t taken, const char **names, int count)
 {
     for (int i = 0; i < count; i++) {
-        names[i] = shortened(names[i], STEM_BYTES_MAX - strlen(sheet));
+        names[i] = shortened(names[i], STEM_BYTES_MAX - taken);
     }
     names_make_distinct(arena, names, count, NAME_FILE);
+}
+
+void names_make_stems(Arena *arena, const char *sheet, const char **names, int count)
+{
+    names_make_files(arena, strlen(sheet), names, count);
     for (int i = 0; i < count; i++) {
         names[i] = string_printf(arena, "%s.%s", sheet, names[i]);
     }

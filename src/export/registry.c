@@ -1,6 +1,10 @@
 #include "export/exporter.h"
 
-#define EXPORTERS(X) X(aseprite) X(godot) X(tiled) X(lua) X(c) X(frames) X(gif) X(swap)
+#define EXPORTERS(X)                                                                               \
+    X(aseprite)                                                                                    \
+    X(godot)                                                                                       \
+    X(tiled)                                                                                       \
+    X(lua) X(c) X(frames) X(gif) X(swap) X(apng) X(strips) X(xml) X(css) X(libgdx) X(rpgmaker)
 
 #define DECLARATION(name) extern const Exporter name##_exporter;
 #define NAME(name) #name,

@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "export/json_parts.h"
 #include "export/survey.h"
+#include "sheet/clip.h"
 
 enum {
     BYTES_PER_FRAME = 300,
@@ -110,6 +111,19 @@ static void add_meta(const PageJson *out)
     json_close_object(json);
 }
 
+/* PixiJS reads the first, and Phaser the second. */
+static void add_nine_slice(JsonWriter *json, const Frame *frame)
+{
+    Margins borders = survey_borders(frame);
+    json_open_object(json, "borders");
+    json_add_int(json, "left", borders.left);
+    json_add_int(json, "top", borders.top);
+    json_add_int(json, "right", borders.right);
+    json_add_int(json, "bottom", borders.bottom);
+    json_close_object(json);
+    json_parts_rect(json, "scale9Borders", frame->nine_slice);
+}
+
 static void add_frames(const PageJson *out)
 {
     JsonWriter *json = out->json;
@@ -128,7 +142,10 @@ static void add_frames(const PageJson *out)
             json_add_int(json, "mask", tiles[i]->mask);
             json_add_number(json, "weight", tiles[i]->weight);
         }
-        json_parts_extras(json, frame->extras);
+        if (frame->nine_slice.width) {
+            add_nine_slice(json, frame);
+        }
+        json_parts_extras(json, survey_frame_extras(frame, json->text.arena));
         json_close_object(json);
     }
     json_close_object(json);
@@ -159,7 +176,7 @@ static void add_phaser_animation(const PageJson *out, const Animation *animation
 {
     JsonWriter *json = out->json;
     const Frame *frames = &out->sheet->plan->frames[animation->first];
-    bool is_even = lineup_is_even(out->sheet->plan, animation);
+    bool is_even = clip_is_even(out->sheet->plan, *animation);
     json_break(json);
     json_open_object(json, NULL);
     json_add_string(json, "key", full_name(out, animation->name));

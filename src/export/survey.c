@@ -1,5 +1,7 @@
 #include "export/survey.h"
 
+#include "export/names.h"
+
 /* How many animations start before `frame`. */
 static int animations_before(const Plan *plan, int frame)
 {
@@ -39,6 +41,61 @@ const Tile **survey_terrain_tiles(const Plan *plan, int first, int count, Arena 
         }
     }
     return tiles;
+}
+
+Margins survey_borders(const Frame *frame)
+{
+    Rect middle = frame->nine_slice;
+    return (Margins){middle.x, middle.y, frame->width - middle.x - middle.width,
+                     frame->height - middle.y - middle.height};
+}
+
+static void add_rect(Arena *arena, Extras *extras, Rect rect)
+{
+    extras_add_number(arena, extras, "x", rect.x, UNIT_PLAIN);
+    extras_add_number(arena, extras, "y", rect.y, UNIT_PLAIN);
+    extras_add_number(arena, extras, "w", rect.width, UNIT_PLAIN);
+    extras_add_number(arena, extras, "h", rect.height, UNIT_PLAIN);
+}
+
+static void add_boxes(Arena *arena, Extras *boxes, const Frame *frame)
+{
+    const char **names = ARENA_ARRAY(arena, const char *, frame->box_count);
+    for (int i = 0; i < frame->box_count; i++) {
+        names[i] = frame->boxes[i].name;
+    }
+    names_make_distinct(arena, names, frame->box_count, NAME_TEXT);
+    for (int i = 0; i < frame->box_count; i++) {
+        const NamedBox *box = &frame->boxes[i];
+        Extras *members = extras_add_object(arena, boxes, names[i]);
+        add_rect(arena, members, box->rect);
+        if (box->nine_slice.width) {
+            add_rect(arena, extras_add_object(arena, members, "center"), box->nine_slice);
+        }
+        if (box->has_pivot) {
+            Extras *pivot = extras_add_object(arena, members, "pivot");
+            extras_add_number(arena, pivot, "x", box->pivot.x, UNIT_PLAIN);
+            extras_add_number(arena, pivot, "y", box->pivot.y, UNIT_PLAIN);
+        }
+        if (box->user_data) {
+            extras_add_text(arena, members, "user_data", box->user_data);
+        }
+    }
+}
+
+Extras survey_frame_extras(const Frame *frame, Arena *arena)
+{
+    if (!frame->box_count && !frame->user_data) {
+        return frame->extras;
+    }
+    Extras extras = extras_copy(arena, frame->extras);
+    if (frame->box_count) {
+        add_boxes(arena, extras_add_object(arena, &extras, "boxes"), frame);
+    }
+    if (frame->user_data) {
+        extras_add_text(arena, &extras, "user_data", frame->user_data);
+    }
+    return extras;
 }
 
 const char *survey_image_name(const Sheet *sheet, int page, Arena *arena)

@@ -1,6 +1,7 @@
 /* Views of a sheet that several formats share. */
 #pragma once
 
+#include "sheet/derive.h"
 #include "sheet/lineup.h"
 #include "sheet/sheet.h"
 
@@ -9,6 +10,12 @@ Animations survey_page_animations(const Sheet *sheet, int page);
 /* For each of `count` frames from `first`, the terrain tile that it shows, or NULL. The range
  * must not cut a tile set. */
 const Tile **survey_terrain_tiles(const Plan *plan, int first, int count, Arena *arena);
+
+/* The borders around the middle of a frame's 9-slice. */
+Margins survey_borders(const Frame *frame);
+
+/* A frame's extras, followed by its `boxes` and its `user_data`. */
+Extras survey_frame_extras(const Frame *frame, Arena *arena);
 
 const char *survey_image_name(const Sheet *sheet, int page, Arena *arena);
 

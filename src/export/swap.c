@@ -7,7 +7,11 @@
 enum {
     COLUMNS_MAX = FRAME_SIDE_MAX,
     BUCKET_COUNT = 4 * COLUMNS_MAX,
-    NO_CLASS = -1
+    NO_CLASS = -1,
+    /* Godot's import gives a pixel of less alpha than this the colour of one that has more, if
+     * there is one within the reach. */
+    FAINT_ALPHA = 20,
+    FAINT_REACH = 4,
 };
 
 /* Pixels that were alike in the earlier rows, as `parent`, and have one colour in this row. */
@@ -33,6 +37,7 @@ typedef struct {
     Heir *heirs;        /* by class; most never split, so this spares nearly every look-up */
     uint16_t **numbers; /* for each page, each pixel's class in the latest row */
     uint16_t *buckets;  /* a class of the latest row plus one, or 0 */
+    int *columns;       /* in the table, of each class of the last row */
     Row *rows;
     int row_count;
 } Swap;
@@ -47,7 +52,7 @@ static int class_number(const Swap *swap, Row *row, Class wanted)
             return swap->buckets[at] - 1;
         }
     }
-    if (row->count == COLUMNS_MAX) {
+    if (row->count == COLUMNS_MAX - FAINT_REACH) {
         return NO_CLASS;
     }
     *ARENA_PUSH(swap->export->arena, row->classes, row->count) = wanted;
@@ -134,13 +139,40 @@ static bool add_scheme_row(Swap *swap, int scheme, Error *error)
     return ok;
 }
 
-static Canvas draw_table(const Swap *swap)
+static bool is_faint(const Swap *swap, int number)
 {
-    int columns = swap->rows[swap->row_count - 1].count;
-    Canvas table = canvas_new(swap->export->arena, columns, swap->row_count, CANVAS_RGBA, NULL);
-    for (int x = 0; x < columns; x++) {
-        for (int y = swap->row_count - 1, number = x; y >= 0; y--) {
-            canvas_rgba_row(&table, y)[x] = swap->rows[y].classes[number].color;
+    for (int y = swap->row_count - 1; y >= 0; y--) {
+        Class class = swap->rows[y].classes[number];
+        if (class.color.a >= FAINT_ALPHA) {
+            return false;
+        }
+        number = class.parent;
+    }
+    return true;
+}
+
+/* Faint colours go last, behind clear columns that keep them out of reach. Returns the width. */
+static int choose_columns(Swap *swap)
+{
+    int count = swap->rows[swap->row_count - 1].count;
+    swap->columns = ARENA_ARRAY(swap->export->arena, int, count);
+    int width = 1;
+    for (int number = 1; number < count; number++) {
+        swap->columns[number] = is_faint(swap, number) ? 0 : width++;
+    }
+    width += width < count ? FAINT_REACH : 0;
+    for (int number = 1; number < count; number++) {
+        swap->columns[number] = swap->columns[number] ? swap->columns[number] : width++;
+    }
+    return width;
+}
+
+static Canvas draw_table(const Swap *swap, int width)
+{
+    Canvas table = canvas_new(swap->export->arena, width, swap->row_count, CANVAS_RGBA, NULL);
+    for (int last = 0; last < swap->rows[swap->row_count - 1].count; last++) {
+        for (int y = swap->row_count - 1, number = last; y >= 0; y--) {
+            canvas_rgba_row(&table, y)[swap->columns[last]] = swap->rows[y].classes[number].color;
             number = swap->rows[y].classes[number].parent;
         }
     }
@@ -161,13 +193,15 @@ static int find_own_row(const Canvas *table)
 static OutputFile encode_index(const Export *export, const void *context, int page,
                                const Workspace *work)
 {
-    const uint16_t *number = ((const Swap *)context)->numbers[page];
+    const Swap *swap = context;
+    const uint16_t *number = swap->numbers[page];
     const Canvas *size = &export->sheet->pages[page].canvas;
     Canvas index = canvas_new(work->scratch, size->width, size->height, CANVAS_RGBA, NULL);
     for (int y = 0; y < index.height; y++) {
         Color *row = canvas_rgba_row(&index, y);
         for (int x = 0; x < index.width; x++, number++) {
-            row[x] = (Color){(uint8_t)*number, (uint8_t)(*number >> 8), 0, *number ? 255 : 0};
+            int column = swap->columns[*number];
+            row[x] = (Color){(uint8_t)column, (uint8_t)(column >> 8), 0, column ? 255 : 0};
         }
     }
     const char *name = sheet_page_name(export->sheet, page, work->scratch);
@@ -209,7 +243,7 @@ static bool write_swap(const Export *export, Error *error)
     if (!add_row(&swap, sheet, error)) {
         return false;
     }
-    Canvas table = draw_table(&swap);
+    Canvas table = draw_table(&swap, choose_columns(&swap));
     int own_row = find_own_row(&table);
     table.height -= own_row < table.height - 1;
     export_add_each(export, sheet->page_count, encode_index, &swap);

@@ -3,6 +3,7 @@
 #include "export/exporter.h"
 #include "export/names.h"
 #include "export/survey.h"
+#include "export/xml_parts.h"
 
 int tiled_id(const TiledSet *tiles, const Tile *tile, int step)
 {
@@ -153,10 +154,8 @@ static void write_map(const Export *export)
 
 static bool write_tiled(const Export *export, Error *error)
 {
-    for (const char *c = export->sheet->name; *c; c++) {
-        if ((uint8_t)*c < ' ' && !strchr("\t\n\r", *c)) {
-            return FAIL(error, "name: XML cannot refer to a file with control character %d", *c);
-        }
+    if (!xml_check_file_name(export->sheet->name, error)) {
+        return false;
     }
     const Plan *plan = export->sheet->plan;
     (plan->map ? write_map : plan->tile_set_count ? write_tile_sets : write_pages)(export);

@@ -1,21 +1,5 @@
-#include "base/version.h"
-#include "export/survey.h"
 #include "export/tiled.h"
-
-static Text start_xml(Arena *arena)
-{
-    Text xml = text_new(arena);
-    text_add(&xml, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<!-- " OUTPUT_MARK " -->\n");
-    return xml;
-}
-
-/* `lead` ends with an attribute's name. */
-static void add_text(Text *xml, const char *lead, const char *value)
-{
-    text_printf(xml, "%s=\"", lead);
-    text_add_xml(xml, value);
-    text_add(xml, "\"");
-}
+#include "export/xml_parts.h"
 
 static void add_collision(Text *xml, const TileSet *set, const Tile *tile)
 {
@@ -43,8 +27,8 @@ static void add_tile(Text *xml, const TiledSet *tiles, const Tile *tile)
         text_add_number(xml, tile->weight);
         text_add(xml, "\"");
     }
-    add_text(xml, ">\n  <properties><property name=\"frame\" value",
-             tiled_frame(tiles, tile, 0)->name);
+    xml_add_attribute(xml, ">\n  <properties><property name=\"frame\" value",
+                      tiled_frame(tiles, tile, 0)->name);
     text_add(xml, "/></properties>\n");
     if (tile->collision_count) {
         add_collision(xml, tiles->set, tile);
@@ -63,7 +47,7 @@ static void add_tile(Text *xml, const TiledSet *tiles, const Tile *tile)
 /* A colour with no probability would load as 0. */
 static void add_wang_color(Text *xml, WangColor wang)
 {
-    add_text(xml, "   <wangcolor name", wang.name);
+    xml_add_attribute(xml, "   <wangcolor name", wang.name);
     text_printf(xml, " color=\"%.7s\" tile=\"-1\" probability=\"1\"/>\n",
                 color_name(wang.color).chars);
 }
@@ -72,7 +56,7 @@ static void add_wang_set(Text *xml, const TiledSet *tiles, int position)
 {
     const TileSet *set = tiles->set;
     const Terrain *terrain = &set->terrains[position];
-    add_text(xml, "  <wangset name", terrain->name);
+    xml_add_attribute(xml, "  <wangset name", terrain->name);
     text_printf(xml, " type=\"%s\" tile=\"-1\">\n", tiled_wang_type(terrain));
     WangColor colors[WANG_COLORS_MAX];
     for (int i = 0, count = tiled_wang_colors(set, position, colors); i < count; i++) {
@@ -97,8 +81,8 @@ Text tiled_tsx(const TiledSet *tiles, Arena *arena)
     const TileSet *set = tiles->set;
     const Grid *grid = tiles->grid;
     Point offset = tiled_offset(tiles);
-    Text xml = start_xml(arena);
-    add_text(&xml, "<tileset version=\"1.8\" name", tiles->name);
+    Text xml = xml_start(arena);
+    xml_add_attribute(&xml, "<tileset version=\"1.8\" name", tiles->name);
     text_printf(&xml,
                 " tilewidth=\"%d\" tileheight=\"%d\" spacing=\"%d\" margin=\"%d\" "
                 "tilecount=\"%d\" columns=\"%d\">\n",
@@ -111,7 +95,7 @@ Text tiled_tsx(const TiledSet *tiles, Arena *arena)
                 " <transformations hflip=\"0\" vflip=\"0\" rotate=\"%d\" "
                 "preferuntransformed=\"1\"/>\n",
                 set->rotates);
-    add_text(&xml, " <image source", tiles->image);
+    xml_add_attribute(&xml, " <image source", tiles->image);
     text_printf(&xml, " width=\"%d\" height=\"%d\"/>\n", tiles->image_width, tiles->image_height);
     for (int i = 0; i < set->tile_count; i++) {
         add_tile(&xml, tiles, &set->tiles[i]);
@@ -126,13 +110,13 @@ Text tiled_tsx(const TiledSet *tiles, Arena *arena)
 
 Text tiled_tmx(const TileMap *map, const TiledSet *tiles, const char *tsx, Arena *arena)
 {
-    Text xml = start_xml(arena);
+    Text xml = xml_start(arena);
     text_printf(&xml,
                 "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-up\" "
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
                 "nextlayerid=\"2\" nextobjectid=\"1\">\n",
                 map->columns, map->rows, tiles->set->tile_width, tiles->set->tile_height);
-    add_text(&xml, " <tileset firstgid=\"1\" source", tsx);
+    xml_add_attribute(&xml, " <tileset firstgid=\"1\" source", tsx);
     text_printf(&xml,
                 "/>\n <layer id=\"1\" name=\"terrain\" width=\"%d\" height=\"%d\">\n"
                 "  <data encoding=\"csv\">",

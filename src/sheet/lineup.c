@@ -29,12 +29,7 @@ Rect lineup_box(const Frame *frames, int count)
     return box;
 }
 
-bool lineup_is_even(const Plan *plan, const Animation *clip)
+Rect lineup_rect(const Frame *frame, Rect box)
 {
-    for (int i = clip->first; i < clip->first + clip->count; i++) {
-        if (fabs(plan->frames[i].duration - 1000 / clip->fps) >= 1) {
-            return false;
-        }
-    }
-    return true;
+    return rect_moved(lineup_box(frame, 1), -box.x, -box.y);
 }

@@ -14,5 +14,5 @@ Animations lineup_clips(const Plan *plan, Arena *arena);
 /* The rectangle that `count` frames cover when their pivots are on the origin. */
 Rect lineup_box(const Frame *frames, int count);
 
-/* True when every frame lasts one step of the clip's `fps`, but for rounding. */
-bool lineup_is_even(const Plan *plan, const Animation *clip);
+/* Where a frame lies in such a box, from the box's top left. */
+Rect lineup_rect(const Frame *frame, Rect box);

@@ -110,6 +110,13 @@ Sheet sheet_redrawn(const Sheet *sheet, const Plan *plan, Arena *arena)
     return redrawn;
 }
 
+bool sheet_is_trimmed(const Sheet *sheet, int frame)
+{
+    Rect stored = sheet->placements[frame].rect;
+    const Frame *whole = &sheet->plan->frames[frame];
+    return stored.width != whole->width || stored.height != whole->height;
+}
+
 Canvas sheet_frame(const Sheet *sheet, int frame, Arena *arena)
 {
     Placement place = sheet->placements[frame];

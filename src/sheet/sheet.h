@@ -45,6 +45,9 @@ bool sheet_build(Sheet *sheet, const char *name, const Plan *plan, SheetOptions 
 /* The same layout drawn from a plan that differs only in its colours. */
 Sheet sheet_redrawn(const Sheet *sheet, const Plan *plan, Arena *arena);
 
+/* True when less than the whole frame is stored. */
+bool sheet_is_trimmed(const Sheet *sheet, int frame);
+
 /* The untrimmed frame, rebuilt from its page. */
 Canvas sheet_frame(const Sheet *sheet, int frame, Arena *arena);
 

@@ -1,15 +1,12 @@
 #include "view/pictures.h"
 
-#include "codec/gif_write.h"
-#include "codec/png_write.h"
-
 enum {
     EASY_WIDTH = 1920, /* an automatic zoom keeps a picture within this size */
     EASY_HEIGHT = 1280,
     PNG_PIXELS_MAX = 1 << 26,
-    GIF_PIXELS_MAX = 1 << 24,
-    GIF_WORK_MAX = 1 << 28, /* pixels of all frames; past this, frames are left out */
-    GIF_STEP_MS_MIN = 20,
+    MOVING_PIXELS_MAX = 1 << 24,
+    MOVING_WORK_MAX = 1 << 28, /* pixels of all frames; past this, frames are left out */
+    MOVING_STEP_MS_MIN = 20,
 };
 
 static bool lay_out(const Stages *stages, BoardOptions options, int pixels_max, Arena *arena,
@@ -46,27 +43,30 @@ static int64_t later(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
-bool picture_gif(const Stages *stages, int zoom, const Workspace *work, Bytes *bytes, Error *error)
+bool picture_moving(const Stages *stages, AnimationFormat format, int zoom, const Workspace *work,
+                    Bytes *bytes, Error *error)
 {
     Board board;
-    if (!lay_out(stages, (BoardOptions){.zoom = zoom}, GIF_PIXELS_MAX, work->scratch, &board,
+    if (!lay_out(stages, (BoardOptions){.zoom = zoom}, MOVING_PIXELS_MAX, work->scratch, &board,
                  error)) {
         return false;
     }
     Canvas canvas = canvas_new(work->scratch, board.width, board.height, CANVAS_RGBA, NULL);
     Moment moment = {0, timing_loop(stages)};
-    int frames_max = min_int(GIF_WORK_MAX / (board.width * board.height), FRAME_COUNT_MAX);
+    int frames_max = min_int(MOVING_WORK_MAX / (board.width * board.height), FRAME_COUNT_MAX);
     /* Clips of different speeds change together, at the pace of the fastest. */
-    int64_t step = later(later(timing_shortest(stages), GIF_STEP_MS_MIN), moment.loop / frames_max);
-    GifWriter *gif = gif_begin(work->scratch, board.width, board.height, moment.loop > 0);
+    int64_t step =
+        later(later(timing_shortest(stages), MOVING_STEP_MS_MIN), moment.loop / frames_max);
+    AnimationWriter writer =
+        animation_begin(work->scratch, format, &canvas, moment.loop > 0, (PngOptions){0});
     do {
         int64_t end = moment.loop ? later(timing_next_change(stages, moment), moment.time + step)
                                   : STILL_DURATION;
-        end = moment.loop && end + GIF_STEP_MS_MIN > moment.loop ? moment.loop : end;
+        end = moment.loop && end + MOVING_STEP_MS_MIN > moment.loop ? moment.loop : end;
         board_draw(&board, moment, &canvas, 0, 0);
-        gif_add_frame(gif, &canvas, (int)min_real((double)(end - moment.time), INT32_MAX));
+        animation_add_frame(writer, &canvas, (int)min_real((double)(end - moment.time), INT32_MAX));
         moment.time = end;
     } while (moment.time < moment.loop);
-    *bytes = gif_finish(gif);
+    *bytes = animation_finish(writer);
     return true;
 }

@@ -32,6 +32,7 @@ static void every_file_is_marked_and_the_same_wherever_it_is_written(void **stat
 {
     static const char *const presets[] = {
         SEA,
+        GRASS ", 'layout': 'rpgmaker'",
         GRASS ", 'sheet': {'power_of_two': true}",
         "'generator': 'patches', 'columns': 4, 'rows': 3, 'source': {" GRASS "}",
         "'extends': 'clouds', 'count': 3, 'sheet': {'max_size': 140}",
@@ -40,17 +41,21 @@ static void every_file_is_marked_and_the_same_wherever_it_is_written(void **stat
     };
     Text all = text_new(test_arena());
     for (int i = 0; exporter_names[i]; i++) {
-        text_printf(&all, "%s%s", i ? "," : "--export ", exporter_names[i]);
+        if (strcmp(exporter_names[i], "rpgmaker") != 0) {
+            text_printf(&all, "%s%s", i ? "," : "--export ", exporter_names[i]);
+        }
     }
     for (int i = 0; i < COUNT_OF(presets); i++) {
-        render(0, "\"$PWD/a\"", presets[i], all.chars);
-        render(0, "b", presets[i], FORMAT("%s -j 1", all.chars));
+        const char *exports =
+            FORMAT("%s%s", all.chars, strstr(presets[i], "rpgmaker") ? ",rpgmaker" : "");
+        render(0, "\"$PWD/a\"", presets[i], exports);
+        render(0, "b", presets[i], FORMAT("%s -j 1", exports));
         SH(0, "diff -r a b");
         FoundFiles found = {0};
         Error error;
         assert_true(file_search(test_arena(), "a", (FileSearch){.suffix = "", .hidden = ""}, &found,
                                 &error));
-        assert_in_range(found.count, 12, 1000);
+        assert_in_range(found.count, 12, 2000);
         for (const FoundFile *file = found.items; file < found.items + found.count; file++) {
             Bytes bytes = read_bytes(file->path);
             assert_in_range(bytes_find(bytes, OUTPUT_MARK), 0,

@@ -78,7 +78,7 @@ static void only_marked_files_are_replaced_and_never_an_input(void **state)
         SH(0, "pixloom preview still.json -o %s", paths[i]);
     }
     EXPECT_CONTAINS(SH(2, "pixloom preview still.json -o art.png --force"), "reads it");
-    EXPECT_CONTAINS(SH(2, "pixloom preview still.json -o out.jpg"), ".png, .gif or .html");
+    EXPECT_CONTAINS(SH(2, "pixloom preview still.json -o out.jpg"), ".png, .gif, .apng or .html");
 }
 
 static void a_bad_sheet_is_reported_and_the_rest_are_shown(void **state)

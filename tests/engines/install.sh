@@ -3,10 +3,12 @@
 # Godot 4 and the npm packages go into ENGINE_CACHE; the rest are system packages.
 set -eu
 cache=${ENGINE_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/pixloom-engines}
-system_packages='chromium g++ libgl1-mesa-dri love python3-numpy python3-pil tiled xauth xvfb'
+system_packages='chromium g++ libgl1-mesa-dri libsdl2-dev libsdl2-image-dev love python3-numpy
+    python3-pil python3-pygame tiled xauth xdotool xvfb'
 # This Playwright still runs on Debian 12's Node.js 18.
 npm_packages='phaser3@npm:phaser@3.90.0 phaser4@npm:phaser@4.3.0 pixi.js@8.23.0
-    playwright-core@1.56.1'
+    phaser3.55@npm:phaser@3.55.2 playwright-core@1.56.1 ase-parser@0.0.19
+    @esotericsoftware/spine-core@4.3.13 vscode-json-languageservice@5.7.2'
 # Godot's own C library cannot load the host's graphics drivers, so it gets these from its suite.
 godot_packages='godot libgl1 libgl1-mesa-dri libglx-mesa0 libxcursor1 libxi6 libxinerama1
     libxkbcommon0 libxrandr2 libxrender1'

@@ -52,7 +52,8 @@ static PlayedGif gif_of(const Plan *plan, int zoom)
     Stages stages = stages_of(plan, 1);
     Bytes bytes;
     Error error;
-    assert_true(picture_gif(&stages, zoom, &(Workspace){test_arena(), NULL}, &bytes, &error));
+    assert_true(picture_moving(&stages, ANIMATION_GIF, zoom, &(Workspace){test_arena(), NULL},
+                               &bytes, &error));
     return play_gif(bytes);
 }
 

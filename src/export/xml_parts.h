@@ -1,0 +1,13 @@
+/* What the XML formats share. */
+#pragma once
+
+#include "base/text.h"
+
+/* The declaration, and pixloom's mark. */
+Text xml_start(Arena *arena);
+
+/* `lead` ends with the attribute's name. */
+void xml_add_attribute(Text *xml, const char *lead, const char *value);
+
+/* Refuses a sheet's name that an attribute cannot hold exactly. */
+bool xml_check_file_name(const char *name, Error *error);
