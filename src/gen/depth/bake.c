@@ -49,8 +49,8 @@ void bake_slice(const Oven *oven, int piece, int slice, const Canvas *canvas, Ar
     Solid solid = kit_solid(oven->kit, piece, oven->kit->tile_width, fit_of(oven), scratch);
     for (int y = 0; y < solid.height; y++) {
         for (int x = 0; x < solid.width; x++) {
-            Voxel voxel = solid_voxel(&solid, x, y, slice, oven->lit);
-            paint_put(oven->kit->paints, canvas, x, y, voxel.paint, voxel.shade);
+            Fragment voxel = solid_voxel(&solid, x, y, slice, oven->lit);
+            paint_put(oven->kit->paints, canvas, x, y, voxel.ink, voxel.shade);
         }
     }
 }
@@ -66,47 +66,47 @@ void bake_packed(const Oven *oven, int piece, int cube, const Canvas *canvas, Ar
         for (int x = 0; x < solid.width; x++) {
             const Texel *texel = solid_at(&solid, x, y);
             int bits = texel->slices | (texel->dimmed & 1 ? PACKED_DARKEN : 0);
-            Voxel voxel = {.paint = texel->face};
+            Fragment voxel = {.ink = texel->face};
             if (kit->pieces[piece].form && texel->slices) {
-                Voxel back = solid_voxel(&solid, x, y, SLICE_COUNT - 1, true);
-                bool is_top = back.paint && back.tilt.y > 0;
+                Fragment back = solid_voxel(&solid, x, y, SLICE_COUNT - 1, true);
+                bool is_top = back.ink && back.tilt.y > 0;
                 voxel =
                     is_top ? back : solid_voxel(&solid, x, y, __builtin_ctz(texel->slices), true);
                 bits |= is_top ? PACKED_DARKEN : 0;
             }
             canvas_rgba_row(canvas, y)[x] =
-                packed_pixel(paint_color(kit->paints, voxel.paint, voxel.shade), bits, cube);
+                packed_pixel(paint_color(kit->paints, voxel.ink, voxel.shade), bits, cube);
         }
     }
 }
 
 /* The shadow falls below and right of each slice that stands on the floor. It keeps within the
  * cell's columns, since the floor may end there. */
-static void drop_shadow(const Oven *oven, const Relief *relief, const Solid *solid, Fit fit,
-                        const Stance *stances)
+static void drop_shadow(const Oven *oven, const Surface *surface, const Solid *solid, Fit fit,
+                        const SlicePlace *places)
 {
     int size = oven->kit->tile_width;
     int reach = shadow_reach(oven) + oven->outline;
     int floor_row = fit.margin_y + size - 1;
-    int left = (int)stances[0].x + fit.margin_x + fit.left;
+    int left = (int)places[0].x + fit.margin_x + fit.left;
     int right = left + size - fit.left - oven->outline;
-    Voxel shadow = {SHADOW_INK, {0, TILT_FULL}, 0, SLICE_COUNT - 1};
+    Fragment shadow = {SHADOW_INK, {0, TILT_FULL}, .depth = SLICE_COUNT - 1};
     for (int i = 0; i < SLICE_COUNT * solid->width; i++) {
         int slice = i / solid->width;
-        int x = (int)stances[slice].x + i % solid->width;
-        int y = (int)stances[slice].y + floor_row;
+        int x = (int)places[slice].x + i % solid->width;
+        int y = (int)places[slice].y + floor_row;
         for (int k = 0; solid_slices(solid, i % solid->width, floor_row) >> slice & 1 &&
                         k < reach * (reach + 1);
              k++) {
             int across = x + 1 + k % reach;
             if (across >= left && across < right) {
-                relief_put(relief, across, y + k / reach, shadow);
+                surface_put(surface, across, y + k / reach, shadow);
             }
         }
     }
 }
 
-Relief bake_piece(const Oven *oven, int piece, Arena *arena)
+Surface bake_piece(const Oven *oven, int piece, Arena *arena)
 {
     const Kit *kit = oven->kit;
     const Piece *own = &kit->pieces[piece];
@@ -124,25 +124,21 @@ Relief bake_piece(const Oven *oven, int piece, Arena *arena)
 
     /* The stage has a pixel more all round, for the outline to see what lies past the frame. */
     Rect frame = bake_frame(oven);
-    Relief stage = relief_new(arena, frame.width + 2, frame.height + 2);
-    Stance stances[SLICE_MAX];
-    extrusion_stances(way, 1 - frame.x - fit.margin_x, 1 - frame.y - fit.margin_y, stances);
-    relief_add(&stage, &shell, stances, 0, joins);
+    Surface stage = surface_new((Rect){-1, -1, frame.width + 2, frame.height + 2}, NULL, arena);
+    SlicePlace places[SLICE_MAX];
+    extrusion_places(way, -frame.x - fit.margin_x, -frame.y - fit.margin_y, places);
+    shell_sweep(&stage, &shell, places, 0, joins);
     if (oven->outline) {
-        relief_outline(&stage, LINE_INK, GAP_NEVER, arena);
+        surface_outline(&stage, (LineStyle){0}, arena);
     }
     if (oven->shadow && own->form->stands && !(own->joins & MASK_S)) {
-        drop_shadow(oven, &stage, &solid, fit, stances);
+        drop_shadow(oven, &stage, &solid, fit, places);
     }
 
     int left = joins & MASK_W ? -frame.x : 0;
     int top = joins & MASK_N ? -frame.y : 0;
     int right = joins & MASK_E ? kit->tile_width - frame.x : frame.width;
     int bottom = joins & MASK_S ? kit->tile_height - frame.y : frame.height;
-    Relief relief = relief_new(arena, frame.width, frame.height);
-    for (int y = top; y < bottom; y++) {
-        memcpy(relief_at(&relief, left, y), relief_at(&stage, left + 1, y + 1),
-               (size_t)(right - left) * sizeof(Voxel));
-    }
-    return relief;
+    return (Surface){
+        {left, top, right - left, bottom - top}, stage.stride, surface_at(&stage, left, top), NULL};
 }

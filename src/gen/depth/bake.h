@@ -1,8 +1,8 @@
 /* A kit's pieces drawn as flat pictures. */
 #pragma once
 
+#include "gen/depth/extrusion.h"
 #include "gen/depth/kit.h"
-#include "gen/depth/relief.h"
 
 typedef struct {
     const Kit *kit;
@@ -19,5 +19,5 @@ Rect bake_frame(const Oven *oven);
 void bake_slice(const Oven *oven, int piece, int slice, const Canvas *canvas, Arena *scratch);
 void bake_packed(const Oven *oven, int piece, int cube, const Canvas *canvas, Arena *scratch);
 
-/* The picture of a piece, in a relief of the frame's size. */
-Relief bake_piece(const Oven *oven, int piece, Arena *arena);
+/* The picture of a piece, in a surface of the frame's size. */
+Surface bake_piece(const Oven *oven, int piece, Arena *arena);

@@ -70,7 +70,7 @@ typedef struct {
     Plan *plan;
     int width, height, frames;
     Camera camera;
-    Relief still; /* the level, where the camera does not pan */
+    Surface still; /* the level, where the camera does not pan */
 } Stage;
 
 /* Where a position of the preset is seen at a depth in slices. */
@@ -82,7 +82,7 @@ static inline Point stage_project(const Stage *stage, Camera camera, const doubl
 }
 
 /* The tiles alone, outlined. */
-Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch);
+Surface shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch);
 
 /* Its model is a Stage. */
 DrawFunction shot_draw;

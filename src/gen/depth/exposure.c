@@ -45,12 +45,12 @@ static uint8_t tinted(uint8_t channel, double tint)
     return (uint8_t)clamp_int(round_int(channel * tint), 0, 255);
 }
 
-static Color lit_color(const Exposure *exposure, Voxel voxel, Glow glow)
+static Color lit_color(const Exposure *exposure, Fragment voxel, Glow glow)
 {
     /* From daylight to none, and to twice as much. */
     const double steps_to_dark = 3.4, steps_to_bright = 1.4;
-    if (voxel_glows(voxel)) {
-        Color own = paint_color(exposure->paints, voxel.paint, 0);
+    if (fragment_glows(voxel)) {
+        Color own = paint_color(exposure->paints, voxel.ink, 0);
         return (Color){own.r, own.g, own.b, 255};
     }
     Color sky = exposure->ambient;
@@ -59,7 +59,7 @@ static Color lit_color(const Exposure *exposure, Voxel voxel, Glow glow)
         vec3_scale((Vec3){glow.channels[0], glow.channels[1], glow.channels[2]}, 1.0 / DAYLIGHT);
     double excess = min_real(1, strongest(ambient) + strongest(lamps) - 1);
     Color color =
-        shaded_color(exposure->paints, voxel.paint,
+        shaded_color(exposure->paints, voxel.ink,
                      voxel.shade + excess * (excess < 0 ? steps_to_dark : steps_to_bright));
     Vec3 tint = tint_of(ambient, lamps);
     color = (Color){tinted(color.r, tint.x), tinted(color.g, tint.y), tinted(color.b, tint.z), 255};
@@ -82,9 +82,9 @@ enum {
     MEMO_BITS = 11
 };
 
-static Color remembered_color(const Exposure *exposure, Memo *memos, Voxel voxel, Glow glow)
+static Color remembered_color(const Exposure *exposure, Memo *memos, Fragment voxel, Glow glow)
 {
-    uint64_t key = (uint64_t)voxel.paint << 48 | (uint64_t)(uint8_t)voxel.shade << 40 |
+    uint64_t key = (uint64_t)voxel.ink << 48 | (uint64_t)(uint8_t)voxel.shade << 40 |
                    (uint64_t)(voxel.depth / SLICE_COUNT) << 30 | (uint64_t)glow.channels[0] << 20 |
                    (uint64_t)glow.channels[1] << 10 | glow.channels[2];
     Memo *memo = &memos[key * 0x9e3779b97f4a7c15U >> (64 - MEMO_BITS)];
@@ -96,31 +96,32 @@ static Color remembered_color(const Exposure *exposure, Memo *memos, Voxel voxel
 
 typedef struct {
     const Exposure *exposure;
-    const Relief *relief;
+    const Surface *surface;
     const Canvas *canvas;
 } Print;
 
 static void expose_rows(void *context, int top, int bottom, const Workspace *work)
 {
     const Print *print = context;
-    int width = print->relief->width;
+    int width = print->surface->box.width;
     Glow *glows = ARENA_ARRAY(work->scratch, Glow, width);
     Memo *memos = ARENA_ARRAY(work->scratch, Memo, 1 << MEMO_BITS);
     for (int y = top; y < bottom; y++) {
         memset(glows, 0, (size_t)width * sizeof *glows);
-        lamplight_row(&print->exposure->lamplight, print->relief, y, glows);
-        const Voxel *row = relief_at(print->relief, 0, y);
+        lamplight_row(&print->exposure->lamplight, print->surface, y, glows);
+        const Fragment *row = surface_at(print->surface, 0, y);
         Color *pixels = canvas_rgba_row(print->canvas, y);
         for (int x = 0; x < width; x++) {
-            if (row[x].paint) {
+            if (row[x].ink) {
                 pixels[x] = remembered_color(print->exposure, memos, row[x], glows[x]);
             }
         }
     }
 }
 
-void exposure_draw(const Exposure *exposure, const Relief *relief, const Canvas *canvas, Pool *pool)
+void exposure_draw(const Exposure *exposure, const Surface *surface, const Canvas *canvas,
+                   Pool *pool)
 {
-    parallel_rows(pool, relief->width, relief->height, expose_rows,
-                  &(Print){exposure, relief, canvas});
+    parallel_rows(pool, surface->box.width, surface->box.height, expose_rows,
+                  &(Print){exposure, surface, canvas});
 }

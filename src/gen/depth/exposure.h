@@ -1,4 +1,4 @@
-/* The colours that a relief takes in a given light. */
+/* The colours that a surface takes in a given light. */
 #pragma once
 
 #include "gen/depth/lamp.h"
@@ -11,6 +11,7 @@ typedef struct {
     double haze; /* the share of its colour that each layer loses */
 } Exposure;
 
-/* Draws the relief on an RGBA canvas of its size, and leaves the canvas alone where it is empty. */
-void exposure_draw(const Exposure *exposure, const Relief *relief, const Canvas *canvas,
+/* Draws the surface on an RGBA canvas of its size, and leaves the canvas alone where it is empty.
+ */
+void exposure_draw(const Exposure *exposure, const Surface *surface, const Canvas *canvas,
                    Pool *pool);

@@ -104,7 +104,7 @@ typedef struct {
     Kit kit;
     Oven oven;
     Output output;
-    Finish finish;
+    SurfaceOutput finish;
     int cube;
 } Model;
 
@@ -228,13 +228,13 @@ static void round_to_cube(Paints *paints, int cube)
 
 static void describe(const Model *model, Plan *plan)
 {
-    Stance stances[SLICE_MAX];
-    extrusion_stances(model->oven.extrusion, 0, 0, stances);
+    SlicePlace places[SLICE_MAX];
+    extrusion_places(model->oven.extrusion, 0, 0, places);
     double *offsets = extras_add_numbers(plan->arena, &plan->extras, "slice_offsets",
                                          2 * SLICE_COUNT, UNIT_VECTORS);
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
-        offsets[2 * slice] = stances[slice].x;
-        offsets[2 * slice + 1] = stances[slice].y;
+        offsets[2 * slice] = places[slice].x;
+        offsets[2 * slice + 1] = places[slice].y;
     }
     if (model->output == OUTPUT_PACKED) {
         extras_add_number(plan->arena, &plan->extras, "cube", model->cube, UNIT_PLAIN);
@@ -260,7 +260,7 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     Model *model = ARENA_NEW(plan->arena, Model);
     *model = (Model){.kit = {.paints = paints, .seed = plan->seed},
                      .output = output,
-                     .finish = {showing, paints, DEPTH_STEP, extrude->green},
+                     .finish = {showing, NULL, DEPTH_STEP, 0, extrude->green},
                      .cube = OR_AUTO(extrude->cube, CUBE_DEFAULT)};
     plan->model = model;
     if (!(extrude->source.plan ? import_tiles(extrude, model, paints, error)
@@ -296,8 +296,10 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     } else if (model->output == OUTPUT_PACKED) {
         bake_packed(&model->oven, frame, model->cube, canvas, work->scratch);
     } else {
-        Relief relief = bake_piece(&model->oven, frame, work->scratch);
-        relief_draw(&relief, &model->finish, canvas);
+        Surface surface = bake_piece(&model->oven, frame, work->scratch);
+        SurfaceOutput output = model->finish;
+        output.swatches = model->kit.paints->swatches;
+        surface_draw(&surface, &output, canvas, 0, 0);
     }
 }
 

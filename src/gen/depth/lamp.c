@@ -64,10 +64,13 @@ static void add_light(Glow *glow, int red, int green, int blue)
     glow->channels[2] = (uint16_t)min_int(glow->channels[2] + blue, GLOW_MAX);
 }
 
-static void light_row_from_map(const Canvas *map, const Relief *relief, int y, Glow *glows)
+static void light_row_from_map(const Canvas *map, const Surface *surface, int y, Glow *glows)
 {
-    const Voxel *row = relief_at(relief, 0, y);
-    for (int x = 0; x < relief->width; x++) {
+    const Fragment *row = surface_at(surface, 0, y);
+    for (int x = 0; x < surface->box.width; x++) {
+        if (!row[x].ink) {
+            continue;
+        }
         const Color *cells = canvas_rgba_row(map, y - y % CHUNK_SIDE + row[x].depth / CHUNK_SIDE);
         Color cell = cells[x - x % CHUNK_SIDE + row[x].depth % CHUNK_SIDE];
         add_light(&glows[x], cell.r, cell.g, cell.b);
@@ -76,17 +79,17 @@ static void light_row_from_map(const Canvas *map, const Relief *relief, int y, G
 
 /* Each layer from the lamp's own to the pixel's is a flat cut-out, looked at where the ray crosses
  * it. The ray starts well before the lamp, or a pillar would black out all behind its own torch. */
-static bool is_shadowed(const Lamp *lamp, const Relief *relief, int x, int y, int depth)
+static bool is_shadowed(const Lamp *lamp, const Surface *surface, int x, int y, int depth)
 {
     const double setback = 1.5 * SLICE_COUNT;
     for (int layer = lamp->depth / SLICE_COUNT; layer < depth / SLICE_COUNT; layer++) {
         double share = (depth - (layer + 0.5) * SLICE_COUNT) / (depth - lamp->depth + setback);
         int column = floor_int(lerp(x + 0.5, lamp->x, share));
         int row = floor_int(lerp(y + 0.5, lamp->y, share));
-        if (relief_contains(relief, column, row)) {
-            const Voxel *caster = relief_at(relief, column, row);
-            if (caster->paint && caster->depth / SLICE_COUNT == layer &&
-                caster->tilt.y < TILT_FULL && !voxel_glows(*caster)) {
+        if (rect_holds(surface->box, column, row)) {
+            const Fragment *caster = surface_at(surface, column, row);
+            if (caster->ink && caster->depth / SLICE_COUNT == layer && caster->tilt.y < TILT_FULL &&
+                !fragment_glows(*caster)) {
                 return true;
             }
         }
@@ -95,27 +98,27 @@ static bool is_shadowed(const Lamp *lamp, const Relief *relief, int x, int y, in
 }
 
 /* Light falls off in flat bands, dithered only where two meet. */
-static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const Relief *relief,
+static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const Surface *surface,
                                 int y, Glow *glows)
 {
     /* The shares of its nearness that a face keeps with its back to the lamp, and in a shadow. */
     const double turned_away = 0.7, shadowed = 0.55;
     const double grazing = 0.6; /* how far a face that the light only grazes counts as facing it */
     const double seam = 0.2;    /* the dithered share of a band */
-    const Voxel *row = relief_at(relief, 0, y);
+    const Fragment *row = surface_at(surface, 0, y);
     double up = y + 0.5 - lamp->y;
     double reach = lamp->radius * (1 - (1 - seam) / 2 / light->bands); /* of the faintest band */
     double half = half_chord(reach, up);
     double band_share = 1.0 / (light->bands * light->bands);
-    int shadows_from = light->shadows ? (lamp->depth / SLICE_COUNT + 1) * SLICE_COUNT : GAP_NEVER;
+    int shadows_from = light->shadows ? (lamp->depth / SLICE_COUNT + 1) * SLICE_COUNT : DEPTH_FAR;
     int last_band = 0;
     int color[CHANNELS] = {0}; /* of that band */
-    int end = (int)clamp_real(lamp->x + half + 1, 0, relief->width);
-    for (int x = (int)clamp_real(lamp->x - half, 0, relief->width); x < end; x++) {
-        Voxel voxel = row[x];
+    int end = (int)clamp_real(lamp->x + half + 1, 0, surface->box.width);
+    for (int x = (int)clamp_real(lamp->x - half, 0, surface->box.width); x < end; x++) {
+        Fragment voxel = row[x];
         Vec3 way = {lamp->x - x - 0.5, up, (voxel.depth - lamp->depth) * light->lamps.slice_size};
         double square = vec3_dot(way, way);
-        if (!voxel.paint || square >= reach * reach) {
+        if (!voxel.ink || square >= reach * reach) {
             continue;
         }
         double distance = sqrt(square);
@@ -126,7 +129,7 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
         double nudge = 0.5 + seam * (dither_threshold(x, y) - 0.5);
         int band = (int)(near * light->bands + nudge);
         if (band > 0 && voxel.depth >= shadows_from &&
-            is_shadowed(lamp, relief, x, y, voxel.depth)) {
+            is_shadowed(lamp, surface, x, y, voxel.depth)) {
             band = (int)(near * shadowed * light->bands + nudge);
         }
         for (int i = 0; band != last_band && i < CHANNELS; i++) {
@@ -137,16 +140,16 @@ static void light_row_from_lamp(const Lamplight *light, const Lamp *lamp, const 
     }
 }
 
-void lamplight_row(const Lamplight *light, const Relief *relief, int y, Glow *glows)
+void lamplight_row(const Lamplight *light, const Surface *surface, int y, Glow *glows)
 {
     if (light->map) {
-        light_row_from_map(light->map, relief, y, glows);
+        light_row_from_map(light->map, surface, y, glows);
         return;
     }
     for (int i = 0; i < light->lamps.count; i++) {
         const Lamp *lamp = &light->lamps.lamps[i];
         if (fabs(y + 0.5 - lamp->y) < lamp->radius) {
-            light_row_from_lamp(light, lamp, relief, y, glows);
+            light_row_from_lamp(light, lamp, surface, y, glows);
         }
     }
 }

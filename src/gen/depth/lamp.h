@@ -1,7 +1,7 @@
 /* Coloured point lights in a picture with depth, and the light map that stores them. */
 #pragma once
 
-#include "gen/depth/relief.h"
+#include "gen/depth/extrusion.h"
 
 enum {
     CHUNK_SIDE = 10, /* pixels; a chunk of a light map holds 100 depths */
@@ -45,5 +45,5 @@ typedef struct {
     bool shadows;
 } Lamplight;
 
-/* Adds the light that falls on row `y` of a relief. */
-void lamplight_row(const Lamplight *light, const Relief *relief, int y, Glow *glows);
+/* Adds the light that falls on row `y` of a surface. */
+void lamplight_row(const Lamplight *light, const Surface *surface, int y, Glow *glows);

@@ -2,21 +2,11 @@
  * colours are shaded alike. */
 #pragma once
 
+#include "paint/surface.h"
 #include "sheet/plan.h"
 
 /* An ink is the paint of its own number, and 0 is none. Imported colours follow. */
 typedef uint16_t Paint;
-
-enum {
-    SHADE_DARKEST = -5,
-    SHADE_LIGHTEST = 2,
-    SHADE_COUNT = SHADE_LIGHTEST - SHADE_DARKEST + 1,
-};
-
-typedef struct {
-    Color colors[SHADE_COUNT];  /* these go on darkening below the end of a ramp */
-    uint8_t slots[SHADE_COUNT]; /* in the plan's palette, while the plan is indexed */
-} Swatch;
 
 typedef struct {
     Plan *plan;
@@ -53,14 +43,9 @@ static inline bool picture_is_inner(const Picture *picture, int x, int y)
 /* Draws a frame of `source`, whose pixels must be colours, in paints. */
 bool paints_import(Paints *paints, const Plan *source, int frame, Picture *picture, Error *error);
 
-static inline int shade_position(int shade)
-{
-    return clamp_int(shade, SHADE_DARKEST, SHADE_LIGHTEST) - SHADE_DARKEST;
-}
-
 static inline Color paint_color(const Paints *paints, Paint paint, int shade)
 {
-    return paints->swatches[paint].colors[shade_position(shade)];
+    return paints->swatches[paint].colors[swatch_position(shade)];
 }
 
 /* Sets a pixel inside a canvas of either form. */
@@ -70,6 +55,6 @@ static inline void paint_put(const Paints *paints, const Canvas *canvas, int x, 
     if (canvas->depth == CANVAS_RGBA) {
         canvas_rgba_row(canvas, y)[x] = paint_color(paints, paint, shade);
     } else {
-        canvas_row(canvas, y)[x] = paints->swatches[paint].slots[shade_position(shade)];
+        canvas_row(canvas, y)[x] = paints->swatches[paint].slots[swatch_position(shade)];
     }
 }

@@ -101,34 +101,35 @@ double scenery_cost(const Scenery *scenery, Camera camera, int width, int height
 }
 
 static void draw_tile(const Scenery *scenery, Camera camera, int layer, const Placed *tile,
-                      const Relief *relief)
+                      const Surface *surface)
 {
     const Plane *planes = &scenery->planes[layer];
     Point cell = {tile->column, tile->row};
     Point front = project_on_plane(scenery, camera, cell, layer);
     Point back = project_on_plane(scenery, camera, cell, layer + 1);
-    if (min_real(front.x, back.x) >= relief->width || min_real(front.y, back.y) >= relief->height ||
+    if (min_real(front.x, back.x) >= surface->box.width ||
+        min_real(front.y, back.y) >= surface->box.height ||
         max_real(front.x, back.x) + planes->width < 0 ||
         max_real(front.y, back.y) + planes->height < 0) {
         return;
     }
-    Stance stances[SLICE_MAX];
+    SlicePlace places[SLICE_MAX];
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
         double share = extrusion_share(LAYER, slice);
         Point corner = point_between(front, back, share);
         double scale =
             max_real(lerp(planes[0].width, planes[1].width, share) / tile->shell->width,
                      lerp(planes[0].height, planes[1].height, share) / tile->shell->height);
-        stances[slice] = (Stance){corner.x, corner.y, scale};
+        places[slice] = (SlicePlace){corner.x, corner.y, scale};
     }
-    relief_add(relief, tile->shell, stances, layer * SLICE_COUNT, tile->hidden);
+    shell_sweep(surface, tile->shell, places, layer * SLICE_COUNT, tile->hidden);
 }
 
-void scenery_draw(const Scenery *scenery, Camera camera, const Relief *relief)
+void scenery_draw(const Scenery *scenery, Camera camera, const Surface *surface)
 {
     for (int layer = 0; layer < scenery->layer_count; layer++) {
         for (int i = 0; i < scenery->layers[layer].count; i++) {
-            draw_tile(scenery, camera, layer, &scenery->layers[layer].tiles[i], relief);
+            draw_tile(scenery, camera, layer, &scenery->layers[layer].tiles[i], surface);
         }
     }
 }

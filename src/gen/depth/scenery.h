@@ -1,8 +1,8 @@
 /* Layers of tiles, one behind another, and the camera that sees them. */
 #pragma once
 
+#include "gen/depth/extrusion.h"
 #include "gen/depth/kit.h"
-#include "gen/depth/relief.h"
 
 enum {
     LAYER_MAX = 11,
@@ -54,4 +54,4 @@ Rect scenery_bounds(const Scenery *scenery, Camera camera);
 /* About how many steps it takes to draw on a screen of this size. */
 double scenery_cost(const Scenery *scenery, Camera camera, int width, int height);
 
-void scenery_draw(const Scenery *scenery, Camera camera, const Relief *relief);
+void scenery_draw(const Scenery *scenery, Camera camera, const Surface *surface);

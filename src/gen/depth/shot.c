@@ -8,25 +8,26 @@
 #include "sheet/clip.h"
 
 enum {
-    OUTLINE_GAP = 4,  /* slices */
-    SHADOW_REACH = 4, /* pixels, for tiles of 16 */
+    OUTLINE_GAP = 4,   /* slices */
+    SHADOW_REACH = 4,  /* pixels, for tiles of 16 */
+    SLICES_A_PIXEL = 2 /* a top or a side recedes by less, and must not shade itself */
 };
 
 static const double FLICKERS_A_SECOND = 4, FLAMES_A_SECOND = 1.5;
 static const double FOOTPRINT = 0.36;     /* the radius of a sprite's shadow, over its width */
 static const double FLICKER_SWING = 0.25; /* of the radius, at a flicker of 1 */
 
-Relief shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch)
+Surface shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch)
 {
-    Relief relief = relief_new(arena, stage->width, stage->height);
-    scenery_draw(&stage->scenery, camera, &relief);
+    Surface surface = surface_new((Rect){0, 0, stage->width, stage->height}, NULL, arena);
+    scenery_draw(&stage->scenery, camera, &surface);
     if (stage->diorama->outline) {
         /* The floors of small tiles recede by more slices a pixel, and must get no line. */
         int gap =
             max_int(OUTLINE_GAP, divide_up(OUTLINE_GAP * 16, stage->scenery.kit->tile_height));
-        relief_outline(&relief, LINE_INK, min_int(gap, SLICE_COUNT + 1), scratch);
+        surface_outline(&surface, (LineStyle){.gap = min_int(gap, SLICE_COUNT + 1)}, scratch);
     }
-    return relief;
+    return surface;
 }
 
 typedef struct {
@@ -50,15 +51,15 @@ static int shown_frame(const Shot *shot, const Reel *reel)
 }
 
 /* An oval of shadow on whatever floor lies about this depth. */
-static void shade_floor(const Relief *relief, Point middle, double radius, int depth)
+static void shade_floor(const Surface *surface, Point middle, double radius, int depth)
 {
     const double flatness = 4;
     Rect oval = {floor_int(middle.x - radius), floor_int(middle.y - radius / flatness),
                  ceil_int(2 * radius) + 1, ceil_int(2 * radius / flatness) + 1};
-    oval = rect_overlap(oval, (Rect){0, 0, relief->width, relief->height});
+    oval = rect_overlap(oval, (Rect){0, 0, surface->box.width, surface->box.height});
     for (int y = oval.y; y < oval.y + oval.height; y++) {
         for (int x = oval.x; x < oval.x + oval.width; x++) {
-            Voxel *voxel = relief_at(relief, x, y);
+            Fragment *voxel = surface_at(surface, x, y);
             if (voxel->tilt.y == TILT_FULL && abs(voxel->depth - depth) <= 2 * SLICE_COUNT &&
                 length_of(x + 0.5 - middle.x, (y + 0.5 - middle.y) * flatness) < radius) {
                 voxel->shade = 0; /* a step below an open floor's, however many overlap */
@@ -68,21 +69,21 @@ static void shade_floor(const Relief *relief, Point middle, double radius, int d
 }
 
 static void add_sprite(const Shot *shot, const Sprite *sprite, const Reel *reel,
-                       const Relief *relief)
+                       const Surface *surface)
 {
     int shown = shown_frame(shot, reel);
     Point pivot = reel->frames[shown].pivot;
     int depth = sprite->layer * SLICE_COUNT + sprite->slice;
-    Stance stances[SLICE_MAX];
+    SlicePlace places[SLICE_MAX];
     for (int copy = 0; copy < SLICE_MAX; copy++) {
         Point at = stage_project(shot->stage, shot->camera, sprite->position, depth + copy);
-        stances[copy] = (Stance){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
+        places[copy] = (SlicePlace){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
     }
-    relief_add(relief, &reel->shells[shown], stances, depth, 0);
+    shell_sweep(surface, &reel->shells[shown], places, depth, 0);
     if (shot->stage->diorama->output == OUTPUT_LIT && shot->stage->diorama->shadows &&
         !sprite->glow) {
-        Point foot = {stances->x + pivot.x, stances->y + pivot.y};
-        shade_floor(relief, foot, reel->extent.width * FOOTPRINT, depth);
+        Point foot = {places->x + pivot.x, places->y + pivot.y};
+        shade_floor(surface, foot, reel->extent.width * FOOTPRINT, depth);
     }
 }
 
@@ -113,33 +114,30 @@ static Lamps light_lamps(const Shot *shot, Arena *scratch)
     return (Lamps){lamps, count, (double)stage->scenery.kit->tile_width / SLICE_COUNT};
 }
 
-static Relief dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
+static Surface dress_level(const Shot *shot, const Lamps *lamps, Arena *scratch)
 {
     const Stage *stage = shot->stage;
     const Diorama *diorama = stage->diorama;
-    Relief relief = stage->still;
-    if (relief.voxels) {
-        relief.voxels = arena_copy(scratch, relief.voxels,
-                                   (size_t)relief.width * (size_t)relief.height, sizeof(Voxel));
-    } else {
-        relief = shot_level(stage, shot->camera, scratch, scratch);
-    }
+    Surface surface = stage->still.pixels ? surface_copy(&stage->still, scratch)
+                                          : shot_level(stage, shot->camera, scratch, scratch);
     for (int i = 0; i < diorama->sprites.count; i++) {
-        add_sprite(shot, &diorama->sprites.items[i], &stage->reels[i], &relief);
+        add_sprite(shot, &diorama->sprites.items[i], &stage->reels[i], &surface);
     }
     double size = clamp_real(stage->scenery.kit->tile_width / 16.0, 0.5, 8);
     if (diorama->output == OUTPUT_LIT && diorama->shadows) {
-        relief_cast_shadows(&relief, round_int(SHADOW_REACH * size), scratch);
+        ShadowStyle shadows = {round_int(SHADOW_REACH * size), true, SLICES_A_PIXEL,
+                               .gap_growth = SLICES_A_PIXEL};
+        surface_cast_shadows(&surface, shadows, scratch);
     }
     for (int i = 0; i < lamps->count; i++) {
         const Lamp *lamp = &lamps->lamps[i];
         Torch torch = {round_int(lamp->x), round_int(lamp->y), lamp->depth, size,
                        light_stream(stage, i)};
         if (diorama->lights.items[i].torch) {
-            torch_draw(&relief, torch, shot->phase, cycles_at(stage, FLAMES_A_SECOND));
+            torch_draw(&surface, torch, shot->phase, cycles_at(stage, FLAMES_A_SECOND));
         }
     }
-    return relief;
+    return surface;
 }
 
 /* The backdrop hangs from the middle of the top, and its last row runs on to the bottom. */
@@ -187,7 +185,7 @@ static Color haze_color(const Stage *stage)
                          channel_times(sky.b, ambient.b), 255};
 }
 
-static void draw_lit(const Stage *stage, const Relief *relief, Lamps lamps, const Canvas *canvas,
+static void draw_lit(const Stage *stage, const Surface *surface, Lamps lamps, const Canvas *canvas,
                      const Workspace *work)
 {
     const Diorama *diorama = stage->diorama;
@@ -203,7 +201,7 @@ static void draw_lit(const Stage *stage, const Relief *relief, Lamps lamps, cons
         lamps_draw_map(&lamps, &map, work->pool);
         exposure.lamplight.map = &map;
     }
-    exposure_draw(&exposure, relief, canvas, work->pool);
+    exposure_draw(&exposure, surface, canvas, work->pool);
 }
 
 void shot_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
@@ -218,12 +216,13 @@ void shot_draw(const void *context, int frame, const Canvas *canvas, const Works
         lamps_draw_map(&lamps, canvas, work->pool);
         return;
     }
-    Relief relief = dress_level(&shot, &lamps, work->scratch);
+    Surface surface = dress_level(&shot, &lamps, work->scratch);
     if (diorama->output == OUTPUT_LIT) {
         draw_background(&shot, canvas, work);
-        draw_lit(stage, &relief, lamps, canvas, work);
+        draw_lit(stage, &surface, lamps, canvas, work);
     } else {
         Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
-        relief_draw(&relief, &(Finish){showing, stage->paints, DEPTH_STEP, diorama->green}, canvas);
+        surface_draw(&surface, &(SurfaceOutput){showing, NULL, DEPTH_STEP, 0, diorama->green},
+                     canvas, 0, 0);
     }
 }

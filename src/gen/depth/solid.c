@@ -1,17 +1,5 @@
 #include "gen/depth/solid.h"
 
-Tilt tilt_of(Vec3 normal)
-{
-    return (Tilt){(int8_t)round_int(normal.x * TILT_FULL), (int8_t)round_int(normal.y * TILT_FULL)};
-}
-
-Vec3 tilt_normal(Tilt tilt)
-{
-    double x = tilt.x * (1.0 / TILT_FULL);
-    double y = tilt.y * (1.0 / TILT_FULL);
-    return (Vec3){x, y, sqrt(max_real(0, 1 - x * x - y * y))};
-}
-
 Solid solid_new(Arena *arena, int width, int height)
 {
     return (Solid){width, height, ARENA_ARRAY(arena, Texel, width * height), 0};
@@ -96,23 +84,23 @@ static inline Tilt tilt_at(const Texel *texel, const Around *around, int slice)
     return is_face(texel, slice) ? texel->tilt : edge_tilt(around, 1 << slice);
 }
 
-static inline void set_voxel(Voxel *voxel, const Texel *texel, Tilt tilt, int slice, bool lit)
+static inline void set_voxel(Fragment *voxel, const Texel *texel, Tilt tilt, int slice, bool lit)
 {
     int shade = (texel->brightened >> slice & 1) - (texel->dimmed >> slice & 1);
     if (lit && (tilt.x || tilt.y)) {
         shade += light_steps(tilt_normal(tilt));
     }
     Paint behind = texel->coated >> slice & 1 ? texel->coat : texel->body;
-    voxel->paint = is_face(texel, slice) ? texel->face : behind;
+    voxel->ink = is_face(texel, slice) ? texel->face : behind;
     voxel->tilt = tilt;
     voxel->shade = (int8_t)shade;
-    voxel->depth = (uint8_t)slice;
+    voxel->depth = (int16_t)slice;
 }
 
-Voxel solid_voxel(const Solid *solid, int x, int y, int slice, bool lit)
+Fragment solid_voxel(const Solid *solid, int x, int y, int slice, bool lit)
 {
     const Texel *texel = solid_at(solid, x, y);
-    Voxel voxel = {0};
+    Fragment voxel = {0};
     if (texel->slices >> slice & 1) {
         Around around = is_face(texel, slice) ? (Around){0} : slices_around(solid, x, y);
         set_voxel(&voxel, texel, tilt_at(texel, &around, slice), slice, lit);

@@ -2,22 +2,12 @@
 #pragma once
 
 #include "gen/depth/paint.h"
-#include "paint/light.h"
 
 enum {
     SLICE_COUNT = 7, /* of a tile */
     SLICES_ALL = (1 << SLICE_COUNT) - 1,
     SLICE_MAX = 8, /* a sprite and its seven copies */
-    TILT_FULL = 127,
 };
-
-/* The x and y of a unit normal, times TILT_FULL. Zero faces the viewer. */
-typedef struct {
-    int8_t x, y;
-} Tilt;
-
-Tilt tilt_of(Vec3 normal);
-Vec3 tilt_normal(Tilt tilt);
 
 /* Aligned so that it is copied as two whole words. */
 typedef struct {
@@ -59,29 +49,11 @@ Solid solid_new(Arena *arena, int width, int height);
  * inside it, so that an outline does not become the colour of the whole side. */
 Solid solid_of_sprite(const Picture *sprite, int copies, bool peel, Arena *arena);
 
-/* One pixel of one slice, as it is seen. */
-typedef struct {
-    Paint paint; /* 0 where there is nothing */
-    Tilt tilt;
-    int8_t shade;  /* ramp steps */
-    uint8_t depth; /* in slices from the front */
-} Voxel;
-
-/* The shade of a voxel that gives its own light. Shadows may take a little off it. */
-enum {
-    SHADE_GLOWING = 100
-};
-
-static inline bool voxel_glows(Voxel voxel)
-{
-    return voxel.shade > SHADE_GLOWING / 2;
-}
-
 /* With `lit`, the shade includes what the light does to the voxel's side of the solid. */
-Voxel solid_voxel(const Solid *solid, int x, int y, int slice, bool lit);
+Fragment solid_voxel(const Solid *solid, int x, int y, int slice, bool lit);
 
 typedef struct {
-    Voxel voxel;
+    Fragment voxel;
     int16_t x, y;
     bool continues;   /* the slice before it is on here too, so it also fills the way from there */
     int8_t way_shade; /* of that way: a mark on one slice alone stays a line a pixel thick */

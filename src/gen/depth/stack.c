@@ -97,7 +97,7 @@ enum {
 typedef struct {
     const Stack *stack;
     Paints *paints;
-    Finish finish;
+    SurfaceOutput finish;
     bool outline;
     Picture *pictures;
     int picture_count;
@@ -149,7 +149,7 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
     double length = OR_AUTO(stack->length, stack->copies);
     model->extrusion =
         extrusion_new(OR_AUTO(stack->angle, THICKNESS_ANGLE), length, stack->copies + 1, false);
-    model->finish.depth_step = COPY_DEPTH_STEP;
+    model->finish.greys_per_depth = COPY_DEPTH_STEP;
     Derivation derivation = {.source = source};
     if (!derivation_add_range(&derivation, range, error)) {
         return false;
@@ -303,7 +303,7 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     Model *model = ARENA_NEW(plan->arena, Model);
     model->stack = stack;
     model->paints = paints_new(plan, NULL);
-    model->finish = (Finish){stack->output, model->paints, 1, stack->green};
+    model->finish = (SurfaceOutput){stack->output, NULL, 1, 0, stack->green};
     model->outline = OR_AUTO(stack->outline, stack->kind == STACK_SLICES || stack->peel);
     plan->model = model;
     if (!stack->source.plan && stack->kind != STACK_SLICES) {
@@ -315,24 +315,25 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     return (stack->kind == STACK_THICKNESS ? plan_thickness : plan_turn)(model, plan, error);
 }
 
-static void draw_thick(const Model *model, const Picture *sprite, const Relief *relief,
+static void draw_thick(const Model *model, const Picture *sprite, const Surface *surface,
                        Arena *scratch)
 {
     Solid solid = solid_of_sprite(sprite, model->stack->copies, model->stack->peel, scratch);
     Shell shell = solid_shell(&solid, false, model->stack->shading, scratch);
     Rect rect =
         rect_grown(extrusion_bounds(model->extrusion, solid.width, solid.height), model->outline);
-    Stance stances[SLICE_MAX];
-    extrusion_stances(model->extrusion, -rect.x, -rect.y, stances);
-    relief_add(relief, &shell, stances, 0, 0);
+    SlicePlace places[SLICE_MAX];
+    extrusion_places(model->extrusion, -rect.x, -rect.y, places);
+    shell_sweep(surface, &shell, places, 0, 0);
     if (model->outline) {
-        relief_outline(relief, LINE_INK, GAP_NEVER, scratch);
+        surface_outline(surface, (LineStyle){0}, scratch);
     }
     /* A sprite that is peeled has an outline of its own, which must not be doubled. */
-    for (int i = 0; model->stack->peel && i < relief->width * relief->height; i++) {
-        if (!relief->voxels[i].depth &&
-            !picture_at(sprite, i % relief->width + rect.x, i / relief->width + rect.y)) {
-            relief->voxels[i] = (Voxel){0};
+    for (int y = 0; model->stack->peel && y < rect.height; y++) {
+        for (int x = 0; x < rect.width; x++) {
+            if (!surface_at(surface, x, y)->depth && !picture_at(sprite, x + rect.x, y + rect.y)) {
+                *surface_at(surface, x, y) = NO_FRAGMENT;
+            }
         }
     }
 }
@@ -340,18 +341,20 @@ static void draw_thick(const Model *model, const Picture *sprite, const Relief *
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
-    Relief relief = relief_new(work->scratch, canvas->width, canvas->height);
+    Surface surface = surface_new((Rect){0, 0, canvas->width, canvas->height}, NULL, work->scratch);
     if (model->stack->kind == STACK_THICKNESS) {
-        draw_thick(model, &model->pictures[frame], &relief, work->scratch);
+        draw_thick(model, &model->pictures[frame], &surface, work->scratch);
     } else {
         Sight sight = model->sight;
         sight.yaw += loop_phase(frame, model->stack->frames);
-        turntable_draw(&model->volume, sight, &relief, work->pool);
+        turntable_draw(&model->volume, sight, &surface, work->pool);
         if (model->outline) {
-            relief_outline(&relief, LINE_INK, GAP_NEVER, work->scratch);
+            surface_outline(&surface, (LineStyle){0}, work->scratch);
         }
     }
-    relief_draw(&relief, &model->finish, canvas);
+    SurfaceOutput output = model->finish;
+    output.swatches = model->paints->swatches;
+    surface_draw(&surface, &output, canvas, 0, 0);
 }
 
 const Generator stack_generator = {

@@ -1,6 +1,6 @@
 #include "gen/depth/torch.h"
 
-static void draw_holder(const Relief *relief, Torch torch)
+static void draw_holder(const Surface *surface, Torch torch)
 {
     int top = round_int(3 * torch.size);
     int cup = max_int(2, round_int(2 * torch.size));
@@ -9,14 +9,14 @@ static void draw_holder(const Relief *relief, Torch torch)
         for (int x = -half - 1; x <= half; x++) {
             Ink ink = y < cup ? ink_of(RAMP_METAL, 2 - y) : ink_of(RAMP_WOOD, x < 0 ? 2 : 1);
             bool is_line = x < -half || x == half || y == round_int(9 * torch.size) - 1;
-            relief_put(relief, torch.x + x, torch.y + top + y,
-                       (Voxel){.paint = is_line ? LINE_INK : ink, .depth = (uint8_t)torch.depth});
+            surface_put(surface, torch.x + x, torch.y + top + y,
+                        (Fragment){.ink = is_line ? LINE_INK : ink, .depth = (int16_t)torch.depth});
         }
     }
 }
 
 /* A drop that narrows to a tip, with a wave running up it, and hotter toward its heart. */
-static void draw_flame(const Relief *relief, Torch torch, double turns)
+static void draw_flame(const Surface *surface, Torch torch, double turns)
 {
     double height = torch.size * (10.5 + 1.5 * sin_turns(2 * turns));
     int foot = torch.y + round_int(3 * torch.size) - 1;
@@ -27,16 +27,16 @@ static void draw_flame(const Relief *relief, Torch torch, double turns)
         for (int x = round_int(sway - half); x < round_int(sway + half); x++) {
             double cool = length_of((x + 0.5 - sway) / (3.3 * torch.size), (up - 0.18) * 1.15);
             int step = cool < 0.33 ? 5 : cool < 0.55 ? 4 : cool < 0.76 ? 3 : 2;
-            relief_put(relief, torch.x + x, foot - y,
-                       (Voxel){.paint = ink_of(RAMP_FIRE, step),
-                               .shade = SHADE_GLOWING,
-                               .depth = (uint8_t)torch.depth});
+            surface_put(surface, torch.x + x, foot - y,
+                        (Fragment){.ink = ink_of(RAMP_FIRE, step),
+                                   .shade = SHADE_GLOWING,
+                                   .depth = (int16_t)torch.depth});
         }
     }
 }
 
-void torch_draw(const Relief *relief, Torch torch, double phase, int cycles)
+void torch_draw(const Surface *surface, Torch torch, double phase, int cycles)
 {
-    draw_holder(relief, torch);
-    draw_flame(relief, torch, phase * cycles + random_unit(torch.stream, 0, 0));
+    draw_holder(surface, torch);
+    draw_flame(surface, torch, phase * cycles + random_unit(torch.stream, 0, 0));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "gen/depth/relief.h"
+#include "gen/depth/extrusion.h"
 
 typedef struct {
     int x, y; /* of the heart of the flame */
@@ -12,4 +12,4 @@ typedef struct {
 } Torch;
 
 /* The flame licks `cycles` times while `phase` runs from 0 to 1. */
-void torch_draw(const Relief *relief, Torch torch, double phase, int cycles);
+void torch_draw(const Surface *surface, Torch torch, double phase, int cycles);

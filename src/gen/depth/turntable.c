@@ -52,31 +52,31 @@ double turntable_cost(const Volume *volume, double pitch)
 /* What all the cuts of one picture share. */
 typedef struct {
     const Volume *volume;
-    const Relief *relief;
+    const Surface *surface;
     Sight sight;
-    View view, level;          /* the camera, and the same with no pitch */
-    double up_rows, away_rows; /* that a pixel of height, or of distance, rises on the screen */
-    double nearest, levels;    /* the least depth, and grey levels in a pixel of it */
-    int bits[AXIS_COUNT];      /* the face on each axis that is toward the viewer */
-    Voxel faces[AXIS_COUNT];   /* and its tilt and shade */
+    View view, level;           /* the camera, and the same with no pitch */
+    double up_rows, away_rows;  /* that a pixel of height, or of distance, rises on the screen */
+    double nearest, levels;     /* the least depth, and grey levels in a pixel of it */
+    int bits[AXIS_COUNT];       /* the face on each axis that is toward the viewer */
+    Fragment faces[AXIS_COUNT]; /* and its tilt and shade */
 } Table;
 
 /* The light stays with the world, not with the camera, so a top is a top at any pitch. */
-static Voxel face_toward(const Table *table, Vec3 normal)
+static Fragment face_toward(const Table *table, Vec3 normal)
 {
     const double glint = 0.57; /* a face turned a little toward the light */
     Vec3 turned = view_turn(table->level, normal);
     int steps = light_steps(turned) +
                 (table->sight.glints && normal.y == 0 && light_facing(turned) > glint);
     steps -= table->volume->plain_axis == AXIS_Y ? light_steps((Vec3){0, 1, 0}) : 0;
-    return (Voxel){.tilt = tilt_of(view_turn(table->view, normal)),
-                   .shade = (int8_t)(table->sight.lit ? steps : 0)};
+    return (Fragment){.tilt = tilt_of(view_turn(table->view, normal)),
+                      .shade = (int8_t)(table->sight.lit ? steps : 0)};
 }
 
-static Voxel face_of(const Table *table, const Speck *speck, int axis)
+static Fragment face_of(const Table *table, const Speck *speck, int axis)
 {
     if (!(speck->stairs & table->bits[axis])) {
-        Voxel face = table->faces[axis];
+        Fragment face = table->faces[axis];
         face.shade = (int8_t)(face.shade - (table->sight.lit && speck->shaded & table->bits[axis]));
         return face;
     }
@@ -106,15 +106,15 @@ static inline void draw_face(const Table *table, int x, const Speck *speck, int 
 {
     double top = row_of(table, high);
     double bottom = row_of(table, low);
-    for (int y = max_int(0, ceil_int(top)); y < bottom && y < table->relief->height; y++) {
-        Voxel *voxel = relief_at(table->relief, x, y);
-        if (!voxel->paint) {
+    for (int y = max_int(0, ceil_int(top)); y < bottom && y < table->surface->box.height; y++) {
+        Fragment *voxel = surface_at(table->surface, x, y);
+        if (!voxel->ink) {
             double depth =
                 lerp(depth_of(table, high), depth_of(table, low), (y - top) / (bottom - top));
             *voxel = face_of(table, speck, axis);
-            voxel->paint = speck->paint;
+            voxel->ink = speck->paint;
             voxel->depth =
-                (uint8_t)clamp_int((int)((depth - table->nearest) * table->levels), 0, 255);
+                (int16_t)clamp_int((int)((depth - table->nearest) * table->levels), 0, 255);
         }
     }
 }
@@ -180,14 +180,14 @@ static void draw_cuts(void *context, int left, int right, const Workspace *work)
     }
 }
 
-static Ink ink_seen(Voxel voxel)
+static Ink ink_seen(Fragment voxel)
 {
-    return ink_shade((Ink)voxel.paint, voxel.shade);
+    return ink_shade((Ink)voxel.ink, voxel.shade);
 }
 
 /* A pixel unlike all eight around it is a leftover of turning, if it is of the same ramp as those
  * at both sides of it. */
-static void drop_stray(Voxel *at, int stride)
+static void drop_stray(Fragment *at, int stride)
 {
     Ink own = ink_seen(*at);
     Ink beside = ink_seen(at[-1]);
@@ -200,40 +200,41 @@ static void drop_stray(Voxel *at, int stride)
             return;
         }
     }
-    at->paint = at[-1].paint;
+    at->ink = at[-1].ink;
     at->shade = at[-1].shade;
 }
 
-static bool is_before(Voxel near, Voxel far, int gap)
+static bool is_before(Fragment near, Fragment far, int gap)
 {
-    return near.paint && far.depth - near.depth >= gap;
+    return near.ink && far.depth - near.depth >= gap;
 }
 
-/* Drops stray pixels, and darkens what lies next to something `gap` levels nearer. The relief must
+/* Drops stray pixels, and darkens what lies next to something `gap` levels nearer. The surface must
  * be of inks. */
-static void retouch(const Relief *relief, int gap)
+static void retouch(const Surface *surface, int gap)
 {
-    int stride = relief->width;
-    for (int y = 1; y < relief->height - 1; y++) {
-        for (Voxel *at = relief_at(relief, 1, y), *end = at + stride - 2; at < end; at++) {
-            if (!at->paint) {
+    int stride = surface->stride;
+    for (int y = 1; y < surface->box.height - 1; y++) {
+        for (Fragment *at = surface_at(surface, 1, y), *end = at + surface->box.width - 2; at < end;
+             at++) {
+            if (!at->ink) {
                 continue;
             }
             if (is_before(at[-1], *at, gap) || is_before(at[1], *at, gap) ||
                 is_before(at[-stride], *at, gap) || is_before(at[stride], *at, gap)) {
                 at->shade = (int8_t)(min_int(at->shade, 0) - 1 - (at->shade >= 0));
-            } else if (at->paint != at[-1].paint || at->shade != at[-1].shade) {
+            } else if (at->ink != at[-1].ink || at->shade != at[-1].shade) {
                 drop_stray(at, stride);
             }
         }
     }
 }
 
-void turntable_draw(const Volume *volume, Sight sight, const Relief *relief, Pool *pool)
+void turntable_draw(const Volume *volume, Sight sight, const Surface *surface, Pool *pool)
 {
     View view = view_new(sight.yaw, sight.pitch);
     Table table = {.volume = volume,
-                   .relief = relief,
+                   .surface = surface,
                    .sight = sight,
                    .view = view,
                    .level = view_new(sight.yaw, 0),
@@ -250,8 +251,8 @@ void turntable_draw(const Volume *volume, Sight sight, const Relief *relief, Poo
     double furthest = depth_of(&table, (Spot){volume->radius, height_at(volume, volume->bottom)});
     table.levels = 255 / (furthest - table.nearest);
     /* Bands of columns, not of rows. */
-    parallel_rows(pool, relief->height, relief->width, draw_cuts, &table);
+    parallel_rows(pool, surface->box.height, surface->box.width, draw_cuts, &table);
     if (volume->is_smooth && sight.lit) {
-        retouch(relief, clamp_int(round_int(CONTOUR_GAP * table.levels), 1, UINT8_MAX));
+        retouch(surface, clamp_int(round_int(CONTOUR_GAP * table.levels), 1, UINT8_MAX));
     }
 }

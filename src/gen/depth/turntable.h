@@ -1,7 +1,7 @@
 /* A volume seen from any side. */
 #pragma once
 
-#include "gen/depth/relief.h"
+#include "gen/depth/extrusion.h"
 #include "gen/depth/volume.h"
 
 typedef struct {
@@ -20,5 +20,6 @@ Point turntable_point(const Volume *volume, Sight sight, Vec3 place);
 /* About how many steps it takes to draw one angle. */
 double turntable_cost(const Volume *volume, double pitch);
 
-/* `relief` must be empty. Depths run from 0 to 255 through what the volume can fill as it turns. */
-void turntable_draw(const Volume *volume, Sight sight, const Relief *relief, Pool *pool);
+/* `surface` must be empty. Depths run from 0 to 255 through what the volume can fill as it turns.
+ */
+void turntable_draw(const Volume *volume, Sight sight, const Surface *surface, Pool *pool);

@@ -130,7 +130,7 @@ static bool check_work(double steps, Error *error)
 static const Surface *ceiling(Arena *arena, int width)
 {
     Surface *surface = ARENA_NEW(arena, Surface);
-    *surface = surface_new(arena, width, 1, -1, 0);
+    *surface = waterline_new(arena, width, 1, -1, 0);
     surface_set(surface, 0, ARENA_ARRAY(arena, double, width));
     return surface;
 }

@@ -28,7 +28,7 @@ typedef struct {
     int count;
 } Walk;
 
-Surface surface_new(Arena *arena, int width, int frames, int rest, int band)
+Surface waterline_new(Arena *arena, int width, int frames, int rest, int band)
 {
     return (Surface){.width = width,
                      .frames = frames,

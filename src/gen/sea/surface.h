@@ -40,7 +40,7 @@ static inline Peak *surface_peaks(const Surface *surface, int frame)
 }
 
 /* The tops are still to be set, by one of the functions below or by springs_shape(). */
-Surface surface_new(Arena *arena, int width, int frames, int rest, int band);
+Surface waterline_new(Arena *arena, int width, int frames, int rest, int band);
 
 /* Sets a frame from each column's height above rest, which must lie within the band. */
 void surface_set(const Surface *surface, int frame, const double *rises);

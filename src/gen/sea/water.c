@@ -122,7 +122,7 @@ static void shape_waves(Sea *sea, Plan *plan)
         /* It keeps to the upper half of the near wave's band, but lets high crests stand clear. */
         int band = divide_up(water->band, 2);
         int rest = sea->surface.rest - water->band + band + water->band / 5;
-        sea->far_surface = surface_new(plan->arena, water->width, water->frames, rest, band);
+        sea->far_surface = waterline_new(plan->arena, water->width, water->frames, rest, band);
         swell.wavelength *= 0.7;
         /* A wind that breaks the crests drives every swell one way. */
         swell.speed *= swell.curl > 0 ? 1 : -1;
@@ -133,8 +133,8 @@ static void shape_waves(Sea *sea, Plan *plan)
 static bool shape_surface(Sea *sea, Plan *plan, Error *error)
 {
     const Water *water = &sea->water;
-    sea->surface = surface_new(plan->arena, water->width, water->frames,
-                               water->height - water->level, water->band);
+    sea->surface = waterline_new(plan->arena, water->width, water->frames,
+                                 water->height - water->level, water->band);
     if (water->surface == SURFACE_SPRING) {
         return springs_shape(&water->springs, &sea->surface, water->fps, plan, error);
     }

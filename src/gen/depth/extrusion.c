@@ -1,0 +1,87 @@
+#include "gen/depth/extrusion.h"
+
+Extrusion extrusion_new(double angle, double length, int slice_count, bool flush)
+{
+    return (Extrusion){round_int(length * cos_turns(angle / 360)),
+                       -round_int(length * sin_turns(angle / 360)), slice_count, flush};
+}
+
+double extrusion_share(Extrusion extrusion, int slice)
+{
+    return (double)max_int(0, slice - extrusion.flush) /
+           (extrusion.slice_count - 1 - extrusion.flush);
+}
+
+/* Halves round away from zero, so that mirrored extrusions are mirror images. */
+static int part_of(int length, double share)
+{
+    return length < 0 ? -round_int(-length * share) : round_int(length * share);
+}
+
+void extrusion_places(Extrusion extrusion, int x, int y, SlicePlace *places)
+{
+    for (int slice = 0; slice < SLICE_MAX; slice++) {
+        double share = extrusion_share(extrusion, slice);
+        places[slice] =
+            (SlicePlace){x + part_of(extrusion.x, share), y + part_of(extrusion.y, share), 1};
+    }
+}
+
+Rect extrusion_bounds(Extrusion extrusion, int width, int height)
+{
+    return rect_union((Rect){0, 0, width, height}, (Rect){extrusion.x, extrusion.y, width, height});
+}
+
+/* How many copies leave no gap on the way between two places. */
+static int count_steps(const Shell *shell, SlicePlace from, SlicePlace to)
+{
+    const double rounding_margin = 1.5; /* a shrunken slice skips some of its own pixels */
+    double growth = to.scale - from.scale;
+    double across = max_real(fabs(to.x - from.x), fabs(to.x - from.x + growth * shell->width));
+    double down = max_real(fabs(to.y - from.y), fabs(to.y - from.y + growth * shell->height));
+    double way = max_real(across, down);
+    return max_int(1, ceil_int(to.scale < 1 ? way * rounding_margin / to.scale : way));
+}
+
+static void add_slice(const Surface *surface, const Shell *shell, int slice, SlicePlace place,
+                      int depth, int hidden, bool between)
+{
+    enum {
+        FRACTION_BITS = 16
+    };
+    const double one = 1 << FRACTION_BITS;
+    /* Kept above zero, since shifts of negative numbers are not portable. */
+    const int bias = 1 << 24;
+    int64_t left = (int64_t)((place.x + bias + place.scale / 2) * one);
+    int64_t top = (int64_t)((place.y + bias + place.scale / 2) * one);
+    int64_t step = (int64_t)(place.scale * one);
+    const Surface target = *surface;
+    const ShellVoxel *end = shell->voxels + shell->starts[slice + 1];
+    for (const ShellVoxel *at = shell->voxels + shell->starts[slice]; at < end; at++) {
+        if ((at->borders && !(at->borders & ~hidden)) || (between && !at->continues)) {
+            continue;
+        }
+        Fragment voxel = at->voxel;
+        voxel.shade = (int8_t)(between ? at->way_shade : voxel.shade);
+        voxel.depth = (int16_t)(depth + slice);
+        surface_put(&target, (int)((left + at->x * step) >> FRACTION_BITS) - bias,
+                    (int)((top + at->y * step) >> FRACTION_BITS) - bias, voxel);
+    }
+}
+
+void shell_sweep(const Surface *surface, const Shell *shell, const SlicePlace *places, int depth,
+                 int hidden)
+{
+    for (int slice = 0; shell->starts[slice] < shell->starts[SLICE_MAX]; slice++) {
+        SlicePlace from = places[max_int(0, slice - 1)];
+        SlicePlace to = places[slice];
+        int steps = count_steps(shell, from, to);
+        for (int step = 1; step < steps; step++) {
+            double share = (double)step / steps;
+            SlicePlace between = {lerp(from.x, to.x, share), lerp(from.y, to.y, share),
+                                  lerp(from.scale, to.scale, share)};
+            add_slice(surface, shell, slice, between, depth, hidden, true);
+        }
+        add_slice(surface, shell, slice, to, depth, hidden, false);
+    }
+}
