@@ -1,6 +1,6 @@
 #include "paint/despeckle.h"
 
-/* Of those that the options let it take, the commonest at its sides. */
+/* The commonest ink at its sides. It takes three clear ones to clear it. */
 static Ink commonest_side(const Ink *at, ptrdiff_t stride, int options)
 {
     const Ink sides[] = {at[-1], at[-stride], at[1], at[stride]};
@@ -10,7 +10,9 @@ static Ink commonest_side(const Ink *at, ptrdiff_t stride, int options)
         for (int j = i; j < COUNT_OF(sides); j++) {
             votes += sides[j] == sides[i];
         }
-        if (votes > most && !(options & DESPECKLE_KEEP_SHAPE && !sides[i] != !*at)) {
+        bool reshapes = !sides[i] != !*at;
+        if (votes > most &&
+            (!reshapes || (!(options & DESPECKLE_KEEP_SHAPE) && (votes > 2 || !*at)))) {
             best = sides[i];
             most = votes;
         }

@@ -25,6 +25,17 @@ static inline Point point_times(Point a, Point b)
     return (Point){a.x * b.x, a.y * b.y};
 }
 
+/* The corners of the box around two points. */
+static inline Point point_min(Point a, Point b)
+{
+    return (Point){min_real(a.x, b.x), min_real(a.y, b.y)};
+}
+
+static inline Point point_max(Point a, Point b)
+{
+    return (Point){max_real(a.x, b.x), max_real(a.y, b.y)};
+}
+
 static inline Point point_lerp(Point from, Point to, double share)
 {
     return (Point){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};

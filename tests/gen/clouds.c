@@ -1,4 +1,3 @@
-#include "gen/sky/draft.h"
 #include "support/plans.h"
 
 static const char *const kinds[] = {"cumulus", "stratus", "cirrus", "storm", "mixed"};
@@ -116,26 +115,6 @@ static void shading_leaves_almost_no_lone_pixels(void **state)
         }
     }
     EXPECT(lone <= 10, "%d lone pixels in 200 clouds", lone);
-}
-
-static void clean_up_takes_specks_and_holes_and_keeps_the_outline(void **state)
-{
-    const char *before = "aaa aaa"
-                         "aba a a"
-                         "aaaaaaa"
-                         "bbbb cc";
-    const char *after = "aaa aaa"
-                        "aaa aaa"
-                        "aaaaaaa"
-                        "bbbb aa";
-    Canvas draft = draft_new(test_arena(), 7, 4);
-    for (int i = 0; before[i]; i++) {
-        *canvas_at(&draft, i % 7, i / 7) = (uint8_t)(before[i] - ' ');
-    }
-    draft_absorb_clusters(&draft, 3, 3, test_arena());
-    for (int i = 0; after[i]; i++) {
-        assert_int_equal(*canvas_at(&draft, i % 7, i / 7) + ' ', after[i]);
-    }
 }
 
 static void a_scheme_moves_no_pixel(void **state)
@@ -358,7 +337,6 @@ int main(void)
         TEST(every_cloud_fills_its_frame_at_every_seed),
         TEST(light_comes_from_the_upper_left),
         TEST(shading_leaves_almost_no_lone_pixels),
-        TEST(clean_up_takes_specks_and_holes_and_keeps_the_outline),
         TEST(a_scheme_moves_no_pixel),
         TEST(the_join_of_a_strip_is_like_any_other_column),
         TEST(a_bank_has_no_gap_along_its_foot),

@@ -82,7 +82,7 @@ enum {
     STRIP_WIDTH_MIN = 64,
     STRIP_HEIGHT_MIN = 24,
     LOW_STRIP = 64, /* on a lower one, clouds are hardly smaller, so there are no more of them */
-    STEPS_PER_PIXEL = 8, /* of a cloud's frame, for each time that it is painted */
+    STEPS_PER_PIXEL = 16, /* of a cloud's frame, for each time that it is painted */
 };
 
 /* A still, or an animation of `frames` frames, for each cloudscape. */
@@ -125,7 +125,7 @@ static bool plan_set(const Clouds *clouds, const Weather *weather, Model *model,
 {
     plan->packs = true;
     for (int i = 0; i < weather->count; i++) {
-        Placed cloud = cloudscape_single(weather, i);
+        PlacedCloud cloud = cloudscape_single(weather, i);
         *ARENA_PUSH(plan->arena, model->scapes, model->count) =
             (Cloudscape){arena_copy(plan->arena, &cloud, 1, sizeof cloud), 1, false};
         FrameSpec spec = {.name = string_printf(plan->arena, "%s_%02d", kinds[cloud.spec.kind], i),
@@ -156,7 +156,7 @@ static bool plan_strip(const Clouds *clouds, const Weather *weather, Model *mode
     plan->tiles = TILES_X;
     plan->columns = clouds->billow ? 0 : 1;
     Extras *speeds = extras_add_object(plan->arena, &plan->extras, "parallax");
-    for (Depth depth = 0; depth < DEPTH_COUNT; depth++) {
+    for (CloudDepth depth = 0; depth < DEPTH_COUNT; depth++) {
         if (clouds->layer < LAYER_EACH && (int)clouds->layer != (int)depth) {
             continue;
         }
@@ -196,7 +196,7 @@ static bool build_clouds(const Model *model, Plan *plan, Error *error)
     }
     for (int i = 0; model->frames > 1 && i < model->count; i++) {
         for (int j = 0; j < model->scapes[i].count; j++) {
-            Placed *placed = &model->scapes[i].clouds[j];
+            PlacedCloud *placed = &model->scapes[i].clouds[j];
             placed->cloud = cloud_build(plan->arena, placed->stream, placed->spec);
         }
     }

@@ -2,7 +2,8 @@
 
 #include <limits.h>
 
-#include "gen/sky/draft.h"
+#include "paint/despeckle.h"
+#include "paint/scatter.h"
 
 typedef struct {
     uint8_t steps[CLOUD_TONES]; /* distance takes away contrast */
@@ -11,9 +12,9 @@ typedef struct {
     double highest, lowest; /* where scattered clouds float: 0 is the top edge, 1 the bottom */
     int crowd;              /* scattered clouds for each one in the near layer */
     double stagger;         /* a share of their spacing, which sets them between the nearer ones */
-} Layer;
+} CloudLayer;
 
-static const Layer layers[DEPTH_COUNT] = {
+static const CloudLayer layers[DEPTH_COUNT] = {
     [DEPTH_FAR] = {{1, 1, 1, 1, 2}, 0.75, 0.17, 0.68, 1, 2, 0.5},
     [DEPTH_MIDDLE] = {{1, 2, 2, 2, 3}, 0.9, 0.27, 0.2, 0.75, 1, 0.5},
     [DEPTH_NEAR] = {{0, 1, 2, 3, 4}, 1, 0.42, 0, 0.45, 1, 0},
@@ -23,14 +24,14 @@ typedef struct {
     double height;   /* as a share of the strip's */
     double lowest;   /* ridge, as a share of the tallest */
     double widening; /* about a ridge's width over its height, were its kind square */
-    Shading shading;
+    double shade;    /* more than the preset's */
 } Bank;
 
 /* The nearer banks are lit all along their tops, which sets each off from the shade behind it. */
 static const Bank banks[DEPTH_COUNT] = {
-    [DEPTH_FAR] = {1, 0.56, 1.75, {.share = 0.2, .slant = 1}},
-    [DEPTH_MIDDLE] = {0.62, 0.64, 2.3, {.share = 0.22, .slant = 0.45}},
-    [DEPTH_NEAR] = {0.33, 0.72, 2.7, {.share = 0.17, .slant = 0.3}},
+    [DEPTH_FAR] = {1, 0.56, 1.75, 0},
+    [DEPTH_MIDDLE] = {0.62, 0.64, 2.3, -0.1},
+    [DEPTH_NEAR] = {0.33, 0.72, 2.7, -0.1},
 };
 
 /* A ridge's width over the distance between two, and the share of its height that is below the
@@ -42,12 +43,11 @@ enum {
     /* In pixels. */
     NARROWEST_IN_BANK = 64, /* or a low bank looks busy */
     FOOTING_HEIGHT = 2,     /* of a strip behind a bank, which closes any gap between clouds */
-    SLIVER_SCALE = 160, /* a sliver has less than this part of the square of the strip's height */
-    SLIVER_MAX = 96,
-    MOVING_SLIVER_MAX = 4 /* of a tone; larger ones would be seen to come and go */
+    /* Areas below which a patch of one tone is a leftover. In a loop, a larger one would blink each
+     * time that it was cut off from its neighbour. */
+    SPECK = 4,
+    GAP = 24 /* the same for the sky between two clouds of a bank */
 };
-
-static const double STORM_GLOOM = 0.08; /* more of a bank's height in shade */
 
 typedef struct {
     double flattest, tallest;      /* height over width */
@@ -74,12 +74,6 @@ enum {
     ROLL_Y
 };
 
-/* Evenly from 0 to 1, however many are taken. */
-static double spread(Stream stream, int roll, int index)
-{
-    return fraction(random_unit(stream, -1, roll) + index * GOLDEN);
-}
-
 static CloudKind kind_at(CloudKind kind, int index)
 {
     static const CloudKind mix[] = {CLOUD_STORM,   CLOUD_CUMULUS, CLOUD_STRATUS, CLOUD_CIRRUS,
@@ -92,23 +86,24 @@ double cloudscape_aspect(CloudKind kind)
     return builds[kind == CLOUD_MIXED ? CLOUD_STORM : kind].tallest;
 }
 
-static Placed cloud_of(const Weather *weather, Stream stream, CloudKind kind, double width,
-                       double height)
+static PlacedCloud cloud_of(const Weather *weather, Stream stream, CloudKind kind, double width,
+                            double height)
 {
     CloudSpec spec = {.kind = kind,
                       .width = max_int(round_int(width), builds[kind].least_width),
                       .height = max_int(round_int(height), builds[kind].least_height),
                       .steps = layers[DEPTH_NEAR].steps,
                       .style = weather->style};
-    return (Placed){.spec = spec, .stream = stream};
+    return (PlacedCloud){.spec = spec, .stream = stream};
 }
 
 /* As large as fits the width and the height. */
-static Placed cloud_afloat(const Weather *weather, Stream stream, int index, CloudKind kind,
-                           double width, double height)
+static PlacedCloud cloud_afloat(const Weather *weather, Stream stream, int index, CloudKind kind,
+                                double width, double height)
 {
     const Build *build = &builds[kind];
-    double aspect = lerp(build->flattest, build->tallest, spread(stream, ROLL_ASPECT, index));
+    double aspect =
+        lerp(build->flattest, build->tallest, scatter_share(stream, ROLL_ASPECT, index));
     if (kind == CLOUD_CUMULUS || kind == CLOUD_STORM) {
         aspect = lerp(MIDDLING_ASPECT, aspect, min_real(width / SMALL_HEAP, 1));
     }
@@ -116,7 +111,7 @@ static Placed cloud_afloat(const Weather *weather, Stream stream, int index, Clo
     return cloud_of(weather, stream_branch(stream, index), kind, width, width * aspect);
 }
 
-Placed cloudscape_single(const Weather *weather, int index)
+PlacedCloud cloudscape_single(const Weather *weather, int index)
 {
     /* Small clouds outnumber large ones. */
     double rank = weather->count > 1 ? 1 - index / (weather->count - 1.0) : 1;
@@ -125,14 +120,14 @@ Placed cloudscape_single(const Weather *weather, int index)
                         weather->width * size, weather->height * size);
 }
 
-static void place(Cloudscape *scape, const Weather *weather, Placed cloud, Depth depth)
+static void place(Cloudscape *scape, const Weather *weather, PlacedCloud cloud, CloudDepth depth)
 {
     cloud.spec.steps = layers[depth].steps;
     cloud.spec.style.puff_size *= layers[depth].puff_size;
     *ARENA_PUSH(weather->arena, scape->clouds, scape->count) = cloud;
 }
 
-void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
+void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, CloudDepth depth)
 {
     static const CloudKind mix[DEPTH_COUNT] = {CLOUD_STORM, CLOUD_CUMULUS, CLOUD_STRATUS};
     CloudKind kind = weather->kind == CLOUD_MIXED ? mix[depth] : weather->kind;
@@ -142,30 +137,27 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth)
     double widening = bank->widening / sqrt(cloudscape_aspect(kind));
     double usual = max_real(tallest * (1 + bank->lowest) / 2 * widening, NARROWEST_IN_BANK);
     int count = divide_up(round_int(weather->width * BANK_OVERLAP), round_int(usual));
-    /* Between two other banks its dark rim would show as slivers, and its foot is hidden. */
-    bool sandwiched = depth == DEPTH_MIDDLE && scape->count > 0;
     double pitch = (double)weather->width / count;
     double start = random_unit(stream, -1, ROLL_X);
     for (int i = 0; i < count; i++) {
-        double shown = max_real(tallest * lerp(bank->lowest, 1, spread(stream, ROLL_SIZE, i)), 4);
+        double shown =
+            max_real(tallest * lerp(bank->lowest, 1, scatter_share(stream, ROLL_SIZE, i)), 4);
         double width = max_real(shown * widening, pitch * BANK_OVERLAP);
-        Placed cloud =
+        PlacedCloud cloud =
             cloud_of(weather, stream_branch(stream, i), kind, width, shown / (1 - BANK_SUNK));
         double x = (start + i + random_real(stream, i, ROLL_X, -0.1, 0.1)) * pitch;
         cloud.x = round_int(x - cloud.spec.width / 2.0);
         cloud.y = weather->height - floor_int(shown);
         cloud.spec.in_bank = true;
-        cloud.spec.shading = bank->shading;
-        cloud.spec.shading.crested = sandwiched;
-        cloud.spec.shading.share += kind == CLOUD_STORM ? STORM_GLOOM : 0;
+        cloud.spec.style.shade += bank->shade;
         place(scape, weather, cloud, depth);
     }
     scape->is_bank = true;
 }
 
-void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth depth)
+void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, CloudDepth depth)
 {
-    const Layer *layer = &layers[depth];
+    const CloudLayer *layer = &layers[depth];
     Stream stream = stream_branch(weather->stream, (int)depth);
     double start = random_unit(weather->stream, -1, ROLL_X) * layer->crowd + layer->stagger;
     int count = weather->count * layer->crowd;
@@ -173,73 +165,61 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth dep
         CloudKind kind = kind_at(weather->kind, i + 1 + (int)depth);
         /* Each kind covers about the same area. */
         double side = weather->height * layer->scatter_height *
-                      lerp(0.85, 1.45, spread(stream, ROLL_SIZE, i));
+                      lerp(0.85, 1.45, scatter_share(stream, ROLL_SIZE, i));
         double squareness = sqrt(cloudscape_aspect(kind));
-        Placed cloud =
+        PlacedCloud cloud =
             cloud_afloat(weather, stream, i, kind,
                          min_real(side / squareness, weather->width * 0.8), side * squareness);
         double x = (start + i + random_real(stream, i, ROLL_X, -0.16, 0.16)) / count;
-        double y = lerp(layer->highest, layer->lowest, spread(stream, ROLL_Y, 2 * i));
+        double y = lerp(layer->highest, layer->lowest, scatter_share(stream, ROLL_Y, 2 * i));
         cloud.x = round_int(x * weather->width - cloud.spec.width / 2.0);
         cloud.y = round_int(y * (weather->height - cloud.spec.height));
         place(scape, weather, cloud, depth);
     }
 }
 
-static const Cloud *cloud_at(const Placed *placed, Arena *arena)
+static const Cloud *cloud_at(const PlacedCloud *placed, Arena *arena)
 {
     return placed->cloud ? placed->cloud : cloud_build(arena, placed->stream, placed->spec);
 }
 
-/* The leftmost of the places, `period` apart, at which a cloud shows. */
-static int first_repeat(int x, int width, int period)
+static void clean_up(const Canvas *canvas, int smallest_hole, Arena *scratch)
 {
-    return wrap_int(x + width - 1, period) - width + 1;
+    despeckle(canvas, DESPECKLE_NICKS, WRAP_NONE, scratch);
+    despeckle_clusters(canvas, SPECK, smallest_hole, scratch);
 }
 
-static void paint_afloat(const Cloudscape *scape, int index, double phase, const Canvas *canvas,
+static void paint_afloat(const PlacedCloud *placed, double phase, const Canvas *canvas,
                          Arena *scratch)
 {
-    const Placed *placed = &scape->clouds[index];
-    const Cloud *cloud = cloud_at(placed, scratch);
-    Canvas draft = draft_new(scratch, cloud->width, cloud->height);
-    cloud_paint(cloud, phase, &draft, 0, 0);
-    draft_absorb_clusters(&draft, cloud->smallest_cluster, INT_MAX, scratch);
-    Canvas sprite = draft_finish(&draft, canvas->palette, scratch);
-    int period = canvas->width;
-    for (int x = first_repeat(placed->x, cloud->width, period); x < period; x += period) {
-        (index == 0 ? canvas_copy : canvas_blit)(canvas, &sprite, x, placed->y);
-    }
+    Canvas sprite = canvas_like(scratch, canvas, placed->spec.width, placed->spec.height);
+    cloud_paint(cloud_at(placed, scratch), phase, BRUSH_OF(&sprite, INK_CLEAR));
+    clean_up(&sprite, INT_MAX, scratch);
+    wrap_blit(canvas, &sprite, placed->x, placed->y, WRAP_X);
 }
 
 /* Overlapping clouds leave slivers between them, so a bank is cleaned up as one. A margin as wide
  * as any sliver is long lets the clean-up treat both sides of the join alike. */
 static void paint_bank(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
 {
-    bool moves = scape->clouds[0].spec.style.sway > 0;
-    int sliver =
-        min_int(canvas->height * canvas->height / SLIVER_SCALE + MOVING_SLIVER_MAX, SLIVER_MAX);
-    int top = canvas->height - FOOTING_HEIGHT;
-    for (int i = 0; i < scape->count; i++) {
-        top = min_int(top, scape->clouds[i].y);
-    }
-    Canvas draft = draft_new(scratch, canvas->width + 2 * sliver, canvas->height - top);
-    canvas_fill(&draft, (Rect){0, draft.height - FOOTING_HEIGHT, draft.width, FOOTING_HEIGHT},
-                scape->clouds[0].spec.steps[2] + 1);
+    Ink footing = ink_of(RAMP_CLOUD, scape->clouds[0].spec.steps[1]);
+    canvas_fill(canvas, (Rect){0, canvas->height - FOOTING_HEIGHT, canvas->width, FOOTING_HEIGHT},
+                footing);
     Arena *own = arena_new();
-    for (int i = 0; i < scape->count; i++) {
-        const Placed *placed = &scape->clouds[i];
-        const Cloud *cloud = cloud_at(placed, own);
-        int x = first_repeat(placed->x + sliver, cloud->width, canvas->width);
-        for (; x < draft.width; x += canvas->width) {
-            cloud_paint(cloud, phase, &draft, x, placed->y - top);
-        }
+    for (const PlacedCloud *placed = scape->clouds; placed < scape->clouds + scape->count;
+         placed++) {
+        cloud_paint(cloud_at(placed, own), phase,
+                    &(Brush){canvas, .x = placed->x, .y = placed->y, .wrap = WRAP_X});
         arena_reset(own);
     }
     arena_free(own);
-    draft_absorb_clusters(&draft, moves ? MOVING_SLIVER_MAX : sliver, sliver, scratch);
-    Canvas bank = draft_finish(&draft, canvas->palette, scratch);
-    canvas_copy(canvas, &bank, -sliver, top);
+    Canvas wide = canvas_like(scratch, canvas, canvas->width + 2 * GAP, canvas->height + 1);
+    for (int x = GAP - canvas->width; x < wide.width; x += canvas->width) {
+        canvas_copy(&wide, canvas, x, 1); /* for a last row like the one above it */
+        canvas_copy(&wide, canvas, x, 0);
+    }
+    clean_up(&wide, GAP, scratch);
+    canvas_copy(canvas, &wide, -GAP, 0);
 }
 
 void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
@@ -249,13 +229,13 @@ void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canva
         return;
     }
     if (scape->count == 1) {
-        paint_afloat(scape, 0, phase, canvas, scratch);
+        paint_afloat(scape->clouds, phase, canvas, scratch);
         return;
     }
     /* A strip may hold thousands of clouds, so each gives its memory back. */
     Arena *own = arena_new();
     for (int i = 0; i < scape->count; i++) {
-        paint_afloat(scape, i, phase, canvas, own);
+        paint_afloat(&scape->clouds[i], phase, canvas, own);
         arena_reset(own);
     }
     arena_free(own);

@@ -8,18 +8,18 @@ typedef enum {
     DEPTH_MIDDLE,
     DEPTH_NEAR,
     DEPTH_COUNT
-} Depth;
+} CloudDepth;
 
 typedef struct {
     CloudSpec spec;
     Stream stream;
     int x, y;           /* of its top left corner in the picture */
     const Cloud *cloud; /* built ahead where several frames share it, else NULL */
-} Placed;
+} PlacedCloud;
 
 /* One picture, from back to front. Its sides wrap. */
 typedef struct {
-    Placed *clouds;
+    PlacedCloud *clouds;
     int count;
     bool is_bank;
 } Cloudscape;
@@ -38,10 +38,10 @@ typedef struct {
 double cloudscape_aspect(CloudKind kind);
 
 /* Cloud `index` of a set, which runs from large to small. */
-Placed cloudscape_single(const Weather *weather, int index);
+PlacedCloud cloudscape_single(const Weather *weather, int index);
 
 /* Each adds one layer: an unbroken bank on the bottom edge, or clouds afloat. */
-void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, Depth depth);
-void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, Depth depth);
+void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, CloudDepth depth);
+void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, CloudDepth depth);
 
 void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch);

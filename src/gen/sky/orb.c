@@ -1,5 +1,6 @@
 #include "gen/sky/orb.h"
 
+#include "paint/despeckle.h"
 #include "paint/oval.h"
 
 /* A round mark on the moon, in shares of its size. */
@@ -56,8 +57,7 @@ static Rect mark_box(Mark mark, int moon_size)
     int size = round_int(mark.size * moon_size);
     size -= size == 3; /* which would be a large square */
     size = size < SMALLEST_MARK ? 0 : size;
-    return (Rect){round_int(mark.x * moon_size - size / 2.0),
-                  round_int(mark.y * moon_size - size / 2.0), size, size};
+    return disc_box((Point){mark.x * moon_size, mark.y * moon_size}, size);
 }
 
 static void mark_face(const Canvas *moon)
@@ -100,19 +100,6 @@ static double sunlight(Point at, Phase phase)
     return toward * phase.aside + out * phase.frontal + curl;
 }
 
-/* The tips of a crescent break up into dots. */
-static void trim_horns(const Canvas *moon)
-{
-    for (int y = 0; y < moon->height; y++) {
-        for (int x = 0; x < moon->width; x++) {
-            if (!canvas_is_set(moon, x - 1, y) && !canvas_is_set(moon, x + 1, y) &&
-                !canvas_is_set(moon, x, y - 1) && !canvas_is_set(moon, x, y + 1)) {
-                *canvas_at(moon, x, y) = INK_CLEAR;
-            }
-        }
-    }
-}
-
 Canvas orb_moon(Arena *arena, int size, double fullness)
 {
     Canvas moon = canvas_new(arena, size, size, CANVAS_INDEXED, NULL);
@@ -130,6 +117,6 @@ Canvas orb_moon(Arena *arena, int size, double fullness)
             row[x] = lit ? ink_shade(row[x], -(sunlight(at, shading) < TWILIGHT)) : INK_CLEAR;
         }
     }
-    trim_horns(&moon);
+    despeckle(&moon, 0, WRAP_NONE, arena); /* the tips of a crescent break up into dots */
     return moon;
 }

@@ -1,5 +1,7 @@
 #include "gen/sky/stars.h"
 
+#include "paint/scatter.h"
+
 enum {
     GLOW_FAINT,
     GLOW_DIM,
@@ -30,17 +32,15 @@ static const double CROWDING = 1.0 / 110;
 
 static double distance_to_glare(const StarField *field, const Star *star)
 {
-    double across = fabs(star->x + 0.5 - field->glare.x);
-    return length_of(min_real(across, field->width - across), star->y + 0.5 - field->glare.y);
+    return length_of(wrap_offset(star->x + 0.5 - field->glare.x, field->width),
+                     star->y + 0.5 - field->glare.y);
 }
 
-/* The plastic number's sequence covers a plane evenly, and the jitter hides its rows. */
 static Star star_at(Stream stream, const StarField *field, int index, double jitter)
 {
-    double x = fraction(random_unit(stream, -1, ROLL_X) + index * 0.7548776662) * field->width;
-    double y = fraction(random_unit(stream, -1, ROLL_Y) + index * 0.5698402910) * field->height;
-    x += random_real(stream, index, ROLL_X, -jitter, jitter);
-    y += random_real(stream, index, ROLL_Y, -jitter, jitter);
+    Point share = scatter_point(stream, index);
+    double x = share.x * field->width + random_real(stream, index, ROLL_X, -jitter, jitter);
+    double y = share.y * field->height + random_real(stream, index, ROLL_Y, -jitter, jitter);
     double luck = random_unit(stream, index, ROLL_GLOW);
     int glow = luck < 0.42   ? GLOW_FAINT
                : luck < 0.72 ? GLOW_DIM

@@ -1,0 +1,285 @@
+/* A heaped cloud is a few mounds, a mound is a row of billows, and a billow breaks into ever
+ * smaller ones. Each takes its tone from where it lies on the larger one, so the light reads at
+ * every scale, and detail shows only where light turns to shade. The base is at y = 0. */
+#include "gen/sky/cloud.h"
+#include "paint/light.h"
+
+typedef struct {
+    double stretch;   /* how much wider than tall its billows are */
+    double top, foot; /* the tone at its top and at its base */
+    int darkest;      /* tone */
+    double steepness; /* of its flanks: at 0 they are hollow, and at 1 they bulge */
+    double contrast;  /* in tones, across one of its largest billows */
+} HeapForm;
+
+static const HeapForm forms[] = {
+    [CLOUD_CUMULUS] = {1.2, 4.6, 2.2, 1, 0.6, 2.7},
+    [CLOUD_STRATUS] = {2.6, 4.6, 2.4, 1, 0.5, 2.2},
+    [CLOUD_STORM] = {1.3, 4.6, 1.5, 0, 0.7, 1.9},
+};
+
+/* In tones. */
+static const double SIDE_LIGHT = 0.55;   /* more at the cloud's left end, and less at its right */
+static const double CONTRAST_KEPT = 0.4; /* the share that each smaller size has */
+/* The share of its contrast that one shows which breaks up no further. Flat lobes end the light in
+ * scallops, where fully shaded ones would line up in straight bands. */
+static const double LOBE_ROUNDNESS = 0.45, PUFF_ROUNDNESS = 0.7;
+static const double SHADE_RANGE = 2; /* between the ends of the `shade` key */
+
+/* In radii of the billow that breaks up. */
+static const double LOBE_SMALLEST = 0.22, LOBE_LARGEST = 0.46;
+static const double BELLY_STRETCH = 2;
+static const double CORE = 0.84;
+static const double HIGHLIGHT = 0.8; /* from its centre to its lightest point */
+static const double SPACING = 0.74;  /* from one billow of a mound to the next, in both radii */
+
+enum {
+    BODY_PUFFS = 8
+};
+static const double BODY_HEIGHT = 0.65; /* as a share of its mound's */
+static const double INNER_FLANK = 0.66; /* the same, where its lowest billow is */
+static const double BELLY_DEPTH = 0.11; /* as a share of the cloud's height */
+
+/* In pixels. */
+static const double FINEST = 2.1;          /* the radius of a lobe on a small cloud */
+static const double FINEST_GROWTH = 0.009; /* more for each pixel of the cloud's height */
+static const double WISP_ROOM = 40;        /* of the narrowest cloud with trailing wisps */
+
+typedef struct {
+    Cloud *cloud;
+    const HeapForm *form;
+    double finest;
+} Heap;
+
+typedef struct {
+    Ellipse shape;
+    double tone, contrast;
+    Swing swing;
+} Billow;
+
+/* The billowing passes through the cloud from left to right. */
+static Swing swing_of(Cloud *cloud, Ellipse shape)
+{
+    double lag = cloud_roll(cloud, 0, 0.3);
+    double reach = cloud->spec.style.sway * (0.6 + min_real(shape.radius.y, 24) / 6);
+    double stretch = shape.radius.x / shape.radius.y;
+    int way = stretch > 2 ? 0 : cloud->rolls % 3;
+    return (Swing){way == 1 ? 0 : ceil_int(reach * (way == 0 ? min_real(stretch, 3) : 1)),
+                   way == 0 ? 0 : ceil_int(reach), lag - shape.centre.x / cloud->spec.width};
+}
+
+static void add_billow(const Heap *heap, Billow billow);
+
+/* `at` is in radii of the parent, from its centre. */
+static void add_lobe(const Heap *heap, const Billow *parent, Point at, double size)
+{
+    Billow lobe = *parent;
+    lobe.shape = (Ellipse){point_add(parent->shape.centre, point_times(at, parent->shape.radius)),
+                           point_scale(parent->shape.radius, size)};
+    double lit = 1 - point_distance(at, point_scale(LIGHT_TOWARD, HIGHLIGHT)) * 1.25;
+    lobe.tone += parent->contrast * (lit + cloud_roll(heap->cloud, -0.1, 0.1));
+    lobe.contrast *= CONTRAST_KEPT;
+    add_billow(heap, lobe);
+}
+
+static void add_billow(const Heap *heap, Billow billow)
+{
+    Cloud *cloud = heap->cloud;
+    double least = heap->finest / billow.shape.radius.y;
+    if (least > LOBE_LARGEST) {
+        cloud_add_puff(cloud, billow.shape, billow.tone,
+                       billow.contrast * (billow.contrast < heap->form->contrast ? LOBE_ROUNDNESS
+                                                                                 : PUFF_ROUNDNESS),
+                       billow.swing);
+        return;
+    }
+    Ellipse core = {billow.shape.centre, point_scale(billow.shape.radius, CORE)};
+    cloud_add_puff(cloud, core, billow.tone, billow.contrast, billow.swing);
+    least = max_real(least, LOBE_SMALLEST);
+    /* Over the top and down both sides, by turns, so that lower lobes lie in front. */
+    double start = cloud_roll(cloud, 0.68, 0.82);
+    double turns[2] = {0, 0};
+    for (int side = 0; turns[side] < 0.36; side = turns[1] < turns[0]) {
+        double size = cloud_roll(cloud, least, LOBE_LARGEST);
+        double out = 1 - size * cloud_roll(cloud, 0.75, 1);
+        double half = size / out / TAU * 0.85;
+        double turn = turns[side] ? turns[side] + half : 0;
+        add_lobe(heap, &billow, point_scale(heading_of(start + (side ? turn : -turn)), out), size);
+        turns[side] = turn + half;
+        turns[1] = turns[1] ? turns[1] : half;
+    }
+    /* Across its face, from the shade to the light, which so ends in a row of round lobes. */
+    bool is_plain = billow.tone + billow.contrast < cloud->darkest + 1 ||
+                    billow.tone - billow.contrast >= CLOUD_TONES - 1;
+    for (int row = 2; !is_plain && row >= 0; row--) {
+        double half = row == 1 ? 0.62 : 0.5;
+        for (double x = half - cloud_roll(cloud, 0, 0.2); x > -half;) {
+            double size = cloud_roll(cloud, least, LOBE_LARGEST) * 0.85;
+            double y = row * 0.42 - 0.32 - 0.25 * x + cloud_roll(cloud, -0.14, 0.14);
+            add_lobe(heap, &billow, (Point){x, y}, size);
+            x -= size * 1.45;
+        }
+    }
+}
+
+static double tone_at(const Heap *heap, Point at)
+{
+    const CloudSpec *spec = &heap->cloud->spec;
+    return lerp(heap->form->foot, heap->form->top, -at.y / spec->height) +
+           SIDE_LIGHT * (1 - 2 * at.x / spec->width) + SHADE_RANGE * (0.5 - spec->style.shade);
+}
+
+typedef struct {
+    double left, peak, right;
+    double height;
+} Mound;
+
+static double mound_height(const Heap *heap, const Mound *mound, double x)
+{
+    double t = x < mound->peak ? progress(mound->left, mound->peak, x)
+                               : progress(mound->right, mound->peak, x);
+    return mound->height * lerp(t * (1 + t) / 2, ease_out(t), heap->form->steepness);
+}
+
+static double billow_radius(const Heap *heap, double height)
+{
+    Cloud *cloud = heap->cloud;
+    double usual = min_real(height * 0.55, 3.8 + height * 0.25) * cloud->spec.style.puff_size;
+    return max_real(usual * cloud_roll(cloud, 0.8, 1.15), 1.6);
+}
+
+/* Its top is `height` above the base. Low ones are flatter. */
+static void raise_billow(const Heap *heap, double x, double height, double radius)
+{
+    double stretch = heap->form->stretch * (1 + 0.8 * max_real(0, 1 - height / 9));
+    Ellipse shape = {{x, min_real(radius - height, -radius * 0.5)}, {radius * stretch, radius}};
+    Swing swing = swing_of(heap->cloud, shape);
+    add_billow(heap, (Billow){shape, tone_at(heap, shape.centre), heap->form->contrast, swing});
+}
+
+/* Billows from the head, whose radius is `head`, down to the end on one side. */
+static void add_flank(const Heap *heap, const Mound *mound, double head, int side)
+{
+    double end = side < 0 ? mound->left : mound->right;
+    double least = heap->cloud->spec.in_bank ? head * 0.6 : 0; /* or a low bank looks busy */
+    Ellipse last = {{mound->peak, mound->height - head}, {head, head}};
+    double usual = billow_radius(heap, mound->height) * 0.9;
+    /* Inside the cloud a flank melts into the shade, where small billows would look like stones. */
+    double lowest = end > 0 && end < heap->cloud->spec.width ? mound->height * INNER_FLANK : 0;
+    for (int x = round_int(mound->peak); mound_height(heap, mound, x) > lowest; x += side) {
+        double height = mound_height(heap, mound, x);
+        double radius = max_real(least, min_real(min_real(usual, head), 1.5 + height * 0.55));
+        Point way = {(x - last.centre.x) / heap->form->stretch, height - radius - last.centre.y};
+        if (length_of(way.x, way.y) > (radius + last.radius.y) * SPACING &&
+            (end - x) * side > radius * 0.7) {
+            raise_billow(heap, x, height, radius);
+            last = (Ellipse){{x, height - radius}, {radius, radius}};
+            usual = billow_radius(heap, (height + mound->height) / 2);
+        }
+    }
+}
+
+static void add_mound(const Heap *heap, Mound mound)
+{
+    double width = mound.right - mound.left;
+    /* Its body is all shade, and fills in behind the billows. */
+    for (int i = 1; i < BODY_PUFFS; i++) {
+        double x = mound.left + width * i / BODY_PUFFS;
+        double top = mound_height(heap, &mound, x) * BODY_HEIGHT;
+        Ellipse body = {{x, -top / 2}, {width / BODY_PUFFS, top / 2}};
+        cloud_add_puff(heap->cloud, body, tone_at(heap, body.centre) - heap->form->contrast, 0,
+                       (Swing){0});
+    }
+    /* A head any larger would be a ball on a heap. */
+    double head =
+        min_real(billow_radius(heap, mound.height), 2 + width / heap->form->stretch / 4.6);
+    raise_billow(heap, mound.peak, mound.height, head);
+    add_flank(heap, &mound, head, 1);
+    add_flank(heap, &mound, head, -1);
+}
+
+/* Broad, shaded billows that hang lowest in the middle, behind the mounds. */
+static void add_belly(const Heap *heap)
+{
+    Cloud *cloud = heap->cloud;
+    double radius = 1 + cloud->spec.height * BELLY_DEPTH;
+    int count = max_int(2, round_int(cloud->spec.width / radius / BELLY_STRETCH / 1.5));
+    for (int i = 0; i < count; i++) {
+        double along = (i + cloud_roll(cloud, 0.3, 0.7)) / count;
+        double own = radius * lerp(0.6, cloud_roll(cloud, 0.9, 1.25), ease_arch(along));
+        Ellipse shape = {{cloud->spec.width * lerp(0.1, 0.9, along), own * 0.7 - radius},
+                         {own * BELLY_STRETCH, own}};
+        add_billow(heap, (Billow){shape, heap->form->darkest + 0.9, 1.5, {0}});
+    }
+}
+
+/* Streaks of shade close a flat foot, and wisps trail off from the ends of any. */
+static void add_foot(const Heap *heap, bool flat)
+{
+    Cloud *cloud = heap->cloud;
+    double width = cloud->spec.width;
+    double thick = 1 + cloud->spec.height * (flat ? 0.035 : 0.055);
+    int count = 2 + (int)sqrt(width / 8);
+    for (int i = 0; flat && i < count; i++) {
+        double along = (i + cloud_roll(cloud, 0.3, 0.7)) / count;
+        double radius = thick * lerp(0.6, cloud_roll(cloud, 1, 1.6), ease_arch(along));
+        Ellipse streak = {{width * lerp(0.12, 0.88, along), -radius * 0.6},
+                          {width / count * 0.7, radius}};
+        cloud_add_puff(cloud, streak, heap->form->darkest + 0.6, 0.5, (Swing){0});
+    }
+    for (int side = 0; width >= WISP_ROOM && side < 2; side++) {
+        double x = side ? 0.99 : 0.01;
+        double y = -thick * (flat ? 0.4 : 1.4);
+        for (int i = 0; i < 3 && cloud_roll(cloud, 0, 1) < 0.8; i++) {
+            double length = width * cloud_roll(cloud, 0.04, 0.09);
+            Ellipse wisp = {{width * x, y}, {length, max_real(0.5, thick * (i ? 0.22 : 0.4))}};
+            cloud_add_puff(cloud, wisp, tone_at(heap, wisp.centre) - 0.2, 0.5,
+                           swing_of(cloud, wisp));
+            x += (side ? -1 : 1) * cloud_roll(cloud, 0.03, 0.08);
+            y += flat ? -1 - thick * 0.3 : 1 + thick * 0.45;
+        }
+    }
+}
+
+void cloud_add_heap(Cloud *cloud)
+{
+    const CloudSpec *spec = &cloud->spec;
+    Heap heap = {cloud, &forms[spec->kind],
+                 (FINEST + FINEST_GROWTH * spec->height) * spec->style.puff_size};
+    double width = spec->width;
+    double height = spec->height;
+    bool flat = cloud_roll(cloud, 0, 1) < spec->style.flatness || spec->in_bank;
+    cloud->darkest = heap.form->darkest;
+    cloud->base = flat ? 0 : DBL_MAX;
+    if (!flat) {
+        add_belly(&heap);
+    }
+    if (spec->in_bank) { /* no sky may show between it and its neighbours */
+        cloud_add_puff(cloud, (Ellipse){{width / 2, 0}, {width / 2, height * BODY_HEIGHT}}, 0, 0,
+                       (Swing){0});
+    }
+    double peak = cloud_roll(cloud, 0.28, 0.72);
+    double reach = min_real(cloud_roll(cloud, 0.3, 0.5), height / width * heap.form->stretch * 1.1);
+    reach = spec->in_bank ? 0.5 : reach;
+    /* Lesser mounds stand beside the great one, and lower ones in front of them all. */
+    for (int side = 0; side < 2; side++) {
+        double room = side ? 1 - peak : peak;
+        double x = lerp(peak, side, cloud_roll(cloud, 0.45, 0.62));
+        double tall = min_real(room * cloud_roll(cloud, 0.8, 1.5), 0.85);
+        add_mound(&heap, (Mound){side ? width * peak : 0, width * x, side ? width : width * peak,
+                                 height * tall});
+    }
+    add_mound(&heap, (Mound){width * max_real(0.03, peak - reach), width * peak,
+                             width * min_real(0.97, peak + reach), height});
+    int fronts = floor_int(sqrt(height) / (spec->in_bank ? 5 : 3.3) + cloud_roll(cloud, -0.5, 0.3));
+    double first = cloud_roll(cloud, 0, 1);
+    for (int i = 0; i < fronts; i++) {
+        double tall = lerp(0.66, 0.36, (i + cloud_roll(cloud, 0.2, 0.8)) / fronts);
+        double x = lerp(peak, lerp(0.18, 0.82, fraction(first + i * GOLDEN)), 1.25 - tall);
+        double half = min_real(cloud_roll(cloud, 0.22, 0.34), min_real(x, 1 - x));
+        add_mound(&heap, (Mound){width * (x - half), width * x, width * (x + half), height * tall});
+    }
+    if (!spec->in_bank) {
+        add_foot(&heap, flat);
+    }
+}
