@@ -79,7 +79,9 @@ manual: $(BUILD)/pixloom
 gallery: $(BUILD)/pixloom
 	sh presets/gallery.sh $<
 
-STAGE = $(DESTDIR)$(PREFIX)
+# Some shells, dash among them, do not expand the ~ of PREFIX=~/.local.
+from_home = $(if $(filter ~ ~/%,$(firstword $1)),$(HOME)$(subst <~,,<$1),$1)
+STAGE = $(call from_home,$(DESTDIR))$(call from_home,$(PREFIX))
 MANUAL := $(wildcard man/*.[157])
 manual_path = share/man/man$(subst .,,$(suffix $1))/$(notdir $1)
 BASH_SCRIPT := share/bash-completion/completions/pixloom

@@ -4,28 +4,29 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/path.h"
-#include "base/version.h"
 #include "base/words.h"
 
 #if defined(__APPLE__)
 #define st_ctim st_ctimespec
 #endif
 
-static FileStatus status_at(int folder, const char *path)
+static FileStatus status_at(int folder, const char *path, int flags)
 {
     struct stat status;
-    if (fstatat(folder, path, &status, 0) != 0) {
+    if (fstatat(folder, path, &status, flags) != 0) {
         return (FileStatus){.kind = FILE_MISSING};
     }
     return (FileStatus){
         .kind = S_ISREG(status.st_mode)   ? FILE_PLAIN
                 : S_ISDIR(status.st_mode) ? FILE_FOLDER
+                : S_ISLNK(status.st_mode) ? FILE_LINK
                                           : FILE_SPECIAL,
         .device = (uint64_t)status.st_dev,
         .inode = (uint64_t)status.st_ino,
@@ -36,7 +37,12 @@ static FileStatus status_at(int folder, const char *path)
 
 FileStatus file_status(const char *path)
 {
-    return status_at(AT_FDCWD, path_or_dot(path));
+    return status_at(AT_FDCWD, path_or_dot(path), 0);
+}
+
+FileStatus file_own_status(const char *path)
+{
+    return status_at(AT_FDCWD, path_or_dot(path), AT_SYMLINK_NOFOLLOW);
 }
 
 bool file_is_same(FileStatus a, FileStatus b)
@@ -44,7 +50,40 @@ bool file_is_same(FileStatus a, FileStatus b)
     return a.kind != FILE_MISSING && a.kind == b.kind && a.device == b.device && a.inode == b.inode;
 }
 
-static void record(Inputs *inputs, const char *path, FileStatus status)
+bool file_is_unchanged(FileStatus then, FileStatus now)
+{
+    return then.kind == FILE_MISSING ? now.kind == FILE_MISSING
+                                     : file_is_same(then, now) && then.size == now.size &&
+                                           then.changed_ns == now.changed_ns;
+}
+
+const char *file_working_folder(Arena *arena)
+{
+    char path[PATH_MAX];
+    return getcwd(path, sizeof path) ? string_copy(arena, path) : "/";
+}
+
+static bool is_dots(const char *name)
+{
+    return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
+}
+
+FileNames file_list(Arena *arena, const char *folder)
+{
+    FileNames names = {0};
+    DIR *opened = opendir(path_or_dot(folder));
+    if (opened) {
+        for (const struct dirent *entry; (entry = readdir(opened));) {
+            if (!is_dots(entry->d_name)) {
+                *ARENA_PUSH(arena, names.items, names.count) = string_copy(arena, entry->d_name);
+            }
+        }
+        closedir(opened);
+    }
+    return names;
+}
+
+void inputs_record(Inputs *inputs, const char *path, FileStatus status)
 {
     if (inputs) {
         *ARENA_PUSH(inputs->arena, inputs->items, inputs->count) =
@@ -55,7 +94,7 @@ static void record(Inputs *inputs, const char *path, FileStatus status)
 FileStatus inputs_add(Inputs *inputs, const char *path)
 {
     FileStatus status = file_status(path);
-    record(inputs, path, status);
+    inputs_record(inputs, path, status);
     return status;
 }
 
@@ -109,12 +148,6 @@ Bytes file_peek(const char *path, uint8_t *buffer, size_t size)
     return (Bytes){buffer, got > 0 ? (size_t)got : 0};
 }
 
-bool file_has_mark(const char *path, const char *mark)
-{
-    uint8_t start[OUTPUT_MARK_WINDOW];
-    return bytes_find(file_peek(path, start, sizeof start), mark) >= 0;
-}
-
 bool file_as_text(Bytes bytes, const char **text, Error *error)
 {
     if (memchr(bytes.data, 0, bytes.size)) {
@@ -143,20 +176,12 @@ static bool is_on_trail(const Trail *trail, FileStatus status)
     return trail && (file_is_same(trail->status, status) || is_on_trail(trail->parent, status));
 }
 
-static bool is_output_folder(const Walk *walk, const char *path, FileStatus status)
-{
-    const char *own = walk->search.own_output;
-    return file_is_same(status, walk->search.skip_folder) ||
-           (own && (file_has_mark(path_join(walk->arena, path, own), OUTPUT_MARK) ||
-                    file_has_mark(path_join(walk->arena, path, REPORT_PAGE), REPORT_MARK)));
-}
-
 static void add_found(const Walk *walk, const char *path, FileStatus status)
 {
     const char *relative = path + walk->root_length;
     *ARENA_PUSH(walk->arena, walk->found->items, walk->found->count) =
         (FoundFile){path, relative + (relative[0] == '/')};
-    record(walk->search.inputs, path, status);
+    inputs_record(walk->search.inputs, path, status);
 }
 
 /* `pattern` is what is left of a glob, or NULL to take everything below. The walk is our own,
@@ -172,7 +197,7 @@ static bool walk_folder(const Walk *walk, const char *path, const char *pattern,
     if (!folder) {
         return FAIL(walk->error, "%s: cannot read: %s", path_or_dot(path), strerror(errno));
     }
-    record(walk->search.inputs, path, trail->status);
+    inputs_record(walk->search.inputs, path, trail->status);
     const char *slash = pattern ? strchr(pattern, '/') : NULL;
     const char *part =
         slash ? string_slice(walk->arena, pattern, (size_t)(slash - pattern)) : pattern;
@@ -180,15 +205,14 @@ static bool walk_folder(const Walk *walk, const char *path, const char *pattern,
     bool ok = true;
     for (const struct dirent *entry; ok && (entry = readdir(folder));) {
         const char *name = entry->d_name;
-        if (strcmp(name, ".") == 0 || strcmp(name, "..") == 0 ||
-            (part ? fnmatch(part, name, FNM_PERIOD) != 0
-                  : !!strchr(walk->search.hidden, name[0]))) {
+        if (is_dots(name) || (part ? fnmatch(part, name, FNM_PERIOD) != 0
+                                   : !!strchr(walk->search.hidden, name[0]))) {
             continue;
         }
-        Trail child = {trail, status_at(dirfd(folder), name)};
+        Trail child = {trail, status_at(dirfd(folder), name, 0)};
         const char *child_path = path_join(walk->arena, path, string_copy(walk->arena, name));
         if (child.status.kind == FILE_FOLDER) {
-            if ((!part || slash) && !is_output_folder(walk, child_path, child.status) &&
+            if ((!part || slash) && !file_is_same(child.status, walk->search.skip_folder) &&
                 !is_on_trail(trail, child.status)) {
                 ok = walk_folder(walk, child_path, rest, &child);
             }

@@ -7,7 +7,8 @@ typedef enum {
     FILE_MISSING,
     FILE_PLAIN,
     FILE_FOLDER,
-    FILE_SPECIAL
+    FILE_SPECIAL,
+    FILE_LINK /* only from file_own_status() */
 } FileKind;
 
 /* What tells one file from another under any name, and a saved file from its last state. */
@@ -41,30 +42,43 @@ typedef struct {
 } FoundFiles;
 
 typedef struct {
+    const char **items;
+    int count;
+} FileNames;
+
+typedef struct {
     const char *suffix;     /* ".png"; matched in any letter case */
     const char *hidden;     /* names that start with one of these characters are skipped */
     FileStatus skip_folder; /* the output folder */
     Inputs *inputs;         /* gains the folders searched and the files found; may be NULL */
-    /* The path of a sheet's JSON within an output folder, or NULL. A folder where an earlier run
-     * wrote it is skipped too, and so is that of a report. */
-    const char *own_output;
 } FileSearch;
 
 /* Follows links. */
 FileStatus file_status(const char *path);
+
+/* Of a link itself. */
+FileStatus file_own_status(const char *path);
+
 bool file_is_same(FileStatus a, FileStatus b);
+
+/* Whether a file is as it was: still missing, or neither replaced nor saved. */
+bool file_is_unchanged(FileStatus then, FileStatus now);
+
+/* Absolute. */
+const char *file_working_folder(Arena *arena);
+
+/* The names in a folder, in no order; none if it cannot be read. */
+FileNames file_list(Arena *arena, const char *folder);
 
 /* Records `path`, which it does not copy, and returns its status. */
 FileStatus inputs_add(Inputs *inputs, const char *path);
+void inputs_record(Inputs *inputs, const char *path, FileStatus status);
 
 /* The bytes are followed by a NUL. A NULL path means standard input. */
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error);
 
 /* Up to `size` bytes from a file's start, in `buffer`; none if it cannot be read. */
 Bytes file_peek(const char *path, uint8_t *buffer, size_t size);
-
-/* Whether `mark` stands near the start of the file. */
-bool file_has_mark(const char *path, const char *mark);
 
 /* Drops a UTF-8 byte-order mark, and refuses what is not 8-bit text. */
 bool file_as_text(Bytes bytes, const char **text, Error *error);

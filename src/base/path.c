@@ -57,3 +57,43 @@ const char *path_tidy(Arena *arena, const char *path)
     }
     return tidy;
 }
+
+const char *path_absolute(Arena *arena, const char *working, const char *path)
+{
+    const char *result = path[0] == '/' ? "/" : working;
+    while (*path) {
+        size_t length = strcspn(path, "/");
+        const char *part = string_slice(arena, path, length);
+        if (strcmp(part, "..") == 0) {
+            result = path_folder(arena, result);
+        } else if (length && strcmp(part, ".") != 0) {
+            result = path_join(arena, result, part);
+        }
+        path += length + (path[length] == '/');
+    }
+    return result;
+}
+
+bool path_is_within(const char *folder, const char *path)
+{
+    size_t length = strlen(folder);
+    return !length || (strncmp(folder, path, length) == 0 &&
+                       (folder[length - 1] == '/' || path[length] == '/' || !path[length]));
+}
+
+const char *path_below(const char *folder, const char *path)
+{
+    if (!folder[0] || !path_is_within(folder, path)) {
+        return path;
+    }
+    path += strlen(folder);
+    return path + strspn(path, "/");
+}
+
+bool path_ends_with(const char *path, const char *tail)
+{
+    size_t length = strlen(path);
+    size_t size = strlen(tail);
+    return !size || (length >= size && strcmp(path + length - size, tail) == 0 &&
+                     (length == size || path[length - size - 1] == '/'));
+}

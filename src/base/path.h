@@ -1,6 +1,8 @@
 /* Paths as text. Nothing here touches the disk. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/arena.h"
 
 /* `name` as seen from outside `folder`. The working folder is "". */
@@ -20,3 +22,15 @@ const char *path_or_dot(const char *folder);
 
 /* A copy without "./" parts and doubled slashes. */
 const char *path_tidy(Arena *arena, const char *path);
+
+/* `path` as seen from `working`, which is absolute, with no "." or ".." parts and no last slash. */
+const char *path_absolute(Arena *arena, const char *working, const char *path);
+
+/* Whether `path` is `folder` or lies below it. Everything lies below "". */
+bool path_is_within(const char *folder, const char *path);
+
+/* "b/c" for "a" and "a/b/c"; `path` itself if it is not within `folder`. */
+const char *path_below(const char *folder, const char *path);
+
+/* Whether the last parts of `path` are those of `tail`. Every path ends with "". */
+bool path_ends_with(const char *path, const char *tail);

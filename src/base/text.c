@@ -94,33 +94,64 @@ void text_add_number(Text *text, double value)
     text_append(text, decimals, length > 1 ? length : 0);
 }
 
+int utf8_decode(const char *string, uint32_t *code)
+{
+    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
+    const uint8_t *at = (const uint8_t *)string;
+    int size = *at < 0x80 ? 1 : *at < 0xc0 || *at > 0xf4 ? 0 : *at < 0xe0 ? 2 : *at < 0xf0 ? 3 : 4;
+    uint32_t value = size > 1 ? *at & 0x7fU >> size : *at;
+    *code = *at;
+    for (int i = 1; i < size; i++) {
+        if ((at[i] & 0xc0) != 0x80) {
+            return 0;
+        }
+        value = value << 6 | (at[i] & 0x3fU);
+    }
+    if (value < least[size] || value > 0x10ffff || (value >= 0xd800 && value < 0xe000)) {
+        return 0;
+    }
+    *code = value;
+    return size;
+}
+
 void text_add_json(Text *text, const char *string)
 {
     static const bool is_escaped[UINT8_MAX + 1] = {['"'] = true, ['\\'] = true, ['<'] = true};
     text_add_char(text, '"');
-    for (const char *end = string;; string = ++end) {
-        while ((uint8_t)*end >= ' ' && !is_escaped[(uint8_t)*end]) {
+    while (*string) {
+        const char *end = string;
+        while ((uint8_t)*end >= ' ' && (uint8_t)*end < 0x7f && !is_escaped[(uint8_t)*end]) {
             end++;
         }
         text_append(text, string, (size_t)(end - string));
         if (!*end) {
             break;
         }
-        text_printf(text, *end == '"' || *end == '\\' ? "\\%c" : "\\u%04x", *end);
+        uint32_t code = 0;
+        int size = utf8_decode(end, &code);
+        if (size > 1 && code >= 0xa0) {
+            text_append(text, end, (size_t)size);
+        } else {
+            text_printf(text, code == '"' || code == '\\' ? "\\%c" : "\\u%04x", code);
+        }
+        string = end + (size ? size : 1);
     }
     text_add_char(text, '"');
 }
 
 void text_add_xml(Text *text, const char *string)
 {
-    for (; *string; string++) {
-        if (strchr("<>&\"'\t\n\r", *string)) {
-            text_printf(text, "&#%d;", *string);
-        } else if ((uint8_t)*string < ' ') {
-            text_add(text, "\xef\xbf\xbd"); /* XML 1.0 has no way to write other controls */
+    while (*string) {
+        uint32_t code = 0;
+        int size = utf8_decode(string, &code);
+        if (!size || strchr("<>&\"'\t\n\r", *string)) {
+            text_printf(text, "&#%u;", code);
+        } else if (code < ' ' || code == 0xfffe || code == 0xffff) {
+            text_add(text, "\xef\xbf\xbd"); /* XML 1.0 has no way to write these */
         } else {
-            text_append(text, string, 1);
+            text_append(text, string, (size_t)size);
         }
+        string += size ? size : 1;
     }
 }
 

@@ -42,11 +42,15 @@ static inline void text_add_char(Text *text, char c)
 /* At most six decimals, with no exponent and no trailing zeros. */
 void text_add_number(Text *text, double value);
 
-/* In double quotes. It is also safe inside an HTML script element. */
+/* In double quotes. It is also safe inside an HTML script element. Here and in XML, a byte that is
+ * no UTF-8, as in an old file name, is read as Latin-1. */
 void text_add_json(Text *text, const char *string);
 
 /* For XML or HTML content and attribute values. Adds no quotes. */
 void text_add_xml(Text *text, const char *string);
+
+/* The number of bytes in the UTF-8 character at `string`, or 0 if it starts none. */
+int utf8_decode(const char *string, uint32_t *code);
 
 Bytes text_bytes(const Text *text);
 

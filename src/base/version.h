@@ -7,12 +7,10 @@ enum {
     FORMAT_VERSION = 1
 };
 
-/* Every file that pixloom writes holds this text in its first OUTPUT_MARK_WINDOW bytes. Only
- * such files are replaced without --force. */
-#define OUTPUT_MARK "generated-by-pixloom"
-/* The page of a report has this there too, by which its folder is known. */
-#define REPORT_PAGE "index.html"
-#define REPORT_MARK "<title>pixloom check</title>"
+/* Every file that pixloom writes holds OUTPUT_MARK, stored plainly, in its first
+ * OUTPUT_MARK_WINDOW bytes. base/mark.h fills in the digits. */
+#define OUTPUT_MARK_WORDS "generated-by-pixloom"
+#define OUTPUT_MARK OUTPUT_MARK_WORDS "-0000000000000000000000000000000000000000"
 enum {
     OUTPUT_MARK_WINDOW = 1024
 };

@@ -148,28 +148,11 @@ bool word_is_digits(const char *word)
 
 bool word_is_utf8(const char *word)
 {
-    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
-    for (const uint8_t *at = (const uint8_t *)word; *at;) {
-        uint32_t code = *at++;
-        if (code < 0x80) {
-            continue;
-        }
-        if (code < 0xc0 || code > 0xf4) {
-            return false;
-        }
-        int following = code >= 0xf0 ? 3 : code >= 0xe0 ? 2 : 1;
-        code &= 0x3fU >> following;
-        for (int i = 0; i < following; i++) {
-            if ((*at & 0xc0) != 0x80) {
-                return false;
-            }
-            code = code << 6 | (*at++ & 0x3fU);
-        }
-        if (code < least[following] || code > 0x10ffff || (code >= 0xd800 && code < 0xe000)) {
-            return false;
-        }
+    uint32_t code = 0;
+    for (int size = 1; *word && size; word += size) {
+        size = utf8_decode(word, &code);
     }
-    return true;
+    return !*word;
 }
 
 static const char **find_slot(const WordSet *set, const char *word)
@@ -181,9 +164,14 @@ static const char **find_slot(const WordSet *set, const char *word)
     return &set->slots[at];
 }
 
+const char *word_set_find(const WordSet *set, const char *word)
+{
+    return set->count ? *find_slot(set, word) : NULL;
+}
+
 bool word_set_has(const WordSet *set, const char *word)
 {
-    return set->count && *find_slot(set, word);
+    return word_set_find(set, word) != NULL;
 }
 
 const char *word_set_add(WordSet *set, const char *word)

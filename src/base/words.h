@@ -40,5 +40,8 @@ typedef struct {
 
 bool word_set_has(const WordSet *set, const char *word);
 
+/* The equal word that is in the set, or NULL. */
+const char *word_set_find(const WordSet *set, const char *word);
+
 /* Adds `word` and returns NULL, or returns the equal word that is already there. */
 const char *word_set_add(WordSet *set, const char *word);

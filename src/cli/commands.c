@@ -43,6 +43,7 @@ bool invocation_request(const Invocation *invocation, const char *out_folder, Re
 Writer *invocation_writer(const Invocation *invocation, const Inputs *inputs, bool dry_run)
 {
     bool force = invocation_option(invocation, OPTION_FORCE) != NULL;
+    bool goldens = invocation_option(invocation, OPTION_UPDATE) != NULL;
     return writer_new(inputs->arena,
-                      (WriterOptions){inputs, &invocation->signals->gate, force, dry_run});
+                      (WriterOptions){inputs, &invocation->signals->gate, force, dry_run, goldens});
 }

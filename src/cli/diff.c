@@ -1,4 +1,3 @@
-#include "base/version.h"
 #include "cli/command.h"
 #include "codec/png_read.h"
 #include "codec/png_write.h"
@@ -24,7 +23,7 @@ static bool write_picture(const Invocation *invocation, const PngFile files[2],
     return writer_write_path(invocation_writer(invocation, &inputs, false),
                              invocation_option(invocation, OPTION_OUT),
                              pngfile_encode(work->scratch, &picture, (PngOptions){0}, work->pool),
-                             OUTPUT_MARK, work->scratch, error);
+                             ROLE_DIFF, work->scratch, error);
 }
 
 static bool read_file(void *context, int index, const Workspace *work, Error *error)

@@ -32,21 +32,30 @@ static bool read_golden(const Hearing *hearing, int file, Bytes *bytes, Error *e
                : FAIL(error, "there is no golden");
 }
 
-static void add_pictures(const Hearing *hearing, const char *name, const Canvas canvases[2],
-                         Finding *finding)
+static void add_picture(const Hearing *hearing, const char *name, int view, Bytes png,
+                        Finding *finding)
 {
     Arena *scratch = hearing->work->scratch;
     OutputFiles *pictures = &hearing->judgement->pictures;
     const char *stem = path_without_extension(scratch, name);
+    *ARENA_PUSH(scratch, pictures->items, pictures->count) =
+        (OutputFile){string_printf(scratch, "%s.%s.png", stem, REPORT_VIEWS[view]), png};
+    finding->picture =
+        string_copy(hearing->judge->arena, path_join(scratch, hearing->subfolder, stem));
+}
+
+static void add_pictures(const Hearing *hearing, const char *name, const Canvas canvases[2],
+                         Finding *finding)
+{
+    Arena *scratch = hearing->work->scratch;
     const Canvas views[REPORT_VIEW_COUNT] = {
         canvases[0], canvases[1], pictures_highlight(scratch, &canvases[0], &canvases[1])};
     for (int view = 0; view < REPORT_VIEW_COUNT; view++) {
-        *ARENA_PUSH(scratch, pictures->items, pictures->count) = (OutputFile){
-            string_printf(scratch, "%s.%s.png", stem, REPORT_VIEWS[view]),
-            pngfile_encode(scratch, &views[view], (PngOptions){0}, hearing->work->pool)};
+        add_picture(hearing, name, view,
+                    pngfile_encode(scratch, &views[view], (PngOptions){0}, hearing->work->pool),
+                    finding);
     }
-    finding->picture =
-        string_copy(hearing->judge->arena, path_join(scratch, hearing->subfolder, stem));
+    finding->spots = pictures_spots(hearing->judge->arena, &views[REPORT_DIFFERENCE]);
 }
 
 /* Leaves `finding->text` NULL when the pixels are the same. */
@@ -81,25 +90,29 @@ static bool judge_png(const Hearing *hearing, int file, Bytes golden, Finding *f
     return true;
 }
 
-static bool judge_file(const Hearing *hearing, int file, Finding *finding, Error *error)
+static bool judge_file(const Hearing *hearing, int file, Finding *finding, bool *is_bare,
+                       Error *error)
 {
     const OutputFile *actual = &hearing->rendered->files.items[file];
+    bool is_png = word_ends_with(actual->name, ".png");
     Bytes golden;
     if (!read_golden(hearing, file, &golden, error)) {
+        finding->kind = FINDING_NEW;
+        if (is_png && hearing->judge->wants_pictures) {
+            add_picture(hearing, actual->name, REPORT_ACTUAL, actual->bytes, finding);
+        }
         return false;
     }
     if (bytes_equal(golden, actual->bytes)) {
         return true;
     }
-    if (word_ends_with(actual->name, ".png")) {
-        return judge_png(hearing, file, golden, finding, error);
+    Arena *scratch = hearing->work->scratch;
+    *is_bare = mark_parse(golden).kind == MARK_BARE;
+    if (is_png) {
+        return bytes_equal(mark_content(scratch, golden), mark_content(scratch, actual->bytes)) ||
+               judge_png(hearing, file, golden, finding, error);
     }
-    Bytes terminated = {(const uint8_t *)string_slice(hearing->work->scratch,
-                                                      (const char *)actual->bytes.data,
-                                                      actual->bytes.size),
-                        actual->bytes.size};
-    const char *difference =
-        documents_compare(hearing->work->scratch, actual->name, golden, terminated);
+    const char *difference = documents_compare(scratch, actual->name, golden, actual->bytes);
     finding->text = difference ? string_copy(hearing->judge->arena, difference) : NULL;
     return true;
 }
@@ -112,26 +125,29 @@ void judge_sheet(const Judge *judge, const char *subfolder, const Rendered *rend
     Error error;
     for (int file = 0; file < rendered->files.count; file++) {
         Finding finding = {0};
-        if (!judge_file(&hearing, file, &finding, &error)) {
+        bool is_bare = false;
+        if (!judge_file(&hearing, file, &finding, &is_bare, &error)) {
             finding.text = string_copy(judge->arena, error.message);
         }
         if (finding.text) {
             finding.file = string_copy(judge->arena, path_join(work->scratch, subfolder,
                                                                rendered->files.items[file].name));
             *ARENA_PUSH(judge->arena, verdict->findings, verdict->finding_count) = finding;
+        }
+        if (finding.text || is_bare) {
             *ARENA_PUSH(work->scratch, judgement->changed.items, judgement->changed.count) =
                 rendered->files.items[file];
+            judgement->has_json |= file == FIRST_JSON;
         }
     }
     Bytes json;
-    const char *version = verdict->finding_count && read_golden(&hearing, 1, &json, &error)
+    const char *version = verdict->finding_count && read_golden(&hearing, FIRST_JSON, &json, &error)
                               ? documents_version(work->scratch, json)
                               : NULL;
     if (version && strcmp(version, PIXLOOM_VERSION) != 0) {
-        verdict->versions =
-            string_printf(judge->arena,
-                          "the golden is from pixloom %s and this is " PIXLOOM_VERSION
-                          "; its changelog lists changed pixels",
-                          version);
+        verdict->remark = string_printf(judge->arena,
+                                        "the golden is from pixloom %s and this is " PIXLOOM_VERSION
+                                        "; its changelog lists changed pixels",
+                                        version);
     }
 }

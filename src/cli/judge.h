@@ -13,7 +13,8 @@ typedef struct {
 /* The files are in the workspace's scratch memory. */
 typedef struct {
     Verdict *verdict;
-    OutputFiles changed;  /* the rendered files that differ */
+    OutputFiles changed;  /* the rendered files that differ, or whose goldens have no checksum */
+    bool has_json;        /* FIRST_JSON is among them */
     OutputFiles pictures; /* for the report */
 } Judgement;
 

@@ -16,11 +16,17 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_JOBS] = {"jobs", 'j', "N", "Threads to use. The default is one for each processor."},
     [OPTION_QUIET] = {"quiet", 'q', NULL, "Print only failures and what was asked for."},
     [OPTION_OUT] = {"out", 'o', "PATH", "Where to write."},
-    [OPTION_FORCE] = {"force", 0, NULL, "Also replace files that pixloom did not write."},
+    [OPTION_FORCE] = {"force", 0, NULL,
+                      "Also replace files that were edited, that belong to another output, or that "
+                      "pixloom did not write."},
+    [OPTION_PRUNE] =
+        {"prune", 0, NULL,
+         "Also remove the unedited files of sheets whose preset is gone, or no longer makes them."},
     [OPTION_JSON] = {"json", 0, NULL, "Print the result as JSON."},
     [OPTION_DEPFILE] = {"depfile", 0, "FILE",
                         "Write a rule for Make or Ninja that lists every file read and folder "
-                        "searched. Its target is the stamp, or else the first PNG."},
+                        "searched. Its target is the stamp, which then depends on the outputs too, "
+                        "or else the first PNG, which is then touched."},
     [OPTION_STAMP] = {"stamp", 0, "FILE", "Touch this file on success."},
     [OPTION_WATCH] = {"watch", 'w', NULL,
                       "Draw again whenever the preset or anything it reads is saved."},
@@ -93,6 +99,20 @@ static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Erro
         word_suggestion(arena, word_nearest(names, string_slice(arena, word, strcspn(word, "=")))));
 }
 
+/* Taken as paths, "-" and "~" would make folders that nobody meant, and that are risky to remove.
+ */
+static bool check_value(OptionId id, const char *value, Error *error)
+{
+    const char *name = option_table[id].name;
+    if (strcmp(option_table[id].argument, "N") != 0 && strcmp(value, "-") == 0) {
+        return FAIL(error, "--%s -: this cannot be standard output; give a path", name);
+    }
+    if (value[0] == '~' && (!value[1] || value[1] == '/')) {
+        return FAIL(error, "--%s %s: the shell did not expand the ~; write $HOME", name, value);
+    }
+    return value[0] || FAIL(error, "--%s needs a value", name);
+}
+
 static OptionId option_of(int code)
 {
     OptionId id = 0;
@@ -135,8 +155,8 @@ bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, 
             !add_assignment(arena, id == OPTION_VARY ? &varies : &sets, id, value, error)) {
             return false;
         }
-        if (id > OPTION_EXPORT && option_table[id].argument && !value[0]) {
-            return FAIL(error, "--%s needs a value", option_table[id].name);
+        if (id > OPTION_EXPORT && option_table[id].argument && !check_value(id, value, error)) {
+            return false;
         }
     }
     while (optind < count) {

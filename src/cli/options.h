@@ -14,6 +14,7 @@ typedef enum {
     OPTION_QUIET,
     OPTION_OUT,
     OPTION_FORCE,
+    OPTION_PRUNE,
     OPTION_JSON,
     OPTION_DEPFILE,
     OPTION_STAMP,

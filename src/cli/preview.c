@@ -1,6 +1,5 @@
 /* `preview`: a sheet the way it will be used. */
 #include "base/path.h"
-#include "base/version.h"
 #include "base/words.h"
 #include "cli/preview_play.h"
 #include "cli/preview_screen.h"
@@ -54,10 +53,10 @@ static bool write_file(const PreviewOrder *order, const Preview *preview, Bytes 
     const Inputs *inputs = &preview->batch->inputs;
     Writer *writer = invocation_writer(invocation, inputs, false);
     FileStatus folder = file_status(path_folder(scratch, path));
-    bool written = writer_write_path(writer, path, bytes, OUTPUT_MARK, scratch, error);
+    bool written = writer_write_path(writer, path, bytes, ROLE_PREVIEW, scratch, error);
     watch_excuse(inputs, folder);
     if (written && !invocation_option(invocation, OPTION_QUIET)) {
-        puts(path);
+        report_line(string_printf(scratch, "%s\n", report_tame(scratch, path)));
     }
     return written;
 }

@@ -118,8 +118,11 @@ void preview_free(Preview *preview)
 
 ExitStatus preview_report(const PreviewOrder *order, const Preview *preview)
 {
-    if (preview->note[0] && !invocation_option(order->invocation, OPTION_QUIET)) {
-        fprintf(stderr, "pixloom: note: %s\n", preview->note);
+    if (preview->note[0]) {
+        notes_add(preview->batch->notes, preview->note);
+    }
+    if (!invocation_option(order->invocation, OPTION_QUIET)) {
+        report_notes("note", preview->batch->notes);
     }
     return report_jobs(preview->batch);
 }

@@ -6,6 +6,7 @@
 #include "cli/command.h"
 #include "job/commit.h"
 #include "job/depfile.h"
+#include "job/orphans.h"
 #include "job/writer.h"
 
 typedef struct {
@@ -14,33 +15,59 @@ typedef struct {
     Batch *batch;
     Writer *writer;
     Progress progress;
+    Notes *warnings;    /* which --quiet does not hide */
     const char **lines; /* what to print for each job */
+    FileNames *outputs; /* of each job, where a stamp is to depend on them */
 } Run;
 
-static const char *describe_sheet(const Run *run, const Job *job, const Rendered *rendered,
-                                  Arena *scratch)
+static void add_paths(Text *line, const char *key, FileNames paths)
 {
-    const char *folder = path_join(scratch, run->folder, job->folder);
-    const Sheet *sheet = rendered->sheet;
+    text_printf(line, ", \"%s\": [", key);
+    for (int i = 0; i < paths.count; i++) {
+        text_add(line, i ? ", " : "");
+        text_add_json(line, paths.items[i]);
+    }
+    text_add(line, "]");
+}
+
+static const char *describe_sheet(const Run *run, const Job *job, const Sheet *sheet,
+                                  FileNames paths, FileNames removed, Arena *scratch)
+{
     Text line = text_new(scratch);
     if (!invocation_option(run->invocation, OPTION_JSON)) {
-        for (int i = 0; i < rendered->files.count; i++) {
-            text_printf(&line, "%s\n", path_join(scratch, folder, rendered->files.items[i].name));
+        for (int i = 0; i < paths.count; i++) {
+            text_printf(&line, "%s\n", report_tame(scratch, paths.items[i]));
         }
         return line.chars;
     }
     text_add(&line, "  {\"name\": ");
     text_add_json(&line, job->name);
     text_add(&line, ", \"preset\": ");
-    text_add_json(&line, job->recipe->label);
-    text_printf(&line, ", \"generator\": \"%s\", \"frames\": %d, \"pages\": %d, \"files\": [",
+    text_add_json(&line, job->label);
+    text_printf(&line, ", \"generator\": \"%s\", \"frames\": %d, \"pages\": %d",
                 sheet->plan->generator, sheet->plan->frame_count, sheet->page_count);
-    for (int i = 0; i < rendered->files.count; i++) {
-        text_add(&line, i ? ", " : "");
-        text_add_json(&line, path_join(scratch, folder, rendered->files.items[i].name));
-    }
-    text_add(&line, "]}");
+    add_paths(&line, "files", paths);
+    add_paths(&line, "removed", removed);
+    text_add(&line, "}");
     return line.chars;
+}
+
+static FileNames paths_of(const Run *run, const Job *job, OutputFiles files, Arena *arena)
+{
+    const char *folder = path_join(arena, run->folder, job->folder);
+    FileNames paths = {ARENA_ARRAY(arena, const char *, files.count), files.count};
+    for (int i = 0; i < files.count; i++) {
+        paths.items[i] = path_join(arena, folder, files.items[i].name);
+    }
+    return paths;
+}
+
+static void note_removal(const Run *run, const Removal *removal, const char *reason, Arena *scratch)
+{
+    notes_add_paths(run->batch->notes, removal->removed.items, removal->removed.count,
+                    string_printf(scratch, ": removed, as %s", reason));
+    notes_add_paths(run->warnings, removal->edited.items, removal->edited.count,
+                    string_printf(scratch, ": edited, and so kept, though %s", reason));
 }
 
 static bool write_sheet(void *context, int index, const Rendered *rendered, const Workspace *work,
@@ -49,15 +76,44 @@ static bool write_sheet(void *context, int index, const Rendered *rendered, cons
     Run *run = context;
     const Job *job = &run->batch->jobs[index];
     progress_step(&run->progress);
-    if (run->folder && !writer_write(run->writer, run->folder, job->folder, rendered->files,
-                                     work->scratch, error)) {
+    Removal removal = {0};
+    if (run->folder && !writer_write_sheet(run->writer, run->batch, job, rendered, rendered->files,
+                                           &removal, work->scratch, error)) {
         return false;
     }
+    note_removal(run, &removal, "the sheet has changed", work->scratch);
+    if (run->outputs) {
+        run->outputs[index] = paths_of(run, job, rendered->files, run->batch->arena);
+    }
     if (run->lines) {
-        const char *line = describe_sheet(run, job, rendered, work->scratch);
+        FileNames paths = paths_of(run, job, rendered->files, work->scratch);
+        const char *line =
+            describe_sheet(run, job, rendered->sheet, paths, removal.removed, work->scratch);
         run->lines[index] = string_copy(run->batch->arena, line);
     }
     return true;
+}
+
+static bool prune(const Run *run, Error *error)
+{
+    Orphans orphans = orphans_find(run->batch, batch_out_files(run->batch));
+    Arena *scratch = arena_new();
+    bool ok = true;
+    for (int i = 0; ok && i < orphans.count; i++) {
+        const Orphan *orphan = &orphans.items[i];
+        Removal removal;
+        ok = writer_remove_sheet(run->writer, run->folder, orphan->folder, orphan->name, &removal,
+                                 scratch, error);
+        if (ok) {
+            note_removal(run, &removal,
+                         string_printf(scratch, "%s %s", orphan->preset,
+                                       orphan->is_gone ? "is gone" : "no longer makes the sheet"),
+                         scratch);
+        }
+        arena_reset(scratch);
+    }
+    arena_free(scratch);
+    return ok;
 }
 
 static void print_lines(const Run *run)
@@ -72,7 +128,7 @@ static void print_lines(const Run *run)
     fputs(json ? "\n]\n" : "", stdout);
 }
 
-/* The stamp comes last, so that it is newer than everything else. */
+/* The target is touched last, so that it is newer than everything else. */
 static bool write_build_files(const Run *run, Error *error)
 {
     Arena *arena = run->batch->arena;
@@ -82,12 +138,18 @@ static bool write_build_files(const Run *run, Error *error)
     const char *target = stamp ? stamp
                                : path_join(arena, path_join(arena, run->folder, first->folder),
                                            string_printf(arena, "%s.png", first->name));
+    FileNames outputs = {0};
+    for (int i = 0; run->outputs && i < run->batch->job_count; i++) {
+        for (int j = 0; j < run->outputs[i].count; j++) {
+            *ARENA_PUSH(arena, outputs.items, outputs.count) = run->outputs[i].items[j];
+        }
+    }
     Bytes bytes;
-    if ((depfile &&
-         !(depfile_text(arena, target, &run->batch->inputs, &bytes, error) &&
-           writer_write_path(run->writer, depfile, bytes, DEPFILE_MARK, arena, error))) ||
-        (stamp &&
-         !(writer_claim(run->writer, stamp, error) && commit_touch(stamp, arena, error)))) {
+    if ((depfile && !(depfile_text(arena, target, &run->batch->inputs, outputs, run->warnings,
+                                   &bytes, error) &&
+                      writer_write_path(run->writer, depfile, bytes, NULL, arena, error))) ||
+        (stamp && !writer_claim(run->writer, stamp, error)) ||
+        ((depfile || stamp) && !commit_touch(target, arena, error))) {
         return false;
     }
     if ((depfile || stamp) && depfile_is_stale(&run->batch->inputs)) {
@@ -105,10 +167,17 @@ static ExitStatus run_batch(const Invocation *invocation, const char *folder, bo
     }
     Batch *batch = batch_open(&request, invocation->pool);
     bool quiet = invocation_option(invocation, OPTION_QUIET) != NULL;
-    Run run = {.invocation = invocation, .folder = folder, .batch = batch};
+    Run run = {.invocation = invocation,
+               .folder = folder,
+               .batch = batch,
+               .warnings = notes_new(batch->arena)};
     run.writer = invocation_writer(invocation, &batch->inputs, dry_run);
     if (!dry_run && (!quiet || invocation_option(invocation, OPTION_JSON))) {
         run.lines = ARENA_ARRAY(batch->arena, const char *, batch->job_count);
+    }
+    if (invocation_option(invocation, OPTION_DEPFILE) &&
+        invocation_option(invocation, OPTION_STAMP)) {
+        run.outputs = ARENA_ARRAY(batch->arena, FileNames, batch->job_count);
     }
     progress_start(&run.progress, batch->job_count, quiet);
     render_batch(batch, write_sheet, &run);
@@ -120,9 +189,15 @@ static ExitStatus run_batch(const Invocation *invocation, const char *folder, bo
     if (status == EXIT_DONE && dry_run && !quiet) {
         printf("%d %s valid\n", batch->job_count,
                batch->job_count == 1 ? "sheet is" : "sheets are");
-    } else if (status == EXIT_DONE && !dry_run && !write_build_files(&run, &error)) {
+    } else if (status == EXIT_DONE && !dry_run &&
+               ((invocation_option(invocation, OPTION_PRUNE) && !prune(&run, &error)) ||
+                !write_build_files(&run, &error))) {
         status = report_error(&error);
     }
+    if (!quiet) {
+        report_notes("note", batch->notes);
+    }
+    report_notes("warning", run.warnings);
     batch_free(batch);
     return status;
 }
@@ -150,10 +225,13 @@ const Command render_command = {
     .summary = "Write each preset's PNG, its JSON and its exports.",
     .details =
         "Files go to DIR, which is out by default, and their paths are printed. A bad preset "
-        "is reported and writes nothing; the others are still rendered. Files of earlier "
-        "runs are never deleted.",
+        "is reported and writes nothing; the others are still rendered. A file that would not "
+        "change is left alone. "
+        "A sheet's earlier files are removed once they are no longer true of it, unless they were "
+        "edited. --prune removes nothing if a preset fails.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_OUT) | OPTION_BIT(OPTION_FORCE) |
-               OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_DEPFILE) | OPTION_BIT(OPTION_STAMP),
+               OPTION_BIT(OPTION_PRUNE) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_DEPFILE) |
+               OPTION_BIT(OPTION_STAMP),
     .fewest = 1,
     .most = INT_MAX,
     .run = run_render,

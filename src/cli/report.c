@@ -21,16 +21,47 @@ bool report_in_color(FILE *stream)
     return is_smart_terminal(stream) && !(plain && plain[0]);
 }
 
-/* A name in a preset must not be able to drive the terminal. */
+/* A name in a preset must not be able to drive the terminal. The number of harmless bytes at
+ * `text`, which is 0 for a control character or a byte that is no UTF-8. */
+static size_t tame_length(const char *text)
+{
+    size_t length = 0;
+    for (uint32_t code = 0;;) {
+        int size = utf8_decode(text + length, &code);
+        if (!size || code < ' ' || (code >= 0x7f && code < 0xa0)) {
+            return length;
+        }
+        length += (size_t)size;
+    }
+}
+
 static void print_tamed(const char *text, FILE *stream)
 {
     while (*text) {
-        size_t length = 0;
-        while ((uint8_t)text[length] >= ' ' || text[length] == '\n') {
-            length++;
-        }
-        fprintf(stream, "%.*s%s", (int)length, text, text[length] ? "?" : "");
+        size_t length = tame_length(text);
+        fprintf(stream, "%.*s%s", (int)length, text,
+                !text[length]          ? ""
+                : text[length] == '\n' ? "\n"
+                                       : "?");
         text += length + (text[length] != '\0');
+    }
+}
+
+const char *report_tame(Arena *arena, const char *text)
+{
+    char *copy = string_copy(arena, text);
+    for (char *at = copy + tame_length(copy); *at; at += tame_length(at)) {
+        *at = '?';
+    }
+    return copy;
+}
+
+void report_notes(const char *kind, Notes *notes)
+{
+    for (const char *const *note = notes_sorted(notes); *note; note++) {
+        fprintf(stderr, "pixloom: %s: ", kind);
+        print_tamed(*note, stderr);
+        fputc('\n', stderr);
     }
 }
 

@@ -19,6 +19,12 @@ bool report_in_color(FILE *stream);
 /* Prints results that hold users' text, with any control character but newline made harmless. */
 void report_line(const char *text);
 
+/* A copy with every control character made harmless, for a name that must stay on its line. */
+const char *report_tame(Arena *arena, const char *text);
+
+/* `kind` is "note" or "warning". */
+void report_notes(const char *kind, Notes *notes);
+
 ExitStatus report_error(const Error *error);
 
 /* Prints the error of each job that failed, in order, and returns the gravest status. */

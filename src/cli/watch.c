@@ -9,20 +9,13 @@ enum {
     QUIET_TRIES_MAX = 30,
 };
 
-static bool is_unchanged(FileStatus then, FileStatus now)
-{
-    return then.kind == FILE_MISSING ? now.kind == FILE_MISSING
-                                     : file_is_same(then, now) && then.size == now.size &&
-                                           then.changed_ns == now.changed_ns;
-}
-
 /* Brings every status up to date. True when one was not. */
 static bool refresh(const Inputs *inputs)
 {
     bool changed = false;
     for (int i = 0; i < inputs->count; i++) {
         FileStatus now = file_status(inputs->items[i].path);
-        changed |= !is_unchanged(inputs->items[i].status, now);
+        changed |= !file_is_unchanged(inputs->items[i].status, now);
         inputs->items[i].status = now;
     }
     return changed;
@@ -53,7 +46,7 @@ void watch_wait(const Inputs *inputs)
 void watch_excuse(const Inputs *inputs, FileStatus before)
 {
     for (Input *input = inputs->items; input && input < inputs->items + inputs->count; input++) {
-        if (before.kind == FILE_FOLDER && is_unchanged(input->status, before)) {
+        if (before.kind == FILE_FOLDER && file_is_unchanged(input->status, before)) {
             input->status = file_status(input->path);
         }
     }

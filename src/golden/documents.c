@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/json.h"
+#include "base/mark.h"
 #include "base/words.h"
 
 enum {
@@ -77,11 +78,10 @@ static const char *compare_lines(Arena *arena, const char *expected, const char 
     for (int line = 1; *expected || *actual; line++) {
         int old = (int)strcspn(expected, "\n");
         int fresh = (int)strcspn(actual, "\n");
-        int kept = old - (old > fresh && expected[old - 1] == '\r');
-        if (kept != fresh || memcmp(expected, actual, (size_t)fresh) != 0 ||
+        if (old != fresh || memcmp(expected, actual, (size_t)fresh) != 0 ||
             !expected[old] != !actual[fresh]) {
             return string_printf(arena, "line %d was \"%.*s\" and is \"%.*s\"", line,
-                                 kept < QUOTED_MAX ? kept : QUOTED_MAX, expected,
+                                 old < QUOTED_MAX ? old : QUOTED_MAX, expected,
                                  fresh < QUOTED_MAX ? fresh : QUOTED_MAX, actual);
         }
         expected += old + (expected[old] != '\0');
@@ -92,6 +92,8 @@ static const char *compare_lines(Arena *arena, const char *expected, const char 
 
 const char *documents_compare(Arena *arena, const char *name, Bytes expected, Bytes actual)
 {
+    expected = mark_content(arena, expected);
+    actual = mark_content(arena, actual);
     if (bytes_equal(expected, actual)) {
         return NULL;
     }

@@ -6,6 +6,18 @@ enum {
     BAND_PIXELS = 1 << 18 /* two bands of RGBA stay in the processor's cache */
 };
 
+/* The palette of a highlight. */
+enum {
+    GREYS = 16,
+    CHANGED = GREYS + 1
+};
+
+enum {
+    SPOTS_MAX = 64,
+    SPOT_GAP = 8, /* changes this near share a box */
+    SPOT_SIDE_MAX = 64,
+};
+
 static bool same_size(Rect a, Rect b)
 {
     return a.width == b.width && a.height == b.height;
@@ -163,10 +175,6 @@ bool pictures_decode(const PngFile files[2], const Workspace *work, Canvas canva
 
 Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *actual)
 {
-    enum {
-        GREYS = 16,
-        CHANGED = GREYS + 1
-    };
     Palette *palette = ARENA_NEW(arena, Palette);
     for (int i = 0; i < GREYS; i++) {
         uint8_t level = (uint8_t)(150 + 6 * i);
@@ -184,4 +192,33 @@ Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *ac
         }
     }
     return picture;
+}
+
+static bool is_near(Rect spot, int x, int y)
+{
+    return x >= spot.x - SPOT_GAP && x < spot.x + spot.width + SPOT_GAP &&
+           y < spot.y + spot.height + SPOT_GAP;
+}
+
+ChangedSpots pictures_spots(Arena *arena, const Canvas *highlight)
+{
+    ChangedSpots spots = {0};
+    for (int y = 0; y < highlight->height; y++) {
+        for (int x = 0; x < highlight->width; x++) {
+            if (canvas_row(highlight, y)[x] != CHANGED) {
+                continue;
+            }
+            int near = 0;
+            while (near < spots.count && !is_near(spots.items[near], x, y)) {
+                near++;
+            }
+            Rect *spot = near < spots.count ? &spots.items[near]
+                                            : ARENA_PUSH(arena, spots.items, spots.count);
+            *spot = rect_union(*spot, (Rect){x, y, 1, 1});
+            if (spots.count > SPOTS_MAX || min_int(spot->width, spot->height) > SPOT_SIDE_MAX) {
+                return (ChangedSpots){0};
+            }
+        }
+    }
+    return spots;
 }

@@ -32,3 +32,12 @@ bool pictures_decode(const PngFile files[2], const Workspace *work, Canvas canva
 
 /* The actual picture faded, with each pixel that differs in magenta. */
 Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *actual);
+
+typedef struct {
+    Rect *items;
+    int count;
+} ChangedSpots;
+
+/* A box around each cluster of magenta in a pictures_highlight(); none if there are so many, or
+ * they are so large, that they need no pointing out. */
+ChangedSpots pictures_spots(Arena *arena, const Canvas *highlight);

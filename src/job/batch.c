@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "base/path.h"
 #include "base/words.h"
@@ -29,6 +30,7 @@ static Loader new_loader(const Batch *batch, const char *subfolder, Arena *arena
 {
     return (Loader){.arena = arena,
                     .inputs = inputs,
+                    .notes = inputs ? batch->notes : NULL,
                     .out_folder = out_folder_now(batch),
                     .subfolder = subfolder};
 }
@@ -50,28 +52,58 @@ static void gather_inputs(Opening *opening, const Inputs *inputs)
     pthread_mutex_unlock(&opening->lock);
 }
 
-static void add_failure(Batch *batch, const Error *error)
+static void add_failure(Batch *batch, Job job, const Error *error)
 {
-    *ARENA_PUSH(batch->arena, batch->jobs, batch->job_count) =
-        (Job){.folder = "", .error = arena_copy(batch->arena, error, 1, sizeof *error)};
+    job.error = arena_copy(batch->arena, error, 1, sizeof *error);
+    *ARENA_PUSH(batch->arena, batch->jobs, batch->job_count) = job;
 }
 
+static bool options_choose_sheets(const Edits *edits, const Recipe *recipe)
+{
+    const Node *vary = node_get(recipe->flat.object, "vary");
+    bool chosen = edits->varies.count > 0;
+    for (int i = 0; i < edits->sets.count; i++) {
+        const char *key = edits->sets.items[i].key;
+        chosen |= word_equal(key, "name") || strncasecmp(key, "vary", strlen("vary")) == 0 ||
+                  node_get(vary, key);
+    }
+    return chosen;
+}
+
+static Owner owner_named(const Batch *batch, const char *word, const char *folder)
+{
+    int builtin = word_find(builtin_names, word);
+    if (builtin >= 0) {
+        return (Owner){.builtin = builtin_names[builtin]};
+    }
+    bool is_file =
+        strcmp(word, "-") != 0 && (word_ends_with(word, ".json") || file_status(word).kind);
+    return (Owner){.preset =
+                       is_file ? owner_label(batch->arena, batch->places, word, folder) : NULL};
+}
+
+/* `folder` is NULL for a preset that was named outright. */
 static void add_preset(Opening *opening, Loader *loader, const char *word, const char *folder)
 {
     Batch *batch = opening->batch;
     const Request *request = opening->request;
     bool is_piped = strcmp(word, "-") == 0;
+    Job job = {.label = is_piped ? "standard input" : word,
+               .folder = folder ? folder : "",
+               .was_found = folder != NULL};
+    job.owner = owner_named(batch, word, job.folder);
     Recipe *recipe = ARENA_NEW(batch->arena, Recipe);
     Error error;
     loader->node_count = 0;
-    if (!recipe_open(loader, is_piped ? "standard input" : word,
-                     is_piped ? &request->standard_input : NULL, &request->edits, recipe, &error)) {
-        add_failure(batch, &error);
+    if (!recipe_open(loader, job.label, is_piped ? &request->standard_input : NULL, &request->edits,
+                     recipe, &error)) {
+        add_failure(batch, job, &error);
         return;
     }
-    for (int i = 0; i < recipe->combination_count; i++) {
-        *ARENA_PUSH(batch->arena, batch->jobs, batch->job_count) =
-            (Job){.recipe = recipe, .combination = i, .folder = folder};
+    job.recipe = recipe;
+    job.owner.by_options = options_choose_sheets(&request->edits, recipe);
+    for (; job.combination < recipe->combination_count; job.combination++) {
+        *ARENA_PUSH(batch->arena, batch->jobs, batch->job_count) = job;
     }
 }
 
@@ -84,7 +116,7 @@ static bool is_preset_file(const char *path)
             return false;
         }
     }
-    return true;
+    return word_ends_with(path, ".json") || word_ends_with(path, ".jsonc");
 }
 
 static void add_folder(Opening *opening, Loader *loader, const char *folder)
@@ -94,9 +126,8 @@ static void add_folder(Opening *opening, Loader *loader, const char *folder)
     FoundFiles found = {0};
     Error error;
     int job_count = batch->job_count;
-    bool ok =
-        file_search(batch->arena, folder,
-                    (FileSearch){".json", "._", loader->out_folder, &seen, NULL}, &found, &error);
+    bool ok = file_search(batch->arena, folder, (FileSearch){"", "._", loader->out_folder, &seen},
+                          &found, &error);
     /* The presets are recorded as they are read; the rest may be our own output. */
     for (int i = 0; i < seen.count; i++) {
         if (seen.items[i].status.kind == FILE_FOLDER) {
@@ -113,8 +144,12 @@ static void add_folder(Opening *opening, Loader *loader, const char *folder)
         if (ok) {
             error_set(&error, ERROR_INPUT, "%s: there are no .json presets in this folder", folder);
         }
-        add_failure(batch, &error);
+        add_failure(batch, (Job){.label = folder, .folder = ""}, &error);
     }
+    const char *inside =
+        owner_label(batch->arena, batch->places, path_join(batch->arena, folder, "x"), "");
+    *ARENA_PUSH(batch->arena, batch->searched.items, batch->searched.count) =
+        path_folder(batch->arena, inside);
 }
 
 void job_fail(const Batch *batch, Job *job, Error *error)
@@ -142,6 +177,8 @@ static void bind_first(void *context, int index, const Workspace *work)
     Error error;
     if (recipe_bind(&loader, job->recipe, job->combination, NULL, &preset, &error)) {
         job->name = string_copy(batch->arena, preset->common.name);
+        job->owner.generator = preset->generator->name;
+        job->search = loader.first_search;
         job->preset = keeps ? preset : NULL;
     } else {
         job_fail(batch, job, &error);
@@ -163,6 +200,33 @@ static void refuse_repeated_names(Batch *batch)
     }
 }
 
+static const char *sheets_key(Arena *arena, const char *preset, const char *folder)
+{
+    return string_printf(arena, "%s\n%s", preset, folder);
+}
+
+static void list_presets(Batch *batch)
+{
+    bool is_complete = true;
+    for (const Job *job = batch->jobs; job < batch->jobs + batch->job_count; job++) {
+        is_complete = (is_complete || job->combination == 0) && job->name && !job->owner.by_options;
+        if (!job->owner.preset) {
+            continue;
+        }
+        word_set_add(&batch->presets, job->owner.preset);
+        if (is_complete && job->combination + 1 == job->recipe->combination_count) {
+            word_set_add(&batch->complete,
+                         sheets_key(batch->arena, job->owner.preset, job->folder));
+        }
+    }
+}
+
+bool batch_has_every_sheet(const Batch *batch, const char *preset, const char *folder,
+                           Arena *scratch)
+{
+    return word_set_has(&batch->complete, sheets_key(scratch, preset, folder));
+}
+
 static int compare_inputs(const void *a, const void *b)
 {
     return strcmp(((const Input *)a)->path, ((const Input *)b)->path);
@@ -175,7 +239,11 @@ Batch *batch_open(const Request *request, Pool *pool)
     *batch = (Batch){.arena = arena,
                      .pool = pool,
                      .inputs = {.arena = arena},
-                     .out_folder = request->out_folder};
+                     .out_folder = request->out_folder,
+                     .places = places_find(arena, request->out_folder),
+                     .notes = notes_new(arena),
+                     .presets = {.arena = arena},
+                     .complete = {.arena = arena}};
     Opening opening = {batch, request, PTHREAD_MUTEX_INITIALIZER, {.arena = arena}};
     Inputs inputs = {.arena = arena};
     Loader loader = new_loader(batch, NULL, arena, &inputs);
@@ -185,12 +253,13 @@ Batch *batch_open(const Request *request, Pool *pool)
             file_status(word).kind == FILE_FOLDER) {
             add_folder(&opening, &loader, word);
         } else {
-            add_preset(&opening, &loader, word, "");
+            add_preset(&opening, &loader, word, NULL);
         }
     }
     gather_inputs(&opening, &inputs);
     parallel_for(pool, batch->job_count, bind_first, &opening);
     refuse_repeated_names(batch);
+    list_presets(batch);
     if (batch->inputs.count > 1) {
         qsort(batch->inputs.items, (size_t)batch->inputs.count, sizeof(Input), compare_inputs);
     }
@@ -200,6 +269,15 @@ Batch *batch_open(const Request *request, Pool *pool)
 void batch_free(Batch *batch)
 {
     arena_free(batch->arena);
+}
+
+FoundFiles batch_out_files(const Batch *batch)
+{
+    FoundFiles found;
+    Error ignored; /* what cannot be read is left alone */
+    file_search(batch->arena, batch->out_folder, (FileSearch){.suffix = "", .hidden = "."}, &found,
+                &ignored);
+    return found;
 }
 
 bool job_bind(const Batch *batch, const Job *job, const char *scheme, Arena *arena, Preset **preset,

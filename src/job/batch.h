@@ -1,7 +1,10 @@
 /* The sheets that one command line asks for. */
 #pragma once
 
+#include "base/notes.h"
+#include "base/words.h"
 #include "export/exporter.h"
+#include "job/owner.h"
 #include "job/planner.h"
 #include "preset/recipe.h"
 
@@ -14,12 +17,16 @@ typedef struct {
 
 /* One sheet. */
 typedef struct {
-    const Recipe *recipe;
+    const char *label;    /* its preset, as the user named it */
+    const Recipe *recipe; /* NULL if the preset could not be read */
     int combination;
     const char *folder; /* below the output folder; "" or as in "sea/deep" */
     const char *name;   /* NULL if it could not be bound */
     Preset *preset;     /* kept only in a short batch */
     const Error *error; /* NULL while all is well */
+    Owner owner;
+    uint32_t search; /* see Identity */
+    bool was_found;  /* in a folder of presets */
 } Job;
 
 typedef struct {
@@ -29,12 +36,25 @@ typedef struct {
     int job_count;
     Inputs inputs; /* each once, sorted by path */
     const char *out_folder;
+    Places places;
+    Notes *notes;
+    FileNames searched; /* the folders of presets, named as an Owner's preset is */
+    WordSet presets;    /* those of the jobs' owners */
+    WordSet complete;   /* see batch_has_every_sheet() */
 } Batch;
 
 /* Reads and checks every preset, so that all inputs and names are known before anything is
  * written. A bad preset becomes a job with an error. */
 Batch *batch_open(const Request *request, Pool *pool);
 void batch_free(Batch *batch);
+
+/* Whether the batch has, for `folder`, all the sheets that a preset makes when no option changes
+ * which those are. `preset` is as in an Owner. */
+bool batch_has_every_sheet(const Batch *batch, const char *preset, const char *folder,
+                           Arena *scratch);
+
+/* Every file in the output folder and below it, but for hidden ones. */
+FoundFiles batch_out_files(const Batch *batch);
 
 /* `scheme`, unless NULL, replaces the preset's. */
 bool job_bind(const Batch *batch, const Job *job, const char *scheme, Arena *arena, Preset **preset,

@@ -12,6 +12,7 @@
 
 typedef struct {
     const char *temporary, *backup;
+    char *folder; /* a removed file's path, which is cut back to each of its folders */
     bool written, backed_up, placed;
 } Step;
 
@@ -48,16 +49,57 @@ static bool write_temporary(const Target *target, Step *step, Error *error)
     return ok;
 }
 
-/* An old file keeps a second name until all are placed, where the file system has links. */
-static bool place_all(const Target *targets, Step *steps, int count, Error *error)
+static bool exists(const Target *target)
 {
-    for (int i = 0; i < count; i++) {
-        steps[i].backed_up = targets[i].exists && i + 1 < count &&
-                             linkat(AT_FDCWD, targets[i].path, AT_FDCWD, steps[i].backup, 0) == 0;
-        if (rename(steps[i].temporary, targets[i].path) != 0) {
-            return fail_to_write(targets[i].path, error);
+    return target->seen.kind != FILE_MISSING;
+}
+
+static bool has_changed(const Commit *commit)
+{
+    bool changed = false;
+    for (int i = 0; commit->verifies && !changed && i < commit->count; i++) {
+        const Target *target = &commit->targets[i];
+        changed = !file_is_unchanged(target->seen, file_own_status(target->path));
+    }
+    return changed;
+}
+
+/* An old file keeps a second name until all are placed, where the file system has links. */
+static bool place_all(const Commit *commit, Step *steps, int last, Error *error)
+{
+    for (int i = 0; i <= last; i++) {
+        const Target *target = &commit->targets[i];
+        if (target->action != ACTION_WRITE) {
+            continue;
+        }
+        steps[i].backed_up = exists(target) && i < last &&
+                             linkat(AT_FDCWD, target->path, AT_FDCWD, steps[i].backup, 0) == 0;
+        if (rename(steps[i].temporary, target->path) != 0) {
+            return fail_to_write(target->path, error);
         }
         steps[i].placed = true;
+    }
+    return true;
+}
+
+/* A sheet's JSON names its owner, so the caller puts it last, to go only after the rest. */
+static bool remove_all(const Commit *commit, const Step *steps, Error *error)
+{
+    size_t kept = strlen(commit->folder);
+    for (int i = 0; i < commit->count; i++) {
+        const Target *target = &commit->targets[i];
+        if (target->action != ACTION_REMOVE) {
+            continue;
+        }
+        if (unlink(target->path) != 0 && errno != ENOENT) {
+            return FAIL_AS(error, ERROR_SYSTEM, "%s: cannot remove: %s", target->path,
+                           strerror(errno));
+        }
+        for (char *slash;
+             (slash = strrchr(steps[i].folder + kept, '/')) && slash > steps[i].folder + kept;) {
+            *slash = '\0';
+            rmdir(steps[i].folder);
+        }
     }
     return true;
 }
@@ -69,21 +111,28 @@ static void clean_up(const Target *target, const Step *step, bool undo)
     }
     if (undo && step->placed && step->backed_up) {
         rename(step->backup, target->path);
-    } else if (undo && step->placed && !target->exists) {
+    } else if (undo && step->placed && !exists(target)) {
         unlink(target->path);
     } else if (step->backed_up) {
         unlink(step->backup);
     }
 }
 
-bool commit_files(Gate *gate, const char *folder, const Target *targets, int count, Arena *scratch,
-                  Error *error)
+/* Sets `*last` to the last target that is written, or -1. */
+static bool prepare(const Commit *commit, Step *steps, int *last, Arena *scratch, Error *error)
 {
-    Step *steps = ARENA_ARRAY(scratch, Step, count);
     const char *made = NULL;
-    for (int i = 0; i < count; i++) {
-        const char *parent = path_folder(scratch, targets[i].path);
-        if (!targets[i].exists && (!made || strcmp(made, parent) != 0) &&
+    *last = -1;
+    for (int i = 0; i < commit->count; i++) {
+        const Target *target = &commit->targets[i];
+        if (target->action == ACTION_REMOVE) {
+            steps[i].folder = string_copy(scratch, target->path);
+        }
+        if (target->action != ACTION_WRITE) {
+            continue;
+        }
+        const char *parent = path_folder(scratch, target->path);
+        if (!exists(target) && (!made || strcmp(made, parent) != 0) &&
             !make_folder(parent, scratch, error)) {
             return false;
         }
@@ -93,25 +142,39 @@ bool commit_files(Gate *gate, const char *folder, const Target *targets, int cou
             string_printf(scratch, ".pixloom-%d-%p", (int)getpid(), (void *)&steps[i]);
         steps[i].temporary = path_join(scratch, parent, name);
         steps[i].backup = string_printf(scratch, "%s-old", steps[i].temporary);
+        *last = i;
+    }
+    return true;
+}
+
+bool commit_files(Gate *gate, Commit *commit, Arena *scratch, Error *error)
+{
+    Step *steps = ARENA_ARRAY(scratch, Step, commit->count);
+    int last = -1;
+    if (!prepare(commit, steps, &last, scratch, error)) {
+        return false;
     }
 
     /* Nothing inside the gate allocates, since running out of memory waits for the gate. */
     gate_enter(gate);
     bool ok = true;
-    for (int i = 0; ok && i < count; i++) {
-        ok = write_temporary(&targets[i], &steps[i], error) &&
-             (!gate->closed || FAIL_AS(error, ERROR_SYSTEM, "interrupted"));
+    for (int i = 0; ok && i <= last; i++) {
+        ok = commit->targets[i].action != ACTION_WRITE ||
+             (write_temporary(&commit->targets[i], &steps[i], error) &&
+              (!gate->closed || FAIL_AS(error, ERROR_SYSTEM, "interrupted")));
     }
-    int lock = ok && count > 1 ? open(path_or_dot(folder), O_RDONLY | O_CLOEXEC) : -1;
+    int lock = ok ? open(path_or_dot(commit->folder), O_RDONLY | O_CLOEXEC) : -1;
     if (lock >= 0) {
         flock(lock, LOCK_EX);
     }
-    ok = ok && place_all(targets, steps, count, error);
+    commit->raced = ok && has_changed(commit);
+    bool placed = ok && !commit->raced && place_all(commit, steps, last, error);
+    ok = commit->raced || (placed && remove_all(commit, steps, error));
     if (lock >= 0) {
         close(lock);
     }
-    for (int i = 0; i < count; i++) {
-        clean_up(&targets[i], &steps[i], !ok);
+    for (int i = 0; i <= last; i++) {
+        clean_up(&commit->targets[i], &steps[i], !placed);
     }
     gate_leave(gate);
     return ok;
@@ -134,4 +197,9 @@ void commit_outdate(const char *path)
 {
     static const struct timespec long_ago[2] = {{.tv_sec = 1}, {.tv_sec = 1}};
     utimensat(AT_FDCWD, path, long_ago, 0);
+}
+
+void commit_remove_folder(const char *folder)
+{
+    rmdir(folder);
 }

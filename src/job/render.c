@@ -13,22 +13,38 @@ typedef struct {
     Budget pictures, pages;
 } Run;
 
-static const char *first_export_needing(const Common *common, unsigned need)
+typedef struct Exporting {
+    const Batch *batch;
+    const Job *job;
+    const Common *common;
+    Export export; /* with the sheet alone */
+} Exporting;
+
+/* Positions in exporter_names. */
+typedef struct {
+    const int *items;
+    int count;
+} Exports;
+
+static Exports exports_of(const Common *common)
 {
-    for (int i = 0; i < common->export.count; i++) {
-        if (exporters[common->export.items[i]]->needs & need) {
-            return exporter_names[common->export.items[i]];
+    return (Exports){common->export.items, common->export.count};
+}
+
+static const char *first_export_needing(Exports exports, unsigned need)
+{
+    for (int i = 0; i < exports.count; i++) {
+        if (exporters[exports.items[i]]->needs & need) {
+            return exporter_names[exports.items[i]];
         }
     }
     return NULL;
 }
 
 /* A tile set has a grid of its own wherever it lies; other frames need the sheet to be one. */
-static bool choose_options(const Common *common, const Plan *plan, SheetOptions *options,
-                           Error *error)
+static bool choose_options(Exports exports, const Plan *plan, SheetOptions *options, Error *error)
 {
-    *options = common->sheet;
-    const char *export = first_export_needing(common, NEEDS_GRID);
+    const char *export = first_export_needing(exports, NEEDS_GRID);
     if (!export || plan->tile_set_count || plan->map) {
         return true;
     }
@@ -73,17 +89,65 @@ static bool build_map_tiles(Export *export, const Common *common, Error *error)
     return true;
 }
 
-static bool run_exporters(const Export *export, const Common *common, Error *error)
+/* Seals the files from `first` on. */
+static void seal_files(const Exporting *exporting, OutputFiles *files, int first, const char *role)
 {
+    const Job *job = exporting->job;
+    Arena *arena = exporting->export.arena;
+    for (int i = first; i < files->count; i++) {
+        OutputFile *file = &files->items[i];
+        Identity identity = {mark_hash(role), mark_hash(job->name), mark_hash(file->name),
+                             job->search};
+        bool names_owner = i == FIRST_JSON && strcmp(role, ROLE_PAGE) == 0;
+        file->bytes = mark_seal(arena, file->bytes, identity,
+                                names_owner ? owner_words(arena, job->owner, job->name) : NULL);
+    }
+}
+
+static bool add_exports(const Exporting *exporting, Exports exports, bool wants_tiles,
+                        OutputFiles *files, Error *error)
+{
+    Export export = exporting->export;
+    export.files = files;
+    int first = files->count;
+    wants_tiles |= first_export_needing(exports, NEEDS_MAP_TILES) != NULL;
+    if ((wants_tiles && export.sheet->plan->map &&
+         !build_map_tiles(&export, exporting->common, error)) ||
+        (first_export_needing(exports, NEEDS_SCHEMES) &&
+         !plan_schemes(exporting->batch, exporting->job, &export, error))) {
+        return false;
+    }
+    seal_files(exporting, files, first, ROLE_MAP_TILES);
     uint64_t done = 0;
-    for (int i = 0; i < common->export.count; i++) {
-        int position = common->export.items[i];
-        if (!(done >> position & 1) && !exporters[position]->write(export, error)) {
+    for (int i = 0; i < exports.count; i++) {
+        int position = exports.items[i];
+        first = files->count;
+        if (!(done >> position & 1) && !exporters[position]->write(&export, error)) {
             return FAIL_IN(error, "export %s", exporter_names[position]);
         }
+        seal_files(exporting, files, first, exporter_names[position]);
         done |= (uint64_t)1 << position;
     }
     return true;
+}
+
+OutputFiles render_other_export(const Rendered *rendered, uint32_t role)
+{
+    const Exporting *exporting = rendered->exporting;
+    int position = 0;
+    while (exporter_names[position] && mark_hash(exporter_names[position]) != role) {
+        position++;
+    }
+    Exports exports = {&position, exporter_names[position] != NULL};
+    for (int i = 0; i < exporting->common->export.count; i++) {
+        exports.count &= exporting->common->export.items[i] != position;
+    }
+    SheetOptions options = rendered->sheet->options;
+    OutputFiles files = {0};
+    Error ignored;
+    bool ok = choose_options(exports, rendered->sheet->plan, &options, &ignored) &&
+              add_exports(exporting, exports, role == mark_hash(ROLE_MAP_TILES), &files, &ignored);
+    return ok ? files : (OutputFiles){0};
 }
 
 static bool render_planned(const Run *run, int index, const Common *common, Planned planned,
@@ -91,20 +155,21 @@ static bool render_planned(const Run *run, int index, const Common *common, Plan
 {
     const Job *job = &run->batch->jobs[index];
     Sheet sheet;
-    SheetOptions options;
-    if (!choose_options(common, planned.plan, &options, error) ||
+    SheetOptions options = common->sheet;
+    if (!choose_options(exports_of(common), planned.plan, &options, error) ||
         !sheet_build(&sheet, job->name, planned.plan, options, planned.source_pixels, error)) {
         return false;
     }
     Rendered rendered = {.sheet = &sheet};
-    Export export = {
-        .sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files};
-    export_pages(&export);
-    bool wants_tiles = planned.plan->map && first_export_needing(common, NEEDS_MAP_TILES);
-    return (!wants_tiles || build_map_tiles(&export, common, error)) &&
-           (!first_export_needing(common, NEEDS_SCHEMES) ||
-            plan_schemes(run->batch, job, &export, error)) &&
-           run_exporters(&export, common, error) &&
+    Exporting exporting = {
+        run->batch,
+        job,
+        common,
+        {.sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files}};
+    rendered.exporting = &exporting;
+    export_pages(&exporting.export);
+    seal_files(&exporting, &rendered.files, 0, ROLE_PAGE);
+    return add_exports(&exporting, exports_of(common), false, &rendered.files, error) &&
            run->handler(run->context, index, &rendered, work, error);
 }
 

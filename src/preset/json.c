@@ -37,10 +37,13 @@ static const char *skip_string(char **at)
         if (*c != '\\' || !c[1]) {
             continue;
         }
-        if (!strchr("\"\\/bfnrtu", c[1]) || strncmp(c, "\\u0000", 6) == 0) {
+        bool is_nul = strncmp(c, "\\u0000", 6) == 0;
+        if (is_nul || !strchr("\"\\/bfnrtu", c[1]) ||
+            (c[1] == 'u' && strspn(c + 2, "0123456789abcdefABCDEF") < 4)) {
             *at = c;
-            return c[1] == 'u' ? "text cannot hold \\u0000"
-                               : "this backslash starts no valid escape; write / between folders";
+            return is_nul ? "text cannot hold \\u0000"
+                          : "this backslash starts no valid escape; write / between folders, on "
+                            "Windows too, as in \"art/units\"";
         }
         c++;
     }

@@ -9,6 +9,7 @@
 #include "preset/builtin.h"
 #include "preset/choices.h"
 #include "preset/json.h"
+#include "preset/search.h"
 
 /* Values read for one sheet. It stops presets that name each other many times at every level. */
 enum {
@@ -18,7 +19,7 @@ enum {
 
 ReferenceKind reference_kind(const Node *reference)
 {
-    if (word_ends_with(reference->text, ".json")) {
+    if (word_ends_with(reference->text, ".json") || word_ends_with(reference->text, ".jsonc")) {
         return REFERENCE_PRESET;
     }
     return word_find(builtin_names, reference->text) >= 0 ? REFERENCE_BUILTIN : REFERENCE_PICTURES;
@@ -37,9 +38,14 @@ const char *reference_path(Arena *arena, const Node *reference)
 bool reference_refuse(Arena *arena, const Node *reference, Error *error)
 {
     const char *text = reference->text;
+    if (strpbrk(text, "\\\b\f\n\r\t")) {
+        return FAIL(error,
+                    "%s: no such file or folder; write / between folders, on Windows too, since "
+                    "a backslash starts an escape",
+                    reference_path(arena, reference));
+    }
     if (strpbrk(text, "/.")) {
-        return FAIL(error, "%s: no such file or folder%s", reference_path(arena, reference),
-                    strchr(text, '\\') ? "; write / between folders" : "");
+        return FAIL(error, "%s: no such file or folder", reference_path(arena, reference));
     }
     const char *with_suffix = string_printf(arena, "%s.json", text);
     bool has_file = file_status(path_join(arena, folder_of(reference), with_suffix)).kind;
@@ -314,12 +320,10 @@ bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *fil
     Arena *arena = loader->arena;
     const char *path = reference_path(arena, reference);
     FileKind kind = reference->text[0] ? file_status(path).kind : FILE_MISSING;
-    FileSearch search = {".png", ".", loader->out_folder, loader->inputs, loader->own_output};
     if (kind == FILE_FOLDER || (kind == FILE_MISSING && is_glob(reference))) {
-        bool ok = kind == FILE_FOLDER ? file_search(arena, path, search, files, error)
-                                      : file_glob(arena, folder_of(reference), reference->text,
-                                                  search, files, error);
-        return ok && (files->count || FAIL(error, "%s: no PNG files found", path));
+        static const char *const endings[] = {".png", NULL};
+        return search_art(loader, reference, endings, files, error) &&
+               (files->count || FAIL(error, "%s: no PNG files found", path));
     }
     inputs_add(loader->inputs, path);
     *files = (FoundFiles){

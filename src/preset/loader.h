@@ -1,19 +1,22 @@
 /* Finds what a preset refers to, and folds its `extends` into one object. */
 #pragma once
 
+#include "base/notes.h"
 #include "preset/node.h"
 
 enum {
     LOADER_CACHE_SIZE = 64
 };
 
-/* Set the first four fields; the rest start as zeros. Use it on one thread. */
+/* Set the first five fields; the rest start as zeros. Use it on one thread. */
 typedef struct {
     Arena *arena;
     Inputs *inputs;
-    FileStatus out_folder;  /* which searches skip */
+    Notes *notes;           /* may be NULL */
+    FileStatus out_folder;  /* whose output searches skip */
     const char *subfolder;  /* of that, where the sheet goes; may be NULL */
-    const char *own_output; /* see FileSearch */
+    const char *own_output; /* the sheet's JSON, from the output folder */
+    uint32_t first_search;  /* see Identity */
     int64_t node_count;
     uint32_t seed; /* what picks parents; see loader_pick_parents() */
     struct Parsed {

@@ -27,7 +27,41 @@ static void bad_usage_exits_2_with_a_hint(void **state)
     EXPECT_CONTAINS(SH(2, "pixloom render water --scheme lava"), "--set scheme=VALUE");
     EXPECT_CONTAINS(SH(2, "pixloom render water --vary seed=1..2 --seed 4"), "also set or varied");
     EXPECT_CONTAINS(SH(2, "pixloom render water -o sea.png"), "writes into a folder");
-    SH(1, "test -e out");
+    EXPECT_CONTAINS(SH(2, "pixloom render water -o -"), "cannot be standard output");
+    EXPECT_CONTAINS(SH(2, "pixloom check water --golden g --junit -"), "cannot be standard output");
+    EXPECT_CONTAINS(SH(2, "pixloom render water --out=~/art"), "write $HOME");
+    assert_string_equal(SH(0, "ls"), "");
+}
+
+static void a_name_cannot_drive_the_terminal(void **state)
+{
+    const char *name = "a\033[2J\r\n\177\xc2\x9bé";
+    assert_string_equal(SH(0, "pixloom render water --name '%s' | sed 1q", name),
+                        "out/a?[2J?????é.png\n");
+    assert_string_equal(SH(0, "pixloom preview water -o '%s.png'", name), "a?[2J?????é.png\n");
+}
+
+static void a_windows_path_is_refused_with_the_cure(void **state)
+{
+    static const char *const folders[] = {"units", "u",    "uab",    "sea",  "tiles",
+                                          "new",   "boss", "frames", "rocks"};
+    SH(0, "pixloom render clouds -o art");
+    for (int i = 0; i < COUNT_OF(folders); i++) {
+        write_file("a.json",
+                   FORMAT("{\"generator\": \"atlas\", \"sources\": [\"art\\%s\"]}", folders[i]));
+        EXPECT_CONTAINS(SH(2, "pixloom render a.json"), "write / between folders");
+    }
+    write_file("a.json", "{\"extends\": \"clouds\", \"name\": \"caf\\u00E9\"}");
+    EXPECT_CONTAINS(SH(0, "pixloom render a.json"), "out/café.png");
+}
+
+static void a_preset_may_end_in_jsonc(void **state)
+{
+    SH(0, "mkdir art");
+    write_file("art/_base.jsonc", json_of("{'extends': 'clouds'} // a comment"));
+    write_file("art/sky.jsonc", json_of("{'extends': '_base.jsonc'}"));
+    EXPECT_CONTAINS(SH(0, "pixloom render art/sky.jsonc"), "out/sky.png");
+    EXPECT_CONTAINS(SH(0, "pixloom render art"), "out/sky.png");
 }
 
 static void a_nested_key_can_be_set_through_a_source(void **state)
@@ -36,7 +70,7 @@ static void a_nested_key_can_be_set_through_a_source(void **state)
     write_file("t.json", json_of("{'generator': 'scene', 'name': 's', 'layers': [{'source': "
                                  "{'extends': 'water', 'seed': 3}}]}"));
     SH(0, "pixloom render s.json --set layers.0.source.seed=3 -o a && pixloom render t.json -o b "
-          "&& diff -r a b");
+          "&& cmp a/s.png b/s.png");
     SH(1, "pixloom render s.json -o c && cmp a/s.png c/s.png");
 }
 
@@ -78,7 +112,7 @@ static void vary_names_each_combination(void **state)
         SH(0,
            "pixloom render p/sea.json -s scheme=lava -s palette=null --vary seed=9..10 | grep png"),
         "out/sea_9.png\nout/sea_10.png\n");
-    SH(0, "pixloom render water -s width=16 -s scheme=lava --seed 10 && cmp out/water.png "
+    SH(0, "pixloom render water -s width=16 -s scheme=lava --seed 10 && pixloom diff out/water.png "
           "out/sea_10.png");
 }
 
@@ -99,14 +133,13 @@ static void threads_change_no_byte(void **state)
           "atlas -j 8 -o b && diff -r a b");
 }
 
-static void what_show_prints_renders_the_same_bytes(void **state)
+static void what_show_prints_renders_the_same_sheets(void **state)
 {
     SH(0, "mkdir shown");
     for (int i = 0; builtin_names[i]; i++) {
         SH(0, "pixloom show %s --seed 7 >shown/%d.json", builtin_names[i], i);
     }
-    SH(0, "pixloom render shown -o a && pixloom render \"$ROOT/presets\" --seed 7 -o b && diff -r "
-          "a b");
+    SH(0, "pixloom render shown -o a && pixloom check \"$ROOT/presets\" --seed 7 --golden a");
 }
 
 static void show_keeps_paths_and_variations(void **state)
@@ -118,7 +151,7 @@ static void show_keeps_paths_and_variations(void **state)
                        "{'damping': 0.3}}]}"));
     const char *edits = "--vary scheme=lava,night --vary sources.1.surface=walk,spring";
     SH(0, "pixloom render p/s.json %s -o a && pixloom show p/s.json %s >q/t.json", edits, edits);
-    SH(0, "cd q && pixloom render t.json -o ../b && diff -r ../a ../b");
+    SH(0, "cd q && pixloom check t.json --golden ../a");
 }
 
 static void what_passes_down_still_does_after_show(void **state)
@@ -128,8 +161,8 @@ static void what_passes_down_still_does_after_show(void **state)
     SH(0, "pixloom show s.json >t.json");
     static const char *const edits[] = {"", "-s scheme=lava --seed 9 -s colors.cloud=#888"};
     for (int i = 0; i < COUNT_OF(edits); i++) {
-        SH(0, "pixloom render s.json %s -o a && pixloom render t.json %s -o b && diff -r a b",
-           edits[i], edits[i]);
+        SH(0, "pixloom render s.json %s -o a && pixloom check t.json %s --golden a", edits[i],
+           edits[i]);
     }
 }
 
@@ -176,13 +209,16 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(options_may_stand_anywhere),
         TEST(bad_usage_exits_2_with_a_hint),
+        TEST(a_name_cannot_drive_the_terminal),
+        TEST(a_windows_path_is_refused_with_the_cure),
+        TEST(a_preset_may_end_in_jsonc),
         TEST(a_nested_key_can_be_set_through_a_source),
         TEST(a_batch_reports_every_bad_preset_and_renders_the_rest),
         TEST(a_folder_keeps_its_shape_and_skips_what_is_no_preset),
         TEST(vary_names_each_combination),
         TEST(json_lists_what_was_written),
         TEST(threads_change_no_byte),
-        TEST(what_show_prints_renders_the_same_bytes),
+        TEST(what_show_prints_renders_the_same_sheets),
         TEST(show_keeps_paths_and_variations),
         TEST(what_passes_down_still_does_after_show),
         TEST(the_reference_commands_cover_the_registry),

@@ -2,6 +2,7 @@
 #include <cJSON.h>
 
 #include "base/file.h"
+#include "base/mark.h"
 #include "base/version.h"
 #include "export/exporter.h"
 #include "export/names.h"
@@ -58,8 +59,9 @@ static void every_file_is_marked_and_the_same_wherever_it_is_written(void **stat
         assert_in_range(found.count, 12, 2000);
         for (const FoundFile *file = found.items; file < found.items + found.count; file++) {
             Bytes bytes = read_bytes(file->path);
-            assert_in_range(bytes_find(bytes, OUTPUT_MARK), 0,
+            assert_in_range(bytes_find(bytes, OUTPUT_MARK_WORDS), 0,
                             OUTPUT_MARK_WINDOW - sizeof OUTPUT_MARK);
+            EXPECT(mark_is_intact(test_arena(), bytes), "%s is not sealed", file->path);
             EXPECT(strstr(file->path, ".sheet.json") || bytes_find(bytes, PIXLOOM_VERSION) < 0,
                    "%s holds the version", file->path);
         }

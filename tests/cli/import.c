@@ -103,8 +103,8 @@ static void the_order_of_creation_changes_no_byte(void **state)
         write_tagged(FORMAT("a/%dx.png", i), 3 + i % 4, 3, i % 3);
         write_tagged(FORMAT("b/%dx.png", 19 - i), 3 + (19 - i) % 4, 3, (19 - i) % 3);
     }
-    SH(0, "pixloom render atlas -s sources=a -o one && pixloom render atlas -s sources=b -o two && "
-          "diff -r one two");
+    SH(0, "pixloom render atlas -s sources=a -o one && rm -r a && mv b a && pixloom render atlas "
+          "-s sources=a -o two && diff -r one two");
 }
 
 static void a_search_leaves_out_the_sheets_own_output(void **state)

@@ -1,5 +1,5 @@
 #!/bin/bash
-# Make and Ninja rebuild just what a change affects, and then nothing.
+# Make, Ninja and CMake rebuild just what a change affects, and then nothing.
 # shellcheck disable=SC2016 # a folder has a dollar in its name
 # shellcheck source=tests/tools/lib.sh
 . "$ROOT/tests/tools/lib.sh"
@@ -52,9 +52,71 @@ for tool in make ninja; do (
     rm -r 'my art/#1 $x' && rebuilds 'deleting a folder of images' pack
     cp sea/two.json sea/three.json && rebuilds 'adding a preset' sea
     rm sea/two.json && rebuilds 'deleting a preset' sea
+    rm out/three.sheet.json && rebuilds 'deleting an output' sea
+    [ -s out/three.sheet.json ] || die "$tool did not bring an output back"
     rm 'my colours.hex'
     ! "$tool" >/dev/null 2>&1 || die "$tool passed with a palette missing"
 ) done
+
+# recipe NAME: the file of that name in pixloom(1).
+recipe() {
+    awk -v name="$1" '/^\.\\" FILE / { on = $3 == name } /^\.Ed/ { on = 0 }
+        on && !/^\./ { gsub(/\\-/, "-"); print }' "$ROOT/man/pixloom.1" >"$1"
+}
+
+# runs WHAT COUNT: one build runs pixloom so often, and the next not at all.
+runs() {
+    for expected in "$2" 0; do
+        : >"$scratch/runs"
+        exits 0 "${build[@]}"
+        same "runs of $tool after $1" "$(wc -l <"$scratch/runs")" "$expected"
+    done
+    sleep 0.02
+}
+
+mkdir counting
+printf '#!/bin/sh\necho >>"%s/runs"; exec "%s" "$@"\n' "$scratch" "$(command -v pixloom)" >counting/pixloom
+chmod +x counting/pixloom
+for tool in make ninja 'Unix Makefiles' Ninja; do (
+    PATH=$scratch/counting:$PATH
+    rm -rf 'my game' && mkdir -p 'my game/art/sea' && cd 'my game'
+    echo '{"extends": "water", "width": 16, "frames": 2, "export": ["c", "frames"]}' >art/sea/calm.json
+    echo '{"extends": "clouds", "count": 1, "name": "gold-&-gem 50%"}' >art/odd.json
+    recipe Makefile && recipe build.ninja && recipe CMakeLists.txt
+    build=("$tool") out=out
+    if [[ $tool == [A-Z]* ]]; then
+        exits 0 cmake -G "$tool" -B build
+        build=(cmake --build build) out=build/out
+    fi
+    runs 'a fresh start' 1
+    for file in sea/calm.h sea/calm.frames 'gold-&-gem 50%.png' ''; do
+        rm -r "${out:?}/$file" && runs "deleting out/$file" 1
+        [ -e "$out/$file" ] || die "$tool did not bring back out/$file"
+    done
+    touch before && sed -i 's/16,/16, "seed": 2,/' art/sea/calm.json && runs 'a new seed' 1
+    [[ $out/sea/calm.png -nt before && ! $out/sea/calm.h -nt before ]] || die "$tool: wrong times"
+    rm -r art/sea && runs 'deleting a preset' 1
+    [ ! -e "$out/sea" ] || die "$tool left the sheet of a deleted preset"
+) done
+
+# A Make rule may make an output depend on the stamp.
+cd 'my game'
+printf 'out/sky.png: out/art.stamp ;\n' | cat - Makefile >uses.mk
+echo '{"extends": "clouds", "count": 1}' >art/sky.json
+exits 0 make -f uses.mk
+exits 0 make -f uses.mk
+! grep Circular "$scratch/.said" || die 'Make found a cycle'
+
+# Every path that the installed Ninja cannot read gets a warning.
+for odd in '&' "'" '"' '*' '?' '<' '>' '^' '`' '!' '(' ',' '@' '[' '{' '~' '+' ':' '%' 'é'; do
+    cp art/sky.json "art/a${odd}b.json"
+    exits 0 ninja
+    warnings=$(grep -c "warning: art/a.*b.json: Ninja" "$scratch/.said" || true)
+    exits 0 ninja
+    grep -q 'no work' "$scratch/.said" || same "warnings of $odd" "$warnings" 1
+    rm "art/a${odd}b.json"
+done
+cd ..
 
 # A preset that is saved while it renders is rendered again. The pipe holds the run up.
 echo '{"extends": "water", "palette": "slow.hex"}' >slow.json

@@ -4,14 +4,15 @@
 . "$ROOT/tests/tools/lib.sh"
 
 render=(pixloom render water -s width=16 -s frames=3 --export 'lua,frames' -q -j 1)
+change=(--seed 2 -s fps=5) # which changes each of the six files
 "${render[@]}" -o old
-"${render[@]}" -o new --seed 2
+"${render[@]}" -o new "${change[@]}"
 
-# inject CALLS FAULT COUNT: renders the new seed over the old one, and prints the exit status.
+# inject CALLS FAULT COUNT: renders the change over the old files, and prints the exit status.
 inject() {
     rm -rf out && cp -r old out
     local status=0
-    strace -o trace -e trace="$1" -e inject="$1:$2:when=$3" "${render[@]}" --seed 2 2>said || status=$?
+    strace -o trace -e trace="$1" -e inject="$1:$2:when=$3" "${render[@]}" "${change[@]}" 2>said || status=$?
     echo "$status"
 }
 
@@ -37,9 +38,17 @@ for count in 1 2 3 4 5 6; do
     done
 done
 
+# A stale file that cannot be removed fails the run, and the next run removes it.
+rm -rf out && cp -r old out
+fewer=("${render[@]}" -s frames=2)
+exits 3 strace -o trace -P out/water.frames/flow/002.png -e inject=unlink,unlinkat:error=EIO "${fewer[@]}"
+grep -q '002.png: cannot remove' .said || die "$(cat .said)"
+"${fewer[@]}" && "${fewer[@]}" -o fewer
+diff -r fewer out
+
 # Ctrl-C while a slow write is under way.
 rm -rf out && cp -r old out
-env --default-signal=INT strace -f -o trace -e trace=write -e inject=write:delay_exit=300ms "${render[@]}" --seed 2 &
+env --default-signal=INT strace -f -o trace -e trace=write -e inject=write:delay_exit=300ms "${render[@]}" "${change[@]}" &
 until compgen -G 'out/.pixloom-*' >/dev/null; do sleep 0.01; done
 kill -INT "$(pgrep -P $!)"
 wait $! || true

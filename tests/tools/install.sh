@@ -9,7 +9,8 @@ make -s -C clone dist
 tar -xzf clone/pixloom-*.tar.gz
 pixloom render water rays clouds grass extrude -q -o expected
 
-make -s -j2 -C clone CFLAGS=-O0 PREFIX="$scratch/from clone" install
+# Some shells, dash among them, leave this ~ to Make.
+HOME=$scratch make -s -j2 -C clone CFLAGS=-O0 'PREFIX=~/from clone' install
 make -s -j2 -C pixloom-*/ CFLAGS=-O0 PREFIX=/usr DESTDIR="$scratch/staged" install
 cp -r staged kept
 make -s -C pixloom-*/ PREFIX=/usr DESTDIR="$scratch/staged" uninstall
