@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "base/limits.h"
+#include "codec/sprite_file.h"
 
 typedef struct PngState {
     png_structp png;
@@ -13,18 +13,6 @@ typedef struct PngState {
     Palette palette;
 } PngState;
 
-static const char *format_of(Bytes bytes)
-{
-    return bytes.size == 0                           ? "an empty file"
-           : bytes_start_with(bytes, "\xff\xd8\xff") ? "a JPEG"
-           : bytes_start_with(bytes, "GIF8")         ? "a GIF"
-           : bytes_start_with(bytes, "RIFF")         ? "a WebP or another RIFF file"
-           : bytes_start_with(bytes, "BM")           ? "a BMP"
-           : bytes_start_with(bytes, "version https://git-lfs")
-               ? "a Git LFS pointer (try git lfs pull)"
-               : "damaged or of another format";
-}
-
 bool pngfile_header(Bytes bytes, int *width, int *height, Error *error)
 {
     enum {
@@ -33,13 +21,12 @@ bool pngfile_header(Bytes bytes, int *width, int *height, Error *error)
         HEIGHT_AT = 20
     };
     if (bytes.size < PNG_HEADER_BYTES || png_sig_cmp(bytes.data, 0, SIGNATURE_BYTES) != 0) {
-        return FAIL(error, "this is no PNG: it is %s", format_of(bytes));
+        return FAIL(error, "this is no PNG: it is %s", sprite_format_name(bytes));
     }
     png_uint_32 across = png_get_uint_32(bytes.data + WIDTH_AT);
     png_uint_32 down = png_get_uint_32(bytes.data + HEIGHT_AT);
-    if (across > FRAME_SIDE_MAX || down > FRAME_SIDE_MAX) {
-        return FAIL_AS(error, ERROR_LIMIT, "an image of %u by %u is past the limit of %d a side",
-                       across, down, FRAME_SIDE_MAX);
+    if (!sprite_file_check_size(across, down, error)) {
+        return false;
     }
     *width = (int)across;
     *height = (int)down;

@@ -1,0 +1,95 @@
+/* The numbers of Aseprite's file format, from its docs/ase-file-specs.md. */
+#pragma once
+
+enum {
+    ASE_MAGIC = 0xa5e0,
+    ASE_FRAME_MAGIC = 0xf1fa,
+    ASE_HEADER_BYTES = 128,
+    ASE_FRAME_HEADER_BYTES = 16,
+    ASE_CHUNK_HEADER_BYTES = 6
+};
+
+/* Bits in a pixel. */
+enum {
+    ASE_DEPTH_INDEXED = 8,
+    ASE_DEPTH_GREY = 16,
+    ASE_DEPTH_RGBA = 32
+};
+
+/* The header's flags. */
+enum {
+    ASE_LAYERS_HAVE_OPACITY = 1,
+    ASE_GROUPS_ARE_COMPOSED = 2
+};
+
+enum {
+    ASE_CHUNK_OLD_PALETTE = 0x0004,
+    ASE_CHUNK_OLD_PALETTE_6_BITS = 0x0011,
+    ASE_CHUNK_LAYER = 0x2004,
+    ASE_CHUNK_CEL = 0x2005,
+    ASE_CHUNK_CEL_EXTRA = 0x2006,
+    ASE_CHUNK_TAGS = 0x2018,
+    ASE_CHUNK_PALETTE = 0x2019,
+    ASE_CHUNK_USER_DATA = 0x2020,
+    ASE_CHUNK_SLICE = 0x2022,
+    ASE_CHUNK_TILESET = 0x2023
+};
+
+/* A layer's flags, and then its types. */
+enum {
+    ASE_LAYER_VISIBLE = 1,
+    ASE_LAYER_EDITABLE = 2,
+    ASE_LAYER_BACKGROUND = 8,
+    ASE_LAYER_REFERENCE = 64
+};
+
+enum {
+    ASE_LAYER_IMAGE,
+    ASE_LAYER_GROUP,
+    ASE_LAYER_TILEMAP
+};
+
+enum {
+    ASE_CEL_RAW,
+    ASE_CEL_LINKED,
+    ASE_CEL_COMPRESSED,
+    ASE_CEL_TILEMAP
+};
+
+/* The flags of other chunks. */
+enum {
+    ASE_SLICE_HAS_CENTER = 1,
+    ASE_SLICE_HAS_PIVOT = 2,
+    ASE_ENTRY_HAS_NAME = 1,
+    ASE_USER_DATA_HAS_TEXT = 1,
+    ASE_TILESET_IS_LINKED = 1,
+    ASE_TILESET_HAS_TILES = 2,
+    ASE_TILESET_ZERO_IS_EMPTY = 4
+};
+
+enum {
+    ASE_DIRECTIONS = 4 /* of a tag */
+};
+
+typedef enum {
+    ASE_BLEND_NORMAL,
+    ASE_BLEND_MULTIPLY,
+    ASE_BLEND_SCREEN,
+    ASE_BLEND_OVERLAY,
+    ASE_BLEND_DARKEN,
+    ASE_BLEND_LIGHTEN,
+    ASE_BLEND_COLOR_DODGE,
+    ASE_BLEND_COLOR_BURN,
+    ASE_BLEND_HARD_LIGHT,
+    ASE_BLEND_SOFT_LIGHT,
+    ASE_BLEND_DIFFERENCE,
+    ASE_BLEND_EXCLUSION,
+    ASE_BLEND_HUE,
+    ASE_BLEND_SATURATION,
+    ASE_BLEND_COLOR,
+    ASE_BLEND_LUMINOSITY,
+    ASE_BLEND_ADDITION,
+    ASE_BLEND_SUBTRACT,
+    ASE_BLEND_DIVIDE,
+    ASE_BLEND_COUNT
+} AseBlend;

@@ -1,0 +1,90 @@
+/* A file of frames, in any format that is read. Opening one checks its structure and its limits
+ * and spends no memory on pixels. */
+#pragma once
+
+#include "base/text.h"
+#include "raster/canvas.h"
+
+typedef enum {
+    FORMAT_UNKNOWN,
+    FORMAT_PNG,
+    FORMAT_APNG,
+    FORMAT_GIF,
+    FORMAT_ASEPRITE,
+    FORMAT_VOX
+} SpriteFormat;
+
+typedef struct {
+    int width, height;
+    int duration; /* in milliseconds; 0 where the file gives none */
+} SpriteFrame;
+
+typedef struct {
+    const char *name;
+    int from, to;
+    int direction; /* forward, reverse, ping-pong or ping-pong reverse, from 0 */
+    int repeats;   /* 0 for a loop */
+} SpriteTag;
+
+/* Holds from its frame until the next key. Bounds with no width hide the slice. */
+typedef struct {
+    int frame;
+    Rect bounds;
+    Rect center; /* these two are measured from the bounds' corner */
+    Point pivot;
+} SliceKey;
+
+typedef struct {
+    const char *name;
+    bool has_center, has_pivot;
+    const char *text; /* what the artist typed on it, or NULL */
+    SliceKey *keys;
+    int key_count;
+} SpriteSlice;
+
+/* What the artist typed on a cel. */
+typedef struct {
+    int frame;
+    const char *text;
+} CelText;
+
+typedef struct {
+    const char *name;
+    int parent; /* an earlier layer, or -1 */
+    bool shown; /* by itself; a hidden group hides it too. It may be changed before decoding */
+} SpriteLayer;
+
+typedef struct {
+    SpriteFormat format;
+    SpriteFrame *frames;
+    int frame_count;
+    int64_t pixels; /* of all frames */
+    bool loops;
+    SpriteTag *tags;
+    int tag_count;
+    SpriteSlice *slices;
+    int slice_count;
+    CelText *texts; /* in frame order */
+    int text_count;
+    SpriteLayer *layers;
+    int layer_count;
+    ColorList palette;
+    const void *parsed; /* the format's own */
+} SpriteFile;
+
+/* Is given each frame in turn, as RGBA that lasts until it returns. */
+typedef void FrameSink(void *context, int frame, const Canvas *picture);
+
+SpriteFormat sprite_format(Bytes bytes);
+
+/* What a file is by its first bytes, as in "a JPEG". */
+const char *sprite_format_name(Bytes bytes);
+
+/* `bytes` must last as long as the file. */
+bool sprite_file_open(SpriteFile *file, Arena *arena, Bytes bytes, Error *error);
+bool sprite_file_decode(const SpriteFile *file, Arena *scratch, FrameSink *sink, void *context,
+                        Error *error);
+
+/* For the readers: these refuse what passes a limit. */
+bool sprite_file_add_frame(SpriteFile *file, Arena *arena, SpriteFrame frame, Error *error);
+bool sprite_file_check_size(int64_t width, int64_t height, Error *error);
