@@ -2,6 +2,7 @@
  * position on the page, because that is how Phaser finds the frames of a tag. */
 #include "export/exporter.h"
 #include "export/json_parts.h"
+#include "export/slices.h"
 #include "export/survey.h"
 
 /* Of the Aseprite whose JSON this is: the first in which a tag has a `repeat`. */
@@ -29,29 +30,59 @@ static void add_tags(JsonWriter *json, const Sheet *sheet, int page)
     json_close_array(json);
 }
 
-static bool is_held_alike(const Frame *a, const Frame *b)
+static void add_slice(JsonWriter *json, const SpriteSlice *slice)
 {
-    return a->width == b->width && a->height == b->height && a->pivot.x == b->pivot.x &&
-           a->pivot.y == b->pivot.y;
+    json_open_object(json, NULL);
+    json_add_string(json, "name", slice->name);
+    json_add_string(json, "color", "#0000ffff");
+    if (slice->text) {
+        json_add_string(json, "data", slice->text);
+    }
+    json_open_array(json, "keys");
+    for (const SliceKey *key = slice->keys; key < slice->keys + slice->key_count; key++) {
+        json_break(json);
+        json_open_object(json, NULL);
+        json_add_int(json, "frame", key->frame);
+        json_parts_rect(json, "bounds", key->bounds);
+        if (key->center.width) {
+            json_parts_rect(json, "center", key->center);
+        }
+        if (slice->has_pivot) {
+            json_parts_point(json, "pivot", key->pivot);
+        }
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
 }
 
-/* Aseprite keeps pivots in slices, where a key holds until the next one. */
-static void add_pivot_slice(JsonWriter *json, const Frame *frames, int count)
+static void add_slices(JsonWriter *json, const Frame *frames, int count)
 {
+    SpriteFile file = {0};
+    slices_gather(&file, frames, count, NULL, json->text.arena);
     json_break(json);
     json_open_array(json, "slices");
+    for (int i = 0; i < file.slice_count; i++) {
+        add_slice(json, &file.slices[i]);
+    }
+    json_close_array(json);
+}
+
+/* Aseprite gives a frame's user data as that of a cel, under its layer. */
+static void add_layer(JsonWriter *json, const char *name, const Frame *frames, int count)
+{
+    json_break(json);
+    json_open_array(json, "layers");
     json_open_object(json, NULL);
-    json_add_string(json, "name", "pivot");
-    json_add_string(json, "color", "#0000ffff");
-    json_open_array(json, "keys");
+    json_add_string(json, "name", name);
+    json_add_int(json, "opacity", UINT8_MAX);
+    json_add_string(json, "blendMode", "normal");
+    json_open_array(json, "cels");
     for (int i = 0; i < count; i++) {
-        if (i == 0 || !is_held_alike(&frames[i], &frames[i - 1])) {
-            json_break(json);
+        if (frames[i].user_data) {
             json_open_object(json, NULL);
             json_add_int(json, "frame", i);
-            json_parts_rect(json, "bounds", (Rect){0, 0, frames[i].width, frames[i].height});
-            json_parts_point(json, "pivot",
-                             (Point){round_int(frames[i].pivot.x), round_int(frames[i].pivot.y)});
+            json_add_string(json, "data", frames[i].user_data);
             json_close_object(json);
         }
     }
@@ -82,15 +113,15 @@ static void write_page(const Export *export, int number)
 {
     const Sheet *sheet = export->sheet;
     const Page *page = &sheet->pages[number];
+    const Frame *frames = &sheet->plan->frames[page->first_frame];
     JsonWriter json = json_writer(export->arena);
     json_open_object(&json, NULL);
     json_open_object(&json, "meta");
     json_parts_image(&json, sheet, number);
     json_add_string(&json, "version", ASEPRITE_VERSION);
     add_tags(&json, sheet, number);
-    json_open_array(&json, "layers");
-    json_close_array(&json);
-    add_pivot_slice(&json, &sheet->plan->frames[page->first_frame], page->frame_count);
+    add_layer(&json, sheet->name, frames, page->frame_count);
+    add_slices(&json, frames, page->frame_count);
     json_close_object(&json);
     add_frames(&json, sheet, page);
     json_close_object(&json);

@@ -34,14 +34,7 @@ static const char *choose_image(AtlasSource *source)
                           .rows = old.rows,
                           .cell_width = old.cell_width + wider,
                           .cell_height = old.cell_height + higher};
-    const Canvas *page = &sheet->pages[old.page].canvas;
-    Rect extent = survey_grid_extent(&source->grid);
-    Canvas copy = canvas_like(export->arena, page, extent.width, extent.height);
-    for (int cell = 0; cell < old.columns * old.rows; cell++) {
-        Canvas tile = canvas_window(page, grid_cell(&old, cell));
-        Rect place = grid_cell(&source->grid, cell);
-        canvas_copy(&copy, &tile, place.x, place.y);
-    }
+    Canvas copy = survey_regrid(sheet, &old, &source->grid, export->arena);
     const char *name = string_printf(export->arena, "%s.tileset%d.png", export->sheet->name,
                                      (int)(source->set - sheet->plan->tile_sets) + 1);
     export_add(export, name, export_png(export, &copy));

@@ -4,7 +4,8 @@
     X(aseprite)                                                                                    \
     X(godot)                                                                                       \
     X(tiled)                                                                                       \
-    X(lua) X(c) X(frames) X(gif) X(swap) X(apng) X(strips) X(xml) X(css) X(libgdx) X(rpgmaker)
+    X(lua)                                                                                         \
+    X(c) X(frames) X(gif) X(swap) X(ase) X(apng) X(strips) X(xml) X(css) X(libgdx) X(rpgmaker)
 
 #define DECLARATION(name) extern const Exporter name##_exporter;
 #define NAME(name) #name,

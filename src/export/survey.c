@@ -115,6 +115,19 @@ Rect survey_grid_extent(const Grid *grid)
     return rect_union(grid_cell(grid, 0), grid_cell(grid, grid->columns * grid->rows - 1));
 }
 
+Canvas survey_regrid(const Sheet *sheet, const Grid *grid, const Grid *target, Arena *arena)
+{
+    const Canvas *page = &sheet->pages[grid->page].canvas;
+    Rect extent = survey_grid_extent(target);
+    Canvas copy = canvas_like(arena, page, extent.width, extent.height);
+    for (int cell = 0; cell < grid->columns * grid->rows; cell++) {
+        Canvas tile = canvas_window(page, grid_cell(grid, cell));
+        Rect place = grid_cell(target, cell);
+        canvas_copy(&copy, &tile, place.x, place.y);
+    }
+    return copy;
+}
+
 bool survey_has_ground(const TileSet *set)
 {
     for (int i = 0; i < set->tile_count; i++) {

@@ -25,6 +25,9 @@ int survey_cell(const Sheet *sheet, const Grid *grid, int frame);
 /* The cells of a grid and the gaps between them. */
 Rect survey_grid_extent(const Grid *grid);
 
+/* A copy of a grid's cells, each at the top left of its cell in `target`, which starts at 0, 0. */
+Canvas survey_regrid(const Sheet *sheet, const Grid *grid, const Grid *target, Arena *arena);
+
 bool survey_has_ground(const TileSet *set);
 
 /* What stands, in an editor, for all that is not a terrain. */
