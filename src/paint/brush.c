@@ -18,6 +18,11 @@ static void apply(const Brush *brush, int x, int y, int count)
             pixels[i] = pixels[i] ? ink : INK_CLEAR;
         }
         break;
+    case BRUSH_RANKED:
+        for (int i = 0, rank = brush->table[ink]; i < count; i++) {
+            pixels[i] = brush->table[pixels[i]] <= rank ? ink : pixels[i];
+        }
+        break;
     case BRUSH_SHADE:
         for (int i = 0, steps = brush->steps; i < count; i++) {
             pixels[i] = ink_shade(pixels[i], steps);
@@ -46,7 +51,8 @@ void brush_span(const Brush *brush, int left, int right, int y)
         return;
     }
     if (brush->mode == BRUSH_MEASURE) {
-        *brush->bounds = rect_union(*brush->bounds, (Rect){left, y, count, 1});
+        bool shows = !brush->table || brush->table[brush->ink];
+        *brush->bounds = rect_union(*brush->bounds, (Rect){left, y, count * shows, 1});
         return;
     }
     int width = brush->canvas->width;

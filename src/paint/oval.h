@@ -64,6 +64,15 @@ void oval_draw(const Brush *brush, Rect box);
 /* What the oval in `bite` leaves of the one in `box`. */
 void oval_draw_crescent(const Brush *brush, Rect box, Rect bite);
 
+/* `count` equal dashes fill `share` of a ring. One starts at `start`, in turns from the right. */
+typedef struct {
+    int count;
+    double start, share;
+} Dashes;
+
+/* The oval's edge, one pixel thick and with no doubled corners. */
+void oval_draw_ring(const Brush *brush, Rect box, Dashes dashes);
+
 static inline void oval_fill(const Canvas *canvas, Rect box, Ink ink)
 {
     oval_draw(BRUSH_OF(canvas, ink), box);

@@ -156,17 +156,17 @@ static int count_solid(const Canvas *canvas)
 
 static void a_hard_fill_has_no_translucent_pixel(void **state)
 {
-    static const char *const veiled[] = {"bubbles", "wind",     "smoke-column", "dust",
-                                         "rain",    "snowfall", "fireflies",    "embers"};
-    for (int i = 0; i < COUNT_OF(veiled); i++) {
-        Canvas soft = frame_of(PLAN("{'extends': '%s'}", veiled[i]), 3);
-        Canvas hard = frame_of(PLAN("{'extends': '%s', 'fill': 'hard'}", veiled[i]), 3);
-        EXPECT(count_solid(&soft) < count_set(&soft), "%s has no veil", veiled[i]);
-        EXPECT(count_solid(&hard) == count_set(&hard), "%s keeps a veil", veiled[i]);
+    static const char *const translucent[] = {"bubbles", "wind",     "smoke-column", "dust",
+                                              "rain",    "snowfall", "fireflies",    "embers"};
+    for (int i = 0; i < COUNT_OF(translucent); i++) {
+        Canvas soft = frame_of(PLAN("{'extends': '%s'}", translucent[i]), 3);
+        Canvas hard = frame_of(PLAN("{'extends': '%s', 'fill': 'hard'}", translucent[i]), 3);
+        EXPECT(count_solid(&soft) < count_set(&soft), "%s is all solid", translucent[i]);
+        EXPECT(count_solid(&hard) == count_set(&hard), "%s stays translucent", translucent[i]);
     }
 }
 
-/* The same particles, with and without their faintest veil, whose place others must keep. */
+/* The same particles, with and without their faintest tone, whose place others must keep. */
 static void a_halo_never_hides_a_neighbour(void **state)
 {
     const char *crowd = "'extends': 'fireflies', 'width': 48, 'height': 48, 'density': 300";
@@ -178,7 +178,7 @@ static void a_halo_never_hides_a_neighbour(void **state)
     }
 }
 
-static void smoke_is_solid_until_it_parts_and_ends_as_a_veil(void **state)
+static void smoke_is_solid_until_it_parts_and_ends_translucent(void **state)
 {
     for (int seed = 1; seed <= 12; seed++) {
         const Plan *plan = PLAN("{'extends': 'smoke', 'seed': %d}", seed);
@@ -238,7 +238,7 @@ int main(void)
         TEST(each_shape_draws_at_each_size_or_names_its_limit),
         TEST(a_hard_fill_has_no_translucent_pixel),
         TEST(a_halo_never_hides_a_neighbour),
-        TEST(smoke_is_solid_until_it_parts_and_ends_as_a_veil),
+        TEST(smoke_is_solid_until_it_parts_and_ends_translucent),
         TEST(a_gust_shows_its_curl_for_a_third_of_its_life),
         TEST(a_field_too_small_for_a_gust_is_refused),
         TEST(too_many_particles_are_refused),

@@ -1,7 +1,7 @@
 #include "gen/motion/fringe.h"
 
-#include "gen/motion/disc.h"
 #include "paint/noise.h"
+#include "paint/oval.h"
 
 enum {
     CORNERS = 96 /* of the polygon that stands for the superellipse */
@@ -80,13 +80,12 @@ void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMomen
         double bob =
             moment->bobs ? BOB * lobe->size * (1 + sin_turns(moment->phase + lobe->phase)) : 0;
         double out = 1 + bob / max_real(1, length_of(at.x, at.y));
-        Disc disc =
-            disc_at((Point){canvas->width / 2.0 + at.x * out, canvas->height / 2.0 + at.y * out},
-                    lobe->size);
-        Rect seen =
-            rect_overlap((Rect){disc.left, disc.top, disc.size, disc.size}, canvas_rect(canvas));
+        Rect disc =
+            disc_box((Point){canvas->width / 2.0 + at.x * out, canvas->height / 2.0 + at.y * out},
+                     lobe->size);
+        Rect seen = rect_overlap(disc, canvas_rect(canvas));
         for (int y = seen.y; y < seen.y + seen.height; y++) {
-            Rect row = disc_row(disc, y);
+            Rect row = oval_row(disc, y);
             int left = clamp_int(row.x, 0, canvas->width);
             darken(canvas_at(canvas, left, y), min_int(row.x + row.width, canvas->width) - left,
                    ink);

@@ -1,6 +1,6 @@
 /* A gust is the trail of its particle: a few strands side by side, which draw themselves along a
  * wave, wind up into curls and fade from their tails. */
-#include "gen/motion/shapes.h"
+#include "gen/motion/pen.h"
 
 typedef struct {
     double from, to;    /* the part of the particle's flight that it follows */
@@ -11,18 +11,9 @@ typedef struct {
     double strength;
 } Strand;
 
-static const Strand strands[] = {
-    {.from = 0, .to = 1, .curl = 1, .span = 1, .strength = 1},
-    {.from = 0.1, .to = 0.84, .aside = 0.4, .delay = 0.03, .span = 0.62, .strength = 0.55},
-    {.from = 0.2,
-     .to = 0.84,
-     .aside = -0.4,
-     .curl = -0.66,
-     .delay = 0.04,
-     .span = 0.88,
-     .bulk = 0.7,
-     .strength = 0.8},
-};
+static const Strand strands[] = {{0, 1, 0, 1, 0, 1, 0, 1},
+                                 {0.1, 0.84, 0.4, 0, 0.03, 0.62, 0, 0.55},
+                                 {0.2, 0.84, -0.4, -0.66, 0.04, 0.88, 0.7, 0.8}};
 
 enum {
     STEPS = 2,          /* at which a strand is followed, in each pixel of its length */
@@ -37,7 +28,9 @@ static const double WAVE_END = 0.84;   /* of the flight, where the wave levels o
 static const double DRIFT = 2;         /* sizes of the gust by which it moves in its life */
 static const double HEAD_TIME = 0.7;   /* of its life in which the head runs the whole strand */
 static const double TAIL_REACH = 0.68; /* of the strand that the tail has left when all fades */
-static const double FADE_TIME = 0.25;  /* of its life, at each end */
+static const double TAIL_SETS_OUT = 0.1, TAIL_STOPS = 1.05; /* in lives */
+static const double SWELL_FROM = 0.38, SWELL_TO = 0.8;      /* of what shows, from the tail */
+static const double FADE_TIME = 0.25;                       /* of its life, at each end */
 static const double INVERTED_CHANCE = 0.3; /* that a gust's first curl winds downward */
 
 /* From a pixel's middle. A curve that turns back just short of the next has a long run there, and
@@ -54,13 +47,9 @@ typedef struct {
     int halves[CURL_HALVES]; /* the curl's widths, or 0 */
 } Course;
 
-typedef struct {
-    int x, y;
-} Pixel;
-
 static Point moved(Point point, Point way, double distance)
 {
-    return (Point){point.x + way.x * distance, point.y + way.y * distance};
+    return point_add(point, point_scale(way, distance));
 }
 
 static Point line_point(const Course *course, double along)
@@ -68,13 +57,10 @@ static Point line_point(const Course *course, double along)
     const Particle *particle = course->particle;
     double age = lerp(course->strand->from, course->strand->to, along) * particle->life;
     int before = clamp_int(floor_int(age), 0, particle->life - 1);
-    Point from = particle->places[before];
-    Point to = particle->places[before + 1];
+    Point flown = point_lerp(particle->places[before], particle->places[before + 1], age - before);
     double crest = round_int(2 * particle->sway) + ALMOST_A_STEP;
     double turns = max_real(0, WAVE_END * particle->life - age) * particle->beat;
-    Point flown = {lerp(from.x, to.x, age - before) + course->shift.x,
-                   lerp(from.y, to.y, age - before) + course->shift.y};
-    return moved(flown, course->up, crest * (1 - cos_turns(turns)) / 2);
+    return moved(point_add(flown, course->shift), course->up, crest * (1 - cos_turns(turns)) / 2);
 }
 
 static int half_steps(int width)
@@ -106,12 +92,10 @@ static Course course_of(const Particle *particle, const Strand *strand)
         (heading.x < 0) == random_chance(particle->stream, 0, 0, INVERTED_CHANCE) ? 1 : -1;
     Course course = {particle, strand, .up = {heading.y * side, -heading.x * side}};
     course.shift = moved(course.shift, course.up, round_int(strand->aside * particle->size));
-    Point start = line_point(&course, 0);
     Point end = line_point(&course, 1);
-    course.shift.x += 0.5 - fraction(end.x);
-    course.shift.y += 0.5 - fraction(end.y);
-    double length = length_of(end.x - start.x, end.y - start.y) +
+    double length = point_distance(line_point(&course, 0), end) +
                     4 * particle->sway * particle->beat * particle->life;
+    course.shift = point_add(course.shift, (Point){0.5 - fraction(end.x), 0.5 - fraction(end.y)});
     course.steps = course.line_steps = 1 + ceil_int(STEPS * length);
     double width = fabs(strand->curl) * particle->size;
     for (int i = 0; i < CURL_HALVES && round_int(width) >= NARROWEST_HALF; i++) {
@@ -122,43 +106,35 @@ static Course course_of(const Particle *particle, const Strand *strand)
     return course;
 }
 
-static Pixel pixel_at(const Course *course, int step)
+static Point pixel_at(const Course *course, int step)
 {
     Point point = step > course->line_steps ? curl_point(course, step - course->line_steps)
                                             : line_point(course, (double)step / course->line_steps);
-    return (Pixel){floor_int(point.x), floor_int(point.y)};
+    return (Point){floor_int(point.x), floor_int(point.y)};
 }
 
-static bool are_neighbours(Pixel a, Pixel b)
+static void draw_strand(const Pen *pen, const Course *course, double spent, Point drift)
 {
-    return max_int(a.x - b.x, b.x - a.x) <= 1 && max_int(a.y - b.y, b.y - a.y) <= 1;
-}
-
-static int shade_of(double strength)
-{
-    return strength > 0.6 ? 0 : strength > 0.3 ? VEIL_THICK : VEIL_THIN;
-}
-
-static void draw_strand(const Brush *brush, const Course *course, double spent)
-{
-    double run = min_real(1, spent / HEAD_TIME);
-    int first = floor_int(TAIL_REACH * smoothstep(0.1, 1.05, spent) * course->steps);
-    int last = ceil_int(run * (2 - run) * course->steps);
-    double strength =
-        course->strand->strength * min_real(1, min_real(spent, 1 - spent) / FADE_TIME);
-    bool swells = strength > 0.8 && last - first > STEPS * THICK_LENGTH;
-    Pixel drawn = pixel_at(course, first);
-    Pixel held = drawn;
-    brush_dot(brush, drawn.x, drawn.y, VEIL_THIN);
+    static const char marks[] = "bbbaaa00000"; /* by tenths of its strength */
+    int first =
+        floor_int(TAIL_REACH * smoothstep(TAIL_SETS_OUT, TAIL_STOPS, spent) * course->steps);
+    /* A short gust keeps its curl whole, on a stub. */
+    first = clamp_int(course->line_steps - STEPS * NARROWEST_HALF, 0, first);
+    int last = ceil_int(ease_out(progress(0, HEAD_TIME, spent)) * course->steps);
+    double strength = course->strand->strength * progress(0, FADE_TIME, min_real(spent, 1 - spent));
+    bool swells = strength > SWELL_TO && last - first > STEPS * THICK_LENGTH;
+    Point drawn = pixel_at(course, first);
+    Point held = drawn;
     for (int step = first + 1; step <= last; step++) {
-        Pixel pixel = pixel_at(course, step);
+        Point pixel = pixel_at(course, step);
         /* A pixel is held until the next one shows that it is not a doubled corner. */
-        if (!are_neighbours(pixel, drawn)) {
+        if (fabs(pixel.x - drawn.x) > 1 || fabs(pixel.y - drawn.y) > 1) {
             double lead = (double)(step - first) / (last - first);
-            brush_dot(brush, held.x, held.y, shade_of(min_real(strength, 2 * lead)));
-            if (swells && lead > 0.38 && lead < 0.8 && step < course->line_steps) {
-                brush_dot(brush, held.x - round_int(course->up.x), held.y - round_int(course->up.y),
-                          1);
+            int x = round_int(held.x + drift.x);
+            int y = round_int(held.y + drift.y);
+            brush_dot(MARK(pen, marks[(int)(10 * min_real(strength, 2 * lead))]), x, y);
+            if (swells && lead > SWELL_FROM && lead < SWELL_TO && step < course->line_steps) {
+                brush_dot(MARK(pen, '1'), x - round_int(course->up.x), y - round_int(course->up.y));
             }
             drawn = held;
         }
@@ -166,21 +142,20 @@ static void draw_strand(const Brush *brush, const Course *course, double spent)
     }
 }
 
-static void draw_gust(const Brush *brush, const Moment *moment)
+static void draw_gust(const Pen *pen, const ParticleState *now)
 {
-    const Particle *particle = moment->particle;
+    const Particle *particle = now->particle;
     /* The whole of it drifts, so that it is not just uncovered where it lies. */
-    Brush drifted = *brush;
-    drifted.x += round_int(particle->heading.x * particle->size * DRIFT * moment->spent);
-    drifted.y += round_int(particle->heading.y * particle->size * DRIFT * moment->spent);
+    Point drift = point_scale(particle->heading, particle->size * DRIFT * now->spent);
     for (const Strand *strand = strands; strand < strands + COUNT_OF(strands); strand++) {
-        double spent = (moment->spent - strand->delay) / strand->span;
+        double spent = (now->spent - strand->delay) / strand->span;
         bool has_room = strand == strands || fabs(strand->aside) * particle->size >= NEAREST;
         if (spent > 0 && spent < 1 && has_room && particle->bulk >= strand->bulk) {
             Course course = course_of(particle, strand);
-            draw_strand(&drifted, &course, spent);
+            draw_strand(pen, &course, spent, drift);
         }
     }
 }
 
-const Shape gust_shape = {draw_gust, RAMP_FOAM, 13, 64, BACKDROP_SKY, "000", .draws_sway = true};
+const ParticleShape gust_shape = {draw_gust, RAMP_FOAM,         13, 64, BACKDROP_SKY,
+                                  "000",     .draws_sway = true};

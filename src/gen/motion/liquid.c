@@ -1,5 +1,5 @@
-/* Bubbles, drops and rain. */
-#include "gen/motion/shapes.h"
+/* Bubbles, drops, rain and smoke. */
+#include "gen/motion/pen.h"
 
 enum {
     POP_FRAMES = 3,
@@ -10,127 +10,140 @@ enum {
     SMALLEST_POP = 5, /* a smaller bubble just shrinks away */
 };
 
-static const double SWELL_TIME = 0.4; /* of its life in which a bubble grows to its size */
-static const double DROP_TAIL = 2.6;  /* the longest, in widths of the drop */
-static const double NEAR_BULK = 0.6;  /* smaller streaks are far off: dim, and with no splash */
+static const double BORN_SIZE = 0.2, SWELL_TIME = 0.4; /* shares of a bubble's size and life */
+static const double POP_GAP = 0.6, POP_SPEED = 0.8;    /* pixels, and pixels a frame */
+static const double DRY_TIME = 0.35, DRIED_SIZE = 0.2; /* shares of a drop's life and size */
+static const double TAIL_FRAMES = 1.2, TAIL_MAX = 2.6; /* of a drop's flight, and of its widths */
+static const double NEAR_BULK = 0.6; /* smaller streaks are far off: dim, and with no splash */
 
-/* Which of its last `frames` frames a particle that pops is in, or less than 0 before them. */
-static int ending_stage(const Moment *moment, int frames)
+/* Which of its last `frames` frames a particle that pops is in, or less than 0 before them. It
+ * stays at `at` for those. */
+static int ending_stage(const Pen *pen, const ParticleState *now, int frames, Point *at)
 {
-    return moment->pops && moment->age ? moment->age - (moment->particle->life - frames) : -1;
-}
-
-static Point ending_place(const Moment *moment, int frames)
-{
-    return moment->particle->places[max_int(0, moment->particle->life - frames)];
+    *at = now->particle->places[max_int(0, now->particle->life - frames)];
+    return pen->pops && now->age ? now->age - (now->particle->life - frames) : -1;
 }
 
 /* A film that is bright toward the light, with a spot there and a gleam on the far side. */
-static void draw_large_bubble(const Brush *brush, Disc disc)
+static void draw_large_bubble(const Pen *pen, Rect disc)
 {
-    Disc inside = {disc.left + 1, disc.top + 1, disc.size - 2};
-    int gleam = 1 + disc.size / 16;
-    int spot = (disc.size + 2) / 5;
-    brush_disc(brush, inside, VEIL_FAINT);
-    brush_crescent(brush, inside, (Disc){inside.left - gleam, inside.top - gleam, inside.size},
-                   VEIL_THIN);
-    for (int y = disc.top; y < disc.top + disc.size; y++) {
-        Rect row = disc_row(disc, y);
-        Rect nearer_pole = disc_row(disc, 2 * (y - disc.top) < disc.size ? y - 1 : y + 1);
-        int rim = nearer_pole.width ? max_int(1, nearer_pole.x - row.x) : row.width;
-        for (int x = row.x; x < row.x + row.width; x++) {
-            if (x < row.x + rim || x >= row.x + row.width - rim) {
-                brush_dot(brush, x, y, x - disc.left + y - disc.top < disc.size ? 1 : 2);
-            }
-        }
-    }
-    brush_disc(brush, (Disc){disc.left + spot, disc.top + spot, spot}, 0);
+    Rect inside = rect_grown(disc, -1);
+    int gleam = 1 + disc.width / 16;
+    int spot = (disc.width + 2) / 5;
+    oval_draw(MARK(pen, 'c'), disc);
+    oval_draw_crescent(MARK(pen, 'b'), inside, rect_moved(inside, -gleam, -gleam));
+    oval_draw_ring(MARK(pen, '2'), disc, (Dashes){.share = 1});
+    oval_draw_ring(MARK(pen, '1'), disc, (Dashes){1, 3 / 8.0, 0.5});
+    oval_draw(MARK(pen, '0'), (Rect){disc.x + spot, disc.y + spot, spot, spot});
 }
 
 /* Dashes that fly apart, and then dots that fade. */
-static void draw_pop(const Brush *brush, Point at, int size, int stage)
+static void draw_pop(const Pen *pen, Point at, int size, int stage)
 {
-    static const Stamp stages[POP_FRAMES] = {"01", "1", "b"};
-    double reach = size / 2 + 0.6 + 0.8 * stage;
+    static const char *const stages[POP_FRAMES] = {"01", "1", "b"};
+    double reach = floor(size / 2.0) + POP_GAP + POP_SPEED * stage;
     int grown = 1 + size / POP_GROWTH;
     for (int ray = 0; ray < POP_RAYS * grown; ray++) {
-        double turn = (double)ray / (POP_RAYS * grown);
-        Point out = heading_of(turn);
+        Point out = heading_of((double)ray / (POP_RAYS * grown));
         Point tip = {floor(at.x) + round_int(reach * out.x),
                      floor(at.y) + round_int(reach * out.y)};
-        brush_trail(brush, tip, out, grown + (!stage && ray % 2 == 0), stages[stage]);
+        pen_trail(pen, tip, out, grown + (!stage && ray % 2 == 0), stages[stage]);
     }
 }
 
-static void draw_bubble(const Brush *brush, const Moment *moment)
+static void draw_bubble(const Pen *pen, const ParticleState *now)
 {
-    static const Stamp small[] = {
+    static const char *const small[] = {
         "a",
-        "1a ab",
-        "c1c 1ca cac",
-        ".11. 10ca 1cba .aa.",
-        ".111. 10cc2 1ccc2 1ccb2 .222.",
-        "..11.. .1cc2. 1c0cc2 1cccb2 .2cb2. ..22..",
-        "..111.. .1ccc2. 1c0ccc2 1ccccb2 1ccccb2 .2cbb2. ..222..",
+        "1a/ab",
+        "c1c/1ca/cac",
+        ".11./10ca/1cba/.aa.",
+        ".111./10cc2/1ccc2/1ccb2/.222.",
+        "..11../.1cc2./1c0cc2/1cccb2/.2cb2./..22..",
+        "..111../.1ccc2./1c0ccc2/1ccccb2/1ccccb2/.2cbb2./..222..",
     };
-    const Particle *particle = moment->particle;
-    bool pops = moment->pops && particle->size >= SMALLEST_POP;
-    int stage = pops ? ending_stage(moment, POP_FRAMES) : -1;
-    int size = moment_size(moment, pops ? lerp(0.2, 1, smoothstep(0, SWELL_TIME, moment->spent))
-                                        : moment->presence);
-    if (stage >= 0) {
-        draw_pop(brush, ending_place(moment, POP_FRAMES), particle->size, stage);
+    const Particle *particle = now->particle;
+    bool pops = pen->pops && particle->size >= SMALLEST_POP;
+    Point end;
+    int stage = ending_stage(pen, now, POP_FRAMES, &end);
+    int size = particle_size(now, pops ? lerp(BORN_SIZE, 1, smoothstep(0, SWELL_TIME, now->spent))
+                                       : now->presence);
+    if (pops && stage >= 0) {
+        draw_pop(pen, end, particle->size, stage);
     } else if (size <= COUNT_OF(small)) {
-        brush_stamp(brush, moment->at, small[size - 1], 0, 0);
+        pen_stamp(pen, now->at, small[size - 1], 0);
     } else {
-        draw_large_bubble(brush, disc_at(moment->at, size));
+        draw_large_bubble(pen, disc_box(now->at, size));
     }
 }
 
 /* A bead that speed draws out into a tear. */
-static void draw_drop(const Brush *brush, const Moment *moment)
+static void draw_drop(const Pen *pen, const ParticleState *now)
 {
-    int size = moment_size(moment, 1 - 0.8 * smoothstep(0.35, 1, moment->spent));
-    double speed = length_of(moment->step.x, moment->step.y);
-    int tail = round_int(min_real(speed * (moment->age ? 1.2 : 0.6), DROP_TAIL * size));
-    Disc bead = disc_at(moment->at, size);
-    brush_trail(brush, moment->at, moment->step, tail, "122a");
+    int size = particle_size(now, lerp(1, DRIED_SIZE, smoothstep(DRY_TIME, 1, now->spent)));
+    double speed = length_of(now->step.x, now->step.y);
+    int tail = round_int(min_real(speed * TAIL_FRAMES / (now->age ? 1 : 2), TAIL_MAX * size));
+    pen_trail(pen, now->at, now->step, tail, "122a");
     for (int back = tail - 1; back > 0; back--) {
         int width = round_int(size * (1 - (double)back / tail));
-        Point at = {moment->at.x - moment->step.x / speed * back,
-                    moment->at.y - moment->step.y / speed * back};
-        brush_disc(brush, disc_at(at, width > 1 ? width : 0), 2);
+        Point at = point_sub(now->at, point_scale(now->step, back / speed));
+        oval_draw(MARK(pen, '2'), disc_box(at, width > 1 ? width : 0));
     }
-    brush_disc(brush, bead, size > 1 ? 2 : 1);
-    brush_disc(brush, (Disc){bead.left, bead.top, size - 1}, size > 2 ? 1 : 0);
-    brush_disc(brush, (Disc){bead.left + (size + 1) / 4, bead.top + (size + 1) / 4, size / 3}, 0);
+    if (size == 3) { /* so small a disc would be a block */
+        pen_stamp(pen, now->at, ".1./102/.2.", 0);
+        return;
+    }
+    Rect bead = disc_box(now->at, size);
+    int inset = (size + 1) / 4;
+    oval_draw(MARK(pen, size > 1 ? '2' : '1'), bead);
+    oval_draw(MARK(pen, size > 2 ? '1' : '0'), (Rect){bead.x, bead.y, size - 1, size - 1});
+    oval_draw(MARK(pen, '0'), (Rect){bead.x + inset, bead.y + inset, size / 3, size / 3});
 }
 
-static void draw_streak(const Brush *brush, const Moment *moment)
+static void draw_streak(const Pen *pen, const ParticleState *now)
 {
     /* A spurt, its beads, and a ripple that spreads and breaks; for short streaks and for long. */
-    static const Stamp splashes[][SPLASH_FRAMES] = {
-        {"a1a", "a...a ..b.. .....", ".bbb. b...b .bbb.", ".cc.cc. c.....c .cc.cc.", "c.....c"},
+    static const char *const splashes[][SPLASH_FRAMES] = {
+        {"a1a", "a...a/..b../.....", ".bbb./b...b/.bbb.", ".cc.cc./c.....c/.cc.cc.", "c.....c"},
         {
-            "..a.. a.1.a .101. ..... .....",
-            "...1... a...... ......a ....... ..a1a.. ....... ....... ....... .......",
-            "..b...... ......... ..bbbbb.. .a.....a. ..aaaaa.. ......... .........",
-            "...bbbbb... .bb.....bb. b.........b .bb.....bb. ...bbbbb...",
-            "...cc...cc... .c.........c. c...........c .c.........c. ...cc...cc...",
+            "..a../a.1.a/.101./...../.....",
+            "...1.../a....../......a/......./..a1a../......./......./......./.......",
+            "..b....../........./..bbbbb../.a.....a./..aaaaa../........./.........",
+            "...bbbbb.../.bb.....bb./b.........b/.bb.....bb./...bbbbb...",
+            "...cc...cc.../.c.........c./c...........c/.c.........c./...cc...cc...",
         },
     };
-    int size = moment->particle->size;
-    bool near = moment->particle->bulk > NEAR_BULK;
-    int stage = near ? ending_stage(moment, SPLASH_FRAMES) : -1;
-    if (stage >= 0) {
-        brush_stamp(brush, ending_place(moment, SPLASH_FRAMES),
-                    splashes[size >= LONG_STREAK][stage], 0,
-                    random_chance(moment->particle->stream, 0, 0, 0.5) ? MIRROR_X : 0);
+    int size = now->particle->size;
+    bool near = now->particle->bulk > NEAR_BULK;
+    Point end;
+    int stage = ending_stage(pen, now, SPLASH_FRAMES, &end);
+    if (near && stage >= 0) {
+        pen_stamp(pen, end, splashes[size >= LONG_STREAK][stage],
+                  random_chance(now->particle->stream, 0, 0, 0.5) ? STAMP_MIRROR_X : 0);
     } else {
-        brush_trail(brush, moment->at, moment->step, size, near ? "1aabbc" : "bbc");
+        pen_trail(pen, now->at, now->step, size, near ? "1aabbc" : "bbc");
     }
 }
 
-const Shape bubble_shape = {draw_bubble, RAMP_FOAM, 9, 64, BACKDROP_SEA, .veils = "122"};
-const Shape drop_shape = {draw_drop, RAMP_FOAM, 4, 16, BACKDROP_DARK, .veils = "222"};
-const Shape streak_shape = {draw_streak, RAMP_FOAM, 18, 64, BACKDROP_DARK, .veils = "111"};
+static void draw_puff(const Pen *pen, const ParticleState *now)
+{
+    const Ink *inks = pen->legend;
+    Puff puff = {now->particle->stream,
+                 now->at,
+                 now->particle->heading,
+                 now->particle->size,
+                 now->spent,
+                 pen->bursts,
+                 .inks = {inks['2'], inks['1'], inks['0']},
+                 inks['a'],
+                 inks['b']};
+    puff_draw(MARK(pen, pen->coat == COAT_SHADE ? 'a' : '0'), &puff, pen->coat);
+}
+
+const ParticleShape puff_shape = {draw_puff, RAMP_SMOKE,       15, 64, BACKDROP_GROUND,
+                                  "000",     .has_coats = true};
+const ParticleShape bubble_shape = {draw_bubble, RAMP_FOAM,    9,
+                                    64,          BACKDROP_SEA, .translucent = "122"};
+const ParticleShape drop_shape = {draw_drop, RAMP_FOAM, 4, 16, BACKDROP_DARK, .translucent = "222"};
+const ParticleShape streak_shape = {draw_streak, RAMP_FOAM,     18,
+                                    64,          BACKDROP_DARK, .translucent = "111"};

@@ -1,37 +1,25 @@
-#include "base/words.h"
 #include "gen/generator.h"
-#include "gen/motion/swarm.h"
+#include "gen/motion/pen.h"
+#include "paint/outline.h"
 #include "sheet/clip.h"
 #include "sheet/import.h"
 
-typedef enum {
-    FILL_TRANSLUCENT,
-    FILL_HARD
-} Fill;
-
 typedef struct {
-    int shape; /* a position in `shapes` */
+    Emitter emitter; /* first, so that its fields can be keys */
+    int shape;       /* a position in `shapes` */
     Source source;
     const char *animation;
-    EmitterKind kind;
-    int width, height;
-    double density;
-    int count;
-    double radius;
-    double floor;
-    int frames;
-    double fps;
-    double life;
-    int size;
-    double variety;
-    double angle, spread, speed;
-    double gravity, drag;
-    double sway, sway_time;
-    bool pop;
+    double density, opacity;
     Ramp ramp;
-    bool outline;
-    Fill fill;
-    double opacity;
+    bool pop, outline;
+    enum {
+        FILL_TRANSLUCENT,
+        FILL_HARD
+    } fill;
+
+    Pen pen;                /* these are set by the plan */
+    Animation clip;         /* of a sprite */
+    const Canvas *pictures; /* of the clip */
 } Particles;
 
 enum {
@@ -43,21 +31,19 @@ enum {
 };
 
 #define DRAWN_SHAPES "shape=bubble|gust|drop|chip|puff|mote|streak|flake|leaf|petal|glow|ember"
-#define VEILED_SHAPES "shape=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
+#define TRANSLUCENT_SHAPES "shape=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
 
 static const char *const shape_names[] = {"bubble", "gust",   "drop",   "chip", "puff",
                                           "mote",   "streak", "flake",  "leaf", "petal",
                                           "glow",   "ember",  "sprite", NULL};
 /* In the same order. A sprite is drawn from its source, so it has none. */
-static const Shape *const shapes[] = {
+static const ParticleShape *const shapes[] = {
     &bubble_shape, &gust_shape, &drop_shape,  &chip_shape, &puff_shape,  &mote_shape, &streak_shape,
     &flake_shape,  &leaf_shape, &petal_shape, &glow_shape, &ember_shape, NULL};
 _Static_assert(COUNT_OF(shapes) + 1 == COUNT_OF(shape_names), "each shape needs a name");
 
 static const char *const fills[] = {"translucent", "hard", NULL};
 static const char *const kinds[] = {"field", "stream", "burst", NULL};
-
-static const double VEIL_OPACITIES[VEILS] = {0.66, 0.38, 0.16};
 
 static const Param params[] = {
     {PARAM_CHOICE(Particles, shape, shape_names), .fallback = "bubble",
@@ -67,47 +53,47 @@ static const Param params[] = {
     {PARAM_TEXT(Particles, animation), .when = "shape=sprite", .fallback = "auto",
      .help = "The source's animation or still. One that loops plays at its own speed, and any "
              "other once in a life. Auto is the first."},
-    {PARAM_CHOICE(Particles, kind, kinds), .fallback = "field",
+    {PARAM_CHOICE(Emitter, kind, kinds), .fallback = "field",
      .help = "A field fills a frame that tiles and loops. A stream flows from one point and "
              "loops. A burst leaves one point and plays once."},
-    {PARAM_INT(Particles, width, 16, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "256",
+    {PARAM_INT(Emitter, width, 16, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "256",
      .help = "Width in pixels."},
-    {PARAM_INT(Particles, height, 16, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "144",
+    {PARAM_INT(Emitter, height, 16, FRAME_SIDE_MAX), .when = "kind=field", .fallback = "144",
      .help = "Height in pixels."},
     {PARAM_REAL(Particles, density, 0.01, 500), .when = "kind=field", .fallback = "8",
      .help = "About how many are seen at once in 100 by 100 pixels. A loop has at least one."},
-    {PARAM_INT(Particles, count, 1, 4096), .when = "kind=stream|burst", .fallback = "12",
+    {PARAM_INT(Emitter, count, 1, 4096), .when = "kind=stream|burst", .fallback = "12",
      .help = "Particles in the burst, or in one loop of the stream."},
-    {PARAM_REAL(Particles, radius, 0, 512), .when = "kind=stream|burst", .fallback = "2",
+    {PARAM_REAL(Emitter, radius, 0, 512), .when = "kind=stream|burst", .fallback = "2",
      .help = "Pixels from the point within which they start."},
-    {PARAM_REAL(Particles, floor, 1, 1024), .when = "kind=stream|burst", .fallback = "auto",
+    {PARAM_REAL(Emitter, floor, 1, 1024), .when = "kind=stream|burst", .fallback = "auto",
      .help = "Pixels below the point at which they bounce and come to rest. Auto is no floor."},
-    {PARAM_INT(Particles, frames, 1, 4096), .when = "kind=field|stream", .fallback = "48",
+    {PARAM_INT(Emitter, frames, 1, 4096), .when = "kind=field|stream", .fallback = "48",
      .help = "Frames in the loop. A burst lasts for one `life`."},
-    {PARAM_FPS(Particles), .fallback = "12"},
-    {PARAM_REAL(Particles, life, 0.05, 60), .fallback = "3",
+    {PARAM_FPS(Emitter), .fallback = "12"},
+    {PARAM_REAL(Emitter, life, 0.05, 60), .fallback = "3",
      .help = "Seconds that a particle lasts at most. It may be longer than the loop."},
-    {PARAM_INT(Particles, size, 1, 64), .when = DRAWN_SHAPES, .fallback = "auto",
+    {PARAM_INT(Emitter, size, 1, 64), .when = DRAWN_SHAPES, .fallback = "auto",
      .help =
          "Pixels across the largest particle, along a streak, or across a gust's curl. Auto suits "
          "the shape. "
          "The limit is 4 for a mote, 6 for a petal, 7 for a flake, 8 for an ember, 9 for a leaf, "
          "16 for a drop and 32 for a chip or a glow."},
-    {PARAM_REAL(Particles, variety, 0, 1), .fallback = "0.8",
+    {PARAM_REAL(Emitter, variety, 0, 1), .fallback = "0.8",
      .help = "How much they differ in size, speed and life."},
-    {PARAM_REAL(Particles, angle, -360, 360), .fallback = "90",
+    {PARAM_REAL(Emitter, angle, -360, 360), .fallback = "90",
      .help = "Where they head, in degrees: 0 is right, 90 is up and -90 is down."},
-    {PARAM_REAL(Particles, spread, 0, 360), .fallback = "10",
+    {PARAM_REAL(Emitter, spread, 0, 360), .fallback = "10",
      .help = "Degrees over which they fan out around `angle`."},
-    {PARAM_REAL(Particles, speed, 0, 2000), .fallback = "20",
+    {PARAM_REAL(Emitter, speed, 0, 2000), .fallback = "20",
      .help = "Pixels a second at which the fastest start."},
-    {PARAM_REAL(Particles, gravity, -2000, 2000), .fallback = "0",
+    {PARAM_REAL(Emitter, gravity, -2000, 2000), .fallback = "0",
      .help = "Pixels a second that they gain downward each second. Below 0 they rise."},
-    {PARAM_REAL(Particles, drag, 0, 30), .fallback = "0",
+    {PARAM_REAL(Emitter, drag, 0, 30), .fallback = "0",
      .help = "How quickly the air slows them: at 1, to about a third in a second."},
-    {PARAM_REAL(Particles, sway, 0, 64), .fallback = "1.5",
+    {PARAM_REAL(Emitter, sway, 0, 64), .fallback = "1.5",
      .help = "Pixels by which they swing to each side of their course."},
-    {PARAM_REAL(Particles, sway_time, 0.1, 60), .fallback = "1.4",
+    {PARAM_REAL(Emitter, sway_time, 0.1, 60), .fallback = "1.4",
      .help = "Seconds that one swing there and back takes. Leaves rock, motes glint and gusts wave "
              "in time."},
     {PARAM_BOOL(Particles, pop), .when = "shape=bubble|streak", .fallback = "true",
@@ -117,7 +103,7 @@ static const Param params[] = {
     {PARAM_BOOL(Particles, outline), .when = DRAWN_SHAPES, .fallback = "false",
      .help = "A line around their solid pixels in the ramp's darkest step. Smoke needs the hard "
              "`fill` for a whole one."},
-    {PARAM_CHOICE(Particles, fill, fills), .when = VEILED_SHAPES, .fallback = "translucent",
+    {PARAM_CHOICE(Particles, fill, fills), .when = TRANSLUCENT_SHAPES, .fallback = "translucent",
      .help = "Halos, tails and thin smoke are see-through, or every pixel is solid. "
              "A GIF can only dither what is see-through."},
     {PARAM_REAL(Particles, opacity, 0.05, 1), .when = DRAWN_SHAPES, .fallback = "1",
@@ -125,96 +111,54 @@ static const Param params[] = {
     {0},
 };
 
-static Ramp ramp_of(const Particles *keys)
-{
-    return ramp_or(keys->ramp, shapes[keys->shape]->ramp);
-}
-
 static RampSet choose_ramps(const void *values)
 {
     const Particles *keys = values;
-    return shapes[keys->shape] ? RAMP_BIT(ramp_of(keys)) : 0;
+    return shapes[keys->shape] ? RAMP_BIT(ramp_or(keys->ramp, shapes[keys->shape]->ramp)) : 0;
 }
 
-static void mix_inks(const Particles *keys, Swarm *swarm, Palette *palette)
+static bool take_shape(Particles *particles, Plan *plan, Error *error)
 {
-    Brush *brush = &swarm->brush;
-    brush->ramp = ramp_of(keys);
-    brush->hard = keys->fill == FILL_HARD;
-    int steps = ramp_steps(brush->ramp);
-    for (int step = 0; step < steps; step++) {
-        palette_fade(palette, ink_of(brush->ramp, step), keys->opacity);
+    const ParticleShape *shape = shapes[particles->shape];
+    Emitter *emitter = &particles->emitter;
+    Ramp ramp = ramp_or(particles->ramp, shape->ramp);
+    for (int step = 0; step < ramp_steps(ramp); step++) {
+        palette_fade(&plan->palette, ink_of(ramp, step), particles->opacity);
     }
-    for (int veil = 0; swarm->shape->veils && veil < VEILS; veil++) {
-        int step = steps - 1 - (swarm->shape->veils[veil] - '0');
-        Ink ink = ink_of(brush->ramp, step);
-        Color color = palette->colors[ink];
-        color.a = (uint8_t)ceil_int(color.a * VEIL_OPACITIES[veil]);
-        /* A hard veil is a darker solid step, and the faintest is left out. */
-        if (!brush->hard) {
-            brush->veils[veil] =
-                (uint8_t)palette_add_ink(palette, color, palette->schemes[ink], ink);
-        } else if (veil + VEIL_THICK < VEIL_FAINT) {
-            brush->veils[veil] = ink_shade(ink, -1 - veil);
-        }
-    }
-}
-
-static bool take_shape(const Particles *keys, Swarm *swarm, Plan *plan, Error *error)
-{
-    const Shape *shape = swarm->shape;
+    pen_mix(&particles->pen, shape, ramp, particles->fill == FILL_HARD, &plan->palette);
     plan->backdrop = shape->backdrop;
-    mix_inks(keys, swarm, &plan->palette);
-    swarm->emitter.straight = shape->draws_sway;
-    swarm->emitter.size = OR_AUTO(keys->size, shape->usual_size);
-    int least = GUST_ROOM * swarm->emitter.size;
-    if (shape == &gust_shape && keys->kind == EMITTER_FIELD &&
-        max_int(keys->width, keys->height) < least) {
+    emitter->straight = shape->draws_sway;
+    emitter->size = OR_AUTO(emitter->size, shape->usual_size);
+    if (shape == &gust_shape && emitter->kind == EMITTER_FIELD &&
+        max_int(emitter->width, emitter->height) < GUST_ROOM * emitter->size) {
         return FAIL(error,
                     "width: gusts of this size would tangle in a field under %d pixels; raise it "
                     "or lower size",
-                    least);
+                    GUST_ROOM * emitter->size);
     }
-    return swarm->emitter.size <= shape->largest_size ||
+    return emitter->size <= shape->largest_size ||
            FAIL(error, "size: the %s shape is at most %d pixels; for more, use scale or a sprite",
-                shape_names[keys->shape], shape->largest_size);
+                shape_names[particles->shape], shape->largest_size);
 }
 
-static Emitter emitter_of(const Particles *keys)
+static bool take_sprite(Particles *particles, Plan *plan, Error *error)
 {
-    Emitter emitter = {
-        .kind = keys->kind,
-        .count = keys->count,
-        .frames = keys->frames,
-        .fps = keys->fps,
-        .width = keys->width,
-        .height = keys->height,
-        .radius = keys->radius,
-        .size = 1,
-        .variety = keys->variety,
-        .life = keys->life,
-        .angle = keys->angle,
-        .spread = keys->spread,
-        .speed = keys->speed,
-        .gravity = keys->gravity,
-        .drag = keys->drag,
-        .sway = keys->sway,
-        .sway_time = keys->sway_time,
-        .floor = OR_AUTO(keys->floor, 0),
-    };
-    if (keys->kind == EMITTER_BURST) {
-        emitter.frames = emitter_life(&emitter);
-    } else if (keys->kind == EMITTER_FIELD) {
-        double seen = max_real(1, keys->density * keys->width * keys->height / DENSITY_AREA);
-        emitter.count =
-            ceil_int(min_real(seen * keys->frames / emitter_mean_life(&emitter), PLACES_MAX));
+    const Plan *source = particles->source.plan;
+    if (!(source || FAIL(error, "source: the sprite shape needs one")) ||
+        !import_check_colors(source, "source", error) ||
+        !(clip_find(source, particles->animation, &particles->clip, error) ||
+          FAIL_IN(error, "animation"))) {
+        return false;
     }
-    return emitter;
+    plan->backdrop = BACKDROP_DARK;
+    particles->emitter.size = 1;
+    particles->pictures = clip_render(import_source(plan, source), particles->clip);
+    return true;
 }
 
-static bool check_cost(const Swarm *swarm, Error *error)
+static bool check_cost(const Particles *particles, Error *error)
 {
-    const Emitter *emitter = &swarm->emitter;
+    const Emitter *emitter = &particles->emitter;
     const char *key = emitter->kind == EMITTER_FIELD ? "density" : "count";
     double places = (double)emitter->count * (emitter_life(emitter) + PARTICLE_PLACES);
     if (places > PLACES_MAX) {
@@ -230,39 +174,86 @@ static bool check_cost(const Swarm *swarm, Error *error)
     /* Roughly the work of drawing one particle once. A gust draws its whole flight. */
     double each = 20.0 * emitter->size * emitter->size;
     double waves = 4 * emitter->sway * life / emitter->sway_time;
-    each += swarm->shape == &gust_shape ? 100 * (reach + waves + 10 * emitter->size) : 0;
-    for (int i = 0; i < swarm->clip.count; i++) {
-        const Frame *frame = &swarm->frames[i];
-        each = max_real(each, 4.0 * frame->width * frame->height);
+    each += emitter->straight ? 100 * (reach + waves + 10 * emitter->size) : 0;
+    for (int i = 0; i < particles->clip.count; i++) {
+        each = max_real(each, 4.0 * particles->pictures[i].width * particles->pictures[i].height);
     }
     return plan_check_work(places * each, "it, life or size", error) || FAIL_IN(error, "%s", key);
 }
 
-static bool import_sprite(const Particles *keys, Swarm *swarm, Plan *plan, Error *error)
+static void draw_sprite(const Particles *particles, const Brush *brush, const ParticleState *now)
 {
-    const Plan *source = keys->source.plan;
-    if (!source) {
-        return FAIL(error, "source: the sprite shape needs one");
+    Animation clip = particles->clip;
+    double plays = now->age / particles->emitter.fps * clip.fps / clip.count;
+    double played = clip.loops ? fraction(now->particle->swing + plays) : now->spent;
+    int shown = min_int(floor_int(played * clip.count), clip.count - 1);
+    const Canvas *picture = &particles->pictures[shown];
+    Point at = point_sub(now->at, particles->source.plan->frames[clip.first + shown].pivot);
+    Rect box = rect_moved(canvas_rect(picture), round_int(at.x), round_int(at.y));
+    if (brush->mode == BRUSH_MEASURE) {
+        brush_box(brush, box);
+    } else {
+        wrap_blit(brush->canvas, picture, brush->x + box.x, brush->y + box.y, brush->wrap);
     }
-    if (!import_check_colors(source, "source", error) ||
-        !(clip_find(source, keys->animation, &swarm->clip, error) || FAIL_IN(error, "animation"))) {
-        return false;
+}
+
+static void draw_all(const Particles *particles, Pen pen, int frame)
+{
+    const ParticleShape *shape = shapes[particles->shape];
+    for (pen.coat = 0; pen.coat < (shape && shape->has_coats ? COAT_COUNT : 1); pen.coat++) {
+        for (ParticleState now = {0}; emitter_next(&particles->emitter, frame, &now);) {
+            shape ? shape->draw(&pen, &now) : draw_sprite(particles, &pen.brush, &now);
+        }
     }
-    plan->backdrop = BACKDROP_DARK;
-    swarm->frames = source->frames + swarm->clip.first;
-    swarm->pictures = clip_render(import_source(plan, source), swarm->clip);
-    return true;
+}
+
+/* What the outline goes around. */
+static void draw_solid(const Particles *particles, Pen pen, int frame)
+{
+    if (particles->fill != FILL_HARD) {
+        pen.legend['a'] = pen.legend['b'] = pen.legend['c'] = INK_CLEAR;
+    }
+    draw_all(particles, pen, frame);
+}
+
+static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Particles *particles = model;
+    Pen pen = particles->pen;
+    pen.brush.canvas = canvas;
+    if (particles->outline) {
+        draw_solid(particles, pen, frame);
+        Canvas body = wrap_padded(canvas, 1, pen.brush.wrap, work->scratch);
+        body = (Canvas){body.pixels - body.stride - 1,
+                        body.width + 2,
+                        body.height + 2,
+                        body.stride,
+                        body.depth,
+                        body.palette};
+        outline_trace(canvas, &body, -1, -1, pen.legend['9']);
+    }
+    draw_all(particles, pen, frame);
 }
 
 /* A stream or a burst gets the frame that just holds it, with the pivot at its point. */
-static bool fit_frame(Swarm *swarm, FrameSpec *spec, Error *error)
+static bool fit_frame(Particles *particles, FrameSpec *spec, Error *error)
 {
-    Rect bounds = swarm_bounds(swarm);
-    spec->width = bounds.width + 2;
-    spec->height = bounds.height + 2;
-    swarm->brush.x = 1 - bounds.x;
-    swarm->brush.y = 1 - bounds.y;
-    spec->pivot = (Point){swarm->brush.x, swarm->brush.y};
+    Rect solid = {0};
+    Rect bounds = {0, 0, 1, 1};
+    Pen pen = particles->pen;
+    pen.brush.mode = BRUSH_MEASURE;
+    for (int frame = 0; frame < spec->count; frame++) {
+        pen.brush.bounds = &bounds;
+        draw_all(particles, pen, frame);
+        if (particles->outline) {
+            pen.brush.bounds = &solid;
+            draw_solid(particles, pen, frame);
+        }
+    }
+    bounds = rect_grown(rect_union(bounds, rect_grown(solid, solid.width > 0)), 1);
+    spec->width = bounds.width;
+    spec->height = bounds.height;
+    spec->pivot = (Point){particles->pen.brush.x = -bounds.x, particles->pen.brush.y = -bounds.y};
     return max_int(spec->width, spec->height) <= FRAME_SIDE_MAX ||
            FAIL(error,
                 "life: the particles fly past a frame's limit of %d pixels; lower it, speed or "
@@ -272,24 +263,30 @@ static bool fit_frame(Swarm *swarm, FrameSpec *spec, Error *error)
 
 static bool plan_particles(const void *values, Plan *plan, Error *error)
 {
-    const Particles *keys = values;
-    Swarm *swarm = ARENA_NEW(plan->arena, Swarm);
-    *swarm = (Swarm){emitter_of(keys), .shape = shapes[keys->shape], .pops = keys->pop,
-                     .outlined = keys->outline};
-    swarm->brush.wraps = keys->kind == EMITTER_FIELD;
-    plan->model = swarm;
-    plan->tiles = swarm->brush.wraps ? TILES_XY : TILES_NONE;
-    if (!(swarm->shape ? take_shape : import_sprite)(keys, swarm, plan, error) ||
-        !check_cost(swarm, error)) {
+    Particles *particles = arena_copy(plan->arena, values, 1, sizeof *particles);
+    Emitter *emitter = &particles->emitter;
+    bool field = emitter->kind == EMITTER_FIELD;
+    bool bursts = emitter->kind == EMITTER_BURST;
+    emitter->frames = bursts ? emitter_life(emitter) : emitter->frames;
+    if (field) {
+        double seen =
+            max_real(1, particles->density * emitter->width * emitter->height / DENSITY_AREA);
+        emitter->count =
+            ceil_int(min_real(seen * emitter->frames / emitter_mean_life(emitter), PLACES_MAX));
+    }
+    particles->pen = (Pen){{.mode = BRUSH_RANKED, .wrap = field ? WRAP_XY : WRAP_NONE},
+                           .bursts = bursts,
+                           particles->pop};
+    plan->model = particles;
+    plan->tiles = field ? TILES_XY : TILES_NONE;
+    if (!(shapes[particles->shape] ? take_shape : take_sprite)(particles, plan, error) ||
+        !check_cost(particles, error)) {
         return false;
     }
-    swarm->particles =
-        emitter_launch(&swarm->emitter, stream_named(plan->seed, "particles"), plan->arena);
-    FrameSpec spec = {kinds[keys->kind], keys->width,
-                      keys->height,      .count = swarm->emitter.frames,
-                      keys->fps,         keys->kind != EMITTER_BURST};
-    return (keys->kind == EMITTER_FIELD || fit_frame(swarm, &spec, error)) &&
-           plan_add_animation(plan, spec, error);
+    emitter_launch(emitter, stream_named(plan->seed, "particles"), plan->arena);
+    FrameSpec spec = {kinds[emitter->kind],     emitter->width, emitter->height,
+                      .count = emitter->frames, emitter->fps,   !bursts};
+    return (field || fit_frame(particles, &spec, error)) && plan_add_animation(plan, spec, error);
 }
 
 const Generator particles_generator = {
@@ -307,5 +304,5 @@ const Generator particles_generator = {
     .values_size = sizeof(Particles),
     .choose_ramps = choose_ramps,
     .plan = plan_particles,
-    .draw = swarm_draw,
+    .draw = draw,
 };
