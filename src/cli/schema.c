@@ -140,7 +140,8 @@ static cJSON *ordinary_schema(Arena *arena, const Param *param)
         cJSON_AddStringToObject(schema, "pattern", "\\.json$");
         return either(one_of(param->choices), schema);
     case KIND_PALETTE:
-        return either(schema_of(arena, &palette_colors_param), with_string("type", "string"));
+        return either(either(schema_of(arena, &palette_colors_param), one_of(param->choices)),
+                      with_string("type", "string"));
     }
     return NULL;
 }

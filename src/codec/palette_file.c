@@ -5,10 +5,11 @@
 
 #include "base/file.h"
 #include "base/words.h"
+#include "codec/palette_binary.h"
 #include "codec/png_read.h"
 #include "raster/recolor.h"
 
-#define FORMS_READ "pixloom reads .hex, .gpl, JASC .pal, paint.net .txt and PNG palettes"
+#define FORMS_READ "pixloom reads " PALETTE_FORMS
 
 enum {
     SWATCH_PIXELS_MAX = 1 << 24
@@ -16,7 +17,7 @@ enum {
 
 typedef struct {
     Arena *arena;
-    Color *colors;
+    Color *colors; /* with room for USER_PALETTE_MAX */
     int count;
     const char *rest; /* of the text */
     int line_number;
@@ -26,10 +27,9 @@ typedef struct {
 static bool add_color(Reader *reader, Color color)
 {
     if (reader->count == USER_PALETTE_MAX) {
-        return FAIL_AS(reader->error, ERROR_LIMIT, "the palette passes the limit of %d colours",
-                       USER_PALETTE_MAX);
+        return palette_refuse_count(reader->error);
     }
-    *ARENA_PUSH(reader->arena, reader->colors, reader->count) = color;
+    reader->colors[reader->count++] = color;
     return true;
 }
 
@@ -95,14 +95,30 @@ static bool read_gimp(Reader *reader)
     return true;
 }
 
+/* Aseprite writes alpha after the three channels. */
+static bool has_fourth_number(const char *line)
+{
+    for (int i = 0; i < 3; i++) {
+        line += strcspn(line, " \t");
+        line += strspn(line, " \t");
+    }
+    return word_is_digits(line) && strtol(line, NULL, 10) <= 255;
+}
+
 static bool read_jasc(Reader *reader)
 {
     next_line(reader); /* the version */
     const char *count = next_line(reader);
+    bool any_shows = false;
     for (const char *line; (line = next_line(reader));) {
-        if (!read_decimal(reader, line, 3)) {
+        if (!read_decimal(reader, line, has_fourth_number(line) ? 4 : 3)) {
             return false;
         }
+        any_shows |= reader->colors[reader->count - 1].a != 0;
+    }
+    /* A column of nothing but zeros is Windows's flags, not alpha. */
+    for (int i = 0; !any_shows && i < reader->count; i++) {
+        reader->colors[i].a = 255;
     }
     return !count || strtol(count, NULL, 10) == reader->count ||
            FAIL(reader->error, "the header counts %.20s colours, but %d follow", count,
@@ -129,11 +145,8 @@ static bool read_hex(Reader *reader, const char *line, bool alpha_first)
     return true;
 }
 
-static bool read_text(Reader *reader, Bytes bytes, const char *name)
+static bool read_text(Reader *reader, const char *name)
 {
-    if (!file_as_text(bytes, &reader->rest, reader->error)) {
-        return false;
-    }
     const char *first = next_line(reader);
     if (first && starts_with(first, "GIMP Palette")) {
         return read_gimp(reader);
@@ -175,16 +188,47 @@ static bool read_png(Reader *reader, Bytes bytes)
     return true;
 }
 
+static bool has_control_bytes(Bytes bytes)
+{
+    for (size_t i = 0; i < bytes.size; i++) {
+        if (bytes.data[i] < '\t' || (bytes.data[i] > '\r' && bytes.data[i] < ' ')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_any(Reader *reader, Bytes bytes, const char *name)
+{
+    if (bytes_start_with(bytes, "\x89PNG") || word_ends_with(name, ".png")) {
+        return read_png(reader, bytes);
+    }
+    if (bytes_start_with(bytes, "ASEF")) {
+        return palette_read_swatches(bytes, reader->colors, &reader->count, reader->error);
+    }
+    if (bytes_start_with(bytes, "RIFF") && bytes_find(bytes, "PAL ") == 8) {
+        return palette_read_riff(bytes, reader->colors, &reader->count, reader->error);
+    }
+    bool is_act = word_ends_with(name, ".act");
+    bool is_text = file_as_text(bytes, &reader->rest, reader->error);
+    bool is_table =
+        is_act || (word_ends_with(name, ".pal") && (!is_text || has_control_bytes(bytes)));
+    if (is_table && palette_has_table_size(bytes)) {
+        palette_read_table(bytes, is_act, reader->colors, &reader->count);
+        return true;
+    }
+    bool is_utf16 = bytes_start_with(bytes, "\xff\xfe") || bytes_start_with(bytes, "\xfe\xff");
+    return is_text ? read_text(reader, name)
+                   : FAIL(reader->error, "this is %s; " FORMS_READ,
+                          is_utf16 && !is_table ? "UTF-16 text, which no palette format is"
+                                                : "no palette that pixloom knows");
+}
+
 bool palette_file_decode(Arena *arena, Bytes bytes, const char *name, ColorList *colors,
                          Error *error)
 {
-    if (bytes_start_with(bytes, "RIFF") || bytes_start_with(bytes, "ASEF")) {
-        return FAIL(error, "this is %s palette; " FORMS_READ,
-                    bytes.data[0] == 'R' ? "a binary RIFF" : "an Adobe Swatch Exchange (.ase)");
-    }
-    Reader reader = {.arena = arena, .error = error};
-    bool is_png = bytes_start_with(bytes, "\x89PNG") || word_ends_with(name, ".png");
-    if (!(is_png ? read_png(&reader, bytes) : read_text(&reader, bytes, name))) {
+    Reader reader = {arena, ARENA_ARRAY(arena, Color, USER_PALETTE_MAX), .error = error};
+    if (!read_any(&reader, bytes, name)) {
         return false;
     }
     *colors = (ColorList){reader.colors, reader.count};

@@ -1,6 +1,7 @@
 /* The keys that name schemes, ramps and palettes. */
 #include "base/words.h"
 #include "preset/binder.h"
+#include "preset/palettes.h"
 
 static bool check_length(const Binder *binder, const char *name, ColorList colors,
                          const Node *ramps, const KeyPath *path)
@@ -174,6 +175,11 @@ bool bind_palette(const Binder *binder, const Param *param, const Node *node,
     if (node->kind == NODE_STRING && param_allows(param, node->text)) {
         return true;
     }
+    int builtin = node->kind == NODE_STRING ? word_find(palette_names, node->text) : -1;
+    if (builtin >= 0) {
+        palette->name = palette_names[builtin];
+        node = node_new(binder->arena, NODE_STRING, builtin_palettes[builtin].colors, node->origin);
+    }
     if (node->kind == NODE_STRING && !node->text[strspn(node->text, "#0123456789abcdefABCDEF, ")]) {
         node = node_split(binder->arena, node);
     }
@@ -182,5 +188,6 @@ bool bind_palette(const Binder *binder, const Param *param, const Node *node,
     }
     palette->file = reference_path(binder->arena, node);
     inputs_add(binder->loader->inputs, palette->file);
-    return true;
+    return strpbrk(node->text, "./") || file_status(palette->file).kind != FILE_MISSING ||
+           bind_refuse(binder, param, node, path);
 }

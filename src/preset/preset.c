@@ -2,6 +2,7 @@
 
 #include "base/version.h"
 #include "export/exporter.h"
+#include "preset/palettes.h"
 #include "raster/recolor.h"
 
 static const Param text_item = {ITEM_TEXT};
@@ -56,7 +57,8 @@ const Param common_params[] = {
      .fallback = "{}",
      .help = "Ramps to replace, darkest colour first. Fewer colours than the ramp has steps are "
              "spread out with mixes between them, and a single colour gets shades around it."},
-    {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .fallback = "none",
+    {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .choices = palette_names,
+     .fallback = "none",
      .help = "Every colour of the sheet comes from it, with alpha kept. A ramp's steps stay "
              "distinct where the palette has enough colours of a kindred hue."},
     {PARAM_INT(Common, scale, 1, 64), .fallback = "1",

@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     const char *file; /* either this */
     ColorList colors; /* or these, or neither */
+    const char *name; /* of the built-in that `colors` are, or NULL */
 } PaletteChoice;
 
 /* The keys that every generator has. */

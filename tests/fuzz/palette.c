@@ -1,4 +1,4 @@
-/* The input is a palette file. */
+/* The input is a palette file, whose last byte also chooses its name. */
 #include "codec/palette_file.h"
 #include "fuzz/fuzz.h"
 #include "preset/preset.h"
@@ -6,11 +6,13 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+    static const char *const names[] = {"a.pal", "a.hex", "a.txt", "a.act"};
     Arena *arena = arena_new();
     Bytes bytes = {(const uint8_t *)fuzz_text(arena, data, size), size};
     ColorList colors;
     Error error;
-    if (palette_file_decode(arena, bytes, size % 2 ? "a.txt" : "a.hex", &colors, &error) &&
+    if (palette_file_decode(arena, bytes, names[(size ? data[size - 1] : 0) % COUNT_OF(names)],
+                            &colors, &error) &&
         colors.items[0].a) {
         Scheme scheme;
         preset_scheme(&(Preset){0}, &scheme);
