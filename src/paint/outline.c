@@ -2,17 +2,29 @@
 
 const char *const outline_kinds[] = {"dark", "tinted", "none", NULL};
 
-static void line_sides(const Canvas *target, int x, int y, Ink ink)
+static const int SIDES[4][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+static const int CORNERS[4][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+
+static void line_beside(const Canvas *target, const uint8_t *body, int x, int y,
+                        const int steps[4][2], const OutlineStyle *style)
 {
-    const int sides[][2] = {{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}};
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        if (!canvas_is_set(target, sides[i][0], sides[i][1])) {
-            canvas_put(target, sides[i][0], sides[i][1], ink);
+    for (int i = 0; i < 4; i++) {
+        int at_x = x + steps[i][0];
+        int at_y = y + steps[i][1];
+        if (!canvas_contains(target, at_x, at_y) || canvas_is_set(target, at_x, at_y)) {
+            continue;
+        }
+        if (style->put) {
+            style->put(style->context, canvas_at(target, at_x, at_y), body);
+        } else {
+            canvas_put(target, at_x, at_y,
+                       style->ink == OUTLINE_OWN_RAMP ? ink_of(ink_ramp(*body), 0) : style->ink);
         }
     }
 }
 
-static void trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink, const Ink *lines)
+/* Every clear pixel at a corner of the body is also at a side or a corner of its edge. */
+static void trace(const Canvas *target, const Canvas *body, int x, int y, const OutlineStyle *style)
 {
     ptrdiff_t across = body->depth;
     ptrdiff_t down = (ptrdiff_t)body->stride;
@@ -22,10 +34,10 @@ static void trace(const Canvas *target, const Canvas *body, int x, int y, Ink in
         for (int column = 0, width = body->width; column < width; column++, set += across) {
             if (*set && !(column > 0 && column < inner_end && set[-across] && set[across] &&
                           set[-down] && set[down])) {
-                line_sides(target, x + column, y + row,
-                           lines                     ? lines[*set]
-                           : ink == OUTLINE_OWN_RAMP ? ink_of(ink_ramp(*set), 0)
-                                                     : ink);
+                line_beside(target, set + 1 - across, x + column, y + row, SIDES, style);
+                if (style->square) {
+                    line_beside(target, set + 1 - across, x + column, y + row, CORNERS, style);
+                }
             }
         }
     }
@@ -33,10 +45,95 @@ static void trace(const Canvas *target, const Canvas *body, int x, int y, Ink in
 
 void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink)
 {
-    trace(target, body, x, y, ink, NULL);
+    trace(target, body, x, y, &(OutlineStyle){.ink = ink});
+}
+
+static void look_up_line(const void *lines, uint8_t *line, const uint8_t *body)
+{
+    *line = ((const Ink *)lines)[*body];
 }
 
 void outline_trace_tinted(const Canvas *target, const Canvas *body, int x, int y, const Ink *lines)
 {
-    trace(target, body, x, y, INK_CLEAR, lines);
+    trace(target, body, x, y, &(OutlineStyle){.put = look_up_line, .context = lines});
+}
+
+static void repeat_pixel(const void *context, uint8_t *line, const uint8_t *body)
+{
+    memcpy(line, body, (size_t)((const Canvas *)context)->depth);
+}
+
+Canvas outline_around(const Canvas *picture, OutlineStyle style, Arena *arena)
+{
+    int margin = style.thickness;
+    Canvas padded = wrap_padded(picture, margin, style.wrap, arena);
+    Canvas whole = wrap_whole(&padded, margin);
+    Canvas before = canvas_like(arena, &whole, whole.width, whole.height);
+    for (int round = 0; round < margin; round++) {
+        Rect bounds = canvas_bounds(&whole);
+        Canvas art = canvas_window(&whole, bounds);
+        Canvas body = canvas_window(&before, bounds);
+        canvas_copy(&body, &art, 0, 0);
+        OutlineStyle layer = style;
+        /* Corners in every other round keep a thick line round. */
+        layer.square |= round % 2;
+        if (round) {
+            layer.put = repeat_pixel;
+            layer.context = &whole;
+        }
+        trace(&whole, &body, bounds.x, bounds.y, &layer);
+    }
+    int x = style.wrap & WRAP_X ? margin : 0;
+    int y = style.wrap & WRAP_Y ? margin : 0;
+    return canvas_window(&whole, (Rect){x, y, whole.width - 2 * x, whole.height - 2 * y});
+}
+
+/* A bit for each side on which the pixel meets a clear one. */
+static int open_sides(const Canvas *canvas, int x, int y)
+{
+    int open = 0;
+    for (int side = 0; side < COUNT_OF(SIDES); side++) {
+        open |= !canvas_is_set(canvas, x + SIDES[side][0], y + SIDES[side][1]) << side;
+    }
+    return open;
+}
+
+/* The nearest outline pixel to the picture's (x, y), which is not one, toward an `open` side. */
+static const uint8_t *outline_toward(const Canvas *picture, int x, int y, int open)
+{
+    for (int reach = 1;; reach++) {
+        for (int side = 0; side < COUNT_OF(SIDES); side++) {
+            int at_x = x + SIDES[side][0] * reach;
+            int at_y = y + SIDES[side][1] * reach;
+            if (open >> side & 1 && open_sides(picture, at_x, at_y)) {
+                return canvas_at(picture, at_x, at_y);
+            }
+        }
+    }
+}
+
+/* The filling behind the picture's outline pixel at (x, y), or that pixel if there is none. */
+static const uint8_t *filling_behind(const Canvas *picture, int x, int y, int open)
+{
+    for (int side = 0; side < COUNT_OF(SIDES); side++) {
+        int at_x = x - SIDES[side][0];
+        int at_y = y - SIDES[side][1];
+        if (open >> side & 1 && canvas_is_set(picture, at_x, at_y) &&
+            !open_sides(picture, at_x, at_y)) {
+            return canvas_at(picture, at_x, at_y);
+        }
+    }
+    return canvas_at(picture, x, y);
+}
+
+void outline_mend(const Canvas *picture, int from_x, int from_y, const Canvas *canvas, int x, int y)
+{
+    int was = open_sides(picture, from_x, from_y);
+    int is = open_sides(canvas, x, y);
+    if (!was != !is) {
+        memcpy(canvas_at(canvas, x, y),
+               is ? outline_toward(picture, from_x, from_y, is)
+                  : filling_behind(picture, from_x, from_y, was),
+               (size_t)canvas->depth);
+    }
 }

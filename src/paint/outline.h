@@ -1,7 +1,7 @@
 /* A line of one pixel around a picture, with no doubled corners. */
 #pragma once
 
-#include "raster/canvas.h"
+#include "paint/wrap.h"
 
 /* The common key `outline`. */
 typedef enum {
@@ -13,6 +13,7 @@ typedef enum {
 extern const char *const outline_kinds[];
 
 enum {
+    OUTLINE_TINT_STEPS = -3, /* from a colour of no ramp to its tinted outline */
     /* For a body of inks: each pixel of the line takes the darkest step of what it touches. */
     OUTLINE_OWN_RAMP = INK_CLEAR
 };
@@ -22,3 +23,25 @@ void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink i
 
 /* The same for an indexed body, beside each slot of which the line takes `lines[slot]`. */
 void outline_trace_tinted(const Canvas *target, const Canvas *body, int x, int y, const Ink *lines);
+
+/* Sets a pixel of the `line` from the pixel of the `body` that it touches. */
+typedef void OutlineFunction(const void *context, uint8_t *line, const uint8_t *body);
+
+typedef struct {
+    Ink ink;
+    OutlineFunction *put; /* in place of `ink`, unless it is NULL */
+    const void *context;
+    int thickness;
+    bool square; /* it fills the corners too */
+    Wrap wrap;
+} OutlineStyle;
+
+/* A copy in either form with the line around it, and larger by its thickness on each side that does
+ * not wrap. */
+Canvas outline_around(const Canvas *picture, OutlineStyle style, Arena *arena);
+
+/* For a picture that was bent or turned, whose set pixel (from_x, from_y) is now at (x, y) of
+ * `canvas`: filling that has come to the edge turns into outline, and doubled outline into filling.
+ * No colour is made, and no pixel is set or cleared. */
+void outline_mend(const Canvas *picture, int from_x, int from_y, const Canvas *canvas, int x,
+                  int y);

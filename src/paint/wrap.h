@@ -26,5 +26,15 @@ static inline double wrap_offset(double offset, double period)
  * They are clear there, or come from the far side along an axis that wraps. */
 Canvas wrap_padded(const Canvas *canvas, int margin, Wrap wrap, Arena *arena);
 
+/* Such a copy together with its margin. */
+static inline Canvas wrap_whole(const Canvas *padded, int margin)
+{
+    Canvas whole = *padded;
+    whole.pixels -= (size_t)margin * (padded->stride + (size_t)padded->depth);
+    whole.width += 2 * margin;
+    whole.height += 2 * margin;
+    return whole;
+}
+
 /* canvas_blit(), repeated along each axis that wraps. */
 void wrap_blit(const Canvas *target, const Canvas *source, int x, int y, Wrap wrap);

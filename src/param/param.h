@@ -36,13 +36,28 @@ typedef enum {
     KIND_PALETTE, /* preset/ defines the field */
 } ParamKind;
 
+/* The further keys that one choice brings to an object, and the size of the struct that they fill.
+ */
+typedef struct {
+    const struct Param *params;
+    size_t size;
+} ParamVariant;
+
+/* What an object with variants is bound to. */
+typedef struct {
+    int choice;
+    const void *values;
+} Tagged;
+
 typedef struct Param {
     const char *name;
     size_t offset, size;
     double min, max;            /* of a number; for a list or a map, of its length */
     const char *const *choices; /* NULL-terminated; for a map, the only keys allowed */
     const struct Param *fields; /* of an object */
-    const struct Param *item;   /* of a list or a map */
+    /* Of an object whose one field is a choice: its other keys, which depend on that choice. */
+    ParamVariant (*variant)(int choice);
+    const struct Param *item; /* of a list or a map */
 
     /* The default, as a user would type it after --set. "auto" also makes that word a valid
      * value of a number. "none" does so for a colour (all zeros) and a source (no plan). With no
@@ -106,6 +121,8 @@ typedef MAP_OF(void) AnyMap;
 #define ITEM_VECTOR(length, low, high) \
     .kind = KIND_VECTOR, .size = (length) * sizeof(double), .min = (low), .max = (high)
 #define ITEM_OBJECT(Type, table) .kind = KIND_OBJECT, .size = sizeof(Type), .fields = (table)
+#define ITEM_TAGGED(table, variant_of) \
+    ITEM_OBJECT(Tagged, table), .variant = (variant_of), .shorthand = true
 #define ITEM_LIST(of, fewest, most) \
     .kind = KIND_LIST, .size = sizeof(AnyList), .item = (of), .min = (fewest), .max = (most)
 #define ITEM_MAP(of, fewest, most) \

@@ -4,12 +4,13 @@
 #include "raster/color.h"
 #include "raster/ramp.h"
 
-typedef struct {
+typedef struct Scheme {
     Color inks[INK_COUNT];
     /* The colours that the ramps were declared with. They are the same in every scheme, so
      * whatever decides where pixels go judges by these. */
     Color daylight[INK_COUNT];
     const char *names[RAMP_COUNT + 1]; /* by Ramp; NULL from the first spare that is not taken */
+    const struct Scheme *unmapped; /* as it was before a palette took its ramps; NULL with none */
 } Scheme;
 
 /* What a scheme does to the ramps that it gives no colours of its own. */

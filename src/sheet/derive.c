@@ -194,7 +194,7 @@ bool plan_derive(Plan *plan, const Derivation *derivation, Error *error)
     plan->tiles = derivation->keeps_tiles ? source->tiles : TILES_NONE;
     plan->map = plan->sample = NULL;
     plan->extras = derive_plan_extras(derivation, plan);
-    plan->facts = (Facts){0};
+    plan->facts = (Facts){.normals = source->facts.normals};
     if (keeps_clips(derivation)) {
         plan->facts.slices = source->facts.slices;
         plan->facts.slices.depth *= affine_factor(derivation->frames[0].affine);

@@ -44,7 +44,14 @@ typedef struct {
     const struct Plan *plan; /* with the frames of the whole, and often in another form */
 } PlanLayer;
 
+/* The pixels are normals, which a flip or a turn must turn too. */
 typedef struct {
+    bool present;
+    bool green_down;
+} Normals;
+
+typedef struct {
+    Normals normals;
     Slices slices;
     Caster caster;
     PlanLayer *layers;

@@ -10,13 +10,14 @@ declare -A may_include=(
     [paint]='base raster param'
     [sheet]='base raster param paint'
     [codec]='base raster'
-    [gen]='base raster param paint sheet'
+    [filter]='base raster param paint sheet'
+    [gen]='base raster param paint sheet filter'
     [export]='base raster param sheet codec'
-    [preset]='base raster param sheet gen export'
-    [job]='base raster param sheet codec gen export preset'
+    [preset]='base raster param sheet filter gen export'
+    [job]='base raster param sheet filter codec gen export preset'
     [view]='base raster sheet codec'
     [golden]='base raster sheet codec'
-    [cli]='base raster param sheet codec gen export preset job view golden'
+    [cli]='base raster param sheet filter codec gen export preset job view golden'
 )
 (cd "$ROOT/src" && grep -rHo --include='*.[ch]' '^#include "[^/]*/') | while IFS=: read -r file line; do
     folder=${file%%/*} included=${line#*\"}

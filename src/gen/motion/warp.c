@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "paint/outline.h"
+
 /* The cost, in usual lines, of lying beside a line already chosen. */
 static const double CROWDING = 1.0;
 /* Likewise of being outermost: tips and feet keep their shape. */
@@ -119,59 +121,6 @@ Point warp_point(const Warp *warp, Pose pose, Point point, Arena *scratch)
                    follow_line(warp->down, pose.up, pose.down, point.y, scratch)};
 }
 
-static const int SIDES[4][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-
-/* A bit for each side on which the pixel meets a clear one. */
-static int open_sides(const Canvas *canvas, int x, int y)
-{
-    int open = 0;
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        open |= !canvas_is_set(canvas, x + SIDES[side][0], y + SIDES[side][1]) << side;
-    }
-    return open;
-}
-
-/* The nearest outline pixel to the picture's (x, y), which is not one, toward an `open` side. */
-static const uint8_t *outline_toward(const Canvas *picture, int x, int y, int open)
-{
-    for (int reach = 1;; reach++) {
-        for (int side = 0; side < COUNT_OF(SIDES); side++) {
-            int at_x = x + SIDES[side][0] * reach;
-            int at_y = y + SIDES[side][1] * reach;
-            if (open >> side & 1 && open_sides(picture, at_x, at_y)) {
-                return canvas_at(picture, at_x, at_y);
-            }
-        }
-    }
-}
-
-/* The filling behind the picture's outline pixel at (x, y), or that pixel if there is none. */
-static const uint8_t *filling_behind(const Canvas *picture, int x, int y, int open)
-{
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        int at_x = x - SIDES[side][0];
-        int at_y = y - SIDES[side][1];
-        if (open >> side & 1 && canvas_is_set(picture, at_x, at_y) &&
-            !open_sides(picture, at_x, at_y)) {
-            return canvas_at(picture, at_x, at_y);
-        }
-    }
-    return canvas_at(picture, x, y);
-}
-
-/* Filling that has come to the edge turns into outline, and doubled outline into filling. */
-static void mend(const Canvas *picture, int from_x, int from_y, const Canvas *canvas, int x, int y)
-{
-    int was = open_sides(picture, from_x, from_y);
-    int is = open_sides(canvas, x, y);
-    if (!was != !is) {
-        memcpy(canvas_at(canvas, x, y),
-               is ? outline_toward(picture, from_x, from_y, is)
-                  : filling_behind(picture, from_x, from_y, was),
-               (size_t)canvas->depth);
-    }
-}
-
 void warp_draw(const Warp *warp, Pose pose, const Canvas *picture, const Canvas *canvas, int x,
                int y, Arena *scratch)
 {
@@ -208,7 +157,8 @@ void warp_draw(const Warp *warp, Pose pose, const Canvas *picture, const Canvas 
                      shifts[max_int(from - 1, 0)] != shifts[from + 1];
         for (int column = 0; column < width; column++) {
             if ((whole || cut[column]) && canvas_is_set(picture, columns[column], from)) {
-                mend(picture, columns[column], from, canvas, x + shifts[from] + column, y + row);
+                outline_mend(picture, columns[column], from, canvas, x + shifts[from] + column,
+                             y + row);
             }
         }
     }
