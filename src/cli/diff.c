@@ -1,7 +1,7 @@
 #include "cli/command.h"
 #include "codec/png_read.h"
 #include "codec/png_write.h"
-#include "golden/pictures.h"
+#include "golden/animations.h"
 #include "job/writer.h"
 
 typedef struct {
@@ -10,20 +10,33 @@ typedef struct {
 } Reading;
 
 static bool write_picture(const Invocation *invocation, const PngFile files[2],
-                          const Workspace *work, Error *error)
+                          const Canvas *picture, const Workspace *work, Error *error)
 {
     Inputs inputs = {.arena = work->scratch};
     inputs_add(&inputs, files[0].name);
     inputs_add(&inputs, files[1].name);
-    Canvas canvases[2];
-    if (!pictures_decode(files, work, canvases, error)) {
-        return false;
-    }
-    Canvas picture = pictures_highlight(work->scratch, &canvases[0], &canvases[1]);
     return writer_write_path(invocation_writer(invocation, &inputs, false),
                              invocation_option(invocation, OPTION_OUT),
-                             pngfile_encode(work->scratch, &picture, (PngOptions){0}, work->pool),
+                             pngfile_encode(work->scratch, picture, (PngOptions){0}, work->pool),
                              ROLE_DIFF, work->scratch, error);
+}
+
+/* Stills are compared a band at a time, and held whole only to be shown. */
+static bool compare_stills(const PngFile files[2], bool shows, const Workspace *work,
+                           FileDifference *found, Error *error)
+{
+    Difference difference;
+    Canvas canvases[2];
+    if (!pictures_compare_files(files, work, &difference, error) ||
+        (shows && !pictures_decode(files, work, canvases, error))) {
+        return false;
+    }
+    found->text =
+        difference_found(&difference) ? difference_text(work->scratch, &difference) : NULL;
+    if (shows) {
+        found->highlighted = pictures_highlight(work->scratch, &canvases[0], &canvases[1]);
+    }
+    return true;
 }
 
 static bool read_file(void *context, int index, const Workspace *work, Error *error)
@@ -40,28 +53,29 @@ static ExitStatus run(const Invocation *invocation)
     Reading reading = {work.scratch,
                        {{.name = invocation->operands[0]}, {.name = invocation->operands[1]}}};
     const PngFile *files = reading.files;
-    Difference difference;
+    bool shows = invocation_option(invocation, OPTION_OUT) != NULL;
+    FileDifference found = {0};
     Error error;
     if (!parallel_try(work.pool, 2, read_file, &reading, &error) ||
-        !pictures_compare_files(files, &work, &difference, &error) ||
-        (invocation_option(invocation, OPTION_OUT) &&
-         !write_picture(invocation, files, &work, &error))) {
+        !(animations_apply(files) ? animations_compare(files, work.scratch, &found, &error)
+                                  : compare_stills(files, shows, &work, &found, &error)) ||
+        (shows && !write_picture(invocation, files, &found.highlighted, &work, &error))) {
         return report_error(&error);
     }
-    bool differs = difference_found(&difference);
-    if (differs || !invocation_option(invocation, OPTION_QUIET)) {
-        puts(differs ? difference_text(work.scratch, &difference) : "the pixels are the same");
+    if (found.text || !invocation_option(invocation, OPTION_QUIET)) {
+        puts(found.text ? found.text : "the pixels are the same");
     }
-    return differs ? EXIT_DIFFERENT : EXIT_DONE;
+    return found.text ? EXIT_DIFFERENT : EXIT_DONE;
 }
 
 const Command diff_command = {
     .name = "diff",
     .operands = "A.png B.png [-o DIFF.png]",
-    .summary = "Compare the pixels of any two PNG files.",
+    .summary = "Compare the pixels of any two PNG, GIF or Aseprite files.",
     .details = "One level of one channel is a difference, and exits 1; only the RGB of fully clear "
                "pixels is ignored. Samples of 16 bits are rounded to 8 first. DIFF.png shows B "
-               "faded, with the pixels that differ in magenta.",
+               "faded, with the pixels that differ in magenta. Animations are compared frame by "
+               "frame, with their timing, and it shows the first frame that differs.",
     .options = OPTION_BIT(OPTION_OUT) | OPTION_BIT(OPTION_FORCE) | OPTION_BIT(OPTION_QUIET) |
                OPTION_BIT(OPTION_JOBS),
     .fewest = 2,

@@ -46,6 +46,7 @@ static int64_t add_stage(Preview *preview, Job *job, StageOptions options)
     if (job_bind(batch, job, NULL, scratch, &preset, &error) &&
         planner_plan(preset, scratch, batch->pool, &planned, &error) &&
         stage_plan(stage, planned.plan, options, batch->arena, &error)) {
+        planner_pass_notes(&planned, batch->notes);
         stage->label = label_of(batch, job);
         preview->stages.count++;
     } else {

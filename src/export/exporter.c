@@ -1,6 +1,7 @@
 #include "export/exporter.h"
 
 #include "export/sheet_json.h"
+#include "sheet/alpha.h"
 
 void export_add(const Export *export, const char *name, Bytes bytes)
 {
@@ -47,6 +48,15 @@ Bytes export_png(const Export *export, const Canvas *canvas)
     return pngfile_encode(export->arena, canvas, export_png_options(export), export->pool);
 }
 
+Bytes export_page_png(const Export *export, const Canvas *page)
+{
+    SheetAlpha alpha = export->sheet->options.alpha;
+    Canvas stored = alpha_apply(page, alpha, export->arena);
+    PngOptions options = export_png_options(export);
+    options.rgba |= alpha == ALPHA_BLEED; /* a palette has one clear entry */
+    return pngfile_encode(export->arena, &stored, options, export->pool);
+}
+
 /* There are two for each page. */
 static OutputFile make_page_file(const Export *export, const void *context, int index,
                                  const Workspace *work)
@@ -57,7 +67,7 @@ static OutputFile make_page_file(const Export *export, const void *context, int 
     return (OutputFile){string_printf(export->arena, "%s%s",
                                       sheet_page_name(export->sheet, page, work->scratch),
                                       is_png ? ".png" : SHEET_JSON_SUFFIX),
-                        is_png ? export_png(export, &export->sheet->pages[page].canvas)
+                        is_png ? export_page_png(export, &export->sheet->pages[page].canvas)
                                : sheet_json(export->sheet, page, export->arena)};
 }
 

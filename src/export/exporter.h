@@ -54,5 +54,8 @@ PngOptions export_png_options(const Export *export);
 /* Encodes with those. Safe on any thread. */
 Bytes export_png(const Export *export, const Canvas *canvas);
 
+/* The same for a page or a part of one, to which `sheet.alpha` applies. */
+Bytes export_page_png(const Export *export, const Canvas *page);
+
 /* What is always written: each page's PNG and its JSON. */
 void export_pages(const Export *export);

@@ -37,7 +37,7 @@ static const char *choose_image(AtlasSource *source)
     Canvas copy = survey_regrid(sheet, &old, &source->grid, export->arena);
     const char *name = string_printf(export->arena, "%s.tileset%d.png", export->sheet->name,
                                      (int)(source->set - sheet->plan->tile_sets) + 1);
-    export_add(export, name, export_png(export, &copy));
+    export_add(export, name, export_page_png(export, &copy));
     return name;
 }
 

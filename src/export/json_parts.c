@@ -86,6 +86,9 @@ void json_parts_image(JsonWriter *json, const Sheet *sheet, int page)
     add_mark(json);
     json_add_string(json, "image", survey_image_name(sheet, page, json->text.arena));
     json_add_string(json, "format", "RGBA8888");
+    if (sheet->options.alpha == ALPHA_PREMULTIPLIED) {
+        json_add_bool(json, "premultipliedAlpha", true);
+    }
     json_parts_size(json, "size", canvas->width, canvas->height);
     json_add_string(json, "scale", "1");
 }

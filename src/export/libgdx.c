@@ -22,6 +22,7 @@ static void add_page(Text *atlas, const Sheet *sheet, int page)
     text_printf(atlas, "\n%s\n", survey_image_name(sheet, page, atlas->arena));
     add_field(atlas, "size", (int[]){canvas->width, canvas->height}, 2);
     text_add(atlas, "format:RGBA8888\nfilter:Nearest,Nearest\nrepeat:none\n");
+    text_add(atlas, sheet->options.alpha == ALPHA_PREMULTIPLIED ? "pma:true\n" : "");
 }
 
 /* Readers keep the fields that they do not know, if those are whole numbers. */

@@ -84,7 +84,7 @@ static TiledSet place_in_image(const Export *export, TiledSet tiles, const char 
         image = canvas_window(page, rect_grown(extent, margin));
         tiles.margin = margin;
         tiles.image = string_printf(export->arena, "%s.grid.png", stem);
-        export_add(export, tiles.image, export_png(export, &image));
+        export_add(export, tiles.image, export_page_png(export, &image));
     }
     tiles.image = reference_to(export->arena, tiles.image);
     tiles.image_width = image.width;

@@ -4,6 +4,15 @@
 #include "param/param.h"
 #include "sheet/plan.h"
 
+typedef LIST_OF(const char *) TextList;
+
+/* How the files that a generator's own sources name are read. */
+typedef struct {
+    TextList exclude;             /* patterns of paths */
+    TextList layers, hide_layers; /* of Aseprite files */
+    bool shows_all; /* its frames hold all their pixels again, which counts toward the limit */
+} FileChoice;
+
 typedef struct {
     const char *name;
     const char *summary; /* one line */
@@ -18,13 +27,19 @@ typedef struct {
     /* Whether these values ask for depths, normals or the like. The plan then starts as
      * PIXELS_DATA, and no palette applies to it or to its sources. NULL for never. */
     bool (*makes_data)(const void *values);
-    bool passes_data; /* it makes data if its first source does */
+    bool passes_data;                               /* it makes data if its first source does */
+    FileChoice (*choose_files)(const void *values); /* NULL takes the files as they are */
 
     /* Adds the frames and sets the model. An error starts with the key to change. `values` lives
      * as long as the plan. */
     bool (*plan)(const void *values, Plan *plan, Error *error);
     DrawFunction *draw;
 } Generator;
+
+static inline FileChoice generator_file_choice(const Generator *generator, const void *values)
+{
+    return generator->choose_files ? generator->choose_files(values) : (FileChoice){0};
+}
 
 typedef struct {
     const Generator *const *generators; /* NULL-terminated */

@@ -7,6 +7,7 @@
 #include "base/path.h"
 #include "base/words.h"
 #include "preset/builtin.h"
+#include "preset/sheet_file.h"
 
 /* A longer batch binds each preset again when its turn comes, so that memory stays flat. */
 enum {
@@ -116,7 +117,8 @@ static bool is_preset_file(const char *path)
             return false;
         }
     }
-    return word_ends_with(path, ".json") || word_ends_with(path, ".jsonc");
+    return (word_ends_with(path, ".json") && !sheet_file_is(path)) ||
+           word_ends_with(path, ".jsonc");
 }
 
 static void add_folder(Opening *opening, Loader *loader, const char *folder)

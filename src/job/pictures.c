@@ -1,199 +1,259 @@
 #include "job/pictures.h"
 
 #include "base/path.h"
+#include "base/words.h"
 #include "codec/png_read.h"
-#include "job/sequences.h"
+#include "job/layer_choice.h"
+#include "job/sheet_read.h"
+#include "preset/art_files.h"
+#include "sheet/lineup.h"
 
-/* Stored trimmed, and numbered by its own colours where they fit, since thousands may be held. */
+/* One of the three: a still PNG, which needs no more than its size; a file of frames; or a sheet.
+ */
 typedef struct {
-    Bytes file;
-    int width, height;
-    int x, y;
-    Canvas pixels;
-    Color *colors; /* of the numbers in `pixels`; NULL when it is RGBA */
-    int color_count;
-    bool renumbered; /* some slot differs from its number */
-    uint8_t *slots;  /* of those colours in the plan's palette */
-} Picture;
+    Bytes bytes;
+    SpriteFrame size;
+    int first_picture;
+    SpriteFile *sprites;
+    ListedSheet *sheet;
+} ArtFile;
 
 typedef struct {
-    const FoundFile *files;
-    Picture *pictures;
+    const SourceSpec *source;
+    const FileChoice *choice;
     Plan *plan;
-    Arena *file_arena;
+    Arena *arena; /* until the pixels are stored */
     atomic_llong *pixels;
+    atomic_llong own_pixels; /* of these files' frames */
+    ArtFile *files;
+    int leader; /* the file that comes first, whose order of colours the sheet keeps */
+    StoredPicture *pictures;
+    int picture_count;
 } Loading;
 
-static bool read_picture(void *context, int index, const Workspace *work, Error *error)
+static bool open_file(ArtFile *file, const char *path, Arena *arena, Error *error)
 {
-    (void)work;
-    const Loading *loading = context;
-    Picture *picture = &loading->pictures[index];
-    const char *path = loading->files[index].path;
-    if (!file_read(loading->file_arena, path, PNG_FILE_MAX, &picture->file, error)) {
+    if (word_ends_with(path, ".json")) {
+        file->sheet = ARENA_NEW(arena, ListedSheet);
+        return sheet_read_open(file->sheet, arena, path, error);
+    }
+    if (!file_read(arena, path, PNG_FILE_MAX, &file->bytes, error)) {
         return false;
     }
-    if (!pngfile_size(picture->file, &picture->width, &picture->height, error)) {
-        return FAIL_IN(error, "%s", path);
-    }
-    int64_t pixels = (int64_t)picture->width * picture->height;
-    return plan_check_pixels(atomic_fetch_add(loading->pixels, pixels) + pixels, error);
+    SpriteFormat format = sprite_format(file->bytes);
+    bool is_still =
+        format == FORMAT_PNG || (format == FORMAT_UNKNOWN && word_ends_with(path, ".png"));
+    file->sprites = is_still ? NULL : ARENA_NEW(arena, SpriteFile);
+    return (is_still ? pngfile_size(file->bytes, &file->size.width, &file->size.height, error)
+                     : sprite_file_open(file->sprites, arena, file->bytes, error)) ||
+           FAIL_IN(error, "%s", path);
 }
 
-/* Renumbers a file's own palette in place, leaving out the entries that no pixel uses. */
-static bool number_entries(ColorTable *table, const Canvas *indexed)
+static void close_file(const ArtFile *file)
 {
-    bool used[INK_COUNT] = {0};
-    uint8_t numbers[INK_COUNT] = {0};
-    for (int y = 0; y < indexed->height; y++) {
-        palette_mark_used(used, canvas_row(indexed, y), indexed->width);
+    if (file->sheet) {
+        sheet_file_close(&file->sheet->file);
     }
-    bool moved = false;
-    for (int entry = 0; entry < INK_COUNT; entry++) {
-        if (used[entry] &&
-            !color_table_number_row(table, &indexed->palette->colors[entry], 1, &numbers[entry])) {
-            return false;
-        }
-        moved |= used[entry] && numbers[entry] != entry;
-    }
-    if (moved) {
-        canvas_remap(indexed, numbers);
-    }
-    return true;
 }
 
-/* Stores `whole` trimmed: as numbers of its colours if they fit, else as RGBA. */
-static void store(Picture *picture, Canvas whole, Arena *arena, Arena *scratch)
+static int64_t pixels_of(const ArtFile *file)
 {
-    ColorTable table = {0};
-    color_table_number(&table, (Color){0});
-    if (whole.depth == CANVAS_INDEXED && !number_entries(&table, &whole)) {
-        Canvas indexed = whole;
-        whole = canvas_new(scratch, whole.width, whole.height, CANVAS_RGBA, NULL);
-        canvas_copy(&whole, &indexed, 0, 0);
-    }
-    Rect bounds = canvas_bounds(&whole);
-    Canvas trimmed = canvas_window(&whole, bounds);
-    picture->x = bounds.x;
-    picture->y = bounds.y;
-    picture->pixels = canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, NULL);
-    if (whole.depth == CANVAS_INDEXED) {
-        canvas_copy(&picture->pixels, &trimmed, 0, 0);
-    }
-    for (int y = 0; whole.depth == CANVAS_RGBA && y < bounds.height; y++) {
-        if (!color_table_number_row(&table, canvas_rgba_row(&trimmed, y), bounds.width,
-                                    canvas_row(&picture->pixels, y))) {
-            picture->pixels = canvas_like(arena, &trimmed, bounds.width, bounds.height);
-            canvas_copy(&picture->pixels, &trimmed, 0, 0);
-            return;
-        }
-    }
-    picture->colors = arena_copy(arena, table.colors, (size_t)table.count, sizeof(Color));
-    picture->color_count = table.count;
+    return file->sheet     ? file->sheet->pixels
+           : file->sprites ? file->sprites->pixels
+                           : (int64_t)file->size.width * file->size.height;
 }
 
-static bool decode_picture(void *context, int index, const Workspace *work, Error *error)
-{
-    const Loading *loading = context;
-    Picture *picture = &loading->pictures[index];
-    Arena *arena = loading->plan->arena;
-    Canvas whole;
-    int count = 0;
-    if (!pngfile_decode_stored(work->scratch, picture->file, &whole, &count, error)) {
-        return FAIL_IN(error, "%s", loading->files[index].path);
-    }
-    if (index == 0 && count) {
-        loading->plan->order = (ColorList){
-            arena_copy(arena, whole.palette->colors, (size_t)count, sizeof(Color)), count};
-    }
-    store(picture, whole, arena, work->scratch);
-    return true;
-}
-
-static bool share_palette(Picture *pictures, int count, Plan *plan)
-{
-    ColorTable table = {0};
-    color_table_number(&table, (Color){0});
-    for (Picture *picture = pictures; picture < pictures + count; picture++) {
-        picture->slots = ARENA_ARRAY(plan->arena, uint8_t, picture->color_count);
-        for (int i = 0; i < picture->color_count; i++) {
-            int slot = color_table_number(&table, picture->colors[i]);
-            if (slot < 0) {
-                return false;
-            }
-            picture->slots[i] = (uint8_t)slot;
-            picture->renumbered |= slot != i;
-        }
-        if (!picture->colors) {
-            return false;
-        }
-    }
-    for (int slot = 1; slot < table.count; slot++) {
-        plan->palette.colors[slot] = table.colors[slot];
-        plan->palette.used[slot] = true;
-    }
-    return true;
-}
-
-static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+/* Whatever uses the files has a pixel of its own at least, and often all of theirs again. */
+static bool read_file(void *context, int index, const Workspace *work, Error *error)
 {
     (void)work;
-    const Picture *picture = (const Picture *)model + frame;
-    Canvas stored = picture->pixels;
-    Canvas window =
-        canvas_window(canvas, (Rect){picture->x, picture->y, stored.width, stored.height});
-    Palette own;
-    if (picture->colors && canvas->depth == CANVAS_RGBA) {
-        memcpy(own.colors, picture->colors, (size_t)picture->color_count * sizeof(Color));
-        stored.palette = &own;
+    Loading *loading = context;
+    ArtFile *file = &loading->files[index];
+    const char *path = loading->source->files.items[index].path;
+    if (!open_file(file, path, loading->arena, error)) {
+        return false;
     }
-    canvas_copy(&window, &stored, 0, 0);
-    if (canvas->depth == CANVAS_INDEXED && picture->renumbered) {
-        canvas_remap(&window, picture->slots);
+    int64_t pixels = pixels_of(file);
+    int64_t own = atomic_fetch_add(&loading->own_pixels, pixels) + pixels;
+    int64_t all = atomic_fetch_add(loading->pixels, pixels) + pixels;
+    return plan_check_pixels(all + (loading->choice->shows_all ? own : 1), error) ||
+           FAIL_IN(error, "%s", loading->source->path);
+}
+
+static bool is_still(const ArtFile *file)
+{
+    const SpriteFile *sprites = file->sprites;
+    return !file->sheet && (!sprites || (sprites->frame_count == 1 && !sprites->tag_count));
+}
+
+static bool add_file(Timeline *timeline, const ArtFile *file, bool is_alone, Error *error)
+{
+    timeline->first_picture = file->first_picture;
+    if (!file->sheet && !file->sprites) {
+        Frame frame = timeline_plain_frame(file->size);
+        frame.name = timeline->name;
+        return timeline_add_frame(timeline, frame, 0, error);
+    }
+    timeline->prefix = is_alone ? "" : string_printf(timeline->scratch, "%s/", timeline->name);
+    bool ok = file->sheet ? sheet_read_add(timeline, file->sheet, is_alone, error)
+                          : timeline_add_file(timeline, file->sprites, NULL, error);
+    arena_reset(timeline->scratch);
+    return ok;
+}
+
+/* Stills of other formats have durations of their own. */
+static void time_sequences(const Plan *plan)
+{
+    for (Animation *clip = plan->animations; clip < plan->animations + plan->animation_count;
+         clip++) {
+        clip->fps = clip->guessed ? lineup_fps(plan->frames + clip->first, clip->count) : clip->fps;
     }
 }
 
-bool pictures_plan(FoundFiles files, atomic_llong *pixels, Plan *plan, Error *error)
+static bool add_files(Loading *loading, Timeline *timeline, Error *error)
 {
-    if (files.count > FRAME_COUNT_MAX) {
-        return FAIL_AS(error, ERROR_LIMIT, "%d files pass the limit of %d frames", files.count,
+    Plan *plan = loading->plan;
+    FoundFiles found = loading->source->files;
+    bool is_alone = found.count == 1 && strcmp(found.items->path, loading->source->path) == 0;
+    Numbered *order = ARENA_ARRAY(loading->arena, Numbered, found.count);
+    for (int i = 0; i < found.count; i++) {
+        ArtFile *file = &loading->files[i];
+        order[i] = (Numbered){art_name(plan->arena, found.items[i].relative), found.items[i].path,
+                              i, .is_still = is_still(file)};
+        file->first_picture = loading->picture_count;
+        loading->picture_count += file->sheet     ? file->sheet->frame_count
+                                  : file->sprites ? file->sprites->frame_count
+                                                  : 1;
+        if (!plan_check_frames(loading->picture_count, error)) {
+            return false;
+        }
+    }
+    sequences_find(order, found.count, loading->arena);
+    for (const Numbered *item = order; item < order + found.count; item++) {
+        timeline_open_sequence(timeline, item, "");
+        timeline->name = item->name;
+        if (!add_file(timeline, &loading->files[item->position], is_alone, error)) {
+            return FAIL_IN(error, "%s", item->path);
+        }
+    }
+    time_sequences(plan);
+    loading->leader = order->position;
+    const ArtFile *first = &loading->files[loading->leader];
+    plan->name = path_name(order->name);
+    plan->own_names = is_alone && timeline->names_itself;
+    if (first->sprites && first->sprites->format == FORMAT_VOX) {
+        int count = plan->animation_count ? plan->animations->count : 1;
+        plan->facts.slices = (Slices){count, count, .lie_flat = true};
+    }
+    return true;
+}
+
+typedef struct {
+    StoredPicture *pictures;
+    Arena *arena, *scratch;
+} Storing;
+
+static void store_frame(void *context, int frame, const Canvas *picture)
+{
+    const Storing *storing = context;
+    storing->pictures[frame] = stored_new(*picture, storing->arena, storing->scratch);
+}
+
+static bool decode_file(void *context, int index, const Workspace *work, Error *error)
+{
+    const Loading *loading = context;
+    const ArtFile *file = &loading->files[index];
+    Plan *plan = loading->plan;
+    StoredPicture *pictures = loading->pictures + file->first_picture;
+    bool leads = index == loading->leader;
+    if (file->sheet) {
+        return sheet_read_decode(file->sheet, pictures, leads ? &plan->order : NULL, plan->arena,
+                                 error);
+    }
+    ColorList order = file->sprites ? file->sprites->palette : (ColorList){0};
+    Canvas whole;
+    if (!(file->sprites
+              ? sprite_file_decode(file->sprites, work->scratch, store_frame,
+                                   &(Storing){pictures, plan->arena, work->scratch}, error)
+              : pngfile_decode_stored(work->scratch, file->bytes, &whole, &order.count, error))) {
+        return FAIL_IN(error, "%s", loading->source->files.items[index].path);
+    }
+    if (!file->sprites) {
+        order.items = order.count ? whole.palette->colors : NULL;
+        *pictures = stored_new(whole, plan->arena, work->scratch);
+    }
+    if (leads && order.count) {
+        plan->order = (ColorList){
+            arena_copy(plan->arena, order.items, (size_t)order.count, sizeof(Color)), order.count};
+    }
+    return true;
+}
+
+static bool load(Loading *loading, Timeline *timeline, Error *error)
+{
+    Plan *plan = loading->plan;
+    int count = loading->source->files.count;
+    if (!parallel_try(plan->pool, count, read_file, loading, error)) {
+        return false;
+    }
+    WordSet layers = {.arena = loading->arena};
+    for (int i = 0; i < count; i++) {
+        if (loading->files[i].sprites) {
+            layer_choice_apply(loading->files[i].sprites, loading->choice, plan, &layers);
+        }
+    }
+    if (!add_files(loading, timeline, error) || !plan_finish(plan, error)) {
+        return false;
+    }
+    loading->pictures = ARENA_ARRAY(plan->arena, StoredPicture, loading->picture_count);
+    return parallel_try(plan->pool, count, decode_file, loading, error);
+}
+
+bool pictures_plan(const SourceSpec *source, const FileChoice *choice, atomic_llong *pixels,
+                   Plan *plan, Error *error)
+{
+    int count = source->files.count;
+    if (count > FRAME_COUNT_MAX) {
+        return FAIL_AS(error, ERROR_LIMIT, "%d files pass the limit of %d frames", count,
                        FRAME_COUNT_MAX);
     }
-    Picture *pictures = ARENA_ARRAY(plan->arena, Picture, files.count);
-    Loading loading = {sequences_find(files, plan), pictures, plan, arena_new(), pixels};
-    bool ok = parallel_try(plan->pool, files.count, read_picture, &loading, error) &&
-              parallel_try(plan->pool, files.count, decode_picture, &loading, error);
-    arena_free(loading.file_arena);
-    for (int i = 0; ok && i < files.count; i++) {
-        FrameSpec spec = {.name = loading.files[i].relative,
-                          .width = pictures[i].width,
-                          .height = pictures[i].height};
-        spec.pivot = (Point){spec.width / 2, spec.height / 2};
-        ok = plan_add_still(plan, spec, error);
-    }
-    if (!ok) {
-        return false;
-    }
-    plan->kind = share_palette(pictures, files.count, plan) ? PIXELS_INDEXED : PIXELS_RGBA;
-    plan->name = path_name(plan->frames[0].name);
+    Loading loading = {source, choice, plan, arena_new(), .pixels = pixels};
+    loading.files = ARENA_ARRAY(loading.arena, ArtFile, count);
+    Timeline timeline = {plan, .scratch = arena_new()};
     plan->generator = "image";
     plan->from_files = true;
-    plan->model = pictures;
-    plan->draw = draw;
-    return plan_finish(plan, error);
+    bool ok = load(&loading, &timeline, error);
+    for (int i = 0; i < count; i++) {
+        close_file(&loading.files[i]);
+    }
+    arena_free(timeline.scratch);
+    arena_free(loading.arena);
+    if (ok) {
+        stored_attach(plan, loading.pictures, loading.picture_count, timeline.shown);
+    }
+    return ok;
 }
 
 int64_t pictures_pixels(FoundFiles files)
 {
+    enum {
+        PEEK_BYTES = 2048 /* an animation is announced before the pixels, and mostly by then */
+    };
     int64_t pixels = 0;
     for (int i = 0; i < files.count; i++) {
-        uint8_t header[PNG_HEADER_BYTES];
-        int width = 0;
-        int height = 0;
+        uint8_t start[PEEK_BYTES];
+        Bytes header = file_peek(files.items[i].path, start, sizeof start);
+        ArtFile file = {0};
         Error ignored;
-        pngfile_header(file_peek(files.items[i].path, header, sizeof header), &width, &height,
-                       &ignored);
-        pixels += (int64_t)width * height;
+        if (sprite_format(header) == FORMAT_PNG) {
+            pngfile_header(header, &file.size.width, &file.size.height, &ignored);
+            pixels += pixels_of(&file);
+        } else if (header.size) {
+            Arena *arena = arena_new();
+            pixels += open_file(&file, files.items[i].path, arena, &ignored) ? pixels_of(&file) : 0;
+            close_file(&file);
+            arena_free(arena);
+        }
     }
     return pixels;
 }

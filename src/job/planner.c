@@ -9,6 +9,7 @@
 typedef struct {
     Arena *arena;
     Pool *pool;
+    Notes *notes;
     atomic_llong *pixels; /* of every plan so far */
     const Preset *preset;
     /* The outermost palette. Ramps are mapped into it before they are drawn with, so that a ramp
@@ -24,6 +25,7 @@ static Plan *new_plan(const Planner *planner)
     Plan *plan = ARENA_NEW(planner->arena, Plan);
     plan->arena = planner->arena;
     plan->pool = planner->pool;
+    plan->notes = planner->notes;
     return plan;
 }
 
@@ -32,10 +34,11 @@ static bool plan_source(void *context, int index, const Workspace *work, Error *
     (void)work;
     Planner planner = *(const Planner *)context;
     Source *source = planner.preset->sources[index];
+    FileChoice choice = generator_file_choice(planner.preset->generator, planner.preset->values);
     planner.preset = source->spec->preset;
     Plan *plan = planner.preset ? NULL : new_plan(&planner);
     bool ok = planner.preset ? plan_preset(planner, &plan, error)
-                             : pictures_plan(source->spec->files, planner.pixels, plan, error);
+                             : pictures_plan(source->spec, &choice, planner.pixels, plan, error);
     source->plan = plan;
     return ok || FAIL_IN(error, "%s", source->spec->key);
 }
@@ -188,11 +191,19 @@ bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *plann
 {
     atomic_llong pixels = 0;
     Plan *plan = NULL;
-    if (!plan_preset((Planner){arena, pool, &pixels, preset, NULL, false}, &plan, error)) {
+    Notes *notes = notes_new(arena);
+    if (!plan_preset((Planner){arena, pool, notes, &pixels, preset, NULL, false}, &plan, error)) {
         return false;
     }
-    *planned = (Planned){plan, pixels - plan->pixels};
+    *planned = (Planned){plan, pixels - plan->pixels, notes};
     return true;
+}
+
+void planner_pass_notes(const Planned *planned, Notes *notes)
+{
+    for (const char *const *note = notes_sorted(planned->notes); *note; note++) {
+        notes_add(notes, *note);
+    }
 }
 
 int64_t planner_picture_pixels(const Preset *preset)

@@ -6,10 +6,14 @@
 typedef struct {
     const Plan *plan;
     int64_t source_pixels; /* what the sources count toward the limit */
+    Notes *notes;
 } Planned;
 
 /* Reads the pictures and palettes that the preset names, and fills in each Source's plan. */
 bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error);
 
-/* The pixels of the PNG files that planning will decode, by their headers. */
+/* Adds what planning noted to a batch's notes. */
+void planner_pass_notes(const Planned *planned, Notes *notes);
+
+/* The pixels of the files that planning will decode, by their headers. */
 int64_t planner_picture_pixels(const Preset *preset);

@@ -194,6 +194,7 @@ static bool render_preset(Run *run, int index, const Preset *preset, const Works
     Planned planned;
     bool ok = planner_plan(preset, work->scratch, work->pool, &planned, error);
     if (ok) {
+        planner_pass_notes(&planned, run->batch->notes);
         pages = padded_pixels(planned.plan, &preset->common.sheet) + planned.source_pixels;
         budget_take(&run->pages, pages);
         ok = render_planned(run, index, &preset->common, planned, work, error);

@@ -1,9 +1,20 @@
-/* Files that differ only by a trailing number, such as walk_1.png and walk_2.png. */
+/* Stills whose names differ only by a trailing number, such as walk_1 and walk_2. */
 #pragma once
 
-#include "base/file.h"
-#include "sheet/plan.h"
+#include "base/arena.h"
 
-/* Adds an animation to the plan for each sequence. Returns the files in the order of their
- * frames, each with its frame's name as `relative`. */
-const FoundFile *sequences_find(FoundFiles files, Plan *plan);
+#include <stdbool.h>
+
+/* Set the first four fields. */
+typedef struct {
+    const char *name;
+    const char *path; /* its folder names a sequence of bare numbers */
+    int position;     /* among the others */
+    bool is_still;
+    const char *stem;      /* the name without its number; NULL if it has none */
+    const char *animation; /* the name of the sequence that starts here, or NULL */
+    int count;             /* of that sequence */
+} Numbered;
+
+/* Puts the items in the order of their frames, and marks where each sequence starts. */
+void sequences_find(Numbered *items, int count, Arena *arena);

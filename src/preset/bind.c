@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
+#include "preset/art_files.h"
 #include "preset/binder.h"
 #include "preset/pick.h"
 
@@ -148,7 +149,7 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
     *ARENA_PUSH(binder->arena, binder->preset->sources, binder->preset->source_count) = source;
     /* Errors in planning are prefixed level by level, so the key starts at this preset. */
     spec->key = key_path_text(binder->arena, path, binder->root);
-    if (node->kind == NODE_STRING && reference_kind(node) == REFERENCE_PICTURES) {
+    if (node->kind == NODE_STRING && loader_names_art(binder->loader, node)) {
         spec->path = reference_path(binder->arena, node);
         return loader_find_pictures(binder->loader, node, &spec->files, binder->error) ||
                bind_fail_at(binder, node, path);
@@ -293,6 +294,8 @@ static bool bind_flat(Binder binder, Flat flat, const Node *scheme, Preset **res
     }
     settle_name(&binder, (Flat){.object = object, .name = flat.name});
     return bind_fields(&binder, generator->params, object, preset->values, path) &&
+           (art_files_sift(binder.loader, preset, binder.error) ||
+            bind_fail_at(&binder, NULL, path)) &&
            bind_check_ramps(&binder, object, path);
 }
 

@@ -6,10 +6,12 @@
 #include "base/path.h"
 #include "base/words.h"
 #include "param/param.h"
+#include "preset/art_files.h"
 #include "preset/builtin.h"
 #include "preset/choices.h"
 #include "preset/json.h"
 #include "preset/search.h"
+#include "preset/sheet_file.h"
 
 /* Values read for one sheet. It stops presets that name each other many times at every level. */
 enum {
@@ -152,6 +154,19 @@ static bool is_glob(const Node *reference)
     return strpbrk(reference->text, "*?[") != NULL;
 }
 
+bool loader_names_art(const Loader *loader, const Node *reference)
+{
+    if (reference_kind(reference) != REFERENCE_PRESET) {
+        return reference_kind(reference) == REFERENCE_PICTURES;
+    }
+    const char *path = reference_path(loader->arena, reference);
+    const char *cached = loader->cache[word_hash(path) % LOADER_CACHE_SIZE].label;
+    if (cached && strcmp(cached, path) == 0) {
+        return false;
+    }
+    return (is_glob(reference) && file_status(path).kind == FILE_MISSING) || sheet_file_is(path);
+}
+
 static bool flatten_pictures(Loader *loader, const Node *reference, Flat *flat, Error *error)
 {
     Arena *arena = loader->arena;
@@ -166,15 +181,14 @@ static bool flatten_pictures(Loader *loader, const Node *reference, Flat *flat, 
                        node_new(arena, NODE_STRING, "image", reference->origin));
     flat->unpicked = NULL;
     flat->object = node_with(arena, object, "source", reference);
-    flat->name =
-        exists && path_name(path)[0] ? path_without_extension(arena, path_name(path)) : "image";
+    flat->name = exists && path_name(path)[0] ? art_name(arena, path_name(path)) : "image";
     return true;
 }
 
 static bool flatten_reference(Loader *loader, const Node *reference, int depth, Flat *flat,
                               Error *error)
 {
-    if (reference_kind(reference) == REFERENCE_PICTURES) {
+    if (loader_names_art(loader, reference)) {
         return flatten_pictures(loader, reference, flat, error);
     }
     const Node *object = NULL;
@@ -321,9 +335,8 @@ bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *fil
     const char *path = reference_path(arena, reference);
     FileKind kind = reference->text[0] ? file_status(path).kind : FILE_MISSING;
     if (kind == FILE_FOLDER || (kind == FILE_MISSING && is_glob(reference))) {
-        static const char *const endings[] = {".png", NULL};
-        return search_art(loader, reference, endings, files, error) &&
-               (files->count || FAIL(error, "%s: no PNG files found", path));
+        return search_art(loader, reference, art_endings, files, error) &&
+               (files->count || FAIL(error, "%s: " NO_ART_FOUND, path));
     }
     inputs_add(loader->inputs, path);
     *files = (FoundFiles){

@@ -5,12 +5,13 @@
 bool clip_is_still(const Plan *source, Animation clip)
 {
     /* An animation's frames have a number after its name. */
-    return strcmp(clip.name, source->frames[clip.first].name) == 0;
+    return clip.count == 1 && strcmp(clip.name, source->frames[clip.first].name) == 0;
 }
 
 static Animation still_clip(const Plan *source, int frame)
 {
-    return (Animation){source->frames[frame].name, frame, 1, 1000.0 / STILL_DURATION, true};
+    return (Animation){source->frames[frame].name, frame, 1, 1000.0 / STILL_DURATION,
+                       .loops = true};
 }
 
 /* Animations first, then the frames that are in none. */

@@ -10,6 +10,7 @@ enum {
 typedef struct {
     int first;
     const char *name;
+    bool guessed; /* as in Animation */
 } Group;
 
 typedef struct {
@@ -33,7 +34,7 @@ static void find_groups(Layout *layout, Arena *arena)
         while (animation < plan->animation_count && plan->animations[animation].first < frame) {
             animation++;
         }
-        Group group = {frame, plan->frames[frame].name};
+        Group group = {frame, plan->frames[frame].name, false};
         int count = 1;
         if (layout->sprites[frame].tile_set >= 0) {
             const TileSet *set = &plan->tile_sets[layout->sprites[frame].tile_set];
@@ -42,6 +43,7 @@ static void find_groups(Layout *layout, Arena *arena)
         } else if (animation < plan->animation_count &&
                    plan->animations[animation].first == frame) {
             group.name = plan->animations[animation].name;
+            group.guessed = plan->animations[animation].guessed;
             count = plan->animations[animation].count;
         }
         layout->groups[layout->group_count++] = group;
@@ -127,6 +129,13 @@ static bool refuse_group(Layout *layout, int group, Error *error)
     const char *problem = string_printf(layout->sheet->plan->arena,
                                         "sheet.max_size: \"%s\" does not fit one page of %d by %d",
                                         layout->groups[group].name, fails, fails);
+    if (layout->groups[group].guessed) {
+        problem = string_printf(
+            layout->sheet->plan->arena,
+            "sequences: numbered files were taken for an animation, which is never split; "
+            "give false if they are stills. As it is, %s",
+            problem);
+    }
     int fits = FRAME_SIDE_MAX;
     if (!attempt(layout, group, group + 1, fits, false)) {
         return FAIL_AS(error, ERROR_LIMIT, "%s, and no max_size can hold it: the limit is %d",

@@ -6,9 +6,10 @@ Animations lineup_clips(const Plan *plan, Arena *arena)
     int count = 0;
     for (int frame = 0, next = 0; frame < plan->frame_count; frame += clips[count++].count) {
         const Frame *still = &plan->frames[frame];
-        clips[count] = next < plan->animation_count && plan->animations[next].first == frame
-                           ? plan->animations[next++]
-                           : (Animation){still->name, frame, 1, 1000.0 / still->duration, false};
+        clips[count] =
+            next < plan->animation_count && plan->animations[next].first == frame
+                ? plan->animations[next++]
+                : (Animation){still->name, frame, 1, 1000.0 / still->duration, .loops = false};
     }
     return (Animations){clips, count};
 }
@@ -32,4 +33,13 @@ Rect lineup_box(const Frame *frames, int count)
 Rect lineup_rect(const Frame *frame, Rect box)
 {
     return rect_moved(lineup_box(frame, 1), -box.x, -box.y);
+}
+
+double lineup_fps(const Frame *frames, int count)
+{
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        total += frames[i].duration;
+    }
+    return 1000.0 * count / total;
 }

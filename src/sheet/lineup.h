@@ -16,3 +16,6 @@ Rect lineup_box(const Frame *frames, int count);
 
 /* Where a frame lies in such a box, from the box's top left. */
 Rect lineup_rect(const Frame *frame, Rect box);
+
+/* The speed of frames that have only their durations. */
+double lineup_fps(const Frame *frames, int count);

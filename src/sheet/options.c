@@ -6,6 +6,7 @@ enum {
 
 static const char *const layouts[] = {"auto", "grid", "packed", NULL};
 static const char *const colors[] = {"auto", "rgba", NULL};
+static const char *const alphas[] = {"straight", "premultiplied", "bleed", NULL};
 static const char *const compressions[] = {"default", "smallest", NULL};
 
 const Param sheet_params[] = {
@@ -33,6 +34,10 @@ const Param sheet_params[] = {
      .help = "Round each side of a page up to a power of two."},
     {PARAM_CHOICE(SheetOptions, color, colors), .fallback = "auto",
      .help = "Auto writes an indexed PNG when there are at most 256 colours."},
+    {PARAM_CHOICE(SheetOptions, alpha, alphas), .fallback = "straight",
+     .help = "Premultiplied stores each colour times its alpha. Bleed gives every clear pixel the "
+             "nearest colour, so that filtering draws no dark fringe, and writes RGBA. Either "
+             "applies to the pages alone."},
     {PARAM_CHOICE(SheetOptions, compression, compressions), .fallback = "default",
      .help = "Smallest takes some tens of times as long."},
     {0},
@@ -76,6 +81,9 @@ static bool check_tile_set(const SheetOptions *options, const TileSet *set, Erro
 
 bool sheet_options_resolve(SheetOptions *options, const Plan *plan, Error *error)
 {
+    if (options->alpha == ALPHA_PREMULTIPLIED && plan->kind == PIXELS_DATA) {
+        return FAIL(error, "sheet.alpha: these pixels are data, which premultiplying would change");
+    }
     if (plan_is_tile_set(plan) && !plan->packs) {
         if (!check_tile_set(options, &plan->tile_sets[0], error)) {
             return false;

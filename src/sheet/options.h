@@ -18,6 +18,12 @@ typedef enum {
     COMPRESSION_SMALLEST
 } Compression;
 
+typedef enum {
+    ALPHA_STRAIGHT,
+    ALPHA_PREMULTIPLIED,
+    ALPHA_BLEED
+} SheetAlpha;
+
 typedef struct {
     SheetLayout layout;
     int columns;
@@ -26,6 +32,7 @@ typedef struct {
     int max_size;
     bool power_of_two;
     SheetColor color;
+    SheetAlpha alpha;
     Compression compression;
 } SheetOptions;
 

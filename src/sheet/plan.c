@@ -87,7 +87,7 @@ void plan_set_fps(Plan *plan, double fps)
 bool plan_add_animation(Plan *plan, FrameSpec spec, Error *error)
 {
     *ARENA_PUSH(plan->arena, plan->animations, plan->animation_count) =
-        (Animation){spec.name, plan->frame_count, spec.count, spec.fps, spec.loops};
+        (Animation){spec.name, plan->frame_count, spec.count, spec.fps, .loops = spec.loops};
     for (int i = 0; i < spec.count; i++) {
         const char *name = plan_frame_name(plan->arena, spec.name, i);
         if (!plan_add_frame(plan, frame_of(spec, name, duration_at(spec.fps, i)), error)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/limits.h"
+#include "base/notes.h"
 #include "base/pool.h"
 #include "sheet/extras.h"
 #include "sheet/facts.h"
@@ -67,6 +68,7 @@ typedef struct {
     int first, count;
     double fps; /* what the durations were made from */
     bool loops;
+    bool guessed; /* from the numbers in its frames' names */
 } Animation;
 
 /* `canvas` is clear, has the frame's size and is often a window on a page. Drawing cannot fail,
@@ -80,6 +82,7 @@ typedef struct Plan {
     /* Set before a generator plans. */
     Arena *arena; /* lives as long as the plan */
     Pool *pool;
+    Notes *notes; /* for the user; may be NULL */
     const char *name;
     const char *generator;
     uint32_t seed;
@@ -106,8 +109,11 @@ typedef struct Plan {
     Facts facts;
 
     bool from_files; /* frames are named after files, and animations guessed from those names */
-    ColorList order; /* an order of colours that the PNG's palette keeps */
-    int64_t pixels;  /* of all frames */
+    bool own_names;  /* but here one file names them, by its tags or its JSON */
+    const char **layer_names; /* of its Aseprite files, if the preset chose among them */
+    int layer_name_count;
+    ColorList order;      /* an order of colours that the PNG's palette keeps */
+    int64_t pixels;       /* of all frames */
     int64_t other_pixels; /* of the sheet's plans before this one, its sources among them */
 } Plan;
 

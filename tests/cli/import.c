@@ -36,8 +36,8 @@ static void a_grid_is_cut_along_its_rows(void **state)
         summary(render("{'generator': 'image', 'source': 'hero.png', 'frame_width': 4,"
                        " 'frame_height': 3, 'margin': 1, 'spacing': 1}")),
         "s/hero/000=1,1,7 s/hero/001=6,1,7 s/hero/002=1,5,7 s/hero/003=6,5,7 ");
-    EXPECT_CONTAINS(SH(2, "pixloom render s.json -s frame_width=5"),
-                    "frame_width: 11 pixels do not divide");
+    EXPECT_CONTAINS(SH(0, "pixloom render s.json -s frame_width=5"),
+                    "hero: art is left out to the right");
 }
 
 static void ranges_name_animations_with_their_speed_and_pivot(void **state)

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "job/planner.h"
+#include "support/art.h"
 #include "support/plans.h"
 #include "support/sheets.h"
 
@@ -40,6 +41,60 @@ static void a_tiny_png_cannot_claim_to_be_huge(void **state)
     write_liar("big.png", 16384, 16000);
     expect_refusal("image -s source=big.png", "big.png: damaged PNG");
     expect_refusal("water -s palette=big.png", "big.png");
+}
+
+/* Its rows are never reached, so zeros of a plausible length stand for them. */
+static void write_huge(const char *path, uint32_t width, uint32_t height)
+{
+    write_liar(path, width, height);
+    SH(0, "head -c 33000 /dev/zero >>%s", path);
+}
+
+static void a_huge_png_is_refused_from_its_header(void **state)
+{
+    write_huge("all.png", 16384, 16384);
+    expect_refusal("all.png",
+                   "all.png: the sheet and its sources pass the limit of 268435456 pixels");
+    expect_refusal("shadow -s source=all.png", "268435456 pixels");
+    write_huge("most.png", 16384, 9000);
+    expect_refusal("most.png", "268435456 pixels");
+    expect_refusal("atlas -s sources=most.png", "268435456 pixels");
+}
+
+static void a_tiny_file_of_frames_cannot_claim_to_be_huge(void **state)
+{
+    Patch dots[3] = {0};
+    for (int i = 0; i < COUNT_OF(dots); i++) {
+        dots[i] = (Patch){{0, 0, 1, 1}, .pixels = (const uint8_t *)"\1"};
+    }
+    write_bytes("wide.gif", build_gif(60000, 1, dots, 1, true));
+    expect_refusal("wide.gif", "limit of 16384 a side");
+    write_bytes("long.gif", build_gif(10000, 10000, dots, 3, true));
+    expect_refusal("long.gif", "268435456 pixels");
+
+    AseBuilder ase = ase_start(10000, 10000, 32, 1);
+    for (int i = 0; i < 3; i++) {
+        ase_end_frame(&ase, 100);
+    }
+    write_bytes("long.ase", ase_finish(&ase));
+    expect_refusal("long.ase", "268435456 pixels");
+    ase = ase_start(1, 1, 32, 1);
+    ase_layer(&ase, "a", 1, 0, 0, 0, 255);
+    ase_cel(&ase, 0, (Rect){0, 0, 16000, 16000}, 0, NO_BYTES);
+    ase_end_frame(&ase, 100);
+    write_bytes("cel.ase", ase_finish(&ase));
+    expect_refusal("cel.ase", "too few bytes");
+    ase = ase_start(1, 1, 32, 1);
+    ase_tag(&ase, "often", 0, 1, 0, 65535);
+    ase_end_frame(&ase, 100);
+    ase_end_frame(&ase, 100);
+    write_bytes("tag.ase", ase_finish(&ase));
+    expect_refusal("tag.ase", "\"often\": the sheet passes the limit of 100000 frames");
+
+    Text chunks = text_new(test_arena());
+    vox_chunk(&chunks, "SIZE", NO_BYTES, "ddd", 2000, 2000, 2000);
+    write_bytes("big.vox", vox_finish(&chunks, 200));
+    expect_refusal("stack -s source=big.vox", "268435456 pixels");
 }
 
 static void a_text_file_has_a_size_limit(void **state)
@@ -101,6 +156,7 @@ static void sheets_are_limited_in_pixels_frames_and_number(void **state)
 static void just_under_the_frame_limit_the_job_completes(void **state)
 {
     Canvas canvas = canvas_new(test_arena(), 400, 250, CANVAS_RGBA, NULL);
+    canvas_fill_color(&canvas, canvas_rect(&canvas), (Color){1, 2, 3, 255});
     write_png("dots.png", &canvas);
     SH(0, "pixloom validate image -s source=dots.png -s frame_width=1 -s frame_height=1");
 }
@@ -119,6 +175,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_tiny_png_cannot_claim_to_be_huge),
+        TEST(a_huge_png_is_refused_from_its_header),
+        TEST(a_tiny_file_of_frames_cannot_claim_to_be_huge),
         TEST(a_text_file_has_a_size_limit),
         TEST(nesting_stops_at_32_levels),
         TEST(presets_cannot_multiply_at_each_level),

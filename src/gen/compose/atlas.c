@@ -1,9 +1,9 @@
-#include "gen/generator.h"
+#include "gen/compose/file_keys.h"
 #include "sheet/import.h"
 
 typedef struct {
     LIST_OF(Source) sources;
-    bool sequences;
+    FileKeys files;
 } Atlas;
 
 static const Param source_item = {ITEM_SOURCE};
@@ -11,9 +11,8 @@ static const Param source_item = {ITEM_SOURCE};
 static const Param params[] = {
     {PARAM_LIST(Atlas, sources, &source_item, 1, SOURCE_USES_MAX),
      .help = "What to pack. Frames from files are named by their paths within the folder or "
-             "glob; those of a preset start with that preset's name."},
-    {PARAM_BOOL(Atlas, sequences), .fallback = "true",
-     .help = "Files that differ only by a trailing number also form an animation."},
+             "glob; those of a preset, or of a file with tags or a JSON, start with its name."},
+    FILE_PARAMS(Atlas),
     {0},
 };
 
@@ -32,21 +31,20 @@ static bool add_source(const Atlas *atlas, int position, Plan *plan, Error *erro
                     "maps) cannot share a sheet",
                     position);
     }
-    int animation_count = plan->animation_count;
-    const char *prefix = source->from_files ? "" : string_printf(plan->arena, "%s/", source->name);
-    if (!plan_add_plan(plan, source, prefix, error)) {
-        return false;
-    }
-    if (source->from_files && !atlas->sequences) {
-        plan->animation_count = animation_count;
-    }
-    return true;
+    const char *prefix = source->from_files && !source->own_names
+                             ? ""
+                             : string_printf(plan->arena, "%s/", source->name);
+    return plan_add_plan(plan, source, prefix, error);
 }
 
 static bool plan_atlas(const void *values, Plan *plan, Error *error)
 {
     const Atlas *atlas = values;
     plan->packs = true;
+    if (!file_keys_check(&atlas->files, atlas->sources.items, atlas->sources.count, plan->arena,
+                         error)) {
+        return false;
+    }
     Origin *origins = NULL;
     int count = 0;
     Extras *facts = NULL;
@@ -65,6 +63,7 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
                             plan->frame_count - source->frame_count);
         }
     }
+    file_keys_apply(&atlas->files, plan);
     plan->model = origins;
     return true;
 }
@@ -73,6 +72,13 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
 {
     const Origin *origin = (const Origin *)model + frame;
     import_draw(origin->import, origin->frame, canvas, work);
+}
+
+static FileChoice choose_files(const void *values)
+{
+    FileChoice choice = ((const Atlas *)values)->files.choice;
+    choice.shows_all = true;
+    return choice;
 }
 
 const Generator atlas_generator = {
@@ -87,6 +93,7 @@ const Generator atlas_generator = {
     .values_size = sizeof(Atlas),
     .passes_seed = true,
     .passes_data = true,
+    .choose_files = choose_files,
     .plan = plan_atlas,
     .draw = draw,
 };

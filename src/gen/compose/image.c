@@ -1,322 +1,181 @@
-#include "gen/generator.h"
-#include "sheet/import.h"
+#include "gen/compose/image.h"
 
-typedef struct {
-    int from, to;
-    double fps;
-    bool loop;
-} Range;
+#include "base/path.h"
+#include "base/words.h"
+#include "sheet/derive.h"
+#include "sheet/lineup.h"
 
-typedef enum {
-    PIVOT_SOURCE,
-    PIVOT_TOP_LEFT,
-    PIVOT_CENTER,
-    PIVOT_BOTTOM
-} PivotPlace;
-
-typedef struct {
-    Source source;
-    int frame_width, frame_height;
-    int margin, spacing;
-    Color color_key;
-    double fps;
-    MAP_OF(Range) animations;
-    PivotPlace pivot;
-    double pivot_x, pivot_y;
-} Image;
-
-static const char *const pivot_places[] = {"source", "top_left", "center", "bottom", NULL};
-
-static const Param range_params[] = {
-    {PARAM_INT(Range, from, 0, FRAME_COUNT_MAX), .fallback = "0",
-     .help = "Its first frame, counted from 0 along the rows."},
-    {PARAM_INT(Range, to, 0, FRAME_COUNT_MAX), .fallback = "auto",
-     .help = "Its last frame; auto is the last of all. Below `from`, it plays backward."},
-    {PARAM_FPS(Range), .fallback = "auto"},
-    {PARAM_BOOL(Range, loop), .fallback = "true", .help = "Whether it repeats."},
-    {0},
-};
-
-static const Param range_item = {ITEM_OBJECT(Range, range_params)};
-
-static const Param params[] = {
-    {PARAM_SOURCE(Image, source),
-     .help = "A PNG file, a folder or glob of them, or any other source."},
-    {PARAM_INT(Image, frame_width, 1, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Cuts each picture into frames this wide. Auto is the whole width."},
-    {PARAM_INT(Image, frame_height, 1, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "Cuts each picture into frames this high. Auto is the whole height."},
-    {PARAM_INT(Image, margin, 0, FRAME_SIDE_MAX), .fallback = "0",
-     .help = "Pixels to leave out around each picture."},
-    {PARAM_INT(Image, spacing, 0, FRAME_SIDE_MAX), .fallback = "0",
-     .help = "Pixels to leave out between the frames that are cut."},
-    {PARAM_COLOR(Image, color_key), .fallback = "none", .help = "A colour to make clear."},
-    {PARAM_FPS(Image), .fallback = "auto"},
-    {PARAM_MAP(Image, animations, &range_item, 0, 4096), .fallback = "{}",
-     .help = "Named ranges of frames, which may overlap. A frame in none becomes a still."},
-    {PARAM_CHOICE(Image, pivot, pivot_places), .fallback = "source",
-     .help = "Where each frame is held. A file's own pivot is its centre."},
-    {PARAM_REAL(Image, pivot_x, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "The pivot in pixels from the left, in place of what `pivot` gives."},
-    {PARAM_REAL(Image, pivot_y, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "The pivot in pixels from the top, in place of what `pivot` gives."},
-    {0},
-};
-
-static const double DEFAULT_FPS = 1000.0 / STILL_DURATION;
-
-/* A rectangle of one of the source's pictures. */
-typedef struct {
-    int picture;
-    Rect rect;
-} Cut;
-
-typedef struct {
-    const Image *image;
-    const Import *import;
-    Cut *cuts;
-    int cut_count;
-    Cut *frames; /* the cut that each frame of the plan shows */
-    int frame_count;
-    Canvas *pictures; /* drawn ahead when each is cut into many frames; else NULL */
-    Arena *arena;
-    uint8_t keyed_slots[INK_COUNT];
-} Model;
-
-static bool count_cells(int length, int *size, const Image *image, const char *key, int *count,
-                        Error *error)
+/* Refuses the first key that the others, or the pictures, leave nothing to do. */
+static bool check_keys(const Cutting *cutting, Error *error)
 {
-    int inner = length - 2 * image->margin;
-    *size = OR_AUTO(*size, inner);
-    if (inner < 1 || (inner + image->spacing) % (*size + image->spacing) != 0) {
-        return FAIL(error,
-                    "%s: %d pixels do not divide into frames of %d with a margin of %d and a "
-                    "spacing of %d",
-                    key, length, *size, image->margin, image->spacing);
-    }
-    *count = (inner + image->spacing) / (*size + image->spacing);
-    return true;
-}
-
-static bool cut_picture(Model *model, int picture, Error *error)
-{
-    const Image *image = model->image;
-    const Frame *whole = &image->source.plan->frames[picture];
-    int width = image->frame_width;
-    int height = image->frame_height;
-    int columns = 0;
-    int rows = 0;
-    if (!count_cells(whole->width, &width, image, "frame_width", &columns, error) ||
-        !count_cells(whole->height, &height, image, "frame_height", &rows, error)) {
-        return FAIL_IN(error, "%s", whole->name);
-    }
-    if (model->cut_count + columns * rows > FRAME_COUNT_MAX) {
-        return FAIL_AS(error, ERROR_LIMIT, "frame_width: the cuts pass the limit of %d frames",
-                       FRAME_COUNT_MAX);
-    }
-    for (int i = 0; i < columns * rows; i++) {
-        *ARENA_PUSH(model->arena, model->cuts, model->cut_count) =
-            (Cut){picture,
-                  {image->margin + i % columns * (width + image->spacing),
-                   image->margin + i / columns * (height + image->spacing), width, height}};
-    }
-    return true;
-}
-
-/* Says which cut the plan's next frame shows, and gives that frame its size and pivot. */
-static void show_cut(Model *model, Plan *plan, Cut cut)
-{
-    const Image *image = model->image;
-    const Frame *whole = &image->source.plan->frames[cut.picture];
-    Frame *frame = &plan->frames[model->frame_count];
-    *ARENA_PUSH(model->arena, model->frames, model->frame_count) = cut;
-    frame->width = cut.rect.width;
-    frame->height = cut.rect.height;
-    bool is_whole = frame->width == whole->width && frame->height == whole->height;
-    Point pivot = {frame->width / 2,
-                   image->pivot == PIVOT_BOTTOM ? frame->height : frame->height / 2};
-    if (image->pivot == PIVOT_TOP_LEFT) {
-        pivot = (Point){0, 0};
-    } else if (image->pivot == PIVOT_SOURCE && is_whole) {
-        pivot = whole->pivot;
-    }
-    frame->pivot = (Point){OR_AUTO(image->pivot_x, pivot.x), OR_AUTO(image->pivot_y, pivot.y)};
-}
-
-static bool add_range(Model *model, Plan *plan, const char *name, Range range, Error *error)
-{
-    int step = range.to < range.from ? -1 : 1;
-    double fps = OR_AUTO(range.fps, model->image->fps);
-    FrameSpec spec = {name,
-                      1,
-                      1,
-                      .count = (range.to - range.from) * step + 1,
-                      .fps = OR_AUTO(fps, DEFAULT_FPS),
-                      .loops = range.loop};
-    if (!plan_add_animation(plan, spec, error)) {
-        return false;
-    }
-    for (int i = 0; i < spec.count; i++) {
-        show_cut(model, plan, model->cuts[range.from + i * step]);
-    }
-    return true;
-}
-
-static bool add_named_ranges(Model *model, Plan *plan, Error *error)
-{
-    const Image *image = model->image;
-    bool *named = ARENA_ARRAY(model->arena, bool, model->cut_count);
-    for (int i = 0; i < image->animations.count; i++) {
-        Range range = image->animations.items[i];
-        range.to = OR_AUTO(range.to, model->cut_count - 1);
-        int last = max_int(range.from, range.to);
-        if (last >= model->cut_count) {
-            return FAIL(error, "animations.%s: there is no frame %d; the frames run from 0 to %d",
-                        image->animations.keys[i], last, model->cut_count - 1);
-        }
-        if (!add_range(model, plan, image->animations.keys[i], range, error)) {
-            return false;
-        }
-        for (int cut = min_int(range.from, range.to); cut <= last; cut++) {
-            named[cut] = true;
-        }
-    }
-    for (int cut = 0; cut < model->cut_count; cut++) {
-        if (!named[cut]) {
-            FrameSpec spec = {string_printf(model->arena, "%03d", cut), 1, 1, .count = 1};
-            if (!plan_add_still(plan, spec, error)) {
-                return false;
-            }
-            show_cut(model, plan, model->cuts[cut]);
+    const Image *image = cutting->image;
+    bool is_cut = cutting->is_cut;
+    bool renames = is_cut || image->animations.count;
+    bool has_grid = image->frame_width != AUTO || image->frame_height != AUTO || image->margin ||
+                    image->spacing || image->tile_set;
+    const struct {
+        bool is_idle;
+        const char *message;
+    } keys[] = {
+        {image->rectangles.count && has_grid, "rectangles: these take the place of frame_width, "
+                                              "frame_height, margin, spacing and tile_set"},
+        {image->spacing && cutting->cell_count == image->source.plan->frame_count,
+         "spacing: this lies between frames, and `frame_width` and `frame_height` cut no picture "
+         "into several"},
+        {image->animate && image->animations.count, "animate: `animations` takes its place"},
+        {image->animate && !is_cut, "animate: this key applies only to pictures that are cut"},
+        {image->animate == ANIMATE_PICTURE && image->tile_set,
+         "animate: a tile set is no one animation"},
+        {image->tile_set && image->frame_width == AUTO && image->frame_height == AUTO,
+         "tile_set: give the size of a tile as `frame_width` and `frame_height`"},
+        {image->each == true && !renames,
+         "each: this key applies only with `animations`, or to pictures that are cut"},
+        {image->each == false && (!image->animations.count || image->tile_set),
+         "each: only `animations` can count through several pictures, and not in a tile set"},
+        {image->tags.count && renames,
+         "tags: the source's own animations are not kept when it is cut or given `animations`"},
+        {!image->files.sequences && renames,
+         "sequences: no animation is guessed for pictures that are cut or given `animations`"},
+    };
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        if (keys[i].is_idle) {
+            return FAIL(error, "%s", keys[i].message);
         }
     }
     return true;
 }
 
-/* The cuts of each picture are an animation with its name. */
-static bool add_strips(Model *model, Plan *plan, Error *error)
+/* Among several files, a tag is also known without its file's name. */
+static bool add_tagged(Derivation *derivation, TextList tags, Arena *arena, Error *error)
 {
-    for (int first = 0, end = 0; first < model->cut_count; first = end) {
-        int picture = model->cuts[first].picture;
-        while (end < model->cut_count && model->cuts[end].picture == picture) {
-            end++;
+    Animations clips = lineup_clips(derivation->source, arena);
+    bool *found = ARENA_ARRAY(arena, bool, tags.count);
+    const char **names = ARENA_ARRAY(arena, const char *, clips.count + 1);
+    for (int i = 0; i < clips.count; i++) {
+        names[i] = clips.items[i].name;
+        bool is_kept = !tags.count;
+        for (int tag = 0; tag < tags.count; tag++) {
+            bool matches = word_equal(names[i], tags.items[tag]) ||
+                           word_equal(path_name(names[i]), tags.items[tag]);
+            found[tag] |= matches;
+            is_kept |= matches;
         }
-        const char *name = model->image->source.plan->frames[picture].name;
-        if (!add_range(model, plan, name, (Range){first, end - 1, AUTO, true}, error)) {
+        if (is_kept && !derivation_add(derivation, (DerivedClip){.from = clips.items[i]}, error)) {
             return false;
         }
     }
+    for (int tag = 0; tag < tags.count; tag++) {
+        if (!found[tag]) {
+            return FAIL(error, "tags: the source has no \"%s\".%s It has: %s", tags.items[tag],
+                        word_suggestion(arena, word_nearest(names, tags.items[tag])),
+                        words_join(arena, names));
+        }
+    }
     return true;
 }
 
-static bool keep_frames(Model *model, Plan *plan, Error *error)
+static bool keep_frames(Cutting *cutting, Plan *plan, Error *error)
 {
-    const Image *image = model->image;
-    if (!plan_add_plan(plan, image->source.plan, "", error)) {
+    const Image *image = cutting->image;
+    const Plan *source = image->source.plan;
+    int cut = -image->margin;
+    Derivation derivation = {source,
+                             .keeps_tiles = !cut && !(image->tags.count && source->tile_set_count)};
+    if (!add_tagged(&derivation, image->tags, plan->arena, error)) {
         return false;
     }
-    for (int i = 0; i < model->cut_count; i++) {
-        show_cut(model, plan, model->cuts[i]);
+    for (int i = 0; i < derivation.frame_count; i++) {
+        derived_frame_pad(&derivation.frames[i], (Margins){cut, cut, cut, cut});
+        *ARENA_PUSH(plan->arena, cutting->shown, cutting->shown_count) =
+            derivation.frames[i].source;
     }
+    if (!plan_derive(plan, &derivation, error)) {
+        return false;
+    }
+    image_find_marks(cutting, 0, cutting->cell_count);
+    for (int i = 0; i < plan->frame_count; i++) {
+        if (!image_mark_frame(cutting, &cutting->cells[cutting->shown[i]], NULL, &plan->frames[i],
+                              error)) {
+            return false;
+        }
+    }
+    file_keys_apply(&image->files, plan);
     if (image->fps != AUTO) {
         plan_set_fps(plan, image->fps);
     }
-    if (image->margin == 0) {
-        plan->tiles = image->source.plan->tiles;
-    } else {
-        plan->tile_set_count = 0;
+    if (source->own_names) {
+        plan->packs = source->packs;
+        plan->columns = source->columns;
     }
     return true;
-}
-
-static void draw_picture(void *context, int picture, const Workspace *work)
-{
-    Model *model = context;
-    const Frame *size = &model->import->source->frames[picture];
-    model->pictures[picture] =
-        plan_canvas(model->import->target, model->arena, size->width, size->height);
-    import_draw(model->import, picture, &model->pictures[picture], work);
-}
-
-static bool is_key(Color color, Color key)
-{
-    return key.a && color.r == key.r && color.g == key.g && color.b == key.b;
 }
 
 static bool plan_image(const void *values, Plan *plan, Error *error)
 {
     const Image *image = values;
     const Plan *source = image->source.plan;
-    Model *model = ARENA_NEW(plan->arena, Model);
-    *model = (Model){.image = image, .arena = plan->arena};
-    plan->model = model;
+    Cutting *cutting = ARENA_NEW(plan->arena, Cutting);
+    *cutting = (Cutting){image, import_source(plan, source), plan,
+                         .marks_used = ARENA_ARRAY(plan->arena, bool, image->cells.count)};
+    plan->model = cutting;
     plan->backdrop = source->backdrop;
-    model->import = import_source(plan, source);
-    for (int slot = 0; slot < INK_COUNT; slot++) {
-        model->keyed_slots[slot] =
-            is_key(plan->palette.colors[slot], image->color_key) ? 0 : (uint8_t)slot;
-    }
-    for (int picture = 0; picture < source->frame_count; picture++) {
-        if (!cut_picture(model, picture, error)) {
-            return false;
-        }
-    }
-    bool is_cut = model->cut_count > source->frame_count;
-    if (!(image->animations.count ? add_named_ranges
-          : is_cut                ? add_strips
-                                  : keep_frames)(model, plan, error)) {
+    if (!file_keys_check(&image->files, &image->source, 1, plan->arena, error) ||
+        !image_cut(cutting, error) || !check_keys(cutting, error) ||
+        !(cutting->is_cut || image->animations.count ? image_animate(cutting, error)
+                                                     : keep_frames(cutting, plan, error))) {
         return false;
     }
-    if (is_cut) {
-        model->pictures = ARENA_ARRAY(plan->arena, Canvas, source->frame_count);
-        parallel_for(plan->pool, source->frame_count, draw_picture, model);
+    for (int i = 0; i < image->cells.count; i++) {
+        if (!cutting->marks_used[i]) {
+            return FAIL(error, "cells.%s: no frame has this number or name", image->cells.keys[i]);
+        }
     }
     return true;
 }
 
-static void clear_key(const Model *model, const Canvas *canvas)
-{
-    if (canvas->depth == CANVAS_INDEXED) {
-        canvas_remap(canvas, model->keyed_slots);
-        return;
-    }
-    for (int y = 0; y < canvas->height; y++) {
-        Color *row = canvas_rgba_row(canvas, y);
-        for (int x = 0; x < canvas->width; x++) {
-            row[x] = is_key(row[x], model->image->color_key) ? (Color){0} : row[x];
-        }
-    }
-}
-
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Model *model = context;
-    Cut cut = model->frames[frame];
-    if (!model->pictures && !model->image->margin) {
-        import_draw(model->import, cut.picture, canvas, work);
+    const Cutting *cutting = context;
+    const ImageCell *cell = &cutting->cells[cutting->shown[frame]];
+    if (cutting->pictures) {
+        canvas_copy(canvas, &cutting->pictures[cell->picture], -cell->rect.x, -cell->rect.y);
+        return;
+    }
+    if (cutting->image->margin) {
+        Canvas whole = import_render(cutting->import, cell->picture, work);
+        canvas_copy(canvas, &whole, -cell->rect.x, -cell->rect.y);
     } else {
-        Canvas whole = model->pictures ? model->pictures[cut.picture]
-                                       : import_render(model->import, cut.picture, work);
-        canvas_copy(canvas, &whole, -cut.rect.x, -cut.rect.y);
+        import_draw(cutting->import, cell->picture, canvas, work);
     }
-    if (model->image->color_key.a) {
-        clear_key(model, canvas);
-    }
+    image_clear_key(cutting, canvas);
+}
+
+static FileChoice choose_files(const void *values)
+{
+    const Image *image = values;
+    FileChoice choice = image->files.choice;
+    choice.shows_all = image->cut == CUT_GRID && !image->rectangles.count && !image->tags.count;
+    return choice;
 }
 
 const Generator image_generator = {
     .name = "image",
-    .summary = "Your own PNG files as frames: whole, or cut from a strip or a grid.",
-    .details = "Any valid PNG is read as its stored samples, with 16 bits rounded to 8. Files are "
-               "taken in natural order, so 2 comes before 10, and those that differ only by a "
-               "trailing number form an animation. A picture that is cut becomes an animation "
-               "with its name, unless `animations` names ranges. The speed is 10 frames a second "
-               "unless the source or `fps` gives another.",
+    .summary = "Your own art as frames: whole, or cut from a strip, a grid or an irregular sheet.",
+    .details =
+        "Files are taken in natural order, so 2 comes before 10, and stills that differ only by a "
+        "trailing number form an animation. A picture that is cut becomes an animation "
+        "with its name, unless `animate` or `animations` says otherwise. Whole cells are counted "
+        "as "
+        "Tiled counts them, and blank ones at the end are no frames. The speed is 10 frames a "
+        "second "
+        "unless the source or `fps` gives another. pixloom-sources(7) has the formats and "
+        "examples.",
     .example = "{\"generator\": \"image\", \"source\": \"water\", \"pivot\": \"bottom\",\n"
                " \"animations\": {\"ebb\": {\"from\": 7, \"to\": 0, \"loop\": false}}}",
-    .params = params,
+    .params = image_params,
     .values_size = sizeof(Image),
     .passes_data = true,
+    .choose_files = choose_files,
     .plan = plan_image,
     .draw = draw,
 };
