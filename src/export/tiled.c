@@ -21,35 +21,42 @@ Point tiled_offset(const TiledSet *tiles)
     return (Point){-set->offset_x, tiles->grid->cell_height - set->tile_height - set->offset_y};
 }
 
-const char *tiled_wang_type(const Terrain *terrain)
+/* Each terrain has a set of one colour, which paints anywhere. With a ground colour on a tile's
+ * open sides, the brush finds no tile to put beside an empty cell, and paints none. So that colour
+ * is in a further set, for a layer that is filled with the ground. */
+int tiled_wang_sets(const TileSet *set, Arena *arena, WangSet **sets)
 {
     static const char *const types[] = {
         [MATCH_BLOB] = "mixed", [MATCH_SIDES] = "edge", [MATCH_CORNERS] = "corner"};
-    return types[terrain->match];
-}
-
-/* A ground that is not drawn gets no colour: on an empty map, the brush would find no tile to put
- * between that colour and nothing, and paint none. */
-int tiled_wang_colors(const TileSet *set, int terrain, WangColor colors[WANG_COLORS_MAX])
-{
-    colors[0] = (WangColor){set->terrains[terrain].name, set->terrains[terrain].color};
-    colors[1] = (WangColor){GROUND_NAME, GROUND_COLOR};
-    return survey_has_ground(set) ? 2 : 1;
+    int count = 0;
+    *sets = NULL;
+    for (int colors = 1; colors <= 1 + survey_has_ground(set); colors++) {
+        for (int i = 0; i < set->terrain_count; i++) {
+            const Terrain *terrain = &set->terrains[i];
+            *ARENA_PUSH(arena, *sets, count) =
+                (WangSet){colors == 1 ? terrain->name
+                                      : string_printf(arena, "%s and " GROUND_NAME, terrain->name),
+                          types[terrain->match],
+                          i,
+                          {{terrain->name, terrain->color}, {GROUND_NAME, GROUND_COLOR}},
+                          colors};
+        }
+    }
+    return count;
 }
 
 /* A tile has no colour at its centre, so to Tiled a lone piece of terrain is the same as the
  * ground, or as no tile at all. */
-bool tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, int id[WANG_SLOTS])
+bool tiled_wang_id(const TileSet *set, const WangSet *wang, const Tile *tile, int id[WANG_SLOTS])
 {
-    TileMatch match = set->terrains[terrain].match;
+    TileMatch match = set->terrains[wang->terrain].match;
     bool is_ground = tile->terrain == TERRAIN_GROUND;
-    int outside = survey_has_ground(set) ? 2 : 0;
+    int outside = wang->color_count == 2 ? 2 : 0;
     int slots = mask_reduce(MASK_COUNT - 1, match);
     for (int bit = 0; bit < WANG_SLOTS; bit++) {
         id[bit] = !(slots >> bit & 1) ? 0 : !is_ground && tile->mask >> bit & 1 ? 1 : outside;
     }
-    bool draws_ground = match == MATCH_CORNERS && outside;
-    return is_ground || (tile->terrain == terrain && (tile->mask != 0 || draws_ground));
+    return is_ground ? outside != 0 : tile->terrain == wang->terrain && tile->mask != 0;
 }
 
 uint32_t tiled_gid(const TiledSet *tiles, MapCell cell)

@@ -21,11 +21,7 @@ const Frame *tiled_frame(const TiledSet *tiles, const Tile *tile, int step);
 /* Tiled draws a tile from its cell's bottom left, moved by this. */
 Point tiled_offset(const TiledSet *tiles);
 
-/* "mixed", "edge" or "corner" */
-const char *tiled_wang_type(const Terrain *terrain);
-
 enum {
-    WANG_COLORS_MAX = 2,
     WANG_SLOTS = 8
 };
 
@@ -34,11 +30,20 @@ typedef struct {
     Color color;
 } WangColor;
 
-/* The terrain and, if it is drawn, the ground. Returns how many that is. */
-int tiled_wang_colors(const TileSet *set, int terrain, WangColor colors[WANG_COLORS_MAX]);
+/* What Tiled calls a terrain set. */
+typedef struct {
+    const char *name;
+    const char *type;
+    int terrain;
+    WangColor colors[2]; /* the terrain, and perhaps the ground */
+    int color_count;
+} WangSet;
 
-/* The colours around a tile, counted from 1. False if it has no place in the terrain's set. */
-bool tiled_wang_id(const TileSet *set, const Tile *tile, int terrain, int id[WANG_SLOTS]);
+/* Returns how many there are. */
+int tiled_wang_sets(const TileSet *set, Arena *arena, WangSet **sets);
+
+/* The colours around a tile, counted from 1. False if it has no place in the terrain set. */
+bool tiled_wang_id(const TileSet *set, const WangSet *wang, const Tile *tile, int id[WANG_SLOTS]);
 
 /* What a map stores for a cell. */
 uint32_t tiled_gid(const TiledSet *tiles, MapCell cell);

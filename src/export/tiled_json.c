@@ -88,11 +88,11 @@ static void add_tile(JsonWriter *json, const TiledSet *tiles, const Tile *tile)
     json_close_object(json);
 }
 
-static void add_wang_colors(JsonWriter *json, const TileSet *set, int terrain)
+static void add_wang_colors(JsonWriter *json, const WangSet *wang)
 {
-    WangColor colors[WANG_COLORS_MAX];
+    const WangColor *colors = wang->colors;
     json_open_array(json, "colors");
-    for (int i = 0, count = tiled_wang_colors(set, terrain, colors); i < count; i++) {
+    for (int i = 0; i < wang->color_count; i++) {
         json_open_object(json, NULL);
         json_add_string(json, "name", colors[i].name);
         json_add_string(json, "color",
@@ -104,19 +104,19 @@ static void add_wang_colors(JsonWriter *json, const TileSet *set, int terrain)
     json_close_array(json);
 }
 
-static void add_wang_set(JsonWriter *json, const TiledSet *tiles, int terrain)
+static void add_wang_set(JsonWriter *json, const TiledSet *tiles, const WangSet *wang)
 {
     const TileSet *set = tiles->set;
     json_break(json);
     json_open_object(json, NULL);
-    json_add_string(json, "name", set->terrains[terrain].name);
-    json_add_string(json, "type", tiled_wang_type(&set->terrains[terrain]));
+    json_add_string(json, "name", wang->name);
+    json_add_string(json, "type", wang->type);
     json_add_int(json, "tile", -1);
-    add_wang_colors(json, set, terrain);
+    add_wang_colors(json, wang);
     json_open_array(json, "wangtiles");
     for (int i = 0; i < set->tile_count; i++) {
         int id[WANG_SLOTS];
-        if (tiled_wang_id(set, &set->tiles[i], terrain, id)) {
+        if (tiled_wang_id(set, wang, &set->tiles[i], id)) {
             json_break(json);
             json_open_object(json, NULL);
             json_add_int(json, "tileid", tiled_id(tiles, &set->tiles[i], 0));
@@ -165,8 +165,9 @@ static void add_tileset(JsonWriter *json, const TiledSet *tiles)
     json_close_array(json);
     json_break(json);
     json_open_array(json, "wangsets");
-    for (int i = 0; i < set->terrain_count; i++) {
-        add_wang_set(json, tiles, i);
+    WangSet *wang_sets = NULL;
+    for (int i = 0, count = tiled_wang_sets(set, json->text.arena, &wang_sets); i < count; i++) {
+        add_wang_set(json, tiles, &wang_sets[i]);
     }
     json_close_array(json);
     json_close_object(json);

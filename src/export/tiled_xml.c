@@ -52,19 +52,17 @@ static void add_wang_color(Text *xml, WangColor wang)
                 color_name(wang.color).chars);
 }
 
-static void add_wang_set(Text *xml, const TiledSet *tiles, int position)
+static void add_wang_set(Text *xml, const TiledSet *tiles, const WangSet *wang)
 {
     const TileSet *set = tiles->set;
-    const Terrain *terrain = &set->terrains[position];
-    xml_add_attribute(xml, "  <wangset name", terrain->name);
-    text_printf(xml, " type=\"%s\" tile=\"-1\">\n", tiled_wang_type(terrain));
-    WangColor colors[WANG_COLORS_MAX];
-    for (int i = 0, count = tiled_wang_colors(set, position, colors); i < count; i++) {
-        add_wang_color(xml, colors[i]);
+    xml_add_attribute(xml, "  <wangset name", wang->name);
+    text_printf(xml, " type=\"%s\" tile=\"-1\">\n", wang->type);
+    for (int i = 0; i < wang->color_count; i++) {
+        add_wang_color(xml, wang->colors[i]);
     }
     for (int i = 0; i < set->tile_count; i++) {
         int id[WANG_SLOTS];
-        if (tiled_wang_id(set, &set->tiles[i], position, id)) {
+        if (tiled_wang_id(set, wang, &set->tiles[i], id)) {
             text_printf(xml, "   <wangtile tileid=\"%d\" wangid=\"",
                         tiled_id(tiles, &set->tiles[i], 0));
             for (int slot = 0; slot < WANG_SLOTS; slot++) {
@@ -101,8 +99,9 @@ Text tiled_tsx(const TiledSet *tiles, Arena *arena)
         add_tile(&xml, tiles, &set->tiles[i]);
     }
     text_add(&xml, set->terrain_count ? " <wangsets>\n" : "");
-    for (int i = 0; i < set->terrain_count; i++) {
-        add_wang_set(&xml, tiles, i);
+    WangSet *wang_sets = NULL;
+    for (int i = 0, count = tiled_wang_sets(set, arena, &wang_sets); i < count; i++) {
+        add_wang_set(&xml, tiles, &wang_sets[i]);
     }
     text_add(&xml, set->terrain_count ? " </wangsets>\n</tileset>\n" : "</tileset>\n");
     return xml;

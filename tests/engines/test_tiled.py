@@ -74,27 +74,27 @@ class Tiled(unittest.TestCase):
             self.assertEqual(read_json(sheet.path(".tmx.json")), read_json(sheet.path(".tmj.json")))
 
     def test_terrain_sets_have_each_mask_and_weight(self):
-        for layout, kind, slots, count in [("blob47", "mixed", 255, 47), ("edge16", "edge", 85, 16),
-                                           ("corner16", "corner", 170, 15), ("six", "edge", 85, 6)]:
+        for layout, kind, slots, count in [("blob47", "mixed", 255, 46), ("edge16", "edge", 85, 15),
+                                           ("corner16", "corner", 170, 15), ("six", "edge", 85, 5)]:
             sheet = render(self.place, "set", grass(layout=layout, variants=3), ["tiled"])
             tileset = understood(sheet.path(".tsx"))
             (wang_set,) = tileset["wangsets"]
             self.assertEqual(wang_set["type"], kind)
-            self.assertEqual([color["probability"] for color in wang_set["colors"]], [1, 1])
+            self.assertEqual([color["probability"] for color in wang_set["colors"]], [1])
             self.assertEqual(tileset["transformations"]["rotate"], layout == "six")
             wang_ids = {tile["tileid"]: tile["wangid"] for tile in wang_set["wangtiles"]}
             weights = {tile["id"]: tile.get("probability", 1) for tile in tileset["tiles"]}
             self.assertGreaterEqual(len(wang_ids), 3 * count)
             for (x, y), frame in terrains.frames_by_cell(sheet).items():
                 number, mask = y * tileset["columns"] + x, frame.data["mask"]
-                self.assertEqual(wang_ids[number], [(slots >> bit & 1) * (2 - (mask >> bit & 1))
-                                                    for bit in range(8)])
+                self.assertEqual(wang_ids.get(number, [0] * 8),
+                                 [(slots & mask) >> bit & 1 for bit in range(8)])
                 self.assertAlmostEqual(weights[number], frame.data["weight"], 5)
 
     def test_a_drawn_ground_has_no_rival(self):
         sheet = render(self.place, "meadow", grass(ground="dirt", variants=1), ["tiled"])
         tileset = understood(sheet.path(".tsx"))
-        (number,) = [tile["tileid"] for tile in tileset["wangsets"][0]["wangtiles"]
+        (number,) = [tile["tileid"] for tile in tileset["wangsets"][1]["wangtiles"]
                      if tile["wangid"] == [2] * 8]
         row, column = divmod(number, tileset["columns"])
         self.assertNotIn("mask", terrains.frames_by_cell(sheet)[column, row].data)
