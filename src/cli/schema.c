@@ -161,12 +161,19 @@ static cJSON *having(const char *key, cJSON *schema)
     return condition;
 }
 
-/* The generator's own keys, where the preset names it or extends one of its built-ins. */
-static cJSON *generator_rule(Arena *arena, const Generator *generator, const cJSON *common)
+/* Holds for a preset that names the generator, or extends one of its built-ins. */
+static cJSON *generator_condition(Arena *arena, const Generator *generator)
 {
     const char *const *builtins = builtins_of(arena, generator);
-    cJSON *rule = with_item("if", either(having("generator", with_string("const", generator->name)),
-                                         having("extends", one_of(builtins))));
+    cJSON *among_parents = with_item("contains", one_of(builtins));
+    cJSON_AddStringToObject(among_parents, "type", "array");
+    return either(having("generator", with_string("const", generator->name)),
+                  having("extends", either(one_of(builtins), among_parents)));
+}
+
+static cJSON *generator_rule(Arena *arena, const Generator *generator, const cJSON *common)
+{
+    cJSON *rule = with_item("if", generator_condition(arena, generator));
     cJSON *keys = object_of(arena, generator->params);
     for (const cJSON *key = common->child; key; key = key->next) {
         cJSON_AddTrueToObject(cJSON_GetObjectItem(keys, "properties"), key->string);
@@ -191,6 +198,18 @@ static cJSON *any_key(Arena *arena)
         }
     }
     return with_item("enum", names);
+}
+
+/* Editors offer every key that `propertyNames` lists, so it must apply only where it has to. */
+static cJSON *unknown_generator_rule(Arena *arena)
+{
+    cJSON *known = cJSON_CreateArray();
+    for (int i = 0; generator_at(i); i++) {
+        cJSON_AddItemToArray(known, generator_condition(arena, generator_at(i)));
+    }
+    cJSON *rule = with_item("if", with_item("anyOf", known));
+    cJSON_AddItemToObject(rule, "else", with_item("propertyNames", any_key(arena)));
+    return rule;
 }
 
 static void narrow(cJSON *properties, const char *key, cJSON *schema)
@@ -226,11 +245,11 @@ static ExitStatus run(const Invocation *invocation)
         either(schema_of(arena, &parent), list_of(schema_of(arena, &parent), 0, SOURCE_USES_MAX)));
     narrow(properties, "vary", either(with_string("type", "object"), with_string("type", "null")));
     narrow(properties, "pick", either(with_string("type", "object"), with_string("type", "null")));
-    cJSON_AddItemToObject(schema, "propertyNames", any_key(arena));
     cJSON *rules = cJSON_AddArrayToObject(schema, "allOf");
     for (int i = 0; generator_at(i); i++) {
         cJSON_AddItemToArray(rules, generator_rule(arena, generator_at(i), properties));
     }
+    cJSON_AddItemToArray(rules, unknown_generator_rule(arena));
     print_json(schema);
     return EXIT_DONE;
 }
