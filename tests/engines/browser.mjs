@@ -11,14 +11,16 @@ const modules = path.join(process.env.ENGINE_CACHE, 'npm/node_modules');
 const { chromium } = createRequire(import.meta.url)(path.join(modules, 'playwright-core'));
 const libraries = {
   pixi: 'pixi.js/dist/pixi.min.js',
+  phaser355: 'phaser3.55/dist/phaser.min.js',
   phaser3: 'phaser3/dist/phaser.min.js',
   phaser4: 'phaser4/dist/phaser.min.js',
 };
 
+const types = { '.png': 'image/png', '.apng': 'image/apng', '.css': 'text/css' };
 const files = new Set(fs.readdirSync(folder));
 const server = http.createServer((request, response) => {
   const name = decodeURIComponent(request.url.slice(1));
-  response.setHeader('Content-Type', name.endsWith('.png') ? 'image/png' : 'text/html');
+  response.setHeader('Content-Type', types[path.extname(name)] ?? 'text/html');
   response.statusCode = files.has(name) || name === '' ? 200 : 404;
   response.end(files.has(name) ? fs.readFileSync(path.join(folder, name))
     : '<!doctype html><link rel="icon" href="data:,">');
@@ -42,6 +44,16 @@ for (const [library, script] of Object.entries(libraries)) {
     logs[job.output] = log;
     fs.writeFileSync(path.join(folder, job.output), Buffer.from(picture.split(',')[1], 'base64'));
   }
+  await page.close();
+}
+// A page with no library is photographed.
+for (const job of jobs.filter((each) => each.library === 'none')) {
+  const page = await browser.newPage({ viewport: { width: job.width, height: job.height } });
+  await page.goto(`http://127.0.0.1:${server.address().port}/`);
+  await page.addScriptTag({ path: fileURLToPath(new URL('plain_page.js', import.meta.url)) });
+  logs[job.output] = [];
+  await page.evaluate((each) => showJob(each), job);
+  await page.screenshot({ path: path.join(folder, job.output) });
   await page.close();
 }
 fs.writeFileSync(path.join(folder, 'logs.json'), JSON.stringify(logs));

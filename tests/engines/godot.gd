@@ -54,6 +54,21 @@ func example(job: Dictionary) -> void:
 	node.propagate_call("pause")
 
 
+# Saves each texture as the import left it.
+func imported(job: Dictionary) -> void:
+	for file in job.files:
+		load("res://" + file).get_image().save_png("res://%s.imported.png" % file)
+
+
+# Those of each animation's first frame.
+func extras(job: Dictionary) -> Dictionary:
+	var frames: SpriteFrames = load("res://%s.frames.tres" % job.name)
+	var found := {}
+	for animation in frames.get_animation_names():
+		found[animation] = frames.get_frame_texture(animation, 0).get_meta("extras")
+	return found
+
+
 func material_of(code: String) -> ShaderMaterial:
 	var shader := Shader.new()
 	shader.code = code

@@ -82,12 +82,25 @@ const phaserScenes = {
         const page = job.pages[shot.page];
         const { frames, meta } = this.cache.json.get(page);
         if (shot.still !== undefined) {
-          const key = Object.keys(frames).find((each) => frames[each].name === shot.still);
-          this.add.image(shot.x, shot.y, page, key);
+          const { filename } = frames.find((each) => each.name === shot.still);
+          this.add.image(shot.x, shot.y, page, filename);
         } else {
           const tag = meta.frameTags.find((each) => each.name === shot.animation);
           playInPhaser(this, shot, page, { key: tag.name, repeat: tag.repeat ? 0 : -1 });
         }
+      }
+    }
+  },
+
+  // The XML has no timing, so each shot names its frame and gives that frame's corner.
+  xml: (job) => class extends Phaser.Scene {
+    preload() {
+      for (const page of job.pages) this.load.atlasXML(page, `./${page}.png`, `./${page}.xml`);
+    }
+
+    create() {
+      for (const shot of job.shots) {
+        this.add.image(shot.left, shot.top, job.pages[shot.page], shot.frame).setOrigin(0);
       }
     }
   },

@@ -11,7 +11,7 @@ EXPORTS = ["aseprite", "godot", "lua", "c"]
 ART_WIDTH, ART_HEIGHT = 21, 17
 AWKWARD_NAMES = ['say "hi"', "a<b>&c'", "back\\slash\\", "two\nlines\ttab", " spaced out ",
                  "水é🦦", "9 lives", "end", "count", "*/ /*", "]] --[[", "??/ ??=", "%s %n",
-                 "../../up", "a b", "a_b", "</script>", "$x ${y} `z`"]
+                 "../../up", "a b", "a_b", "</script>", "$x ${y} `z`", "x: 1"]
 AWKWARD_SHEET = "2 b <é>&'*]]"  # the engines' own file systems refuse some others
 
 
@@ -54,7 +54,7 @@ def presets():
         "cropped": hero(trim=True, dedupe=True, padding=1, columns=3),
         AWKWARD_SHEET: awkward(),
         "otter": {"extends": "character", "directions": 4, "sheet": {"layout": "packed"}},
-        "splash": {"extends": "splash"},
+        "splash": {"extends": "splash"},  # its frames differ in length
         "world": {"generator": "atlas", "sheet": {"extrude": 1}, "sources": [
             {"extends": "water", "name": "water", **small},
             {"extends": "rays", "name": "rays", **small},
@@ -84,10 +84,8 @@ class Stage:
         self.sheet = sheet
         self.shots, self.shown = [], []
         self.left = self.top = self.height = 0
-        animated = {frame.name for animation in sheet.animations for frame in animation.frames}
-        for frame in sheet.frames:
-            if frame.name not in animated:
-                self.add(frame, still=frame.name)
+        for frame in sheet.stills():
+            self.add(frame, still=frame.name)
         for animation in sheet.animations:
             frames, time = animation.frames, 0
             for frame in frames + [frames[0] if animation.loops else frames[-1]]:
@@ -98,7 +96,8 @@ class Stage:
         if self.left + frame.image.width > self.WIDTH:
             self.left, self.top = 0, self.height
         self.shots.append({**shot, "page": frame.page, "x": self.left + frame.pivot[0],
-                           "y": self.top + frame.pivot[1]})
+                           "y": self.top + frame.pivot[1], "frame": frame.name, "left": self.left,
+                           "top": self.top})
         self.shown.append((frame.image, (self.left, self.top)))
         self.left += frame.image.width + 1
         self.height = max(self.height, even(self.top + frame.image.height + 1))
@@ -112,6 +111,17 @@ class Stage:
         for image, corner in self.shown:
             expected.paste(image, corner)
         assert_drawn(picture(path), expected, f"{path.parent.name} {path.stem} {self.sheet.name}")
+
+
+def lined_up(frames):
+    """Their pictures on canvases of one size, with the pivots in one place; and that place."""
+    left, top = (max(frame.pivot[axis] for frame in frames) for axis in [0, 1])
+    size = [corner + max(frame.image.size[axis] - frame.pivot[axis] for frame in frames)
+            for axis, corner in enumerate([left, top])]
+    pictures = [Image.new("RGBA", size) for _ in frames]
+    for canvas, frame in zip(pictures, frames):
+        canvas.paste(frame.image, (left - frame.pivot[0], top - frame.pivot[1]))
+    return pictures, (left, top)
 
 
 def walking_hero(size, pivot):

@@ -96,6 +96,15 @@ class Sheet:
     def path(self, suffix):
         return self.folder / (self.name + suffix)
 
+    def stills(self):
+        animated = {frame.name for animation in self.animations for frame in animation.frames}
+        return [frame for frame in self.frames if frame.name not in animated]
+
+    def clips(self):
+        """The animations, and each still as one of a single frame."""
+        return self.animations + [Animation(frame.name, frame.page, [frame], False)
+                                  for frame in self.stills()]
+
     def page_names(self):
         return [page["meta"]["image"].removesuffix(".png") for page in self.pages]
 

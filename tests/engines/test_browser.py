@@ -1,5 +1,6 @@
-"""PixiJS, Phaser 3 and Phaser 4 in Chromium."""
+"""PixiJS, Phaser 3, Phaser 4 and plain pages in Chromium."""
 
+import re
 import shutil
 import unittest
 
@@ -10,6 +11,10 @@ from support import HERE, Sheet, assert_drawn, example, folder, picture, read_js
 PHASERS = ["phaser3", "phaser4"]
 EXAMPLE_SIZE = 80, 80
 SHOW_OVERHANG = ".setPosition({x}, {y}); map.tilesets[0].tileOffset.set({x}, {y});"
+
+
+def css_class(sheet, name):
+    return re.sub(r"[\s/]", "-", f"{sheet.name}-{name}")
 
 
 class Browser(unittest.TestCase):
@@ -41,17 +46,26 @@ class Browser(unittest.TestCase):
 
     @classmethod
     def add_sprites(cls):
-        for stage in map(sprites.Stage, sprites.render_all(cls.place, ["aseprite"])):
+        sheets = sprites.render_all(cls.place, ["aseprite", "xml", "css", "apng"])
+        for stage in map(sprites.Stage, sheets):
             cls.add("pixi", "pixi", stage.job(None), stage.check)
-            for library in PHASERS:
-                for scene in ["atlas", "aseprite"]:
+            for library in [*PHASERS, "phaser355"]:
+                for scene in ["atlas", "aseprite", "xml"]:
                     job = {**stage.job(None), "scene": scene}
                     cls.add(f"{library} {scene}", library, job, stage.check)
+            job = {**stage.job(None), "scene": "css"}
+            job["shots"] = [
+                {**shot, "name": css_class(stage.sheet, shot.get("still", shot.get("animation")))}
+                for shot in job["shots"]]
+            cls.add("css", "none", job, stage.check)
+            if stage.sheet.name in ["hero", "splash"]:
+                cls.add("apng", "none", {**stage.job(None), "scene": "apng"}, stage.check)
         hero = sprites.walking_hero(EXAMPLE_SIZE, (40, 60))
         cls.add_example("examples", "pixi", example("pixi"), hero)
         for library in PHASERS:
-            for name in ["phaser", "phaser-aseprite"]:
+            for name in ["phaser", "phaser-aseprite", "phaser-xml"]:
                 cls.add_example("examples", library, example(name), hero)
+        cls.add_example("examples", "none", example("css"), sprites.walking_hero((80, 80), (7, 15)))
 
     @classmethod
     def add_maps(cls):
@@ -91,6 +105,22 @@ class Browser(unittest.TestCase):
 
     def test_phaser_4_plays_the_aseprite_tags(self):
         self.check("phaser4 aseprite")
+
+    def test_phaser_3_55_plays_every_sheet_at_its_true_speed(self):
+        self.check("phaser355 atlas")
+
+    def test_phaser_3_55_plays_the_aseprite_tags(self):
+        self.check("phaser355 aseprite")
+
+    def test_phaser_draws_the_xml_atlas(self):
+        for library in [*PHASERS, "phaser355"]:
+            self.check(f"{library} xml")
+
+    def test_css_classes_play(self):
+        self.check("css")
+
+    def test_chromium_decodes_and_times_the_apngs(self):
+        self.check("apng")
 
     def test_the_manual_shows_the_hero(self):
         self.check("examples")

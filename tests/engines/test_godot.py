@@ -6,8 +6,8 @@ from PIL import Image
 
 import sprites
 import terrains
-from support import (CACHE, HERE, Sheet, assert_drawn, example, folder, picture, read_json, render,
-                     run, write_json)
+from support import (CACHE, HERE, Sheet, assert_drawn, assert_equal_pixels, example, folder,
+                     picture, read_json, render, run, write_json)
 from terrains import CELLS, COLUMNS, ROWS, bricks, grass
 
 FRAME_MS = 50
@@ -218,6 +218,45 @@ class Godot(unittest.TestCase):
         night = render(folder("godot-maps"), "night", {**preset, "scheme": "night"})
         cls.add("swap", "swap", picture(night.path(".png")), code=example("godot-swap"),
                 sheet="swapped", row=row)
+
+    @classmethod
+    def prepare_faint(cls):
+        faint = Image.new("RGBA", (6, 1))
+        faint.putdata([(255, 0, 0, 255), (0, 255, 0, 5), (0, 0, 255, 255), (9, 9, 9, 19),
+                       (7, 7, 7, 20), (255, 255, 0, 1)])
+        faint.save(folder("presets") / "faint.png")
+        cls.faint = {"generator": "image", "source": "faint.png"}
+        render(cls.place, "faint", cls.faint, ["swap"])
+        cls.jobs.append({"kind": "imported", "output": "_faint.png", "width": 2, "height": 2,
+                         "files": ["faint.png", "faint.swap.png"]})
+
+    def test_the_import_keeps_the_faint_colours_of_a_swap_table(self):
+        table = "faint.swap.png"
+        assert_equal_pixels(picture(self.place / f"{table}.imported.png"), picture(self.place / table), table)
+        with self.assertRaises(AssertionError):  # as it does not those of a sheet
+            assert_equal_pixels(picture(self.place / "faint.png.imported.png"),
+                                picture(self.place / "faint.png"), "faint")
+
+    def test_the_manual_keeps_the_faint_colours_of_a_sheet(self):
+        place = folder("godot-exact")
+        render(place, "faint", self.faint)
+        write_json(place / "jobs.json", [{"kind": "imported", "output": "_faint.png", "width": 2,
+                                          "height": 2, "files": ["faint.png"], "pictures": 0}])
+        (place / "project.godot").write_text(f"config_version=5\n{example('godot-import')}")
+        godot(place, "--headless", "--import")
+        godot(place, "--headless", "--script", HERE / "godot.gd")
+        assert_equal_pixels(picture(place / "faint.png.imported.png"), picture(place / "faint.png"),
+                            "faint")
+
+    @classmethod
+    def prepare_extras(cls):
+        cls.jobs.append({"kind": "extras", "output": "_extras.png", "width": 2, "height": 2,
+                         "name": "otter"})
+
+    def test_a_frame_carries_its_points(self):
+        first = Sheet(self.place, "otter").animations[0]
+        self.assertEqual(self.results["_extras.png"][first.name]["points"],
+                         first.frames[0].data["points"])
 
     def test_swap_shader_gives_the_other_scheme(self):
         self.check("swap")
