@@ -1,4 +1,7 @@
 /* pixloom knows which files it wrote, for which sheet, and whether they were changed since. */
+#include <libdeflate.h>
+#include <png.h>
+
 #include "base/mark.h"
 #include "base/version.h"
 #include "support/sheets.h"
@@ -254,6 +257,20 @@ static void an_atlas_finds_art_in_its_output_folder_and_names_what_it_cannot_rea
     }
 }
 
+static void a_sealed_png_has_valid_chunks(void **state)
+{
+    SH(0, SEA " --export apng");
+    static const char *const paths[] = {"out/water.png", "out/water.flow.apng"};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        Bytes png = read_bytes(paths[i]);
+        for (const uint8_t *chunk = png.data + 8; chunk < png.data + png.size;) {
+            uint32_t size = png_get_uint_32(chunk);
+            assert_int_equal(png_get_uint_32(chunk + 8 + size), libdeflate_crc32(0, chunk + 4, size + 4));
+            chunk += size + 12;
+        }
+    }
+}
+
 static void every_byte_counts_and_a_cut_file_is_harmless(void **state)
 {
     write_sea("a.json", "'export': 'gif'");
@@ -298,6 +315,7 @@ int main(void)
         TEST(prune_removes_only_what_no_preset_makes),
         TEST(an_atlas_skips_its_output_and_nothing_beside_it),
         TEST(an_atlas_finds_art_in_its_output_folder_and_names_what_it_cannot_read),
+        TEST(a_sealed_png_has_valid_chunks),
         TEST(every_byte_counts_and_a_cut_file_is_harmless),
     };
     return RUN_TESTS(tests);

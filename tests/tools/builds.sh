@@ -22,6 +22,7 @@ END
 rule pixloom
   command = pixloom render $args -q --depfile $depfile && echo $label >>log
   depfile = out/$label.d
+  restat = 1
 build out/sea.stamp: pixloom
   args = sea --stamp out/sea.stamp
   label = sea
@@ -106,6 +107,19 @@ echo '{"extends": "clouds", "count": 1}' >art/sky.json
 exits 0 make -f uses.mk
 exits 0 make -f uses.mk
 ! grep Circular "$scratch/.said" || die 'Make found a cycle'
+
+# Two rules that write different exports of one preset settle together.
+cat >two.mk <<'END'
+all: two/lua.stamp two/gif.stamp
+two/%.stamp: ; pixloom render art/sky.json --export $* -o two --stamp $@ --depfile two/$*.d
+-include two/lua.d two/gif.d
+END
+for count in 1 3 2; do
+    sleep 0.02 && echo "{\"extends\": \"clouds\", \"count\": $count}" >art/sky.json
+    exits 0 make -j2 -f two.mk
+    exits 0 make -q -f two.mk
+    pixloom check art/sky.json --export lua,gif --golden two -q
+done
 
 # Every path that the installed Ninja cannot read gets a warning.
 for odd in '&' "'" '"' '*' '?' '<' '>' '^' '`' '!' '(' ',' '@' '[' '{' '~' '+' ':' '%' 'é'; do
