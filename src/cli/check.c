@@ -248,7 +248,7 @@ const Command check_command = {
         "removes those. Any other file in DIR is listed and left alone, so several checks can "
         "share "
         "one folder.\n\n"
-        "--update replaces a PNG or JSON golden that was recompressed or reformatted, but needs "
+        "--update replaces a PNG or JSON golden even if another tool rewrote it, but needs "
         "--force for one that lost its mark, and for any other file that was edited.\n\n"
         "With --json it prints a list of {name, preset, status, error, findings}. A status is "
         "passed, failed, updated or error. A finding is {file, kind, text}, and its kind is "

@@ -99,6 +99,17 @@ static bool was_in(const WordSet *folders, const char *label, Arena *arena)
            (path_name(folder)[0] && was_in(folders, folder, arena));
 }
 
+/* An output folder outside the project may be shared with others, whose labels start from their own
+ * working folders. A label whose first folder is not here is more likely theirs than gone. */
+static bool may_be_a_neighbours(const Batch *batch, const char *label)
+{
+    Places places = batch->places;
+    const char *preset = path_absolute(batch->arena, places.working, batch->jobs[0].label);
+    const char *first = string_slice(batch->arena, label, strcspn(label, "/"));
+    return path_is_within(places.top, preset) && !path_is_within(places.top, places.out) &&
+           strchr(label, '/') && file_status(first).kind != FILE_FOLDER;
+}
+
 static bool is_orphan(const Batch *batch, const FoundFile *json, Orphan *orphan)
 {
     Arena *arena = batch->arena;
@@ -139,8 +150,13 @@ Orphans orphans_find(const Batch *batch, FoundFiles files)
         }
     }
     WordSet folders = has_strangers ? former_folders(batch) : (WordSet){0};
+    int kept = 0;
     for (int i = 0; i < orphans.count; i++) {
-        orphans.items[i].is_ours |= was_in(&folders, orphans.items[i].preset, arena);
+        Orphan orphan = orphans.items[i];
+        orphan.is_ours |= was_in(&folders, orphan.preset, arena);
+        if (orphan.is_ours || !may_be_a_neighbours(batch, orphan.preset)) {
+            orphans.items[kept++] = orphan;
+        }
     }
-    return orphans;
+    return (Orphans){orphans.items, kept};
 }

@@ -18,7 +18,7 @@ static const char *const REPORT_ENDINGS[] = {".expected.png", ".actual.png", ".d
 
 typedef struct {
     Loader *loader;
-    Arena *arena;
+    Arena *arena; /* lasts only for the search */
     const char *root;
     const char *sheet;   /* the name of the one that is being bound */
     uint32_t hash;       /* of this search */
@@ -136,12 +136,21 @@ static void record_inputs(const ArtSearch *search, const Inputs *seen, const Fou
         }
     }
     for (const Input *input = seen->items; input < seen->items + seen->count; input++) {
-        if (word_set_has(&art, input->path) ||
-            (input->status.kind == FILE_FOLDER &&
-             !is_in_out_folder(search, path_below(search->root, input->path)))) {
-            inputs_record(search->loader->inputs, input->path, input->status);
+        const char *path = word_set_find(&art, input->path);
+        if (input->status.kind == FILE_FOLDER) {
+            bool counts = path || !is_in_out_folder(search, path_below(search->root, input->path));
+            path = counts ? string_copy(search->loader->arena, input->path) : NULL;
+        }
+        if (path) {
+            inputs_record(search->loader->inputs, path, input->status);
         }
     }
+}
+
+static FoundFile kept(Arena *arena, const FoundFile *file)
+{
+    const char *path = string_copy(arena, file->path);
+    return (FoundFile){path, path + (file->relative - file->path)};
 }
 
 static Mark *read_marks(ArtSearch *search, const Inputs *seen, const FoundFiles *all,
@@ -167,10 +176,9 @@ static Mark *read_marks(ArtSearch *search, const Inputs *seen, const FoundFiles 
     return marks;
 }
 
-bool search_art(Loader *loader, const Node *reference, const char *const *endings,
-                FoundFiles *found, Error *error)
+static bool search_in(Arena *arena, Loader *loader, const Node *reference,
+                      const char *const *endings, FoundFiles *found, Error *error)
 {
-    Arena *arena = loader->arena;
     const char *folder = reference_path(arena, reference);
     const char *pattern = file_status(folder).kind == FILE_FOLDER ? NULL : reference->text;
     if (pattern) {
@@ -204,10 +212,14 @@ bool search_art(Loader *loader, const Node *reference, const char *const *ending
                 *ARENA_PUSH(arena, unread.items, unread.count) = file->path;
             }
         } else if (!is_output(&search, file, marks[i])) {
-            *ARENA_PUSH(arena, found->items, found->count) = *file;
+            *ARENA_PUSH(arena, found->items, found->count) = kept(loader->arena, file);
         } else if (ends_with_any(file->path, ART_ENDINGS)) {
             *ARENA_PUSH(arena, outputs.items, outputs.count) = file->path;
         }
+    }
+    if (found->count) {
+        found->items =
+            arena_copy(loader->arena, found->items, (size_t)found->count, sizeof(FoundFile));
     }
     record_inputs(&search, &seen, found);
     notes_add_paths(loader->notes, outputs.items, outputs.count,
@@ -215,4 +227,13 @@ bool search_art(Loader *loader, const Node *reference, const char *const *ending
     notes_add_paths(loader->notes, unread.items, unread.count,
                     ": passed over; pixloom does not read this format, so save it as PNG");
     return true;
+}
+
+bool search_art(Loader *loader, const Node *reference, const char *const *endings,
+                FoundFiles *found, Error *error)
+{
+    Arena *scratch = arena_new();
+    bool ok = search_in(scratch, loader, reference, endings, found, error);
+    arena_free(scratch);
+    return ok;
 }

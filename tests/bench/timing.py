@@ -1,15 +1,31 @@
 """Times whole processes side by side, and prints each ratio against its target."""
+import collections
+import functools
+import json
 import os
 import shlex
 import statistics
 import subprocess
 import time
+from pathlib import Path
 
 MS_PER_TURN = 400
 missed = []
+written = collections.defaultdict(set)
+
+
+@functools.cache
+def outputs_of(command):
+    """One set for all the commands that write the same first file."""
+    files = [file for sheet in json.loads(output(f"{command} --json --force")) for file in sheet["files"]]
+    written[files[0]].update(files)
+    return written[files[0]]
 
 
 def run_once(command):
+    if command.startswith("pixloom render "):  # which would skip writing what is already there
+        for file in outputs_of(command):
+            Path(file).unlink(missing_ok=True)
     start = time.perf_counter()
     silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     words = shlex.split(command)

@@ -224,6 +224,17 @@ static void prune_removes_only_what_no_preset_makes(void **state)
     assert_string_equal(files_in("out/saved"), "edited.png edited.sheet.json\n");
 }
 
+static void prune_spares_a_project_that_shares_the_folder(void **state)
+{
+    write_sea("one/art/a.json", "'seed': 1");
+    write_sea("one/art/b.json", "'seed': 1");
+    write_sea("two/ui/c.json", "'seed': 1");
+    SH(0, "out=$PWD/out && cd two && pixloom render ui -o \"$out\" && cd ../one && pixloom render "
+          "art -o \"$out\" && "
+          "rm art/b.json && pixloom render art -o \"$out\" --prune");
+    assert_string_equal(files_in("out"), "a.png a.sheet.json c.png c.sheet.json\n");
+}
+
 static void write_dot(const char *path)
 {
     Canvas canvas = canvas_new(test_arena(), 2, 2, CANVAS_RGBA, NULL);
@@ -265,7 +276,8 @@ static void a_sealed_png_has_valid_chunks(void **state)
         Bytes png = read_bytes(paths[i]);
         for (const uint8_t *chunk = png.data + 8; chunk < png.data + png.size;) {
             uint32_t size = png_get_uint_32(chunk);
-            assert_int_equal(png_get_uint_32(chunk + 8 + size), libdeflate_crc32(0, chunk + 4, size + 4));
+            assert_int_equal(png_get_uint_32(chunk + 8 + size),
+                             libdeflate_crc32(0, chunk + 4, size + 4));
             chunk += size + 12;
         }
     }
@@ -313,6 +325,7 @@ int main(void)
         TEST(rules_with_different_exports_can_run_side_by_side),
         TEST(unchanged_files_keep_their_times),
         TEST(prune_removes_only_what_no_preset_makes),
+        TEST(prune_spares_a_project_that_shares_the_folder),
         TEST(an_atlas_skips_its_output_and_nothing_beside_it),
         TEST(an_atlas_finds_art_in_its_output_folder_and_names_what_it_cannot_read),
         TEST(a_sealed_png_has_valid_chunks),
