@@ -37,8 +37,8 @@ static bool read_fields(Bytes bytes, size_t start, uint32_t fields[FIELD_COUNT])
         return false;
     }
     for (int i = 0; i < FIELD_COUNT * FIELD_DIGITS; i++) {
-        const char *digit = memchr(DIGITS, bytes.data[start + WORDS_SIZE + 1 + i], 16);
-        if (!digit) {
+        const char *digit = strchr(DIGITS, bytes.data[start + WORDS_SIZE + 1 + i]);
+        if (!digit || !*digit) {
             return false;
         }
         fields[i / FIELD_DIGITS] = fields[i / FIELD_DIGITS] << 4 | (uint32_t)(digit - DIGITS);

@@ -110,8 +110,8 @@ static void add_preset(Opening *opening, Loader *loader, const char *word, const
 
 static bool is_preset_file(const char *path)
 {
-    static const char *const others[] = {".sheet.json", ".aseprite.json", ".swap.json",
-                                         ".scheme.json", ".schema.json"};
+    static const char *const others[] = {".sheet.json",  ".aseprite.json", ".swap.json",
+                                         ".scheme.json", ".schema.json",   ".scheme.jsonc"};
     for (int i = 0; i < COUNT_OF(others); i++) {
         if (word_ends_with(path, others[i])) {
             return false;

@@ -212,14 +212,10 @@ static bool search_in(Arena *arena, Loader *loader, const Node *reference,
                 *ARENA_PUSH(arena, unread.items, unread.count) = file->path;
             }
         } else if (!is_output(&search, file, marks[i])) {
-            *ARENA_PUSH(arena, found->items, found->count) = kept(loader->arena, file);
+            *ARENA_PUSH(loader->arena, found->items, found->count) = kept(loader->arena, file);
         } else if (ends_with_any(file->path, ART_ENDINGS)) {
             *ARENA_PUSH(arena, outputs.items, outputs.count) = file->path;
         }
-    }
-    if (found->count) {
-        found->items =
-            arena_copy(loader->arena, found->items, (size_t)found->count, sizeof(FoundFile));
     }
     record_inputs(&search, &seen, found);
     notes_add_paths(loader->notes, outputs.items, outputs.count,
