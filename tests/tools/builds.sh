@@ -100,6 +100,24 @@ for tool in make ninja 'Unix Makefiles' Ninja; do (
     [ ! -e "$out/sea" ] || die "$tool left the sheet of a deleted preset"
 ) done
 
+# A header that is copied and declared recompiles what uses it only when it changes.
+for tool in 'Unix Makefiles' Ninja; do (
+    rm -rf header && mkdir -p header/art && cd header
+    echo '{"extends": "water", "width": 16, "frames": 2, "export": "c"}' >art/sea.json
+    printf '#include "sea.h"\nint main(void) { return 0; }\n' >game.c
+    recipe CMakeLists.txt
+    sed -i -e 's/NONE/C/' -e 's|VERBATIM|& BYPRODUCTS sea.h|' \
+        -e 's|--depfile art.d|& COMMAND cmake -E copy_if_different out/sea.h sea.h|' CMakeLists.txt
+    printf 'add_executable(game game.c)\nadd_dependencies(game art)\n' >>CMakeLists.txt
+    exits 0 cmake -G "$tool" -B build -DCMAKE_INCLUDE_CURRENT_DIR=ON
+    exits 0 cmake --build build
+    for change in 's/16,/16, "seed": 2,/ 0' 's/16/32/ 1'; do
+        sleep 0.02 && sed -i "${change% *}" art/sea.json
+        exits 0 cmake --build build
+        same "$tool compiles after ${change% *}" "$(grep -c Building "$scratch/.said")" "${change##* }"
+    done
+) done
+
 # A Make rule may make an output depend on the stamp.
 cd 'my game'
 printf 'out/sky.png: out/art.stamp ;\n' | cat - Makefile >uses.mk
