@@ -83,9 +83,13 @@ void brush_box(const Brush *brush, Rect box)
 
 void brush_silhouette(const Brush *brush, const Canvas *body, int x, int y)
 {
-    for (int row = 0; row < body->height; row++) {
-        for (int left = 0, right = 0; left < body->width; left = ++right) {
-            while (canvas_is_set(body, right, row)) {
+    for (int row = 0, width = body->width, depth = body->depth; row < body->height; row++) {
+        const uint8_t *set = canvas_row(body, row) + depth - 1;
+        for (int left = 0, right = 0; left < width; left = right) {
+            while (left < width && !set[left * depth]) {
+                left++;
+            }
+            for (right = left; right < width && set[right * depth];) {
                 right++;
             }
             brush_span(brush, x + left, x + right, y + row);

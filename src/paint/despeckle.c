@@ -62,3 +62,18 @@ void despeckle(const Canvas *canvas, int options, Wrap wrap, Arena *scratch)
         }
     }
 }
+
+void despeckle_slits(const Canvas *canvas)
+{
+    for (int y = 1, width = canvas->width; y < canvas->height - 1; y++) {
+        const uint8_t *above = canvas_row(canvas, y - 1);
+        const uint8_t *below = canvas_row(canvas, y + 1);
+        uint8_t *row = canvas_row(canvas, y);
+        for (int x = 0; x < width; x++) {
+            row[x] |= above[x] & below[x];
+        }
+        for (int x = 1; x < width - 1; x++) {
+            row[x] |= row[x - 1] & row[x + 1];
+        }
+    }
+}

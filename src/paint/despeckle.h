@@ -13,6 +13,9 @@ enum {
 /* A pixel with none like it at a side takes the ink that most of its sides have. */
 void despeckle(const Canvas *canvas, int options, Wrap wrap, Arena *scratch);
 
+/* Fills each gap that is one pixel high or wide, in a picture of one ink. */
+void despeckle_slits(const Canvas *canvas);
+
 /* Paints over each cluster of one ink with fewer than `fewest` pixels, and each hole with fewer
  * than `fewest_clear`, with the nearest ink that touches it. The outline stays. */
 void despeckle_clusters(const Canvas *canvas, int fewest, int fewest_clear, Arena *scratch);

@@ -67,6 +67,24 @@ static inline Color canvas_color(const Canvas *canvas, int x, int y)
                                         : canvas->palette->colors[canvas_row(canvas, y)[x]];
 }
 
+/* The same by palette_daylight(). */
+static inline Color canvas_daylight(const Canvas *canvas, int x, int y)
+{
+    return canvas->depth == CANVAS_RGBA
+               ? canvas_rgba_row(canvas, y)[x]
+               : palette_daylight(canvas->palette, canvas_row(canvas, y)[x]);
+}
+
+/* Sets a pixel inside the canvas to one of another canvas of its form. */
+static inline void canvas_take(const Canvas *canvas, int x, int y, const uint8_t *pixel)
+{
+    if (canvas->depth == CANVAS_RGBA) {
+        memcpy(canvas_rgba_row(canvas, y) + x, pixel, CANVAS_RGBA);
+    } else {
+        canvas_row(canvas, y)[x] = *pixel;
+    }
+}
+
 /* Sets a pixel in either form, if it is inside the canvas. */
 static inline void canvas_put(const Canvas *canvas, int x, int y, Ink ink)
 {

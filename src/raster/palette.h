@@ -28,6 +28,13 @@ static inline const char *palette_ramp_name(const Palette *palette, int slot)
     return ink ? palette->schemes[slot]->names[ink_ramp(ink)] : NULL;
 }
 
+/* A slot's colour as it is in every scheme, for whatever decides where pixels go. */
+static inline Color palette_daylight(const Palette *palette, int slot)
+{
+    Ink ink = palette->inks[slot];
+    return ink ? palette->schemes[slot]->daylight[ink] : palette->colors[slot];
+}
+
 /* Makes one of the palette's own inks translucent. `opacity` runs from 0 to 1. */
 void palette_fade(Palette *palette, Ink ink, double opacity);
 

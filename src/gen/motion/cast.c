@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "paint/despeckle.h"
 #include "paint/oval.h"
 #include "raster/dither.h"
 
@@ -11,13 +12,6 @@ static const double POOL_WIDTH = 1.1;   /* of the trunk's, for the oval at a fla
 static const double JUMP_SHRINK = 0.5;  /* of its width that an oval loses under a high jump */
 static const double HIGH_JUMP = 0.6;    /* of the figure's height */
 static const int STRIDE_LIFT = 1;       /* pixels off the ground that are not yet a jump */
-
-/* A canvas with its corner at `bounds` in the figure's frame. */
-typedef struct {
-    Canvas canvas;
-    Rect bounds;
-    Ink ink;
-} Mask;
 
 /* It loses as much from each side, so that it shrinks in place as the figure rises. */
 static Rect oval_under(const Figure *figure, int full_width)
@@ -69,55 +63,17 @@ Rect cast_bounds(const Cast *cast, const Figure *figure)
                                  flattened(cast, figure, drawn.y + drawn.height - 1)));
 }
 
-/* Adds the picture's row `y` with its start at (to_x, to_y) in the frame. */
-static void trace_row(const Mask *mask, const Canvas *picture, int y, int to_x, int to_y)
-{
-    uint8_t *restrict out = canvas_at(&mask->canvas, to_x - mask->bounds.x, to_y - mask->bounds.y);
-    const uint8_t *restrict alpha = canvas_row(picture, y) + picture->depth - 1;
-    Ink ink = mask->ink;
-    for (int x = 0, width = picture->width, depth = picture->depth; x < width; x++) {
-        out[x] |= alpha[x * depth] ? ink : INK_CLEAR;
-    }
-}
-
 /* A row covers the ground up to where the row above it lands, so a long shadow has no gaps. */
-static void lay_flat(const Cast *cast, const Figure *figure, const Mask *mask)
+static void lay_flat(const Cast *cast, const Figure *figure, const Brush *brush)
 {
     for (int y = 0; y < figure->drawn.height; y++) {
+        Canvas row = canvas_window(&figure->picture, (Rect){0, y, figure->drawn.width, 1});
         Rect from = flattened(cast, figure, figure->drawn.y + y);
         Rect to = flattened(cast, figure, figure->drawn.y + y - 1);
         int steps = max_int(1, max_int(abs(to.x - from.x), abs(to.y - from.y)));
         for (int step = 0; step < steps; step++) {
-            trace_row(mask, &figure->picture, y,
-                      round_int(lerp(from.x, to.x, (double)step / steps)),
-                      round_int(lerp(from.y, to.y, (double)step / steps)));
-        }
-    }
-}
-
-/* Flattening squeezes the gaps between limbs into slits, which would flicker. */
-static void close_slits(const Mask *mask)
-{
-    for (int y = 1; y < mask->canvas.height - 1; y++) {
-        const uint8_t *above = canvas_row(&mask->canvas, y - 1);
-        const uint8_t *below = canvas_row(&mask->canvas, y + 1);
-        uint8_t *row = canvas_row(&mask->canvas, y);
-        for (int x = 0, width = mask->canvas.width; x < width; x++) {
-            row[x] |= above[x] & below[x];
-        }
-        for (int x = 1; x < mask->canvas.width - 1; x++) {
-            row[x] |= row[x - 1] & row[x + 1];
-        }
-    }
-}
-
-static void thin_out(const Mask *mask, double cover)
-{
-    for (int y = 0; y < mask->canvas.height; y++) {
-        uint8_t *row = canvas_row(&mask->canvas, y);
-        for (int x = 0; x < mask->canvas.width; x++) {
-            row[x] =
-                dither_covers(x + mask->bounds.x, y + mask->bounds.y, cover) ? row[x] : INK_CLEAR;
+            brush_silhouette(brush, &row, round_int(lerp(from.x, to.x, (double)step / steps)),
+                             round_int(lerp(from.y, to.y, (double)step / steps)));
         }
     }
 }
@@ -125,21 +81,23 @@ static void thin_out(const Mask *mask, double cover)
 Canvas cast_render(const Cast *cast, const Figure *figure, const Palette *palette, Arena *arena)
 {
     Rect bounds = cast_bounds(cast, figure);
-    Mask mask = {canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, palette), bounds,
-                 cast->ink};
+    Canvas canvas = canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, palette);
+    Brush brush = {&canvas, .ink = cast->ink, .x = -bounds.x, .y = -bounds.y};
     if (cast->kind == CAST_OVAL) {
-        oval_fill(&mask.canvas, canvas_rect(&mask.canvas), mask.ink);
+        oval_draw(&brush, bounds);
     } else if (cast->kind == CAST_FLAT && bounds.width) {
-        lay_flat(cast, figure, &mask);
-        oval_fill(&mask.canvas, rect_moved(pool_under(figure), -bounds.x, -bounds.y), mask.ink);
-        close_slits(&mask);
+        lay_flat(cast, figure, &brush);
+        oval_draw(&brush, pool_under(figure));
+        /* Flattening squeezes the gaps between limbs into slits, which would flicker. */
+        despeckle_slits(&canvas);
     } else {
-        for (int y = 0; y < bounds.height; y++) {
-            trace_row(&mask, &figure->picture, y, bounds.x, bounds.y + y);
+        brush_silhouette(&brush, &figure->picture, bounds.x, bounds.y);
+    }
+    for (int y = 0; cast->cover < 1 && y < canvas.height; y++) {
+        uint8_t *row = canvas_row(&canvas, y);
+        for (int x = 0; x < canvas.width; x++) {
+            row[x] = dither_covers(x + bounds.x, y + bounds.y, cast->cover) ? row[x] : INK_CLEAR;
         }
     }
-    if (cast->cover < 1) {
-        thin_out(&mask, cast->cover);
-    }
-    return mask.canvas;
+    return canvas;
 }

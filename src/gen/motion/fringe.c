@@ -2,6 +2,7 @@
 
 #include "paint/noise.h"
 #include "paint/oval.h"
+#include "paint/vector.h"
 
 enum {
     CORNERS = 96 /* of the polygon that stands for the superellipse */
@@ -36,8 +37,7 @@ static FringeLobe lobe_at(Point on, double turn, int largest, Stream stream, int
     /* It never comes so far in that a gap opens behind it. */
     double in = size / 5.0 - SWELL * largest * noise_line(stream, number / BANK, 2, 0);
     double out = 1 - in / max_real(1, length_of(on.x, on.y));
-    return (FringeLobe){{on.x * out, on.y * out},
-                        size,
+    return (FringeLobe){point_scale(on, out), size,
                         RIPPLES * turn + random_unit(stream, -1, 0) +
                             random_real(stream, number, 1, 0, 0.3)};
 }
@@ -49,9 +49,9 @@ Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *are
     Point from = corner_at(radii, power, 0);
     for (int corner = 1; corner <= CORNERS; corner++) {
         Point to = corner_at(radii, power, corner);
-        double length = length_of(to.x - from.x, to.y - from.y);
+        double length = point_distance(to, from);
         while (ahead < length) {
-            Point on = {lerp(from.x, to.x, ahead / length), lerp(from.y, to.y, ahead / length)};
+            Point on = point_lerp(from, to, ahead / length);
             FringeLobe lobe = lobe_at(on, (double)corner / CORNERS, size, stream, fringe.count);
             *ARENA_PUSH(arena, fringe.lobes, fringe.count) = lobe;
             ahead += SPACING * (lobe.size + lobe_size(size, stream, fringe.count));
@@ -62,16 +62,15 @@ Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *are
     return fringe;
 }
 
-/* A darker step of a ramp has a lower ink, and taking 1 away makes clear the highest. */
-static void darken(uint8_t *pixels, int count, Ink ink)
-{
-    for (int i = 0; i < count; i++) {
-        pixels[i] = (uint8_t)(pixels[i] - 1) < ink ? pixels[i] : ink;
-    }
-}
-
 void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMoment *moment)
 {
+    /* The darker a band, the higher it ranks. */
+    Ink ranks[INK_COUNT] = {0};
+    for (int step = 0, steps = ramp_steps(ink_ramp(ink)); step < steps; step++) {
+        ranks[ink_of(ink_ramp(ink), step)] = (Ink)(steps - step);
+    }
+    Brush brush = {canvas, BRUSH_RANKED, ink, .table = ranks};
+    Point centre = {canvas->width / 2.0, canvas->height / 2.0};
     for (int i = 0; i < fringe.count; i++) {
         const FringeLobe *lobe = &fringe.lobes[i];
         Point at = {lobe->at.x / (1 + moment->creeps[lobe->at.x > 0]),
@@ -80,15 +79,6 @@ void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMomen
         double bob =
             moment->bobs ? BOB * lobe->size * (1 + sin_turns(moment->phase + lobe->phase)) : 0;
         double out = 1 + bob / max_real(1, length_of(at.x, at.y));
-        Rect disc =
-            disc_box((Point){canvas->width / 2.0 + at.x * out, canvas->height / 2.0 + at.y * out},
-                     lobe->size);
-        Rect seen = rect_overlap(disc, canvas_rect(canvas));
-        for (int y = seen.y; y < seen.y + seen.height; y++) {
-            Rect row = oval_row(disc, y);
-            int left = clamp_int(row.x, 0, canvas->width);
-            darken(canvas_at(canvas, left, y), min_int(row.x + row.width, canvas->width) - left,
-                   ink);
-        }
+        oval_draw(&brush, disc_box(point_add(centre, point_scale(at, out)), lobe->size));
     }
 }

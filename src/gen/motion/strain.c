@@ -37,8 +37,8 @@ static void weigh_colors(const Canvas *picture, ColorTable *table, double *weigh
     int set = 0;
     for (int y = 0; y < picture->height; y++) {
         for (int x = 0, end = 0; x < picture->width; x = end) {
-            Color color = canvas_color(picture, x, y);
-            while (end < picture->width && color_equal(canvas_color(picture, end, y), color)) {
+            Color color = canvas_daylight(picture, x, y);
+            while (end < picture->width && color_equal(canvas_daylight(picture, end, y), color)) {
                 end++;
             }
             counts[1 + color_table_number(table, color)] += end - x;
@@ -64,7 +64,7 @@ static double run_cost(Color before, Color own, Color after, int length, double 
 
 static Color color_along(const Canvas *picture, bool down, int line, int at)
 {
-    return down ? canvas_color(picture, line, at) : canvas_color(picture, at, line);
+    return down ? canvas_daylight(picture, line, at) : canvas_daylight(picture, at, line);
 }
 
 /* Follows each row to cost the columns, or each column `down` to cost the rows. */
@@ -105,7 +105,7 @@ typedef struct {
 static Patch follow_patch(const Canvas *picture, int start, bool *seen, int *queue)
 {
     int width = picture->width;
-    Color own = canvas_color(picture, start % width, start / width);
+    Color own = canvas_daylight(picture, start % width, start / width);
     Patch patch = {0};
     seen[start] = true;
     queue[0] = start;
@@ -119,7 +119,7 @@ static Patch follow_patch(const Canvas *picture, int start, bool *seen, int *que
                     patch.outer = true;
                     continue;
                 }
-                Color other = canvas_color(picture, near_x, near_y);
+                Color other = canvas_daylight(picture, near_x, near_y);
                 int near = near_y * width + near_x;
                 if (!color_equal(other, own)) {
                     patch.contrast += contrast(own, other);
@@ -179,18 +179,6 @@ static void guard_tips(const LineCosts *lines, const Canvas *picture, double sha
     }
 }
 
-/* Inks are judged by daylight, so that no scheme moves a pixel. */
-static const Palette *plain_palette(Arena *arena, const Palette *palette)
-{
-    Palette *plain = arena_copy(arena, palette, 1, sizeof *plain);
-    for (int slot = 0; slot < INK_COUNT; slot++) {
-        if (plain->inks[slot] != INK_CLEAR) {
-            plain->colors[slot] = plain->schemes[slot]->daylight[plain->inks[slot]];
-        }
-    }
-    return plain;
-}
-
 static LineCosts cost_lines(Arena *arena, const Canvas *pictures, int count, bool down)
 {
     int lines = down ? pictures->height : pictures->width;
@@ -206,20 +194,16 @@ static LineCosts cost_lines(Arena *arena, const Canvas *pictures, int count, boo
 
 Strain strain_measure(Arena *arena, const Canvas *pictures, int count)
 {
-    Canvas *plain = arena_copy(arena, pictures, (size_t)count, sizeof *plain);
-    const Palette *palette = plain_palette(arena, pictures->palette);
-    for (int i = 0; i < count; i++) {
-        plain[i].palette = palette;
-    }
-    Strain strain = {cost_lines(arena, plain, count, false), cost_lines(arena, plain, count, true),
+    Strain strain = {cost_lines(arena, pictures, count, false),
+                     cost_lines(arena, pictures, count, true),
                      ARENA_ARRAY(arena, bool, pictures->height)};
     size_t area = (size_t)pictures->width * pictures->height;
     bool *seen = ARENA_ARRAY(arena, bool, area);
     int *queue = ARENA_ARRAY(arena, int, area);
     for (int i = 0; i < count; i++) {
-        guard_features(&strain, &plain[i], 1.0 / count, seen, queue);
-        guard_tips(&strain.columns, &plain[i], 1.0 / count, true);
-        guard_tips(&strain.rows, &plain[i], 1.0 / count, false);
+        guard_features(&strain, &pictures[i], 1.0 / count, seen, queue);
+        guard_tips(&strain.columns, &pictures[i], 1.0 / count, true);
+        guard_tips(&strain.rows, &pictures[i], 1.0 / count, false);
     }
     return strain;
 }
