@@ -2,8 +2,8 @@
 
 const char *const outline_kinds[] = {"dark", "tinted", "none", NULL};
 
-static const int SIDES[4][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
-static const int CORNERS[4][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+const int SIDE_STEPS[4][2] = {{0, -1}, {0, 1}, {-1, 0}, {1, 0}};
+static const int CORNER_STEPS[4][2] = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
 
 static void line_beside(const Canvas *target, const uint8_t *body, int x, int y,
                         const int steps[4][2], const OutlineStyle *style)
@@ -23,24 +23,71 @@ static void line_beside(const Canvas *target, const uint8_t *body, int x, int y,
     }
 }
 
-/* Every clear pixel at a corner of the body is also at a side or a corner of its edge. */
-static void trace(const Canvas *target, const Canvas *body, int x, int y, const OutlineStyle *style)
+/* Eight pixels, or two colours, that are all clear. */
+static bool is_blank(const uint8_t *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return !word;
+}
+
+/* Eight slots, none of which is clear. */
+static bool is_solid(const uint8_t *bytes)
+{
+    const uint64_t ones = 0x0101010101010101U;
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return !((word - ones) & ~word & ones << 7);
+}
+
+void outline_visit_edge(const Canvas *body, EdgeFunction *visit, const void *context)
 {
     ptrdiff_t across = body->depth;
     ptrdiff_t down = (ptrdiff_t)body->stride;
-    for (int row = 0; row < body->height; row++) {
-        const uint8_t *set = canvas_row(body, row) + across - 1;
-        int inner_end = row > 0 && row + 1 < body->height ? body->width - 1 : 0;
-        for (int column = 0, width = body->width; column < width; column++, set += across) {
-            if (*set && !(column > 0 && column < inner_end && set[-across] && set[across] &&
-                          set[-down] && set[down])) {
-                line_beside(target, set + 1 - across, x + column, y + row, SIDES, style);
-                if (style->square) {
-                    line_beside(target, set + 1 - across, x + column, y + row, CORNERS, style);
+    int run = (int)sizeof(uint64_t) / body->depth;
+    for (int y = 0, width = body->width; y < body->height; y++) {
+        int inner_end = y > 0 && y + 1 < body->height ? width - 1 : 0;
+        for (int start = 0; start < width; start += run) {
+            const uint8_t *at = canvas_at(body, start, y);
+            if (start + run <= width &&
+                (is_blank(at) ||
+                 (across == CANVAS_INDEXED && start > 0 && start + run <= inner_end &&
+                  is_solid(at - 1) && is_solid(at + 1) && is_solid(at - down) &&
+                  is_solid(at + down)))) {
+                continue;
+            }
+            const uint8_t *set = at + across - 1;
+            for (int x = start; x < min_int(start + run, width); x++, set += across) {
+                if (*set && !(x > 0 && x < inner_end && set[-across] && set[across] && set[-down] &&
+                              set[down])) {
+                    visit(context, x, y);
                 }
             }
         }
     }
+}
+
+typedef struct {
+    const Canvas *target, *body;
+    int x, y;
+    const OutlineStyle *style;
+} Tracing;
+
+/* Every clear pixel at a corner of the body is also at a side or a corner of its edge. */
+static void line_edge(const void *context, int x, int y)
+{
+    const Tracing *tracing = context;
+    const uint8_t *body = canvas_at(tracing->body, x, y);
+    line_beside(tracing->target, body, tracing->x + x, tracing->y + y, SIDE_STEPS, tracing->style);
+    if (tracing->style->square) {
+        line_beside(tracing->target, body, tracing->x + x, tracing->y + y, CORNER_STEPS,
+                    tracing->style);
+    }
+}
+
+static void trace(const Canvas *target, const Canvas *body, int x, int y, const OutlineStyle *style)
+{
+    outline_visit_edge(body, line_edge, &(Tracing){target, body, x, y, style});
 }
 
 void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink)
@@ -92,8 +139,8 @@ Canvas outline_around(const Canvas *picture, OutlineStyle style, Arena *arena)
 static int open_sides(const Canvas *canvas, int x, int y)
 {
     int open = 0;
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        open |= !canvas_is_set(canvas, x + SIDES[side][0], y + SIDES[side][1]) << side;
+    for (int side = 0; side < COUNT_OF(SIDE_STEPS); side++) {
+        open |= !canvas_is_set(canvas, x + SIDE_STEPS[side][0], y + SIDE_STEPS[side][1]) << side;
     }
     return open;
 }
@@ -102,9 +149,9 @@ static int open_sides(const Canvas *canvas, int x, int y)
 static const uint8_t *outline_toward(const Canvas *picture, int x, int y, int open)
 {
     for (int reach = 1;; reach++) {
-        for (int side = 0; side < COUNT_OF(SIDES); side++) {
-            int at_x = x + SIDES[side][0] * reach;
-            int at_y = y + SIDES[side][1] * reach;
+        for (int side = 0; side < COUNT_OF(SIDE_STEPS); side++) {
+            int at_x = x + SIDE_STEPS[side][0] * reach;
+            int at_y = y + SIDE_STEPS[side][1] * reach;
             if (open >> side & 1 && open_sides(picture, at_x, at_y)) {
                 return canvas_at(picture, at_x, at_y);
             }
@@ -115,9 +162,9 @@ static const uint8_t *outline_toward(const Canvas *picture, int x, int y, int op
 /* The filling behind the picture's outline pixel at (x, y), or that pixel if there is none. */
 static const uint8_t *filling_behind(const Canvas *picture, int x, int y, int open)
 {
-    for (int side = 0; side < COUNT_OF(SIDES); side++) {
-        int at_x = x - SIDES[side][0];
-        int at_y = y - SIDES[side][1];
+    for (int side = 0; side < COUNT_OF(SIDE_STEPS); side++) {
+        int at_x = x - SIDE_STEPS[side][0];
+        int at_y = y - SIDE_STEPS[side][1];
         if (open >> side & 1 && canvas_is_set(picture, at_x, at_y) &&
             !open_sides(picture, at_x, at_y)) {
             return canvas_at(picture, at_x, at_y);

@@ -18,6 +18,14 @@ enum {
     OUTLINE_OWN_RAMP = INK_CLEAR
 };
 
+/* From a pixel to the four at its sides, as {x, y}. */
+extern const int SIDE_STEPS[4][2];
+
+/* Calls `visit` for each set pixel that has a clear one, or the canvas's end, at a side. It may
+ * change colours, but not which pixels are set. */
+typedef void EdgeFunction(const void *context, int x, int y);
+void outline_visit_edge(const Canvas *body, EdgeFunction *visit, const void *context);
+
 /* Draws the line on the clear pixels of `target`, on which `body` lies at (x, y). */
 void outline_trace(const Canvas *target, const Canvas *body, int x, int y, Ink ink);
 

@@ -18,6 +18,13 @@ static inline Affine affine_scale(double x, double y)
     return (Affine){{x, 0}, {0, y}, {0, 0}};
 }
 
+/* Mirrors a picture of the given size in its own place. */
+static inline Affine affine_flip(int width, int height, bool along_x, bool along_y)
+{
+    return (Affine){
+        {along_x ? -1 : 1, 0}, {0, along_y ? -1 : 1}, {along_x ? width : 0, along_y ? height : 0}};
+}
+
 /* Anticlockwise as it is seen. */
 static inline Affine affine_turn(double turns)
 {

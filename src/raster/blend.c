@@ -1,5 +1,7 @@
 #include "raster/blend.h"
 
+const char *const blend_names[] = {"normal", "add", "multiply", NULL};
+
 enum {
     RUN = sizeof(uint64_t)
 };

@@ -10,6 +10,8 @@ typedef enum {
     BLEND_MULTIPLY
 } BlendMode;
 
+extern const char *const blend_names[]; /* NULL-terminated */
+
 typedef struct {
     BlendMode mode;
     uint8_t opacity;

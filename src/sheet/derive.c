@@ -41,6 +41,16 @@ bool derivation_add_all(Derivation *derivation, Error *error)
                                 error);
 }
 
+void derivation_scale(Derivation *derivation, int factor)
+{
+    for (int i = 0; i < derivation->frame_count; i++) {
+        DerivedFrame *frame = &derivation->frames[i];
+        frame->width *= factor;
+        frame->height *= factor;
+        frame->affine = affine_then(frame->affine, affine_scale(factor, factor));
+    }
+}
+
 void derived_frame_pad(DerivedFrame *frame, Margins margins)
 {
     frame->width += margins.left + margins.right;
@@ -165,7 +175,7 @@ static TileSet derive_tile_set(const Derivation *derivation, TileSet set)
     return set;
 }
 
-static bool keeps_clips(const Derivation *derivation)
+bool derivation_keeps_clips(const Derivation *derivation)
 {
     bool kept = derivation->frame_count == derivation->source->frame_count;
     for (int i = 0; i < derivation->clip_count; i++) {
@@ -195,7 +205,7 @@ bool plan_derive(Plan *plan, const Derivation *derivation, Error *error)
     plan->map = plan->sample = NULL;
     plan->extras = derive_plan_extras(derivation, plan);
     plan->facts = (Facts){.normals = source->facts.normals};
-    if (keeps_clips(derivation)) {
+    if (derivation_keeps_clips(derivation)) {
         plan->facts.slices = source->facts.slices;
         plan->facts.slices.depth *= affine_factor(derivation->frames[0].affine);
     }

@@ -58,6 +58,12 @@ bool derivation_add_range(Derivation *derivation, Animation range, Error *error)
 /* Adds every clip of the source as it is. */
 bool derivation_add_all(Derivation *derivation, Error *error);
 
+/* Whether it has all the source's frames, in clips that stay as they are. */
+bool derivation_keeps_clips(const Derivation *derivation);
+
+/* Makes every frame `factor` times as large. */
+void derivation_scale(Derivation *derivation, int factor);
+
 /* A negative margin crops. */
 void derived_frame_pad(DerivedFrame *frame, Margins margins);
 

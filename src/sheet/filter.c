@@ -33,8 +33,9 @@ bool filter_companions(Plan *plan, const Plan *source, PlanFunction *function, c
 {
     Remake how = {plan, source, function, context, error};
     Facts *facts = &plan->facts;
-    facts->caster = source->facts.caster;
-    facts->layer_count = source->facts.layer_count;
+    double factor = (double)plan->frames->width / source->frames->width;
+    facts->caster.light.offset =
+        affine_vector(affine_scale(factor, factor), facts->caster.light.offset);
     if (facts->layer_count) {
         PlanLayer *layers = arena_copy(plan->arena, source->facts.layers,
                                        (size_t)facts->layer_count, sizeof *layers);
@@ -69,21 +70,16 @@ static bool scale(const void *context, const Plan *source, Plan **result, Error 
     if (!derivation_add_all(&derivation, error)) {
         return false;
     }
-    for (int i = 0; i < derivation.frame_count; i++) {
-        derivation.frames[i].width *= factor;
-        derivation.frames[i].height *= factor;
-        derivation.frames[i].affine = affine_scale(factor, factor);
-    }
+    derivation_scale(&derivation, factor);
     Plan *plan = *result = arena_copy(source->arena, source, 1, sizeof *plan);
     plan->model = arena_copy(source->arena, &(Scaled){source, factor}, 1, sizeof(Scaled));
     plan->draw = draw_scaled;
-    if (!plan_derive(plan, &derivation, error) ||
-        !filter_companions(plan, source, scale, context, error)) {
+    if (!plan_derive(plan, &derivation, error)) {
         return false;
     }
-    Point *offset = &plan->facts.caster.light.offset;
-    *offset = (Point){offset->x * factor, offset->y * factor};
-    return true;
+    plan->facts.caster = source->facts.caster;
+    plan->facts.layer_count = source->facts.layer_count;
+    return filter_companions(plan, source, scale, context, error);
 }
 
 bool filter_scale(const Plan *source, int factor, Plan **scaled, Error *error)

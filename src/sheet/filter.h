@@ -7,9 +7,8 @@
 /* Makes a plan from `source`. */
 typedef bool PlanFunction(const void *context, const Plan *source, Plan **result, Error *error);
 
-/* Gives `plan`, which `function` made from `source`, the plans that go with it, each made in the
- * same way: the tiles of its maps, the parts of a shadow, and layers. For a change that may be made
- * before or after those are put together. */
+/* `function` made `plan` from `source`. This makes the plans that go with it in the same way: the
+ * tiles of the source's maps, and the caster and layers that `plan` was given among its facts. */
 bool filter_companions(Plan *plan, const Plan *source, PlanFunction *function, const void *context,
                        Error *error);
 

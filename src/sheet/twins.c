@@ -6,6 +6,8 @@ typedef struct Twins {
     const Plan *plans[TWINS_MAX];
     int count;
     bool is_source, has_background;
+    Twin inner; /* with a `look`, these twins stand for it */
+    int look;
 } Twins;
 
 static void attach(Plan *plan, Twins content)
@@ -26,9 +28,17 @@ void twins_of_source(Plan *plan, const Plan *source)
     attach(plan, (Twins){.plans = {source}, .count = 1, .is_source = true});
 }
 
+void twin_set_apart(Arena *arena, Twin *twin, int look)
+{
+    Twins apart = {.is_source = true, .inner = *twin, .look = look};
+    if (look && twin->twins) {
+        twin->twins = arena_copy(arena, &apart, 1, sizeof apart);
+    }
+}
+
 static Twin source_twin(Twin twin)
 {
-    return twin.twins->plans[0]->frames[twin.frame].twin;
+    return twin.twins->look ? twin.twins->inner : twin.twins->plans[0]->frames[twin.frame].twin;
 }
 
 bool twin_has_background(Twin twin)
@@ -68,5 +78,5 @@ uint64_t twin_hash(Twin twin, bool trims, const Workspace *work)
         }
         hash = hash * FNV_PRIME + canvas_hash(&kept);
     }
-    return hash;
+    return hash * FNV_PRIME + (uint64_t)twins->look;
 }

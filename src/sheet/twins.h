@@ -18,6 +18,10 @@ void twins_defer(Plan *plan, TwinPlanner *planner, const void *context, bool has
 /* For data that is worked out from colours, frame for frame: it is packed as `source` is. */
 void twins_of_source(Plan *plan, const Plan *source);
 
+/* For a frame that a filter changes in its colours alone: frames with different `looks` are never
+ * stored as one, in any output. */
+void twin_set_apart(Arena *arena, Twin *twin, int look);
+
 /* True where a twin may fill the frame, so that none can be trimmed. */
 bool twin_has_background(Twin twin);
 

@@ -1,12 +1,9 @@
 #include "gen/compose/layer.h"
 
-#include "base/words.h"
-
 enum {
     REACH = 4 * FRAME_SIDE_MAX, /* of any position or distance, in pixels */
 };
 
-const char *const layer_blends[] = {"normal", "add", "multiply", NULL};
 const char *const layer_repeats[] = {"none", "x", "y", "xy", "auto", NULL};
 static const char *const flips[] = {"none", "x", "y", "xy", "path", NULL};
 static const char *const extensions[] = {"none", "up", "down", NULL};
@@ -17,104 +14,65 @@ static const Param waypoint_item = {ITEM_VECTOR(2, -REACH, REACH)};
 static const Param ramp_item = {ITEM_RAMP};
 
 const Param layer_params[] = {
-    {PARAM_SOURCE(Layer, source),
+    {PARAM_SOURCE(SceneLayer, source),
      .help = "What the layer shows. A source alone may stand for the whole layer."},
-    {PARAM_TEXT(Layer, name), .fallback = "auto",
+    {PARAM_TEXT(SceneLayer, name), .fallback = "auto",
      .help = "Its name in the metadata and among the frames. Auto is the source's name."},
-    {PARAM_TEXT(Layer, animation), .fallback = "auto",
+    {PARAM_TEXT(SceneLayer, animation), .fallback = "auto",
      .help = "Which of the source's animations or stills to show. Auto is the first. A move "
              "without its direction, such as walk, turns to face the way that it travels."},
-    {PARAM_INT(Layer, frame, 0, FRAME_COUNT_MAX), .fallback = "auto",
+    {PARAM_INT(SceneLayer, frame, 0, FRAME_COUNT_MAX), .fallback = "auto",
      .help = "Holds one frame, counted from 0: of `animation` if that is given, else of the whole "
              "source. Auto plays them."},
-    {PARAM_INT(Layer, cycles, 1, 4096), .fallback = "auto",
+    {PARAM_INT(SceneLayer, cycles, 1, 4096), .fallback = "auto",
      .help = "Times the animation plays in the scene's loop. Auto comes nearest its own speed."},
-    {PARAM_REAL(Layer, phase, 0, 1), .fallback = "0",
+    {PARAM_REAL(SceneLayer, phase, 0, 1), .fallback = "0",
      .help = "How far through its animation and its path the layer starts."},
-    {PARAM_VECTOR(Layer, crop, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
+    {PARAM_VECTOR(SceneLayer, crop, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
      .help = "The part of the source's frame to use, as [x, y, width, height]."},
-    {PARAM_VECTOR(Layer, origin, 0, 1), .fallback = "0,0",
+    {PARAM_VECTOR(SceneLayer, origin, 0, 1), .fallback = "0,0",
      .help = "The point that `position` counts from, as shares of the scene's [width, height]. "
              "[0, 1] keeps a layer at the bottom, whatever the scene's size."},
-    {PARAM_VECTOR(Layer, position, -REACH, REACH), .fallback = "0,0",
+    {PARAM_VECTOR(SceneLayer, position, -REACH, REACH), .fallback = "0,0",
      .help = "Where its anchor lies, as [x, y] in pixels from `origin`."},
-    {PARAM_CHOICE(Layer, anchor, anchors), .fallback = "top_left",
+    {PARAM_CHOICE(SceneLayer, anchor, anchors), .fallback = "top_left",
      .help = "The point of the source's frame that `position` places."},
-    {PARAM_LIST(Layer, copies, &waypoint_item, 0, 256), .fallback = "[]",
+    {PARAM_LIST(SceneLayer, copies, &waypoint_item, 0, 256), .fallback = "[]",
      .help = "Places, each [x, y] from `position`, at which it stands instead, from the back. "
              "From a set of stills each takes the next, unless `animation` or `frame` picks one; "
              "an animation plays out of step."},
-    {PARAM_LIST(Layer, path, &waypoint_item, 0, 1024), .fallback = "[]",
+    {PARAM_LIST(SceneLayer, path, &waypoint_item, 0, 1024), .fallback = "[]",
      .help = "Points, each [x, y] from `position`, that it visits once a loop before it returns "
              "to the first."},
-    {PARAM_BOOL(Layer, smooth), .fallback = "true",
+    {PARAM_BOOL(SceneLayer, smooth), .fallback = "true",
      .help = "Curves the path and eases its turns. Otherwise it is straight lines at one speed."},
-    {PARAM_CHOICE(Layer, flip, flips), .fallback = "none",
+    {PARAM_CHOICE(SceneLayer, flip, flips), .fallback = "none",
      .help = "Mirrors it along these axes; `path` mirrors it while it moves to the left."},
-    {PARAM_CHOICE(Layer, repeat, layer_repeats), .fallback = "auto",
+    {PARAM_CHOICE(SceneLayer, repeat, layer_repeats), .fallback = "auto",
      .help =
          "The axes along which it repeats to fill the scene. Auto is those along which it tiles."},
-    {PARAM_VECTOR(Layer, gap, 0, REACH), .fallback = "0,0",
+    {PARAM_VECTOR(SceneLayer, gap, 0, REACH), .fallback = "0,0",
      .help = "Clear pixels between repeats, as [x, y]."},
-    {PARAM_CHOICE(Layer, extend, extensions), .fallback = "none",
+    {PARAM_CHOICE(SceneLayer, extend, extensions), .fallback = "none",
      .help = "Carries the main colour of its top or bottom row on to the scene's edge, so that a "
              "sky or a sea fills any height."},
-    {PARAM_VECTOR(Layer, scroll, -REACH, REACH), .fallback = "0,0",
+    {PARAM_VECTOR(SceneLayer, scroll, -REACH, REACH), .fallback = "0,0",
      .help = "Pixels that it drifts in one loop, as [x, y]."},
-    {PARAM_REAL(Layer, parallax, 0, 16), .fallback = "auto",
+    {PARAM_REAL(SceneLayer, parallax, 0, 16), .fallback = "auto",
      .help = "Its scroll factor: the share of the camera's `pan` by which it moves. Auto is 1 if "
              "it repeats and 0 if not."},
-    {PARAM_VECTOR(Layer, clip, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
+    {PARAM_VECTOR(SceneLayer, clip, 0, FRAME_SIDE_MAX), .fallback = "0,0,16384,16384",
      .help = "The part of the scene that it may cover, as [x, y, width, height]."},
-    {PARAM_MAP(Layer, ramps, &ramp_item, 0, RAMP_COUNT), .keyed_by_ramp = true, .fallback = "{}",
+    {PARAM_MAP(SceneLayer, ramps, &ramp_item, 0, RAMP_COUNT), .keyed_by_ramp = true,
+     .fallback = "{}",
      .help = "Repaints the source's ramps with others of the scene's scheme: {\"stone\": "
              "\"water\"} sinks a rock into the sea."},
-    {PARAM_INT(Layer, shade, -7, 7), .fallback = "0",
+    {PARAM_INT(SceneLayer, shade, -7, 7), .fallback = "0",
      .help = "Ramp steps by which it is lighter, or darker when negative."},
-    {PARAM_RAMP(Layer, outline), .fallback = "none",
+    {PARAM_RAMP(SceneLayer, outline), .fallback = "none",
      .help = "Draws a line around it, in the darkest step of this ramp."},
-    {PARAM_REAL(Layer, opacity, 0.01, 1), .fallback = "1", .help = "1 is solid."},
-    {PARAM_CHOICE(Layer, blend, layer_blends), .fallback = "normal",
+    {PARAM_REAL(SceneLayer, opacity, 0.01, 1), .fallback = "1", .help = "1 is solid."},
+    {PARAM_CHOICE(SceneLayer, blend, blend_names), .fallback = "normal",
      .help = "How its colours meet those beneath: covering, as light, or as shade."},
     {0},
 };
-
-bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, Error *error)
-{
-    const Plan *source = layer->source.plan;
-    *palette = source->palette;
-    if (source->kind != PIXELS_INDEXED && (layer->shade || layer->ramps.count)) {
-        return FAIL(error, "%s: %s has over 255 colours, so it has no ramps to step along",
-                    layer->shade ? "shade" : "ramps", source->name);
-    }
-    RampSet repainted = 0;
-    for (int slot = 1; slot < INK_COUNT; slot++) {
-        Ink ink = palette->inks[slot];
-        int entry = ink && layer->ramps.count
-                        ? word_find(layer->ramps.keys, palette_ramp_name(palette, slot))
-                        : -1;
-        Color color = palette->colors[slot];
-        if (entry >= 0) {
-            repainted |= RAMP_BIT(entry);
-            Ramp ramp = layer->ramps.items[entry];
-            /* The two ramps are lined up by their middles. */
-            int step = ink_step(ink) + (ramp_steps(ramp) - ramp_steps(ink_ramp(ink))) / 2;
-            ink = ink_of(ramp, step + layer->shade);
-            color = scheme->inks[ink];
-            palette->schemes[slot] = scheme;
-        } else if (layer->shade) {
-            ink = ink_shade(ink, layer->shade);
-            color = ink ? palette->schemes[slot]->inks[ink] : color_shade(color, layer->shade);
-        }
-        color.a = palette->colors[slot].a;
-        palette->colors[slot] = color;
-        palette->inks[slot] = ink;
-    }
-    for (int entry = 0; entry < layer->ramps.count; entry++) {
-        if (!(repainted & RAMP_BIT(entry))) {
-            return FAIL(error, "ramps.%s: %s is not drawn with that ramp", layer->ramps.keys[entry],
-                        source->name);
-        }
-    }
-    return true;
-}

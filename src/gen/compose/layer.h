@@ -1,8 +1,8 @@
 /* A scene's layers as the preset gives them. */
 #pragma once
 
+#include "filter/recolor.h"
 #include "gen/generator.h"
-#include "raster/blend.h"
 
 typedef enum {
     ANCHOR_TOP_LEFT,
@@ -28,10 +28,6 @@ typedef enum {
 } LayerExtend;
 
 typedef struct {
-    double at[2];
-} Waypoint;
-
-typedef struct {
     Source source;
     const char *name;
     const char *animation;
@@ -42,8 +38,8 @@ typedef struct {
     double origin[2];
     double position[2];
     LayerAnchor anchor;
-    LIST_OF(Waypoint) copies;
-    LIST_OF(Waypoint) path;
+    LIST_OF(Point) copies;
+    LIST_OF(Point) path;
     bool smooth;
     LayerAxes flip;
     LayerAxes repeat;
@@ -52,19 +48,15 @@ typedef struct {
     double scroll[2];
     double parallax;
     double clip[4];
-    MAP_OF(Ramp) ramps;
+    RampSwaps ramps;
     int shade;
     Ramp outline;
     double opacity;
     BlendMode blend;
-} Layer;
+} SceneLayer;
 
 extern const Param layer_params[];
-extern const char *const layer_blends[];
 extern const char *const layer_repeats[];
-
-/* The colours of the layer's source after its `ramps` and `shade`. Slots stay as they are. */
-bool layer_recolor(const Layer *layer, const Scheme *scheme, Palette *palette, Error *error);
 
 /* A `crop` or a `clip`, in whole pixels. */
 static inline Rect layer_rect(const double sides[4])
@@ -73,12 +65,12 @@ static inline Rect layer_rect(const double sides[4])
                   round_int(sides[3])};
 }
 
-static inline int layer_copy_count(const Layer *layer)
+static inline int layer_copy_count(const SceneLayer *layer)
 {
     return max_int(1, layer->copies.count);
 }
 
-static inline bool layer_flips_y(const Layer *layer)
+static inline bool layer_flips_y(const SceneLayer *layer)
 {
     return layer->flip == AXES_Y || layer->flip == AXES_XY;
 }

@@ -1,5 +1,5 @@
 #include "base/words.h"
-#include "gen/compose/film.h"
+#include "gen/compose/compositor.h"
 
 typedef enum {
     OUTPUT_FLAT,
@@ -7,7 +7,7 @@ typedef enum {
 } Output;
 
 typedef struct {
-    LIST_OF(Layer) layers;
+    LIST_OF(SceneLayer) layers;
     int width, height;
     int frames;
     double fps;
@@ -26,7 +26,7 @@ enum {
 
 static const char *const outputs[] = {"flat", "layers", NULL};
 
-static const Param layer_item = {ITEM_OBJECT(Layer, layer_params), .shorthand = true};
+static const Param layer_item = {ITEM_OBJECT(SceneLayer, layer_params), .shorthand = true};
 
 static const Param params[] = {
     {PARAM_LIST(Scene, layers, &layer_item, 1, LAYERS_MAX), .help = "From the back to the front."},
@@ -50,16 +50,16 @@ static const Param params[] = {
     {0},
 };
 
-static int layer_number(const Film *film, const Track *track)
+static int layer_number(const Compositor *compositor, const Sublayer *sublayer)
 {
-    return (int)(track->layer - film->tracks[0].layer);
+    return (int)(sublayer->layer - compositor->sublayers[0].layer);
 }
 
 static RampSet choose_ramps(const void *values)
 {
     const Scene *scene = values;
     RampSet ramps = 0;
-    for (const Layer *layer = scene->layers.items;
+    for (const SceneLayer *layer = scene->layers.items;
          layer < scene->layers.items + scene->layers.count; layer++) {
         ramps |= RAMP_BIT(layer->outline);
         for (int i = 0; i < layer->ramps.count; i++) {
@@ -69,157 +69,179 @@ static RampSet choose_ramps(const void *values)
     return ramps;
 }
 
-static void add_track(Film *film, Track track, const Plan *part, const Palette *palette, Plan *plan)
+static void add_sublayer(Compositor *compositor, Sublayer sublayer, const Plan *part, Plan *plan)
 {
-    Plan *recolored = arena_copy(plan->arena, part, 1, sizeof *part);
-    recolored->palette = *palette;
-    track.import = import_source(plan, recolored);
-    *ARENA_PUSH(plan->arena, film->tracks, film->track_count) = track;
+    sublayer.import = import_source(plan, part);
+    *ARENA_PUSH(plan->arena, compositor->sublayers, compositor->sublayer_count) = sublayer;
 }
 
-static bool add_layer(Film *film, const Layer *layer, Plan *plan, Error *error)
+/* The layer's source after its `ramps` and `shade`. The new ramps are those of the scene. */
+static bool recolor_source(const SceneLayer *layer, const Plan *plan, const Plan **source,
+                           Error *error)
+{
+    if (!layer->ramps.count && !layer->shade) {
+        return true;
+    }
+    RecolorKeys keys = {layer->ramps, .ramp = RAMP_NONE, .lighten = layer->shade};
+    Plan *copy = arena_copy(plan->arena, *source, 1, sizeof *copy);
+    copy->scheme = plan->scheme;
+    bool ok = filter_apply(&recolor_filter, arena_copy(plan->arena, &keys, 1, sizeof keys), copy,
+                           &copy, error);
+    *source = copy;
+    return ok;
+}
+
+static bool add_layer(Compositor *compositor, const SceneLayer *layer, Plan *plan, Error *error)
 {
     const Plan *source = layer->source.plan;
-    Track track = {.layer = layer,
-                   .blend = {film->flat ? layer->blend : BLEND_NORMAL,
-                             (uint8_t)round_int(layer->opacity * 255)}};
-    Palette palette;
+    Sublayer sublayer = {.layer = layer,
+                         .blend = {compositor->flat ? layer->blend : BLEND_NORMAL,
+                                   (uint8_t)round_int(layer->opacity * UINT8_MAX)}};
     if (!import_check_colors(source, "source", error) ||
-        !layer_recolor(layer, plan->scheme, &palette, error) ||
-        !track_pick(&track, source, plan->arena, error)) {
+        !recolor_source(layer, plan, &source, error) ||
+        !sublayer_pick(&sublayer, source, plan->arena, error)) {
         return false;
     }
-    const Caster *caster = source->facts.caster.shadow ? &source->facts.caster : NULL;
-    const Plan *sprite = caster ? caster->sprite : source;
-    if (!track_crop(&track, &(sprite ? sprite : source)->frames[track.clip.first], error)) {
+    const Caster *caster = &source->facts.caster;
+    const Plan *sprite = caster->shadow ? caster->sprite : source;
+    if (!sublayer_crop(&sublayer, &(sprite ? sprite : source)->frames[sublayer.clip.first],
+                       error)) {
         return false;
     }
-    if (caster) {
-        Track shadow = track;
+    if (caster->shadow) {
+        Sublayer shadow = sublayer;
         shadow.light = &caster->light;
-        add_track(film, shadow, caster->shadow, &palette, plan);
+        add_sublayer(compositor, shadow, caster->shadow, plan);
     }
     if (sprite) {
-        add_track(film, track, sprite, &palette, plan);
+        add_sublayer(compositor, sublayer, sprite, plan);
     }
     return true;
 }
 
-static Stage set_stage(const Scene *scene, const Film *film)
+static SceneSettings settle(const Scene *scene, const Compositor *compositor)
 {
-    Stage stage = {.loops = scene->loop, .pan = {scene->pan[0], scene->pan[1]}};
+    SceneSettings settings = {.loops = scene->loop, .pan = {scene->pan[0], scene->pan[1]}};
     double seconds = 0;
-    bool moves = stage.pan.x != 0 || stage.pan.y != 0;
-    for (const Track *track = film->tracks; track < film->tracks + film->track_count; track++) {
-        const Layer *layer = track->layer;
-        stage.width = max_int(stage.width, track->box.width);
-        stage.height = max_int(stage.height, track->box.height);
+    bool moves = settings.pan.x != 0 || settings.pan.y != 0;
+    for (const Sublayer *sublayer = compositor->sublayers;
+         sublayer < compositor->sublayers + compositor->sublayer_count; sublayer++) {
+        const SceneLayer *layer = sublayer->layer;
+        settings.width = max_int(settings.width, sublayer->box.width);
+        settings.height = max_int(settings.height, sublayer->box.height);
         moves |= layer->path.count > 1 || layer->scroll[0] != 0 || layer->scroll[1] != 0;
-        if (track->clip.count > 1) {
+        if (sublayer->clip.count > 1) {
             int cycles = OR_AUTO(layer->cycles, 1);
-            seconds = max_real(seconds, cycles * track->clip.count / track->clip.fps);
-            stage.fps = max_real(stage.fps, track->clip.fps);
+            seconds = max_real(seconds, cycles * sublayer->clip.count / sublayer->clip.fps);
+            settings.fps = max_real(settings.fps, sublayer->clip.fps);
         }
     }
     seconds = moves && seconds == 0 ? MOVING_SECONDS : seconds;
-    stage.width = OR_AUTO(scene->width, stage.width);
-    stage.height = OR_AUTO(scene->height, stage.height);
-    stage.fps = OR_AUTO(scene->fps, stage.fps > 0 ? stage.fps : STILL_FPS);
-    stage.frames =
-        OR_AUTO(scene->frames, round_int(clamp_real(seconds * stage.fps, 1, FRAMES_MAX)));
-    return stage;
+    settings.width = OR_AUTO(scene->width, settings.width);
+    settings.height = OR_AUTO(scene->height, settings.height);
+    settings.fps = OR_AUTO(scene->fps, settings.fps > 0 ? settings.fps : STILL_FPS);
+    settings.frames =
+        OR_AUTO(scene->frames, round_int(clamp_real(seconds * settings.fps, 1, FRAMES_MAX)));
+    return settings;
 }
 
-static bool direct_tracks(Film *film, Plan *plan, Error *error)
+static bool place_sublayers(Compositor *compositor, Plan *plan, Error *error)
 {
-    const Stage *stage = &film->stage;
+    const SceneSettings *settings = &compositor->settings;
     double work = 0;
-    for (const Track *track = film->tracks; track < film->tracks + film->track_count; track++) {
-        work += stage->frames * track_directing_work(track);
+    for (const Sublayer *sublayer = compositor->sublayers;
+         sublayer < compositor->sublayers + compositor->sublayer_count; sublayer++) {
+        work += settings->frames * sublayer_placing_work(sublayer);
     }
     if (!plan_check_work(work, "frames or the number of layers", error)) {
         return FAIL_IN(error, "frames");
     }
-    for (Track *track = film->tracks; track < film->tracks + film->track_count; track++) {
-        if (!track_direct(track, stage, plan->arena, error)) {
+    for (Sublayer *sublayer = compositor->sublayers;
+         sublayer < compositor->sublayers + compositor->sublayer_count; sublayer++) {
+        if (!sublayer_place(sublayer, settings, plan->arena, error)) {
             Error cause = *error;
-            return FAIL(error, "layers.%d.%s", layer_number(film, track), cause.message);
+            return FAIL(error, "layers.%d.%s", layer_number(compositor, sublayer), cause.message);
         }
-        work += stage->frames * track_work(track);
+        work += settings->frames * sublayer_work(sublayer);
     }
     return plan_check_work(work, "frames, width, height or the number of layers", error) ||
            FAIL_IN(error, "frames");
 }
 
-static bool add_shots(Film *film, Plan *plan, const char *name, Shot run, Error *error)
+static bool add_animation(Compositor *compositor, Plan *plan, const char *name, SceneFrame run,
+                          Error *error)
 {
-    const Stage *stage = &film->stage;
-    bool still = !film->flat;
-    for (int i = 0; i < run.track_count; i++) {
-        still &= track_is_still(&film->tracks[run.first_track + i], stage);
+    const SceneSettings *settings = &compositor->settings;
+    bool still = !compositor->flat;
+    for (int i = 0; i < run.sublayer_count; i++) {
+        still &= sublayer_is_still(&compositor->sublayers[run.first_sublayer + i], settings);
     }
-    FrameSpec spec = {name,       stage->width, stage->height, .count = still ? 1 : stage->frames,
-                      stage->fps, stage->loops};
+    FrameSpec spec = {
+        name,          settings->width, settings->height, .count = still ? 1 : settings->frames,
+        settings->fps, settings->loops};
     for (run.moment = 0; run.moment < spec.count; run.moment++) {
-        *ARENA_PUSH(plan->arena, film->shots, film->shot_count) = run;
+        *ARENA_PUSH(plan->arena, compositor->frames, compositor->frame_count) = run;
     }
     return plan_add_animation(plan, spec, error) || FAIL_IN(error, "frames");
 }
 
-static void describe_layer(Arena *arena, Extras *facts, const Track *track)
+static void describe_layer(Arena *arena, Extras *facts, const Sublayer *sublayer)
 {
-    extras_add_number(arena, facts, "parallax", track->parallax, UNIT_PLAIN);
-    memcpy(extras_add_numbers(arena, facts, "scroll", 2, UNIT_PIXELS), track->layer->scroll,
-           sizeof track->layer->scroll);
-    extras_add_text(arena, facts, "repeat", layer_repeats[track->repeat]);
-    extras_add_text(arena, facts, "blend", layer_blends[track->layer->blend]);
+    extras_add_number(arena, facts, "parallax", sublayer->parallax, UNIT_PLAIN);
+    memcpy(extras_add_numbers(arena, facts, "scroll", 2, UNIT_PIXELS), sublayer->layer->scroll,
+           sizeof sublayer->layer->scroll);
+    extras_add_text(arena, facts, "repeat", layer_repeats[sublayer->repeat]);
+    extras_add_text(arena, facts, "blend", blend_names[sublayer->layer->blend]);
 }
 
-static bool name_layer(const Film *film, const Track *track, WordSet *names, const char **name,
-                       Error *error)
+static bool name_layer(const Compositor *compositor, const Sublayer *sublayer, WordSet *names,
+                       const char **name, Error *error)
 {
-    const Layer *layer = track->layer;
+    const SceneLayer *layer = sublayer->layer;
     bool automatic = word_equal(layer->name, "auto");
     *name = automatic ? layer->source.plan->name : layer->name;
     while (automatic && word_set_has(names, *name)) {
-        *name = string_printf(names->arena, "%s_%d", *name, layer_number(film, track));
+        *name = string_printf(names->arena, "%s_%d", *name, layer_number(compositor, sublayer));
     }
     return ((*name)[0] && word_is_utf8(*name) && !word_set_add(names, *name)) ||
            FAIL(error, "layers.%d.name: each layer needs a name of its own, in UTF-8",
-                layer_number(film, track));
+                layer_number(compositor, sublayer));
 }
 
-static bool add_frames(Film *film, Plan *plan, Error *error)
+static bool add_frames(Compositor *compositor, Plan *plan, Error *error)
 {
-    bool flat = film->flat;
+    bool flat = compositor->flat;
     WordSet names = {.arena = plan->arena};
-    if (flat || film->background.a) {
+    if (flat || compositor->background.a) {
         const char *name = flat ? "scene" : "background";
-        if (!add_shots(film, plan, name, (Shot){.track_count = flat ? film->track_count : 0},
-                       error)) {
+        if (!add_animation(compositor, plan, name,
+                           (SceneFrame){.sublayer_count = flat ? compositor->sublayer_count : 0},
+                           error)) {
             return false;
         }
         if (!flat) {
             word_set_add(&names, name);
-        } else if (film->background.a) {
-            film_add_layer(film, plan, "background", 0, 0);
+        } else if (compositor->background.a) {
+            compositor_add_layer(compositor, plan, "background", 0, 0);
         }
     }
     Extras *facts = extras_add_object(plan->arena, &plan->extras, "layers");
-    for (int first = 0, end = 0; first < film->track_count; first = end) {
-        const Track *track = &film->tracks[first];
-        while (end < film->track_count && film->tracks[end].layer == track->layer) {
+    for (int first = 0, end = 0; first < compositor->sublayer_count; first = end) {
+        const Sublayer *sublayer = &compositor->sublayers[first];
+        while (end < compositor->sublayer_count &&
+               compositor->sublayers[end].layer == sublayer->layer) {
             end++;
         }
         const char *name = NULL;
-        if (!name_layer(film, track, &names, &name, error) ||
-            (!flat && !add_shots(film, plan, name, (Shot){first, end - first, 0}, error))) {
+        if (!name_layer(compositor, sublayer, &names, &name, error) ||
+            (!flat &&
+             !add_animation(compositor, plan, name, (SceneFrame){first, end - first, 0}, error))) {
             return false;
         }
         if (flat) {
-            film_add_layer(film, plan, name, first, end - first);
+            compositor_add_layer(compositor, plan, name, first, end - first);
         }
-        describe_layer(plan->arena, extras_add_object(plan->arena, facts, name), track);
+        describe_layer(plan->arena, extras_add_object(plan->arena, facts, name), sublayer);
     }
     return true;
 }
@@ -227,22 +249,22 @@ static bool add_frames(Film *film, Plan *plan, Error *error)
 static bool plan_scene(const void *values, Plan *plan, Error *error)
 {
     const Scene *scene = values;
-    Film *film = ARENA_NEW(plan->arena, Film);
-    film->flat = scene->output == OUTPUT_FLAT;
-    film->background = scene->background;
-    plan->model = film;
+    Compositor *compositor = ARENA_NEW(plan->arena, Compositor);
+    compositor->flat = scene->output == OUTPUT_FLAT;
+    compositor->background = scene->background;
+    plan->model = compositor;
     plan->backdrop = scene->layers.items[0].source.plan->backdrop;
     for (int i = 0; i < scene->layers.count; i++) {
-        if (!add_layer(film, &scene->layers.items[i], plan, error)) {
+        if (!add_layer(compositor, &scene->layers.items[i], plan, error)) {
             Error cause = *error;
             return FAIL(error, "layers.%d.%s", i, cause.message);
         }
     }
-    film->stage = set_stage(scene, film);
-    if (!direct_tracks(film, plan, error) || !add_frames(film, plan, error)) {
+    compositor->settings = settle(scene, compositor);
+    if (!place_sublayers(compositor, plan, error) || !add_frames(compositor, plan, error)) {
         return false;
     }
-    return film_develop(film, plan, error);
+    return compositor_prepare(compositor, plan, error);
 }
 
 const Generator scene_generator = {
@@ -256,7 +278,8 @@ const Generator scene_generator = {
         "Sources keep their own sizes. For a scene that suits any `width` and `height`, give each "
         "layer an `origin`, let strips repeat, and `extend` the sky and the ground.\n\n"
         "A layer whose source is a `shadow` has that shadow cast by its light, frame by frame, "
-        "onto the layers beneath.\n\n"
+        "onto the layers beneath. With `filters` other than recolor, tint and upscale, it is a "
+        "plain picture.\n\n"
         "meta.pixloom.layers lists the layers from the back, each with its `parallax` factor, "
         "`scroll`, `repeat` and `blend`. Written as `layers`, each has its opacity and movement "
         "drawn in and leaves its blend to the game, and one that never changes has one frame.",
@@ -268,5 +291,5 @@ const Generator scene_generator = {
     .choose_ramps = choose_ramps,
     .passes_seed = true,
     .plan = plan_scene,
-    .draw = film_draw,
+    .draw = compositor_draw,
 };

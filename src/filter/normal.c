@@ -1,0 +1,110 @@
+#include "filter/filter.h"
+#include "filter/joins.h"
+#include "paint/bevel.h"
+#include "paint/light.h"
+#include "sheet/twins.h"
+
+typedef struct {
+    double bevel, relief;
+    GreenAxis green;
+} Normal;
+
+static const double BEVEL_SHARE = 0.2; /* of the frame's shorter side, for an auto bevel */
+static const double BEVEL_MOST = 12;   /* pixels, likewise */
+static const double RELIEF_HEIGHT = 6; /* pixels from black up to white, at full relief */
+
+static const Param params[] = {
+    {PARAM_REAL(Normal, bevel, 1, 128), .fallback = "auto",
+     .help = "Pixels over which the edge is rounded off. Auto suits the frame."},
+    {PARAM_REAL(Normal, relief, 0, 1), .fallback = "auto",
+     .help = "How far light pixels stand out from dark ones. Auto is 0 for a sprite, and 0.5 for "
+             "what tiles, which has few edges."},
+    {PARAM_GREEN(Normal)},
+    {0},
+};
+
+typedef struct {
+    const Normal *keys;
+    const Plan *source;
+} Model;
+
+static bool plan_normal(const void *values, const Plan *source, Plan *plan, Error *error)
+{
+    const Normal *keys = values;
+    if (source->kind == PIXELS_DATA) {
+        return FAIL(error, "the pixels of %s are data already, not colours", source->name);
+    }
+    if (!joins_derive_same(plan, source, error)) {
+        return false;
+    }
+    plan->model = arena_copy(plan->arena, &(Model){keys, source}, 1, sizeof(Model));
+    plan->kind = PIXELS_DATA;
+    plan->backdrop = BACKDROP_PLAIN;
+    plan->order = (ColorList){0};
+    plan->facts = (Facts){.normals = {true, keys->green == GREEN_DOWN}};
+    twins_of_source(plan, source);
+    return true;
+}
+
+/* By daylight, so that every scheme has the same normals. A clear pixel is as light as `own`. */
+static int lightness_at(const Canvas *canvas, int x, int y, int own)
+{
+    Color color = canvas_daylight(canvas, x, y);
+    return color.a ? color_luma(color) : own;
+}
+
+static Vec3 emboss(Vec3 normal, const Canvas *canvas, int x, int y, double relief)
+{
+    int own = lightness_at(canvas, x, y, 0);
+    double slope = relief * RELIEF_HEIGHT / UINT8_MAX / 2;
+    normal.x += slope * (lightness_at(canvas, x - 1, y, own) - lightness_at(canvas, x + 1, y, own));
+    normal.y += slope * (lightness_at(canvas, x, y + 1, own) - lightness_at(canvas, x, y - 1, own));
+    return vec3_unit(normal);
+}
+
+static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Model *model = context;
+    const Normal *keys = model->keys;
+    double bevel =
+        OR_AUTO(keys->bevel,
+                clamp_real(BEVEL_SHARE * min_int(canvas->width, canvas->height), 2, BEVEL_MOST));
+    bool tiles = joins_wrap(model->source, frame) || joins_is_tile(model->source, frame);
+    double relief = OR_AUTO(keys->relief, tiles ? 0.5 : 0);
+    int margin = tiles ? ceil_int(bevel) + 2 : 1;
+    Canvas picture = joins_render(model->source, frame, margin, work);
+    Canvas whole = wrap_whole(&picture, margin);
+    Rect bounds = canvas_bounds(&whole);
+    if (!bounds.width) {
+        return;
+    }
+    Canvas art = canvas_window(&whole, bounds);
+    const Vec3 *normals = bevel_normals(&art, bevel, WRAP_NONE, work->scratch);
+    Rect seen = rect_overlap(bounds, rect_moved(canvas_rect(canvas), margin, margin));
+    for (int y = seen.y; y < seen.y + seen.height; y++) {
+        Color *row = canvas_rgba_row(canvas, y - margin);
+        const Vec3 *slopes = normals + (size_t)(y - bounds.y) * (size_t)bounds.width;
+        for (int x = seen.x; x < seen.x + seen.width; x++) {
+            if (canvas_is_set(&whole, x, y)) {
+                Vec3 normal = slopes[x - bounds.x];
+                row[x - margin] = normal_pixel(
+                    relief > 0 ? emboss(normal, &whole, x, y, relief) : normal, keys->green);
+            }
+        }
+    }
+}
+
+const Filter normal_filter = {
+    .summary = "A normal map of any flat picture, for an engine's 2D lights.",
+    .details = "The picture is taken as a slab with a rounded edge. Its sheet is packed as the "
+               "picture's own is, so put this filter last, after the same others. No palette "
+               "applies to it.",
+    .example =
+        "{\"extends\": \"props-rocks\", \"filters\": {\"filter\": \"normal\", \"relief\": 0.5}}",
+    .params = params,
+    .values_size = sizeof(Normal),
+    .makes_data = true,
+    .reaches_parts = true,
+    .plan = plan_normal,
+    .draw = draw,
+};
