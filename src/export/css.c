@@ -104,8 +104,10 @@ static void add_class(Text *css, const CssClass *class)
 
 static bool write_css(const Export *export, Error *error)
 {
-    (void)error;
     const Sheet *sheet = export->sheet;
+    if (sheet->options.alpha == ALPHA_PREMULTIPLIED) {
+        return FAIL(error, "sheet.alpha: a browser would show premultiplied colours too dark");
+    }
     Arena *arena = export->arena;
     Animations clips = lineup_clips(sheet->plan, arena);
     const char *prefix = name_in_form(arena, sheet->name, NAME_CLASS);

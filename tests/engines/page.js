@@ -36,8 +36,8 @@ async function drawInPixi(job) {
   if (job.example) {
     const names = 'const { Assets, AnimatedSprite, TextureSource } = PIXI;';
     const sprite = await new AsyncFunction('app', `${names}${job.example} return sprite;`)(app);
-    sprite.gotoAndStop(0);
-    sprite.position.set(40, 60);
+    sprite?.gotoAndStop(0);
+    sprite?.position.set(40, 60);
   } else {
     PIXI.TextureSource.defaultOptions.scaleMode = 'nearest';
     await pixiShots(app, job);

@@ -45,6 +45,23 @@ def awkward():
     return {**hero(), "animations": ranges}
 
 
+def panel():
+    """A 9-slice with clear edges, whose middle and sides each have one colour along their length.
+    Also gives it stretched to 40 by 30."""
+    def drawn(width, height):
+        image = Image.new("RGBA", (width, height))
+        for x in range(1, width):
+            for y in range(height - 1):
+                column = x if x < 2 else max(2, x - width + 6)
+                row = y if y < 4 else max(4, y - height + 7)
+                image.putpixel((x, y), (40 * column, 40 * row, 200, 255))
+        return image
+    drawn(12, 12).save(folder("presets") / "panel.png")
+    return {"generator": "image", "source": "panel.png", "borders": [2, 4, 3, 2],
+            "pivot": "top_left", "boxes": {"text": [3, 4, 5, 6]},
+            "sheet": {"layout": "packed"}}, drawn(40, 30)
+
+
 def presets():
     small = {"width": 64, "height": 48, "frames": 4}
     return {

@@ -11,6 +11,12 @@ from support import HERE, Sheet, assert_drawn, example, folder, picture, read_js
 PHASERS = ["phaser3", "phaser4"]
 EXAMPLE_SIZE = 80, 80
 SHOW_OVERHANG = ".setPosition({x}, {y}); map.tilesets[0].tileOffset.set({x}, {y});"
+PIXI_PANEL = """const { textures } = await Assets.load('ui.sheet.json');
+const texture = textures['ui/panel'];
+app.stage.addChild(new PIXI.NineSliceSprite({ texture, width: 40, height: 30 }));
+const sprite = null;"""
+PHASER_PANEL = """preload() { this.load.atlas('ui', 'ui.png', 'ui.sheet.json'); }
+create() { this.add.nineslice(0, 0, 'ui', 'ui/panel').setOrigin(0).setSize(40, 30); }"""
 
 
 def css_class(sheet, name):
@@ -25,6 +31,7 @@ class Browser(unittest.TestCase):
         cls.place = folder("browser")
         cls.jobs, cls.checks = [], {}
         cls.add_sprites()
+        cls.add_panels()
         cls.add_maps()
         write_json(cls.place / "jobs.json", cls.jobs)
         run("node", HERE / "browser.mjs", cls.place, env={"CHROMIUM": shutil.which("chromium")})
@@ -52,13 +59,15 @@ class Browser(unittest.TestCase):
             for library in [*PHASERS, "phaser355"]:
                 for scene in ["atlas", "aseprite", "xml"]:
                     job = {**stage.job(None), "scene": scene}
-                    cls.add(f"{library} {scene}", library, job, stage.check)
+                    # Its own reader of tags subtracts the longer durations, whoever wrote them.
+                    if (library, scene, stage.sheet.name) != ("phaser355", "aseprite", "splash"):
+                        cls.add(f"{library} {scene}", library, job, stage.check)
             job = {**stage.job(None), "scene": "css"}
             job["shots"] = [
                 {**shot, "name": css_class(stage.sheet, shot.get("still", shot.get("animation")))}
                 for shot in job["shots"]]
             cls.add("css", "none", job, stage.check)
-            if stage.sheet.name in ["hero", "splash"]:
+            if stage.sheet.name in ["otter", "splash"]:  # these have no stills
                 cls.add("apng", "none", {**stage.job(None), "scene": "apng"}, stage.check)
         hero = sprites.walking_hero(EXAMPLE_SIZE, (40, 60))
         cls.add_example("examples", "pixi", example("pixi"), hero)
@@ -66,6 +75,14 @@ class Browser(unittest.TestCase):
             for name in ["phaser", "phaser-aseprite", "phaser-xml"]:
                 cls.add_example("examples", library, example(name), hero)
         cls.add_example("examples", "none", example("css"), sprites.walking_hero((80, 80), (7, 15)))
+
+    @classmethod
+    def add_panels(cls):
+        preset, stretched = sprites.panel()
+        sprites.render(cls.place, "ui", preset)
+        cls.add_example("panels", "pixi", PIXI_PANEL, stretched)
+        for library in PHASERS:
+            cls.add_example("panels", library, PHASER_PANEL, stretched)
 
     @classmethod
     def add_maps(cls):
@@ -115,6 +132,9 @@ class Browser(unittest.TestCase):
     def test_phaser_draws_the_xml_atlas(self):
         for library in [*PHASERS, "phaser355"]:
             self.check(f"{library} xml")
+
+    def test_a_nine_slice_stretches_between_its_borders(self):
+        self.check("panels")
 
     def test_css_classes_play(self):
         self.check("css")

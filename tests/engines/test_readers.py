@@ -95,6 +95,13 @@ class AseParser(unittest.TestCase):
             for i, frame in enumerate(sheet.frames):
                 assert_equal_pixels(flattened(ase, i), frame.image, f"ase {name} {i}", slack=2)
 
+    def test_a_nine_slice_and_a_box_are_slices(self):
+        _, ase = self.render("ui", sprites.panel()[0])
+        self.assertEqual(key_at(ase, "9-slice", 0)["patch"],
+                         {"x": 2, "y": 4, "width": 7, "height": 6})
+        self.assertEqual(key_at(ase, "text", 0),
+                         {"frameNumber": 0, "x": 3, "y": 4, "width": 5, "height": 6})
+
     def test_the_whole_palette_comes_in_its_order(self):
         palette = ["#ff00ff", "#000000", "#55aa55", "#ffffff"]
         _, ase = self.render("palette", {"extends": "slime", "palette": palette})
@@ -122,6 +129,12 @@ class SpineAtlas(unittest.TestCase):
                 for step, frame in enumerate(clip.frames):
                     region = regions[renamed.get(clip.name, clip.name), step]
                     self.check(region, pages[region["page"]["name"]], frame, clip)
+
+    def test_a_nine_slice_has_its_split(self):
+        sheet = render(folder("libgdx"), "ui", sprites.panel()[0], ["libgdx"])
+        (region,) = parsed("atlas", sheet.path(".atlas"))
+        self.assertEqual((region["width"], region["height"]), (12, 12))
+        self.assertEqual(region["values"][region["names"].index("split")], [2, 3, 4, 2])
 
     def check(self, region, page, frame, clip):
         x, y, w, h = (region[key] for key in ["x", "y", "width", "height"])
