@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "codec/palette_file.h"
 #include "job/pictures.h"
+#include "sheet/dither.h"
 #include "sheet/filter.h"
 #include "sheet/twins.h"
 
@@ -80,7 +81,8 @@ static Plan *start_plan(const Planner *planner)
     preset_scheme(preset, scheme);
     if (planner->recolor) {
         Arena *scratch = arena_new();
-        recolor_ramps(planner->recolor, scheme, ramps, scratch);
+        recolor_ramps(planner->recolor, scheme, ~(RampSet)0 >> (64 - RAMP_FIRST_SPARE) | ramps,
+                      scratch);
         arena_free(scratch);
     }
     Plan *plan = new_plan(planner);
@@ -177,6 +179,9 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
         return false;
     }
     offer_twins(planner, plan);
+    if (planner.recolor) {
+        dither_gradients(plan);
+    }
     if (palette.count) {
         filter_recolor(plan, planner.recolor);
         plan->order = palette;

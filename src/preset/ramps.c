@@ -83,11 +83,14 @@ const char *preset_format(Arena *arena, const Preset *preset, const Param *param
 void preset_scheme(const Preset *preset, Scheme *scheme)
 {
     RampLayers all = layers_of(preset);
+    RampLayers shared = all;
+    shared.layers[0].colors.count = shared.layers[1].new_ramps.count = 0;
     *scheme = (Scheme){0};
     for (Ramp ramp = 0; ramp_name(preset, ramp); ramp++) {
         const char *name = scheme->names[ramp] = ramp_name(preset, ramp);
         Ink first = ink_of(ramp, 0);
         fill_ramp(&all, name, &scheme->inks[first], ramp_steps(ramp));
+        fill_ramp(&shared, name, &scheme->shared[first], ramp_steps(ramp));
         scheme_spread(declaration_of(&all, name)->colors, &scheme->daylight[first],
                       ramp_steps(ramp));
     }

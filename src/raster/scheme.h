@@ -9,6 +9,9 @@ typedef struct Scheme {
     /* The colours that the ramps were declared with. They are the same in every scheme, so
      * whatever decides where pixels go judges by these. */
     Color daylight[INK_COUNT];
+    /* The colours before the preset's own keys and any palette: what other sheets are drawn in. */
+    Color shared[INK_COUNT];
+    bool dithered[INK_COUNT]; /* a small palette shows it as a check of the steps beside it */
     const char *names[RAMP_COUNT + 1]; /* by Ramp; NULL from the first spare that is not taken */
     const struct Scheme *unmapped; /* as it was before a palette took its ramps; NULL with none */
 } Scheme;

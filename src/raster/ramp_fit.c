@@ -1,0 +1,270 @@
+/* A ramp becomes the cheapest path through the palette from dark to light, found by Viterbi's
+ * algorithm. A step pays for leaving the ramp's hues, for a change of lightness and for vanishing
+ * into its backdrop. Two steps pay for losing their contrast, and for swerving between hues. */
+#include "raster/ramp_role.h"
+#include "raster/recolor.h"
+
+enum {
+    CANDIDATES_PER_STEP = 8,
+    DITHERED_PALETTE_MAX = 8
+};
+
+/* Colours this far apart are told apart at a glance, so more adds nothing. */
+static const double PLAIN_CONTRAST = 0.07;
+static const double PLAIN_EDGE = 0.12;
+
+/* What a difference of chroma adds to a contrast, against one of lightness. */
+static const double CHROMA_CONTRAST = 0.3;
+
+/* Steps pay this much for a harsher jump in lightness than they had, and for changing the side on
+ * which they miss the ramp's hue. */
+static const double HARSHNESS_WEIGHT = 0.4;
+static const double SWERVE_WEIGHT = 0.5;
+
+/* The share of a ramp's chroma that is left where it would reach black or white. */
+static const double END_CHROMA = 0.3;
+
+/* Outweighs everything else: a colour that is in the palette stays as it is. */
+static const double UNPINNING_COST = 1000;
+
+typedef struct {
+    Oklab look;
+    double value;  /* the lightness to aim for */
+    int position;  /* in the ramp; steps are sorted by lightness */
+    int pinned_to; /* the entry that it is already, or -1 */
+} Step;
+
+typedef struct {
+    Step steps[RAMP_STEPS_MAX];
+    int count;
+    int entries[RAMP_STEPS_MAX]; /* the result, by step */
+} Fit;
+
+typedef struct {
+    const Recolor *recolor;
+    const Scheme *scheme;
+    Arena *scratch;
+    double gloom;                     /* the lightness that the scheme takes from surfaces */
+    const Fit *backdrops[RAMP_COUNT]; /* of the shared colours, made on demand */
+} Fitter;
+
+/* An entry that a path may pass through. */
+typedef struct {
+    int entry;
+    Chroma miss; /* from the ramp's chroma at the entry's lightness */
+    double costs[RAMP_STEPS_MAX];
+    int previous[RAMP_STEPS_MAX];
+} Candidate;
+
+static const Fit *backdrop_fit(Fitter *fitter, Ramp ramp);
+
+static double square(double value)
+{
+    return value * value;
+}
+
+static double contrast_of(Oklab a, Oklab b)
+{
+    return sqrt(square(a.lightness - b.lightness) +
+                CHROMA_CONTRAST * chroma_gap_squared(a.chroma, b.chroma));
+}
+
+/* From 0, where a contrast is plain or as good as it was, to 1, where a plain one is gone. */
+static double contrast_lost(double before, double after, double plain)
+{
+    double kept = min_real(before, plain);
+    return after >= kept ? 0 : square(1 - after / kept) * min_real(1, 2 * kept / plain);
+}
+
+/* The chroma that the ramp has, or would have, at any lightness. */
+static Chroma chroma_at(const Fit *fit, double lightness)
+{
+    Oklab below = {0, chroma_mix((Chroma){0}, fit->steps[0].look.chroma, END_CHROMA)};
+    Oklab above = {1, chroma_mix((Chroma){0}, fit->steps[fit->count - 1].look.chroma, END_CHROMA)};
+    for (int i = 0; i < fit->count; i++) {
+        if (fit->steps[i].look.lightness > lightness) {
+            above = fit->steps[i].look;
+            break;
+        }
+        below = fit->steps[i].look;
+    }
+    double span = max_real(above.lightness - below.lightness, DBL_EPSILON);
+    return chroma_mix(below.chroma, above.chroma,
+                      min_real(1, (lightness - below.lightness) / span));
+}
+
+static double vanishing_cost(Fitter *fitter, const RampRole *role, const Step *step, Oklab look)
+{
+    double cost = 0;
+    for (const RampBackdrop *backdrop = role->backdrops; backdrop->weight > 0; backdrop++) {
+        const Fit *behind = backdrop_fit(fitter, backdrop->ramp);
+        for (int i = backdrop->first; i <= backdrop->last; i++) {
+            double before = contrast_of(step->look, behind->steps[i].look);
+            double after = contrast_of(look, fitter->recolor->entries[behind->entries[i]].look);
+            cost += backdrop->weight * contrast_lost(before, after, PLAIN_EDGE) /
+                    (backdrop->last - backdrop->first + 1);
+        }
+    }
+    return cost;
+}
+
+static void price_entry(Fitter *fitter, const RampRole *role, const Fit *fit, Candidate *candidate)
+{
+    const PaletteEntry *entry = &fitter->recolor->entries[candidate->entry];
+    Chroma wanted = chroma_at(fit, entry->look.lightness);
+    candidate->miss = (Chroma){entry->look.chroma.x - wanted.x, entry->look.chroma.y - wanted.y};
+    double foreign = recolor_hue_cost(wanted, entry->look.chroma);
+    for (int i = 0; i < fit->count; i++) {
+        const Step *step = &fit->steps[i];
+        double hue = lerp(foreign, recolor_hue_cost(step->look.chroma, entry->look.chroma), 0.3);
+        double *cost = &candidate->costs[i];
+        *cost = role->area[i] *
+                (fitter->recolor->hue_choice * hue + square(entry->value - step->value));
+        *cost +=
+            role->edge[i] > 0 ? role->edge[i] * vanishing_cost(fitter, role, step, entry->look) : 0;
+        if (step->pinned_to >= 0) {
+            *cost = step->pinned_to == candidate->entry ? 0 : UNPINNING_COST;
+        }
+    }
+}
+
+/* Keeps the entries that are among the best for any step, so that the search for a path does not
+ * grow with the palette. Returns how many. */
+static int keep_best(Candidate *all, int count, int steps, Arena *scratch)
+{
+    bool *kept = ARENA_ARRAY(scratch, bool, count);
+    for (int step = 0; step < steps; step++) {
+        int best[CANDIDATES_PER_STEP + 1];
+        int found = 0;
+        for (int i = 0; i < count; i++) {
+            int at = found;
+            for (; at > 0 && all[i].costs[step] < all[best[at - 1]].costs[step]; at--) {
+                best[at] = best[at - 1];
+            }
+            best[at] = i;
+            found += found < CANDIDATES_PER_STEP;
+        }
+        for (int i = 0; i < found; i++) {
+            kept[best[i]] = true;
+        }
+    }
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        all[total] = all[i];
+        total += kept[i];
+    }
+    return total;
+}
+
+/* From `from` at the step before `step` to `to` at it. */
+static double move_cost(const Recolor *recolor, const RampRole *role, const Fit *fit, int step,
+                        const Candidate *from, const Candidate *to)
+{
+    const PaletteEntry *darker = &recolor->entries[from->entry];
+    const PaletteEntry *lighter = &recolor->entries[to->entry];
+    const Step *steps = &fit->steps[step];
+    double lost = contrast_lost(contrast_of(steps[-1].look, steps[0].look),
+                                contrast_of(darker->look, lighter->look), PLAIN_CONTRAST);
+    double harshness =
+        max_real(0, lighter->value - darker->value - (steps[0].value - steps[-1].value));
+    return role->contrast[step - 1] * lost + HARSHNESS_WEIGHT * square(harshness) +
+           SWERVE_WEIGHT * recolor->hue_choice * chroma_gap_squared(from->miss, to->miss);
+}
+
+static void find_path(const Recolor *recolor, const RampRole *role, Candidate *candidates,
+                      int count, Fit *fit)
+{
+    for (int step = 1; step < fit->count; step++) {
+        for (Candidate *to = candidates; to < candidates + count; to++) {
+            double least = DBL_MAX;
+            for (const Candidate *from = candidates; from <= to; from++) {
+                double cost = from->costs[step - 1];
+                cost += cost < least ? move_cost(recolor, role, fit, step, from, to) : 0;
+                if (cost < least) {
+                    least = cost;
+                    to->previous[step] = (int)(from - candidates);
+                }
+            }
+            to->costs[step] += least;
+        }
+    }
+    int last = fit->count - 1;
+    int at = 0;
+    for (int i = 1; i < count; i++) {
+        at = candidates[i].costs[last] < candidates[at].costs[last] ? i : at;
+    }
+    for (int step = last; step >= 0; step--) {
+        fit->entries[step] = candidates[at].entry;
+        at = candidates[at].previous[step];
+    }
+}
+
+static Fit fit_ramp(Fitter *fitter, Ramp ramp, const Color *inks)
+{
+    const Recolor *recolor = fitter->recolor;
+    const RampRole *role = ramp_role(ramp);
+    double lift = (1 - recolor->hue_choice) * (role->lift + (role->is_lit ? fitter->gloom : 0));
+    Fit fit = {0};
+    for (; fit.count < ramp_steps(ramp); fit.count++) {
+        Color color = inks[ink_of(ramp, fit.count)];
+        Oklab look = oklab_of(&recolor->levels, color);
+        int at = fit.count;
+        for (; at > 0 && fit.steps[at - 1].look.lightness > look.lightness; at--) {
+            fit.steps[at] = fit.steps[at - 1];
+        }
+        fit.steps[at] =
+            (Step){look, look.lightness + lift, fit.count, recolor_find(recolor, color)};
+    }
+    Candidate *candidates = ARENA_ARRAY(fitter->scratch, Candidate, recolor->count);
+    for (int i = 0; i < recolor->count; i++) {
+        candidates[i].entry = i;
+        price_entry(fitter, role, &fit, &candidates[i]);
+    }
+    find_path(recolor, role, candidates,
+              keep_best(candidates, recolor->count, fit.count, fitter->scratch), &fit);
+    return fit;
+}
+
+static const Fit *backdrop_fit(Fitter *fitter, Ramp ramp)
+{
+    if (!fitter->backdrops[ramp]) {
+        Fit fit = fit_ramp(fitter, ramp, fitter->scheme->shared);
+        fitter->backdrops[ramp] = arena_copy(fitter->scratch, &fit, 1, sizeof fit);
+    }
+    return fitter->backdrops[ramp];
+}
+
+/* A step that had to repeat a neighbour, between two colours, is shown as a check of both. */
+static void mark_dither(const Fit *fit, bool *dithered)
+{
+    for (int i = 1; i + 1 < fit->count; i++) {
+        const int *entry = &fit->entries[i];
+        const Step *step = &fit->steps[i];
+        bool in_order =
+            step[-1].position == i - 1 && step->position == i && step[1].position == i + 1;
+        dithered[i] = in_order && !dithered[i - 1] && step->pinned_to < 0 &&
+                      (entry[-1] == entry[0]) != (entry[0] == entry[1]);
+    }
+}
+
+void recolor_ramps(const Recolor *recolor, Scheme *scheme, RampSet ramps, Arena *scratch)
+{
+    Ink stone = ink_of(RAMP_STONE, 3);
+    Fitter fitter = {recolor, scheme, scratch,
+                     .gloom = oklab_of(&recolor->levels, scheme->daylight[stone]).lightness -
+                              oklab_of(&recolor->levels, scheme->shared[stone]).lightness};
+    for (Ramp ramp = 0; ramp < RAMP_COUNT; ramp++) {
+        if (!(ramps & RAMP_BIT(ramp))) {
+            continue;
+        }
+        Fit fit = fit_ramp(&fitter, ramp, scheme->inks);
+        if (ramp_role(ramp)->is_gradient && recolor->count <= DITHERED_PALETTE_MAX) {
+            mark_dither(&fit, &scheme->dithered[ink_of(ramp, 0)]);
+        }
+        for (int i = 0; i < fit.count; i++) {
+            Color *color = &scheme->inks[ink_of(ramp, fit.steps[i].position)];
+            Color entry = recolor->entries[fit.entries[i]].color;
+            *color = color_visible((Color){entry.r, entry.g, entry.b, color->a});
+        }
+    }
+}
