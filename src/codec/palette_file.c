@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "codec/palette_binary.h"
 #include "codec/png_read.h"
+#include "codec/sprite_file.h"
 #include "raster/recolor.h"
 
 #define FORMS_READ "pixloom reads " PALETTE_FORMS
@@ -188,6 +189,16 @@ static bool read_png(Reader *reader, Bytes bytes)
     return true;
 }
 
+static bool read_aseprite(Reader *reader, Bytes bytes)
+{
+    SpriteFile file;
+    bool ok = sprite_file_open(&file, reader->arena, bytes, reader->error);
+    for (int i = 0; ok && i < file.palette.count; i++) {
+        ok = add_color(reader, file.palette.items[i]);
+    }
+    return ok;
+}
+
 static bool has_control_bytes(Bytes bytes)
 {
     for (size_t i = 0; i < bytes.size; i++) {
@@ -216,6 +227,9 @@ static bool read_any(Reader *reader, Bytes bytes, const char *name)
     if (is_table && palette_has_table_size(bytes)) {
         palette_read_table(bytes, is_act, reader->colors, &reader->count);
         return true;
+    }
+    if (!is_text && sprite_format(bytes) == FORMAT_ASEPRITE) {
+        return read_aseprite(reader, bytes);
     }
     bool is_utf16 = bytes_start_with(bytes, "\xff\xfe") || bytes_start_with(bytes, "\xfe\xff");
     return is_text ? read_text(reader, name)

@@ -6,7 +6,7 @@
 
 #define PALETTE_FORMS                                                                              \
     ".hex, GIMP .gpl, paint.net .txt, .pal (JASC, RIFF or 768 raw bytes), Photoshop .act, Adobe "  \
-    ".ase and PNG"
+    ".ase, Aseprite files and PNG"
 
 /* `bytes` must be followed by a NUL. `name` tells a raw .pal or .act, and whether eight hex digits
  * put alpha first, as in a .txt file, or last. Colours keep their order, clear ones included. */

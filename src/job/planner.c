@@ -1,7 +1,7 @@
 #include "job/planner.h"
 
 #include "base/words.h"
-#include "codec/palette_file.h"
+#include "job/palette_load.h"
 #include "job/pictures.h"
 #include "sheet/dither.h"
 #include "sheet/filter.h"
@@ -42,23 +42,6 @@ static bool plan_source(void *context, int index, const Workspace *work, Error *
                              : pictures_plan(source->spec, &choice, planner.pixels, plan, error);
     source->plan = plan;
     return ok || FAIL_IN(error, "%s", source->spec->key);
-}
-
-static bool load_palette(Arena *arena, PaletteChoice choice, ColorList *colors, Error *error)
-{
-    *colors = choice.colors;
-    Bytes bytes;
-    if (choice.file && (!file_read(arena, choice.file, TEXT_FILE_MAX, &bytes, error) ||
-                        !(palette_file_decode(arena, bytes, choice.file, colors, error) ||
-                          FAIL_IN(error, "%s", choice.file)))) {
-        return false;
-    }
-    for (int i = 0; i < colors->count; i++) {
-        if (colors->items[i].a) {
-            return true;
-        }
-    }
-    return colors->count == 0 || FAIL(error, "every colour in it is clear");
 }
 
 static bool makes_data(const Preset *preset)
@@ -160,7 +143,7 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     const Preset *preset = planner.preset;
     ColorList palette = {0};
     if (!planner.recolor && !planner.makes_data &&
-        !load_palette(planner.arena, preset->common.palette, &palette, error)) {
+        !palette_load(planner.arena, preset->common.palette, &palette, error)) {
         return FAIL_IN(error, "palette");
     }
     if (makes_data(preset)) {

@@ -87,6 +87,9 @@ extern const Param palette_colors_param;
 /* The colours of the ramps that C names, and of those that the preset's keys do. */
 void preset_scheme(const Preset *preset, Scheme *scheme);
 
+/* The same with the ramp `name`, which the preset must have, in place of those of its keys. */
+Ramp preset_scheme_with(const Preset *preset, const char *name, Scheme *scheme);
+
 /* As param_format(), for a key of this preset, which knows the names of its spare ramps. */
 const char *preset_format(Arena *arena, const Preset *preset, const Param *param,
                           const void *field);

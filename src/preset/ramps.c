@@ -96,6 +96,15 @@ void preset_scheme(const Preset *preset, Scheme *scheme)
     }
 }
 
+Ramp preset_scheme_with(const Preset *preset, const char *name, Scheme *scheme)
+{
+    Preset copy = *preset;
+    copy.spare_ramps[0] = name;
+    copy.spare_ramps[1] = NULL;
+    preset_scheme(&copy, scheme);
+    return (Ramp)word_find(scheme->names, name);
+}
+
 bool preset_has_ramp(const Preset *preset, const char *name)
 {
     RampLayers all = layers_of(preset);

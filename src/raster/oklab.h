@@ -35,6 +35,11 @@ static inline double chroma_gap_squared(Chroma a, Chroma b)
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
+static inline Chroma chroma_scaled(Chroma chroma, double factor)
+{
+    return (Chroma){chroma.x * factor, chroma.y * factor};
+}
+
 static inline Chroma chroma_mix(Chroma from, Chroma to, double share)
 {
     return (Chroma){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};

@@ -6,7 +6,8 @@
 
 enum {
     CANDIDATES_PER_STEP = 8,
-    DITHERED_PALETTE_MAX = 8
+    FEW_COLORS = 8,
+    SOME_COLORS = 16
 };
 
 /* Colours this far apart are told apart at a glance, so more adds nothing. */
@@ -21,8 +22,22 @@ static const double CHROMA_CONTRAST = 0.3;
 static const double HARSHNESS_WEIGHT = 0.4;
 static const double SWERVE_WEIGHT = 0.5;
 
+/* Between bands, more lightness than this is softened by dither even in a palette of 16. */
+static const double HARSH_JUMP = 0.3;
+
 /* The share of a ramp's chroma that is left where it would reach black or white. */
 static const double END_CHROMA = 0.3;
+
+/* The pull of violet or yellow for each unit of lightness from the ramp's middle, and its limit,
+ * as shares of the ramp's own chroma. */
+static const double HUE_SHIFT = 4, HUE_SHIFT_MAX = 0.9;
+
+/* An entry is judged by this share against the step's own hue, and by the rest against the hue
+ * that the ramp has at the entry's lightness. */
+static const double OWN_HUE_SHARE = 0.2;
+
+/* How much of a scheme's darkness surfaces are spared where a palette has only values. */
+static const double GLOOM_UNDONE = 0.7;
 
 /* Outweighs everything else: a colour that is in the palette stays as it is. */
 static const double UNPINNING_COST = 1000;
@@ -79,8 +94,8 @@ static double contrast_lost(double before, double after, double plain)
 /* The chroma that the ramp has, or would have, at any lightness. */
 static Chroma chroma_at(const Fit *fit, double lightness)
 {
-    Oklab below = {0, chroma_mix((Chroma){0}, fit->steps[0].look.chroma, END_CHROMA)};
-    Oklab above = {1, chroma_mix((Chroma){0}, fit->steps[fit->count - 1].look.chroma, END_CHROMA)};
+    Oklab below = {0, chroma_scaled(fit->steps[0].look.chroma, END_CHROMA)};
+    Oklab above = {1, chroma_scaled(fit->steps[fit->count - 1].look.chroma, END_CHROMA)};
     for (int i = 0; i < fit->count; i++) {
         if (fit->steps[i].look.lightness > lightness) {
             above = fit->steps[i].look;
@@ -91,6 +106,19 @@ static Chroma chroma_at(const Fit *fit, double lightness)
     double span = max_real(above.lightness - below.lightness, DBL_EPSILON);
     return chroma_mix(below.chroma, above.chroma,
                       min_real(1, (lightness - below.lightness) / span));
+}
+
+/* Artists turn a ramp's darks toward violet and its lights toward yellow, often further than a
+ * scheme does. */
+static Chroma hue_shifted(const Fit *fit, Chroma chroma, double lightness)
+{
+    static const Chroma violet = {0.34, -0.94}, yellow = {0.17, 0.98};
+    double above = lightness - fit->steps[fit->count / 2].look.lightness;
+    Chroma toward = above < 0 ? violet : yellow;
+    double reach = min_real(HUE_SHIFT * fabs(above), HUE_SHIFT_MAX) * chroma_strength(chroma);
+    Chroma shifted = {chroma.x + reach * toward.x, chroma.y + reach * toward.y};
+    return chroma_scaled(shifted,
+                      chroma_strength(chroma) / max_real(chroma_strength(shifted), DBL_EPSILON));
 }
 
 static double vanishing_cost(Fitter *fitter, const RampRole *role, const Step *step, Oklab look)
@@ -111,12 +139,14 @@ static double vanishing_cost(Fitter *fitter, const RampRole *role, const Step *s
 static void price_entry(Fitter *fitter, const RampRole *role, const Fit *fit, Candidate *candidate)
 {
     const PaletteEntry *entry = &fitter->recolor->entries[candidate->entry];
-    Chroma wanted = chroma_at(fit, entry->look.lightness);
+    Chroma wanted = chroma_scaled(chroma_at(fit, entry->look.lightness), 1 + role->boldness);
     candidate->miss = (Chroma){entry->look.chroma.x - wanted.x, entry->look.chroma.y - wanted.y};
-    double foreign = recolor_hue_cost(wanted, entry->look.chroma);
+    double foreign =
+        min_real(recolor_hue_cost(wanted, entry),
+                 recolor_hue_cost(hue_shifted(fit, wanted, entry->look.lightness), entry));
     for (int i = 0; i < fit->count; i++) {
         const Step *step = &fit->steps[i];
-        double hue = lerp(foreign, recolor_hue_cost(step->look.chroma, entry->look.chroma), 0.3);
+        double hue = lerp(foreign, recolor_hue_cost(step->look.chroma, entry), OWN_HUE_SHARE);
         double *cost = &candidate->costs[i];
         *cost = role->area[i] *
                 (fitter->recolor->hue_choice * hue + square(entry->value - step->value));
@@ -168,7 +198,8 @@ static double move_cost(const Recolor *recolor, const RampRole *role, const Fit 
     double harshness =
         max_real(0, lighter->value - darker->value - (steps[0].value - steps[-1].value));
     return role->contrast[step - 1] * lost + HARSHNESS_WEIGHT * square(harshness) +
-           SWERVE_WEIGHT * recolor->hue_choice * chroma_gap_squared(from->miss, to->miss);
+           SWERVE_WEIGHT * recolor->hue_choice * darker->hue_share *
+               chroma_gap_squared(from->miss, to->miss);
 }
 
 static void find_path(const Recolor *recolor, const RampRole *role, Candidate *candidates,
@@ -199,11 +230,16 @@ static void find_path(const Recolor *recolor, const RampRole *role, Candidate *c
     }
 }
 
+static double value_for(const Fitter *fitter, const RampRole *role, double lightness)
+{
+    double by_role = lightness + role->lift + (role->is_lit ? GLOOM_UNDONE * fitter->gloom : 0);
+    return lerp(min_real(by_role, 1 - role->headroom), lightness, fitter->recolor->hue_choice);
+}
+
 static Fit fit_ramp(Fitter *fitter, Ramp ramp, const Color *inks)
 {
     const Recolor *recolor = fitter->recolor;
     const RampRole *role = ramp_role(ramp);
-    double lift = (1 - recolor->hue_choice) * (role->lift + (role->is_lit ? fitter->gloom : 0));
     Fit fit = {0};
     for (; fit.count < ramp_steps(ramp); fit.count++) {
         Color color = inks[ink_of(ramp, fit.count)];
@@ -212,8 +248,8 @@ static Fit fit_ramp(Fitter *fitter, Ramp ramp, const Color *inks)
         for (; at > 0 && fit.steps[at - 1].look.lightness > look.lightness; at--) {
             fit.steps[at] = fit.steps[at - 1];
         }
-        fit.steps[at] =
-            (Step){look, look.lightness + lift, fit.count, recolor_find(recolor, color)};
+        fit.steps[at] = (Step){look, value_for(fitter, role, look.lightness), fit.count,
+                               recolor_find(recolor, color)};
     }
     Candidate *candidates = ARENA_ARRAY(fitter->scratch, Candidate, recolor->count);
     for (int i = 0; i < recolor->count; i++) {
@@ -235,14 +271,18 @@ static const Fit *backdrop_fit(Fitter *fitter, Ramp ramp)
 }
 
 /* A step that had to repeat a neighbour, between two colours, is shown as a check of both. */
-static void mark_dither(const Fit *fit, bool *dithered)
+static void mark_dither(const Recolor *recolor, const Fit *fit, bool *dithered)
 {
     for (int i = 1; i + 1 < fit->count; i++) {
         const int *entry = &fit->entries[i];
         const Step *step = &fit->steps[i];
         bool in_order =
             step[-1].position == i - 1 && step->position == i && step[1].position == i + 1;
-        dithered[i] = in_order && !dithered[i - 1] && step->pinned_to < 0 &&
+        double jump =
+            recolor->entries[entry[1]].look.lightness - recolor->entries[entry[-1]].look.lightness;
+        bool is_wanted =
+            recolor->count <= FEW_COLORS || (recolor->count <= SOME_COLORS && jump > HARSH_JUMP);
+        dithered[i] = is_wanted && in_order && !dithered[i - 1] && step->pinned_to < 0 &&
                       (entry[-1] == entry[0]) != (entry[0] == entry[1]);
     }
 }
@@ -258,8 +298,8 @@ void recolor_ramps(const Recolor *recolor, Scheme *scheme, RampSet ramps, Arena 
             continue;
         }
         Fit fit = fit_ramp(&fitter, ramp, scheme->inks);
-        if (ramp_role(ramp)->is_gradient && recolor->count <= DITHERED_PALETTE_MAX) {
-            mark_dither(&fit, &scheme->dithered[ink_of(ramp, 0)]);
+        if (ramp_role(ramp)->is_gradient) {
+            mark_dither(recolor, &fit, &scheme->dithered[ink_of(ramp, 0)]);
         }
         for (int i = 0; i < fit.count; i++) {
             Color *color = &scheme->inks[ink_of(ramp, fit.steps[i].position)];

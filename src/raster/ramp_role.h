@@ -18,7 +18,10 @@ typedef struct {
     double contrast[RAMP_STEPS_MAX]; /* the cost of taking the same colour as the next step */
     double edge[RAMP_STEPS_MAX];     /* how far it has to stand out from the backdrops, 0 to 1 */
     RampBackdrop backdrops[3];
-    double lift;      /* lightness added where a palette has only values to tell things apart by */
+    /* Where a palette has only values to tell things apart by: the lightness to add, and how much
+     * of the top of the range to leave to others. */
+    double lift, headroom;
+    double boldness; /* the share of its chroma to ask for besides; negative for a quiet area */
     bool is_lit;      /* a surface, which must stay readable under a dark scheme */
     bool is_gradient; /* wide bands, which a small palette dithers */
 } RampRole;

@@ -7,9 +7,16 @@ enum {
     FULL_HUE_COUNT = 10    /* from so many on, hue always counts in full */
 };
 
-/* What a wrong hue and a wrong strength of the right hue cost, against a wrong lightness. */
-static const double HUE_WEIGHT = 1.6;
-static const double STRENGTH_WEIGHT = 0.6;
+/* What a wrong hue, and too little or too much of the right one, cost against a wrong lightness:
+ * in a colour that is nearly grey, and in one that is known by its hue. A warm grey will do for
+ * stone and a vivid green for grass, but not the other way round. */
+static const double HUE_WEIGHTS[2] = {0.5, 1.5};
+static const double DULLER_WEIGHTS[2] = {0.25, 1.1};
+static const double LOUDER_WEIGHTS[2] = {1.2, 0.4};
+static const double NEARLY_GREY = 0.13, CLEARLY_HUED = 0.22;
+
+/* Any deep colour serves as a shadow, so hue counts for less below these lightnesses. */
+static const double DEEP = 0.15, LIT = 0.42, DEEP_HUE_SHARE = 0.25;
 
 /* Entries that are neighbours in lightness differ this much in chroma, on average, in a palette
  * that is a single ramp and in one of many hues. */
@@ -35,11 +42,9 @@ static double measure_hue_choice(const PaletteEntry *entries, int count)
         return 0;
     }
     double spread = 0;
-    double widest = 0;
     for (int i = 1; i < count; i++) {
         double gap = sqrt(chroma_gap_squared(entries[i - 1].look.chroma, entries[i].look.chroma));
         spread += gap / (count - 1);
-        widest = max_real(widest, gap);
     }
     return smoothstep(ONE_RAMP_SPREAD, MANY_HUES_SPREAD, spread) *
            min_real(1, (count - VALUES_ONLY_COUNT) / (double)(FULL_HUE_COUNT - VALUES_ONLY_COUNT));
@@ -68,8 +73,12 @@ const Recolor *recolor_new(Arena *arena, ColorList colors)
     for (int i = 0; i < colors.count; i++) {
         Color color = {colors.items[i].r, colors.items[i].g, colors.items[i].b, 255};
         if (colors.items[i].a) {
-            entries[listed++] =
-                (PaletteEntry){.color = color, .look = oklab_of(&recolor->levels, color)};
+            Oklab look = oklab_of(&recolor->levels, color);
+            entries[listed++] = (PaletteEntry){
+                .color = color,
+                .look = look,
+                .strength = chroma_strength(look.chroma),
+                .hue_share = lerp(DEEP_HUE_SHARE, 1, smoothstep(DEEP, LIT, look.lightness))};
         }
     }
     qsort(entries, (size_t)listed, sizeof *entries, compare_lightness);
@@ -95,11 +104,19 @@ int recolor_find(const Recolor *recolor, Color color)
     return -1;
 }
 
-double recolor_hue_cost(Chroma wanted, Chroma chroma)
+static double weight_at(const double weights[2], double strength)
 {
-    double strength = chroma_strength(chroma) - chroma_strength(wanted);
-    return HUE_WEIGHT * chroma_gap_squared(wanted, chroma) +
-           (STRENGTH_WEIGHT - HUE_WEIGHT) * strength * strength;
+    return lerp(weights[0], weights[1], smoothstep(NEARLY_GREY, CLEARLY_HUED, strength));
+}
+
+double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry)
+{
+    double strength = chroma_strength(wanted);
+    double excess = entry->strength - strength;
+    double turn = chroma_gap_squared(wanted, entry->look.chroma) - excess * excess;
+    return entry->hue_share *
+           (weight_at(HUE_WEIGHTS, max_real(strength, entry->strength)) * turn +
+            weight_at(excess < 0 ? DULLER_WEIGHTS : LOUDER_WEIGHTS, strength) * excess * excess);
 }
 
 static const PaletteEntry *nearest_entry(const Recolor *recolor, Oklab look, bool by_value)
@@ -110,8 +127,7 @@ static const PaletteEntry *nearest_entry(const Recolor *recolor, Oklab look, boo
         double gap = (by_value ? entry->value : entry->look.lightness) - look.lightness;
         double cost = gap * gap;
         if (cost < least) {
-            cost += (by_value ? recolor->hue_choice : 1) *
-                    recolor_hue_cost(look.chroma, entry->look.chroma);
+            cost += (by_value ? recolor->hue_choice : 1) * recolor_hue_cost(look.chroma, entry);
             nearest = cost < least ? entry : nearest;
             least = min_real(least, cost);
         }
@@ -123,8 +139,7 @@ Color recolor_nearest(const Recolor *recolor, Color color)
 {
     Oklab look = oklab_of(&recolor->levels, color);
     const PaletteEntry *nearest = nearest_entry(recolor, look, false);
-    if (recolor->hue_choice < 1 &&
-        recolor_hue_cost(look.chroma, nearest->look.chroma) > NATIVE_COST) {
+    if (recolor->hue_choice < 1 && recolor_hue_cost(look.chroma, nearest) > NATIVE_COST) {
         nearest = nearest_entry(recolor, look, true);
     }
     return color_visible((Color){nearest->color.r, nearest->color.g, nearest->color.b, color.a});

@@ -11,6 +11,8 @@ enum {
 typedef struct {
     Color color;
     Oklab look;
+    double strength;  /* of its chroma */
+    double hue_share; /* how far its hue is noticed, up to 1 */
     /* The lightness that it stands for: its own, stretched so that the palette reaches from black
      * to white and, where colours are few, spaces them evenly. */
     double value;
@@ -31,8 +33,8 @@ const Recolor *recolor_new(Arena *arena, ColorList colors);
 /* The position of the entry with exactly this RGB, or -1. */
 int recolor_find(const Recolor *recolor, Color color);
 
-/* How foreign `chroma` looks in place of `wanted`, on the scale of a squared lightness. */
-double recolor_hue_cost(Chroma wanted, Chroma chroma);
+/* How foreign an entry looks in place of `wanted`, on the scale of a squared lightness. */
+double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry);
 
 /* For a colour that belongs to no ramp. */
 Color recolor_nearest(const Recolor *recolor, Color color);
