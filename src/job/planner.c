@@ -64,8 +64,7 @@ static Plan *start_plan(const Planner *planner)
     preset_scheme(preset, scheme);
     if (planner->recolor) {
         Arena *scratch = arena_new();
-        recolor_ramps(planner->recolor, scheme, ~(RampSet)0 >> (64 - RAMP_FIRST_SPARE) | ramps,
-                      scratch);
+        recolor_ramps(planner->recolor, scheme, scheme_ramps(scheme), scratch);
         arena_free(scratch);
     }
     Plan *plan = new_plan(planner);

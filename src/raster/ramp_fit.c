@@ -118,7 +118,7 @@ static Chroma hue_shifted(const Fit *fit, Chroma chroma, double lightness)
     double reach = min_real(HUE_SHIFT * fabs(above), HUE_SHIFT_MAX) * chroma_strength(chroma);
     Chroma shifted = {chroma.x + reach * toward.x, chroma.y + reach * toward.y};
     return chroma_scaled(shifted,
-                      chroma_strength(chroma) / max_real(chroma_strength(shifted), DBL_EPSILON));
+                         chroma_strength(chroma) / max_real(chroma_strength(shifted), DBL_EPSILON));
 }
 
 static double vanishing_cost(Fitter *fitter, const RampRole *role, const Step *step, Oklab look)

@@ -21,7 +21,7 @@ typedef struct {
     /* Where a palette has only values to tell things apart by: the lightness to add, and how much
      * of the top of the range to leave to others. */
     double lift, headroom;
-    double boldness; /* the share of its chroma to ask for besides; negative for a quiet area */
+    double boldness;  /* the share of its chroma to ask for besides; negative for a quiet area */
     bool is_lit;      /* a surface, which must stay readable under a dark scheme */
     bool is_gradient; /* wide bands, which a small palette dithers */
 } RampRole;

@@ -3,6 +3,15 @@
 /* How far black sinks into the haze. */
 static const double HAZE_SHARE = 0.35;
 
+RampSet scheme_ramps(const Scheme *scheme)
+{
+    RampSet ramps = 0;
+    for (Ramp ramp = 0; scheme->names[ramp]; ramp++) {
+        ramps |= RAMP_BIT(ramp);
+    }
+    return ramps;
+}
+
 void scheme_spread(ColorList colors, Color *steps, int count)
 {
     if (colors.count == 1) {

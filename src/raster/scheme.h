@@ -26,6 +26,9 @@ typedef struct {
 /* The files of presets/schemes/, NULL-terminated. The first is the default. */
 extern const char *const scheme_names[];
 
+/* Those that have names, and so colours. */
+RampSet scheme_ramps(const Scheme *scheme);
+
 /* Fills `count` steps from up to that many colours, darkest first. Fewer are spread over the steps
  * with mixes between them, and a single one becomes the middle step, with shades around it. */
 void scheme_spread(ColorList colors, Color *steps, int count);
