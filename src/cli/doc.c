@@ -162,7 +162,15 @@ void doc_params(Doc *doc, const char *prefix, const Param *table)
         for (; inner->item; inner = inner->item) {
             path = string_printf(doc->arena, "%s.%s", path, inner->kind == KIND_MAP ? "NAME" : "N");
         }
-        if (inner->fields) {
+        const Param *twin = table;
+        while (twin < param && twin->fields != inner->fields) {
+            twin++;
+        }
+        /* The help of a list of built-in objects says where their keys are listed. */
+        if (inner->fields && twin < param) {
+            doc_item(doc, string_printf(doc->arena, "%s.KEY", path), "the same keys",
+                     string_printf(doc->arena, "As in `%s%s`.", prefix, twin->name));
+        } else if (inner->fields && !(inner->library && inner != param)) {
             doc_params(doc, string_printf(doc->arena, "%s.", path), inner->fields);
         }
     }

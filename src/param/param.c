@@ -155,6 +155,10 @@ static const char *describe(Arena *arena, const Param *param)
     case KIND_VECTOR:
         return string_printf(arena, "%zu numbers from %s", param->size / sizeof(double), range);
     case KIND_OBJECT:
+        if (param->library) {
+            return string_printf(arena, "an object, or one of %s",
+                                 words_join(arena, param->fields->choices + 1));
+        }
         return param->shorthand
                    ? string_printf(arena, "an object, or just its %s", param->fields->name)
                    : "an object";
@@ -183,15 +187,21 @@ const char *param_allowed(Arena *arena, const Param *param)
                : ordinary;
 }
 
-const Param *param_mode(const Param *table, const Param *param)
+/* The row that a path starts with, which ends at a dot or an equals sign. */
+static const Param *first_of_path(const Param *table, const char *path)
 {
-    size_t length = param->when ? strcspn(param->when, "=") : 0;
+    size_t length = path ? strcspn(path, ".=") : 0;
     for (; length && table->name; table++) {
-        if (strncmp(table->name, param->when, length) == 0 && !table->name[length]) {
+        if (strncmp(table->name, path, length) == 0 && !table->name[length]) {
             return table;
         }
     }
     return NULL;
+}
+
+const Param *param_mode(const Param *table, const Param *param)
+{
+    return first_of_path(table, param->when);
 }
 
 bool param_applies(const Param *table, const Param *param, const void *values)
@@ -200,7 +210,13 @@ bool param_applies(const Param *table, const Param *param, const void *values)
     if (!mode) {
         return true;
     }
-    const char *word = format_word(mode, (const char *)values + mode->offset);
+    const Param *inner = mode;
+    size_t offset = mode->offset;
+    for (const char *path = param->when; inner->fields; offset += inner->offset) {
+        path += strlen(inner->name) + 1;
+        inner = first_of_path(inner->fields, path);
+    }
+    const char *word = format_word(inner, (const char *)values + offset);
     size_t length = strlen(word);
     for (const char *at = strchr(param->when, '='); at; at = strchr(at + 1, '|')) {
         if (strcspn(at + 1, "|") == length && strncmp(at + 1, word, length) == 0) {

@@ -58,13 +58,18 @@ typedef struct Param {
     /* Of an object whose one field is a choice: its other keys, which depend on that choice. */
     ParamVariant (*variant)(int choice);
     const struct Param *item; /* of a list or a map */
+    /* The JSON of built-in objects, one for each choice of an object's first field. The chosen one
+     * gives the keys that are left out. With a fallback of "none", that word gives all zeros, and
+     * an empty list of such objects is its default. */
+    const char *const *library;
 
     /* The default, as a user would type it after --set. "auto" also makes that word a valid
      * value of a number. "none" does so for a colour (all zeros) and a source (no plan). With no
      * fallback the key is required; an object needs none. */
     const char *fallback;
     /* The mode in which the key applies, as "surface=walk|spring" or "foam=true". It names a
-     * choice or a bool earlier in the same table. Setting the key in another mode is an error. */
+     * choice or a bool earlier in the same table, or within an object there, as "edge.kind=plain".
+     * Setting the key in another mode is an error. */
     const char *when;
     const char *help;
 

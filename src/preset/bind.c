@@ -175,7 +175,10 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
 bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
                 const KeyPath *path)
 {
-    node = shape_expand(binder->arena, param, node);
+    if (param->library && node->kind == NODE_STRING && param_allows(param, node->text)) {
+        return true;
+    }
+    node = shape_inherit(binder->arena, param, shape_expand(binder->arena, param, node));
     switch (param->kind) {
     case KIND_VECTOR:
         return bind_vector(binder, param, node, field, path);

@@ -156,6 +156,11 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
     if ((*node)->kind != wanted || param->kind < KIND_VECTOR || param->kind > KIND_MAP) {
         return FAIL(edit->error, "there is no \"%s\" inside %s", rest, node_describe(arena, *node));
     }
+    if (param->library && strchr(rest, '.')) {
+        /* An edit within a key starts from what the built-in object has there. */
+        const char *key = next_key(arena, &(const char *){rest});
+        *node = node_with(arena, *node, key, node_get(shape_inherit(arena, param, *node), key));
+    }
     if (param->kind == KIND_OBJECT) {
         return edit_field(edit, scope, (const Param *const[]){param->fields, NULL}, node, rest);
     }

@@ -129,6 +129,9 @@ const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
         return node->under && !node_get(node, first) ? node_with(arena, node, first, node->under)
                                                      : node;
     }
+    if (param->item && param->item->library && node->kind == NODE_LIST && !node->count) {
+        node = node_new(arena, NODE_STRING, param->fallback, &default_origin);
+    }
     if ((param->kind != KIND_LIST && param->kind != KIND_VECTOR) || node->kind == NODE_LIST) {
         return node;
     }
@@ -141,11 +144,26 @@ const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
         return list;
     }
     /* In a file, a comma may be part of a path or a text. */
-    bool is_words = param->kind == KIND_VECTOR ||
+    bool is_words = param->kind == KIND_VECTOR || param->item->library ||
                     (param_is_scalar(param->item) && param->item->kind != KIND_TEXT);
     if (node->kind == NODE_STRING &&
         (is_words || node->origin->level < 0 || node->origin == &default_origin)) {
         return node_split(arena, node);
     }
     return node_as_list(arena, node);
+}
+
+const Node *shape_inherit(Arena *arena, const Param *param, const Node *node)
+{
+    const Node *name = param->library ? node_get(node, param->fields->name) : NULL;
+    int position = name && node_is_scalar(name) ? word_find(param->fields->choices, name->text) : 0;
+    const Node *builtin = NULL;
+    Error ignored; /* the tests read every one */
+    if (position <= 0 ||
+        !json_parse(arena, param->library[position], &default_origin, &builtin, &ignored)) {
+        return node;
+    }
+    Node *own = arena_copy(arena, node, 1, sizeof *own);
+    own->under = NULL;
+    return node_merge(arena, shape_inherit(arena, param, builtin), own);
 }

@@ -34,3 +34,6 @@ bool shape_default(Loader *loader, const Param *param, const Generator *generato
 
 /* Undoes the short forms: one item or "a,b" for a list, and the first field for an object. */
 const Node *shape_expand(Arena *arena, const Param *param, const Node *node);
+
+/* An expanded object, laid over the one of `param`'s library that it names, if any. */
+const Node *shape_inherit(Arena *arena, const Param *param, const Node *node);

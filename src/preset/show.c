@@ -146,8 +146,12 @@ static cJSON *show_value(const Preset *preset, const Param *param, const void *f
         }
         return json;
     case KIND_OBJECT:
+        if (param->library && !memcmp(field, arena_alloc(scratch, 1, param->size), param->size)) {
+            return cJSON_CreateString("none");
+        }
         json = cJSON_CreateObject();
-        show_fields(preset, json, param->fields, field, scratch);
+        /* It is shown whole, so it needs no built-in, which would put back what was taken out. */
+        show_fields(preset, json, param->fields + (param->library != NULL), field, scratch);
         return json;
     case KIND_LIST:
     case KIND_MAP:

@@ -38,8 +38,9 @@ static void walk_fields(Keys *keys, const char *lead, const Param *table, const 
         Key key = {.path = FORMAT("%s%s", lead, param->name), .param = param, .mode = mode};
         if (!param_applies(table, param, values)) {
             const char *word = strchr(param->when, '=') + 1;
-            key.mode = (Assignment){FORMAT("%s%s", lead, param_mode(table, param)->name),
-                                    FORMAT("%.*s", (int)strcspn(word, "|"), word)};
+            key.mode =
+                (Assignment){FORMAT("%s%.*s", lead, (int)(word - 1 - param->when), param->when),
+                             FORMAT("%.*s", (int)strcspn(word, "|"), word)};
         }
         walk(keys, key, (const char *)values + param->offset);
     }
