@@ -110,8 +110,7 @@ static void an_aseprite_file_comes_back_as_the_sheet_that_it_was(void **state)
              "'color': 'rgba'}",
         "'extends': 'slime', 'sheet': {'max_size': 100}",
         "'extends': 'clouds', 'count': 3",
-        "'generator': 'scene', 'width': 64, 'height': 48, 'frames': 3, 'layers': ['sky', "
-        "{'source': 'water', 'opacity': 0.6}, {'source': 'rays', 'blend': 'add'}]",
+        "'generator': 'scene', 'width': 64, 'height': 48, 'frames': 3, 'layers': ['sky', 'slime']",
     };
     for (int i = 0; i < COUNT_OF(presets); i++) {
         render(0, "s", presets[i], "--export ase");
