@@ -47,7 +47,7 @@ $(TOOL_RUNS): test-%: $(BUILD)/pixloom
 	@$(TEST_ENV) BUILD='$(abspath $(BUILD))' PYTHON='$(PYTHON)' bash tests/$*.sh
 	@echo '$*: passed'
 
-# SAMPLES names folders of other people's PNG files, such as PngSuite.
+# SAMPLES names folders of other people's art files, such as PngSuite.
 test-samples: $(BUILD)/pixloom
 	$(TEST_ENV) $(PYTHON) tests/samples.py $(SAMPLES)
 

@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "codec/aseprite_read.h"
-#include "codec/cursor.h"
 
 /* A layer's turn in a frame: its number plus its cel's z-index, and then that z-index. */
 typedef struct {

@@ -1,50 +1,17 @@
 #include "codec/aseprite_read.h"
 
 #include "base/limits.h"
-#include "codec/cursor.h"
 
 enum {
     LAYERS_MAX = 4096,
     TILESETS_MAX = 4096,
-    ENTRIES_MAX = 1 << 16,
-    COORDINATE_MAX = 1 << 20,
     DEFLATE_RATIO_MAX = 1032,
     STEPS_PER_PIXEL = 4 /* to unpack and blend one */
 };
 
-typedef struct {
-    SpriteFile *file;
-    Aseprite *ase;
-    Arena *arena;
-    Error *error;
-    bool has_opacity;
-    int header_colors;
-    bool has_new_palette;
-    Color *palette;    /* of the current frame */
-    int palette_frame; /* the frame that last made a copy of it */
-    int last_chunk;    /* to which user data belongs */
-    double steps;
-    int64_t held_pixels; /* of tile sets, which are unpacked all at once */
-} AseParser;
-
-static int read_word(Cursor *cursor)
-{
-    return (int)cursor_little(cursor, 2);
-}
-
 static int read_short(Cursor *cursor)
 {
     return (int16_t)cursor_little(cursor, 2);
-}
-
-static int read_coordinate(Cursor *cursor)
-{
-    return clamp_int((int32_t)cursor_little(cursor, 4), -COORDINATE_MAX, COORDINATE_MAX);
-}
-
-static bool damaged(const AseParser *parser, const char *reason)
-{
-    return FAIL(parser->error, "damaged Aseprite file: %s", reason);
 }
 
 static bool spend(AseParser *parser, double steps)
@@ -62,18 +29,18 @@ static bool check_packed(const AseParser *parser, Bytes packed, int64_t count, i
                        SHEET_PIXELS_MAX);
     }
     return (uint64_t)(count * size) <= (uint64_t)packed.size * DEFLATE_RATIO_MAX ||
-           damaged(parser, "an image has too few bytes for its size");
+           ase_damaged(parser, "an image has too few bytes for its size");
 }
 
 static bool read_layer(AseParser *parser, Cursor *data)
 {
     SpriteFile *file = parser->file;
     Aseprite *ase = parser->ase;
-    AseLayer layer = {.flags = read_word(data)};
-    layer.type = read_word(data);
-    layer.level = read_word(data);
+    AseLayer layer = {.flags = ase_word(data)};
+    layer.type = ase_word(data);
+    layer.level = ase_word(data);
     cursor_take(data, 4);
-    int blend = read_word(data);
+    int blend = ase_word(data);
     int opacity = (int)cursor_little(data, 1);
     cursor_take(data, 3);
     const char *name = cursor_string(data, 2, parser->arena);
@@ -110,11 +77,11 @@ static bool read_tileset(AseParser *parser, Cursor *data)
     AseTileset set = {.id = cursor_little(data, 4)};
     uint32_t flags = cursor_little(data, 4);
     uint32_t count = cursor_little(data, 4);
-    set.width = read_word(data);
-    set.height = read_word(data);
+    set.width = ase_word(data);
+    set.height = ase_word(data);
     set.zero_is_empty = flags & ASE_TILESET_ZERO_IS_EMPTY;
     cursor_take(data, 16);
-    cursor_take(data, (size_t)read_word(data));
+    cursor_take(data, (size_t)ase_word(data));
     cursor_take(data, flags & ASE_TILESET_IS_LINKED ? 8 : 0);
     if (flags & ASE_TILESET_HAS_TILES) {
         set.packed = cursor_take(data, cursor_little(data, 4));
@@ -137,7 +104,7 @@ static bool read_tileset(AseParser *parser, Cursor *data)
 static bool read_tilemap(AseParser *parser, Cursor *data, int layer, AseImage *image)
 {
     const Aseprite *ase = parser->ase;
-    int bits = read_word(data);
+    int bits = ase_word(data);
     image->tile_size = bits / 8;
     image->id_bits = cursor_little(data, 4);
     image->flip_x = cursor_little(data, 4);
@@ -149,7 +116,7 @@ static bool read_tilemap(AseParser *parser, Cursor *data, int layer, AseImage *i
         image->tileset++;
     }
     if ((bits != 8 && bits != 16 && bits != 32) || image->tileset == ase->tileset_count) {
-        return damaged(parser, "a tilemap has no tile set, or tiles of no known size");
+        return ase_damaged(parser, "a tilemap has no tile set, or tiles of no known size");
     }
     return (ase->tilesets[image->tileset].packed.size ||
             FAIL(parser->error, "the tiles of the layer \"%s\" are kept in another file",
@@ -167,13 +134,13 @@ static bool read_link(AseParser *parser, int frame, AseCel *cel)
             return spend(parser, i - linked.first_cel);
         }
     }
-    return damaged(parser, "a cel is linked to one that is missing");
+    return ase_damaged(parser, "a cel is linked to one that is missing");
 }
 
 static bool read_image(AseParser *parser, Cursor *data, int layer, AseImage *image)
 {
-    image->width = read_word(data);
-    image->height = read_word(data);
+    image->width = ase_word(data);
+    image->height = ase_word(data);
     if (image->type == ASE_CEL_TILEMAP && !read_tilemap(parser, data, layer, image)) {
         return false;
     }
@@ -182,23 +149,23 @@ static bool read_image(AseParser *parser, Cursor *data, int layer, AseImage *ima
     image->packed = data->rest;
     return check_packed(parser, image->packed, count, size) &&
            (image->type != ASE_CEL_RAW || (uint64_t)(count * size) <= image->packed.size ||
-            damaged(parser, "an image has too few bytes for its size"));
+            ase_damaged(parser, "an image has too few bytes for its size"));
 }
 
 static bool read_cel(AseParser *parser, Cursor *data)
 {
     Aseprite *ase = parser->ase;
-    AseCel cel = {.layer = read_word(data)};
+    AseCel cel = {.layer = ase_word(data)};
     cel.x = read_short(data);
     cel.y = read_short(data);
     cel.opacity = (int)cursor_little(data, 1);
-    cel.image.type = read_word(data);
+    cel.image.type = ase_word(data);
     cel.z = read_short(data);
     cursor_take(data, 5);
     if (cel.layer >= ase->layer_count || cel.image.type > ASE_CEL_TILEMAP) {
-        return damaged(parser, "a cel has no layer, or is of no known kind");
+        return ase_damaged(parser, "a cel has no layer, or is of no known kind");
     }
-    if (!(cel.image.type == ASE_CEL_LINKED ? read_link(parser, read_word(data), &cel)
+    if (!(cel.image.type == ASE_CEL_LINKED ? read_link(parser, ase_word(data), &cel)
                                            : read_image(parser, data, cel.layer, &cel.image))) {
         return false;
     }
@@ -210,167 +177,17 @@ static bool read_cel(AseParser *parser, Cursor *data)
     return spend(parser, STEPS_PER_PIXEL * pixels);
 }
 
-/* A frame's palette is that of the last one until it changes an entry. */
-static void set_entry(AseParser *parser, uint32_t index, Color color)
-{
-    int frame = parser->ase->frame_count - 1;
-    if (parser->palette_frame != frame) {
-        parser->palette = arena_copy(parser->arena, parser->palette, INK_COUNT, sizeof(Color));
-        parser->palette_frame = frame;
-    }
-    if (index < INK_COUNT) {
-        parser->palette[index] = color;
-    }
-}
-
-static Color read_color(Cursor *data, size_t channels)
-{
-    uint32_t bits = cursor_little(data, channels);
-    return (Color){(uint8_t)bits, (uint8_t)(bits >> 8), (uint8_t)(bits >> 16),
-                   channels == 4 ? (uint8_t)(bits >> 24) : 255};
-}
-
-static bool read_palette(AseParser *parser, Cursor *data)
-{
-    uint32_t count = cursor_little(data, 4);
-    uint32_t first = cursor_little(data, 4);
-    uint32_t last = cursor_little(data, 4);
-    cursor_take(data, 8);
-    if (count > ENTRIES_MAX || last >= ENTRIES_MAX) {
-        return damaged(parser, "its palette is too long");
-    }
-    Color *listed = NULL;
-    if (!parser->has_new_palette && parser->ase->frame_count == 1) {
-        listed = ARENA_ARRAY(parser->arena, Color, count);
-        parser->file->palette = (ColorList){listed, (int)count};
-    }
-    parser->has_new_palette = true;
-    for (uint32_t i = first; i <= last && !data->overran; i++) {
-        int flags = read_word(data);
-        Color color = read_color(data, 4);
-        cursor_take(data, flags & ASE_ENTRY_HAS_NAME ? (size_t)read_word(data) : 0);
-        set_entry(parser, i, color);
-        if (listed && i < count) {
-            listed[i] = color;
-        }
-    }
-    return true;
-}
-
-static uint8_t widen_6_bits(uint8_t level)
-{
-    return (uint8_t)(level << 2 | (level >> 4 & 3));
-}
-
-/* Aseprite still writes this form alone for 256 opaque colours or fewer. */
-static bool read_old_palette(AseParser *parser, Cursor *data, bool has_6_bits)
-{
-    uint32_t index = 0;
-    for (int packets = read_word(data); packets > 0 && !data->overran; packets--) {
-        index += cursor_little(data, 1);
-        uint32_t count = cursor_little(data, 1);
-        for (uint32_t end = index + (count ? count : INK_COUNT); index < end; index++) {
-            Color color = read_color(data, 3);
-            if (has_6_bits) {
-                color = (Color){widen_6_bits(color.r), widen_6_bits(color.g), widen_6_bits(color.b),
-                                255};
-            }
-            set_entry(parser, index, color);
-        }
-    }
-    if (parser->ase->frame_count == 1) {
-        parser->file->palette =
-            (ColorList){parser->palette, min_int((int)index, parser->header_colors)};
-    }
-    return true;
-}
-
-static bool read_tags(AseParser *parser, Cursor *data)
-{
-    SpriteFile *file = parser->file;
-    int count = read_word(data);
-    cursor_take(data, 8);
-    for (int i = 0; i < count && !data->overran; i++) {
-        SpriteTag tag = {.from = read_word(data)};
-        tag.to = read_word(data);
-        tag.direction = (int)cursor_little(data, 1);
-        tag.repeats = read_word(data);
-        cursor_take(data, 10);
-        tag.name = cursor_string(data, 2, parser->arena);
-        if (tag.direction >= ASE_DIRECTIONS || tag.from > tag.to) {
-            return damaged(parser, "a tag has no known direction, or ends before it starts");
-        }
-        *ARENA_PUSH(parser->arena, file->tags, file->tag_count) = tag;
-    }
-    return true;
-}
-
-static Rect read_rect(Cursor *data)
-{
-    Rect rect = {.x = read_coordinate(data)};
-    rect.y = read_coordinate(data);
-    rect.width = read_coordinate(data);
-    rect.height = read_coordinate(data);
-    return rect;
-}
-
-static bool read_slice(AseParser *parser, Cursor *data)
-{
-    uint32_t count = cursor_little(data, 4);
-    uint32_t flags = cursor_little(data, 4);
-    cursor_take(data, 4);
-    SpriteSlice *slice = ARENA_PUSH(parser->arena, parser->file->slices, parser->file->slice_count);
-    *slice = (SpriteSlice){cursor_string(data, 2, parser->arena), flags & ASE_SLICE_HAS_CENTER,
-                           .has_pivot = flags & ASE_SLICE_HAS_PIVOT};
-    for (uint32_t i = 0; i < count && !data->overran; i++) {
-        SliceKey key = {.frame = read_coordinate(data)};
-        key.bounds = read_rect(data);
-        key.center = slice->has_center ? read_rect(data) : (Rect){0};
-        key.pivot.x = slice->has_pivot ? read_coordinate(data) : 0;
-        key.pivot.y = slice->has_pivot ? read_coordinate(data) : 0;
-        *ARENA_PUSH(parser->arena, slice->keys, slice->key_count) = key;
-    }
-    return true;
-}
-
-static bool read_user_data(AseParser *parser, Cursor *data)
-{
-    SpriteFile *file = parser->file;
-    if (!(cursor_little(data, 4) & ASE_USER_DATA_HAS_TEXT)) {
-        return true;
-    }
-    if (parser->last_chunk == ASE_CHUNK_CEL) {
-        *ARENA_PUSH(parser->arena, file->texts, file->text_count) =
-            (CelText){file->frame_count - 1, cursor_string(data, 2, parser->arena)};
-    } else if (parser->last_chunk == ASE_CHUNK_SLICE) {
-        file->slices[file->slice_count - 1].text = cursor_string(data, 2, parser->arena);
-    }
-    return true;
-}
-
 static bool read_chunk(AseParser *parser, int type, Cursor *data)
 {
     switch (type) {
-    case ASE_CHUNK_OLD_PALETTE:
-    case ASE_CHUNK_OLD_PALETTE_6_BITS:
-        return parser->has_new_palette ||
-               read_old_palette(parser, data, type == ASE_CHUNK_OLD_PALETTE_6_BITS);
-    case ASE_CHUNK_PALETTE:
-        return read_palette(parser, data);
     case ASE_CHUNK_LAYER:
         return read_layer(parser, data);
     case ASE_CHUNK_CEL:
         return read_cel(parser, data);
-    case ASE_CHUNK_TAGS:
-        return read_tags(parser, data);
-    case ASE_CHUNK_SLICE:
-        return read_slice(parser, data);
     case ASE_CHUNK_TILESET:
         return read_tileset(parser, data);
-    case ASE_CHUNK_USER_DATA:
-        return read_user_data(parser, data);
     default:
-        return true;
+        return aseprite_read_meta(parser, type, data);
     }
 }
 
@@ -385,13 +202,14 @@ static bool read_frame(AseParser *parser, Cursor *cursor, SpriteFrame size)
 {
     Aseprite *ase = parser->ase;
     Cursor frame = read_sized(cursor);
-    int magic = read_word(&frame);
+    int magic = ase_word(&frame);
     uint32_t old_count = cursor_little(&frame, 2);
-    int duration = read_word(&frame);
+    int duration = ase_word(&frame);
     cursor_take(&frame, 2);
     uint32_t count = cursor_little(&frame, 4);
     if (cursor->overran || frame.overran || magic != ASE_FRAME_MAGIC) {
-        return damaged(parser, cursor->overran ? "the file is cut short" : "a frame has no header");
+        return ase_damaged(parser,
+                           cursor->overran ? "the file is cut short" : "a frame has no header");
     }
     size.duration = duration ? duration : size.duration;
     if (!sprite_file_add_frame(parser->file, parser->arena, size, parser->error)) {
@@ -401,12 +219,12 @@ static bool read_frame(AseParser *parser, Cursor *cursor, SpriteFrame size)
     parser->last_chunk = 0;
     for (count = count ? count : old_count; count > 0; count--) {
         Cursor data = read_sized(&frame);
-        int type = read_word(&data);
+        int type = ase_word(&data);
         if (!data.overran && !read_chunk(parser, type, &data)) {
             return false;
         }
         if (data.overran) {
-            return damaged(parser, "a chunk is cut short");
+            return ase_damaged(parser, "a chunk is cut short");
         }
         parser->last_chunk = type == ASE_CHUNK_CEL_EXTRA ? parser->last_chunk : type;
     }
@@ -441,22 +259,23 @@ bool aseprite_open(SpriteFile *file, Arena *arena, Bytes bytes, Error *error)
     Cursor cursor = {bytes, false};
     Cursor header = {cursor_take(&cursor, ASE_HEADER_BYTES), false};
     cursor_take(&header, 6);
-    int frame_count = read_word(&header);
-    SpriteFrame size = {.width = read_word(&header)};
-    size.height = read_word(&header);
-    int depth = read_word(&header);
+    int frame_count = ase_word(&header);
+    SpriteFrame size = {.width = ase_word(&header)};
+    size.height = ase_word(&header);
+    int depth = ase_word(&header);
     uint32_t flags = cursor_little(&header, 4);
-    size.duration = read_word(&header);
+    size.duration = ase_word(&header);
     cursor_take(&header, 8);
     ase->clear_index = (int)cursor_little(&header, 1);
     cursor_take(&header, 3);
-    int colors = read_word(&header);
+    int colors = ase_word(&header);
     parser.header_colors = colors && colors < INK_COUNT ? colors : INK_COUNT;
     parser.has_opacity = flags & ASE_LAYERS_HAVE_OPACITY;
     ase->composes_groups = flags & ASE_GROUPS_ARE_COMPOSED;
     ase->pixel_size = depth / 8;
     if (depth != ASE_DEPTH_INDEXED && depth != ASE_DEPTH_GREY && depth != ASE_DEPTH_RGBA) {
-        return damaged(&parser, cursor.overran ? "the file is cut short" : "its depth is unknown");
+        return ase_damaged(&parser,
+                           cursor.overran ? "the file is cut short" : "its depth is unknown");
     }
     for (int i = 0; i < frame_count; i++) {
         if (!read_frame(&parser, &cursor, size)) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "codec/aseprite_format.h"
+#include "codec/cursor.h"
 #include "codec/readers.h"
 
 /* Beside the SpriteLayer of the same number. */
@@ -54,6 +55,34 @@ typedef struct {
     AseFrame *frames;
     int frame_count;
 } Aseprite;
+
+typedef struct {
+    SpriteFile *file;
+    Aseprite *ase;
+    Arena *arena;
+    Error *error;
+    bool has_opacity;
+    int header_colors;
+    bool has_new_palette;
+    Color *palette;    /* of the current frame */
+    int palette_frame; /* the frame that last made a copy of it */
+    int last_chunk;    /* to which user data belongs */
+    double steps;
+    int64_t held_pixels; /* of tile sets, which are unpacked all at once */
+} AseParser;
+
+static inline int ase_word(Cursor *cursor)
+{
+    return (int)cursor_little(cursor, 2);
+}
+
+static inline bool ase_damaged(const AseParser *parser, const char *reason)
+{
+    return FAIL(parser->error, "damaged Aseprite file: %s", reason);
+}
+
+/* Takes a chunk that is no layer, cel or tile set. One of no known type is skipped. */
+bool aseprite_read_meta(AseParser *parser, int type, Cursor *data);
 
 /* Lays a row of `over` on `under`, with Aseprite's own rounding. */
 void aseprite_blend_row(Color *under, const Color *over, int width, AseBlend blend, int opacity);

@@ -128,6 +128,7 @@ static bool add_files(Loading *loading, Timeline *timeline, Error *error)
             return false;
         }
     }
+    plan_reserve_frames(plan, loading->picture_count);
     sequences_find(order, found.count, loading->arena);
     for (const Numbered *item = order; item < order + found.count; item++) {
         timeline_open_sequence(timeline, item, "");

@@ -140,6 +140,23 @@ static void drop_other_forms(const Loader *loader, FoundFiles *files, Arena *scr
     drop_cleared(files, &dropped);
 }
 
+/* A search also finds art in other formats, so that it can be named here unless it is excluded. */
+static void drop_unread(const Loader *loader, SourceSpec *spec, Arena *scratch)
+{
+    const char **paths = NULL;
+    int count = 0;
+    for (FoundFile *file = spec->files.items; file < spec->files.items + spec->files.count;
+         file++) {
+        if (!art_endings[ending_of(file->path)] && strcmp(file->path, spec->path) != 0) {
+            *ARENA_PUSH(scratch, paths, count) = file->path;
+            file->path = NULL;
+        }
+    }
+    notes_add_paths(loader->notes, paths, count,
+                    ": passed over; pixloom does not read this format, so save it as PNG");
+    drop_cleared(&spec->files, &(WordSet){0});
+}
+
 static bool sift(Loader *loader, SourceSpec *spec, TextList exclude, Arena *scratch, Error *error)
 {
     for (int i = 0; i < exclude.count; i++) {
@@ -148,6 +165,7 @@ static bool sift(Loader *loader, SourceSpec *spec, TextList exclude, Arena *scra
     if (!spec->files.count) {
         return FAIL(error, "%s: `exclude` leaves no file of it", spec->path);
     }
+    drop_unread(loader, spec, scratch);
     WordSet held = {.arena = scratch};
     if (!open_sheets(loader, spec->files, &held, error)) {
         return false;

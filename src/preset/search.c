@@ -203,13 +203,12 @@ static bool search_in(Arena *arena, Loader *loader, const Node *reference,
     loader->first_search = loader->first_search ? loader->first_search : search.hash;
     const Mark *marks = read_marks(&search, &seen, &all, endings);
     FileNames outputs = {0};
-    FileNames unread = {0};
     *found = (FoundFiles){0};
     for (int i = 0; i < all.count; i++) {
         const FoundFile *file = &all.items[i];
         if (!ends_with_any(file->path, endings)) {
             if (marks[i].kind == MARK_NONE && ends_with_any(file->path, ART_ENDINGS)) {
-                *ARENA_PUSH(arena, unread.items, unread.count) = file->path;
+                *ARENA_PUSH(loader->arena, found->items, found->count) = kept(loader->arena, file);
             }
         } else if (!is_output(&search, file, marks[i])) {
             *ARENA_PUSH(loader->arena, found->items, found->count) = kept(loader->arena, file);
@@ -220,8 +219,6 @@ static bool search_in(Arena *arena, Loader *loader, const Node *reference,
     record_inputs(&search, &seen, found);
     notes_add_paths(loader->notes, outputs.items, outputs.count,
                     ": passed over as pixloom's own output");
-    notes_add_paths(loader->notes, unread.items, unread.count,
-                    ": passed over; pixloom does not read this format, so save it as PNG");
     return true;
 }
 

@@ -36,12 +36,24 @@ static bool count_frame(Plan *plan, const Frame *frame, Error *error)
     return plan_check_pixels(plan->other_pixels + plan->pixels, error);
 }
 
+void plan_reserve_frames(Plan *plan, int count)
+{
+    /* A power of two, from which ARENA_PUSH can go on. */
+    for (plan->reserved.count = 4; plan->reserved.count < min_int(count, FRAME_COUNT_MAX);) {
+        plan->reserved.count *= 2;
+    }
+    plan->reserved.frames = plan->frames = ARENA_ARRAY(plan->arena, Frame, plan->reserved.count);
+}
+
 bool plan_add_frame(Plan *plan, Frame frame, Error *error)
 {
     if (!plan_check_frames(plan->frame_count + 1, error)) {
         return false;
     }
-    *ARENA_PUSH(plan->arena, plan->frames, plan->frame_count) = frame;
+    bool has_room =
+        plan->frames == plan->reserved.frames && plan->frame_count < plan->reserved.count;
+    *(has_room ? &plan->frames[plan->frame_count++]
+               : ARENA_PUSH(plan->arena, plan->frames, plan->frame_count)) = frame;
     return count_frame(plan, &frame, error);
 }
 

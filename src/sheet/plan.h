@@ -99,6 +99,10 @@ typedef struct Plan {
     int columns; /* a default for a grid; 0 leaves it to the layout */
     Frame *frames;
     int frame_count;
+    struct {
+        const Frame *frames;
+        int count;
+    } reserved; /* see plan_reserve_frames() */
     Animation *animations;
     int animation_count;
     TileSet *tile_sets;
@@ -135,6 +139,10 @@ enum {
 bool plan_add_frame(Plan *plan, Frame frame, Error *error);
 bool plan_add_still(Plan *plan, FrameSpec spec, Error *error);
 bool plan_add_animation(Plan *plan, FrameSpec spec, Error *error);
+
+/* Makes room at once in a plan with no frames yet, which saves the smaller copies that a list of
+ * thousands leaves behind as it grows. */
+void plan_reserve_frames(Plan *plan, int count);
 
 /* The name of an animation's frame: "walk/003". */
 const char *plan_frame_name(Arena *arena, const char *animation, int position);

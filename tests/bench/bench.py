@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from sprites import write_sprites
+from sprites import copy_as_aseprite, write_sprites
 from timing import medians, missed, output, peak_mb, report
 
 HERE = Path(__file__).resolve().parent
@@ -129,6 +129,9 @@ def bench_atlas():
             (packer,) = medians(f"node free_tex_packer.cjs {folder} out")
             report("", f"free-tex-packer-core {packer:.0f} ms", packer / mine)
         width, height = Image.open("out/atlas.png").size
+        if count == 2000:
+            (ase,) = medians(render(f"atlas -s sources={copy_as_aseprite(folder)} -s sheet.padding=0 --name ase"))
+            report("2000 Aseprite files", f"{ase:.1f} ms; as PNG {mine:.1f} ms", ase / mine, most=1.5)
         report(f"{count} files, fullness", f"{width} by {height}", 100 * area / width / height, least=full, unit="%")
     report("20000 files, memory", "", memory, most=60, unit=" MB")
 

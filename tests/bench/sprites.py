@@ -1,5 +1,8 @@
 """Folders of small RGBA sprites for the atlas benchmark: shaded lumps and ground tiles in 49
 colours, from 16 by 16 to 128 by 64, about one in seven a duplicate."""
+import struct
+import zlib
+
 import numpy as np
 from PIL import Image
 
@@ -50,3 +53,21 @@ def write_sprites(folder, count, seed):
         trimmed = picture.crop(picture.getbbox())
         areas[trimmed.size, trimmed.tobytes()] = trimmed.width * trimmed.height
     return sum(areas.values())
+
+
+def copy_as_aseprite(folder):
+    """A folder of the same sprites as Aseprite saves them: a palette, a layer and a trimmed cel."""
+    copy = folder.with_name(f"{folder.name}-aseprite")
+    copy.mkdir(exist_ok=True)
+    for path in folder.glob("*.png"):
+        picture = Image.open(path)
+        box = picture.getbbox()
+        cel = picture.crop(box)
+        chunks = [(0x2019, struct.pack("<III8x", 32, 0, 31) + b"\0\0\1\2\3\xff" * 32),
+                  (0x2004, struct.pack("<HHH4xHB3xH", 3, 0, 0, 0, 255, 5) + b"Layer"),
+                  (0x2005, struct.pack("<HhhBHh5xHH", 0, *box[:2], 255, 2, 0, *cel.size) + zlib.compress(cel.tobytes()))]
+        body = b"".join(struct.pack("<IH", len(data) + 6, kind) + data for kind, data in chunks)
+        frame = struct.pack("<IHHH2xI", len(body) + 16, 0xF1FA, len(chunks), 100, len(chunks)) + body
+        header = struct.pack("<IHHHHHIH", len(frame) + 128, 0xA5E0, 1, *picture.size, 32, 1, 100)
+        (copy / f"{path.stem}.aseprite").write_bytes(header.ljust(128, b"\0") + frame)
+    return copy

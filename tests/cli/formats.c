@@ -294,6 +294,7 @@ static void write_mixed_folder(void)
     write_dot("art/old/rock.png", 9);
     write_dot("art/dot.png", 8);
     write_hero("art/dot.ase", hero());
+    write_file("art/old/cover.psd", "8BPS");
     write_page("art/ui-page.png");
     write_file(
         "art/ui.json",
@@ -306,7 +307,8 @@ static void a_folder_holds_every_format_and_a_depfile_lists_them(void **state)
     write_mixed_folder();
     write_file("s.json",
                json_of("{'generator': 'atlas', 'sources': 'art', 'exclude': ['old', 'her?.*']}"));
-    EXPECT_CONTAINS(SH(0, "pixloom render s.json --depfile s.d"), "art/dot.ase: passed over");
+    const char *notes = SH(0, "pixloom render s.json --depfile s.d");
+    assert_true(strstr(notes, "art/dot.ase: passed over") && !strstr(notes, "cover.psd"));
     assert_string_equal(
         summary(read_sheet("out/s")),
         "blink/000=200:50 blink/001=0:70 dot=8:100 ui/ok=5:100 wink/000=200:50 wink/001=0:90 ");

@@ -45,7 +45,15 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
                          error)) {
         return false;
     }
-    Origin *origins = NULL;
+    int64_t total = 0;
+    for (int i = 0; i < atlas->sources.count; i++) {
+        total += atlas->sources.items[i].plan->frame_count;
+    }
+    if (!plan_check_frames(total, error)) {
+        return false;
+    }
+    plan_reserve_frames(plan, (int)total);
+    Origin *origins = ARENA_ARRAY(plan->arena, Origin, total);
     int count = 0;
     Extras *facts = NULL;
     for (int i = 0; i < atlas->sources.count; i++) {
@@ -55,7 +63,7 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
         }
         const Import *import = import_source(plan, source);
         for (int frame = 0; frame < source->frame_count; frame++) {
-            *ARENA_PUSH(plan->arena, origins, count) = (Origin){import, frame};
+            origins[count++] = (Origin){import, frame};
         }
         if (source->extras.first) {
             facts = facts ? facts : extras_add_object(plan->arena, &plan->extras, "sources");

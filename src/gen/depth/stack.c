@@ -181,7 +181,7 @@ static bool take_slices(Model *model, Error *error)
     }
     const Frame *first = &source->frames[range.first];
     return plan_check_work((double)first->width * first->height * range.count * COPY_COST *
-                               SLICE_MAX,
+                               (stack->kind == STACK_SPIN ? SLICE_MAX : 1),
                            "the size of source", error) &&
            import_pictures(model, range, error);
 }

@@ -1,5 +1,6 @@
-/* The input is an Aseprite file, a GIF, an animated PNG or a MagicaVoxel model: whichever its first
- * bytes say. The corpus has one of each. */
+/* What the targets for art files share: a file is opened, timed and, if it is small, decoded. */
+#pragma once
+
 #include "fuzz/fuzz.h"
 #include "job/timeline.h"
 
@@ -7,7 +8,7 @@ enum {
     PIXELS_MAX = 1 << 18
 };
 
-static void look_at(void *context, int frame, const Canvas *picture)
+static inline void look_at(void *context, int frame, const Canvas *picture)
 {
     const SpriteFile *file = context;
     if (picture->width != file->frames[frame].width ||
@@ -17,8 +18,11 @@ static void look_at(void *context, int frame, const Canvas *picture)
     canvas_bounds(picture);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+static inline int fuzz_art(SpriteFormat format, const uint8_t *data, size_t size)
 {
+    if (sprite_format((Bytes){data, size}) != format) {
+        return -1;
+    }
     Arena *arena = arena_new();
     SpriteFile file;
     Error error;
