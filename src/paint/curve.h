@@ -42,3 +42,9 @@ static inline double ease_arch(double t)
 {
     return 4 * t * (1 - t);
 }
+
+/* 1 at 0, falling smoothly to 0 at 1 and at -1. */
+static inline double ease_hump(double t)
+{
+    return fabs(t) < 1 ? ease_in(1 - t * t) : 0;
+}

@@ -46,10 +46,9 @@ void lobe_draw(const Brush *brush, Lobe lobe, LobeInks inks, Coat coat)
     int rows = lobe.box.height;
     int body_rows = rows - 1 - rows / SHADE_ROWS;
     Rect body = lit_part(lobe.box, body_rows * (1 - MELTING * ease_in(lobe.melted)));
+    bool solid = lobe.melted <= 0 || body.height > SMALLEST_LIGHT;
     /* A shaded ball alone in thin smoke would be a pearl, so the last of it is all light. */
     bool shaded = lobe.melted < 0.5;
-    Rect light = lit_part(body, body.height * (shaded ? LIGHT_SHARE : LAST_LIGHT));
-    bool solid = lobe.melted <= 0 || body.height > SMALLEST_LIGHT;
     if (coat == COAT_SHADE) {
         own.ink = rows > SMALLEST_LIGHT || !solid ? inks.shade : inks.body;
         oval_draw_crescent(&own, lobe.box, lobe.bite);
@@ -58,9 +57,10 @@ void lobe_draw(const Brush *brush, Lobe lobe, LobeInks inks, Coat coat)
         own.ink = inks.body;
         oval_draw_crescent(&own, body, lobe.bite);
     }
-    if (solid && coat == COAT_LIGHT && light.height >= SMALLEST_LIGHT) {
+    double light = body.height * (shaded ? LIGHT_SHARE : LAST_LIGHT);
+    if (solid && coat == COAT_LIGHT && round_int(light) >= SMALLEST_LIGHT) {
         own.ink = inks.light;
-        oval_draw_crescent(&own, light, lobe.bite);
+        oval_draw_crescent(&own, lit_part(body, light), lobe.bite);
     }
 }
 

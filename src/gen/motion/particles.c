@@ -200,7 +200,9 @@ static void draw_sprite(const Particles *particles, const Brush *brush, const Pa
 static void draw_all(const Particles *particles, Pen pen, int frame)
 {
     const ParticleShape *shape = shapes[particles->shape];
-    for (pen.coat = 0; pen.coat < (shape && shape->has_coats ? COAT_COUNT : 1); pen.coat++) {
+    /* The first coat is as large as any. */
+    bool coats = shape && shape->has_coats && pen.brush.mode != BRUSH_MEASURE;
+    for (pen.coat = 0; pen.coat < (coats ? COAT_COUNT : 1); pen.coat++) {
         for (ParticleState now = {0}; emitter_next(&particles->emitter, frame, &now);) {
             shape ? shape->draw(&pen, &now) : draw_sprite(particles, &pen.brush, &now);
         }
@@ -224,12 +226,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     if (particles->outline) {
         draw_solid(particles, pen, frame);
         Canvas body = wrap_padded(canvas, 1, pen.brush.wrap, work->scratch);
-        body = (Canvas){body.pixels - body.stride - 1,
-                        body.width + 2,
-                        body.height + 2,
-                        body.stride,
-                        body.depth,
-                        body.palette};
+        body = wrap_whole(&body, 1);
         outline_trace(canvas, &body, -1, -1, pen.legend['9']);
     }
     draw_all(particles, pen, frame);

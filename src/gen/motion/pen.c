@@ -47,9 +47,10 @@ void pen_trail(const Pen *pen, Point head, Point step, int length, const char *m
     /* Slopes of one in a whole number have runs of equal length. */
     double *shorter = fabs(along.x) < fabs(along.y) ? &along.x : &along.y;
     *shorter = fabs(*shorter) < UPRIGHT_SLOPE ? 0 : 1.0 / round_int(1 / *shorter);
+    Brush brush = pen->brush;
     for (int back = 0, count = (int)strlen(marks); back < length; back++) {
-        brush_dot(MARK(pen, marks[back * count / length]),
-                  floor_int(head.x) - (int)(along.x * (back + nudge)),
+        brush.ink = pen->legend[(uint8_t)marks[back * count / length]];
+        brush_dot(&brush, floor_int(head.x) - (int)(along.x * (back + nudge)),
                   floor_int(head.y) - (int)(along.y * (back + nudge)));
     }
 }

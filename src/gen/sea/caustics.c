@@ -1,119 +1,76 @@
-/* The net is the borders between the cells of circling points. A border thickens toward its
+/* The net is the borders between the Voronoi cells of circling points. A border thickens toward its
  * corners, which rounds the cells, and the net shows in drifting patches that fade with depth. */
-#include "gen/sea/details.h"
+#include "gen/sea/strip.h"
+#include "paint/voronoi.h"
 
 enum {
     CELL_WIDTH = 24, /* pixels */
     CELL_HEIGHT = 8,
-    SQUASH = 3,  /* a row counts as this many columns, which flattens the cells */
-    REACH = 27,  /* columns within which a point can be the nearest or the next */
-    FAR = 16000, /* more than any squared distance within reach */
-    SUBPIXELS = 2,
+    REACH = 24, /* columns within which a point can be the nearest or the next */
+    FULL_GLOW = 64,
+    LEAST_GLOW = 44, /* with a corner's weight, at which a border shows */
+    CORNER_MAX = 30, /* the weight of a corner, which gains one in each CORNER_STEP */
+    CORNER_STEP = 7 * VORONOI_UNIT,
+    BORDER = 35 * VORONOI_UNIT, /* the least difference of squared distances beside one */
 };
 
-/* In pixels. */
-#define PATCH_LENGTH 110.0
-#define BEND 1.2
-#define BEND_ROWS 13.0
+static const double PATCH_LENGTH = 110, BEND = 1.2, BEND_ROWS = 13; /* pixels */
+static const double JITTER = 0.22, ORBIT = 0.14, ROW_SLIDE = 0.3;   /* cells */
+static const double PATCH_SWAY = 0.06;                              /* of a patch */
+static const double LEAST_DEPTH = 0.3, MOST_DEPTH = 0.8; /* of the water, by the amount */
+static const double LEAST_COVER = 0.4, MOST_COVER = 1.3; /* the mean glow, likewise */
 
-/* For each pixel of some rows, the squared distances to the nearest point and to the next. */
-typedef struct {
-    int width, rows;
-    int16_t *nearest, *next;
-} Cells;
-
-static void add_point(const Cells *cells, Point point)
+static Voronoi measure_cells(const Strip *strip, Stream stream, int rows)
 {
-    int from = max_int(0, floor_int(point.x) - REACH);
-    int count = min_int(cells->width, floor_int(point.x) + REACH) - from;
-    int16_t across[2 * REACH];
-    for (int i = 0; i < count; i++) {
-        double dx = (from + i - point.x) * SUBPIXELS;
-        across[i] = (int16_t)(dx * dx);
-    }
-    int bottom = min_int(cells->rows, floor_int(point.y) + REACH / SQUASH);
-    for (int y = max_int(0, floor_int(point.y) - REACH / SQUASH); count > 0 && y < bottom; y++) {
-        double dy = (y - point.y) * SUBPIXELS * SQUASH;
-        int16_t down = (int16_t)(dy * dy);
-        int16_t *restrict nearest = cells->nearest + (size_t)y * (size_t)cells->width + from;
-        int16_t *restrict next = cells->next + (size_t)y * (size_t)cells->width + from;
-        for (int i = 0; i < count; i++) {
-            int16_t distance = (int16_t)(across[i] + down);
-            next[i] = (int16_t)min_int(next[i], max_int(nearest[i], distance));
-            nearest[i] = (int16_t)min_int(nearest[i], distance);
-        }
-    }
-}
-
-static Cells measure_cells(const Moment *moment, Stream stream, int rows)
-{
-    int width = moment->canvas->width;
-    size_t area = (size_t)width * (size_t)rows;
-    Cells cells = {width, rows, ARENA_ARRAY(moment->scratch, int16_t, area),
-                   ARENA_ARRAY(moment->scratch, int16_t, area)};
-    for (size_t i = 0; i < area; i++) {
-        cells.nearest[i] = cells.next[i] = FAR;
-    }
+    int width = strip->canvas->width;
+    Voronoi cells = voronoi_new(width, rows, WRAP_X, strip->scratch);
     int columns = 2 * wave_cycles(width, 2 * CELL_WIDTH); /* every other one lies lower */
-    for (int row = -1; row <= rows / CELL_HEIGHT + 1; row++) {
-        Stream points = stream_branch(stream, row);
-        for (int column = -2; column <= columns + 1; column++) {
-            int own = wrap_int(column, columns);
-            double turn = random_unit(points, own, 0) + (own % 2 ? moment->phase : -moment->phase);
-            double x = column + 0.3 * sin_turns(row * 0.27) +
-                       random_real(points, own, 1, -0.25, 0.25) + 0.13 * cos_turns(turn);
-            double y = row + own % 2 * 0.5 + random_real(points, own, 2, -0.18, 0.18) +
-                       0.15 * sin_turns(turn);
-            add_point(&cells, (Point){x * width / columns, y * CELL_HEIGHT});
+    for (int row = -2; row <= rows / CELL_HEIGHT; row++) {
+        for (int column = 0; column < columns; column++) {
+            double turn =
+                random_unit(stream, -1 - column, row) + (column % 2 ? 1 : -1) * strip->phase;
+            Point at =
+                point_toward(scatter_grid_point(stream, column, row, JITTER, 0, 0), turn, ORBIT);
+            at = (Point){(at.x + ROW_SLIDE * sin_turns(row * GOLDEN / 2)) * width / columns,
+                         (at.y + column % 2 * 0.5) * CELL_HEIGHT};
+            voronoi_add(&cells, (Site){at, REACH, .squash = (double)CELL_WIDTH / CELL_HEIGHT - 1});
         }
     }
     return cells;
 }
 
-/* How strongly the net shows, from 0 to 64, along a row that is given twice over. */
-static const int16_t *measure_patches(const Moment *moment, Stream stream, double amount)
+void draw_caustics(const Strip *strip, double amount)
 {
-    int width = moment->canvas->width;
-    int16_t *patches = ARENA_ARRAY(moment->scratch, int16_t, 2 * width);
-    double cycles = wave_cycles(width, PATCH_LENGTH);
-    double start = random_unit(stream, 0, 0) + 0.06 * sin_turns(moment->phase);
-    for (int x = 0; x < width; x++) {
-        double patch = sin_turns(start + x * cycles / width) * 0.5 + lerp(0.4, 1.3, amount);
-        patches[x] = patches[x + width] = (int16_t)(64 * clamp_real(patch, 0, 1));
+    Stream stream = stream_named(strip->seed, "caustics");
+    int width = strip->canvas->width;
+    int rows = round_int(strip->depth * lerp(LEAST_DEPTH, MOST_DEPTH, amount));
+    rows = min_int(strip->depth - 1, max_int(CELL_HEIGHT, rows));
+    Voronoi cells = measure_cells(strip, stream, rows);
+    /* These two hold a row twice over, so that it can be slid. */
+    int16_t *patches = ARENA_ARRAY(strip->scratch, int16_t, 2 * width);
+    uint8_t *restrict net = ARENA_ARRAY(strip->scratch, uint8_t, 2 * width);
+    double start = random_unit(stream, 0, 0) + PATCH_SWAY * sin_turns(strip->phase);
+    for (int x = 0, cycles = wave_cycles(width, PATCH_LENGTH); x < width; x++) {
+        double glow = sin_turns(start + (double)x * cycles / width) / 2 +
+                      lerp(LEAST_COVER, MOST_COVER, amount);
+        patches[x] = patches[x + width] = (int16_t)(FULL_GLOW * clamp_real(glow, 0, 1));
     }
-    return patches;
-}
-
-void draw_caustics(const Moment *moment, Stream stream, double amount)
-{
-    int width = moment->canvas->width;
-    int top = moment->surface->rest + 1;
-    int rows =
-        min_int(moment_depth(moment) - 1,
-                max_int(CELL_HEIGHT, round_int(moment_depth(moment) * lerp(0.3, 0.8, amount))));
-    Cells cells = measure_cells(moment, stream, rows);
-    const int16_t *patches = measure_patches(moment, stream, amount);
-    uint8_t *net = ARENA_ARRAY(moment->scratch, uint8_t, 2 * width);
-    for (int y = 0; y < rows; y++) {
-        const int16_t *nearest = cells.nearest + (size_t)y * (size_t)width;
-        const int16_t *next = cells.next + (size_t)y * (size_t)width;
+    for (int y = 0; y < rows; y++, cells.nearest += width, cells.next += width) {
         const int16_t *patch = patches + wrap_int(-y / 2, width);
-        int16_t fade = (int16_t)(64 * y * y / rows / rows);
+        int16_t fade = (int16_t)(FULL_GLOW * ease_in((double)y / rows));
         for (int x = 0; x < width; x++) {
             int16_t glow = (int16_t)(patch[x] - fade);
-            int16_t corner = (int16_t)(min_int(nearest[x] / 28, 30));
-            int16_t thickness =
-                (int16_t)(glow > 0 && corner + glow > 44 ? 140 + corner * corner / 2 * glow / 64
-                                                         : 0);
-            net[x] = (int16_t)(next[x] - nearest[x]) < thickness;
+            int16_t corner = (int16_t)min_int(cells.nearest[x] / CORNER_STEP, CORNER_MAX);
+            int16_t border = (int16_t)(BORDER + (int16_t)(corner * corner / 32 * glow));
+            net[x] = ((int16_t)(corner + glow) > LEAST_GLOW) &
+                     ((int16_t)(cells.next[x] - cells.nearest[x]) < border);
         }
         /* Each row slides a little, which bends the straight borders. */
         memcpy(net + width, net, (size_t)width);
-        double bend = BEND * sin_turns(y / BEND_ROWS - moment->phase);
-        const uint8_t *bent = net + wrap_int(round_int(bend), width);
-        uint8_t *restrict row = canvas_row(moment->canvas, top + y);
+        int bend = wrap_int(round_int(BEND * sin_turns(y / BEND_ROWS - strip->phase)), width);
+        uint8_t *restrict row = canvas_row(strip->canvas, strip->line->rest + 1 + y);
         for (int x = 0; x < width; x++) {
-            row[x] = water_lit(row[x], bent[x]);
+            row[x] = water_lit(row[x], net[x + bend]);
         }
     }
 }

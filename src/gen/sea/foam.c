@@ -1,151 +1,103 @@
-#include "gen/sea/foam.h"
+#include "gen/sea/strip.h"
+#include "paint/flight.h"
 
-#define SPRAY_CREST 0.62 /* the least height that throws spray, as measure_crests() gives it */
-
-/* In pixels. */
-#define LUMP_WIDTH 7.0
-#define HOLE_WIDTH 17.0
-#define HOLE_HEIGHT 4.6
-
-struct Foam {
-    Stream spray;
-    double amount;
-    double deepest; /* rows of lace under the highest crest */
-    Canvas holes;   /* from the surface down */
-    double *lumps;  /* from 0 to 1 in each column: the scalloped underside of a cap */
+enum {
+    SPRAY_FLIGHTS = 3, /* in a loop */
+    CLOT_BAND = 8,     /* pixels; higher waves throw clots */
+    CREST_BLUR = 4,    /* pixels to each side */
 };
 
+static const double LUMP_WIDTH = 7;                     /* pixels, along the underside of a cap */
+static const Point HOLE_GAP = {17, 4.6};                /* pixels between the holes of the lace */
+static const double TOP_HOLE = 0.34, BOTTOM_HOLE = 0.5; /* their radii, as shares of that */
+static const double THIN_CAP = 0.16, THICK_CAP = 0.42, PALE_LACE = 0.6; /* of the lace's rows */
+static const double SPRAY_CREST = 0.62, FULL_CREST = 0.85; /* heights from trough to crest */
+static const double FRESH_SPRAY = 0.65;                    /* of its flight */
+
 /* Rows of ovals, which grow with depth. Cut out of foam, they leave lace. */
-static Canvas punch_holes(Arena *arena, Stream stream, int width, int rows)
+static Canvas punch_holes(const Strip *strip, Stream stream, int rows)
 {
-    Canvas holes = canvas_new(arena, width, rows, CANVAS_INDEXED, NULL);
-    int columns = wave_cycles(width, HOLE_WIDTH);
-    for (int row = 0; row * HOLE_HEIGHT < rows; row++) {
-        Stream own = stream_branch(stream, row);
-        for (int i = 0; i < columns; i++) {
-            double x = (i + row * 0.5 + random_real(own, i, 0, -0.25, 0.25)) * width / columns;
-            double y = (row + random_real(own, i, 1, 0.6, 0.9)) * HOLE_HEIGHT;
-            double size = lerp(0.34, 0.5, y / rows) * random_real(own, i, 2, 0.85, 1.15);
-            for (int down = max_int(0, ceil_int(y - size * HOLE_HEIGHT));
-                 down < min_real(rows, y + size * HOLE_HEIGHT); down++) {
-                double off = (down - y) / HOLE_HEIGHT;
-                double half = HOLE_WIDTH * half_chord(size, off);
-                for (int column = round_int(x - half); column < round_int(x + half); column++) {
-                    *canvas_at(&holes, wrap_int(column, width), down) = 1;
-                }
-            }
-        }
+    Canvas holes = canvas_new(strip->scratch, strip->canvas->width, rows, CANVAS_INDEXED, NULL);
+    int columns = wave_cycles(holes.width, HOLE_GAP.x);
+    for (int i = 0; i < columns * ceil_int(rows / HOLE_GAP.y); i++) {
+        int row = i / columns;
+        Point at = scatter_grid_point(stream, i % columns, row, 0.2, 0, 0);
+        at = (Point){(at.x + row * 0.5) * holes.width / columns, at.y * HOLE_GAP.y + 2};
+        ellipse_draw(
+            &(Brush){&holes, .ink = 1, .wrap = WRAP_X},
+            (Ellipse){at, point_scale(HOLE_GAP, lerp(TOP_HOLE, BOTTOM_HOLE, at.y / rows))});
     }
     return holes;
 }
 
-const Foam *foam_new(Arena *arena, Stream stream, const Surface *surface, double amount)
+/* The wind tears a drop off a crest on a short arc. Now and then a high wave throws a clot, which
+ * shrinks as it flies. */
+static void draw_spray(const Strip *strip, Stream stream, const int16_t *skyline, int x,
+                       double crest)
 {
-    int width = surface->width;
-    Foam *foam = ARENA_NEW(arena, Foam);
-    *foam = (Foam){.spray = stream_branch(stream, 0),
-                   .amount = amount,
-                   .deepest = 4 + amount * (3 + min_int(surface->band, 24) * 0.6),
-                   .lumps = ARENA_ARRAY(arena, double, width)};
-    foam->holes = punch_holes(arena, stream_branch(stream, 1), width, ceil_int(foam->deepest));
-    int lumps = wave_cycles(width, LUMP_WIDTH);
-    for (int x = 0; x < width; x++) {
-        double along = (double)x * lumps / width;
-        foam->lumps[x] = 4 * fraction(along) * (1 - fraction(along)) *
-                         random_real(stream, (int)along, 0, 0.3, 1);
+    const Waterline *line = strip->line;
+    double age = fraction(strip->phase * SPRAY_FLIGHTS + random_unit(stream, x, 1));
+    double height =
+        random_real(stream, x, 2, 1, 1 + line->band / 2.0) * progress(SPRAY_CREST, 1, crest);
+    Flight lob = flight_lob((Point){x, skyline[x] - 1}, line->heading * (4 + line->band), height);
+    Point at = flight_after(lob, age).at;
+    int size = 1 + (line->band >= CLOT_BAND && x % 3 == 0 && age < FRESH_SPRAY);
+    if (round_int(at.y) < skyline[wrap_int(round_int(at.x), line->width)] - 1) {
+        brush_box(&(Brush){strip->canvas, .ink = ink_of(RAMP_FOAM, 1 + (age < FRESH_SPRAY)),
+                           .wrap = WRAP_X},
+                  (Rect){round_int(at.x), round_int(at.y) + 1 - size, size, size});
     }
-    return foam;
 }
 
-/* The first row of water in each column, lips included. */
-static const int16_t *trace_skyline(const Moment *moment, const Canvas *mask)
+/* A solid cap on the crest, shaded along its scalloped underside, and under that pale lace. */
+static void draw_column(const Canvas *canvas, const Canvas *holes, int x, int top, int solid,
+                        double lace)
 {
-    int width = mask->width;
-    int16_t *skyline = arena_copy(moment->scratch, moment->tops, (size_t)width, sizeof *skyline);
-    for (int y = min_int(mask->height, moment->surface->rest) - 1; y >= 0; y--) {
+    int rows = min_int(max_int(ceil_int(lace), solid + 1), canvas->height - top);
+    for (int down = 1; down < rows; down++) {
+        Ink *pixel = canvas_at(canvas, x, top + down);
+        if (is_water(*pixel) && (down <= solid || !canvas_is_set(holes, x, down))) {
+            *pixel = down <= solid ? ink_of(RAMP_FOAM, 1 + (down < solid))
+                                   : ink_of(RAMP_WATER, STEP_SUNLIT - (down > lace * PALE_LACE));
+        }
+    }
+}
+
+void draw_foam(const Strip *strip, double amount, const Canvas *mask)
+{
+    Stream stream = stream_named(strip->seed, "foam");
+    const Waterline *line = strip->line;
+    int width = line->width;
+    /* The first row of water in each column, lips included. */
+    int16_t *skyline = arena_copy(strip->scratch, strip->tops, (size_t)width, sizeof *skyline);
+    for (int y = min_int(mask->height, line->rest) - 1; y >= 0; y--) {
         const uint8_t *row = canvas_row(mask, y);
         for (int x = 0; x < width; x++) {
             skyline[x] = (int16_t)(row[x] ? y : skyline[x]);
         }
     }
-    return skyline;
-}
-
-/* From about 0 in the loop's lowest trough to 1 on its highest crest. */
-static const double *measure_crests(const Moment *moment, const int16_t *skyline)
-{
-    int width = moment->canvas->width;
-    double low = moment->surface->trough + 0.75;
-    double scale = 1 / (low - moment->surface->crest);
-    double *crests = surface_smooth(moment->scratch, skyline, width);
-    for (int x = 0; x < width; x++) {
-        crests[x] = min_real(1, (low - crests[x]) * scale);
-    }
-    return crests;
-}
-
-/* The wind tears drops off the crests on short arcs, a few times in each loop. */
-static void draw_spray(const Foam *foam, const Moment *moment, const int16_t *skyline,
-                       const double *crests)
-{
-    enum {
-        FLIGHTS = 3,
-        CLOT_BAND = 8
-    };
-    const Surface *surface = moment->surface;
-    for (int x = 0; x < surface->width; x++) {
-        if (crests[x] < SPRAY_CREST || !random_chance(foam->spray, x, 0, foam->amount * 0.6)) {
-            continue;
-        }
-        double age = fraction(moment->phase * FLIGHTS + random_unit(foam->spray, x, 1));
-        double height = random_real(foam->spray, x, 2, 1, 1 + surface->band * 0.5) *
-                        (crests[x] - SPRAY_CREST) / (1 - SPRAY_CREST);
-        int column = x + surface->heading * round_int(age * (4 + surface->band));
-        int y = skyline[x] - 1 - round_int(height * 4 * age * (0.9 - age));
-        /* Now and then a high wave throws a clot, which shrinks as it flies. */
-        int size = 1 + (surface->band >= CLOT_BAND && x % 3 == 0 && age < 0.7);
-        for (int i = 0; i < size * size; i++) {
-            uint8_t *pixel = moment_pixel(moment, column + i % size, y - i / size);
-            if (pixel && y < skyline[wrap_int(column, surface->width)] - 1) {
-                *pixel = ink_of(RAMP_FOAM, age < 0.6 ? 2 : 1);
-            }
-        }
-    }
-}
-
-/* A solid cap on the crest, shaded along its scalloped underside, and under that pale lace. */
-static void draw_column(const Foam *foam, const Moment *moment, int x, int top, double cap,
-                        double trail)
-{
-    int solid = round_int(cap * (1 + foam->deepest * lerp(0.16, 0.42, foam->lumps[x])));
-    double lace = max_real(trail * foam->deepest, solid + 1);
-    for (int down = 1; down < lace; down++) {
-        if (down <= solid) {
-            moment_paint(moment, x, top + down, ink_of(RAMP_FOAM, down < solid ? 2 : 1));
-        } else if (!*canvas_at(&foam->holes, x, down)) {
-            moment_paint(moment, x, top + down,
-                         ink_of(RAMP_WATER, STEP_SUNLIT - (down > lace * 0.6)));
-        }
-    }
-}
-
-void foam_draw(const Foam *foam, const Moment *moment, const Canvas *mask)
-{
-    int width = mask->width;
-    const int16_t *skyline = trace_skyline(moment, mask);
-    const double *crests = measure_crests(moment, skyline);
-    /* The lace thins out behind each crest. The first lap finds what trails across the join. */
-    double fade = 1 / (8 + 5 * foam->amount * moment->surface->band);
+    const float *smooth = waterline_smooth(strip->scratch, skyline, width, CREST_BLUR);
+    double deepest = 4 + amount * (3 + min_int(line->band, 24) * 0.6);
+    Canvas holes = punch_holes(strip, stream_branch(stream, 1), ceil_int(deepest));
+    double lumps = (double)wave_cycles(width, LUMP_WIDTH) / width;
+    /* The lace thins out behind each crest. Some of it trails in across the join. */
+    double trail_length = 8 + 5 * amount * line->band;
     double trail = 0;
-    for (int lap = 0; lap < 2; lap++) {
-        for (int i = 0; i < width; i++) {
-            int x = moment->surface->heading > 0 ? width - 1 - i : i;
-            double cap = smoothstep(0.5 - foam->amount * 0.3, 0.85, crests[x]);
-            trail = max_real(cap, trail - fade);
-            if (lap) {
-                draw_column(foam, moment, x, skyline[x], cap, trail);
-            }
+    for (int i = -min_int(width, ceil_int(trail_length)); i < width; i++) {
+        int x = i < 0 ? i + width : i;
+        x = line->heading > 0 ? width - 1 - x : x;
+        double crest = progress(line->trough + 0.75, line->crest, (double)smooth[x]);
+        double cap = smoothstep(0.5 - amount * 0.3, FULL_CREST, crest);
+        trail = max_real(cap, trail - 1 / trail_length);
+        if (i >= 0 && trail > 0) {
+            double lump = cap <= 0 ? 0
+                                   : ease_arch(fraction(x * lumps)) *
+                                         random_real(stream, (int)(x * lumps), 3, 0.3, 1);
+            int solid = round_int(cap * (1 + deepest * lerp(THIN_CAP, THICK_CAP, lump)));
+            draw_column(strip->canvas, &holes, x, skyline[x], solid, trail * deepest);
+        }
+        if (i >= 0 && crest > SPRAY_CREST && random_chance(stream, x, 0, amount * 0.6)) {
+            draw_spray(strip, stream, skyline, x, crest);
         }
     }
-    draw_spray(foam, moment, skyline, crests);
 }

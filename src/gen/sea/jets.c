@@ -1,193 +1,126 @@
-#include "gen/sea/jets.h"
+#include "gen/sea/splash.h"
+#include "paint/flight.h"
+#include "paint/metaball.h"
+#include "paint/stamp.h"
 
-#include "base/maths.h"
+static const double USUAL_BEADS = 2.6; /* drops that a jet breaks into at the usual size */
+/* A large sheet would look like ice if it were straight: its bends, and how far they swing. */
+static const double BENDS = 3.2, WOBBLE = 2.2;
+static const double FIRST_BEAD = 0.44, LARGE_BEAD = 0.36,
+                    SMALL_BEAD = 0.24; /* of the jet's girth */
+static const double SLOWING = 0.85;    /* ranges by which the air holds a drop back */
 
-#define USUAL_BEADS 2.6  /* drops that a jet breaks into at the usual size */
-#define USUAL_MIST 1.0   /* and specks that fly beside it */
-#define BENDS 3.2        /* along a large sheet, which would look like ice if it were straight */
-#define WOBBLE 2.2       /* how far they swing */
-#define BLOB_REACH 1.7   /* radii at which a ball stops pulling on its neighbours */
-#define STAMP_RADIUS 3.3 /* below this a ball would turn square, so it is stamped */
+/* A small ball would turn square, so these are round or tall by design. By their largest radii. */
+static const struct {
+    double radius;
+    const char *marks;
+} drops[] = {{0.7, "="},
+             {1.05, "=/="},
+             {1.45, ".=./===/.=."},
+             {1.75, ".=./===/===/.=."},
+             {2.2, ".==./====/====/====/.==."},
+             {2.75, "..=../.===./=====/=====/=====/.===."},
+             {3.3, "..==../.====./======/======/======/.====./..==.."}};
 
-/* Radii, as shares of their jet's girth. */
-#define FIRST_BEAD 0.44
-#define LARGE_BEAD 0.36
-#define SMALL_BEAD 0.24
-
-enum {
-    FULL_PULL = 1024 /* that makes a pixel water */
-};
-
-/* The sum of the balls' pulls on each pixel of the top rows of a mask. */
+/* One jet in one frame. */
 typedef struct {
-    const Canvas *mask;
-    int rows;
-    int16_t *pulls;
-    int16_t *columns; /* room for one row of a ball */
-} Field;
-
-/* Falls from 1 in the middle of a ball to 0 at `reach`, in fixed point. */
-static int16_t nearness(double offset, double reach)
-{
-    return (int16_t)(INT16_MAX * max_real(0, 1 - offset * offset * (1 / (reach * reach))));
-}
-
-/* A ball is `stretch` times as tall as it is wide. */
-static void add_ball(const Field *field, Point centre, double radius, double stretch, double weight)
-{
-    int width = field->mask->width;
-    double across = radius * BLOB_REACH;
-    double down = across * stretch;
-    int16_t scale = (int16_t)(4 * FULL_PULL * weight / hump(1 / BLOB_REACH));
-    int left = max_int(0, floor_int(centre.x - across));
-    int right = min_int(width, ceil_int(centre.x + across));
-    int16_t *restrict columns = field->columns;
-    for (int x = left; x < right; x++) {
-        columns[x] = nearness(x + 0.5 - centre.x, across);
-    }
-    int bottom = min_int(field->rows, ceil_int(centre.y + down));
-    for (int y = max_int(0, floor_int(centre.y - down)); y < bottom; y++) {
-        int16_t *restrict pulls = field->pulls + (size_t)y * (size_t)width;
-        int16_t far = (int16_t)(INT16_MAX - nearness(y + 0.5 - centre.y, down));
-        for (int x = left; x < right; x++) {
-            int16_t near = (int16_t)max_int(0, (int16_t)(columns[x] - far));
-            int16_t pull = (int16_t)((int16_t)(near * near >> 16) * scale >> 16);
-            pulls[x] = (int16_t)min_int((int16_t)(pulls[x] + pull), FULL_PULL);
-        }
-    }
-}
-
-/* Small drops are round or tall by design: a dot, a dash, a star and four beads. */
-static void stamp_drop(const Canvas *mask, Point centre, double radius)
-{
-    static const struct {
-        double radius;
-        const char *rows[8];
-    } stamps[] = {
-        {0.7, {"#"}},
-        {1.05, {"#", "#"}},
-        {1.45, {".#.", "###", ".#."}},
-        {1.75, {".#.", "###", "###", ".#."}},
-        {2.2, {".##.", "####", "####", "####", ".##."}},
-        {2.75, {"..#..", ".###.", "#####", "#####", "#####", ".###."}},
-        {STAMP_RADIUS, {"..##..", ".####.", "######", "######", "######", ".####.", "..##.."}},
-    };
-    int kind = 0;
-    while (radius > stamps[kind].radius) {
-        kind++;
-    }
-    const char *const *rows = stamps[kind].rows;
-    int width = (int)strlen(rows[0]);
-    for (int y = 0; rows[y]; y++) {
-        for (int x = 0; x < width; x++) {
-            if (rows[y][x] == '#') {
-                canvas_put(mask, round_int(centre.x - width / 2.0) + x,
-                           floor_int(centre.y) - width / 2 + y, 1);
-            }
-        }
-    }
-}
-
-/* One jet at one moment. */
-typedef struct {
-    const Plunge *plunge;
+    const Splash *splash;
     const Jet *jet;
-    double age; /* in flights */
+    double age; /* as a share of its time */
     Stream stream;
-} Flight;
+    const Canvas *mask;
+    const Metaballs *balls;
+} Spout;
 
 /* Where a drop is that left at `share` of the first one's speed, with `stray` sizes more range.
  * The fastest drops go much the furthest, which curls the jet outward. */
-static Point drop_at(const Flight *flight, double share, double stray)
+static Point drop_at(const Spout *spout, double share, double stray)
 {
-    const Plunge *plunge = flight->plunge;
-    const Jet *jet = flight->jet;
-    double age = flight->age;
-    double height = jet->height * plunge->strength * 4 * age * (share - age);
-    double curl = share * lerp(0.35, 1, share * share);
-    double across = jet->foot + (jet->range + stray) * age * lerp(1.85, 1, age) * curl;
-    return (Point){plunge->middle + across * plunge->size, plunge->rest - height * plunge->size};
+    const Splash *splash = spout->splash;
+    double range = (spout->jet->range + stray) * share * lerp(0.35, 1, share * share);
+    double lift = 4 * spout->jet->height * splash->strength;
+    Flight flight = {{spout->jet->foot, 0},
+                     {range * (1 + SLOWING), -lift * share},
+                     {-2 * SLOWING * range, 2 * lift},
+                     0};
+    return point_add((Point){splash->middle, splash->rest},
+                     point_scale(flight_after(flight, spout->age).at, splash->size));
+}
+
+static void add_drop(const Spout *spout, Point centre, double radius, double stretch)
+{
+    for (int i = 0; i < COUNT_OF(drops); i++) {
+        if (radius <= drops[i].radius) {
+            Stamp stamp = stamp_of(drops[i].marks);
+            Rect box = stamp_box(&stamp, 0, centre);
+            stamp_draw(BRUSH_OF(spout->mask, 1), &stamp, 0, box.x, box.y);
+            return;
+        }
+    }
+    metaballs_add(spout->balls, (Ellipse){centre, {radius, radius * stretch}}, 1);
 }
 
 /* Drops at graded speeds lie in a row, and merge into a tapering sheet. As it thins it tears from
  * the tip down. */
-static void add_sheet(const Field *field, const Flight *flight)
+static void add_sheet(const Spout *spout)
 {
-    double age = flight->age;
+    const double nudge = 0.01;
+    double age = spout->age;
     double tear = lerp(1, 0.76, smoothstep(0.22, 0.6, age));
-    double girth = flight->jet->girth * flight->plunge->size * smoothstep(-0.1, 0.16, age) *
-                   (1 - smoothstep(0.35, 0.8, age) * 0.45);
-    double wobble = WOBBLE * max_real(0, flight->plunge->size - USUAL_SIZE) * age;
+    double girth = spout->jet->girth * spout->splash->size * smoothstep(-0.1, 0.16, age) *
+                   lerp(1, 0.55, smoothstep(0.35, 0.8, age));
+    double wobble = WOBBLE * max_real(0, spout->splash->size - USUAL_SIZE) * age;
     for (double share = age; share < tear;) {
-        double radius = max_real(0.9, girth * lerp(1, 0.16, (share - age) / (tear - age)));
-        double bend = sin_turns(share * BENDS + random_unit(flight->stream, 0, 6));
-        Point here = drop_at(flight, share, 0);
-        Point bent = {here.x + bend * wobble * (tear - share) * (share - age), here.y};
-        add_ball(field, bent, radius, 1, 0.5);
-        Point next = drop_at(flight, share + 0.01, 0);
-        double pace = 100 * length_of(next.x - here.x, next.y - here.y);
+        double radius = max_real(0.9, girth * lerp(1, 0.16, progress(age, tear, share)));
+        double bend = sin_turns(share * BENDS + random_unit(spout->stream, 0, 6));
+        Point at = drop_at(spout, share, 0);
+        double pace = point_distance(at, drop_at(spout, share + nudge, 0)) / nudge;
+        at.x += bend * wobble * (tear - share) * (share - age);
+        metaballs_add(spout->balls, (Ellipse){at, {radius, radius}}, 0.5);
         share += clamp_real(0.7 * radius / (pace + 1), 0.002, 0.2);
     }
 }
 
-/* Large and small beads take turns. They swell out of the sheet, and shrink as they fall. */
-static void add_beads(const Field *field, const Flight *flight)
+/* Large and small beads take turns. They swell out of the sheet and shrink as they fall, and specks
+ * fly beside them. */
+static void add_beads(const Spout *spout)
 {
-    double age = flight->age;
-    double detail = sqrt(flight->plunge->size / USUAL_SIZE);
-    double fullness = smoothstep(-0.05, 0.3, age) * (1 - smoothstep(0.45, 1.1, age) * 0.6);
-    int beads = round_int(USUAL_BEADS * detail);
-    for (int i = 0; i < beads; i++) {
-        double place = i + (i ? random_real(flight->stream, i, 0, -0.2, 0.2) : 0);
-        double share = 1 - place * 0.33 / beads;
-        double girth = i == 0 ? FIRST_BEAD : i % 2 ? SMALL_BEAD : LARGE_BEAD;
-        double radius = flight->jet->girth * USUAL_SIZE * detail * fullness * girth *
-                        random_real(flight->stream, i, 1, 0.6, 1.15);
-        if (age > share || radius < 0.45) {
-            continue;
+    double age = spout->age;
+    double detail = spout->splash->size / USUAL_SIZE;
+    double fullness = smoothstep(-0.05, 0.3, age) * lerp(1, 0.4, smoothstep(0.45, 1.1, age));
+    for (int i = 0, beads = round_int(USUAL_BEADS * sqrt(detail)); i < beads; i++) {
+        double share = 1 - (i + (i > 0) * random_real(spout->stream, i, 0, -0.2, 0.2)) / beads / 3;
+        double radius = spout->jet->girth * USUAL_SIZE * sqrt(detail) * fullness *
+                        (i == 0  ? FIRST_BEAD
+                         : i % 2 ? SMALL_BEAD
+                                 : LARGE_BEAD) *
+                        random_real(spout->stream, i, 1, 0.6, 1.15);
+        if (age <= share && radius >= 0.45) {
+            double stray = (i > 0) * random_real(spout->stream, i, 2, -0.15, 0.15);
+            add_drop(spout, drop_at(spout, share, stray), radius, 1 + fabs(share / 2 - age));
         }
-        Point centre =
-            drop_at(flight, share, i ? random_real(flight->stream, i, 2, -0.15, 0.15) : 0);
-        if (radius < STAMP_RADIUS) {
-            stamp_drop(field->mask, centre, radius);
-        } else {
-            add_ball(field, centre, radius, 1 + fabs(share - 2 * age) * 0.5, 1);
+    }
+    for (int i = 0; i < (int)detail; i++) {
+        double share = random_real(spout->stream, i, 4, 0.8, 1);
+        double stray = spout->jet->range * random_real(spout->stream, i, 5, -0.9, -0.2);
+        if (age > 0.2 && age < share * 0.8) {
+            add_drop(spout, drop_at(spout, share, stray), i % 3 == 1, 1);
         }
     }
 }
 
-static void add_mist(const Canvas *mask, const Flight *flight)
+void splash_add_jets(const Splash *splash, double time, const Canvas *mask, Arena *scratch)
 {
-    for (int i = 0; i < floor_int(USUAL_MIST * flight->plunge->size / USUAL_SIZE); i++) {
-        double share = random_real(flight->stream, i, 4, 0.8, 1);
-        if (flight->age > 0.2 && flight->age < share * 0.8) {
-            double stray = flight->jet->range * random_real(flight->stream, i, 5, -0.9, -0.2);
-            stamp_drop(mask, drop_at(flight, share, stray), i % 3 == 1);
+    Metaballs balls = metaballs_new(mask->width, mask->height, scratch);
+    for (int i = 0; i < splash->jet_count; i++) {
+        const Jet *jet = &splash->jets[i];
+        Spout spout = {
+            splash, jet,   (time - jet->start) / jet->time, stream_branch(splash->stream, i),
+            mask,   &balls};
+        if (spout.age > 0 && spout.age < 1) {
+            add_sheet(&spout);
+            add_beads(&spout);
         }
     }
-}
-
-void jets_add(const Plunge *plunge, double time, const Canvas *mask, Arena *scratch)
-{
-    int width = mask->width;
-    int rows = min_int(mask->height, plunge->rest + ceil_int(plunge->size * 0.3));
-    Field field = {mask, rows, ARENA_ARRAY(scratch, int16_t, width * rows),
-                   ARENA_ARRAY(scratch, int16_t, width)};
-    for (int i = 0; i < plunge->jet_count; i++) {
-        const Jet *jet = &plunge->jets[i];
-        Flight flight = {plunge, jet, (time - jet->start) / jet->flight,
-                         stream_branch(plunge->stream, i)};
-        if (flight.age > 0 && flight.age < 1) {
-            add_sheet(&field, &flight);
-            add_beads(&field, &flight);
-            add_mist(mask, &flight);
-        }
-    }
-    for (int y = 0; y < rows; y++) {
-        uint8_t *restrict row = canvas_row(mask, y);
-        const int16_t *pulls = field.pulls + (size_t)y * (size_t)width;
-        for (int x = 0; x < width; x++) {
-            row[x] |= pulls[x] == FULL_PULL;
-        }
-    }
+    metaballs_draw(&balls, mask, 1);
 }

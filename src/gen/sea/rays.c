@@ -1,29 +1,22 @@
-#include "gen/sea/burst.h"
 #include "gen/sea/water.h"
 
 typedef struct {
-    LightKind kind;
+    RaySpec spec; /* first, so that its fields can be keys */
     Source source;
-    int width, height;
-    double chance, tail_chance;
-    int thickness;
-    bool merge;
-    double density;
-    double position[2];
-    int count;
-    double arc;
-    double angle, shimmer;
-    int length;
+    int width, height, frames;
+    double position[2], opacity, fps;
     Ramp ramp;
-    double opacity;
-    int frames;
-    double fps;
+
+    uint8_t slots[OVERLAY_TONES]; /* of the palette; these are set by the plan */
+    Waterline line;
+    const Sunlight *light;
+    const Sunburst *burst;
 } Rays;
 
 static const char *const kinds[] = {"streaks", "shafts", "burst", NULL};
 
 static const Param params[] = {
-    {PARAM_CHOICE(Rays, kind, kinds), .fallback = "streaks",
+    {PARAM_CHOICE(RaySpec, kind, kinds), .fallback = "streaks",
      .help = "Short lines, broad shafts, or wedges around a point. The first two tile sideways."},
     {PARAM_SOURCE(Rays, source), .fallback = "none", .when = "kind=streaks|shafts",
      .help = "A water preset whose surface the rays hang from. With none, they start at the top."},
@@ -33,22 +26,22 @@ static const Param params[] = {
      .help =
          "Height in pixels. Auto is the source's, or else 32 for streaks, 96 for shafts and the "
          "width for a burst."},
-    SLANTED_LIGHT_PARAMS(Rays),
+    SLANTED_RAY_PARAMS,
     {PARAM_VECTOR(Rays, position, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "auto",
      .when = "kind=burst",
      .help = "Where the wedges meet, in pixels from the top left. It may lie outside the frame. "
              "Auto is the middle, or for an arc of less than 180 a point behind the frame."},
-    {PARAM_INT(Rays, count, 1, 64), .fallback = "auto", .when = "kind=burst",
+    {PARAM_INT(RaySpec, count, 1, 64), .fallback = "auto", .when = "kind=burst",
      .help = "Wedges of light. Auto follows the arc, the length and the seed."},
-    {PARAM_REAL(Rays, arc, 5, 360), .fallback = "360", .when = "kind=burst",
+    {PARAM_REAL(RaySpec, arc, 5, 360), .fallback = "360", .when = "kind=burst",
      .help = "Degrees that the wedges fan over, around `angle`."},
-    {PARAM_REAL(Rays, angle, -180, 180), .fallback = "auto",
+    {PARAM_REAL(RaySpec, angle, -180, 180), .fallback = "auto",
      .help = "Degrees to the right of straight down; within 70 unless it is a burst. Auto is one "
              "pixel across for each pixel down for streaks, for every two for shafts, and 0 for a "
              "burst."},
-    {PARAM_INT(Rays, length, 2, FRAME_SIDE_MAX), .fallback = "auto",
+    {PARAM_INT(RaySpec, length, 2, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Rows that the longest ray reaches, or a burst's radius. Auto fits the frame."},
-    {PARAM_REAL(Rays, shimmer, 0, 1), .fallback = "0.5",
+    {PARAM_REAL(RaySpec, shimmer, 0, 1), .fallback = "0.5",
      .help = "How much the rays shorten and sway in a loop."},
     {PARAM_RAMP(Rays, ramp), .fallback = "ray",
      .help = "The ramp whose lightest steps colour the light."},
@@ -74,7 +67,7 @@ enum {
     SLANT_MAX = 70,      /* degrees */
 };
 
-#define FAN_SETBACK 0.75 /* from the middle of the frame, as a share of its size */
+static const double FAN_SETBACK = 0.75; /* from the middle of the frame, as a share of its size */
 
 /* How translucent light is coloured, from the faintest tone up. */
 typedef struct {
@@ -89,14 +82,6 @@ static const Tint water_tint = {{2, 2, 1}, {0.3, 0.62, 1}, {0}};
 static const Tint pale_sky_tint = {{0, 0, 0}, {0.34, 0.62, 1}, {0}};
 static const Tint dark_sky_tint = {{0, 0, 0}, {0.36, 0.72, 1}, {2, 2, 0}};
 static const Tint solid_tint = {{2, 1, 0}, {1, 1, 1}, {0}};
-
-typedef struct {
-    int frames;
-    uint8_t slots[OVERLAY_TONES]; /* of the palette, for each tone */
-    const Surface *surface;       /* NULL for a burst */
-    const Light *light;
-    const Burst *burst;
-} Overlay;
 
 static bool follow(const char *key, int *value, int sources, Error *error)
 {
@@ -116,7 +101,7 @@ static bool settle(Rays *rays, const Sea *sea, Error *error)
     }
     rays->width = OR_AUTO(rays->width, USUAL_WIDTH);
     const int heights[] = {STREAKS_HEIGHT, SHAFTS_HEIGHT, rays->width};
-    rays->height = OR_AUTO(rays->height, heights[rays->kind]);
+    rays->height = OR_AUTO(rays->height, heights[rays->spec.kind]);
     rays->frames = OR_AUTO(rays->frames, USUAL_FRAMES);
     return true;
 }
@@ -126,43 +111,29 @@ static bool check_work(double steps, Error *error)
     return plan_check_work(steps, "width, height or frames", error) || FAIL_IN(error, "width");
 }
 
-/* Without water, the light comes through a flat line just above the frame. */
-static const Surface *ceiling(Arena *arena, int width)
+static bool plan_slanted(Rays *rays, const Sea *sea, Plan *plan, Error *error)
 {
-    Surface *surface = ARENA_NEW(arena, Surface);
-    *surface = waterline_new(arena, width, 1, -1, 0);
-    surface_set(surface, 0, ARENA_ARRAY(arena, double, width));
-    return surface;
-}
-
-static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Plan *plan,
-                         Error *error)
-{
-    if (rays->angle != AUTO && fabs(rays->angle) > SLANT_MAX) {
+    if (rays->spec.angle != AUTO && fabs(rays->spec.angle) > SLANT_MAX) {
         return FAIL(error, "angle: %g is too flat for %s; keep within %d degrees of straight down",
-                    rays->angle, kinds[rays->kind], SLANT_MAX);
+                    rays->spec.angle, kinds[rays->spec.kind], SLANT_MAX);
     }
-    if (rays->kind == LIGHT_STREAKS && rays->chance == 0) {
+    if (rays->spec.kind == RAYS_STREAKS && rays->spec.chance == 0) {
         return FAIL(error, "chance: 0 starts no ray, so every frame would be empty");
     }
-    overlay->surface = sea ? &sea->surface : ceiling(plan->arena, rays->width);
-    int rest = overlay->surface->rest;
-    int room = max_int(2, rays->height - rest - 4);
-    int length = rays->kind == LIGHT_STREAKS && sea ? clamp_int(room * 2 / 3, 2, STREAK_MAX) : room;
-    LightSpec spec = {.kind = rays->kind,
-                      .chance = rays->chance,
-                      .tail_chance = rays->tail_chance,
-                      .thickness = rays->thickness,
-                      .merge = rays->merge,
-                      .density = rays->density,
-                      .angle = rays->angle,
-                      .shimmer = rays->shimmer,
-                      .length = OR_AUTO(rays->length, length)};
-    if (!check_work(light_work(spec, rays->width, rays->height) * rays->frames, error)) {
+    /* Without water, the light comes through a flat line just above the frame. */
+    rays->line = sea ? sea->line : waterline_new(plan->arena, rays->width, 1, -1, 0);
+    if (!sea) {
+        waterline_set(&rays->line, 0, ARENA_ARRAY(plan->arena, double, rays->width));
+    }
+    int room = max_int(2, rays->height - rays->line.rest - 4);
+    bool short_rays = rays->spec.kind == RAYS_STREAKS && sea;
+    rays->spec.length =
+        OR_AUTO(rays->spec.length, short_rays ? clamp_int(room * 2 / 3, 2, STREAK_MAX) : room);
+    if (!check_work(sunlight_work(rays->spec, rays->width, rays->height) * rays->frames, error)) {
         return false;
     }
-    LightSpace space = {rays->width, rays->height, rest, OVERLAY_TONES};
-    overlay->light = light_new(plan->arena, stream_named(plan->seed, "rays"), spec, space);
+    rays->light = sunlight_new(plan->arena, stream_named(plan->seed, "rays"), rays->spec,
+                               &rays->line, OVERLAY_TONES);
     plan->tiles = TILES_X;
     plan->backdrop = BACKDROP_SEA;
     return true;
@@ -171,24 +142,24 @@ static bool plan_slanted(const Rays *rays, const Sea *sea, Overlay *overlay, Pla
 /* A narrow fan starts behind the frame, so that it enters as a row of beams. */
 static Point centre_of(const Rays *rays)
 {
-    double aim = OR_AUTO(rays->angle, 0) / 360;
-    double back = rays->arc < 180 ? FAN_SETBACK : 0;
+    double aim = OR_AUTO(rays->spec.angle, 0) / 360;
+    double back = rays->spec.arc < 180 ? FAN_SETBACK : 0;
     return (Point){
         round_int(OR_AUTO(rays->position[0], rays->width * (0.5 - back * sin_turns(aim)))),
         round_int(OR_AUTO(rays->position[1], rays->height * (0.5 - back * cos_turns(aim))))};
 }
 
-static bool shows(const Burst *burst, int width, int height)
+static bool shows(const Sunburst *burst, int width, int height)
 {
     Arena *scratch = arena_new();
     Canvas map = canvas_new(scratch, width, height, CANVAS_INDEXED, NULL);
-    burst_cast(burst, 0, &map, scratch);
+    sunburst_cast(burst, 0, &map, scratch);
     bool lit = canvas_bounds(&map).width > 0;
     arena_free(scratch);
     return lit;
 }
 
-static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *error)
+static bool plan_burst(Rays *rays, Plan *plan, Error *error)
 {
     if (min_int(rays->width, rays->height) < BURST_SIDE_MIN) {
         return FAIL(error, "%s: a burst needs a frame of at least %d by %d pixels",
@@ -205,91 +176,71 @@ static bool plan_burst(const Rays *rays, Overlay *overlay, Plan *plan, Error *er
     /* From outside, the light has to cross the frame; from inside, it must not be cut off. */
     bool outside = across > rays->width || down > rays->height;
     double radius = outside ? max_real(across, down) : min_real(across, down);
-    double length = OR_AUTO(rays->length, radius);
-    Stream stream = stream_named(plan->seed, "burst");
-    BurstSpec spec = {.width = rays->width,
-                      .height = rays->height,
-                      .centre = centre,
-                      .count =
-                          OR_AUTO(rays->count, burst_usual_count(stream, length, rays->arc / 360)),
-                      .aim = OR_AUTO(rays->angle, 0) / 360,
-                      .arc = rays->arc / 360,
-                      .length = length,
-                      .shimmer = rays->shimmer};
-    overlay->burst = burst_new(plan->arena, plan->pool, stream, spec);
+    rays->spec.length = OR_AUTO(rays->spec.length, (int)radius);
+    Rect frame = {-(int)centre.x, -(int)centre.y, rays->width, rays->height};
+    rays->burst =
+        sunburst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), rays->spec, frame);
     plan->backdrop = BACKDROP_SKY;
-    return shows(overlay->burst, rays->width, rays->height) ||
+    return shows(rays->burst, rays->width, rays->height) ||
            FAIL(error, "position: no light reaches the frame from there; move it nearer, or change "
                        "length or angle");
 }
 
-static const Tint *choose_tint(const Rays *rays, const Scheme *scheme)
+static void mix_tones(Rays *rays, const Scheme *scheme, Palette *palette)
 {
-    if (rays->opacity == 1) {
-        return &solid_tint;
-    }
-    if (rays->kind != LIGHT_OTHER) {
-        return &water_tint;
-    }
     bool dark = color_luma(scheme->inks[ink_of(RAMP_SKY, 0)]) < DARK_SKY;
-    return dark ? &dark_sky_tint : &pale_sky_tint;
-}
-
-static void mix_tones(const Rays *rays, const Tint *tint, Palette *palette, uint8_t *slots)
-{
+    const Tint *tint = dark ? &dark_sky_tint : &pale_sky_tint;
+    tint = rays->opacity == 1 ? &solid_tint : rays->spec.kind == RAYS_BURST ? tint : &water_tint;
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         Ink ink = ink_of(rays->ramp, ramp_steps(rays->ramp) - 1 - tint->steps[tone]);
         Color color = palette->colors[ink_shade(ink, -tint->deepening[tone])];
         color.a = (uint8_t)ceil_int(color.a * rays->opacity * tint->opacities[tone]);
-        slots[tone] = (uint8_t)palette_add_ink(palette, color, palette->schemes[ink], ink);
+        rays->slots[tone] = (uint8_t)palette_add_ink(palette, color, palette->schemes[ink], ink);
     }
 }
 
 static bool plan_rays(const void *values, Plan *plan, Error *error)
 {
-    Rays rays = *(const Rays *)values;
+    Rays *rays = arena_copy(plan->arena, values, 1, sizeof *rays);
     const Sea *sea = NULL;
-    if ((rays.source.plan && !water_of_source(rays.source.plan, &sea, error)) ||
-        !settle(&rays, sea, error)) {
+    if ((rays->source.plan && !water_of_source(rays->source.plan, &sea, error)) ||
+        !settle(rays, sea, error)) {
         return false;
     }
-    if (ramp_steps(rays.ramp) < OVERLAY_TONES) {
-        return FAIL(error, "ramp: %s has fewer than %d steps", plan->scheme->names[rays.ramp],
+    if (ramp_steps(rays->ramp) < OVERLAY_TONES) {
+        return FAIL(error, "ramp: %s has fewer than %d steps", plan->scheme->names[rays->ramp],
                     OVERLAY_TONES);
     }
-    bool burst = rays.kind == LIGHT_OTHER;
+    bool burst = rays->spec.kind == RAYS_BURST;
     FrameSpec spec = {.name = "shine",
-                      .width = rays.width,
-                      .height = rays.height,
-                      .pivot = burst ? centre_of(&rays) : (Point){0, sea ? sea->surface.rest : 0},
-                      .count = rays.frames,
-                      .fps = rays.fps,
+                      .width = rays->width,
+                      .height = rays->height,
+                      .pivot = burst ? centre_of(rays) : (Point){0, sea ? sea->line.rest : 0},
+                      .count = rays->frames,
+                      .fps = rays->fps,
                       .loops = !sea || water_loops(&sea->water)};
     if (!plan_add_animation(plan, spec, error)) {
         return false;
     }
-    Overlay *overlay = ARENA_NEW(plan->arena, Overlay);
-    overlay->frames = rays.frames;
-    mix_tones(&rays, choose_tint(&rays, plan->scheme), &plan->palette, overlay->slots);
-    plan->model = overlay;
-    return burst ? plan_burst(&rays, overlay, plan, error)
-                 : plan_slanted(&rays, sea, overlay, plan, error);
+    mix_tones(rays, plan->scheme, &plan->palette);
+    plan->model = rays;
+    return burst ? plan_burst(rays, plan, error) : plan_slanted(rays, sea, plan, error);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Overlay *overlay = model;
-    double phase = loop_phase(frame, overlay->frames);
-    if (overlay->burst) {
-        burst_cast(overlay->burst, phase, canvas, work->scratch);
+    const Rays *rays = model;
+    double phase = loop_phase(frame, rays->frames);
+    if (rays->burst) {
+        sunburst_cast(rays->burst, phase, canvas, work->scratch);
     } else {
-        const int16_t *tops = surface_tops(overlay->surface, frame % overlay->surface->frames);
-        light_cast(overlay->light, phase, tops, canvas, work->scratch);
+        const int16_t *tops = waterline_tops(&rays->line, frame % rays->line.frames);
+        sunlight_cast(rays->light, phase, tops, canvas, work->scratch);
     }
     int width = canvas->width;
-    uint8_t faint = overlay->slots[0];
-    uint8_t middling = overlay->slots[1];
-    uint8_t bright = overlay->slots[2];
+    uint8_t faint = rays->slots[0];
+    uint8_t middling = rays->slots[1];
+    uint8_t bright = rays->slots[2];
     for (int y = 0; y < canvas->height; y++) {
         uint8_t *row = canvas_row(canvas, y);
         for (int x = 0; x < width; x++) {

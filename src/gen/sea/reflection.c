@@ -1,97 +1,63 @@
 /* A path of glitter. Each ripple mirrors the sun as dashes, which swell and shrink in place. Far
  * away they run together; toward the viewer they spread out, lengthen and come apart. */
-#include "gen/sea/details.h"
+#include "gen/sea/strip.h"
 #include "raster/dither.h"
 
-#define DEPTH_SHARE 0.94  /* of the water that the path crosses */
-#define DITHERED_END 0.16 /* of a dash */
-#define SWAY 0.2          /* how far a ripple's width swings, as a share of it */
-#define WIDTH_MAX 0.8     /* of the strip, so that the path never meets itself */
-
-/* In widths of the sun. */
-#define LENGTH_MAX 3.5
-#define FAR_WIDTH 1.05
-#define NEAR_WIDTH 1.65
-
-/* Shares of the room that each dash has. Above 1, dashes overlap. */
-#define FAR_FILL 2.0
-#define NEAR_FILL 0.5
-#define TWINKLE 0.34   /* how far a dash swells */
-#define WEAK_LOSS 0.85 /* by which it is shorter on a weak row */
-#define CORE_LOSS 0.5  /* by which its bright core is shorter */
-
-/* In pixels. */
-#define FAR_ROOM 11.0 /* under a sun of the usual width */
-#define NEAR_ROOM 19.0
-#define USUAL_SUN 32.0
-#define SHORTEST 3.0 /* dash that takes the sun's colour; a shorter one only lights the water */
+static const double DEPTH_SHARE = 0.94;  /* of the water that the path crosses */
+static const double DITHERED_END = 0.16; /* of a dash */
+static const double SWAY = 0.2;          /* how far a ripple's width swings, as a share of it */
+static const double WIDTH_MAX = 0.8;     /* of the strip, so that the path never meets itself */
+static const double LENGTH_MAX = 3.5, FAR_WIDTH = 1.05,
+                    NEAR_WIDTH = 1.65; /* in widths of the sun */
+/* Shares of the room that each dash has: what it fills, how far it swells, and by how much it is
+ * shorter on a weak row and in its bright core. */
+static const double FAR_FILL = 2, NEAR_FILL = 0.5, TWINKLE = 0.34, WEAK_LOSS = 0.85,
+                    CORE_LOSS = 0.5;
+static const double USUAL_SUN = 32, FAR_ROOM = 11, NEAR_ROOM = 19; /* pixels */
+static const double SHORTEST = 3; /* dash that takes the sun's colour; less only lights the water */
 
 /* The ends thin out by dither, over lit water. */
-static void draw_dash(const Moment *moment, double middle, int y, double length)
+static void draw_dash(const Canvas *canvas, double middle, int y, double length, double core)
 {
-    int width = moment->canvas->width;
-    for (int x = round_int(middle - length / 2); x < round_int(middle + length / 2); x++) {
-        double light = (length / 2 - fabs(x + 0.5 - middle)) / (length * DITHERED_END);
-        int column = dither_column(wrap_int(x, width), width);
-        if (length >= SHORTEST && dither_covers(column, y, light)) {
-            moment_paint(moment, x, y, ink_of(RAMP_SUN, 0));
-        } else {
-            moment_lighten(moment, x, y, 1);
-        }
+    Rect dash = span_between(middle - length / 2, middle + length / 2, y);
+    for (int x = dash.x; y >= 0 && y < canvas->height && x < dash.x + dash.width; x++) {
+        int column = wrap_int(x, canvas->width);
+        Ink *pixel = canvas_at(canvas, column, y);
+        double off = fabs(x + 0.5 - middle);
+        double light = length < SHORTEST ? 0 : (length / 2 - off) / (length * DITHERED_END);
+        bool bright = core >= SHORTEST && off < core / 2;
+        bool shines = (is_water(*pixel) || (bright && *pixel == ink_of(RAMP_SUN, 0))) &&
+                      dither_covers(dither_column(column, canvas->width), y, light);
+        *pixel = shines ? ink_of(RAMP_SUN, 2 * bright) : water_lit(*pixel, 1);
     }
 }
 
-static void draw_core(const Moment *moment, double middle, int y, double length)
+/* Each ripple is a strong row of dashes, and a weak one under it. */
+void draw_reflection(const Strip *strip, int middle, int breadth)
 {
-    for (int x = round_int(middle - length / 2); x < round_int(middle + length / 2); x++) {
-        uint8_t *pixel = moment_pixel(moment, x, y);
-        if (pixel && *pixel == ink_of(RAMP_SUN, 0) && length >= SHORTEST) {
-            *pixel = ink_of(RAMP_SUN, 2);
-        }
-    }
-}
-
-/* A strong row of dashes, and a weak one under it. */
-typedef struct {
-    Stream stream;
-    int y;
-    double middle, radius, room; /* in pixels */
-    double fill;                 /* of a dash in the middle */
-} Ripple;
-
-static void draw_ripple(const Moment *moment, Ripple ripple)
-{
-    double start = random_unit(ripple.stream, 0, 1);
-    int count = ceil_int(ripple.radius / ripple.room) + 1;
-    for (int i = -count; i < count; i++) {
-        double across = (i + start) * ripple.room;
-        double inside = 1 - across * across / (ripple.radius * ripple.radius);
-        double twinkle = sin_turns(2 * moment->phase + random_unit(ripple.stream, i, 2));
-        double fill = ripple.fill * inside + min_real(0, inside) + TWINKLE * twinkle;
-        double x = ripple.middle + across;
-        draw_dash(moment, x, ripple.y, fill * ripple.room);
-        draw_core(moment, x, ripple.y, (fill - CORE_LOSS) * ripple.room);
-        draw_dash(moment, x, ripple.y + 1, (fill - WEAK_LOSS) * ripple.room);
-    }
-}
-
-void draw_reflection(const Moment *moment, Stream stream, int middle, int breadth)
-{
-    const Surface *surface = moment->surface;
-    int rows = ceil_int(min_real(moment_depth(moment) * DEPTH_SHARE, breadth * LENGTH_MAX));
+    Stream stream = stream_named(strip->seed, "reflection");
+    int rows = ceil_int(min_real(strip->depth * DEPTH_SHARE, breadth * LENGTH_MAX));
     double scale = sqrt(breadth / USUAL_SUN);
-    for (int down = -surface->band, i = 0; down < rows; i++) {
-        double far = 1 - (double)max_int(down, 0) / rows;
-        double sway = sin_turns(moment->phase + i * GOLDEN + random_real(stream, i, 1, 0, 0.3));
-        double width = breadth * lerp(NEAR_WIDTH, FAR_WIDTH, far) * (1 + SWAY * sway);
-        double room = min_real(scale * lerp(NEAR_ROOM, FAR_ROOM, far), breadth / 2.0 + 1);
-        draw_ripple(moment, (Ripple){.stream = stream_branch(stream, i),
-                                     .y = surface->rest + down,
-                                     .middle = middle + (1 - far) * scale * 2 * sway,
-                                     .radius = min_real(width, surface->width * WIDTH_MAX) / 2,
-                                     .room = room,
-                                     .fill = lerp(NEAR_FILL, FAR_FILL, far * far)});
+    for (int down = -strip->line->band, ripple = 0; down < rows; ripple++) {
+        Stream own = stream_branch(stream, ripple);
+        double near = progress(0, rows, down);
+        double sway =
+            sin_turns(strip->phase + ripple * GOLDEN + random_unit(stream, ripple, 1) / 3);
+        double width = breadth * lerp(FAR_WIDTH, NEAR_WIDTH, near) * (1 + SWAY * sway);
+        double radius = min_real(width, strip->line->width * WIDTH_MAX) / 2;
+        double room = min_real(scale * lerp(FAR_ROOM, NEAR_ROOM, near), breadth / 2.0 + 1);
+        for (int count = ceil_int(radius / room) + 1, i = -count; i < count; i++) {
+            double across = (i + random_unit(own, 0, 1)) * room;
+            double inside = 1 - ease_in(across / radius);
+            double fill = lerp(NEAR_FILL, FAR_FILL, ease_in(1 - near)) * inside +
+                          min_real(0, inside) +
+                          TWINKLE * sin_turns(2 * strip->phase + random_unit(own, i, 2));
+            double x = middle + near * scale * 2 * sway + across;
+            int y = strip->line->rest + down;
+            draw_dash(strip->canvas, x, y, fill * room, (fill - CORE_LOSS) * room);
+            draw_dash(strip->canvas, x, y + 1, (fill - WEAK_LOSS) * room, 0);
+        }
         /* Near ripples have open water between them. */
-        down += 2 + floor_int((1 - far) + random_real(stream, i, 0, 0, 0.5));
+        down += 2 + floor_int(near + random_unit(stream, ripple, 0) / 2);
     }
 }

@@ -1,90 +1,40 @@
-#include "gen/sea/details.h"
+#include "gen/sea/strip.h"
 
-#define TALLEST_SHARE 0.75  /* of the depth, for the far layers at the full amount */
-#define KELP_SHARE_MAX 0.85 /* of the depth */
-#define MOUND_GAP 9.0       /* pixels between the lowest mounds */
-#define CLUMP_GAP 58.0      /* pixels between clumps of kelp */
-#define BEND_ROWS 15.0      /* from one bend of a frond to the next */
-#define FROND_LEAN 0.12     /* pixels for each row, of the outer fronds of a clump */
-#define KELP_HEIGHT 1.45    /* of the tallest frond, against its layer */
+static const double TALLEST_SHARE = 0.75, KELP_SHARE_MAX = 0.85;   /* of the depth */
+static const double MOUND_GAP = 9, CLUMP_GAP = 58, BEND_ROWS = 15; /* pixels */
+static const double FLOOR_SHARE = 0.2;                             /* of the mounds' height */
+static const double FROND_LEAN = 0.12; /* pixels for each row, of the outer fronds of a clump */
 
-/* One distance of the seabed. Nothing in it is lighter than `ink`. */
-typedef struct {
-    Stream stream;
-    Ink ink;
-    double tallest; /* rows */
-    double ground;  /* the mounds' share of that */
-    double stagger; /* where its kelp stands, as a share of the gap between clumps */
-} Layer;
+/* From far to near, each a step darker. Heights are shares of the tallest. The furthest is too hazy
+ * for kelp to show. */
+static const struct {
+    double mounds, kelp;
+} distances[] = {{0.72, 0}, {0.46, 1.45}, {0.21, 1.16}};
 
-static Ink shadowed(Ink ink, Ink lightest)
-{
-    Ink darker = ink < lightest ? ink : lightest;
-    return is_water(ink) ? darker : ink;
-}
-
-static void darken(const Moment *moment, int x, int up, Ink ink)
-{
-    uint8_t *pixel = moment_pixel(moment, x, moment->canvas->height - 1 - up);
-    if (pixel) {
-        *pixel = shadowed(*pixel, ink);
-    }
-}
-
-/* Large and small domes take turns, and overlap. Returns the highest column. */
-static int raise_mounds(const Layer *layer, int width, int16_t *heights)
+/* Large and small domes take turns, and overlap. Rows count up from the brush's origin. */
+static void draw_mounds(const Brush *brush, Stream stream, double tallest)
 {
     static const double sizes[] = {1, 0.45, 0.7, 0.35, 0.85, 0.55, 0.3};
-    double tallest = layer->tallest * layer->ground;
+    int width = brush->canvas->width;
     int count = max_int(2, wave_cycles(width, MOUND_GAP + tallest * 1.3));
-    int first = random_int(layer->stream, 0, 2, 0, COUNT_OF(sizes) - 1);
-    int lowest = ceil_int(tallest * 0.2);
-    int highest = lowest;
-    for (int x = 0; x < width; x++) {
-        heights[x] = (int16_t)lowest;
-    }
+    int first = random_int(stream, 0, 2, 0, COUNT_OF(sizes) - 1);
+    int lowest = ceil_int(tallest * FLOOR_SHARE);
+    brush_box(brush, (Rect){0, 1 - lowest, width, lowest});
     for (int i = 0; i < count; i++) {
-        double size =
-            sizes[(first + i) % COUNT_OF(sizes)] * random_real(layer->stream, i, 0, 0.85, 1);
-        int middle = floor_int((i + random_real(layer->stream, i, 1, 0.2, 0.8)) * width / count);
-        int radius = ceil_int(lerp(0.45, 1, size) * width / count);
-        int peak = lowest + round_int(tallest * 0.8 * size);
-        for (int off = -radius; off <= radius; off++) {
-            int16_t *height = &heights[wrap_int(middle + off, width)];
-            double share = (double)off / radius;
-            *height = (int16_t)max_int(*height, ceil_int(peak * (1 - share * share) - 0.2));
-        }
-        highest = max_int(highest, peak);
-    }
-    return highest;
-}
-
-static void draw_mounds(const Moment *moment, const Layer *layer)
-{
-    int width = moment->canvas->width;
-    int16_t *heights = ARENA_ARRAY(moment->scratch, int16_t, width);
-    int highest = raise_mounds(layer, width, heights);
-    Ink ink = layer->ink;
-    for (int up = 0; up < highest; up++) {
-        uint8_t *restrict row = canvas_row(moment->canvas, moment->canvas->height - 1 - up);
-        for (int x = 0; x < width; x++) {
-            row[x] = shadowed(row[x], (int16_t)up < heights[x] ? ink : UINT8_MAX);
+        double size = sizes[(first + i) % COUNT_OF(sizes)] * random_real(stream, i, 0, 0.85, 1);
+        int middle = floor_int((i + random_real(stream, i, 1, 0.2, 0.8)) * width / count);
+        int peak = lowest + round_int(tallest * (1 - FLOOR_SHARE) * size);
+        for (int up = lowest; up < peak; up++) {
+            int half = round_int(lerp(0.45, 1, size) * width / count * sqrt(1 - (up + 0.2) / peak));
+            brush_span(brush, middle - half, middle + half + 1, -up);
         }
     }
 }
 
-/* Half the width of a frond, in pixels. */
-static double girth_of(const Layer *layer)
+/* A ribbon that is broadest in its bends, which climb it once in each loop. */
+static void draw_frond(const Brush *brush, double root, double lean, int height, double girth,
+                       double phase)
 {
-    return clamp_real(0.6 + layer->tallest / 36, 1, 3.2);
-}
-
-/* A ribbon that is broadest in its bends, which climb it once in each loop. It leans `lean` pixels
- * for each row. */
-static void draw_frond(const Moment *moment, const Layer *layer, double root, double lean,
-                       int height, double phase)
-{
-    double girth = girth_of(layer);
     for (int up = 0; up < height; up++) {
         double along = (double)up / height;
         double bend = sin_turns(up / (BEND_ROWS * sqrt(girth)) - phase);
@@ -92,52 +42,44 @@ static void draw_frond(const Moment *moment, const Layer *layer, double root, do
             root + lean * up * along + bend * min_real(1, along * 2) * (0.7 + girth * 0.55);
         double radius =
             max_real(0.55, girth * lerp(0.65, 1, bend * bend) * smoothstep(1.1, 0.78, along));
-        for (int x = round_int(middle - radius); x < round_int(middle + radius); x++) {
-            darken(moment, x, up, layer->ink);
-        }
+        brush_span(brush, round_int(middle - radius), round_int(middle + radius), -up);
     }
 }
 
 /* The fronds of a clump bend together and lean apart, so that they do not tangle. */
-static void draw_kelp(const Moment *moment, const Layer *layer)
+static void draw_clump(const Brush *brush, Stream stream, double middle, double highest,
+                       double phase)
 {
-    static const struct {
-        double side, height;
-    } fronds[] = {{0, 1}, {1, 0.74}, {-1, 0.56}};
-    int width = moment->canvas->width;
-    int clumps = wave_cycles(width, CLUMP_GAP);
-    double highest = min_real(layer->tallest * KELP_HEIGHT, moment_depth(moment) * KELP_SHARE_MAX);
-    double gap = 2 * girth_of(layer) + 1.5;
-    for (int i = 0; i < clumps; i++) {
-        Stream stream = stream_branch(layer->stream, i);
-        double middle =
-            (i + layer->stagger + random_real(stream, 0, 0, -0.14, 0.14)) * width / clumps;
-        double tallest = highest * random_real(stream, 1, 0, 0.6, 1);
-        double phase = moment->phase + random_unit(stream, 4, 0);
-        int flip = random_chance(stream, 2, 0, 0.5) ? 1 : -1;
-        int count = random_int(stream, 3, 0, 2, COUNT_OF(fronds));
-        for (int frond = 0; frond < count; frond++) {
-            double side = flip * fronds[frond].side;
-            draw_frond(moment, layer, middle + side * gap, side * FROND_LEAN,
-                       ceil_int(tallest * fronds[frond].height), phase);
-        }
+    static const double sides[] = {0, 1, -1};
+    static const double heights[] = {1, 0.74, 0.56};
+    double girth = clamp_real(0.6 + highest / 50, 1, 3.2); /* half the width of a frond */
+    double tallest = highest * random_real(stream, 1, 0, 0.6, 1);
+    int flip = random_chance(stream, 2, 0, 0.5) ? 1 : -1;
+    for (int i = 0; i < random_int(stream, 3, 0, 2, COUNT_OF(sides)); i++) {
+        draw_frond(brush, middle + flip * sides[i] * (2 * girth + 1.5),
+                   flip * sides[i] * FROND_LEAN, ceil_int(tallest * heights[i]), girth,
+                   phase + random_unit(stream, 4, 0));
     }
 }
 
-void draw_seabed(const Moment *moment, Stream stream, double amount)
+void draw_seabed(const Strip *strip, double amount)
 {
-    double tallest = moment_depth(moment) * TALLEST_SHARE * amount;
-    double stagger = random_unit(stream, 0, 0);
-    const Layer layers[] = {
-        {stream_branch(stream, 2), ink_of(RAMP_WATER, STEP_SILHOUETTE + 2), tallest, 0.72, 0},
-        {stream_branch(stream, 0), ink_of(RAMP_WATER, STEP_SILHOUETTE + 1), tallest, 0.46, stagger},
-        {stream_branch(stream, 1), ink_of(RAMP_WATER, STEP_SILHOUETTE), tallest * 0.8, 0.26,
-         stagger + 0.4},
-    };
-    for (int i = 0; i < COUNT_OF(layers); i++) {
-        draw_mounds(moment, &layers[i]);
-        if (i > 0) { /* the furthest is too hazy for kelp to show */
-            draw_kelp(moment, &layers[i]);
+    Stream stream = stream_named(strip->seed, "seabed");
+    int width = strip->canvas->width;
+    int rows = strip->canvas->height - strip->line->trough - 1;
+    Canvas under = canvas_window(strip->canvas, (Rect){0, strip->line->trough + 1, width, rows});
+    double tallest = strip->depth * TALLEST_SHARE * amount;
+    for (int i = 0; i < COUNT_OF(distances); i++) {
+        Stream own = stream_branch(stream, (i + 2) % COUNT_OF(distances));
+        Brush brush = {&under, .ink = ink_of(RAMP_WATER, COUNT_OF(distances) - 1 - i),
+                       .y = rows - 1, .wrap = WRAP_X};
+        draw_mounds(&brush, own, tallest * distances[i].mounds);
+        double highest = min_real(tallest * distances[i].kelp, strip->depth * KELP_SHARE_MAX);
+        for (int clump = 0, clumps = wave_cycles(width, CLUMP_GAP); clump < clumps; clump++) {
+            Stream plant = stream_branch(own, clump);
+            double place =
+                clump + scatter_share(stream, 1, i) + random_real(plant, 0, 0, -0.14, 0.14);
+            draw_clump(&brush, plant, place * width / clumps, highest, strip->phase);
         }
     }
 }

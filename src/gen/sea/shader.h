@@ -28,18 +28,18 @@ typedef struct {
 
 /* Where one deep band gives way to the next. */
 typedef struct {
-    int blend;     /* rows over which the two mix */
-    double follow; /* the share of the surface's motion that it takes */
-    double *rows;  /* where it lies in each column under still water */
+    int row, blend; /* where it lies under still water, and the rows over which the two mix */
+    float follow;   /* how far it moves for each row that the surface does */
+    float *starts;  /* where the mixing starts in each column, from `row` */
 } Border;
 
 typedef struct {
     Shading shading;
     int width, rest;
-    Ink inks[BANDS_MAX];
-    Border borders[BANDS_MAX - 2];
     uint8_t *shallows; /* the first band's rows in each column */
     uint8_t *pattern;  /* dither thresholds, for rows that repeat downward from rest */
+    Ink inks[BANDS_MAX];
+    Border borders[BANDS_MAX - 2];
 } Shader;
 
 /* `rest` is the first row of still water. */
@@ -49,17 +49,12 @@ const Shader *shader_new(Arena *arena, Stream stream, Shading shading, int width
  * it need be no taller than its lowest air. `canvas` must be clear. */
 void shader_paint(const Shader *shader, const Canvas *mask, const Canvas *canvas, Arena *scratch);
 
-/* A mask that is water from each column's top down, with `height` rows. */
-Canvas shader_mask(Arena *arena, const int16_t *tops, int width, int height);
+/* A mask that is water from each column's top down, with `height` rows. No top lies above `crest`.
+ */
+Canvas shader_mask(Arena *arena, const int16_t *tops, int width, int crest, int height);
 
 /* Makes the water's body translucent. Its outline and foam stay solid. */
 void shader_fade(Palette *palette, double opacity);
-
-/* What water is drawn with where it meets air. */
-static inline Ink shader_edge(const Shader *shader)
-{
-    return shader->shading.outline ? ink_of(RAMP_OUTLINE, 0) : shader->inks[0];
-}
 
 static inline bool is_water(Ink ink)
 {

@@ -1,163 +1,159 @@
-#include "gen/sea/churn.h"
-#include "gen/sea/jets.h"
+#include "gen/sea/splash.h"
+
 #include "gen/sea/water.h"
 
-typedef enum {
-    SHOW_ENTER = MOVE_ENTER,
-    SHOW_LEAVE = MOVE_LEAVE,
-    SHOW_BOTH
-} Show;
-
 typedef struct {
-    Show kind;
-    int size;
-    double strength;
+    enum {
+        SHOW_ENTER,
+        SHOW_LEAVE,
+        SHOW_BOTH
+    } kind;
+    int size, frames;
+    double strength, bubbles, fps;
     Source source;
     bool body;
-    double bubbles;
-    int frames;
-    double fps;
-} Splash;
+
+    Splash splashes[2]; /* one for each animation; these are set by the plan */
+    const Shader *shader;
+    int skirt; /* rows below rest that raised water covers, to meet a trough of the strip */
+} Splashes;
 
 static const char *const kinds[] = {"enter", "leave", "both", NULL};
 
 static const Param params[] = {
-    {PARAM_CHOICE(Splash, kind, kinds), .fallback = "both",
+    {PARAM_CHOICE(Splashes, kind, kinds), .fallback = "both",
      .help = "Something falling in, something jumping out, or an animation of each."},
-    {PARAM_INT(Splash, size, 4, 256), .fallback = "20",
+    {PARAM_INT(Splashes, size, 4, 256), .fallback = "20",
      .help =
          "The width of what passes the surface, in pixels. A frame is about four times as wide."},
-    {PARAM_REAL(Splash, strength, 0.4, 2), .fallback = "1",
+    {PARAM_REAL(Splashes, strength, 0.4, 2), .fallback = "1",
      .help = "How high the water is thrown."},
-    {PARAM_SOURCE(Splash, source), .fallback = "water",
+    {PARAM_SOURCE(Splashes, source), .fallback = "water",
      .help = "The water preset that it will lie on, whose bands and outline it takes, and with "
              "`body` its opacity. Give both the same scheme."},
-    {PARAM_BOOL(Splash, body), .fallback = "false",
+    {PARAM_BOOL(Splashes, body), .fallback = "false",
      .help = "Also draws the still water around it, for use without a strip. Otherwise it is an "
              "overlay, which is clear wherever the water is undisturbed."},
-    {PARAM_REAL(Splash, bubbles, 0, 1), .fallback = "0.6",
+    {PARAM_REAL(Splashes, bubbles, 0, 1), .fallback = "0.6",
      .help = "How much air is dragged under the surface, as a plume and as bubbles."},
-    {PARAM_INT(Splash, frames, 4, 256), .fallback = "16",
+    {PARAM_INT(Splashes, frames, 4, 256), .fallback = "16",
      .help = "Frames in each animation, the first and last of which show water at rest."},
-    {PARAM_REAL(Splash, fps, 0.1, 240), .fallback = "16",
+    {PARAM_REAL(Splashes, fps, 0.1, 240), .fallback = "16",
      .help = "Frames per second, on average: the first frames are shorter and the last longer."},
     {0},
 };
 
-/* How much shorter than the average the first frame is, and how much longer the last. */
-#define PACE 0.3
-#define FOLLOW 0.3     /* how much the deep bands feel the splash */
-#define PIXEL_STEPS 30 /* the cost of a pixel, for plan_check_work() */
+static const double PACE = 0.3;       /* by which the first frame is shorter, and the last longer */
+static const double FOLLOW = 0.3;     /* how much the deep bands feel the splash */
+static const double PIXEL_STEPS = 30; /* the cost of a pixel, for plan_check_work() */
+static const double ROOM_ASIDE = 2.2, ROOM_ABOVE = 0.2,
+                    ROOM_BELOW = 1.05;                      /* sizes, past the jets */
+static const double SHORT_STREAK = 0.25, LONG_STREAK = 0.7; /* sizes of light in thrown water */
 
+/* In the surface. It rises fast, dies slowly, and may travel outward. */
 typedef struct {
-    Splash splash;
-    Plunge plunges[MOVE_COUNT];
-    const Shader *shader;
-    int skirt; /* rows below rest that raised water covers, to meet a trough of the strip */
-} Pond;
+    double start, end, height, radius, from, to;
+} Hump;
 
-static double time_of(int frame, int frames)
-{
-    double share = (double)frame / (frames - 1);
-    return share * lerp(1 - PACE, 1, share);
-}
+/* For entering and for leaving. The last is a ripple. */
+static const Hump humps[][3] = {
+    {{0, 0.5, 0.26, 0.95, 0, 0}, {0.42, 0.95, 0.26, 0.66, 0, 0}, {0.3, 1, 0.18, 0.42, 0.5, 1.85}},
+    {{0, 0.62, 0.42, 1.05, 0, 0}, {0, 1, 0, 1, 0, 0}, {0.3, 1, 0.18, 0.42, 0.5, 1.85}}};
 
-static bool add_move(Pond *pond, Move move, Room room, Plan *plan, Error *error)
+static bool add_splash(Splashes *keys, bool leaves, Plan *plan, Error *error)
 {
-    const Splash *splash = &pond->splash;
-    Plunge *plunge = &pond->plunges[plan->animation_count];
-    *plunge = (Plunge){.move = move,
-                       .stream = stream_named(plan->seed, kinds[move]),
-                       .size = splash->size,
-                       .strength = splash->strength,
-                       .middle = room.side,
-                       .rest = room.above,
-                       .ripples = splash->body || pond->skirt == 1};
-    plunge_aim_jets(plunge, plan->arena);
-    FrameSpec spec = {.name = kinds[move],
-                      .width = 2 * room.side,
-                      .height = room.above + room.below,
-                      .pivot = {room.side, room.above},
-                      .count = splash->frames,
-                      .fps = splash->fps};
+    Splash *splash = &keys->splashes[plan->animation_count];
+    *splash =
+        (Splash){leaves,
+                 stream_named(plan->seed, kinds[leaves]),
+                 keys->size,
+                 keys->strength,
+                 keys->bubbles,
+                 .middle = ceil_int(keys->size * ROOM_ASIDE) + 2,
+                 .rest = ceil_int(keys->size * (TALLEST_JET * keys->strength + ROOM_ABOVE)) + 3};
+    splash_aim_jets(splash, plan->arena);
+    FrameSpec spec = {kinds[leaves],
+                      2 * splash->middle,
+                      splash->rest + ceil_int(keys->size * ROOM_BELOW) + 5,
+                      .pivot = {splash->middle, splash->rest},
+                      keys->frames,
+                      keys->fps};
     if (!plan_add_animation(plan, spec, error)) {
         return false;
     }
-    Frame *frames = plan->frames + plan->frame_count - splash->frames;
+    Frame *frames = plan->frames + plan->frame_count - keys->frames;
     double steps = 0;
-    for (int i = 0, elapsed = 0; i < splash->frames; elapsed += frames[i++].duration) {
-        steps += lerp(1 - PACE, 1 + PACE, i / (splash->frames - 1.0));
-        frames[i].duration = max_int(1, round_int(1000 * steps / splash->fps) - elapsed);
+    for (int i = 0, elapsed = 0; i < keys->frames; elapsed += frames[i++].duration) {
+        steps += lerp(1 - PACE, 1 + PACE, i / (keys->frames - 1.0));
+        frames[i].duration = max_int(1, round_int(1000 * steps / keys->fps) - elapsed);
     }
     return true;
 }
 
 static bool plan_splash(const void *values, Plan *plan, Error *error)
 {
-    Pond *pond = ARENA_NEW(plan->arena, Pond);
-    pond->splash = *(const Splash *)values;
-    const Splash *splash = &pond->splash;
+    Splashes *keys = arena_copy(plan->arena, values, 1, sizeof *keys);
     const Sea *sea = NULL;
-    if (!water_of_source(splash->source.plan, &sea, error)) {
+    if (!water_of_source(keys->source.plan, &sea, error) ||
+        (keys->kind != SHOW_LEAVE && !add_splash(keys, false, plan, error)) ||
+        (keys->kind != SHOW_ENTER && !add_splash(keys, true, plan, error))) {
         return false;
-    }
-    pond->skirt = 1 + min_int(min_int(sea->water.band, sea->water.shallow), splash->size / 4);
-    Room room = plunge_room(splash->size, splash->strength);
-    for (Move move = 0; move < MOVE_COUNT; move++) {
-        if ((splash->kind == SHOW_BOTH || splash->kind == (Show)move) &&
-            !add_move(pond, move, room, plan, error)) {
-            return false;
-        }
     }
     if (!plan_check_work((double)plan->pixels * PIXEL_STEPS, "size or frames", error)) {
         return FAIL_IN(error, "size");
     }
+    keys->skirt = 1 + min_int(min_int(sea->water.band, sea->water.shallow), keys->size / 4);
     Shading shading = sea->shader->shading;
     shading.follow = FOLLOW;
-    pond->shader = shader_new(plan->arena, stream_named(splash->source.plan->seed, "bands"),
-                              shading, 2 * room.side, room.above);
+    keys->shader = shader_new(plan->arena, stream_named(sea->seed, "bands"), shading,
+                              plan->frames->width, keys->splashes->rest);
     /* An overlay stays solid, because it has to hide the strip's outline. */
-    shader_fade(&plan->palette, splash->body ? sea->water.opacity : 1);
+    shader_fade(&plan->palette, keys->body ? sea->water.opacity : 1);
     plan->backdrop = BACKDROP_SKY;
-    plan->model = pond;
+    plan->model = keys;
     return true;
 }
 
-/* One frame. */
-typedef struct {
-    const Pond *pond;
-    const Plunge *plunge;
-    const int16_t *tops; /* of the surface without its jets */
-    const Canvas *mask, *canvas;
-    Arena *scratch;
-} Instant;
+/* The first row of water in each column, without the jets. Ripples suit only a level surface. */
+static const int16_t *raise_surface(const Splash *splash, double time, bool ripples, Arena *scratch)
+{
+    int16_t *tops = ARENA_ARRAY(scratch, int16_t, 2 * splash->middle);
+    for (int x = 0; x < splash->middle; x++) {
+        double rise = 0;
+        for (int i = 0; i < COUNT_OF(*humps) - !ripples; i++) {
+            const Hump *hump = &humps[splash->leaves][i];
+            double off = (x + 0.5) / splash->size - lerp(hump->from, hump->to, time);
+            rise += hump->height * ease_hump(2 * sqrt(progress(hump->start, hump->end, time)) - 1) *
+                    ease_hump(off / hump->radius);
+        }
+        tops[splash->middle + x] = tops[splash->middle - 1 - x] =
+            (int16_t)(splash->rest -
+                      round_int(rise * splash->size * min_real(splash->strength, 1)));
+    }
+    return tops;
+}
 
 /* Thrown water is full of air, so it is never deep: white at its tips, then streaked with light. */
-static void light_jets(const Instant *now)
+static void light_jets(const Splashes *keys, const Splash *splash, const Canvas *canvas, int top,
+                       Arena *scratch)
 {
-    const Plunge *plunge = now->plunge;
-    int width = now->canvas->width;
-    int16_t *restrict streaks = ARENA_ARRAY(now->scratch, int16_t, width);
-    int16_t *restrict caps = ARENA_ARRAY(now->scratch, int16_t, width);
-    int16_t *restrict runs = ARENA_ARRAY(now->scratch, int16_t, width);
+    int width = canvas->width;
+    int16_t *restrict streaks = ARENA_ARRAY(scratch, int16_t, width);
+    int16_t *restrict runs = ARENA_ARRAY(scratch, int16_t, width);
     for (int x = 0; x < width; x++) {
-        streaks[x] = (int16_t)(plunge->size * random_real(plunge->stream, x / 2, 0, 0.25, 0.7));
-        caps[x] = (int16_t)(3 + streaks[x] / 4);
+        streaks[x] = (int16_t)(splash->size *
+                               random_real(splash->stream, x / 2, 0, SHORT_STREAK, LONG_STREAK));
     }
-    Ink shallow = now->pond->shader->inks[0];
-    for (int y = 0; y < plunge->rest + now->pond->skirt; y++) {
-        uint8_t *restrict row = canvas_row(now->canvas, y);
-        if (y < plunge->rest && !memchr(canvas_row(now->mask, y), 1, (size_t)width)) {
-            memset(runs, 0, (size_t)width * sizeof *runs);
-            continue;
-        }
-        int16_t height = (int16_t)(plunge->rest - y);
+    Ink shallow = keys->shader->inks[0];
+    for (int y = top; y < splash->rest + keys->skirt; y++) {
+        uint8_t *restrict row = canvas_row(canvas, y);
+        int16_t height = (int16_t)(splash->rest - y);
         for (int x = 0; x < width; x++) {
             Ink ink = row[x];
             int16_t run = (int16_t)((runs[x] + 1) * (ink != INK_CLEAR));
             bool lit = (run <= streaks[x]) & (run < height);
             bool thrown = is_water(ink) & (run > (int16_t)(1 - height));
-            bool white = (run <= caps[x]) & ((int16_t)(2 * run) < height);
+            bool white = (run <= (int16_t)(3 + (streaks[x] >> 2))) & ((int16_t)(2 * run) < height);
             Ink aerated = lit ? ink_of(RAMP_WATER, STEP_SUNLIT) : shallow;
             aerated = white ? ink_of(RAMP_FOAM, 1) : aerated;
             row[x] = thrown ? aerated : ink;
@@ -168,45 +164,37 @@ static void light_jets(const Instant *now)
 
 /* Below rest, an overlay keeps only a skirt, which is as deep as the water over it is high. The
  * strip's own bands then show wherever they lie. */
-static void drop_still_water(const Instant *now)
+static void drop_still_water(const Splash *splash, int skirt, const int16_t *tops,
+                             const Canvas *canvas)
 {
-    const Plunge *plunge = now->plunge;
-    int width = now->canvas->width;
-    const uint8_t *above = canvas_row(now->mask, plunge->rest - 1);
-    uint8_t *surface = canvas_row(now->canvas, plunge->rest);
-    for (int x = 0; x < width; x++) {
-        bool contact = fabs(x + 0.5 - plunge->middle) < plunge->size / 2;
-        surface[x] = above[x] || contact ? surface[x] : INK_CLEAR;
-    }
-    const int16_t *tops = now->tops;
-    for (int down = 1; plunge->rest + down < now->canvas->height; down++) {
-        uint8_t *restrict row = canvas_row(now->canvas, plunge->rest + down);
-        int16_t covers = (int16_t)(down < now->pond->skirt ? plunge->rest - down : -1);
-        for (int x = 0; x < width; x++) {
-            bool still = is_water(row[x]) & (tops[x] > covers);
-            row[x] = still ? INK_CLEAR : row[x];
+    for (int x = 0; x < canvas->width; x++) {
+        bool contact = fabs(x + 0.5 - splash->middle) < splash->size / 2;
+        int kept = contact || canvas_is_set(canvas, x, splash->rest - 1);
+        for (int down = kept ? max_int(1, splash->rest - tops[x] + 1) : 0; down < skirt; down++) {
+            canvas_put(canvas, x, splash->rest + down, INK_CLEAR);
         }
     }
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Pond *pond = model;
-    const Plunge *plunge = &pond->plunges[frame / pond->splash.frames];
-    double time = time_of(frame % pond->splash.frames, pond->splash.frames);
-    int16_t *tops = ARENA_ARRAY(work->scratch, int16_t, canvas->width);
-    plunge_surface(plunge, time, canvas->width, tops);
-    Canvas mask = shader_mask(work->scratch, tops, canvas->width, canvas->height);
-    jets_add(plunge, time, &mask, work->scratch);
-    shader_paint(pond->shader, &mask, canvas, work->scratch);
-
-    Instant now = {pond, plunge, tops, &mask, canvas, work->scratch};
-    light_jets(&now);
-    if (!pond->splash.body) {
-        drop_still_water(&now);
+    const Splashes *keys = model;
+    const Splash *splash = &keys->splashes[frame / keys->frames];
+    double share = frame % keys->frames / (keys->frames - 1.0);
+    double time = lerp(share, ease_in(share), PACE);
+    const int16_t *tops =
+        raise_surface(splash, time, keys->body || keys->skirt == 1, work->scratch);
+    Canvas mask = shader_mask(work->scratch, tops, canvas->width, splash->rest - keys->size / 2 - 1,
+                              splash->rest + 1);
+    splash_add_jets(splash, time, &mask, work->scratch);
+    Canvas water = *canvas;
+    water.height = keys->body ? canvas->height : splash->rest + keys->skirt;
+    shader_paint(keys->shader, &mask, &water, work->scratch);
+    light_jets(keys, splash, canvas, canvas_bounds(&mask).y, work->scratch);
+    if (!keys->body) {
+        drop_still_water(splash, keys->skirt, tops, canvas);
     }
-    Churn churn = {plunge, time, pond->splash.bubbles, pond->shader->inks[0], canvas};
-    churn_draw(&churn);
+    splash_draw_froth(splash, time, keys->shader->inks[0], canvas);
 }
 
 const Generator splash_generator = {
@@ -219,7 +207,7 @@ const Generator splash_generator = {
                "`band` is 0, also sends out ripples.",
     .example = "{\"generator\": \"splash\", \"kind\": \"enter\", \"size\": 12}",
     .params = params,
-    .values_size = sizeof(Splash),
+    .values_size = sizeof(Splashes),
     .ramps = RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_OUTLINE) | RAMP_BIT(RAMP_FOAM),
     .plan = plan_splash,
     .draw = draw,

@@ -2,11 +2,11 @@
 
 /* Radians that the fastest ripple may turn in one step. The method is stable up to 2, and at this
  * value a period is right to 0.3%. */
-#define STEP_ANGLE 0.25
+static const double STEP_ANGLE = 0.25;
 /* A loop is recorded once the start has faded to exp(-SETTLING) of its size. */
-#define SETTLING 8.0
+static const double SETTLING = 8.0;
 /* The share of the band in which a swing is drawn at its true size. */
-#define TRUE_SHARE 0.6
+static const double TRUE_SHARE = 0.6;
 
 static const Param impulse_params[] = {
     {PARAM_REAL(Impulse, at, 0, 1), .fallback = "0.5",
@@ -51,7 +51,7 @@ typedef struct {
     int frame_steps; /* steps in a frame */
     double *rises;   /* with a copy of the far end's before the first and after the last */
     double *speeds;  /* upward */
-} Ring;
+} SpringRing;
 
 /* A dip with shoulders: it sums to zero over `distance`, which is in radii. */
 static double dip_shape(double distance)
@@ -60,7 +60,7 @@ static double dip_shape(double distance)
 }
 
 /* The speed that an impulse gives to each spring. */
-static const double *kicks_of(const Ring *ring, const Impulse *impulse, Arena *arena)
+static const double *kicks_of(const SpringRing *ring, const Impulse *impulse, Arena *arena)
 {
     double *kicks = ARENA_ARRAY(arena, double, ring->count);
     int nearest = round_int(impulse->at * ring->count) % ring->count;
@@ -82,7 +82,7 @@ static const double *kicks_of(const Ring *ring, const Impulse *impulse, Arena *a
     return kicks;
 }
 
-static void advance(const Ring *ring)
+static void advance(const SpringRing *ring)
 {
     Springs springs = *ring->springs;
     double *rises = ring->rises;
@@ -114,19 +114,19 @@ static double ease_into_band(double rise, double band)
 }
 
 /* Draws a Catmull-Rom curve through the springs. */
-static void record(const Ring *ring, const Surface *surface, int frame, double *columns)
+static void record(const SpringRing *ring, const Waterline *line, int frame, double *columns)
 {
     for (int i = 0, x = 0; i < ring->count; i++) {
         double a = ring->rises[wrap_int(i - 1, ring->count)];
         double b = ring->rises[i];
         double c = ring->rises[(i + 1) % ring->count];
         double d = ring->rises[(i + 2) % ring->count];
-        for (; x < divide_up((i + 1) * surface->width, ring->count); x++) {
+        for (; x < divide_up((i + 1) * line->width, ring->count); x++) {
             double t = x / ring->spacing - i;
-            columns[x] = ease_into_band(catmull_rom(a, b, c, d, t), surface->band);
+            columns[x] = ease_into_band(catmull_rom(a, b, c, d, t), line->band);
         }
     }
-    surface_set(surface, frame, columns);
+    waterline_set(line, frame, columns);
 }
 
 /* How fast the longest-lived motion fades, per second. Heavy damping makes it creep. */
@@ -136,7 +136,7 @@ static double slowest_decay(const Springs *springs)
     return half - sqrt(max_real(0, half * half - springs->stiffness));
 }
 
-static void publish(const Ring *ring, Plan *plan)
+static void publish(const SpringRing *ring, Plan *plan)
 {
     Arena *arena = plan->arena;
     Extras *facts = extras_add_object(arena, &plan->extras, "springs");
@@ -151,7 +151,7 @@ static void publish(const Ring *ring, Plan *plan)
                     "then y += v * step");
 }
 
-static void play_frame(const Ring *ring, const double *const *kicks, int frame, int frames)
+static void play_frame(const SpringRing *ring, const double *const *kicks, int frame, int frames)
 {
     for (int i = 0; i < ring->springs->impulses.count; i++) {
         if (min_int(floor_int(ring->springs->impulses.items[i].time * frames), frames - 1) ==
@@ -166,17 +166,17 @@ static void play_frame(const Ring *ring, const double *const *kicks, int frame, 
     }
 }
 
-bool springs_shape(const Springs *springs, const Surface *surface, double fps, Plan *plan,
+bool springs_shape(const Springs *springs, const Waterline *line, double fps, Plan *plan,
                    Error *error)
 {
     Arena *arena = plan->arena;
     double fastest = max_real(sqrt(springs->stiffness + 4 * springs->spread), springs->damping);
-    Ring ring = {.springs = springs,
-                 .count = max_int(3, round_int((double)surface->width / springs->spacing)),
-                 .frame_steps = ceil_int(fastest / fps / STEP_ANGLE)};
-    ring.spacing = (double)surface->width / ring.count;
+    SpringRing ring = {.springs = springs,
+                       .count = max_int(3, round_int((double)line->width / springs->spacing)),
+                       .frame_steps = ceil_int(fastest / fps / STEP_ANGLE)};
+    ring.spacing = (double)line->width / ring.count;
     ring.step = 1 / fps / ring.frame_steps;
-    int frames = surface->frames;
+    int frames = line->frames;
     int laps = 1 + (springs->loop ? ceil_int(SETTLING / slowest_decay(springs) * fps / frames) : 0);
     double lap_work = ((double)frames * ring.frame_steps + springs->impulses.count) * ring.count;
     if (!plan_check_work(4.0 * laps * lap_work,
@@ -189,11 +189,11 @@ bool springs_shape(const Springs *springs, const Surface *surface, double fps, P
     for (int i = 0; i < springs->impulses.count; i++) {
         kicks[i] = kicks_of(&ring, &springs->impulses.items[i], arena);
     }
-    double *columns = ARENA_ARRAY(arena, double, surface->width);
+    double *columns = ARENA_ARRAY(arena, double, line->width);
     for (int lap = 1; lap <= laps; lap++) {
         for (int frame = 0; frame < frames; frame++) {
             if (lap == laps) {
-                record(&ring, surface, frame, columns);
+                record(&ring, line, frame, columns);
             }
             play_frame(&ring, kicks, frame, frames);
         }

@@ -1,7 +1,7 @@
 /* A ring of springs along the surface. Each is pulled toward rest and toward its neighbours. */
 #pragma once
 
-#include "gen/sea/surface.h"
+#include "gen/sea/waterline.h"
 #include "param/param.h"
 #include "sheet/plan.h"
 
@@ -21,6 +21,6 @@ typedef struct {
 
 extern const Param spring_params[];
 
-/* Simulates the ring into every frame of `surface`, and adds its constants to the plan's extras. */
-bool springs_shape(const Springs *springs, const Surface *surface, double fps, Plan *plan,
+/* Simulates the ring into every frame of `line`, and adds its constants to the plan's extras. */
+bool springs_shape(const Springs *springs, const Waterline *line, double fps, Plan *plan,
                    Error *error);

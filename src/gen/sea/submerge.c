@@ -1,5 +1,4 @@
 #include "gen/generator.h"
-#include "gen/sea/murk.h"
 #include "gen/sea/wake.h"
 #include "sheet/clip.h"
 #include "sheet/derive.h"
@@ -62,25 +61,24 @@ enum {
     EASE_ROWS = 3, /* below the waterline, over which the waver grows, so that no gap opens */
 };
 
-#define USUAL_SUNK 0.36
+static const double USUAL_SUNK = 0.36;
 
 /* What one frame shows. */
 typedef struct {
     int picture;
     double phase;
-    const Wake *wake; /* its animation's */
+    Wake *wake; /* its animation's */
 } Pose;
 
 typedef struct {
     Submerge submerge;
     const Canvas *pictures; /* of the source, each drawn once however often it is shown */
-    Rect *arts;             /* the bounds of each */
     int picture_count;
     Derivation derivation;
     Pose *poses;
     int pose_count;
     int side, top; /* the margins around a picture in its frame */
-    Murk murk;
+    Underwater underwater;
 } Sunken;
 
 static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
@@ -97,10 +95,12 @@ static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
                         error)) {
         return false;
     }
+    Wake *wake = ARENA_NEW(plan->arena, Wake);
+    *wake = (Wake){stream_named(plan->seed, "wake"), sin_turns(submerge->pitch / 360),
+                   .ripples = submerge->ripples};
     for (int i = 0; i < count; i++) {
         *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) =
-            (Pose){.picture = sunken->picture_count + i % clip.count,
-                   .phase = swells * loop_phase(i, count)};
+            (Pose){sunken->picture_count + i % clip.count, swells * loop_phase(i, count), wake};
     }
     sunken->picture_count += clip.count;
     return true;
@@ -120,16 +120,6 @@ static bool add_frames(Sunken *sunken, Plan *plan, Error *error)
     return plan_check_pixels(plan->other_pixels + sunken->derivation.pixels, error);
 }
 
-static void render_pictures(Sunken *sunken, Plan *plan)
-{
-    Animation used = {.first = sunken->derivation.frames[0].source, .count = sunken->picture_count};
-    sunken->pictures = clip_render(import_source(plan, sunken->submerge.source.plan), used);
-    sunken->arts = ARENA_ARRAY(plan->arena, Rect, used.count);
-    for (int i = 0; i < used.count; i++) {
-        sunken->arts[i] = canvas_bounds(&sunken->pictures[i]);
-    }
-}
-
 static int usual_level(const Sunken *sunken)
 {
     double sunk = OR_AUTO(sunken->submerge.sunk, USUAL_SUNK);
@@ -141,26 +131,9 @@ static int usual_level(const Sunken *sunken)
         return tallest;
     }
     const Canvas *first = &sunken->pictures[0];
-    Rect art = sunken->arts[0].height ? sunken->arts[0] : canvas_rect(first);
+    Rect art = canvas_bounds(first);
+    art = art.height ? art : canvas_rect(first);
     return first->height - art.y - floor_int(art.height * (1 - sunk));
-}
-
-/* Each animation has one wake, so that its ripples hold still while the sprite moves. */
-static void add_wakes(Sunken *sunken, Plan *plan)
-{
-    const Submerge *submerge = &sunken->submerge;
-    WakeSpec spec = {stream_named(plan->seed, "wake"), submerge->level, submerge->bob,
-                     submerge->pitch, submerge->ripples};
-    Pose *poses = sunken->poses;
-    for (int i = 0; i < sunken->derivation.clip_count; i++) {
-        int count = sunken->derivation.clips[i].count;
-        const Wake *wake = wake_new(plan->arena, spec, sunken->pictures + poses->picture,
-                                    poses[count - 1].picture - poses->picture + 1);
-        for (int frame = 0; frame < count; frame++) {
-            poses[frame].wake = wake;
-        }
-        poses += count;
-    }
 }
 
 static int dip_at(const Submerge *submerge, double phase)
@@ -192,9 +165,16 @@ static bool grow_frames(Sunken *sunken, Plan *plan, Error *error)
     const DerivedFrame *frames = sunken->derivation.frames;
     int bottom = submerge->bob;
     sunken->side = submerge->waver;
+    const Pose *poses = sunken->poses;
+    for (int i = 0; submerge->wake && i < sunken->derivation.clip_count; i++) {
+        int count = sunken->derivation.clips[i].count;
+        wake_fit(poses->wake, sunken->pictures + poses->picture,
+                 poses[count - 1].picture - poses->picture + 1, submerge->level, submerge->bob);
+        poses += count;
+    }
     for (int i = 0; i < sunken->pose_count; i++) {
-        if (sunken->poses[i].wake) {
-            Rect box = wake_bounds(sunken->poses[i].wake);
+        Rect box = sunken->poses[i].wake->bounds;
+        if (box.width) {
             sunken->side =
                 max_int(sunken->side, max_int(-box.x, box.x + box.width - frames[i].width));
             sunken->top = max_int(sunken->top, submerge->level - frames[i].height - box.y);
@@ -231,12 +211,10 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
         return false;
     }
     shader_fade(&plan->palette, submerge->opacity);
-    render_pictures(sunken, plan);
+    Animation used = {.first = sunken->derivation.frames[0].source, .count = sunken->picture_count};
+    sunken->pictures = clip_render(import_source(plan, submerge->source.plan), used);
     submerge->level = OR_AUTO(submerge->level, usual_level(sunken));
-    sunken->murk = murk_new(&plan->palette, submerge->clarity);
-    if (submerge->wake) {
-        add_wakes(sunken, plan);
-    }
+    sunken->underwater = underwater_new(&plan->palette, submerge->clarity);
     plan->backdrop = BACKDROP_SEA;
     plan->packs = submerge->source.plan->packs;
     plan->model = sunken;
@@ -245,29 +223,28 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    (void)work;
+
     const Sunken *sunken = model;
     const Submerge *submerge = &sunken->submerge;
     Pose pose = sunken->poses[frame];
     const Canvas *picture = &sunken->pictures[pose.picture];
     int dip = dip_at(submerge, pose.phase);
-    Afloat afloat = {.picture = *picture,
-                     .canvas = *canvas,
-                     .art = sunken->arts[pose.picture],
-                     .x = sunken->side,
-                     .y = sunken->top + dip,
-                     .dry_rows = picture->height - submerge->level - dip,
-                     .phase = pose.phase};
-    if (afloat.dry_rows > 0) {
-        Canvas dry = canvas_window(picture, (Rect){0, 0, picture->width, afloat.dry_rows});
-        canvas_copy(canvas, &dry, afloat.x, afloat.y);
-    }
+    Afloat afloat = {picture, sunken->side, sunken->top + dip,
+                     picture->height - submerge->level - dip, pose.phase};
+    Canvas wet =
+        canvas_new(work->scratch, canvas->width, canvas->height, CANVAS_INDEXED, canvas->palette);
     for (int y = max_int(0, afloat.dry_rows); y < picture->height; y++) {
-        murk_draw_row(&sunken->murk, &afloat, y,
-                      waver_at(submerge, y - afloat.dry_rows, pose.phase));
+        int x = afloat.x + waver_at(submerge, y - afloat.dry_rows, pose.phase);
+        underwater_row(&sunken->underwater, &afloat, y, canvas_at(&wet, x, afloat.y + y));
     }
-    if (pose.wake) {
-        wake_draw(pose.wake, afloat);
+    if (pose.wake->bounds.width) {
+        wake_draw_ripples(pose.wake, &afloat, &wet);
+    }
+    canvas_copy(canvas, &wet, 0, 0);
+    Canvas dry = canvas_window(picture, (Rect){0, 0, picture->width, max_int(0, afloat.dry_rows)});
+    canvas_blit(canvas, &dry, afloat.x, afloat.y);
+    if (pose.wake->bounds.width) {
+        wake_draw_collars(pose.wake, &afloat, canvas);
     }
 }
 

@@ -2,43 +2,28 @@
 
 #include <limits.h>
 
+#include "paint/curve.h"
+#include "paint/oval.h"
+
 enum {
     JOIN_GAP = 2,     /* pixels of open water that one collar bridges */
     CREST_LENGTH = 4, /* pixels */
 };
 
-#define BULGE 0.45       /* how thick a sprite is taken to be, as a share of its width */
-#define BULGE_MAX 12.0   /* rows */
-#define USUAL_BODY 24.0  /* pixels; a wider body has thicker foam */
-#define GIRTH_MAX 3.4    /* pixels */
-#define LAP_LENGTH 9.0   /* pixels from one lump of foam to the next */
-#define SWELL_RATIO 0.37 /* swells for each lump */
-#define LOW_LUMP 0.4     /* below which foam is thin and shaded */
-#define DASH_LENGTH 11.0 /* pixels of a ripple that break up together */
-
-/* Shares of a ripple's life. */
-#define FRESH_AGE 0.15 /* for each pixel of the foam's girth */
-#define FADED_AGE 0.6
-
-/* From one ripple to the next: pixels, and a share of the sprite's width. */
-#define RIPPLE_GAP 3.0
-#define RIPPLE_GAP_SHARE 0.12
+static const double BULGE = 0.45,
+                    BULGE_MAX = 12; /* how thick a sprite is: of its width, and rows */
+static const double USUAL_BODY = 24, GIRTH_MAX = 3.4; /* pixels; a wider body has thicker foam */
+static const double LAP_LENGTH = 9, DASH_LENGTH = 11; /* pixels: a lump of foam, a ripple's dash */
+static const double SWELL_RATIO = 0.37;               /* swells for each lump */
+static const double LOW_LUMP = 0.4;                   /* below which foam is thin and shaded */
+static const double FRESH_AGE = 0.15,
+                    FADED_AGE = 0.6; /* of a ripple; the first is times the girth */
+static const double RIPPLE_GAP = 3, RIPPLE_GAP_SHARE = 0.12; /* pixels, and of the sprite's width */
 
 /* Columns from `left` up to `right`. */
 typedef struct {
     int left, right;
-} Span;
-
-struct Wake {
-    WakeSpec spec;
-    Span extent;              /* of all that ever crosses the waterline */
-    double squash;            /* the height of a ring for each pixel of its width */
-    double middle, radius;    /* of the ring that the ripples start from */
-    double girth;             /* of the foam, in pixels */
-    int lip;                  /* pixels that a collar stands out at each side */
-    double start, lap_length; /* of its lumps: a share of one, and pixels */
-    double travel;            /* pixels that the ripples spread */
-};
+} Crossing;
 
 /* Only what stands out of the water has a wake, not what lies just under it. */
 static bool crosses(const Canvas *picture, int x, int dry_rows)
@@ -46,69 +31,18 @@ static bool crosses(const Canvas *picture, int x, int dry_rows)
     return canvas_is_set(picture, x, dry_rows - 1) && canvas_is_set(picture, x, dry_rows);
 }
 
-/* Moves `span` on to the next part of the picture that crosses the waterline, if there is one. */
-static bool next_span(const Canvas *picture, int dry_rows, Span *span)
+/* Moves `part` on to the next one that crosses the waterline, if there is one. */
+static bool next_crossing(const Canvas *picture, int dry_rows, Crossing *part)
 {
-    int x = span->right;
+    int x = part->right;
     while (x < picture->width && !crosses(picture, x, dry_rows)) {
         x++;
     }
-    *span = (Span){x, x};
-    for (; x < picture->width && x <= span->right + JOIN_GAP; x++) {
-        span->right = crosses(picture, x, dry_rows) ? x + 1 : span->right;
+    *part = (Crossing){x, x};
+    for (; x < picture->width && x <= part->right + JOIN_GAP; x++) {
+        part->right = crosses(picture, x, dry_rows) ? x + 1 : part->right;
     }
-    return span->right > span->left;
-}
-
-static int width_of(Span span)
-{
-    return span.right - span.left;
-}
-
-/* Also widens `extent` to hold every span. */
-static Span widest_span(const Canvas *picture, int dry_rows, Span *extent)
-{
-    Span widest = {0, 0};
-    for (Span span = {0, 0}; next_span(picture, dry_rows, &span);) {
-        widest = width_of(span) > width_of(widest) ? span : widest;
-        *extent = (Span){min_int(extent->left, span.left), max_int(extent->right, span.right)};
-    }
-    return widest;
-}
-
-/* Ripples start from where the body crosses the waterline on average. */
-const Wake *wake_new(Arena *arena, WakeSpec spec, const Canvas *pictures, int count)
-{
-    Span extent = {INT_MAX, 0};
-    double lefts = 0;
-    double rights = 0;
-    int found = 0;
-    for (const Canvas *picture = pictures; picture < pictures + count; picture++) {
-        for (int dip = 0; dip <= spec.bob; dip++) {
-            Span span = widest_span(picture, picture->height - spec.level - dip, &extent);
-            lefts += span.left;
-            rights += span.right;
-            found += width_of(span) > 0;
-        }
-    }
-    if (!found) {
-        return NULL;
-    }
-    Span body = {round_int(lefts / found), round_int(rights / found)};
-    double girth = clamp_real(width_of(body) / USUAL_BODY, 1, GIRTH_MAX);
-    int lip = round_int(girth) + 1;
-    Wake *wake = ARENA_NEW(arena, Wake);
-    *wake = (Wake){.spec = spec,
-                   .extent = extent,
-                   .squash = sin_turns(spec.pitch / 360),
-                   .middle = (body.left + body.right) / 2.0,
-                   .radius = width_of(body) / 2.0 + lip + 1,
-                   .girth = girth,
-                   .lip = lip,
-                   .start = random_unit(spec.stream, 0, 0),
-                   .lap_length = LAP_LENGTH * sqrt(girth),
-                   .travel = spec.ripples * (RIPPLE_GAP + width_of(body) * RIPPLE_GAP_SHARE)};
-    return wake;
+    return part->right > part->left;
 }
 
 /* Rows that the front of a collar lies below its sides. */
@@ -117,155 +51,117 @@ static double bulge_of(const Wake *wake, double radius)
     return min_real(radius * wake->squash * BULGE, BULGE_MAX);
 }
 
-/* Half the width and half the height of a ripple that has spread by `share` of its way. */
-static Point ripple_radii(const Wake *wake, double share)
+/* A ripple that has spread by `share` of its way, with its radii made whole by `whole`. */
+static Rect ripple_box(const Wake *wake, double share, int (*whole)(double))
 {
     double spread = wake->travel * share;
-    return (Point){wake->radius + spread,
-                   bulge_of(wake, wake->radius) + (spread + wake->lip) * wake->squash};
+    int left = -whole(wake->radius + spread - wake->middle);
+    int rows = whole(bulge_of(wake, wake->radius) + (spread + wake->lip) * wake->squash);
+    return (Rect){left, -rows, (int)(2 * wake->middle) - 2 * left, 2 * rows + 1};
 }
 
-Rect wake_bounds(const Wake *wake)
+/* Ripples start from where the widest part crosses the waterline on average. */
+void wake_fit(Wake *wake, const Canvas *pictures, int count, int level, int bob)
 {
-    Point radii = ripple_radii(wake, 1);
-    int left = floor_int(wake->middle - radii.x);
-    int rows = ceil_int(radii.y);
-    Rect ripples = {left, -rows, ceil_int(wake->middle + radii.x) - left, 2 * rows + 1};
-    int width = width_of(wake->extent) + 2 * wake->lip;
-    Rect collars = {wake->extent.left - wake->lip, -wake->lip, width,
-                    ceil_int(bulge_of(wake, width / 2.0)) + 2 * wake->lip};
-    return wake->spec.ripples ? rect_union(ripples, collars) : collars;
-}
-
-/* `x` is a column of the picture, and `down` counts rows from the waterline. */
-static inline void put_foam(const Afloat *afloat, int x, int down, Ink ink)
-{
-    canvas_put(&afloat->canvas, afloat->x + x, afloat->y + afloat->dry_rows + down, ink);
-}
-
-/* What a ripple is drawn with on open water, and over the sunken part of the sprite. There it is
- * dimmer and fades sooner, or it would cut the body into shreds. */
-typedef struct {
-    Ink open, sunken;
-} RippleInks;
-
-static RippleInks ripple_inks(const Wake *wake, double age)
-{
-    if (age >= FADED_AGE) {
-        return (RippleInks){ink_of(RAMP_WATER, STEP_SUNLIT - 1), INK_CLEAR};
-    }
-    int step = age < FRESH_AGE * wake->girth ? STEP_SUNLIT - 2 : STEP_SILHOUETTE + 2;
-    return (RippleInks){ink_of(RAMP_FOAM, 0), ink_of(RAMP_WATER, step)};
-}
-
-/* It passes behind the dry part of the sprite. */
-static inline void put_ripple(const Afloat *afloat, int x, int down, RippleInks inks)
-{
-    if (!canvas_is_set(&afloat->canvas, afloat->x + x, afloat->y + afloat->dry_rows + down)) {
-        put_foam(afloat, x, down, inks.open);
-    } else if (down >= 0 && inks.sunken) {
-        put_foam(afloat, x, down, inks.sunken);
-    }
-}
-
-/* From the side, a ripple is a low crest that runs each way along the surface and flattens. */
-static void draw_crests(const Wake *wake, const Afloat *afloat, double radius, double age)
-{
-    int length = round_int(CREST_LENGTH * smoothstep(-0.3, 0.3, age) * smoothstep(1.2, 0.4, age));
-    RippleInks inks = {ink_of(RAMP_FOAM, 2), INK_CLEAR};
-    for (int i = 0; i < length; i++) {
-        put_ripple(afloat, round_int(wake->middle - radius) + i, -1, inks);
-        put_ripple(afloat, round_int(wake->middle + radius) - 1 - i, -1, inks);
-    }
-}
-
-/* From above it is a ring, which dims and breaks into dashes that shrink away. */
-static void draw_ring(const Wake *wake, const Afloat *afloat, Point radii, double age,
-                      Stream stream)
-{
-    RippleInks inks = ripple_inks(wake, age);
-    double worn = lerp(-0.15, 0.95, age * age) + 0.15 * smoothstep(0, 0.3, age);
-    int dashes = max_int(3, round_int(wake->radius * 4 / (DASH_LENGTH * wake->girth)));
-    double start = random_unit(stream, 0, 0);
-    /* A quarter is traced from its end to its middle, and mirrored. */
-    int outer = -1;
-    for (int x = round_int(wake->middle - radii.x); x + 0.5 <= wake->middle; x++) {
-        double across = (wake->middle - x - 0.5) / radii.x;
-        int rows = round_int(radii.y * half_chord(1, across));
-        for (int quarter = 0; quarter < 4; quarter++) {
-            int side = quarter % 2 ? 1 : -1;
-            bool right = quarter >= 2;
-            double around = side * (right ? 1 + across : 1 - across) / 4; /* from the left end */
-            if (2 * fabs(fraction(start + around * dashes) - 0.5) < worn) {
-                continue;
-            }
-            for (int row = min_int(outer + 1, rows); row <= rows; row++) {
-                put_ripple(afloat, right ? (int)(2 * wake->middle) - 1 - x : x, side * row, inks);
-            }
+    Crossing all = {INT_MAX, 0};
+    Point sum = {0, 0};
+    int found = 0;
+    for (int i = 0; i < count * (bob + 1); i++) {
+        const Canvas *picture = &pictures[i % count];
+        Crossing widest = {0, 0};
+        for (Crossing part = {0, 0};
+             next_crossing(picture, picture->height - level - i / count, &part);) {
+            widest = part.right - part.left > widest.right - widest.left ? part : widest;
+            all = (Crossing){min_int(all.left, part.left), max_int(all.right, part.right)};
         }
-        outer = rows;
+        sum = point_add(sum, (Point){widest.left, widest.right});
+        found += widest.right > 0;
+    }
+    if (found) {
+        int width = round_int(sum.y / found) - round_int(sum.x / found);
+        wake->middle = round_int(sum.x / found) + width / 2.0;
+        wake->girth = clamp_real(width / USUAL_BODY, 1, GIRTH_MAX);
+        wake->lip = round_int(wake->girth) + 1;
+        wake->radius = width / 2.0 + wake->lip + 1;
+        wake->travel = wake->ripples * (RIPPLE_GAP + width * RIPPLE_GAP_SHARE);
+        int bulge = ceil_int(bulge_of(wake, (all.right - all.left) / 2.0 + wake->lip));
+        Rect collars = rect_grown((Rect){all.left, 0, all.right - all.left, bulge}, wake->lip);
+        wake->bounds = wake->ripples ? rect_union(ripple_box(wake, 1, ceil_int), collars) : collars;
     }
 }
 
-/* The water stands `down` rows lower in front of the sprite, so those rows are dry. */
-static void uncover(const Afloat *afloat, int x, int down)
+/* From the side, a ripple is a low crest that runs each way along the surface and flattens. From
+ * above it is a ring, which dims and breaks into dashes that shrink away. Over the sunken part of
+ * the sprite it is dimmer and fades sooner, or it would cut the body into shreds. */
+void wake_draw_ripples(const Wake *wake, const Afloat *afloat, const Canvas *canvas)
 {
-    const Canvas *picture = &afloat->picture;
-    for (int y = afloat->dry_rows; y < afloat->dry_rows + down && crosses(picture, x, y); y++) {
-        uint8_t *pixel = canvas_at(&afloat->canvas, afloat->x + x, afloat->y + y);
-        for (int i = 0; i < picture->depth; i++) {
-            pixel[i] = canvas_at(picture, x, y)[i];
+    for (int i = 0; i < wake->ripples; i++) {
+        double age = fraction(afloat->phase + (double)i / wake->ripples);
+        Rect box =
+            ripple_box(wake, lerp(age, ease_out(age), 0.4), round_int); /* it slows as it spreads */
+        Brush brush = {canvas, BRUSH_BEHIND, ink_of(RAMP_FOAM, 2), .x = afloat->x,
+                       afloat->y + afloat->dry_rows};
+        if (ripple_box(wake, 1, floor_int).height == 1) {
+            int length =
+                round_int(CREST_LENGTH * smoothstep(-0.3, 0.3, age) * smoothstep(1.2, 0.4, age));
+            brush_span(&brush, box.x, box.x + length, -1);
+            brush_span(&brush, box.x + box.width - length, box.x + box.width, -1);
+            continue;
         }
+        Dashes dashes = {max_int(3, round_int(wake->radius * 4 / (DASH_LENGTH * wake->girth))),
+                         .share = lerp(1.15, 0.05, ease_in(age)) - 0.15 * smoothstep(0, 0.3, age)};
+        dashes.start = random_unit(wake->stream, i, 1) - dashes.share / 2 / dashes.count;
+        if (age < FADED_AGE) {
+            brush.mode = BRUSH_WITHIN;
+            brush.ink = ink_of(RAMP_WATER, age < FRESH_AGE * wake->girth ? STEP_SUNLIT - 2
+                                                                         : STEP_SILHOUETTE + 2);
+            oval_draw_ring(&brush, box, dashes);
+            brush.mode = BRUSH_BEHIND;
+        }
+        brush.ink = age < FADED_AGE ? ink_of(RAMP_FOAM, 0) : ink_of(RAMP_WATER, STEP_SUNLIT - 1);
+        oval_draw_ring(&brush, box, dashes);
     }
 }
 
 /* From 0 to 1. Round lumps run along the collar, and swell and sink as they go. */
 static double lump_at(const Wake *wake, int x, double phase)
 {
-    double along = wake->start + (x + 0.5 - wake->middle) / wake->lap_length;
-    double part = fraction(along - phase);
+    double along = random_unit(wake->stream, 0, 0) +
+                   (x + 0.5 - wake->middle) / (LAP_LENGTH * sqrt(wake->girth));
     double swell = 2 * fabs(fraction(along * SWELL_RATIO + phase) - 0.5);
-    return 4 * part * (1 - part) * lerp(0.45, 1, swell);
+    return ease_arch(fraction(along - phase)) * lerp(0.45, 1, swell);
 }
 
-/* The waterline curves around the front of the sprite, and lumps of foam run along it. */
-static void draw_collar(const Wake *wake, const Afloat *afloat, Span span)
+/* The waterline curves around the front of each part, and lumps of foam run along it. */
+void wake_draw_collars(const Wake *wake, const Afloat *afloat, const Canvas *canvas)
 {
-    double middle = (span.left + span.right) / 2.0;
-    double radius = middle - span.left + wake->lip;
-    double bulge = bulge_of(wake, radius);
-    for (int x = span.left - wake->lip; x < span.right + wake->lip; x++) {
-        int down = round_int(bulge * half_chord(1, (x + 0.5 - middle) / radius));
-        uncover(afloat, x, down);
-        int away = max_int(span.left - x, x + 1 - span.right);
-        double lump = lump_at(wake, x, afloat->phase);
-        int top = max_int(down - floor_int(wake->girth * lump + 0.4), min_int(0, 2 - wake->lip));
-        if (away > 0) { /* beside the sprite it climbs, and curls around to the back */
-            bool climbs =
-                lump > LOW_LUMP && !canvas_is_set(&afloat->picture, x, afloat->dry_rows - 1);
-            top = climbs * (away - wake->lip);
+    const Canvas *picture = afloat->picture;
+    int line = afloat->y + afloat->dry_rows;
+    for (Crossing part = {0, 0}; next_crossing(picture, afloat->dry_rows, &part);) {
+        double middle = (part.left + part.right) / 2.0;
+        double radius = middle - part.left + wake->lip;
+        for (int x = part.left - wake->lip; x < part.right + wake->lip; x++) {
+            /* The water stands this much lower in front of the sprite, so those rows are dry. */
+            int down =
+                round_int(bulge_of(wake, radius) * half_chord(1, (x + 0.5 - middle) / radius));
+            for (int y = afloat->dry_rows; y < afloat->dry_rows + down && crosses(picture, x, y);
+                 y++) {
+                memcpy(canvas_at(canvas, afloat->x + x, afloat->y + y), canvas_at(picture, x, y),
+                       (size_t)picture->depth);
+            }
+            int away = max_int(part.left - x, x + 1 - part.right);
+            double lump = lump_at(wake, x, afloat->phase);
+            /* Beside the sprite the foam climbs, and curls around to the back. */
+            bool climbs = lump > LOW_LUMP && !canvas_is_set(picture, x, afloat->dry_rows - 1);
+            int top = away > 0 ? climbs * (away - wake->lip)
+                               : max_int(down - floor_int(wake->girth * lump + LOW_LUMP),
+                                         min_int(0, 2 - wake->lip));
+            int bottom =
+                down + (away < wake->lip) * round_int((wake->girth - 1) * (LOW_LUMP + lump / 2));
+            for (int row = top; row <= bottom; row++) {
+                bool shaded = row == bottom && away <= 0 && (row > down || lump < LOW_LUMP);
+                canvas_put(canvas, afloat->x + x, line + row, ink_of(RAMP_FOAM, 2 - shaded));
+            }
         }
-        int bottom =
-            down + (away < wake->lip) * round_int((wake->girth - 1) * lerp(0.4, 0.9, lump));
-        for (int row = top; row <= bottom; row++) {
-            bool shaded = row == bottom && away <= 0 && (row > down || lump < LOW_LUMP);
-            put_foam(afloat, x, row, ink_of(RAMP_FOAM, shaded ? 1 : 2));
-        }
-    }
-}
-
-void wake_draw(const Wake *wake, Afloat afloat)
-{
-    for (int i = 0; i < wake->spec.ripples; i++) {
-        double age = fraction(afloat.phase + (double)i / wake->spec.ripples);
-        Point radii = ripple_radii(wake, age * lerp(1.4, 1, age)); /* it slows as it spreads */
-        if (ripple_radii(wake, 1).y < 1) {
-            draw_crests(wake, &afloat, radii.x, age);
-        } else {
-            draw_ring(wake, &afloat, radii, age, stream_branch(wake->spec.stream, i));
-        }
-    }
-    for (Span span = {0, 0}; next_span(&afloat.picture, afloat.dry_rows, &span);) {
-        draw_collar(wake, &afloat, span);
     }
 }

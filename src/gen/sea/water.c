@@ -6,16 +6,16 @@ static const char *const outputs[] = {"strip", "tiles", NULL};
 static const char *const ray_kinds[] = {"streaks", "shafts", "none", NULL};
 
 static const Param ray_params[] = {
-    {PARAM_CHOICE(LightSpec, kind, ray_kinds), .fallback = "shafts",
+    {PARAM_CHOICE(RaySpec, kind, ray_kinds), .fallback = "shafts",
      .help = "Short lines that lighten the water by one step, broad shafts, or no rays."},
-    SLANTED_LIGHT_PARAMS(LightSpec),
-    {PARAM_REAL(LightSpec, angle, -70, 70), .fallback = "auto", .when = "kind=streaks|shafts",
+    SLANTED_RAY_PARAMS,
+    {PARAM_REAL(RaySpec, angle, -70, 70), .fallback = "auto", .when = "kind=streaks|shafts",
      .help = "Degrees to the right of straight down. Auto is one pixel across for each pixel down "
              "for streaks, and for every two for shafts."},
-    {PARAM_INT(LightSpec, length, 2, FRAME_SIDE_MAX), .fallback = "auto",
+    {PARAM_INT(RaySpec, length, 2, FRAME_SIDE_MAX), .fallback = "auto",
      .when = "kind=streaks|shafts",
      .help = "Rows that the longest ray reaches. Auto follows the level."},
-    {PARAM_REAL(LightSpec, shimmer, 0, 1), .fallback = "0.5", .when = "kind=streaks|shafts",
+    {PARAM_REAL(RaySpec, shimmer, 0, 1), .fallback = "0.5", .when = "kind=streaks|shafts",
      .help = "How much the rays shorten and sway in a loop."},
     {0},
 };
@@ -75,7 +75,7 @@ static const Param params[] = {
      .help = "How many specks drift in the deep."},
     {PARAM_REAL(Water, seabed, 0, 1), .fallback = "0",
      .help = "How high the dark shapes of mounds and swaying kelp rise from the bottom."},
-    {PARAM_OBJECT(Water, rays, LightSpec, ray_params), .shorthand = true,
+    {PARAM_OBJECT(Water, rays, RaySpec, ray_params), .shorthand = true,
      .help = "Sunlight drawn into the water. The rays generator draws it as an overlay instead."},
     {PARAM_BOOL(Water, reflection), .fallback = "false",
      .help = "A path of glitter under the sun or the moon, which widens and breaks up."},
@@ -94,6 +94,8 @@ static const Param params[] = {
     {PARAM_FPS(Water), .fallback = "10"},
     {0},
 };
+
+static const double FAR_WAVELENGTH = 0.7; /* against the near wave's */
 
 bool water_loops(const Water *water)
 {
@@ -117,30 +119,31 @@ static void shape_waves(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
     Swell swell = {water->step_chance, water->wavelength, water->chop, water->curl, water->speed};
-    surface_waves(&sea->surface, stream_named(plan->seed, "surface"), swell, plan->arena);
+    waterline_waves(&sea->line, stream_named(plan->seed, "surface"), swell, plan->arena);
     if (water->far_wave && water->band > 0) {
         /* It keeps to the upper half of the near wave's band, but lets high crests stand clear. */
         int band = divide_up(water->band, 2);
-        int rest = sea->surface.rest - water->band + band + water->band / 5;
-        sea->far_surface = waterline_new(plan->arena, water->width, water->frames, rest, band);
-        swell.wavelength *= 0.7;
+        int rest = sea->line.rest - water->band + band + water->band / 5;
+        sea->far_line = waterline_new(plan->arena, water->width, water->frames, rest, band);
+        swell.wavelength *= FAR_WAVELENGTH;
         /* A wind that breaks the crests drives every swell one way. */
         swell.speed *= swell.curl > 0 ? 1 : -1;
-        surface_waves(&sea->far_surface, stream_named(plan->seed, "far wave"), swell, plan->arena);
+        waterline_waves(&sea->far_line, stream_named(plan->seed, "far wave"), swell, plan->arena);
+        waterline_measure(&sea->far_line);
     }
 }
 
 static bool shape_surface(Sea *sea, Plan *plan, Error *error)
 {
     const Water *water = &sea->water;
-    sea->surface = waterline_new(plan->arena, water->width, water->frames,
-                                 water->height - water->level, water->band);
+    sea->line = waterline_new(plan->arena, water->width, water->frames,
+                              water->height - water->level, water->band);
     if (water->surface == SURFACE_SPRING) {
-        return springs_shape(&water->springs, &sea->surface, water->fps, plan, error);
+        return springs_shape(&water->springs, &sea->line, water->fps, plan, error);
     }
     if (water->surface == SURFACE_WALK) {
-        surface_walk(&sea->surface, stream_named(plan->seed, "surface"), water->step_chance,
-                     water->sway, plan->arena);
+        waterline_walk(&sea->line, stream_named(plan->seed, "surface"), water->step_chance,
+                       water->sway, plan->arena);
     } else {
         shape_waves(sea, plan);
     }
@@ -156,7 +159,7 @@ static bool check_work(const Water *water, Error *error)
     };
     int details = (water->caustics > 0) + (water->seabed > 0) + water->reflection;
     double column = (double)water->level * details * DETAIL_STEPS + water->heights * HEIGHT_STEPS;
-    double frame = water->width * column + light_work(water->rays, water->width, water->level);
+    double frame = water->width * column + sunlight_work(water->rays, water->width, water->level);
     return plan_check_work(frame * water->frames, "width, height or frames", error) ||
            FAIL_IN(error, "frames");
 }
@@ -170,7 +173,7 @@ static int banded_depth(const Water *water)
 static void prepare_look(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
-    int rest = sea->surface.rest;
+    int rest = sea->line.rest;
 
     /* Deep bands that rose as far as high waves do would look like hills. */
     double follow = (double)USUAL_BAND / max_int(water->band, USUAL_BAND);
@@ -179,20 +182,11 @@ static void prepare_look(Sea *sea, Plan *plan)
     sea->shader =
         shader_new(plan->arena, stream_named(plan->seed, "bands"), shading, water->width, rest);
     shader_fade(&plan->palette, water->opacity);
-    if (water->rays.kind != LIGHT_OTHER) {
-        LightSpace space = {water->width, water->height, rest,
-                            water->rays.kind == LIGHT_SHAFTS ? TONES_MAX : 1};
-        sea->light = light_new(plan->arena, stream_named(plan->seed, "rays"), water->rays, space);
+    if (water->rays.kind != RAYS_NONE) {
+        sea->light = sunlight_new(plan->arena, stream_named(plan->seed, "rays"), water->rays,
+                                  &sea->line, water->rays.kind == RAYS_SHAFTS ? TONES_MAX : 1);
     }
-    sea->caustics = stream_named(plan->seed, "caustics");
-    sea->seabed = stream_named(plan->seed, "seabed");
-    sea->glints = stream_named(plan->seed, "glints");
-    if (water->foam > 0) {
-        sea->foam =
-            foam_new(plan->arena, stream_named(plan->seed, "foam"), &sea->surface, water->foam);
-    }
-    sea->motes = stream_named(plan->seed, "motes");
-    sea->reflection = stream_named(plan->seed, "reflection");
+    sea->seed = plan->seed;
 }
 
 static void publish(const Sea *sea, Plan *plan)
@@ -207,7 +201,7 @@ static void publish(const Sea *sea, Plan *plan)
         double *heights = extras_add_numbers(plan->arena, &plan->frames[frame].extras, "heights",
                                              water->width, UNIT_PROFILE);
         for (int x = 0; x < water->width; x++) {
-            heights[x] = water->height - surface_tops(&sea->surface, frame)[x];
+            heights[x] = water->height - waterline_tops(&sea->line, frame)[x];
         }
     }
 }
@@ -223,7 +217,7 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
         !shape_surface(sea, plan, error)) {
         return false;
     }
-    surface_measure(&sea->surface);
+    waterline_measure(&sea->line);
     prepare_look(sea, plan);
     publish(sea, plan);
     if (tiles) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "gen/generator.h"
-#include "gen/sea/foam.h"
-#include "gen/sea/light.h"
 #include "gen/sea/springs.h"
+#include "gen/sea/strip.h"
+#include "gen/sea/sunlight.h"
 
 enum {
     USUAL_BAND = 4, /* pixels */
@@ -37,7 +37,7 @@ typedef struct {
     bool outline;
     double opacity;
     double glints, foam, caustics, motes, seabed;
-    LightSpec rays;
+    RaySpec rays;
     bool reflection;
     int sun_x, sun_width;
     WaterOutput output;
@@ -49,11 +49,10 @@ typedef struct {
 
 typedef struct Sea {
     Water water; /* with nothing left "auto" */
-    Surface surface, far_surface;
+    Waterline line, far_line;
     const Shader *shader;
-    const Light *light; /* NULL for none */
-    const Foam *foam;   /* NULL for none */
-    Stream caustics, seabed, glints, motes, reflection;
+    const Sunlight *light; /* NULL for none */
+    uint32_t seed;
     const Canvas *strips; /* for tiles: each frame, with a row of deep tiles below it */
 } Sea;
 

@@ -74,7 +74,7 @@ bool water_settle(Water *water, Error *error)
     water->wavelength = OR_AUTO(water->wavelength, 40 + 6 * water->band);
     water->shallow = OR_AUTO(water->shallow, clamp_int(level / 14, 1, 6));
     water->rays.length =
-        OR_AUTO(water->rays.length, water->rays.kind == LIGHT_STREAKS
+        OR_AUTO(water->rays.length, water->rays.kind == RAYS_STREAKS
                                         ? clamp_int(level / 3, 2, 32)
                                         : max_int(2, level * (water->seabed > 0 ? 11 : 9) / 10));
     water->sun_x = OR_AUTO(water->sun_x, water->width / 2);

@@ -1,111 +1,84 @@
 #include "gen/sea/water.h"
 
 enum {
-    HIGH_BAND = 6 /* pixels; behind higher waves the far one is darker, so that they stand out */
+    HIGH_BAND = 6, /* pixels; behind higher waves the far one is darker, so that they stand out */
+    LIP_DISCS = 20
 };
 
-#define LIP_BAND_SHARE 0.7  /* the size of the largest lip, against the band */
-#define LIP_WAVE_SHARE 0.14 /* and against the wavelength */
+/* The size of the largest lip, against the band and against the wavelength. */
+static const double LIP_BAND_SHARE = 0.7, LIP_WAVE_SHARE = 0.14;
+/* In that size: its arc's centre from the crest, its outer radius, and the radii of its ends. */
+static const double LIP_CENTRE = 0.35, LIP_ARC = 1.15, LIP_ROOT = 0.7, LIP_TIP = 0.13;
+static const double LIP_STRETCH = 1.5; /* the arc's width for each of its height */
+static const double LIP_FROM = -0.17, LIP_LEAST = 0.15, LIP_MOST = 0.32; /* turns from upright */
 
 /* Light raises the water by one step. A shaft's core has tones of its own, the ramp's lightest, so
  * that the bands do not chop it up. */
-static void add_rays(const Moment *moment, const Light *light, LightKind kind)
+static void add_rays(const Strip *strip, const Sunlight *light, RayKind kind)
 {
-    Ink unlit = ink_of(RAMP_WATER, kind == LIGHT_SHAFTS ? STEP_SUNLIT - TONES_MAX : 0);
-    int width = moment->canvas->width;
-    int rows = light_rows(light, moment->surface->trough);
-    Canvas map = canvas_new(moment->scratch, width, rows, CANVAS_INDEXED, NULL);
-    light_cast(light, moment->phase, moment->tops, &map, moment->scratch);
-    for (int y = moment->surface->crest; y < rows; y++) {
+    Ink unlit = ink_of(RAMP_WATER, kind == RAYS_SHAFTS ? STEP_SUNLIT - TONES_MAX : 0);
+    int width = strip->canvas->width;
+    int rows = min_int(sunlight_rows(light), strip->canvas->height);
+    Canvas map = canvas_new(strip->scratch, width, rows, CANVAS_INDEXED, NULL);
+    sunlight_cast(light, strip->phase, strip->tops, &map, strip->scratch);
+    for (int y = strip->line->crest; y < rows; y++) {
         const uint8_t *tones = canvas_row(&map, y);
-        uint8_t *restrict row = canvas_row(moment->canvas, y);
+        uint8_t *restrict row = canvas_row(strip->canvas, y);
         for (int x = 0; x < width; x++) {
-            Ink veiled = water_lit(row[x], tones[x] != 0);
-            Ink core = (Ink)(tones[x] + unlit);
-            row[x] = tones[x] && is_water(veiled) && core > veiled ? core : veiled;
+            Ink lit = water_lit(row[x], tones[x] != 0);
+            Ink core = tones[x] ? (Ink)(tones[x] + unlit) : 0;
+            row[x] = lit && core > lit ? core : lit;
         }
     }
 }
 
-static void add_disc(const Canvas *mask, Point centre, double radius)
+/* Water from the line down to `rows`. With `curl`, each crest has a lip, which tapers along an arc
+ * that leaves the wave's back and falls over its front. */
+static Canvas mask_waves(const Waterline *line, int frame, double curl, int rows, Arena *scratch)
 {
-    int bottom = min_int(mask->height, round_int(centre.y + radius));
-    for (int y = max_int(0, round_int(centre.y - radius)); y < bottom; y++) {
-        double half = half_chord(radius, y + 0.5 - centre.y);
-        for (int x = round_int(centre.x - half); x < round_int(centre.x + half); x++) {
-            *canvas_at(mask, wrap_int(x, mask->width), y) = 1;
+    const int16_t *tops = waterline_tops(line, frame);
+    Canvas mask = shader_mask(scratch, tops, line->width, line->crest, rows);
+    for (int i = 0; curl > 0 && i < line->peak_count; i++) {
+        Peak peak = waterline_peaks(line, frame)[i];
+        double size =
+            min_real(line->band * LIP_BAND_SHARE, LIP_WAVE_SHARE * line->width / line->peak_count);
+        size = max_real(2, size) * lerp(0.7, 1, peak.strength) * (1 + curl) / 2;
+        double sweep = lerp(LIP_LEAST, LIP_MOST, curl * (1 + peak.strength) / 2);
+        int behind = wrap_int(round_int(peak.x - line->heading * size), line->width);
+        /* It never springs from so low that the crest's point shows above it. */
+        double foot = min_real(tops[behind], tops[(int)peak.x % line->width] + size * LIP_ROOT);
+        for (int disc = 0; disc <= LIP_DISCS; disc++) {
+            double along = (double)disc / LIP_DISCS;
+            double radius = lerp(size * LIP_ROOT, max_real(0.9, size * LIP_TIP), along);
+            Point out =
+                point_scale(heading_of(lerp(LIP_FROM, sweep, along)), size * LIP_ARC - radius);
+            Point centre = {peak.x + line->heading * (size * LIP_CENTRE + LIP_STRETCH * out.y),
+                            foot + size * LIP_CENTRE - out.x};
+            ellipse_draw(&(Brush){&mask, .ink = 1, .wrap = WRAP_X},
+                         (Ellipse){centre, {radius, radius}});
         }
     }
+    return mask;
 }
 
-/* A lip tapers along an arc, which leaves the back of the crest and falls over its front. */
-static void add_lips(const Surface *surface, int frame, double curl, const Canvas *mask)
-{
-    enum {
-        DISCS = 20
-    };
-    const Peak *peaks = surface_peaks(surface, frame);
-    const int16_t *tops = surface_tops(surface, frame);
-    double largest = min_real(surface->band * LIP_BAND_SHARE,
-                              LIP_WAVE_SHARE * surface->width / surface->peak_count);
-    for (const Peak *peak = peaks; peak < peaks + surface->peak_count; peak++) {
-        double size = max_real(2, largest) * lerp(0.7, 1, peak->vigour) * lerp(0.5, 1, curl);
-        double sweep = lerp(0.15, 0.32, curl * lerp(0.5, 1, peak->vigour));
-        int behind = wrap_int(round_int(peak->x - surface->heading * size), surface->width);
-        /* It springs from the wave's back, but never so low that the point shows above it. */
-        double foot = min_real(tops[behind], tops[(int)peak->x % surface->width] + size * 0.7);
-        for (int i = 0; i <= DISCS; i++) {
-            double along = (double)i / DISCS;
-            double turn = lerp(-0.17, sweep, along);
-            double radius = lerp(size * 0.7, max_real(0.9, size * 0.13), along);
-            double reach = size * 1.15 - radius;
-            Point centre = {peak->x +
-                                surface->heading * (size * 0.35 + 1.5 * reach * sin_turns(turn)),
-                            foot + size * 0.35 - reach * cos_turns(turn)};
-            add_disc(mask, centre, radius);
-        }
-    }
-}
-
-/* Far waves break too; as plain peaks they would pass for mountains. */
-static void add_far_lips(const Sea *sea, int frame, const Canvas *canvas, Ink rim, Arena *scratch)
-{
-    const Surface *far = &sea->far_surface;
-    const int16_t *tops = surface_tops(far, frame);
-    Canvas lips = canvas_new(scratch, far->width, sea->surface.trough, CANVAS_INDEXED, NULL);
-    add_lips(far, frame, sea->water.curl, &lips);
-    Rect box = canvas_bounds(&lips);
-    for (int y = box.y; y < box.y + box.height; y++) {
-        const uint8_t *lip = canvas_row(&lips, y);
-        uint8_t *row = canvas_row(canvas, y);
-        for (int x = box.x; x < box.x + box.width; x++) {
-            if (lip[x] && !row[x]) {
-                bool top = y <= tops[x] && !canvas_is_set(&lips, x, y - 1);
-                row[x] = ink_shade(rim, top ? 2 : -1);
-            }
-        }
-    }
-}
-
-/* A darker swell with a lit rim, seen in the troughs of the near one. */
+/* A darker swell with a lit rim, seen in the troughs of the near one. Where it breaks, its lips
+ * are brighter still. */
 static void add_far_wave(const Sea *sea, int frame, const Canvas *canvas, Arena *scratch)
 {
-    const int16_t *tops = surface_tops(&sea->far_surface, frame);
-    int distance = sea->water.band > HIGH_BAND;
-    Ink rim = ink_shade(sea->shader->inks[0], -distance);
+    const Waterline *far = &sea->far_line;
+    const int16_t *tops = waterline_tops(far, frame);
+    Canvas mask = mask_waves(far, frame, sea->water.curl, sea->line.trough, scratch);
+    Ink rim = ink_shade(sea->shader->inks[0], -(sea->water.band > HIGH_BAND));
     Ink body = ink_shade(rim, -1);
-    if (sea->water.curl > 0) {
-        add_far_lips(sea, frame, canvas, rim, scratch);
-    }
-    int width = canvas->width;
-    int bottom = sea->surface.trough;
-    for (int y = sea->far_surface.rest - sea->far_surface.band; y < bottom; y++) {
+    Ink lip = ink_shade(rim, 2);
+    for (int y = sea->water.curl > 0 ? 0 : far->crest, width = far->width; y < mask.height; y++) {
         uint8_t *restrict row = canvas_row(canvas, y);
-        int16_t here = (int16_t)y;
+        const uint8_t *here = canvas_row(&mask, y);
+        const uint8_t *above = y ? here - mask.stride : ARENA_ARRAY(scratch, uint8_t, width);
         for (int x = 0; x < width; x++) {
-            Ink far = here == tops[x] ? rim : body;
-            far = here < tops[x] ? INK_CLEAR : far;
-            row[x] = row[x] ? row[x] : far;
+            Ink edge = (int16_t)y < tops[x] ? lip : rim;
+            Ink ink = (above[x] ? body : edge) & (Ink)-here[x];
+            row[x] = row[x] ? row[x] : ink;
         }
     }
 }
@@ -113,33 +86,33 @@ static void add_far_wave(const Sea *sea, int frame, const Canvas *canvas, Arena 
 void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *scratch)
 {
     const Water *water = &sea->water;
-    const Surface *surface = &sea->surface;
-    Moment moment = {canvas, surface, surface_tops(surface, frame),
-                     loop_phase(frame, water->frames), scratch};
-    Canvas mask = shader_mask(scratch, moment.tops, water->width, surface->trough);
-    if (water->curl > 0) {
-        add_lips(surface, frame, water->curl, &mask);
-    }
+    Strip strip = {canvas,
+                   &sea->line,
+                   waterline_tops(&sea->line, frame),
+                   water->level,
+                   loop_phase(frame, water->frames),
+                   sea->seed,
+                   scratch};
+    Canvas mask = mask_waves(&sea->line, frame, water->curl, sea->line.trough, scratch);
     shader_paint(sea->shader, &mask, canvas, scratch);
-
     if (water->caustics > 0) {
-        draw_caustics(&moment, sea->caustics, water->caustics);
+        draw_caustics(&strip, water->caustics);
     }
-    draw_glints(&moment, sea->glints, water->glints);
+    draw_glints(&strip, water->glints);
     if (sea->light) {
-        add_rays(&moment, sea->light, water->rays.kind);
+        add_rays(&strip, sea->light, water->rays.kind);
     }
     if (water->seabed > 0) {
-        draw_seabed(&moment, sea->seabed, water->seabed);
+        draw_seabed(&strip, water->seabed);
     }
-    draw_motes(&moment, sea->motes, water->motes, surface->rest + water->level / 3);
-    if (sea->foam) {
-        foam_draw(sea->foam, &moment, &mask);
+    draw_motes(&strip, water->motes, sea->line.rest + water->level / 3);
+    if (water->foam > 0) {
+        draw_foam(&strip, water->foam, &mask);
     }
-    if (sea->far_surface.tops) {
+    if (sea->far_line.tops) {
         add_far_wave(sea, frame, canvas, scratch);
     }
     if (water->reflection) {
-        draw_reflection(&moment, sea->reflection, water->sun_x, water->sun_width);
+        draw_reflection(&strip, water->sun_x, water->sun_width);
     }
 }

@@ -94,8 +94,8 @@ static void draw_whole_frame(void *context, int frame, const Workspace *work)
     Ink fill =
         water->seabed > 0 ? ink_of(RAMP_WATER, STEP_SILHOUETTE) : sea->shader->inks[BANDS_MAX - 1];
     canvas_fill(&deep, canvas_rect(&deep), fill);
-    Moment moment = {.canvas = &deep, .phase = loop_phase(frame, water->frames)};
-    draw_motes(&moment, stream_branch(sea->motes, 0), water->motes / 2, 0);
+    Strip below = {&deep, .phase = loop_phase(frame, water->frames), ~sea->seed};
+    draw_motes(&below, water->motes / 2, 0);
 }
 
 void water_cut_tiles(Sea *sea, Plan *plan)

@@ -1,18 +1,15 @@
-#include "gen/sea/surface.h"
+#include "gen/sea/waterline.h"
 
 #include <stdlib.h>
-#include <string.h>
 
+#include "paint/curve.h"
 #include "paint/wave.h"
 
 /* Shares of the band. They add up to more than 1 because the three seldom peak together. */
-#define MAIN_WAVE_SHARE 0.68
-#define COUNTER_WAVE_SHARE 0.24
-#define WALK_SHARE 0.2
-
-#define LEAN 0.2 /* the share of a wavelength that a pointed wave's front is shortened by */
-#define COUNTER_WAVE_RATIO 1.7 /* cycles for each of the main wave's */
-#define SWAY_WAVELENGTH 96.0   /* of the ripple that slides a walk's steps */
+static const double MAIN_WAVE_SHARE = 0.68, COUNTER_WAVE_SHARE = 0.24, WALK_SHARE = 0.2;
+static const double LEAN = 0.2; /* of a wavelength that a pointed wave's front loses */
+static const double COUNTER_WAVE_RATIO = 1.7; /* cycles for each of the main wave's */
+static const double SWAY_WAVELENGTH = 96;     /* of the ripple that slides a walk's steps */
 
 enum {
     PROFILE_STEPS = 1024 /* in one wavelength; a power of two */
@@ -28,24 +25,24 @@ typedef struct {
     int count;
 } Walk;
 
-Surface waterline_new(Arena *arena, int width, int frames, int rest, int band)
+Waterline waterline_new(Arena *arena, int width, int frames, int rest, int band)
 {
-    return (Surface){.width = width,
-                     .frames = frames,
-                     .rest = rest,
-                     .band = band,
-                     .crest = rest,
-                     .trough = rest,
-                     .heading = 1,
-                     .tops = ARENA_ARRAY(arena, int16_t, (size_t)width * (size_t)frames)};
+    return (Waterline){width,
+                       frames,
+                       rest,
+                       band,
+                       rest,
+                       rest,
+                       ARENA_ARRAY(arena, int16_t, (size_t)width * (size_t)frames),
+                       .heading = 1};
 }
 
-void surface_set(const Surface *surface, int frame, const double *rises)
+void waterline_set(const Waterline *line, int frame, const double *rises)
 {
-    int16_t *tops = surface_tops(surface, frame);
-    int width = surface->width;
-    int lowest = surface->rest + surface->band;
-    double rounding = surface->band + 0.5;
+    int16_t *tops = waterline_tops(line, frame);
+    int width = line->width;
+    int lowest = line->rest + line->band;
+    double rounding = line->band + 0.5;
     for (int x = 0; x < width; x++) {
         tops[x] = (int16_t)(lowest - (int)(rises[x] + rounding));
     }
@@ -89,28 +86,28 @@ static Walk take_walk(Arena *arena, Stream stream, int width, double chance, int
 }
 
 /* `columns` says where each step now lies: in order, and less than a width from first to last. */
-static void trace_walk(const Surface *surface, int frame, Walk walk, const int *columns)
+static void trace_walk(const Waterline *line, int frame, Walk walk, const int *columns)
 {
-    int16_t *tops = surface_tops(surface, frame);
-    for (int x = 0; x < surface->width; x++) {
-        tops[x] = (int16_t)surface->rest;
+    int16_t *tops = waterline_tops(line, frame);
+    for (int x = 0; x < line->width; x++) {
+        tops[x] = (int16_t)line->rest;
     }
     for (int i = 0; i + 1 < walk.count; i++) {
         for (int x = columns[i]; x < columns[i + 1]; x++) {
-            tops[wrap_int(x, surface->width)] = (int16_t)(surface->rest - walk.steps[i].rise);
+            tops[wrap_int(x, line->width)] = (int16_t)(line->rest - walk.steps[i].rise);
         }
     }
 }
 
-void surface_walk(const Surface *surface, Stream stream, double step_chance, double sway,
-                  Arena *arena)
+void waterline_walk(const Waterline *line, Stream stream, double step_chance, double sway,
+                    Arena *arena)
 {
-    int width = surface->width;
-    Walk walk = take_walk(arena, stream, width, step_chance, surface->band);
+    int width = line->width;
+    Walk walk = take_walk(arena, stream, width, step_chance, line->band);
     int *columns = ARENA_ARRAY(arena, int, walk.count);
     double turns_per_pixel = (double)wave_cycles(width, SWAY_WAVELENGTH) / width;
-    for (int frame = 0; frame < surface->frames; frame++) {
-        double phase = loop_phase(frame, surface->frames);
+    for (int frame = 0; frame < line->frames; frame++) {
+        double phase = loop_phase(frame, line->frames);
         for (int i = 0; i < walk.count; i++) {
             int column = walk.steps[i].column;
             columns[i] = column + round_int(sway * sin_turns(column * turns_per_pixel - phase));
@@ -121,7 +118,7 @@ void surface_walk(const Surface *surface, Stream stream, double step_chance, dou
             int before = at ? columns[at - 1] : columns[walk.count - 1] - width;
             columns[at] = max_int(columns[at], before + 1);
         }
-        trace_walk(surface, frame, walk, columns);
+        trace_walk(line, frame, walk, columns);
     }
 }
 
@@ -130,30 +127,26 @@ static double *smooth_walk(Arena *arena, Stream stream, int width, Swell swell)
 {
     enum {
         BAND = 4,
-        PASSES = 2
+        FINE = 1024 /* levels in a pixel */
     };
     Walk walk = take_walk(arena, stream, width, swell.step_chance, BAND);
-    double *rises = ARENA_ARRAY(arena, double, width);
+    int16_t *levels = ARENA_ARRAY(arena, int16_t, width);
     for (int i = 0; i + 1 < walk.count; i++) {
         for (int x = walk.steps[i].column; x < walk.steps[i + 1].column; x++) {
-            rises[x] = walk.steps[i].rise;
+            levels[x] = (int16_t)(walk.steps[i].rise * FINE);
         }
     }
     int radius = clamp_int(round_int(swell.wavelength / 8), 1, width / 2);
-    for (int pass = 0; pass < PASSES; pass++) {
-        const double *rough = arena_copy(arena, rises, (size_t)width, sizeof *rises);
-        double sum = 0;
-        for (int x = -radius; x <= radius; x++) {
-            sum += rough[wrap_int(x, width)];
-        }
-        for (int x = 0; x < width; x++) {
-            rises[x] = sum / (2 * radius + 1);
-            sum += rough[wrap_int(x + radius + 1, width)] - rough[wrap_int(x - radius, width)];
-        }
+    const float *smooth = waterline_smooth(arena, levels, width, radius);
+    for (int x = 0; x < width; x++) {
+        levels[x] = (int16_t)smooth[x];
     }
+    smooth = waterline_smooth(arena, levels, width, radius);
+    double *rises = ARENA_ARRAY(arena, double, width);
     double low = BAND;
     double high = -BAND;
     for (int x = 0; x < width; x++) {
+        rises[x] = (double)smooth[x] / FINE;
         low = min_real(low, rises[x]);
         high = max_real(high, rises[x]);
     }
@@ -173,38 +166,29 @@ static const double *wave_profile(Arena *arena, Swell swell)
     for (int i = 0; i < PROFILE_STEPS; i++) {
         double along = (double)i / PROFILE_STEPS;
         double climb = along < trough ? 1 - along / trough : (along - trough) / (1 - trough);
-        double pointed = climb * climb * lerp(0.7, 1, climb * climb);
+        double pointed = ease_in(climb) * lerp(0.7, 1, ease_in(climb));
         profile[i] = lerp(2 * smoothstep(0, 1, climb) - 1, 2.2 * pointed - 0.9,
                           swell.chop * sqrt(swell.chop));
     }
     return profile;
 }
 
-static void find_peaks(const Surface *surface, int frame, double phase, const double *walk)
+void waterline_waves(Waterline *line, Stream stream, Swell swell, Arena *arena)
 {
-    Peak *peaks = surface_peaks(surface, frame);
-    for (int i = 0; i < surface->peak_count; i++) {
-        double x = (i + phase) * surface->width / surface->peak_count;
-        peaks[i] = (Peak){x, 0.5 + 0.5 * walk[(int)x % surface->width]};
-    }
-}
-
-void surface_waves(Surface *surface, Stream stream, Swell swell, Arena *arena)
-{
-    int width = surface->width;
-    double band = surface->band;
+    int width = line->width;
+    double band = line->band;
     int cycles = wave_cycles(width, swell.wavelength);
-    surface->heading = swell.speed < 0 ? -1 : 1;
-    surface->peak_count = cycles;
-    surface->peaks = ARENA_ARRAY(arena, Peak, (size_t)cycles * (size_t)surface->frames);
+    line->heading = swell.speed < 0 ? -1 : 1;
+    line->peak_count = cycles;
+    line->peaks = ARENA_ARRAY(arena, Peak, (size_t)cycles * (size_t)line->frames);
     const double *profile = wave_profile(arena, swell);
     Wave counter_wave = wave_new(arena, width, round_int(cycles * COUNTER_WAVE_RATIO));
     double counter_share = COUNTER_WAVE_SHARE * (1 - swell.chop * 0.6);
     const double *walk = smooth_walk(arena, stream, width, swell);
     double *rises = ARENA_ARRAY(arena, double, width);
     double steps_per_pixel = (double)cycles * PROFILE_STEPS / width;
-    for (int frame = 0; frame < surface->frames; frame++) {
-        double travel = swell.speed * loop_phase(frame, surface->frames);
+    for (int frame = 0; frame < line->frames; frame++) {
+        double travel = swell.speed * loop_phase(frame, line->frames);
         double phase = fraction(random_unit(stream, 0, 3) + travel);
         double start = (1 - phase) * PROFILE_STEPS;
         wave_sample(&counter_wave, random_unit(stream, 1, 3) - travel, rises);
@@ -214,40 +198,40 @@ void surface_waves(Surface *surface, Stream stream, Swell swell, Arena *arena)
                 MAIN_WAVE_SHARE * main_rise + WALK_SHARE * walk[x] + counter_share * rises[x];
             rises[x] = band * clamp_real(rise, -1, 1);
         }
-        surface_set(surface, frame, rises);
-        find_peaks(surface, frame, phase, walk);
+        waterline_set(line, frame, rises);
+        for (int i = 0; i < cycles; i++) {
+            double x = (i + phase) * width / cycles;
+            waterline_peaks(line, frame)[i] = (Peak){x, (1 + walk[(int)x % width]) / 2};
+        }
     }
 }
 
-void surface_measure(Surface *surface)
+void waterline_measure(Waterline *line)
 {
     int16_t crest = INT16_MAX;
     int16_t trough = INT16_MIN;
-    const int16_t *end = surface_tops(surface, surface->frames);
-    for (const int16_t *top = surface->tops; top < end; top++) {
-        crest = (int16_t)min_int(crest, *top);
-        trough = (int16_t)max_int(trough, *top);
+    const int16_t *end = waterline_tops(line, line->frames);
+    for (const int16_t *top = line->tops; top < end; top++) {
+        crest = *top < crest ? *top : crest;
+        trough = *top > trough ? *top : trough;
     }
-    surface->crest = crest;
-    surface->trough = trough;
+    line->crest = crest;
+    line->trough = trough;
 }
 
-double *surface_smooth(Arena *arena, const int16_t *tops, int width)
+float *waterline_smooth(Arena *arena, const int16_t *tops, int width, int radius)
 {
-    enum {
-        RADIUS = 4
-    };
-    int16_t *wrapped = ARENA_ARRAY(arena, int16_t, width + 2 * RADIUS) + RADIUS;
-    memcpy(wrapped - RADIUS, tops + width - RADIUS, RADIUS * sizeof *tops);
-    memcpy(wrapped, tops, (size_t)width * sizeof *tops);
-    memcpy(wrapped + width, tops, RADIUS * sizeof *tops);
-    double *means = ARENA_ARRAY(arena, double, width);
-    for (int x = 0; x < width; x++) {
-        int sum = 0;
-        for (int i = -RADIUS; i <= RADIUS; i++) {
-            sum += wrapped[x + i];
+    int span = 2 * radius + 1;
+    int *sums =
+        ARENA_ARRAY(arena, int, width + span); /* of all before, from `radius` to the left */
+    for (int i = 1, x = wrap_int(-radius, width); i < width + span; x = 0) {
+        for (int end = min_int(width, x + width + span - i); x < end; x++, i++) {
+            sums[i] = sums[i - 1] + tops[x];
         }
-        means[x] = sum * (1.0 / (2 * RADIUS + 1));
+    }
+    float *means = ARENA_ARRAY(arena, float, width);
+    for (int x = 0; x < width; x++) {
+        means[x] = (float)(sums[x + span] - sums[x]) / (float)span;
     }
     return means;
 }

@@ -1,4 +1,4 @@
-#include "gen/sea/burst.h"
+#include "gen/sea/sunlight.h"
 
 #include "raster/dither.h"
 
@@ -7,16 +7,12 @@ enum {
     SUBPIXELS = 2,  /* steps of a distance in one pixel */
 };
 
-#define FADE_SHARE 0.24   /* of the distance, over which the faintest tone is dithered away */
-#define USUAL_WEDGES 23.0 /* at most, in a full turn */
-#define USUAL_LENGTH 64.0 /* pixels; a shorter burst has fewer */
-#define SLIMMEST 0.42     /* slice of the arc, against the broadest */
-#define SHORTEST 0.76     /* wedge, against the longest */
-#define SLIM_FILL 0.5     /* the share of its slice that a wedge fills */
-#define BROAD_FILL 0.72
-#define SPAN_MAX 0.125 /* turns */
-#define SWAY 0.1       /* slices that a wedge swings each way, at full shimmer */
-#define PULSE 0.2      /* the share of its length that it loses */
+static const double FADE_SHARE = 0.24; /* of the distance, over which the faintest tone fades */
+static const double USUAL_WEDGES = 23, USUAL_LENGTH = 64;            /* a shorter burst has fewer */
+static const double FEWEST = 0.62, SLIMMEST = 0.42, SHORTEST = 0.76; /* against the most */
+static const double SLIM_FILL = 0.5, BROAD_FILL = 0.72; /* of its slice that a wedge fills */
+static const double SPAN_MAX = 0.125;                   /* turns */
+static const double SWAY = 0.1, PULSE = 0.2; /* of a slice and of a length, at full shimmer */
 
 /* Ever brighter tones make a shorter, more pointed core and a smaller glow. All are shares. */
 static const struct {
@@ -35,8 +31,10 @@ typedef struct {
     double phase;
 } Wedge;
 
-struct Burst {
-    BurstSpec spec;
+struct Sunburst {
+    RaySpec spec;
+    Rect frame;
+    double aim, arc; /* in sectors */
     Bearing *bearings;
     Wedge *wedges;
 };
@@ -44,13 +42,12 @@ struct Burst {
 static void measure_rows(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
-    const Burst *burst = context;
-    const BurstSpec *spec = &burst->spec;
+    const Sunburst *burst = context;
     for (int y = top; y < bottom; y++) {
-        Bearing *row = burst->bearings + (size_t)y * (size_t)spec->width;
-        double down = y + 0.5 - spec->centre.y;
-        for (int x = 0; x < spec->width; x++) {
-            double across = x + 0.5 - spec->centre.x;
+        Bearing *row = burst->bearings + (size_t)y * (size_t)burst->frame.width;
+        double down = burst->frame.y + y + 0.5;
+        for (int x = 0; x < burst->frame.width; x++) {
+            double across = burst->frame.x + x + 0.5;
             row[x].sector = (uint16_t)((int)((angle_turns(down, across) + 1) * SECTORS) % SECTORS);
             double distance = length_of(across, down) * SUBPIXELS;
             double dithered = distance * (1 + FADE_SHARE * dither_threshold(x, y));
@@ -60,46 +57,44 @@ static void measure_rows(void *context, int top, int bottom, const Workspace *wo
     }
 }
 
-int burst_usual_count(Stream stream, double length, double arc)
-{
-    double most = USUAL_WEDGES * sqrt(arc * min_real(1, length / USUAL_LENGTH));
-    return ceil_int(most * random_real(stream, 0, 4, 0.62, 1));
-}
-
 /* Broad, slim and middling wedges share the arc, in an order that each seed has for itself. */
-static Wedge *place_wedges(Arena *arena, Stream stream, const BurstSpec *spec)
+static void place_wedges(const Sunburst *burst, Stream stream)
 {
-    Wedge *wedges = ARENA_ARRAY(arena, Wedge, spec->count);
+    const RaySpec *spec = &burst->spec;
+    Wedge *wedges = burst->wedges;
     double size = random_unit(stream, 0, 0);
     double total = 0;
     for (int i = 0; i < spec->count; i++) {
         size = fraction(size + random_real(stream, i, 1, 0.3, 0.7));
         double slice = lerp(SLIMMEST, 1, size * size);
-        wedges[i] =
-            (Wedge){.slice = slice,
-                    .span = slice * lerp(SLIM_FILL, BROAD_FILL, size),
-                    .length = spec->length *
-                              lerp(SHORTEST, 1, sqrt(size) * random_real(stream, i, 2, 0.8, 1)),
-                    .phase = i * GOLDEN + random_real(stream, i, 3, 0, 0.3)};
+        double length = lerp(SHORTEST, 1, sqrt(size) * random_real(stream, i, 2, 0.8, 1));
+        wedges[i] = (Wedge){0, slice, slice * lerp(SLIM_FILL, BROAD_FILL, size),
+                            spec->length * length, i * GOLDEN + random_real(stream, i, 3, 0, 0.3)};
         total += wedges[i].slice;
     }
-    double scale = spec->arc * SECTORS / total;
-    double edge = (spec->aim - spec->arc / 2) * SECTORS;
+    double scale = burst->arc / total;
+    double edge = burst->aim - burst->arc / 2;
     for (Wedge *wedge = wedges; wedge < wedges + spec->count; wedge++) {
         wedge->slice *= scale;
         wedge->span = clamp_real(wedge->span * scale, 2, SPAN_MAX * SECTORS);
         wedge->middle = edge + wedge->slice / 2;
         edge += wedge->slice;
     }
-    return wedges;
 }
 
-const Burst *burst_new(Arena *arena, Pool *pool, Stream stream, BurstSpec spec)
+const Sunburst *sunburst_new(Arena *arena, Pool *pool, Stream stream, RaySpec spec, Rect frame)
 {
-    Burst *burst = ARENA_NEW(arena, Burst);
-    *burst = (Burst){spec, ARENA_ARRAY(arena, Bearing, spec.width * spec.height),
-                     place_wedges(arena, stream, &spec)};
-    parallel_rows(pool, spec.width, spec.height, measure_rows, burst);
+    double most = USUAL_WEDGES * sqrt(spec.arc / 360 * min_real(1, spec.length / USUAL_LENGTH));
+    spec.count = OR_AUTO(spec.count, ceil_int(most * random_real(stream, 0, 4, FEWEST, 1)));
+    Sunburst *burst = ARENA_NEW(arena, Sunburst);
+    *burst = (Sunburst){spec,
+                        frame,
+                        OR_AUTO(spec.angle, 0) / 360 * SECTORS,
+                        spec.arc / 360 * SECTORS,
+                        ARENA_ARRAY(arena, Bearing, rect_area(frame)),
+                        ARENA_ARRAY(arena, Wedge, spec.count)};
+    place_wedges(burst, stream);
+    parallel_rows(pool, frame.width, frame.height, measure_rows, burst);
     return burst;
 }
 
@@ -121,27 +116,20 @@ static void light_sectors(Reach *reaches, int tone, double middle, double span, 
     }
 }
 
-static void spread_wedge(const Wedge *wedge, double shimmer, double phase, Reach *reaches)
+void sunburst_cast(const Sunburst *burst, double phase, const Canvas *map, Arena *scratch)
 {
-    double turn = phase + wedge->phase;
-    double middle = wedge->middle + wedge->slice * shimmer * SWAY * cos_turns(turn);
-    double length = wedge->length * (1 - shimmer * PULSE * (1 + sin_turns(turn)) / 2);
-    for (int tone = 0; tone < OVERLAY_TONES; tone++) {
-        light_sectors(reaches, tone, middle, wedge->span * tones[tone].width,
-                      length * tones[tone].length, tones[tone].taper);
-    }
-}
-
-void burst_cast(const Burst *burst, double phase, const Canvas *map, Arena *scratch)
-{
-    const BurstSpec *spec = &burst->spec;
+    const RaySpec *spec = &burst->spec;
     Reach *reaches = ARENA_ARRAY(scratch, Reach, SECTORS);
-    for (int wedge = 0; wedge < spec->count; wedge++) {
-        spread_wedge(&burst->wedges[wedge], spec->shimmer, phase, reaches);
-    }
-    /* A glow covers the centre, where the wedges are thinner than a pixel. */
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
-        light_sectors(reaches, tone, spec->aim * SECTORS, spec->arc * SECTORS,
+        for (const Wedge *wedge = burst->wedges; wedge < burst->wedges + spec->count; wedge++) {
+            Point swing = point_scale(heading_of(phase + wedge->phase), spec->shimmer);
+            double length = wedge->length * (1 - PULSE * (spec->shimmer + swing.y) / 2);
+            light_sectors(reaches, tone, wedge->middle + wedge->slice * SWAY * swing.x,
+                          wedge->span * tones[tone].width, length * tones[tone].length,
+                          tones[tone].taper);
+        }
+        /* A glow covers the centre, where the wedges are thinner than a pixel. */
+        light_sectors(reaches, tone, burst->aim, burst->arc,
                       max_real(1, spec->length * tones[tone].glow), 0);
     }
     int width = map->width;
