@@ -1,4 +1,5 @@
 /* Shows how each ramp comes out in a palette. */
+#include "base/json_write.h"
 #include "base/words.h"
 #include "cli/command.h"
 #include "cli/swatches.h"
@@ -57,41 +58,42 @@ static void print_swatches(const MappedRamp *ramps, int count, bool has_palette,
     }
 }
 
-static void add_ramp_line(Text *json, const char *lead, const char *name, const Color *colors,
-                          int count)
+static void add_ramp(JsonWriter *json, const char *name, const Color *colors, int count)
 {
-    text_add(json, lead);
-    text_add_json(json, name);
+    json_break(json);
+    json_open_array(json, name);
     for (int i = 0; i < count; i++) {
-        text_printf(json, "%s\"%s\"", i ? ", " : ": [", color_name(colors[i]).chars);
+        json_add_string(json, NULL, color_name(colors[i]).chars);
     }
-    text_add(json, "]");
+    json_close_array(json);
 }
 
-/* One ramp a line, so that it is easy to edit. */
+/* One ramp a line, so that it is easy to edit. A dithered step is written as the mix that it
+ * shows, which is dithered again when it is read back. */
 static void print_scheme_file(const MappedRamp *ramps, int count, const Preset *preset,
                               Arena *arena)
 {
-    Text json = text_new(arena);
-    text_printf(&json, "{\n  \"extends\": \"%s\",\n  \"new_ramps\": {",
-                scheme_names[preset->common.scheme.builtin]);
-    const char *lead = "\n    ";
+    JsonWriter json = json_writer(arena);
+    json_open_object(&json, NULL);
+    json_add_string(&json, "extends", scheme_names[preset->common.scheme.builtin]);
+    json_break(&json);
+    json_open_object(&json, "new_ramps");
     for (const MappedRamp *ramp = ramps; ramp < ramps + count; ramp++) {
         if (word_find(builtin_ramp_names(), ramp->name) < 0) {
-            add_ramp_line(&json, lead, ramp->name, ramp->daylight, ramp->steps);
-            lead = ",\n    ";
+            add_ramp(&json, ramp->name, ramp->daylight, ramp->steps);
         }
     }
-    text_add(&json, lead[0] == ',' ? "\n  }" : "}");
+    json_close_object(&json);
     for (const MappedRamp *ramp = ramps; ramp < ramps + count; ramp++) {
         Color colors[RAMP_STEPS_MAX];
         for (int step = 0; step < ramp->steps; step++) {
             int reach = ramp->dithered[step];
             colors[step] = color_mix(ramp->after[step - reach], ramp->after[step + reach], 0.5);
         }
-        add_ramp_line(&json, ",\n  ", ramp->name, colors, ramp->steps);
+        add_ramp(&json, ramp->name, colors, ramp->steps);
     }
-    puts(string_printf(arena, "%s\n}", json.chars));
+    json_close_object(&json);
+    fputs(json.text.chars, stdout);
 }
 
 static bool show_mapping(const Invocation *invocation, const Batch *batch, Error *error)
@@ -161,8 +163,8 @@ const Command palette_command = {
     .details = "It takes a palette's name or file, or a preset whose palette, scheme and ramps are "
                "meant. A terminal gets swatches. A pipe or a file, or --json, gets a scheme file: "
                "change the steps that you would map otherwise, and give it as `scheme` beside the "
-               "same `palette`. A colour that is in the palette stays as it is. In a palette of up "
-               "to 8 colours, a step of sky or water that lies between its neighbours is dithered.",
+               "same `palette`. A colour that is in the palette stays as it is. A step that is "
+               "dithered is written as the mix that it shows.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_JSON),
     .fewest = 1,
     .most = 1,

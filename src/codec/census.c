@@ -115,3 +115,45 @@ bool census_take(Census *census, const Canvas *canvas, ColorList order, const Wo
     }
     return true;
 }
+
+bool census_keep_indices(Census *census, ColorList palette, Arena *arena)
+{
+    if (palette.count > INK_COUNT) {
+        return false;
+    }
+    Color colors[2 * INK_COUNT];
+    int count = 0;
+    for (; count < palette.count; count++) {
+        colors[count] = palette.items[count];
+        colors[count].a = colors[count].a ? 255 : 0;
+    }
+    uint8_t indices[INK_COUNT] = {0};
+    for (int i = 0; i < census->count; i++) {
+        int at = 0;
+        while (at < count && !color_equal(color_visible(colors[at]), census->colors[i])) {
+            at++;
+        }
+        if (at == count) {
+            colors[count++] = census->colors[i];
+        }
+        indices[i] = (uint8_t)at;
+    }
+    if (count > INK_COUNT) {
+        return false;
+    }
+    memcpy(census->colors, colors, (size_t)count * sizeof *colors);
+    census->count = count;
+    const uint8_t *band = NULL;
+    uint8_t *entries = NULL;
+    for (int y = 0; y < census->numbers.height; y++) {
+        if (census->entries[y] != band) {
+            band = census->entries[y];
+            entries = ARENA_ARRAY(arena, uint8_t, INK_COUNT);
+            for (int i = 0; i < INK_COUNT; i++) {
+                entries[i] = indices[band[i]];
+            }
+        }
+        census->entries[y] = entries;
+    }
+    return true;
+}

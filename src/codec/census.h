@@ -13,3 +13,7 @@ typedef struct {
 
 /* False when there are more than 256 colours. */
 bool census_take(Census *census, const Canvas *canvas, ColorList order, const Workspace *work);
+
+/* Lists all of `palette` first, and then the colours that it lacks. Clear pixels take its first
+ * clear entry. False, with nothing changed, when that makes more than 256. */
+bool census_keep_indices(Census *census, ColorList palette, Arena *arena);

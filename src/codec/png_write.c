@@ -223,6 +223,9 @@ Bytes pngfile_encode(Arena *arena, const Canvas *canvas, PngOptions options, Poo
     PngHeader header = {canvas->width, canvas->height, .bits = 8};
     Lines lines;
     if (!options.rgba && census_take(&census, canvas, options.order, &work)) {
+        if (options.keeps_indices) {
+            census_keep_indices(&census, options.order, work.scratch);
+        }
         header.palette = (ColorList){census.colors, census.count};
         header.bits = census.count <= 2 ? 1 : census.count <= 4 ? 2 : census.count <= 16 ? 4 : 8;
         lines = (Lines){canvas, &census, header.bits,

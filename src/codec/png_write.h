@@ -6,9 +6,10 @@
 #include "raster/canvas.h"
 
 typedef struct {
-    bool rgba;       /* even when the colours fit a palette */
-    bool smallest;   /* spend much more time on compression */
-    ColorList order; /* colours that the palette lists in this order, where they occur */
+    bool rgba;          /* even when the colours fit a palette */
+    bool smallest;      /* spend much more time on compression */
+    ColorList order;    /* colours that the palette lists in this order, where they occur */
+    bool keeps_indices; /* it lists them all, each at its own index, if that fits */
 } PngOptions;
 
 /* The bytes are allocated in `arena`. */

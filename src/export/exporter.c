@@ -1,5 +1,6 @@
 #include "export/exporter.h"
 
+#include "codec/census.h"
 #include "export/sheet_json.h"
 #include "sheet/alpha.h"
 
@@ -40,7 +41,8 @@ PngOptions export_png_options(const Export *export)
 {
     const Sheet *sheet = export->sheet;
     return (PngOptions){sheet->options.color == SHEET_COLOR_RGBA,
-                        sheet->options.compression == COMPRESSION_SMALLEST, sheet->plan->order};
+                        sheet->options.compression == COMPRESSION_SMALLEST, sheet->plan->order,
+                        sheet->options.color == SHEET_COLOR_PALETTE};
 }
 
 Bytes export_png(const Export *export, const Canvas *canvas)
@@ -71,7 +73,30 @@ static OutputFile make_page_file(const Export *export, const void *context, int 
                                : sheet_json(export->sheet, page, export->arena)};
 }
 
-void export_pages(const Export *export)
+static bool check_indices(const Export *export, Error *error)
 {
+    const Sheet *sheet = export->sheet;
+    bool fits = true;
+    bool keeps = sheet->options.color == SHEET_COLOR_PALETTE && sheet->plan->kind != PIXELS_DATA;
+    for (int page = 0; keeps && fits && page < sheet->page_count; page++) {
+        Workspace work = {arena_new(), export->pool};
+        Census census;
+        fits = census_take(&census, &sheet->pages[page].canvas, sheet->plan->order, &work) &&
+               census_keep_indices(&census, sheet->plan->order, work.scratch);
+        arena_free(work.scratch);
+    }
+    return fits || FAIL(error,
+                        "sheet.color: the palette's %d entries and the sheet's clear and partly "
+                        "clear colours "
+                        "pass the %d that a PNG can index; make one entry clear, or set `solid`",
+                        sheet->plan->order.count, INK_COUNT);
+}
+
+bool export_pages(const Export *export, Error *error)
+{
+    if (!check_indices(export, error)) {
+        return false;
+    }
     export_add_each(export, 2 * export->sheet->page_count, make_page_file, NULL);
+    return true;
 }

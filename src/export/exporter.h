@@ -58,4 +58,4 @@ Bytes export_png(const Export *export, const Canvas *canvas);
 Bytes export_page_png(const Export *export, const Canvas *page);
 
 /* What is always written: each page's PNG and its JSON. */
-void export_pages(const Export *export);
+bool export_pages(const Export *export, Error *error);

@@ -85,8 +85,7 @@ static bool build_map_tiles(Export *export, const Common *common, Error *error)
     export->map_tiles = tiles;
     Export beside = *export;
     beside.sheet = tiles;
-    export_pages(&beside);
-    return true;
+    return export_pages(&beside, error);
 }
 
 /* Seals the files from `first` on. */
@@ -167,7 +166,9 @@ static bool render_planned(const Run *run, int index, const Common *common, Plan
         common,
         {.sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files}};
     rendered.exporting = &exporting;
-    export_pages(&exporting.export);
+    if (!export_pages(&exporting.export, error)) {
+        return false;
+    }
     seal_files(&exporting, &rendered.files, 0, ROLE_PAGE);
     return add_exports(&exporting, exports_of(common), false, &rendered.files, error) &&
            run->handler(run->context, index, &rendered, work, error);

@@ -20,7 +20,7 @@ static const double CHROMA_CONTRAST = 0.3;
 /* Steps pay this much for a harsher jump in lightness than they had, and for changing the side on
  * which they miss the ramp's hue. */
 static const double HARSHNESS_WEIGHT = 0.4;
-static const double SWERVE_WEIGHT = 0.5;
+static const double SWERVE_WEIGHT = 0.25;
 
 /* Between bands, more lightness than this is softened by dither even in a palette of 16. */
 static const double HARSH_JUMP = 0.3;

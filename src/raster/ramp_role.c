@@ -16,17 +16,27 @@
 /* Step 0 is a material's line, 3 its body, and 2 and 4 its texture. */
 #define MATERIAL \
     .area = {1, 0.7, 1, 1.5, 0.8, 0.4}, .edge = {0, 0, 0.2, 1, 0.2, 0}, .is_lit = true
-#define TEXTURED .contrast = {STRONG, CLEAR, VITAL, STRONG, SLIGHT}
+#define TEXTURED .contrast = {CLEAR, CLEAR, VITAL, STRONG, SLIGHT}
 
 static const RampRole sprite = {
     MATERIAL, TEXTURED,
     .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
     .boldness = 0.05,
 };
-static const RampRole ground = {
-    MATERIAL, TEXTURED,
+/* From the side, earth is drawn a step darker than from above. */
+static const RampRole earth = {
+    MATERIAL,
+    .contrast = {CLEAR / 2, VITAL, VITAL, STRONG, SLIGHT},
     .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
-    .boldness = -0.12,
+};
+/* Sand and snow lie in wide, quiet fields of step 3 or 4. */
+static const RampRole field = {
+    .area = {0.6, 0.6, 1, 1.5, 1.5, 0.5},
+    .contrast = {SLIGHT, CLEAR, STRONG, CLEAR / 2, CLEAR},
+    .edge = {0, 0, 0, 1, 1, 0},
+    .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
+    .boldness = -0.1,
+    .is_lit = true,
 };
 static const RampRole wall = {
     MATERIAL, TEXTURED,
@@ -53,8 +63,8 @@ static const RampRole sky = {
 };
 static const RampRole cloud = {
     .area = {0.5, 0.7, 1, 1.2, 1.2},
-    .contrast = {SLIGHT, CLEAR, CLEAR, SLIGHT},
-    .edge = {0, 0.3, 1, 1, 1},
+    .contrast = {SLIGHT, STRONG, CLEAR, SLIGHT},
+    .edge = {0.2, 0.3, 1, 1, 1},
     .backdrops = {{RAMP_SKY, 2, 5, VITAL}},
 };
 static const RampRole orb = {
@@ -62,7 +72,7 @@ static const RampRole orb = {
     .contrast = {SLIGHT, SLIGHT, SLIGHT},
     .edge = {0.3, 0.6, 1, 1},
     .boldness = 0.25,
-    .backdrops = {{RAMP_SKY, 2, 5, VITAL}},
+    .backdrops = {AGAINST_HORIZON(2 * VITAL)},
 };
 static const RampRole water = {
     .area = {0.7, 1.2, 1.5, 1.5, 1.5, 1.5, 0.7},
@@ -102,7 +112,7 @@ static const RampRole *const roles[RAMP_COUNT] = {
     [RAMP_WATER] = &water, [RAMP_OUTLINE] = &water_line, [RAMP_FOAM] = &foam, [RAMP_RAY] = &foam,
     [RAMP_SKY] = &sky, [RAMP_SUN] = &orb, [RAMP_MOON] = &orb, [RAMP_CLOUD] = &cloud,
     [RAMP_GRASS] = &grass, [RAMP_AUTUMN] = &grass, [RAMP_FLOWER] = &flower,
-    [RAMP_DIRT] = &ground, [RAMP_SAND] = &ground, [RAMP_SNOW] = &ground,
+    [RAMP_DIRT] = &earth, [RAMP_SAND] = &field, [RAMP_SNOW] = &field,
     [RAMP_STONE] = &wall, [RAMP_BRICK] = &wall,
     [RAMP_FIRE] = &fire, [RAMP_SMOKE] = &smoke, [RAMP_LINE] = &dark, [RAMP_SHADOW] = &dark,
 };

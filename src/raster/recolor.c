@@ -114,9 +114,11 @@ double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry)
     double strength = chroma_strength(wanted);
     double excess = entry->strength - strength;
     double turn = chroma_gap_squared(wanted, entry->look.chroma) - excess * excess;
-    return entry->hue_share *
-           (weight_at(HUE_WEIGHTS, max_real(strength, entry->strength)) * turn +
-            weight_at(excess < 0 ? DULLER_WEIGHTS : LOUDER_WEIGHTS, strength) * excess * excess);
+    /* A deep grey is no better a shade of brown for being deep. */
+    double strength_share = excess < 0 ? min_real(1, 2 * entry->hue_share) : entry->hue_share;
+    return entry->hue_share * weight_at(HUE_WEIGHTS, max_real(strength, entry->strength)) * turn +
+           strength_share * weight_at(excess < 0 ? DULLER_WEIGHTS : LOUDER_WEIGHTS, strength) *
+               excess * excess;
 }
 
 static const PaletteEntry *nearest_entry(const Recolor *recolor, Oklab look, bool by_value)

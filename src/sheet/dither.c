@@ -78,18 +78,9 @@ void dither_gradients(Plan *plan)
     }
 }
 
-static bool dither_alpha_of_copy(const void *context, const Plan *source, Plan **result,
-                                 Error *error)
+static void make_solid(Plan *plan, const void *context)
 {
     (void)context;
-    (void)error;
-    *result = arena_copy(source->arena, source, 1, sizeof *source);
-    dither_alpha(*result);
-    return true;
-}
-
-void dither_alpha(Plan *plan)
-{
     if (plan->kind == PIXELS_DATA) {
         return;
     }
@@ -103,6 +94,9 @@ void dither_alpha(Plan *plan)
     for (int slot = 0; slot < INK_COUNT; slot++) {
         colors[slot].a = colors[slot].a ? 255 : 0;
     }
-    Error never;
-    filter_companions(plan, plan, dither_alpha_of_copy, NULL, &never);
+}
+
+void dither_alpha(Plan *plan)
+{
+    filter_change_colors(plan, make_solid, NULL);
 }

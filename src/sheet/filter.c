@@ -101,16 +101,29 @@ static void draw_recolored(const void *model, int frame, const Canvas *canvas,
     recolor_canvas(recolored->recolor, canvas);
 }
 
-static bool recolor_copy(const void *context, const Plan *source, Plan **result, Error *error)
+typedef struct {
+    ColorChange *change;
+    const void *context;
+} Changing;
+
+static bool change_copy(const void *context, const Plan *source, Plan **result, Error *error)
 {
-    (void)error;
+    const Changing *changing = context;
     *result = arena_copy(source->arena, source, 1, sizeof *source);
-    filter_recolor(*result, context);
-    return true;
+    changing->change(*result, changing->context);
+    return filter_companions(*result, source, change_copy, context, error);
 }
 
-void filter_recolor(Plan *plan, const Recolor *recolor)
+void filter_change_colors(Plan *plan, ColorChange *change, const void *context)
 {
+    Error never;
+    change(plan, context);
+    filter_companions(plan, plan, change_copy, &(Changing){change, context}, &never);
+}
+
+static void recolor_plan(Plan *plan, const void *context)
+{
+    const Recolor *recolor = context;
     if (plan->kind == PIXELS_RGBA) {
         Recolored recolored = {plan->model, plan->draw, recolor};
         plan->model = arena_copy(plan->arena, &recolored, 1, sizeof recolored);
@@ -122,6 +135,9 @@ void filter_recolor(Plan *plan, const Recolor *recolor)
             }
         }
     }
-    Error never;
-    filter_companions(plan, plan, recolor_copy, recolor, &never);
+}
+
+void filter_recolor(Plan *plan, const Recolor *recolor)
+{
+    filter_change_colors(plan, recolor_plan, recolor);
 }

@@ -15,5 +15,11 @@ bool filter_companions(Plan *plan, const Plan *source, PlanFunction *function, c
 /* A plan that draws `source` `factor` times as large, with all its measures scaled too. */
 bool filter_scale(const Plan *source, int factor, Plan **scaled, Error *error);
 
+/* Changes the colours of one plan in place, and moves no pixel. */
+typedef void ColorChange(Plan *plan, const void *context);
+
+/* Changes `plan`, and copies of the plans that go with it. */
+void filter_change_colors(Plan *plan, ColorChange *change, const void *context);
+
 /* Puts the plan's colours into a user's palette. Data is left alone. */
 void filter_recolor(Plan *plan, const Recolor *recolor);

@@ -5,7 +5,7 @@ enum {
 };
 
 static const char *const layouts[] = {"auto", "grid", "packed", NULL};
-static const char *const colors[] = {"auto", "rgba", NULL};
+static const char *const colors[] = {"auto", "rgba", "palette", NULL};
 static const char *const alphas[] = {"straight", "premultiplied", "bleed", NULL};
 static const char *const compressions[] = {"default", "smallest", NULL};
 
@@ -33,7 +33,8 @@ const Param sheet_params[] = {
     {PARAM_BOOL(SheetOptions, power_of_two), .fallback = "false",
      .help = "Round each side of a page up to a power of two."},
     {PARAM_CHOICE(SheetOptions, color, colors), .fallback = "auto",
-     .help = "Auto writes an indexed PNG when there are at most 256 colours."},
+     .help = "Auto writes an indexed PNG when there are at most 256 colours. Palette also keeps "
+             "entry n of `palette` as index n, unused entries included."},
     {PARAM_CHOICE(SheetOptions, alpha, alphas), .fallback = "straight",
      .help = "Premultiplied stores each colour times its alpha. Bleed gives every clear pixel the "
              "nearest colour, so that filtering draws no dark fringe, and writes RGBA. Either "
@@ -79,8 +80,23 @@ static bool check_tile_set(const SheetOptions *options, const TileSet *set, Erro
            FAIL(error, "sheet.%s: this tile layout is fixed by its engine, and has no gaps", key);
 }
 
+static bool check_color(const SheetOptions *options, const Plan *plan, Error *error)
+{
+    if (options->color != SHEET_COLOR_PALETTE || plan->kind == PIXELS_DATA) {
+        return true;
+    }
+    if (!plan->order.count) {
+        return FAIL(error, "sheet.color: there is no `palette` whose indices could be kept");
+    }
+    return options->alpha == ALPHA_STRAIGHT ||
+           FAIL(error, "sheet.alpha: this makes colours that the palette has no index for");
+}
+
 bool sheet_options_resolve(SheetOptions *options, const Plan *plan, Error *error)
 {
+    if (!check_color(options, plan, error)) {
+        return false;
+    }
     if (options->alpha == ALPHA_PREMULTIPLIED && plan->kind == PIXELS_DATA) {
         return FAIL(error, "sheet.alpha: these pixels are data, which premultiplying would change");
     }

@@ -11,7 +11,8 @@ typedef enum {
 } SheetLayout;
 typedef enum {
     SHEET_COLOR_AUTO,
-    SHEET_COLOR_RGBA
+    SHEET_COLOR_RGBA,
+    SHEET_COLOR_PALETTE
 } SheetColor;
 typedef enum {
     COMPRESSION_DEFAULT,
