@@ -6,6 +6,9 @@
 
 enum {
     CANDIDATES_PER_STEP = 8,
+    /* With its ends and so many steps in the palette, a ramp was picked from it, and the mixes
+     * between those steps repeat them. */
+    PICKED_STEPS = 3,
     FEW_COLORS = 8,
     SOME_COLORS = 16
 };
@@ -144,6 +147,14 @@ static void price_entry(Fitter *fitter, const RampRole *role, const Fit *fit, Ca
     double foreign =
         min_real(recolor_hue_cost(wanted, entry),
                  recolor_hue_cost(hue_shifted(fit, wanted, entry->look.lightness), entry));
+    int pinned = 0;
+    bool is_own = false;
+    for (int i = 0; i < fit->count; i++) {
+        pinned += fit->steps[i].pinned_to >= 0;
+        is_own |= fit->steps[i].pinned_to == candidate->entry;
+    }
+    bool is_picked = pinned >= PICKED_STEPS && fit->steps[0].pinned_to >= 0 &&
+                     fit->steps[fit->count - 1].pinned_to >= 0;
     for (int i = 0; i < fit->count; i++) {
         const Step *step = &fit->steps[i];
         double hue = lerp(foreign, recolor_hue_cost(step->look.chroma, entry), OWN_HUE_SHARE);
@@ -152,6 +163,7 @@ static void price_entry(Fitter *fitter, const RampRole *role, const Fit *fit, Ca
                 (fitter->recolor->hue_choice * hue + square(entry->value - step->value));
         *cost +=
             role->edge[i] > 0 ? role->edge[i] * vanishing_cost(fitter, role, step, entry->look) : 0;
+        *cost += is_picked && !is_own ? UNPINNING_COST : 0;
         if (step->pinned_to >= 0) {
             *cost = step->pinned_to == candidate->entry ? 0 : UNPINNING_COST;
         }

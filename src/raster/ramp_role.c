@@ -16,10 +16,10 @@
 /* Step 0 is a material's line, 3 its body, and 2 and 4 its texture. */
 #define MATERIAL \
     .area = {1, 0.7, 1, 1.5, 0.8, 0.4}, .edge = {0, 0, 0.2, 1, 0.2, 0}, .is_lit = true
-#define TEXTURED .contrast = {CLEAR, CLEAR, VITAL, STRONG, SLIGHT}
 
 static const RampRole sprite = {
-    MATERIAL, TEXTURED,
+    MATERIAL,
+    .contrast = {CLEAR, CLEAR, VITAL, STRONG, SLIGHT},
     .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
     .boldness = 0.05,
 };
@@ -38,8 +38,10 @@ static const RampRole field = {
     .boldness = -0.1,
     .is_lit = true,
 };
+/* Joints are step 1. */
 static const RampRole wall = {
-    MATERIAL, TEXTURED,
+    MATERIAL,
+    .contrast = {CLEAR / 2, STRONG, VITAL, STRONG, SLIGHT},
     .backdrops = {AGAINST_LAWN(CLEAR), AGAINST_SKY(STRONG)},
 };
 static const RampRole grass = {
@@ -64,8 +66,9 @@ static const RampRole sky = {
 static const RampRole cloud = {
     .area = {0.5, 0.7, 1, 1.2, 1.2},
     .contrast = {SLIGHT, STRONG, CLEAR, SLIGHT},
-    .edge = {0.2, 0.3, 1, 1, 1},
-    .backdrops = {{RAMP_SKY, 2, 5, VITAL}},
+    .edge = {0.3, 0.4, 1, 1, 1},
+    .backdrops = {AGAINST_SKY(VITAL)},
+    .boldness = -0.35,
 };
 static const RampRole orb = {
     .area = {1, 1, 1, 1},
@@ -113,7 +116,7 @@ static const RampRole *const roles[RAMP_COUNT] = {
     [RAMP_SKY] = &sky, [RAMP_SUN] = &orb, [RAMP_MOON] = &orb, [RAMP_CLOUD] = &cloud,
     [RAMP_GRASS] = &grass, [RAMP_AUTUMN] = &grass, [RAMP_FLOWER] = &flower,
     [RAMP_DIRT] = &earth, [RAMP_SAND] = &field, [RAMP_SNOW] = &field,
-    [RAMP_STONE] = &wall, [RAMP_BRICK] = &wall,
+    [RAMP_STONE] = &wall, [RAMP_BRICK] = &wall, [RAMP_WOOD] = &wall,
     [RAMP_FIRE] = &fire, [RAMP_SMOKE] = &smoke, [RAMP_LINE] = &dark, [RAMP_SHADOW] = &dark,
 };
 /* clang-format on */

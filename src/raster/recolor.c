@@ -15,8 +15,15 @@ static const double DULLER_WEIGHTS[2] = {0.25, 1.1};
 static const double LOUDER_WEIGHTS[2] = {1.2, 0.4};
 static const double NEARLY_GREY = 0.13, CLEARLY_HUED = 0.22;
 
+/* A colour that loses these shares of its strength has turned grey, which costs as much as a
+ * neighbouring hue. */
+static const double GREYED_FROM = 0.35, GREYED_BY = 0.75, GREYING_COST = 0.07;
+
 /* Any deep colour serves as a shadow, so hue counts for less below these lightnesses. */
 static const double DEEP = 0.15, LIT = 0.42, DEEP_HUE_SHARE = 0.25;
+
+/* The lightest entry is seen as white, whatever its tint. */
+static const double WHITE_HUE_SHARE = 0.15;
 
 /* Entries that are neighbours in lightness differ this much in chroma, on average, in a palette
  * that is a single ramp and in one of many hues. */
@@ -89,6 +96,7 @@ const Recolor *recolor_new(Arena *arena, ColorList colors)
     }
     recolor->hue_choice = measure_hue_choice(entries, recolor->count);
     give_values(entries, recolor->count, recolor->hue_choice);
+    entries[recolor->count - 1].is_lightest = true;
     recolor->entries = entries;
     return recolor;
 }
@@ -114,11 +122,15 @@ double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry)
     double strength = chroma_strength(wanted);
     double excess = entry->strength - strength;
     double turn = chroma_gap_squared(wanted, entry->look.chroma) - excess * excess;
-    /* A deep grey is no better a shade of brown for being deep. */
-    double strength_share = excess < 0 ? min_real(1, 2 * entry->hue_share) : entry->hue_share;
-    return entry->hue_share * weight_at(HUE_WEIGHTS, max_real(strength, entry->strength)) * turn +
-           strength_share * weight_at(excess < 0 ? DULLER_WEIGHTS : LOUDER_WEIGHTS, strength) *
-               excess * excess;
+    double greying = smoothstep(NEARLY_GREY, CLEARLY_HUED, strength) *
+                     smoothstep(GREYED_FROM, GREYED_BY, -excess / max_real(strength, DBL_EPSILON));
+    double share =
+        entry->hue_share *
+        (entry->is_lightest ? lerp(WHITE_HUE_SHARE, 1, smoothstep(0, CLEARLY_HUED, strength)) : 1);
+    return share *
+           (weight_at(HUE_WEIGHTS, max_real(strength, entry->strength)) * turn +
+            weight_at(excess < 0 ? DULLER_WEIGHTS : LOUDER_WEIGHTS, strength) * excess * excess +
+            GREYING_COST * greying);
 }
 
 static const PaletteEntry *nearest_entry(const Recolor *recolor, Oklab look, bool by_value)

@@ -16,6 +16,7 @@ typedef struct {
     /* The lightness that it stands for: its own, stretched so that the palette reaches from black
      * to white and, where colours are few, spaces them evenly. */
     double value;
+    bool is_lightest;
 } PaletteEntry;
 
 typedef struct {

@@ -6,7 +6,7 @@ static void the_printed_scheme_gives_the_same_sheets(void **state)
 {
     write_file("all.json",
                json_of("{'generator': 'atlas', 'new_ramps': {'gem': '#a040c0'}, 'sources': ["
-                       "{'extends': 'water', 'frames': 1}, {'extends': 'sky', 'frames': 1}, "
+                       "{'extends': 'water', 'frames': 1}, {'extends': 'sky'}, "
                        "'tree', {'extends': 'boulder', 'ramp': 'gem'}]}"));
     for (int i = 0; palette_names[i]; i++) {
         SH(0,

@@ -257,20 +257,25 @@ static void a_full_palette_changes_little(void **state)
     assert_in_range(total / (3 * INK_FIRST_SPARE), 6, 12);
 }
 
-static void four_colours_dither_the_sea_and_still_tile(void **state)
+static void only_a_small_palette_dithers_the_sea(void **state)
 {
-    const Plan *plan = PLAN("{'extends': 'water', 'palette': 'game-boy', 'scale': 2}");
+    Canvas plain = frame_of(PLAN("{'extends': 'water'}"), 0);
+    const Plan *plan = PLAN("{'extends': 'water', 'palette': 'game-boy'}");
     Canvas sea = frame_of(plan, 0);
-    int checked_rows = 0;
-    for (int y = 0; y < sea.height; y += 2) {
-        int changes = 0;
-        for (int x = 0; x < sea.width; x += 2) {
-            changes +=
-                !color_equal(canvas_color(&sea, x, y), canvas_color(&sea, (x + 2) % sea.width, y));
+    int checked = 0;
+    for (int y = 0; y < sea.height; y++) {
+        for (int x = 0; x < sea.width; x++) {
+            Ink ink = *canvas_at(&plain, x, y);
+            int shade = !plan->scheme->dithered[ink] ? 0 : (x + y) % 2 ? 1 : -1;
+            assert_true(color_equal(canvas_color(&sea, x, y), plan->scheme->inks[ink + shade]));
+            assert_false(shade &&
+                         color_equal(plan->scheme->inks[ink - 1], plan->scheme->inks[ink + 1]));
+            checked += shade != 0;
         }
-        checked_rows += changes == sea.width / 2;
     }
-    assert_true(checked_rows >= 3);
+    assert_in_range(checked, count_set(&sea) / 10, count_set(&sea) * 2 / 3);
+    Canvas rich = frame_of(PLAN("{'extends': 'water', 'palette': 'db32'}"), 0);
+    assert_true(canvas_equal(&plain, &rich));
 }
 
 int main(void)
@@ -283,7 +288,7 @@ int main(void)
         TEST(one_ramps_colours_move_no_other),
         TEST(a_loose_colour_takes_its_nearest_entry),
         TEST(a_full_palette_changes_little),
-        TEST(four_colours_dither_the_sea_and_still_tile),
+        TEST(only_a_small_palette_dithers_the_sea),
     };
     return RUN_TESTS(tests);
 }
