@@ -88,6 +88,18 @@ void json_add_number(JsonWriter *json, const char *key, double value)
     text_add_number(&json->text, value);
 }
 
+void json_add_measures(JsonWriter *json, const char *key, const char *letters, const double *values)
+{
+    Text *text = &json->text;
+    start_value(json, key);
+    for (int i = 0; letters[i]; i++) {
+        const char lead[] = {i ? ',' : '{', '"', letters[i], '"', ':'};
+        text_append(text, lead, sizeof lead);
+        text_add_number(text, values[i]);
+    }
+    text_add_char(text, '}');
+}
+
 void json_break(JsonWriter *json)
 {
     json->breaks = true;

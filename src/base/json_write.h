@@ -29,5 +29,9 @@ void json_add_null(JsonWriter *json, const char *key);
 /* With at most six decimals. */
 void json_add_number(JsonWriter *json, const char *key, double value);
 
+/* An object with one number under each of `letters`, as "xy" gives {"x":1,"y":2}. */
+void json_add_measures(JsonWriter *json, const char *key, const char *letters,
+                       const double *values);
+
 /* Puts the next value on a new line, indented by its depth. */
 void json_break(JsonWriter *json);

@@ -22,16 +22,6 @@ void text_reserve(Text *text, size_t size)
     }
 }
 
-void text_append(Text *text, const void *data, size_t size)
-{
-    if (size) {
-        text_reserve(text, size);
-        memcpy(text->chars + text->length, data, size);
-        text->length += size;
-        text->chars[text->length] = '\0';
-    }
-}
-
 void text_add(Text *text, const char *string)
 {
     text_append(text, string, strlen(string));
@@ -63,20 +53,27 @@ void text_printf(Text *text, const char *format, ...)
 /* Metadata is mostly small integers, and printf is several times slower at them. */
 void text_add_int(Text *text, int64_t value)
 {
-    char digits[24];
-    size_t start = sizeof digits;
+    if (value >= 0 && value < 10) {
+        text_add_char(text, (char)('0' + value));
+        return;
+    }
     uint64_t rest = value < 0 ? -(uint64_t)value : (uint64_t)value;
+    size_t size = 1 + (value < 0);
+    for (uint64_t higher = rest; higher >= 10; higher /= 10) {
+        size++;
+    }
+    text_reserve(text, size);
+    text->chars[text->length] = '-'; /* or else the first digit */
+    text->length += size;
+    char *out = text->chars + text->length;
+    *out = '\0';
     do {
-        digits[--start] = (char)('0' + rest % 10);
+        *--out = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest);
-    if (value < 0) {
-        digits[--start] = '-';
-    }
-    text_append(text, digits + start, sizeof digits - start);
 }
 
-void text_add_number(Text *text, double value)
+static void add_fraction(Text *text, double value)
 {
     enum {
         MILLION = 1000000
@@ -92,6 +89,15 @@ void text_add_number(Text *text, double value)
         decimals[length++] = (char)('0' + rest * 10 / MILLION);
     }
     text_append(text, decimals, length > 1 ? length : 0);
+}
+
+void text_add_number(Text *text, double value)
+{
+    if (fabs(value) < INT32_MAX && value == (int32_t)value) {
+        text_add_int(text, (int32_t)value);
+    } else {
+        add_fraction(text, value);
+    }
 }
 
 int utf8_decode(const char *string, uint32_t *code)
@@ -114,29 +120,42 @@ int utf8_decode(const char *string, uint32_t *code)
     return size;
 }
 
+/* Adds the character at the start of `string`, and returns its size there. */
+static int add_json_special(Text *text, const char *string)
+{
+    uint32_t code = 0;
+    int size = utf8_decode(string, &code);
+    if (size > 1 && code >= 0xa0) {
+        text_append(text, string, (size_t)size);
+    } else {
+        text_printf(text, code == '"' || code == '\\' ? "\\%c" : "\\u%04x", code);
+    }
+    return size ? size : 1;
+}
+
+/* Most strings are short keys, for which copying as they are scanned beats calling memcpy. */
 void text_add_json(Text *text, const char *string)
 {
-    static const bool is_escaped[UINT8_MAX + 1] = {['"'] = true, ['\\'] = true, ['<'] = true};
-    text_add_char(text, '"');
-    while (*string) {
-        const char *end = string;
-        while ((uint8_t)*end >= ' ' && (uint8_t)*end < 0x7f && !is_escaped[(uint8_t)*end]) {
-            end++;
+    static const bool is_escaped[] = {['"'] = true, ['\\'] = true, ['<'] = true, [0x7f] = true};
+    const char *end = string + strlen(string);
+    text_reserve(text, (size_t)(end - string) + 2);
+    char *out = text->chars + text->length;
+    *out++ = '"';
+    for (;;) {
+        for (int8_t c; (c = (int8_t)*string) >= ' ' && !is_escaped[c]; string++) {
+            *out++ = (char)c;
         }
-        text_append(text, string, (size_t)(end - string));
-        if (!*end) {
+        if (string == end) {
             break;
         }
-        uint32_t code = 0;
-        int size = utf8_decode(end, &code);
-        if (size > 1 && code >= 0xa0) {
-            text_append(text, end, (size_t)size);
-        } else {
-            text_printf(text, code == '"' || code == '\\' ? "\\%c" : "\\u%04x", code);
-        }
-        string = end + (size ? size : 1);
+        text->length = (size_t)(out - text->chars);
+        string += add_json_special(text, string);
+        text_reserve(text, (size_t)(end - string) + 1);
+        out = text->chars + text->length;
     }
-    text_add_char(text, '"');
+    *out++ = '"';
+    *out = '\0';
+    text->length = (size_t)(out - text->chars);
 }
 
 void text_add_xml(Text *text, const char *string)

@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/arena.h"
 #include "base/error.h"
@@ -24,19 +25,27 @@ Text text_new(Arena *arena);
 /* Makes room for `size` more bytes, for a writer that knows roughly how much is coming. */
 void text_reserve(Text *text, size_t size);
 
-void text_append(Text *text, const void *data, size_t size);
 void text_add(Text *text, const char *string);
 void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2);
 void text_add_int(Text *text, int64_t value);
 
+/* Inline, so that a few bytes cost no call. */
+static inline void text_append(Text *text, const void *data, size_t size)
+{
+    if (text->length + size >= text->capacity) {
+        text_reserve(text, size);
+    }
+    if (size) {
+        char *end = text->chars + text->length;
+        text->length += size;
+        memcpy(end, data, size);
+        end[size] = '\0';
+    }
+}
+
 static inline void text_add_char(Text *text, char c)
 {
-    if (text->length + 1 >= text->capacity) {
-        text_reserve(text, 1);
-    }
-    char *end = text->chars + text->length++;
-    end[0] = c;
-    end[1] = '\0';
+    text_append(text, &c, 1);
 }
 
 /* At most six decimals, with no exponent and no trailing zeros. */

@@ -18,28 +18,17 @@ JsonWriter json_parts_start(Arena *arena)
 
 void json_parts_point(JsonWriter *json, const char *key, Point point)
 {
-    json_open_object(json, key);
-    json_add_number(json, "x", point.x);
-    json_add_number(json, "y", point.y);
-    json_close_object(json);
+    json_add_measures(json, key, "xy", (double[]){point.x, point.y});
 }
 
 void json_parts_size(JsonWriter *json, const char *key, int width, int height)
 {
-    json_open_object(json, key);
-    json_add_int(json, "w", width);
-    json_add_int(json, "h", height);
-    json_close_object(json);
+    json_add_measures(json, key, "wh", (double[]){width, height});
 }
 
 void json_parts_rect(JsonWriter *json, const char *key, Rect rect)
 {
-    json_open_object(json, key);
-    json_add_int(json, "x", rect.x);
-    json_add_int(json, "y", rect.y);
-    json_add_int(json, "w", rect.width);
-    json_add_int(json, "h", rect.height);
-    json_close_object(json);
+    json_add_measures(json, key, "xywh", (double[]){rect.x, rect.y, rect.width, rect.height});
 }
 
 void json_parts_extras(JsonWriter *json, Extras extras)
