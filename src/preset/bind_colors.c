@@ -178,7 +178,8 @@ bool bind_palette(const Binder *binder, const Param *param, const Node *node,
     int builtin = node->kind == NODE_STRING ? word_find(palette_names, node->text) : -1;
     if (builtin >= 0) {
         palette->name = palette_names[builtin];
-        node = node_new(binder->arena, NODE_STRING, builtin_palettes[builtin].colors, node->origin);
+        palette->colors = builtin_palette_colors(binder->arena, builtin);
+        return true;
     }
     if (node->kind == NODE_STRING && !node->text[strspn(node->text, "#0123456789abcdefABCDEF, ")]) {
         node = node_split(binder->arena, node);

@@ -1,6 +1,6 @@
 #include "preset/palettes.h"
 
-#include "base/arena.h"
+#include "base/text.h"
 
 const char *const palette_names[] = {"pico-8", "game-boy",   "sweetie-16", "db16",
                                      "db32",   "endesga-32", "pear36",     NULL};
@@ -29,3 +29,17 @@ const BuiltinPalette builtin_palettes[] = {
 };
 
 _Static_assert(COUNT_OF(builtin_palettes) + 1 == COUNT_OF(palette_names), "each needs a name");
+
+ColorList builtin_palette_colors(Arena *arena, int position)
+{
+    enum {
+        DIGITS = 6
+    };
+    const char *text = builtin_palettes[position].colors;
+    int count = (int)(strlen(text) + 1) / (DIGITS + 1);
+    Color *colors = ARENA_ARRAY(arena, Color, count);
+    for (Color *color = colors; color < colors + count; color++, text += DIGITS + 1) {
+        color_parse(string_slice(arena, text, DIGITS), color);
+    }
+    return (ColorList){colors, count};
+}

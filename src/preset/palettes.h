@@ -1,11 +1,16 @@
 /* The palettes that `palette` takes by name. */
 #pragma once
 
+#include "base/arena.h"
+#include "raster/color.h"
+
 typedef struct {
     const char *credit;
-    const char *colors; /* in their author's order, as a user would type them after --set */
+    const char *colors; /* rrggbb, with commas between, in their author's order */
 } BuiltinPalette;
 
 /* NULL-terminated, and the palette of each. */
 extern const char *const palette_names[];
 extern const BuiltinPalette builtin_palettes[];
+
+ColorList builtin_palette_colors(Arena *arena, int position);

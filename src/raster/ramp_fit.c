@@ -131,7 +131,9 @@ static double vanishing_cost(Fitter *fitter, const RampRole *role, const Step *s
         const Fit *behind = backdrop_fit(fitter, backdrop->ramp);
         for (int i = backdrop->first; i <= backdrop->last; i++) {
             double before = contrast_of(step->look, behind->steps[i].look);
-            double after = contrast_of(look, fitter->recolor->entries[behind->entries[i]].look);
+            Oklab ground = fitter->recolor->entries[behind->entries[i]].look;
+            double after =
+                role->shines && look.lightness < ground.lightness ? 0 : contrast_of(look, ground);
             cost += backdrop->weight * contrast_lost(before, after, PLAIN_EDGE) /
                     (backdrop->last - backdrop->first + 1);
         }

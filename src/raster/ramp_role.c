@@ -49,6 +49,7 @@ static const RampRole grass = {
     .contrast = {STRONG, CLEAR, 2 * VITAL, VITAL, SLIGHT},
     .backdrops = {AGAINST_SKY(CLEAR)},
     .lift = 0.04,
+    .boldness = -0.15,
 };
 static const RampRole flower = {
     .area = {0.7, 1, 1, 0.7},
@@ -67,8 +68,8 @@ static const RampRole cloud = {
     .area = {0.5, 0.7, 1, 1.2, 1.2},
     .contrast = {SLIGHT, STRONG, CLEAR, SLIGHT},
     .edge = {0.3, 0.4, 1, 1, 1},
-    .backdrops = {AGAINST_SKY(VITAL)},
-    .boldness = -0.35,
+    .backdrops = {AGAINST_SKY(VITAL), AGAINST_HORIZON(STRONG)},
+    .boldness = -0.25,
 };
 static const RampRole orb = {
     .area = {1, 1, 1, 1},
@@ -76,6 +77,7 @@ static const RampRole orb = {
     .edge = {0.3, 0.6, 1, 1},
     .boldness = 0.25,
     .backdrops = {AGAINST_HORIZON(2 * VITAL)},
+    .shines = true,
 };
 static const RampRole water = {
     .area = {0.7, 1.2, 1.5, 1.5, 1.5, 1.5, 0.7},
@@ -95,6 +97,7 @@ static const RampRole foam = {
     .contrast = {SLIGHT, CLEAR},
     .edge = {0.5, 1, 1},
     .backdrops = {AGAINST_SHALLOWS(VITAL)},
+    .shines = true,
 };
 static const RampRole fire = {
     .area = {0.7, 1, 1, 1, 1, 0.7},

@@ -22,6 +22,7 @@ typedef struct {
      * of the top of the range to leave to others. */
     double lift, headroom;
     double boldness;  /* the share of its chroma to ask for besides; negative for a quiet area */
+    bool shines;      /* it must be lighter than its backdrops, not only different */
     bool is_lit;      /* a surface, which must stay readable under a dark scheme */
     bool is_gradient; /* wide bands, which a small palette dithers */
 } RampRole;
