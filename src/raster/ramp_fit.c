@@ -5,6 +5,9 @@
 #include "raster/recolor.h"
 
 enum {
+    /* Of a large palette, the nearest entries to each step are priced, and a path is sought through
+     * the cheapest of those. More would cost time and seldom change the path. */
+    PRICED_PER_STEP = 24,
     CANDIDATES_PER_STEP = 8,
     /* With its ends and so many steps in the palette, a ramp was picked from it, and the mixes
      * between those steps repeat them. */
@@ -16,6 +19,7 @@ enum {
 /* Colours this far apart are told apart at a glance, so more adds nothing. */
 static const double PLAIN_CONTRAST = 0.07;
 static const double PLAIN_EDGE = 0.12;
+static const double SAME_LIGHTNESS = 0.04;
 
 /* What a difference of chroma adds to a contrast, against one of lightness. */
 static const double CHROMA_CONTRAST = 0.3;
@@ -132,8 +136,9 @@ static double vanishing_cost(Fitter *fitter, const RampRole *role, const Step *s
         for (int i = backdrop->first; i <= backdrop->last; i++) {
             double before = contrast_of(step->look, behind->steps[i].look);
             Oklab ground = fitter->recolor->entries[behind->entries[i]].look;
-            double after =
-                role->shines && look.lightness < ground.lightness ? 0 : contrast_of(look, ground);
+            double after = role->shines && look.lightness < ground.lightness - SAME_LIGHTNESS
+                               ? 0
+                               : contrast_of(look, ground);
             cost += backdrop->weight * contrast_lost(before, after, PLAIN_EDGE) /
                     (backdrop->last - backdrop->first + 1);
         }
@@ -172,13 +177,15 @@ static void price_entry(Fitter *fitter, const RampRole *role, const Fit *fit, Ca
     }
 }
 
-/* Keeps the entries that are among the best for any step, so that the search for a path does not
- * grow with the palette. Returns how many. */
-static int keep_best(Candidate *all, int count, int steps, Arena *scratch)
+/* Keeps the entries that are among the `most` cheapest for any step. Returns how many. */
+static int keep_best(Candidate *all, int count, int steps, int most, Arena *scratch)
 {
+    if (count <= most) {
+        return count;
+    }
     bool *kept = ARENA_ARRAY(scratch, bool, count);
     for (int step = 0; step < steps; step++) {
-        int best[CANDIDATES_PER_STEP + 1];
+        int best[PRICED_PER_STEP + 1];
         int found = 0;
         for (int i = 0; i < count; i++) {
             int at = found;
@@ -186,7 +193,7 @@ static int keep_best(Candidate *all, int count, int steps, Arena *scratch)
                 best[at] = best[at - 1];
             }
             best[at] = i;
-            found += found < CANDIDATES_PER_STEP;
+            found += found < most;
         }
         for (int i = 0; i < found; i++) {
             kept[best[i]] = true;
@@ -194,10 +201,29 @@ static int keep_best(Candidate *all, int count, int steps, Arena *scratch)
     }
     int total = 0;
     for (int i = 0; i < count; i++) {
-        all[total] = all[i];
-        total += kept[i];
+        if (kept[i]) {
+            all[total++] = all[i];
+        }
     }
     return total;
+}
+
+static int list_candidates(const Recolor *recolor, const Fit *fit, Candidate *candidates,
+                           Arena *scratch)
+{
+    for (int i = 0; i < recolor->count; i++) {
+        const PaletteEntry *entry = &recolor->entries[i];
+        candidates[i].entry = i;
+        for (const Step *step = fit->steps; step < fit->steps + fit->count; step++) {
+            candidates[i].costs[step - fit->steps] =
+                step->pinned_to == i
+                    ? -1
+                    : square(entry->value - step->value) +
+                          recolor->hue_choice *
+                              chroma_gap_squared(entry->look.chroma, step->look.chroma);
+        }
+    }
+    return keep_best(candidates, recolor->count, fit->count, PRICED_PER_STEP, scratch);
 }
 
 /* From `from` at the step before `step` to `to` at it. */
@@ -266,12 +292,12 @@ static Fit fit_ramp(Fitter *fitter, Ramp ramp, const Color *inks)
                                recolor_find(recolor, color)};
     }
     Candidate *candidates = ARENA_ARRAY(fitter->scratch, Candidate, recolor->count);
-    for (int i = 0; i < recolor->count; i++) {
-        candidates[i].entry = i;
+    int count = list_candidates(recolor, &fit, candidates, fitter->scratch);
+    for (int i = 0; i < count; i++) {
         price_entry(fitter, role, &fit, &candidates[i]);
     }
-    find_path(recolor, role, candidates,
-              keep_best(candidates, recolor->count, fit.count, fitter->scratch), &fit);
+    count = keep_best(candidates, count, fit.count, CANDIDATES_PER_STEP, fitter->scratch);
+    find_path(recolor, role, candidates, count, &fit);
     return fit;
 }
 

@@ -35,7 +35,7 @@ static const RampRole field = {
     .contrast = {SLIGHT, CLEAR, STRONG, CLEAR / 2, CLEAR},
     .edge = {0, 0, 0, 1, 1, 0},
     .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
-    .boldness = -0.1,
+    .boldness = -0.18,
     .is_lit = true,
 };
 /* Joints are step 1. */
@@ -49,7 +49,6 @@ static const RampRole grass = {
     .contrast = {STRONG, CLEAR, 2 * VITAL, VITAL, SLIGHT},
     .backdrops = {AGAINST_SKY(CLEAR)},
     .lift = 0.04,
-    .boldness = -0.15,
 };
 static const RampRole flower = {
     .area = {0.7, 1, 1, 0.7},
