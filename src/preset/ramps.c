@@ -32,31 +32,35 @@ static RampLayers layers_of(const Preset *preset)
                         file->lighting.color.a ? file->lighting : builtin->lighting};
 }
 
-static const NewRamp *find_new_ramp(NewRamps ramps, const char *name)
+/* The first scheme lists the ramps that C names in their order, so `hint` spares most searches. */
+static const NewRamp *find_new_ramp(NewRamps ramps, const char *name, int hint)
 {
-    int at = ramps.count ? word_find(ramps.keys, name) : -1;
+    bool is_at_hint = hint < ramps.count && word_equal(ramps.keys[hint], name);
+    int at = is_at_hint ? hint : ramps.count ? word_find(ramps.keys, name) : -1;
     return at < 0 ? NULL : &ramps.items[at];
 }
 
 /* The declaration in the lowest layer, or NULL. */
-static const NewRamp *declaration_of(const RampLayers *all, const char *name)
+static const NewRamp *declaration_of(const RampLayers *all, const char *name, int hint)
 {
     const NewRamp *ramp = NULL;
     for (int i = LAYER_COUNT - 1; !ramp && i >= 0; i--) {
-        ramp = find_new_ramp(all->layers[i].new_ramps, name);
+        ramp = find_new_ramp(all->layers[i].new_ramps, name, hint);
     }
     return ramp;
 }
 
-static void fill_ramp(const RampLayers *all, const char *name, Color *steps, int count)
+static void fill_ramp(const RampLayers *all, const char *name, Ramp slot, Color *inks)
 {
+    Color *steps = &inks[ink_of(slot, 0)];
+    int count = ramp_steps(slot);
     for (const RampLayer *layer = all->layers; layer < all->layers + LAYER_COUNT; layer++) {
         int at = layer->colors.count ? word_find(layer->colors.keys, name) : -1;
         if (at >= 0) {
             scheme_spread(layer->colors.items[at], steps, count);
             return;
         }
-        const NewRamp *ramp = find_new_ramp(layer->new_ramps, name);
+        const NewRamp *ramp = find_new_ramp(layer->new_ramps, name, slot);
         if (ramp) {
             scheme_spread(ramp->colors, steps, count);
             for (int step = 0; !ramp->glows && step < count; step++) {
@@ -88,10 +92,9 @@ void preset_scheme(const Preset *preset, Scheme *scheme)
     *scheme = (Scheme){0};
     for (Ramp ramp = 0; ramp_name(preset, ramp); ramp++) {
         const char *name = scheme->names[ramp] = ramp_name(preset, ramp);
-        Ink first = ink_of(ramp, 0);
-        fill_ramp(&all, name, &scheme->inks[first], ramp_steps(ramp));
-        fill_ramp(&shared, name, &scheme->shared[first], ramp_steps(ramp));
-        scheme_spread(declaration_of(&all, name)->colors, &scheme->daylight[first],
+        fill_ramp(&all, name, ramp, scheme->inks);
+        fill_ramp(&shared, name, ramp, scheme->shared);
+        scheme_spread(declaration_of(&all, name, ramp)->colors, &scheme->daylight[ink_of(ramp, 0)],
                       ramp_steps(ramp));
     }
 }
@@ -108,7 +111,7 @@ Ramp preset_scheme_with(const Preset *preset, const char *name, Scheme *scheme)
 bool preset_has_ramp(const Preset *preset, const char *name)
 {
     RampLayers all = layers_of(preset);
-    return declaration_of(&all, name) != NULL;
+    return declaration_of(&all, name, 0) != NULL;
 }
 
 const char *const *preset_ramp_names(Arena *arena, const Preset *preset)
@@ -119,7 +122,7 @@ const char *const *preset_ramp_names(Arena *arena, const Preset *preset)
     for (int layer = LAYER_COUNT - 1; layer >= 0; layer--) {
         NewRamps ramps = all.layers[layer].new_ramps;
         for (int i = 0; i < ramps.count; i++) {
-            if (declaration_of(&all, ramps.keys[i]) == &ramps.items[i]) {
+            if (declaration_of(&all, ramps.keys[i], i) == &ramps.items[i]) {
                 *ARENA_PUSH(arena, names, count) = ramps.keys[i];
             }
         }

@@ -5,6 +5,10 @@
 
 #include "raster/ramp.h"
 
+enum {
+    RAMP_BACKDROPS_MAX = 2
+};
+
 /* Steps of another ramp, that the ramp is seen against. */
 typedef struct {
     Ramp ramp;
@@ -17,7 +21,7 @@ typedef struct {
     double area[RAMP_STEPS_MAX];     /* how much of the picture it usually covers; about 1 */
     double contrast[RAMP_STEPS_MAX]; /* the cost of taking the same colour as the next step */
     double edge[RAMP_STEPS_MAX];     /* how far it has to stand out from the backdrops, 0 to 1 */
-    RampBackdrop backdrops[3];
+    RampBackdrop backdrops[RAMP_BACKDROPS_MAX + 1];
     /* Where a palette has only values to tell things apart by: the lightness to add, and how much
      * of the top of the range to leave to others. */
     double lift, headroom;

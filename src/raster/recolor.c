@@ -35,15 +35,15 @@ static const double NATIVE_COST = 0.004;
 
 static int compare_lightness(const void *a, const void *b)
 {
-    const PaletteEntry *p = a;
-    const PaletteEntry *q = b;
+    const RecolorEntry *p = a;
+    const RecolorEntry *q = b;
     if (p->look.lightness != q->look.lightness) {
         return p->look.lightness < q->look.lightness ? -1 : 1;
     }
     return memcmp(&p->color, &q->color, sizeof p->color);
 }
 
-static double measure_hue_choice(const PaletteEntry *entries, int count)
+static double measure_hue_choice(const RecolorEntry *entries, int count)
 {
     if (count <= VALUES_ONLY_COUNT) {
         return 0;
@@ -57,7 +57,7 @@ static double measure_hue_choice(const PaletteEntry *entries, int count)
            min_real(1, (count - VALUES_ONLY_COUNT) / (double)(FULL_HUE_COUNT - VALUES_ONLY_COUNT));
 }
 
-static void give_values(PaletteEntry *entries, int count, double hue_choice)
+static void give_values(RecolorEntry *entries, int count, double hue_choice)
 {
     /* What the darkest and lightest entries stand for, unless they are darker or lighter still. */
     const double DARKEST = 0.14, LIGHTEST = 0.94;
@@ -75,13 +75,13 @@ const Recolor *recolor_new(Arena *arena, ColorList colors)
 {
     Recolor *recolor = ARENA_NEW(arena, Recolor);
     linear_levels_fill(&recolor->levels);
-    PaletteEntry *entries = ARENA_ARRAY(arena, PaletteEntry, colors.count);
+    RecolorEntry *entries = ARENA_ARRAY(arena, RecolorEntry, colors.count);
     int listed = 0;
     for (int i = 0; i < colors.count; i++) {
         Color color = {colors.items[i].r, colors.items[i].g, colors.items[i].b, 255};
         if (colors.items[i].a) {
             Oklab look = oklab_of(&recolor->levels, color);
-            entries[listed++] = (PaletteEntry){
+            entries[listed++] = (RecolorEntry){
                 .color = color,
                 .look = look,
                 .strength = chroma_strength(look.chroma),
@@ -117,7 +117,7 @@ static double weight_at(const double weights[2], double strength)
     return lerp(weights[0], weights[1], smoothstep(NEARLY_GREY, CLEARLY_HUED, strength));
 }
 
-double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry)
+double recolor_hue_cost(Chroma wanted, const RecolorEntry *entry)
 {
     double strength = chroma_strength(wanted);
     double excess = entry->strength - strength;
@@ -133,11 +133,11 @@ double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry)
             GREYING_COST * greying);
 }
 
-static const PaletteEntry *nearest_entry(const Recolor *recolor, Oklab look, bool by_value)
+static const RecolorEntry *nearest_entry(const Recolor *recolor, Oklab look, bool by_value)
 {
-    const PaletteEntry *nearest = recolor->entries;
+    const RecolorEntry *nearest = recolor->entries;
     double least = DBL_MAX;
-    for (const PaletteEntry *entry = nearest; entry < recolor->entries + recolor->count; entry++) {
+    for (const RecolorEntry *entry = nearest; entry < recolor->entries + recolor->count; entry++) {
         double gap = (by_value ? entry->value : entry->look.lightness) - look.lightness;
         double cost = gap * gap;
         if (cost < least) {
@@ -152,7 +152,7 @@ static const PaletteEntry *nearest_entry(const Recolor *recolor, Oklab look, boo
 Color recolor_nearest(const Recolor *recolor, Color color)
 {
     Oklab look = oklab_of(&recolor->levels, color);
-    const PaletteEntry *nearest = nearest_entry(recolor, look, false);
+    const RecolorEntry *nearest = nearest_entry(recolor, look, false);
     if (recolor->hue_choice < 1 && recolor_hue_cost(look.chroma, nearest) > NATIVE_COST) {
         nearest = nearest_entry(recolor, look, true);
     }

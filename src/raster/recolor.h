@@ -17,10 +17,10 @@ typedef struct {
      * to white and, where colours are few, spaces them evenly. */
     double value;
     bool is_lightest;
-} PaletteEntry;
+} RecolorEntry;
 
 typedef struct {
-    const PaletteEntry *entries; /* distinct and opaque, darkest first */
+    const RecolorEntry *entries; /* distinct and opaque, darkest first */
     int count;
     /* From 0, for a palette that is one run of values, as the Game Boy's is, to 1, for one that
      * offers a choice of hues. */
@@ -35,7 +35,7 @@ const Recolor *recolor_new(Arena *arena, ColorList colors);
 int recolor_find(const Recolor *recolor, Color color);
 
 /* How foreign an entry looks in place of `wanted`, on the scale of a squared lightness. */
-double recolor_hue_cost(Chroma wanted, const PaletteEntry *entry);
+double recolor_hue_cost(Chroma wanted, const RecolorEntry *entry);
 
 /* For a colour that belongs to no ramp. */
 Color recolor_nearest(const Recolor *recolor, Color color);
