@@ -1,8 +1,12 @@
-#include "gen/props/prop.h"
 #include "support/plans.h"
 
-static const char *const kinds[] = {"tree", "pine", "bush", "rock"};
+static const char *const kinds[] = {"tree", "pine", "bush", "rock", "crag"};
 static const int sizes[] = {16, 23, 32, 64, 100};
+
+static Ink prop_ink(const Canvas *prop, int x, int y)
+{
+    return canvas_contains(prop, x, y) ? *canvas_at(prop, x, y) : INK_CLEAR;
+}
 
 static const Plan *props_of(const char *kind, int size, const char *more)
 {

@@ -1,5 +1,5 @@
 /* A pine is a stack of skirts, painted from the lowest up. */
-#include "gen/props/wood.h"
+#include "gen/props/prop.h"
 
 /* The shape in which a pine grows. */
 typedef struct {
@@ -8,9 +8,9 @@ typedef struct {
     double lean;     /* of its tip, in half widths of the frame */
     double tiers;    /* for each square root of a pixel of its height */
     double girth;    /* the trunk's radius, as a share of the frame */
-} Habit;
+} PineHabit;
 
-static const Habit habits[] = {
+static const PineHabit habits[] = {
     {0, 0.87, 0.84, 0, 0.72, 0.062},      /* full */
     {0, 0.9, 0.56, 0, 0.8, 0.048},        /* slim */
     {0.14, 0.93, 1, 0, 0.6, 0.075},       /* squat */
@@ -102,7 +102,10 @@ static void paint_tier(const Canvas *canvas, Tier tier)
             double hem = tier.apex.y + tier.drop + sag * (1 - across * across) - notch * (1 - tip) +
                          tier.slant * (x - middle) / 2;
             if (y > hem) {
-                prop_shade(canvas, x, y, y < hem + shadow ? -2 : 0);
+                if (y < hem + shadow && canvas_is_set(canvas, x, y)) {
+                    Ink *under = canvas_at(canvas, x, y);
+                    *under = ink_of(ink_ramp(*under), max_int(1, ink_step(*under) - 2));
+                }
                 continue;
             }
             /* Lighter to the left and along the rib of each point. */
@@ -144,10 +147,11 @@ static void paint_needles(const Canvas *canvas, Stream stream, Cone cone, int ti
     }
 }
 
-void paint_pine(const Canvas *canvas, Stream stream, int place, Arena *scratch)
+void paint_pine(const Prop *prop)
 {
-    (void)scratch;
-    const Habit *habit = &habits[place % COUNT_OF(habits)];
+    const Canvas *canvas = prop->canvas;
+    Stream stream = prop->stream;
+    const PineHabit *habit = &habits[prop->place % COUNT_OF(habits)];
     int height = canvas->height;
     Cone cone = {.middle = floor((canvas->width - 1) / 2.0)}; /* on a pixel, for a sharp tip */
     cone.half = min_real(max_real(cone.middle * habit->width, HALF_MIN), cone.middle);
@@ -160,8 +164,7 @@ void paint_pine(const Canvas *canvas, Stream stream, int place, Arena *scratch)
 
     double radius = max_real(TRUNK_RADIUS_MIN, min_int(canvas->width, height) * habit->girth);
     Point neck = {cone.middle + cone.slant * (height - cone.hem), cone.hem - radius};
-    Wood wood = wood_grow(canvas, stream, neck, radius);
-    wood_paint(&wood, canvas);
+    paint_wood(prop, point_add(neck, (Point){0.5, 0.5}), radius, 0, NULL, 0);
 
     int tiers = round_int(sqrt(height) * habit->tiers + prop_trait(stream, "tiers", -0.5, 0.5));
     int fitting = round_int((cone.hem - cone.top) / TIER_MIN);

@@ -1,29 +1,68 @@
-/* The painters of props. Each fills its canvas and stands on the bottom row, lit from the upper
- * left. They use steps 1 to 5 of grass, wood and stone, and leave step 0 to lines. */
+/* The painters of props. Each fills its canvas and stands on the bottom row. */
 #pragma once
 
-#include "base/random.h"
-#include "raster/canvas.h"
+#include "paint/foliage.h"
+#include "paint/plant.h"
 
-/* `place` in the set chooses a shape, so that even a small set has a range of them. */
-typedef void PropPainter(const Canvas *canvas, Stream stream, int place, Arena *scratch);
+/* Its left, top, right and bottom edges, as shares of the frame. */
+typedef double Edges[4];
 
-PropPainter paint_tree, paint_pine, paint_bush, paint_rock;
+/* The shape in which a broad-leaved tree grows. */
+typedef struct {
+    double fork[2];
+    double girth, taper;
+    struct {
+        const Edges *items;
+        int count;
+    } crowns;
+} Habit;
 
-/* Clear outside the canvas. */
-static inline Ink prop_ink(const Canvas *canvas, int x, int y)
-{
-    return canvas_contains(canvas, x, y) ? canvas_row(canvas, y)[x] : INK_CLEAR;
-}
+typedef struct {
+    double length, width, droop, hang;
+} LeafKeys;
 
-/* Steps a pixel along its ramp, if it is set, but never down to the step of lines. */
-static inline void prop_shade(const Canvas *canvas, int x, int y, int steps)
-{
-    Ink ink = prop_ink(canvas, x, y);
-    if (ink) {
-        canvas_row(canvas, y)[x] = ink_of(ink_ramp(ink), max_int(1, ink_step(ink) + steps));
-    }
-}
+typedef enum {
+    PROP_TREE,
+    PROP_PINE,
+    PROP_BUSH,
+    PROP_ROCK,
+    PROP_CRAG,
+    PROP_PLANT
+} PropKind;
+
+typedef struct {
+    PropKind kind;
+    int count;
+    int size;
+    double aspect;
+    Ramp ramp, bark;
+    bool outline;
+    LIST_OF(Habit) habits;
+    LeafKeys leaf;
+    MAP_OF(Species) species;
+    bool sway;
+    double wind;
+    int frames;
+    double fps;
+} Props;
+
+/* One of a set. All but plants are painted in six steps of grass, wood and stone. */
+typedef struct {
+    const Props *set;
+    const Canvas *canvas;
+    Stream stream;
+    int place;    /* in the set. It chooses a shape, so that even a small set has a range of them */
+    double phase; /* of its sway */
+    Arena *scratch;
+} Prop;
+
+typedef void PropPainter(const Prop *prop);
+
+PropPainter paint_tree, paint_pine, paint_bush, paint_rock, paint_crag;
+
+/* A trunk with roots, from the middle of the bottom row to `top`, and a bough to each of `ends`. */
+void paint_wood(const Prop *prop, Point top, double radius, double gnarl, const Point *ends,
+                int count);
 
 /* A number of a prop's own, by name. */
 static inline double prop_trait(Stream stream, const char *name, double low, double high)
@@ -36,19 +75,12 @@ static inline bool prop_is_mirrored(Stream stream)
     return prop_trait(stream, "way", -1, 1) < 0;
 }
 
-/* The pixels of row `y` that lie in an oval which, unlike those of raster/, may lie between pixels.
- */
-static inline Rect blob_row(Point at, Point radius, int y)
+/* The part of `frame` inside `edges`. Its sides and top draw in by up to `stray` of the frame. */
+static inline Rect prop_box(Rect frame, const Edges edges, double stray, Stream own, bool mirrored)
 {
-    double down = (y - at.y) / radius.y;
-    double half = radius.x * half_chord(1, down);
-    int left = ceil_int(at.x - half);
-    return (Rect){left, y, floor_int(at.x + half) - left + 1, 1};
-}
-
-static inline void fill_blob(const Canvas *canvas, Point at, Point radius, Ink ink)
-{
-    for (int y = ceil_int(at.y - radius.y); y <= at.y + radius.y; y++) {
-        canvas_fill(canvas, blob_row(at, radius, y), ink);
-    }
+    int left = round_int(frame.width * (edges[0] + prop_trait(own, "left", 0, stray)));
+    int right = round_int(frame.width * (edges[2] - prop_trait(own, "right", 0, stray)));
+    int top = round_int(frame.height * (edges[1] + prop_trait(own, "top", 0, stray)));
+    return (Rect){frame.x + (mirrored ? frame.width - right : left), frame.y + top,
+                  max_int(1, right - left), max_int(1, round_int(frame.height * edges[3]) - top)};
 }

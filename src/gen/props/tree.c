@@ -1,129 +1,103 @@
 /* Broad-leaved trees and bushes. */
-#include "gen/props/foliage.h"
-#include "gen/props/wood.h"
+#include "gen/props/prop.h"
 
-enum {
-    LOBES_MAX = 3
+#define CROWNS(...)                                                                                \
+    {                                                                                              \
+        (const Edges[]){__VA_ARGS__}, COUNT_OF(((const Edges[]){__VA_ARGS__}))                     \
+    }
+
+/* Round, tall, forked, leaning, young, spreading, tiered and old. */
+static const Habit habits[] = {
+    {{0.5, 0.76}, 0.078, 0.35, CROWNS({0, 0, 1, 0.76})},
+    {{0.5, 0.8}, 0.056, 0.5, CROWNS({0.16, 0, 0.84, 0.82})},
+    {{0.5, 0.76}, 0.07, 0.3, CROWNS({0.26, 0, 1, 0.58}, {0, 0.24, 0.52, 0.68})},
+    {{0.58, 0.66}, 0.068, 0.3, CROWNS({0.2, 0.02, 1, 0.62}, {0, 0.34, 0.48, 0.72})},
+    {{0.5, 0.74}, 0.04, 0.4, CROWNS({0.2, 0.22, 0.8, 0.72})},
+    {{0.48, 0.75}, 0.074, 0.3, CROWNS({0, 0.06, 1, 0.64})},
+    {{0.46, 0.46},
+     0.062,
+     0.3,
+     CROWNS({0.12, 0, 0.84, 0.42}, {0.54, 0.28, 1, 0.6}, {0, 0.38, 0.44, 0.7})},
+    {{0.52, 0.66},
+     0.095,
+     0.3,
+     CROWNS({0.08, 0, 0.92, 0.52}, {0.54, 0.24, 1, 0.64}, {0, 0.28, 0.46, 0.68})},
 };
 
 /* In pixels. */
 enum {
-    LOBED_SIDE = 28, /* of the smallest frame with room for more than one crown */
-    CROWN_SIDE_MIN = 9,
-    BARE_TRUNK_MIN = 3
+    CROWNS_SIDE = 28, /* of the smallest frame with room for more than one crown */
+    BOUGHS_MAX = 3,   /* to one crown */
+    BARE_TRUNK_MIN = 2
 };
 
-/* One crown of a tree, by its edges as shares of the frame. */
-typedef struct {
-    double left, top, right, bottom;
-} Lobe;
+static const double CROWN_STRAY = 0.03;  /* as a share of the frame */
+static const double GIRTH_STRAY = 0.1;   /* as a share of itself */
+static const double BOUGH_SPREAD = 0.24; /* within a crown, as a share of its width */
+static const double BOUGH_END = 0.6;     /* down its crown */
+static const Edges BUSH = {0, 0, 1, 1};
+static const double BUSH_STRAY = 0.08;
 
-/* The shape in which a tree grows. */
-typedef struct {
-    Point fork;   /* where the trunk parts, as shares of the frame */
-    double girth; /* the trunk's radius, as a share of the frame */
-    double taper;
-    Lobe lobes[LOBES_MAX]; /* from the back */
-} Habit;
-
-static const Habit habits[] = {
-    /* Round, tall, forked, leaning, young, spreading, tiered and old. */
-    {{0.5, 0.76}, 0.078, 0.38, {{0.02, 0, 0.98, 0.72}}},
-    {{0.5, 0.84}, 0.052, 0.6, {{0.22, 0, 0.78, 0.81}}},
-    {{0.5, 0.76}, 0.068, 0.45, {{0.32, 0, 1, 0.52}, {0, 0.2, 0.5, 0.62}}},
-    {{0.6, 0.64}, 0.064, 0.45, {{0.18, 0.03, 1, 0.62}}},
-    {{0.5, 0.72}, 0.036, 0.45, {{0.23, 0.24, 0.77, 0.72}}},
-    {{0.5, 0.73}, 0.07, 0.5, {{0, 0.08, 1, 0.62}}},
-    {{0.46, 0.4}, 0.056, 0.5, {{0.12, 0, 0.84, 0.42}, {0.5, 0.2, 1, 0.54}, {0, 0.36, 0.46, 0.68}}},
-    {{0.52, 0.6}, 0.09, 0.4, {{0.06, 0, 0.94, 0.6}, {0.54, 0.2, 1, 0.6}, {0, 0.28, 0.48, 0.66}}},
-};
-
-static const double LOBE_STRAY = 0.04; /* by which each edge may draw in, as a share of the frame */
-static const double GIRTH_STRAY = 0.1; /* as a share of itself */
-static const double TRUNK_RADIUS_MIN = 1; /* pixels */
-static const double BOUGH_SPREAD = 0.22;  /* within a lone crown, as a share of its width */
-static const double BOUGH_END = 0.62;     /* down its crown, as a share of the height */
-static const double DROOP = 0.085;        /* turns */
-
-static const double BUSH_NARROWEST = 0.8; /* as shares of the frame */
-static const double BUSH_LOWEST = 0.82;
-static const double BUSH_SINK = 0.22; /* into the ground, which gives it a broad foot */
-static const double BUSH_TAPER = 0.5;
-
-static int count_lobes(const Habit *habit)
+/* Leaves and clumps grow more slowly than the tree, so a larger one has more of both. */
+static Foliage foliage_of(const Prop *prop, int part, double leaf_length, double clump)
 {
-    int count = 0;
-    while (count < LOBES_MAX && habit->lobes[count].bottom > 0) {
-        count++;
-    }
-    return count;
+    const LeafKeys *leaf = &prop->set->leaf;
+    return (Foliage){.stream = stream_branch(prop->stream, part),
+                     .ramp = RAMP_GRASS,
+                     .leaf = {OR_AUTO(leaf->length, clamp_real(leaf_length, 2, LEAF_LENGTH_MAX)),
+                              leaf->width, leaf->droop},
+                     .clump = clump,
+                     .hang = leaf->hang * prop->canvas->height};
 }
 
-static Rect lobe_box(Lobe lobe, const Canvas *canvas, Stream stream, bool mirrored)
+void paint_tree(const Prop *prop)
 {
-    int left = round_int(canvas->width * (lobe.left + prop_trait(stream, "left", 0, LOBE_STRAY)));
-    int right =
-        round_int(canvas->width * (lobe.right - prop_trait(stream, "right", 0, LOBE_STRAY)));
-    int top = round_int(canvas->height * (lobe.top + prop_trait(stream, "top", 0, LOBE_STRAY)));
-    int bottom = round_int(canvas->height * lobe.bottom);
-    Rect box = {mirrored ? canvas->width - right : left, top, right - left, bottom - top};
-    int lacking = max_int(0, CROWN_SIDE_MIN - min_int(box.width, box.height));
-    return rect_overlap(rect_grown(box, divide_up(lacking, 2)),
-                        (Rect){0, 0, canvas->width, canvas->height - BARE_TRUNK_MIN});
-}
-
-static Point bough_end(Rect box, double across)
-{
-    return (Point){box.x + (box.width - 1) * (0.5 + across), box.y + box.height * BOUGH_END};
-}
-
-/* A bough for each crown. A lone crown has two, and a third if they would part by only a chink. */
-static void paint_wood(const Canvas *canvas, Wood wood, const Rect *boxes, int count)
-{
-    Limb trunk = wood.limbs[0];
-    if (count == 1) {
-        wood_add_bough(&wood, bough_end(boxes[0], -BOUGH_SPREAD));
-        wood_add_bough(&wood, bough_end(boxes[0], BOUGH_SPREAD));
-    }
-    bool chink = trunk.to.y - trunk.thick < boxes[0].y + boxes[0].height;
-    for (int i = 0; i < count && (count > 1 || chink); i++) {
-        wood_add_bough(&wood, bough_end(boxes[i], 0));
-    }
-    wood_paint(&wood, canvas);
-}
-
-void paint_tree(const Canvas *canvas, Stream stream, int place, Arena *scratch)
-{
-    const Habit *habit = &habits[place % COUNT_OF(habits)];
+    const Canvas *canvas = prop->canvas;
+    const Habit *habit = prop->set->habits.count
+                             ? &prop->set->habits.items[prop->place % prop->set->habits.count]
+                             : &habits[prop->place % COUNT_OF(habits)];
     int side = min_int(canvas->width, canvas->height);
-    bool mirrored = prop_is_mirrored(stream);
-    int count = count_lobes(habit);
-    Rect boxes[LOBES_MAX] = {0};
+    bool mirrored = prop_is_mirrored(prop->stream);
+    int count = habit->crowns.count;
+    Foliage *crowns = ARENA_ARRAY(prop->scratch, Foliage, count);
     for (int i = 0; i < count; i++) {
-        boxes[i] = lobe_box(habit->lobes[i], canvas, stream_branch(stream, i), mirrored);
+        crowns[i] = foliage_of(prop, i, min_real(0.6 * sqrt(side), 5.4), 3.5 + side * 0.14);
+        crowns[i].taper = habit->taper;
+        crowns[i].box = prop_box(canvas_rect(canvas), habit->crowns.items[i], CROWN_STRAY,
+                                 crowns[i].stream, mirrored);
     }
-    for (; count > 1 && side < LOBED_SIDE; count--) {
-        boxes[0] = rect_union(boxes[0], boxes[count - 1]);
+    for (; count > 1 && side < CROWNS_SIDE; count--) {
+        crowns[0].box = rect_union(crowns[0].box, crowns[count - 1].box);
     }
-
-    Point fork = {(canvas->width - 1) * (mirrored ? 1 - habit->fork.x : habit->fork.x),
-                  canvas->height * habit->fork.y};
-    double radius = side * habit->girth * (1 + prop_trait(stream, "girth", -1, 1) * GIRTH_STRAY);
-    paint_wood(canvas, wood_grow(canvas, stream, fork, max_real(TRUNK_RADIUS_MIN, radius)), boxes,
-               count);
+    Point *ends = ARENA_ARRAY(prop->scratch, Point, count * BOUGHS_MAX);
+    int boughs = 0;
     for (int i = 0; i < count; i++) {
-        Crown *crown = crown_grow(scratch, stream_branch(stream, i), boxes[i], habit->taper);
-        crown->droop = DROOP;
-        crown_paint(crown, canvas);
+        Rect box = crowns[i].box;
+        int own = clamp_int(box.width * 4 / max_int(canvas->width, CROWNS_SIDE), 1, BOUGHS_MAX);
+        for (int k = 0; k < own; k++) {
+            double across = 0.5 + BOUGH_SPREAD * (k - (own - 1) / 2.0);
+            ends[boughs++] = (Point){box.x + box.width * across, box.y + box.height * BOUGH_END};
+        }
+        foliage_draw_inside(canvas, &crowns[i]);
+    }
+    Point fork = {canvas->width * (mirrored ? 1 - habit->fork[0] : habit->fork[0]),
+                  canvas->height * habit->fork[1]};
+    double girth = habit->girth * (1 + prop_trait(prop->stream, "girth", -1, 1) * GIRTH_STRAY);
+    paint_wood(prop, fork, max_real(1, side * girth), 1, ends, boughs);
+    for (int i = 0; i < count; i++) {
+        foliage_draw(canvas, &crowns[i], prop->scratch);
     }
 }
 
-void paint_bush(const Canvas *canvas, Stream stream, int place, Arena *scratch)
+void paint_bush(const Prop *prop)
 {
-    (void)place;
-    int width = round_int(canvas->width * prop_trait(stream, "width", BUSH_NARROWEST, 1));
-    int height = round_int(canvas->height * prop_trait(stream, "height", BUSH_LOWEST, 1));
-    Rect box = {(canvas->width - width) / 2, canvas->height - height, width,
-                1 + round_int(height * (1 + BUSH_SINK))};
-    crown_paint(crown_grow(scratch, stream, box, BUSH_TAPER), canvas);
+    int height = prop->canvas->height;
+    Foliage bush =
+        foliage_of(prop, 0, min_real(4.6 + height * 0.13, 9.5), min_real(4 + height * 0.46, 21));
+    bush.box = prop_box(canvas_rect(prop->canvas), BUSH, BUSH_STRAY, prop->stream, false);
+    bush.grounded = true;
+    bush.taper = 0.35;
+    bush.shade = 0.8;
+    foliage_draw_inside(prop->canvas, &bush);
+    foliage_draw(prop->canvas, &bush, prop->scratch);
 }

@@ -1,0 +1,222 @@
+#include "paint/ribbon.h"
+
+#include "paint/noise.h"
+
+static const double ROUND_EDGES[] = {0.02, 0.37, 0.55, 0.86}; /* the light that lifts it a step */
+
+/* In pixels. */
+static const double KNOT_GAP = 5;
+static const double GRAINED_RADIUS = 1.4; /* of the thinnest stem with bark */
+static const Point GRAIN = {1.4, 6};      /* across and along */
+static const double RIBBED_RADIUS = 2.4;  /* of the narrowest leaf with a midrib */
+static const double RING_GAP = 4;
+static const double TOOTH_MIN = 4.2;
+
+static const double GRAIN_TWIST = 0.12;
+static const double TOOTH_SLANT = 0.8; /* toward the tip, for each pixel from the midrib */
+static const double CAP_SAG = 0.22;    /* of its rim in front, in radii */
+
+/* A pixel, as its ribbon sees it. */
+typedef struct {
+    double along, across; /* in pixels, from the root and from the middle */
+    double share;         /* of the whole length */
+    double radius, widest;
+    Point off;  /* from the nearest point of the middle line */
+    Point side; /* the unit vector along which `across` grows */
+} RibbonPixel;
+
+void ribbon_follow(Ribbon *ribbon, Bezier curve, double thick, double thin, double gnarl)
+{
+    double gap = max_real(KNOT_GAP, thick * 1.5);
+    ribbon->count = clamp_int(1 + round_int(bezier_reach(curve) / gap), 3, KNOTS_MAX);
+    Point way = point_sub(curve.to, curve.from);
+    Point side = point_scale((Point){-way.y, way.x}, 1 / max_real(1, length_of(way.x, way.y)));
+    for (int i = 0; i < ribbon->count; i++) {
+        double t = (double)i / (ribbon->count - 1);
+        double stray =
+            gnarl * min_real(1, 2 * ease_arch(t)) * random_real(ribbon->stream, i, -1, -1, 1);
+        ribbon->knots[i] =
+            (Knot){point_add(bezier_at(curve, t), point_scale(side, stray)), lerp(thick, thin, t)};
+    }
+}
+
+/* `off` is from the middle, in radii. */
+static int round_steps(Point off, double more_light)
+{
+    Vec3 normal = {off.x, -off.y, sqrt(max_real(0, 1 - point_dot(off, off)))};
+    double lit = light_facing(normal) + more_light;
+    return (lit > ROUND_EDGES[0]) + (lit > ROUND_EDGES[1]) + (lit > ROUND_EDGES[2]) +
+           (lit > ROUND_EDGES[3]) - 2;
+}
+
+static int stem_steps(const Ribbon *ribbon, const RibbonPixel *pixel)
+{
+    if (pixel->radius < 0.7) {
+        return -(ribbon->grain > 0);
+    }
+    int steps = round_steps(point_scale(pixel->off, 1 / (pixel->radius + 0.2)), 0);
+    if (ribbon->grain > 0 && pixel->radius > GRAINED_RADIUS) {
+        int lane = floor_int((pixel->across + pixel->along * GRAIN_TWIST) / GRAIN.x);
+        double groove = noise_line(ribbon->stream, pixel->along / GRAIN.y + lane * GOLDEN, lane, 0);
+        steps -= groove < ribbon->grain * (lane & 1 ? 0.75 : 0.2);
+    }
+    double ring = fraction((pixel->along - fabs(pixel->across) / 2) / RING_GAP);
+    return steps - (ring < ribbon->teeth / 2);
+}
+
+/* False in a notch. */
+static bool leaf_steps(const Ribbon *ribbon, const RibbonPixel *pixel, int *steps)
+{
+    double out = fabs(pixel->across);
+    double pitch = max_real(TOOTH_MIN, pixel->widest * lerp(1.8, 1, ribbon->teeth));
+    double tooth = fraction((pixel->along - out * TOOTH_SLANT) / pitch + (pixel->across > 0) * 0.4);
+    if (out > max_real(0.75, pixel->radius * (1 - ribbon->teeth * (1 - tooth)))) {
+        return false;
+    }
+    bool lit = pixel->across * point_dot(pixel->side, LIGHT_TOWARD) >= 0;
+    *steps = lit ? 1 : -(pixel->widest > 1);
+    if (pixel->widest >= RIBBED_RADIUS) {
+        bool gleams =
+            lit && fabs(pixel->share - 0.52) + fabs(out / pixel->widest - 0.5) * 0.5 < 0.2;
+        bool is_rib = !lit && out < 1;
+        *steps = is_rib ? -1 : lit + (gleams && (ribbon->teeth == 0 || tooth > 0.4));
+        *steps -= !lit && !is_rib && out > pixel->radius - 1;
+    }
+    return true;
+}
+
+static int crystal_steps(const RibbonPixel *pixel, bool at_tip)
+{
+    const double front = 0.36; /* the middle facet's half width, in radii */
+    double lit = pixel->across / max_real(pixel->radius, 0.5) *
+                 (point_dot(pixel->side, LIGHT_TOWARD) > 0 ? 1 : -1);
+    bool edge = pixel->widest > 2.4 && pixel->share > 0.4 && lit > front &&
+                (lit - front) * pixel->radius < 1;
+    return (lit > front) - (lit < -front) + (at_tip || edge);
+}
+
+static void put_pixel(const Surface *surface, const Ribbon *ribbon, int x, int y, double step,
+                      double bulge)
+{
+    surface_put(surface, x, y,
+                (Fragment){.ink = ink_of(ribbon->ramp, max_int(1, round_int(step))),
+                           .owner = 1,
+                           .depth = (int16_t)round_int((ribbon->depth - bulge) * RIBBON_DEPTH)});
+}
+
+static Rect reach_of(const Surface *surface, Point a, Point b, double radius)
+{
+    Point low = point_min(a, b);
+    Point high = point_max(a, b);
+    int left = floor_int(low.x - radius);
+    int top = floor_int(low.y - radius);
+    return rect_overlap(surface->box, (Rect){left, top, ceil_int(high.x + radius) - left,
+                                             ceil_int(high.y + radius) - top});
+}
+
+/* The piece from knot `i`, which lies `start` pixels along a ribbon of `whole`. */
+static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, double start,
+                      double whole, double widest)
+{
+    Knot from = ribbon->knots[i];
+    Knot to = ribbon->knots[i + 1];
+    double length = max_real(point_distance(from.at, to.at), 1e-6);
+    Point way = point_scale(point_sub(to.at, from.at), 1 / length);
+    /* As near as this lies one pixel of each row or column that it crosses. */
+    double hair = max_real(fabs(way.x), fabs(way.y)) / 2;
+    RibbonPixel pixel = {.widest = widest, .side = {-way.y, way.x}};
+    Rect box = reach_of(surface, from.at, to.at, max_real(max_real(from.radius, to.radius), 1));
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Point at = {x + 0.5 - from.at.x, y + 0.5 - from.at.y};
+            double along = point_dot(at, way);
+            double held = clamp_real(along, 0, length);
+            pixel.across = point_dot(at, pixel.side);
+            pixel.radius = lerp(from.radius, to.radius, held / length);
+            double room = pixel.radius * pixel.radius - pixel.across * pixel.across -
+                          (along - held) * (along - held);
+            pixel.along = start + along;
+            if ((room < 0 && (fabs(pixel.across) > hair || fabs(along - held) > hair)) ||
+                (ribbon->shape != RIBBON_STEM && (pixel.along < -0.5 || pixel.along > whole)) ||
+                (ribbon->shape == RIBBON_CRYSTAL && fabs(along - held) > 0.01)) {
+                continue;
+            }
+            pixel.off = point_sub(at, point_scale(way, held));
+            pixel.share = (start + held) / whole;
+            int steps = 0;
+            double bulge = -fabs(along - held) / 2; /* of what is flat, the nearest piece wins */
+            if (ribbon->shape == RIBBON_CRYSTAL) {
+                steps = crystal_steps(&pixel, i == ribbon->count - 2);
+            } else if (ribbon->shape != RIBBON_LEAF) {
+                steps = stem_steps(ribbon, &pixel);
+                bulge = sqrt(max_real(room, 0));
+            } else if (!leaf_steps(ribbon, &pixel, &steps)) {
+                continue;
+            }
+            put_pixel(surface, ribbon, x, y,
+                      lerp(ribbon->shade, ribbon->tip_shade, pixel.share) + steps,
+                      bulge + ribbon->approach * pixel.share);
+        }
+    }
+}
+
+/* `out` is from 0 in the middle to 1 at the rim. */
+static int end_steps(const Ribbon *ribbon, double out, double radius)
+{
+    double inside = (1 - out) * radius; /* pixels */
+    if (ribbon->shape == RIBBON_HOLE) {
+        return inside < 1.2 ? 1 : -RAMP_STEPS_MAX;
+    }
+    return -(fraction(inside / 3.6) > 0.55);
+}
+
+static void put_end(const Surface *surface, const Ribbon *ribbon)
+{
+    Point root = ribbon->knots[0].at;
+    Point tip = ribbon->knots[ribbon->count - 1].at;
+    double radius = max_real(1, ribbon->knots[0].radius);
+    double length = max_real(1, point_distance(root, tip));
+    Point way = point_scale(point_sub(tip, root), 1 / max_real(1e-6, point_distance(root, tip)));
+    Point side = {-way.y, way.x};
+    bool domed = ribbon->shape == RIBBON_CAP;
+    Rect box = reach_of(surface, root, root, max_real(radius, length));
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            Point at = {x + 0.5 - root.x, y + 0.5 - root.y};
+            double across = point_dot(at, side) / radius;
+            double along = point_dot(at, way);
+            double up = along / (domed && along < 0 ? radius * CAP_SAG : length);
+            double out = length_of(across, up);
+            if (out > 1) {
+                continue;
+            }
+            int steps = end_steps(ribbon, out, radius);
+            if (domed) {
+                Point off = point_add(point_scale(side, across * 0.9),
+                                      point_scale(way, along / length - 0.2));
+                double fold =
+                    ribbon->grain > 0 ? noise_plane(ribbon->stream, x / 6.0, y / 6.0, 0, 0) : 0;
+                steps = round_steps(off, -0.08) -
+                        (fraction(fold * 1.6 + across * radius / 4) < ribbon->grain * 0.4);
+            }
+            put_pixel(surface, ribbon, x, y, ribbon->shade + steps, radius);
+        }
+    }
+}
+
+void ribbon_put(const Surface *surface, const Ribbon *ribbon)
+{
+    if (ribbon->shape >= RIBBON_CAP) {
+        put_end(surface, ribbon);
+        return;
+    }
+    double starts[KNOTS_MAX] = {0};
+    double widest = ribbon->knots[0].radius;
+    for (int i = 1; i < ribbon->count; i++) {
+        starts[i] = starts[i - 1] + point_distance(ribbon->knots[i - 1].at, ribbon->knots[i].at);
+        widest = max_real(widest, ribbon->knots[i].radius);
+    }
+    for (int i = 0; i + 1 < ribbon->count; i++) {
+        put_piece(surface, ribbon, i, starts[i], max_real(starts[ribbon->count - 1], 1e-6), widest);
+    }
+}

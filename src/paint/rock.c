@@ -1,0 +1,220 @@
+#include "paint/rock.h"
+
+#include "paint/light.h"
+#include "paint/noise.h"
+#include "paint/shape.h"
+
+enum {
+    SIDES = 6,
+    RINGS = 4, /* of corners, from the top down */
+    TOP_STEP = 4,
+    LEDGE_AREA = 380, /* pixels of a block for each ledge on it */
+    CRACKED_HEIGHT = 13,
+};
+
+static const double PITCH = 0.075;                     /* of the view, in turns */
+static const double FACET_EDGES[] = {0.4, 0.66, 0.88}; /* the light that lifts a facet a step */
+static const double TILT = 0.2;                        /* the steepest slope of the top */
+static const double LEAN = 0.16;
+
+/* The range of each ring's radius and height, for a block that is 2 wide and 1 high. */
+static const struct {
+    double radius[2], height[2];
+} rings[RINGS] = {
+    {{0.58, 0.84}, {1, 1}},
+    {{0.86, 1}, {0.55, 0.85}},
+    {{0.98, 1.08}, {0.14, 0.3}},
+    {{0.86, 0.96}, {0, 0}},
+};
+
+typedef struct {
+    Vec3 corners[RINGS][SIDES];
+    Point seen[RINGS][SIDES];
+} Block;
+
+/* Its picture fills `width` by `height` pixels. */
+static Block cut_block(Stream stream, int width, int height)
+{
+    Block block;
+    double tall = clamp_real(1.7 * height / width, 0.7, 2.2);
+    double start = random_unit(stream, 0, -1);
+    double tilt = random_real(stream, 1, -1, -TILT, TILT);
+    double lean = random_real(stream, 2, -1, -LEAN, LEAN);
+    View view = view_new(0, PITCH);
+    Point low = {DBL_MAX, DBL_MAX};
+    Point high = {-DBL_MAX, -DBL_MAX};
+    for (int side = 0; side < SIDES; side++) {
+        Point way = heading_of((side + start + random_real(stream, side, -2, -0.25, 0.25)) / SIDES);
+        for (int ring = 0; ring < RINGS; ring++) {
+            const double *radii = rings[ring].radius;
+            const double *heights = rings[ring].height;
+            Point at = point_scale(way, random_real(stream, side, 2 * ring, radii[0], radii[1]));
+            double up = random_real(stream, side, 2 * ring + 1, heights[0], heights[1]);
+            Vec3 corner = {at.x + lean * up, up * (tall + tilt * at.x), at.y};
+            /* The foot is flatter than the top, so that it stands on level ground. */
+            Projected seen = view_project(view, vec3_times(corner, (Vec3){1, 1, lerp(0.3, 1, up)}));
+            block.corners[ring][side] = corner;
+            block.seen[ring][side] = (Point){seen.x, seen.y};
+            low = point_min(low, block.seen[ring][side]);
+            high = point_max(high, block.seen[ring][side]);
+        }
+    }
+    /* Half a pixel more at the top and the foot blunts the corners there. */
+    Point scale = {(width + 0.6) / (high.x - low.x), (height + 1.2) / (high.y - low.y)};
+    for (int i = 0; i < RINGS * SIDES; i++) {
+        Point *seen = &block.seen[i / SIDES][i % SIDES];
+        *seen = point_sub(point_times(point_sub(*seen, low), scale), (Point){0.3, 0.4});
+    }
+    return block;
+}
+
+static int facet_step(Vec3 rising, Vec3 falling)
+{
+    Vec3 normal = {rising.y * falling.z - rising.z * falling.y,
+                   rising.z * falling.x - rising.x * falling.z,
+                   rising.x * falling.y - rising.y * falling.x};
+    double lit = light_facing(vec3_unit(normal));
+    return 1 + (lit > FACET_EDGES[0]) + (lit > FACET_EDGES[1]) + (lit > FACET_EDGES[2]);
+}
+
+/* The picture holds steps, not inks. */
+static void fill_facets(const Canvas *steps, Stream stream)
+{
+    Block block = cut_block(stream, steps->width, steps->height);
+    for (int ring = RINGS - 2; ring >= 0; ring--) {
+        for (int side = 0; side < SIDES; side++) {
+            int next = (side + 1) % SIDES;
+            const Point quad[] = {block.seen[ring][side], block.seen[ring][next],
+                                  block.seen[ring + 1][next], block.seen[ring + 1][side]};
+            Point a = point_sub(quad[2], quad[0]);
+            Point b = point_sub(quad[3], quad[1]);
+            if (a.x * b.y > a.y * b.x) {
+                continue; /* it faces away */
+            }
+            int step =
+                facet_step(vec3_sub(block.corners[ring + 1][next], block.corners[ring][side]),
+                           vec3_sub(block.corners[ring + 1][side], block.corners[ring][next]));
+            polygon_draw(BRUSH_OF(steps, (Ink)step), quad, COUNT_OF(quad));
+        }
+    }
+    polygon_draw(BRUSH_OF(steps, TOP_STEP), block.seen[0], SIDES);
+}
+
+/* The edges of lit facets catch the light, where they are not worn. */
+static void light_ridges(const Canvas *steps, Stream stream)
+{
+    const double wear_length = 4, worn = 0.62;
+    for (int y = 0; y + 1 < steps->height; y++) {
+        Ink *row = canvas_row(steps, y);
+        const Ink *below = canvas_row(steps, y + 1);
+        for (int x = 0; x < steps->width; x++) {
+            if (row[x] == TOP_STEP && below[x] && below[x] < TOP_STEP &&
+                noise_line(stream, x / wear_length, -3, 0) < worn + 0.3 - 0.6 * x / steps->width) {
+                row[x]++;
+            }
+        }
+    }
+}
+
+/* Down from the shoulder in two slants, with a lit lip on the side that faces the light. */
+static void crack(const Canvas *steps, Stream stream)
+{
+    int x = round_int(steps->width * random_real(stream, 0, 0, 0.25, 0.7));
+    int top = round_int(steps->height * random_real(stream, 1, 0, 0.3, 0.5));
+    int length = round_int(steps->height * random_real(stream, 2, 0, 0.25, 0.4));
+    int way = random_chance(stream, 3, 0, 0.5) ? 1 : -1;
+    for (int i = 0; i < length && canvas_is_set(steps, x, top + i); i++) {
+        Ink *at = canvas_at(steps, x, top + i);
+        *at = (Ink)max_int(1, *at - 1 - (i > length / 3));
+        x += i % 2 ? (i < length / 2 ? way : -way) : 0;
+    }
+}
+
+/* A lesser block that stands out of the face: its top and its side show, and its foot merges. */
+static void add_ledge(const Canvas *steps, Stream stream, Point place, Arena *scratch)
+{
+    int side = min_int(steps->width, steps->height);
+    int width = 4 + round_int(side * random_real(stream, 0, -4, 0.22, 0.42));
+    int height = round_int(width * random_real(stream, 1, -4, 0.7, 1.1));
+    Canvas ledge = canvas_like(scratch, steps, width, height);
+    fill_facets(&ledge, stream);
+    int left = round_int(place.x * steps->width - width / 2.0);
+    int top = round_int(lerp(0.22, 0.85, place.y) * steps->height);
+    for (int y = 0; y < height; y++) {
+        for (int x = 0; x < width; x++) {
+            Ink own = canvas_row(&ledge, y)[x];
+            if (own && canvas_is_set(steps, left + x, top + y)) {
+                Ink *at = canvas_at(steps, left + x, top + y);
+                *at = (Ink)max_int(1, own - (*at == 1));
+            }
+        }
+    }
+}
+
+void rock_draw(const Canvas *canvas, Rock rock, Arena *scratch)
+{
+    Rect box = rock.box;
+    if (box.width < 1 || box.height < 1) {
+        return;
+    }
+    Canvas steps = canvas_like(scratch, canvas, box.width, box.height);
+    fill_facets(&steps, rock.stream);
+    int ledges = min_int(box.width * box.height / LEDGE_AREA, 2 + box.height / 12);
+    for (int i = 0; i < ledges; i++) {
+        Point place = {fraction(random_unit(rock.stream, 0, -5) + i * GOLDEN), (i + 0.5) / ledges};
+        add_ledge(&steps, stream_branch(rock.stream, i), place, scratch);
+    }
+    light_ridges(&steps, rock.stream);
+    if (box.height >= CRACKED_HEIGHT) {
+        crack(&steps, stream_branch(rock.stream, -1));
+    }
+    Ink inks[INK_COUNT] = {0};
+    for (int step = 1; step <= TOP_STEP + 1; step++) {
+        inks[step] = ink_of(rock.ramp, step + rock.shade);
+    }
+    canvas_remap(&steps, inks);
+    Brush crease = {canvas, BRUSH_SHADE, .steps = -1, .wrap = rock.wrap};
+    brush_silhouette(&crease, &steps, box.x + 1 + box.height / 12, box.y);
+    brush_silhouette(&crease, &steps, box.x, box.y - 1);
+    brush_silhouette(&crease, &steps, box.x - 1, box.y);
+    brush_silhouette(&crease, &steps, box.x + 1, box.y + 1);
+    wrap_blit(canvas, &steps, box.x, box.y, rock.wrap);
+}
+
+void rock_draw_pile(const Canvas *canvas, Rock pile, double stone, double top, Arena *scratch)
+{
+    const double course = 0.62;  /* from one row of stones to the next, in their heights */
+    const double wander = 0.35;  /* of each edge, in half widths */
+    const double darkest = -3.6; /* ramp steps, low on the far side */
+    Rect box = pile.box;
+    double lean = random_real(pile.stream, 0, -7, -0.8, 0.8);
+    int rows = 1 + max_int(0, round_int((box.height - stone) / (stone * course)));
+    for (int row = 0; row < rows; row++) {
+        double down = rows > 1 ? (double)row / (rows - 1) : 1;
+        double y = box.y + down * max_real(0, box.height - stone);
+        double half = box.width / 2.0 * lerp(top, 1, down) * (row ? 1 : 0.7);
+        double middle = box.x + box.width / 2.0 + (box.width / 2.0 - half) * lean;
+        double left = middle - half * (1 - wander * noise_line(pile.stream, row / 2.5, 0, 0));
+        double right = middle + half * (1 - wander * noise_line(pile.stream, row / 2.5, 1, 0));
+        int count = max_int(1, round_int((right - left) / (stone * 1.25)));
+        brush_box(&(Brush){canvas, .ink = ink_of(pile.ramp, pile.shade), .wrap = pile.wrap},
+                  (Rect){round_int(left + stone / 2), round_int(y + stone / 2),
+                         round_int(right - left - stone), ceil_int(stone / 2)});
+        for (int i = count - 1; i >= 0; i--) {
+            Rock rock = pile;
+            rock.stream = stream_branch(stream_branch(pile.stream, row), i);
+            double size = stone * random_real(rock.stream, 0, -6, 0.7, 1.35);
+            double width = min_real(size * random_real(rock.stream, 1, -6, 1.4, 2), right - left);
+            double across = count > 1 ? (double)i / (count - 1) : 0.3;
+            double stray = random_real(rock.stream, 2, -6, -0.3, 0.3) * stone;
+            rock.box =
+                (Rect){round_int(lerp(left, right - width, across)),
+                       max_int(box.y, round_int(y + stray)), round_int(width), round_int(size)};
+            rock.box.y = row + 1 < rows ? rock.box.y : box.y + box.height - rock.box.height;
+            /* The far edge keeps a little light, which shows the crag's shape. */
+            double sunk = ease_arch(across * 0.78) * min_real(1, row / 3.0) * lerp(0.75, 1, down);
+            rock.shade += round_int(darkest * sunk * random_real(rock.stream, 3, -6, 0.6, 1.15));
+            rock_draw(canvas, rock, scratch);
+        }
+    }
+}
