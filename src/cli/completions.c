@@ -79,6 +79,7 @@ static void offer_values(Completion *completion, const char *lead, const Param *
         offer(completion, lead, param->fallback, "");
     }
     param = param->kind == KIND_LIST ? param->item : param;
+    param = param->variant ? param->fields : param;
     if (param->kind == KIND_BOOL || param->kind == KIND_SWITCH) {
         offer_all(completion, lead, (const char *const[]){"true", "false", NULL});
     }
@@ -125,11 +126,14 @@ static void offer_path(Completion *completion, const char *path, const Param *pa
     if (next == '=') {
         offer_values(completion, lead, param);
     } else if (next != '.') {
-        bool opens =
-            param->fields || param->kind == KIND_MAP || (param->item && param->item->fields);
+        bool opens = param->fields || param->kind == KIND_MAP ||
+                     (param->item && param->item->fields && !param->item->variant);
         offer(completion, "", path, opens ? "." : "=");
     } else if (param->fields) {
         offer_keys(completion, lead, param->fields, node);
+        if (shape_variant(param, node)) {
+            offer_keys(completion, lead, shape_variant(param, node), node);
+        }
     } else if (param->kind == KIND_SOURCE) {
         offer_preset_keys(completion, lead, node);
     } else if (param->keyed_by_ramp || (param->item && param->choices)) {

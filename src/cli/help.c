@@ -49,6 +49,22 @@ static void print_generator(Doc *doc, const Generator *generator)
     doc_example(doc, generator->example);
 }
 
+static void print_filter(Doc *doc, int position)
+{
+    const Filter *filter = filters[position];
+    doc_heading(doc, filter_names[position]);
+    doc_text(doc, string_printf(doc->arena, "%s %s", filter->summary, filter->details));
+    doc_params(doc, "", filter->params);
+    doc_example(doc, filter->example);
+}
+
+static void print_filters(Doc *doc)
+{
+    for (int i = 0; filter_names[i]; i++) {
+        print_filter(doc, i);
+    }
+}
+
 static void print_commands(Doc *doc)
 {
     for (const Command *const *command = commands; *command; command++) {
@@ -102,11 +118,9 @@ static void print_exports(Doc *doc)
 static const struct {
     const char *name;
     void (*print)(Doc *doc);
-} topics[] = {{"commands", print_commands},
-              {"generators", print_generators},
-              {"keys", print_common_keys},
-              {"schemes", print_schemes},
-              {"exports", print_exports}};
+} topics[] = {{"commands", print_commands}, {"generators", print_generators},
+              {"filters", print_filters},   {"keys", print_common_keys},
+              {"schemes", print_schemes},   {"exports", print_exports}};
 
 static void print_overview(Doc *doc)
 {
@@ -121,9 +135,14 @@ static void print_overview(Doc *doc)
     for (int i = 0; generator_at(i); i++) {
         doc_row(doc, generator_at(i)->name, generator_at(i)->summary);
     }
+    doc_heading(doc, "Filters");
+    for (int i = 0; filter_names[i]; i++) {
+        doc_row(doc, filter_names[i], filters[i]->summary);
+    }
     doc_text(doc,
              "A preset is a .json file, a folder of them, - for standard input, or the name of a "
-             "built-in. `pixloom help` takes a command, a generator, or one of keys, schemes and "
+             "built-in. `pixloom help` takes a command, a generator, a filter, or one of keys, "
+             "schemes and "
              "exports. The manual starts at `man pixloom`.");
 }
 
@@ -136,6 +155,9 @@ const char *const *help_topics(Arena *arena)
     }
     for (int i = 0; generator_at(i); i++) {
         *ARENA_PUSH(arena, names, count) = generator_at(i)->name;
+    }
+    for (int i = 0; filter_names[i]; i++) {
+        *ARENA_PUSH(arena, names, count) = filter_names[i];
     }
     for (int i = 0; i < COUNT_OF(topics); i++) {
         *ARENA_PUSH(arena, names, count) = topics[i].name;
@@ -154,6 +176,10 @@ static bool print_topic(Doc *doc, const char *name, Error *error)
     }
     if (command_find(name)) {
         print_command(doc, command_find(name), true);
+        return true;
+    }
+    if (word_find(filter_names, name) >= 0) {
+        print_filter(doc, word_find(filter_names, name));
         return true;
     }
     int builtin = word_find(builtin_names, name);
@@ -186,9 +212,9 @@ const Command help_command = {
     .name = "help",
     .operands = "[TOPIC]",
     .summary = "Explain a command, or a generator's keys.",
-    .details =
-        "TOPIC is a command, a generator, a built-in preset, or one of commands, generators, "
-        "keys, schemes and exports.",
+    .details = "TOPIC is a command, a generator, a filter, a built-in preset, or one of commands, "
+               "generators, filters, "
+               "keys, schemes and exports.",
     .options = OPTION_BIT(OPTION_MDOC),
     .most = 1,
     .run = run,

@@ -80,6 +80,21 @@ static cJSON *object_of(Arena *arena, const Param *table)
     return schema;
 }
 
+/* One alternative for each choice of the object's tag. */
+static cJSON *variants_of(Arena *arena, const Param *param)
+{
+    const Param *tag = param->fields;
+    cJSON *all = NULL;
+    for (int i = 0; tag->choices[i]; i++) {
+        cJSON *schema = object_of(arena, param->variant(i).params);
+        cJSON_AddItemToObject(cJSON_GetObjectItem(schema, "properties"), tag->name,
+                              with_string("const", tag->choices[i]));
+        cJSON_AddItemToObject(schema, "required", cJSON_CreateStringArray(&tag->name, 1));
+        all = all ? either(all, schema) : schema;
+    }
+    return all;
+}
+
 static cJSON *map_of(Arena *arena, const Param *param)
 {
     cJSON *schema = with_string("type", "object");
@@ -126,7 +141,7 @@ static cJSON *ordinary_schema(Arena *arena, const Param *param)
                                                  .fallback = param->fallback}),
                        (double)length, (double)length);
     case KIND_OBJECT:
-        schema = object_of(arena, param->fields);
+        schema = param->variant ? variants_of(arena, param) : object_of(arena, param->fields);
         return param->shorthand ? either(schema, short_form(arena, param->fields)) : schema;
     case KIND_LIST:
         schema = list_of(schema_of(arena, param->item), param->min, param->max);

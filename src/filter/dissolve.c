@@ -14,7 +14,7 @@ typedef struct {
 } Dissolve;
 
 static const EffectTiming TIMING = {.frames = 8, .fps = 12, .ends = true};
-static const double GRAINS = 7;         /* along the art's longer side, for an auto grain */
+static const double GRAINS = 12;        /* along the art's longer side, for an auto grain */
 static const double GRAIN_LEAST = 2;    /* pixels; finer holes read as noise */
 static const double EMBER_SHARE = 0.18; /* of the pixels, that glow before they go */
 

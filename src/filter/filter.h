@@ -23,6 +23,10 @@ typedef struct {
     DrawFunction *draw;
 } Filter;
 
+enum {
+    FILTERS_MAX = 32
+};
+
 /* The common key. Each item's `choice` is a position in these two. */
 typedef LIST_OF(Tagged) FilterList;
 extern const Param filter_item;

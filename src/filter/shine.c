@@ -38,6 +38,18 @@ typedef struct {
     Point way; /* of travel, with its longer part 1, so that bands are whole pixels thick */
 } Model;
 
+/* Light that is only mixed toward white looks like chalk, so half of it multiplies the colour. */
+static Color brighten(Color color, int steps)
+{
+    const Blend gain = {BLEND_ADD, UINT8_MAX / 4};
+    Color lit = {color.r, color.g, color.b, UINT8_MAX};
+    for (int step = 0; step < steps; step++) {
+        lit = blend_colors(gain, lit, lit);
+    }
+    lit.a = color.a;
+    return color_shade(lit, (steps + 1) / 3);
+}
+
 /* Steps past the end of a ramp go on toward white, or a light sprite would not shine. */
 static PaletteEntry gleam(const void *context, PaletteEntry entry)
 {
@@ -45,8 +57,11 @@ static PaletteEntry gleam(const void *context, PaletteEntry entry)
     if (ink_ramp(entry.ink) == RAMP_LINE) {
         return entry;
     }
+    if (!entry.ink) {
+        return (PaletteEntry){.color = brighten(entry.color, steps)};
+    }
     PaletteEntry lit = entry_shade(entry, steps);
-    int past = entry.ink ? steps - (ink_step(lit.ink) - ink_step(entry.ink)) : 0;
+    int past = steps - (ink_step(lit.ink) - ink_step(entry.ink));
     return past ? (PaletteEntry){.color = color_shade(lit.color, past)} : lit;
 }
 

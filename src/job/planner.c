@@ -1,6 +1,7 @@
 #include "job/planner.h"
 
 #include "base/words.h"
+#include "job/link.h"
 #include "job/palette_load.h"
 #include "job/pictures.h"
 #include "sheet/dither.h"
@@ -13,6 +14,7 @@ typedef struct {
     Notes *notes;
     atomic_llong *pixels; /* of every plan so far */
     const Preset *preset;
+    const Plan **source_plans; /* of that preset */
     /* The outermost palette. Ramps are mapped into it before they are drawn with, so that a ramp
      * looks the same in a blended scene as it does alone. */
     const Recolor *recolor;
@@ -34,17 +36,19 @@ static bool plan_source(void *context, int index, const Workspace *work, Error *
 {
     (void)work;
     Planner planner = *(const Planner *)context;
-    Source *source = planner.preset->sources[index];
+    const Source *source = planner.preset->sources[index];
     FileChoice choice = generator_file_choice(planner.preset->generator, planner.preset->values);
     planner.preset = source->spec->preset;
     Plan *plan = planner.preset ? NULL : new_plan(&planner);
     bool ok = planner.preset ? plan_preset(planner, &plan, error)
                              : pictures_plan(source->spec, &choice, planner.pixels, plan, error);
-    source->plan = plan;
+    planner.source_plans[index] = plan;
     return ok || FAIL_IN(error, "%s", source->spec->key);
 }
 
-static bool makes_data(const Preset *preset)
+static bool makes_data(const Preset *preset);
+
+static bool generates_data(const Preset *preset)
 {
     const Generator *generator = preset->generator;
     if (generator->passes_data) {
@@ -52,6 +56,11 @@ static bool makes_data(const Preset *preset)
         return first && makes_data(first);
     }
     return generator->makes_data && generator->makes_data(preset->values);
+}
+
+static bool makes_data(const Preset *preset)
+{
+    return filters_make_data(preset->common.filters) || generates_data(preset);
 }
 
 static Plan *start_plan(const Planner *planner)
@@ -63,6 +72,7 @@ static Plan *start_plan(const Planner *planner)
     Scheme *scheme = ARENA_NEW(planner->arena, Scheme);
     preset_scheme(preset, scheme);
     if (planner->recolor) {
+        scheme->unmapped = arena_copy(planner->arena, scheme, 1, sizeof *scheme);
         Arena *scratch = arena_new();
         recolor_ramps(planner->recolor, scheme, scheme_ramps(scheme), scratch);
         arena_free(scratch);
@@ -73,7 +83,7 @@ static Plan *start_plan(const Planner *planner)
     plan->seed = preset->common.seed;
     plan->scheme = scheme;
     plan->draw = generator->draw;
-    plan->kind = makes_data(preset) ? PIXELS_DATA : PIXELS_INDEXED;
+    plan->kind = generates_data(preset) ? PIXELS_DATA : PIXELS_INDEXED;
     plan->other_pixels = *planner->pixels;
     palette_add_ramps(&plan->palette, scheme, ramps);
     return plan;
@@ -153,14 +163,22 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     if (palette.count) {
         planner.recolor = recolor_new(planner.arena, palette);
     }
+    planner.source_plans = ARENA_ARRAY(planner.arena, const Plan *, preset->source_count);
     if (!parallel_try(planner.pool, preset->source_count, plan_source, &planner, error)) {
         return false;
     }
+    preset = planner.preset = link_sources(preset, planner.source_plans, planner.arena);
     Plan *plan = start_plan(&planner);
+    if (preset->generator->passes_data) {
+        plan->facts.normals = planner.source_plans[0]->facts.normals;
+    }
     if (!preset->generator->plan(preset->values, plan, error) || !plan_finish(plan, error)) {
         return false;
     }
     offer_twins(planner, plan);
+    if (!filters_apply(preset->common.filters, &plan, error)) {
+        return false;
+    }
     if (planner.recolor) {
         dither_gradients(plan);
     }
@@ -179,7 +197,8 @@ bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *plann
     atomic_llong pixels = 0;
     Plan *plan = NULL;
     Notes *notes = notes_new(arena);
-    if (!plan_preset((Planner){arena, pool, notes, &pixels, preset, NULL, false}, &plan, error)) {
+    if (!plan_preset((Planner){arena, pool, notes, &pixels, preset, .recolor = NULL}, &plan,
+                     error)) {
         return false;
     }
     *planned = (Planned){plan, pixels - plan->pixels, notes};

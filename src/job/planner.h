@@ -9,7 +9,7 @@ typedef struct {
     Notes *notes;
 } Planned;
 
-/* Reads the pictures and palettes that the preset names, and fills in each Source's plan. */
+/* Reads the pictures and palettes that the preset names. */
 bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error);
 
 /* Adds what planning noted to a batch's notes. */

@@ -159,18 +159,30 @@ static const uint8_t *outline_toward(const Canvas *picture, int x, int y, int op
     }
 }
 
+static bool is_filling(const Canvas *picture, int x, int y)
+{
+    return canvas_is_set(picture, x, y) && !open_sides(picture, x, y);
+}
+
 /* The filling behind the picture's outline pixel at (x, y), or that pixel if there is none. */
 static const uint8_t *filling_behind(const Canvas *picture, int x, int y, int open)
 {
+    int behind_x = x;
+    int behind_y = y;
     for (int side = 0; side < COUNT_OF(SIDE_STEPS); side++) {
         int at_x = x - SIDE_STEPS[side][0];
         int at_y = y - SIDE_STEPS[side][1];
-        if (open >> side & 1 && canvas_is_set(picture, at_x, at_y) &&
-            !open_sides(picture, at_x, at_y)) {
-            return canvas_at(picture, at_x, at_y);
+        if (open >> side & 1) {
+            if (is_filling(picture, at_x, at_y)) {
+                return canvas_at(picture, at_x, at_y);
+            }
+            behind_x -= SIDE_STEPS[side][0];
+            behind_y -= SIDE_STEPS[side][1];
         }
     }
-    return canvas_at(picture, x, y);
+    /* Behind a right angle it lies on the diagonal. */
+    return is_filling(picture, behind_x, behind_y) ? canvas_at(picture, behind_x, behind_y)
+                                                   : canvas_at(picture, x, y);
 }
 
 void outline_mend(const Canvas *picture, int from_x, int from_y, const Canvas *canvas, int x, int y)

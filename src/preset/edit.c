@@ -162,7 +162,8 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
         *node = node_with(arena, *node, key, node_get(shape_inherit(arena, param, *node), key));
     }
     if (param->kind == KIND_OBJECT) {
-        return edit_field(edit, scope, (const Param *const[]){param->fields, NULL}, node, rest);
+        const Param *const tables[] = {param->fields, shape_variant(param, *node), NULL};
+        return edit_field(edit, scope, tables, node, rest);
     }
     if (param->kind == KIND_MAP) {
         const char *key = next_key(arena, &rest);

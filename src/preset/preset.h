@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/file.h"
+#include "filter/filter.h"
 #include "gen/generator.h"
 #include "preset/node.h"
 #include "preset/scheme_file.h"
@@ -28,6 +29,7 @@ typedef struct {
     SchemeChoice scheme;
     NewRamps new_ramps;
     RampColors colors;
+    FilterList filters;
     PaletteChoice palette;
     int scale;
     SheetOptions sheet;
@@ -55,7 +57,7 @@ typedef struct Preset {
     const Generator *generator;
     Common common;
     void *values;     /* the generator's */
-    Source **sources; /* every one within `values` */
+    Source **sources; /* every one within `values`, in order, and with no plans */
     int source_count;
     const char *stem;        /* the name before `vary` added to it */
     const Node *written;     /* its flattened object, before it inherited anything */

@@ -118,7 +118,18 @@ static const char *shorthand_field(const Param *fields, const Node *value)
     return fields->name;
 }
 
-const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
+/* A list of bare numbers, where a list of vectors is expected, is one vector. */
+static bool is_lone_vector(const Param *param, const Node *node)
+{
+    bool lone = param->kind == KIND_LIST && param->item->kind == KIND_VECTOR && node->count > 0;
+    for (int i = 0; lone && i < node->count; i++) {
+        const Node *number = node->members[i].value;
+        lone = node_is_scalar(number) && !strchr(number->text, ',');
+    }
+    return lone;
+}
+
+static const Node *expand(Arena *arena, const Param *param, const Node *node)
 {
     if (param->kind == KIND_OBJECT && param->shorthand) {
         const char *first =
@@ -143,14 +154,26 @@ const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
         }
         return list;
     }
+    if (param->kind == KIND_LIST && node->kind == NODE_STRING && param_allows(param, node->text) &&
+        param->item->variant) {
+        return node_new(arena, NODE_LIST, NULL, node->origin);
+    }
     /* In a file, a comma may be part of a path or a text. */
-    bool is_words = param->kind == KIND_VECTOR || param->item->library ||
+    bool is_words = param->kind == KIND_VECTOR || param->item->variant || param->item->library ||
                     (param_is_scalar(param->item) && param->item->kind != KIND_TEXT);
     if (node->kind == NODE_STRING &&
         (is_words || node->origin->level < 0 || node->origin == &default_origin)) {
         return node_split(arena, node);
     }
     return node_as_list(arena, node);
+}
+
+const Node *shape_expand(Arena *arena, const Param *param, const Node *node)
+{
+    node = expand(arena, param, node);
+    return is_lone_vector(param, node)
+               ? node_with_item(arena, node_new(arena, NODE_LIST, NULL, node->origin), 0, node)
+               : node;
 }
 
 const Node *shape_inherit(Arena *arena, const Param *param, const Node *node)
@@ -166,4 +189,11 @@ const Node *shape_inherit(Arena *arena, const Param *param, const Node *node)
     Node *own = arena_copy(arena, node, 1, sizeof *own);
     own->under = NULL;
     return node_merge(arena, shape_inherit(arena, param, builtin), own);
+}
+
+const Param *shape_variant(const Param *param, const Node *node)
+{
+    const Node *tag = param->variant ? node_get(node, param->fields->name) : NULL;
+    int choice = tag && node_is_scalar(tag) ? word_find(param->fields->choices, tag->text) : -1;
+    return choice < 0 ? NULL : param->variant(choice).params;
 }

@@ -37,3 +37,6 @@ const Node *shape_expand(Arena *arena, const Param *param, const Node *node);
 
 /* An expanded object, laid over the one of `param`'s library that it names, if any. */
 const Node *shape_inherit(Arena *arena, const Param *param, const Node *node);
+
+/* The further keys that an expanded object has by its tag, or NULL if it has none. */
+const Param *shape_variant(const Param *param, const Node *node);

@@ -152,6 +152,11 @@ static cJSON *show_value(const Preset *preset, const Param *param, const void *f
         json = cJSON_CreateObject();
         /* It is shown whole, so it needs no built-in, which would put back what was taken out. */
         show_fields(preset, json, param->fields + (param->library != NULL), field, scratch);
+        if (param->variant) {
+            const Tagged *tagged = field;
+            show_fields(preset, json, param->variant(tagged->choice).params, tagged->values,
+                        scratch);
+        }
         return json;
     case KIND_LIST:
     case KIND_MAP:
@@ -182,12 +187,18 @@ static cJSON *show_preset(const Preset *preset, Arena *scratch)
     return object;
 }
 
+static bool differ_in(const cJSON *a, const cJSON *b, const char *key)
+{
+    const char *first = cJSON_GetStringValue(cJSON_GetObjectItem(a, key));
+    const char *second = cJSON_GetStringValue(cJSON_GetObjectItem(b, key));
+    return first && second && strcmp(first, second) != 0;
+}
+
 /* Takes over the keys that apply only in the mode of another combination. */
 static void adopt_keys(cJSON *shown, const cJSON *other)
 {
-    const char *generator = cJSON_GetStringValue(cJSON_GetObjectItem(shown, "generator"));
-    const char *others = cJSON_GetStringValue(cJSON_GetObjectItem(other, "generator"));
-    if (shown->type != other->type || (generator && others && strcmp(generator, others) != 0)) {
+    if (shown->type != other->type || differ_in(shown, other, "generator") ||
+        differ_in(shown, other, "filter")) {
         return;
     }
     cJSON *own = shown->child;
