@@ -21,6 +21,7 @@ LARGE = {
     "water": "-s width=512 -s height=128",
     "rays": "-s width=1024 -s height=64",
     "splash": "-s size=48",
+    "waterfall": "-s width=256 -s height=264",
     "submerge": "-s source.size=96 -s frames=48",
     "clouds": "-s count=600",
     "sky": "-s width=1920 -s height=1080",

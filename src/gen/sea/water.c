@@ -115,6 +115,23 @@ static bool add_strip(const Water *water, Plan *plan, Error *error)
     return plan_add_animation(plan, spec, error);
 }
 
+static bool add_tiles(Sea *sea, Plan *plan, Error *error)
+{
+    const Water *water = &sea->water;
+    int size = water->tile_size;
+    int columns = water->width / size;
+    int rows = water->height / size;
+    int top = min_int(rows, (water->height - water->level + water->band) / size + 1);
+    const TileBand bands[] = {
+        {"surface", top, 0, 1}, {"body", rows - top, top, 1}, {"deep", 1, -1, 2}, {0}};
+    sea->pieces = (Pieces){water->width, water->height + size, water->frames,
+                           water->fps,   water_loops(water),   .wraps = true};
+    extras_add_number(plan->arena, &plan->extras, "strip_columns", columns, UNIT_PLAIN);
+    extras_add_number(plan->arena, &plan->extras, "strip_rows", rows, UNIT_PLAIN);
+    return pieces_check_tiles(size, water->width, water->height, error) &&
+           pieces_add_tiles(&sea->pieces, "water", size, bands, plan, error);
+}
+
 static void shape_waves(Sea *sea, Plan *plan)
 {
     const Water *water = &sea->water;
@@ -213,15 +230,15 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
     const Water *water = &sea->water;
     bool tiles = water->output == OUTPUT_TILES;
     if (!water_settle(&sea->water, error) ||
-        !(tiles ? water_add_tiles : add_strip)(water, plan, error) || !check_work(water, error) ||
-        !shape_surface(sea, plan, error)) {
+        !(tiles ? add_tiles(sea, plan, error) : add_strip(water, plan, error)) ||
+        !check_work(water, error) || !shape_surface(sea, plan, error)) {
         return false;
     }
     waterline_measure(&sea->line);
     prepare_look(sea, plan);
     publish(sea, plan);
     if (tiles) {
-        water_cut_tiles(sea, plan);
+        pieces_render(&sea->pieces, water_draw_tiled, sea, plan);
     }
     plan->backdrop = BACKDROP_SKY;
     plan->model = plan->facts.sea = sea;
@@ -231,8 +248,8 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Sea *sea = model;
-    if (sea->strips) {
-        water_draw_tile(sea, frame, canvas);
+    if (sea->pieces.pictures) {
+        pieces_draw(&sea->pieces, frame, canvas);
     } else {
         water_draw_strip(sea, frame, canvas, work->scratch);
     }

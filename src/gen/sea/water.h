@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gen/generator.h"
+#include "gen/sea/pieces.h"
 #include "gen/sea/springs.h"
 #include "gen/sea/strip.h"
 #include "gen/sea/sunlight.h"
@@ -53,7 +54,7 @@ typedef struct Sea {
     const Shader *shader;
     const Sunlight *light; /* NULL for none */
     uint32_t seed;
-    const Canvas *strips; /* for tiles: each frame, with a row of deep tiles below it */
+    Pieces pieces; /* for tiles: the strip, with a row of deep tiles below it */
 } Sea;
 
 /* The model of a source, or an error that starts with "source" unless it is a strip of water. */
@@ -66,7 +67,5 @@ bool water_loops(const Water *water);
 
 void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *scratch);
 
-/* The form for tile maps: first its frames, then, once the model is whole, its pictures. */
-bool water_add_tiles(const Water *water, Plan *plan, Error *error);
-void water_cut_tiles(Sea *sea, Plan *plan);
-void water_draw_tile(const Sea *sea, int frame, const Canvas *canvas);
+/* The strip, and below it the deep water that repeats downward. */
+DrawFunction water_draw_tiled;

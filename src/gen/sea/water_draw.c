@@ -116,3 +116,17 @@ void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *sc
         draw_reflection(&strip, water->sun_x, water->sun_width);
     }
 }
+
+void water_draw_tiled(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Sea *sea = model;
+    const Water *water = &sea->water;
+    Canvas strip = canvas_window(canvas, (Rect){0, 0, water->width, water->height});
+    water_draw_strip(sea, frame, &strip, work->scratch);
+    Canvas deep = canvas_window(canvas, (Rect){0, water->height, water->width, water->tile_size});
+    canvas_fill(&deep, canvas_rect(&deep),
+                water->seabed > 0 ? ink_of(RAMP_WATER, STEP_SILHOUETTE)
+                                  : sea->shader->inks[BANDS_MAX - 1]);
+    Strip below = {&deep, .phase = loop_phase(frame, water->frames), ~sea->seed};
+    draw_motes(&below, water->motes / 2, 0);
+}
