@@ -28,7 +28,7 @@ PRESETS := $(sort $(wildcard presets/*.json))
 # In the order of the swap export's rows. The first is the default.
 SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset dusk night storm \
 	swamp arctic desert lava)
-SOURCES := $(sort $(wildcard src/*/*.c src/gen/*/*.c))
+SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 

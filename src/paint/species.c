@@ -79,5 +79,7 @@ static const Organ coral[] = {
 };
 /* clang-format on */
 
-const Species species_kelp = {kelp, COUNT_OF(kelp), (const char *const[]){"stalk", "leaf", NULL}};
-const Species species_coral = {coral, COUNT_OF(coral), (const char *const[]){"branch", NULL}};
+const Species species_kelp = {kelp, COUNT_OF(kelp),
+                              .keys = (const char *const[]){"stalk", "leaf", NULL}};
+const Species species_coral = {coral, COUNT_OF(coral),
+                               .keys = (const char *const[]){"branch", NULL}};

@@ -6,7 +6,11 @@ static const double SHADOW_BELOW = 0.1, LIT_ABOVE = 0.8, GLEAM_ABOVE = 0.97;
 
 /* The same for the gleam of an edge, and of an upright face, which never turns fully to the light.
  * A normal that rises less than UPRIGHT is that of an upright face. */
-static const double EDGE_GLEAM_ABOVE = 0.9, UPRIGHT_GLEAM_ABOVE = 0.575, UPRIGHT = 0.3;
+static const double EDGE_GLEAM_ABOVE = 0.88, UPRIGHT_GLEAM_ABOVE = 0.575, UPRIGHT = 0.3;
+
+/* The normal at the heart of a highlight, and how far from it the largest reaches, as a cosine. */
+static const Vec3 HIGHLIGHT = {-0.4, 0.52, 0.755};
+static const double HIGHLIGHT_REACH = 0.1;
 
 enum {
     SIDES = 4,
@@ -44,13 +48,17 @@ void surface_light(const Surface *surface, double pitch)
     const Fragment *end = end_of(surface);
     for (Fragment *at = surface->pixels; at < end; at++) {
         const Owner *owner = &surface->owners[at->owner];
-        if (owner->tones < 2) {
+        if (owner->tones < 2 && owner->gloss == 0) {
             continue;
         }
         if (at->owner != last.owner || at->tilt.x != last.tilt.x || at->tilt.y != last.tilt.y) {
             Vec3 normal = tilt_normal(at->tilt);
-            tone = owner->hard ? hard_tone(owner->tones, view_unturn(camera, normal))
-                               : round_tone(owner->tones, normal);
+            bool shines = owner->gloss > 0 &&
+                          vec3_dot(normal, HIGHLIGHT) > 1 - owner->gloss * HIGHLIGHT_REACH;
+            tone = shines             ? RAMP_STEPS_MAX
+                   : owner->tones < 2 ? 0
+                   : owner->hard      ? hard_tone(owner->tones, view_unturn(camera, normal))
+                                      : round_tone(owner->tones, normal);
             last = *at;
         }
         at->shade = (int8_t)(at->shade + tone);
@@ -156,7 +164,8 @@ void surface_despeckle(const Surface *surface)
         if (!owner->hard && (Ink)at->ink != owner->ink && !goes_on(surface, at, false)) {
             at->ink = owner->ink;
         }
-        if (at->shade && !(owner->hard && at->shade == GLEAM) && !goes_on(surface, at, true)) {
+        bool sparkles = at->shade >= GLEAM + !owner->hard;
+        if (at->shade && !sparkles && !goes_on(surface, at, true)) {
             at->shade = (int8_t)(at[-1].ink == at->ink && at[1].ink == at->ink && owner->hard
                                      ? at[-1].shade
                                      : at->shade / 2);

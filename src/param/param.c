@@ -102,6 +102,9 @@ static int read_int(const void *field)
 /* The word that a choice, a bool or a switch holds. */
 static const char *format_word(const Param *param, const void *field)
 {
+    if (param->kind == KIND_SOURCE) {
+        return ((const Source *)field)->spec ? "given" : "none";
+    }
     int value = param->kind == KIND_BOOL ? *(const bool *)field : read_int(field);
     return value == AUTO ? "auto" : (param->kind == KIND_CHOICE ? param->choices : truths)[value];
 }

@@ -68,8 +68,8 @@ typedef struct Param {
      * fallback the key is required; an object needs none. */
     const char *fallback;
     /* The mode in which the key applies, as "surface=walk|spring" or "foam=true". It names a
-     * choice or a bool earlier in the same table, or within an object there, as "edge.kind=plain".
-     * Setting the key in another mode is an error. */
+     * choice, a bool or a source ("source=none") earlier in the same table, or within an object
+     * there, as "edge.kind=plain". Setting the key in another mode is an error. */
     const char *when;
     const char *help;
 
@@ -97,12 +97,13 @@ typedef struct {
         int count;                                                                                 \
     }
 
-/* Entries keep the order in which they were first written. Look keys up with word_find(). */
+/* Entries keep the order in which they were first written. Look keys up with word_find().
+ * `removed` lists those that were null, likewise. */
 #define MAP_OF(Type)                                                                               \
     struct {                                                                                       \
         Type const *items;                                                                         \
         int count;                                                                                 \
-        const char *const *keys;                                                                   \
+        const char *const *keys, *const *removed;                                                  \
     }
 
 typedef LIST_OF(void) AnyList;

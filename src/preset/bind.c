@@ -114,10 +114,13 @@ static bool bind_items(const Binder *binder, const Param *param, const Node *nod
     binder->loader->node_count += (int64_t)((size_t)node->count * param->item->size / sizeof(Node));
     char *items = arena_alloc(binder->arena, (size_t)node->count, param->item->size);
     const char **keys = is_map ? ARENA_ARRAY(binder->arena, const char *, node->count + 1) : NULL;
+    const char **removed =
+        is_map ? ARENA_ARRAY(binder->arena, const char *, node->count + 1) : NULL;
     int count = 0;
     for (int i = 0; i < node->count; i++) {
         const Member *member = &node->members[i];
         if (is_map && !node_is_given(member->value)) {
+            removed[i - count] = member->key;
             continue;
         }
         if (is_map) {
@@ -130,7 +133,7 @@ static bool bind_items(const Binder *binder, const Param *param, const Node *nod
             return false;
         }
     }
-    memcpy(field, &(AnyMap){items, count, keys}, param->size);
+    memcpy(field, &(AnyMap){items, count, keys, removed}, param->size);
     return (count >= param->min && count <= param->max) || bind_refuse(binder, param, node, parent);
 }
 

@@ -634,6 +634,34 @@ static void a_new_creature_inherits_nothing_from_the_otter(void **state)
     EXPECT_CONTAINS(REFUSAL("%s}", egg), "needs its own \"moves\"");
 }
 
+/* The spear carries the blade and its tip, and `thrust` names it. */
+static void a_part_is_left_out_with_what_it_carries_while_moves_name_it(void **state)
+{
+    const char *const ways[] = {"null", "{'visible': false}"};
+    for (int i = 0; i < COUNT_OF(ways); i++) {
+        const Plan *plan = PLAN(OTTER "'only': 'thrust', 'parts': {'spear': %s}}", ways[i]);
+        Canvas canvas = frame_of(plan, 0);
+        assert_int_equal(bounds_of_ramp(&canvas, RAMP_METAL).width, 0);
+        assert_int_equal(bounds_of_ramp(&canvas, RAMP_WOOD).width, 0);
+        const Extras *points = &extra_of(plan->frames[0].extras, "points")->members;
+        assert_true(points->first == points->last && strcmp(points->first->key, "hand") == 0);
+    }
+    Canvas footless = frame_of(PLAN(OTTER "'only': 'walk', 'parts': {'foot': null}}"), 0);
+    Canvas whole = frame_of(PLAN(OTTER "'only': 'walk'}"), 0);
+    assert_true(count_set(&footless) < count_set(&whole));
+}
+
+/* The feet have no parent, and must fall with the rest. */
+static void the_root_moves_and_tips_every_part(void **state)
+{
+    const Plan *plan =
+        PLAN(STILL "'facing': 'east', 'parts': {'body': {}, 'foot': {'shape': 'point',"
+                   "'position': [0, 10, 0]}}, 'moves': {'fall': {'frames': 2, 'loop':"
+                   "false, 'parts': {'root': {'pitch': [0, 90], 'y': [0, 3]}}}}}");
+    assert_true(point_of(plan, 0, "foot").x == 0 && point_of(plan, 0, "foot").y == -10);
+    assert_true(point_of(plan, 1, "foot").x == 10 && point_of(plan, 1, "foot").y == -3);
+}
+
 static void a_mistake_in_a_rig_is_an_error_that_names_it(void **state)
 {
     const char *const cases[][2] = {
@@ -647,7 +675,7 @@ static void a_mistake_in_a_rig_is_an_error_that_names_it(void **state)
         {"'parts': {'snout': {'pictures': '#/'}}", "parts.snout.pictures.0"},
         {"'parts': {'snout': {'pictures': '#7'}}", "digits 0 to 5"},
         {"'parts': {'tail': {'shade': 6}}", "parts.tail.shade"},
-        {"'parts': {'knot': null}", "moves.walk.parts.knot"},
+        {"'moves': {'walk': {'parts': {'nkot': {}}}}", "moves.walk.parts.nkot"},
         {"'moves': {'idle': {'parts': {'nose': {'picture': 1}}}}", "nose.picture"},
         {"'moves': {'a': {'parts': {'head': {'x': {'times': [0, 1]}}}}}", "2 times for 1 keys"},
         {"'moves': {'a': {'parts': {'head': {'stretch': -100}}}}", "head.stretch"},
@@ -702,6 +730,8 @@ int main(void)
         TEST(in_a_diorama_it_is_hidden_by_what_is_in_front),
         TEST(extending_changes_one_ear_and_adds_one_move),
         TEST(a_new_creature_inherits_nothing_from_the_otter),
+        TEST(a_part_is_left_out_with_what_it_carries_while_moves_name_it),
+        TEST(the_root_moves_and_tips_every_part),
         TEST(a_mistake_in_a_rig_is_an_error_that_names_it),
     };
     return RUN_TESTS(tests);

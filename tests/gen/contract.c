@@ -171,6 +171,9 @@ static const char *const starters[] = {
     " 'eye': {'picture': [0, 1]}}}}}",
     "{'extends': 'character', 'directions': 1, 'facing': 'south_east', 'only': 'walk'}",
     "{'extends': 'frog', 'directions': 1}",
+    "{'generator': 'model', 'parts': {'arm': {'shape': 'limb', 'end': [0, 20, 0], 'repeat': "
+    "{'count': 2,"
+    " 'spacing': [9, 0, 0], 'turn': [0, 0, 20]}}}}",
     "{'generator': 'stack', 'source': {'extends': 'sky', 'width': 20, 'height': 120}}",
     "{'generator': 'scene', 'layers': [{'source': 'water', 'repeat': 'x', 'scroll': [256, 0]}, "
     "'slime']}",

@@ -136,6 +136,37 @@ static void parts_add_paint_cut_and_mirror(void **state)
     EXPECT_CONTAINS(REFUSAL("{'generator':'stack','kind':'spin'}"), "source:");
 }
 
+static void parts_beside_a_source_are_refused(void **state)
+{
+    write_strip("wide.png", false);
+    EXPECT_CONTAINS(REFUSAL("{'generator':'stack','source':'wide.png','parts':[{}]}"),
+                    "parts: this key applies only when source is none");
+    /* A preset may still extend the car and give it slices instead. */
+    assert_int_equal(PLAN("{'extends':'stack','source':'wide.png'}")->frame_count, 16);
+}
+
+/* A step of 4 by 2 by 6 on a block of 8 by 3 by 6, of which one row is under the ground. */
+static void the_keys_of_slices_apply_to_parts(void **state)
+{
+    static const struct {
+        const char *keys;
+        int height, top_row, area;
+    } cases[] = {{"'count':'auto'", 4, 4, 24},        {"'count':3", 3, 4, 20},
+                 {"'spacing':2", 8, 4, 48},           {"'order':'top_first'", 4, 8, 24},
+                 {"'order':'front_first'", 6, 8, 48}, {"'order':'back_first'", 6, 8, 48}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Canvas frame = frame_of(PLAN("{'generator':'stack','pitch':0,'outline':false,%s,'parts':["
+                                     "{'position':[0,-1,0],'size':[8,3,6]},"
+                                     "{'position':[0,2,0],'size':[4,2,6]}]}",
+                                     cases[i].keys),
+                                0);
+        Canvas top = canvas_window(&frame, (Rect){0, 0, frame.width, 1});
+        EXPECT(frame.height == cases[i].height && count_set(&top) == cases[i].top_row &&
+                   count_set(&frame) == cases[i].area,
+               "%s", cases[i].keys);
+    }
+}
+
 static void a_roof_is_lit_as_one_slope(void **state)
 {
     const Plan *plan =
@@ -191,6 +222,8 @@ int main(void)
         TEST(thickness_is_seven_copies_behind_the_sprite),
         TEST(an_uneven_strip_is_refused),
         TEST(parts_add_paint_cut_and_mirror),
+        TEST(parts_beside_a_source_are_refused),
+        TEST(the_keys_of_slices_apply_to_parts),
         TEST(a_roof_is_lit_as_one_slope),
         TEST(an_overhang_shades_the_wall_below_it),
         TEST(a_line_sets_a_near_part_off_from_a_far_one),

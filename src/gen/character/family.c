@@ -1,5 +1,6 @@
 #include "gen/generator.h"
 
-extern const Generator character_generator;
+extern const Generator character_generator, model_generator;
 
-const Family character_family = {(const Generator *const[]){&character_generator, NULL}};
+const Family character_family = {
+    (const Generator *const[]){&character_generator, &model_generator, NULL}};

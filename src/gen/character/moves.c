@@ -1,5 +1,8 @@
 #include "gen/character/moves.h"
 
+#include "base/words.h"
+#include "paint/curve.h"
+
 enum {
     MOVE_FRAMES_MAX = 256,
     KEY_MAX = 720
@@ -9,6 +12,7 @@ static const char *const eases[] = {"smooth", "linear", "in", "out", "hold", NUL
 
 static const Param key_item = {ITEM_REAL(-KEY_MAX, KEY_MAX)};
 static const Param time_item = {ITEM_REAL(0, 1)};
+static const Param visible_item = {ITEM_INT(0, 1)};
 static const Param picture_item = {ITEM_INT(0, 15)};
 
 static const Param curve_params[] = {
@@ -25,6 +29,8 @@ static const Param curve_params[] = {
     {PARAM_INT(Curve, cycles, 1, 64), .fallback = "1", .help = "Waves in the move."},
     {PARAM_REAL(Curve, phase, -1, 1), .fallback = "0",
      .help = "How far the wave is ahead, as a share of one cycle."},
+    {PARAM_REAL(Curve, sweep, -KEY_MAX, KEY_MAX), .fallback = "0",
+     .help = "What is added at a steady pace through the move: 360 on an angle is one spin."},
     {0},
 };
 
@@ -51,12 +57,16 @@ static const Param track_params[] = {
     {PARAM_CURVE(stretch),
      .help = "Percent taller, from -75 to 300. It keeps its volume, and its children their places "
              "on it."},
+    {PARAM_CURVE(scale), .help = "Percent larger, with all that it carries, from -75 to 300."},
     {PARAM_CURVE(cheat),
      .help = "Degrees added to its `cheat`. Below 0 in all, it is seen more from above, which "
              "keeps the length of something that points at the viewer."},
     {PARAM_LIST(Track, picture, &picture_item, 1, MOVE_FRAMES_MAX), .fallback = "0",
      .help = "Which of a mark's pictures show, counted from 0, for equal shares of the move. An "
              "eye is open at 0 and shut at 1."},
+    {PARAM_LIST(Track, visible, &visible_item, 1, MOVE_FRAMES_MAX), .fallback = "1",
+     .help = "1 where it shows, with all that it carries, and 0 where not, for equal shares of the "
+             "move."},
     {PARAM_OBJECT(Track, step, Step, step_params), .shorthand = true,
      .help = "Makes a foot walk: while planted it moves back exactly as fast as the move travels. "
              "Give such a foot no parent that moves."},
@@ -73,7 +83,8 @@ static const Param move_params[] = {
      .help = "Pixels that the game moves the creature forward in one play. The frames stay in "
              "place."},
     {PARAM_MAP(Move, parts, &track_item, 0, PARTS_MAX), .fallback = "{}",
-     .help = "What each part does, added to its rest. A curve may be written as its keys alone. "
+     .help = "What each part does, added to its rest; `root` is the whole rig, unless a part has "
+             "that name. A curve may be written as its keys alone. "
              "What one side of a pair does replaces what the pair does."},
     {0},
 };
@@ -88,9 +99,9 @@ static double eased(Ease ease, double share)
     case EASE_SMOOTH:
         return smoothstep(0, 1, share);
     case EASE_IN:
-        return share * share;
+        return ease_in(share);
     case EASE_OUT:
-        return share * (2 - share);
+        return ease_out(share);
     case EASE_HOLD:
         return 0;
     default:
@@ -136,7 +147,7 @@ static double curve_value(const Curve *curve, double time, bool loop)
 {
     double wave =
         curve->wave == 0 ? 0 : curve->wave * sin_turns(time * curve->cycles + curve->phase);
-    return keyed_value(curve, time, loop) + wave;
+    return keyed_value(curve, time, loop) + wave + curve->sweep * time;
 }
 
 /* The foot slides back under the creature, then arcs forward. */
@@ -152,13 +163,8 @@ static Vec3 step_offset(const Move *move, Step step, int frame)
                   lerp(-reach, reach, smoothstep(0, 1, swing))};
 }
 
-Gesture action_gesture(const Action *action, int bone, int frame)
+static Gesture track_gesture(const Move *move, const Track *track, int frame)
 {
-    const Track *track = action->tracks[bone];
-    if (!track) {
-        return GESTURE_AT_REST;
-    }
-    const Move *move = action->move;
     bool loop = move->loop;
     double time = even_time(frame, move->frames, loop);
     Vec3 offset = {curve_value(&track->x, time, loop), curve_value(&track->y, time, loop),
@@ -167,9 +173,22 @@ Gesture action_gesture(const Action *action, int bone, int frame)
                                           : offset,
                      {curve_value(&track->pitch, time, loop), curve_value(&track->yaw, time, loop),
                       curve_value(&track->roll, time, loop)},
-                     1 + curve_value(&track->stretch, time, loop) / 100,
+                     curve_value(&track->stretch, time, loop) / 100,
+                     curve_value(&track->scale, time, loop) / 100,
                      curve_value(&track->cheat, time, loop),
-                     track->picture.items[frame * track->picture.count / move->frames]};
+                     track->picture.items[frame * track->picture.count / move->frames],
+                     !track->visible.items[frame * track->visible.count / move->frames]};
+}
+
+Gesture *move_gestures(const LinkedMove *linked, const Rig *rig, int frame, Arena *arena)
+{
+    Gesture *gestures = ARENA_ARRAY(arena, Gesture, rig->named + 1);
+    for (int i = 0; i <= rig->named; i++) {
+        if (linked->tracks[i]) {
+            gestures[i] = track_gesture(linked->move, linked->tracks[i], frame);
+        }
+    }
+    return gestures;
 }
 
 double move_speed(const Move *move)
@@ -177,8 +196,16 @@ double move_speed(const Move *move)
     return move->travel * move->fps / move->frames;
 }
 
-static bool check_times(const Curve *curve, const char *key, Error *error)
+static bool check_curve(const Curve *curve, const char *key, bool is_percent, Error *error)
 {
+    for (int i = 0; is_percent && i < curve->keys.count; i++) {
+        double percent = curve->keys.items[i];
+        if (percent - fabs(curve->wave) + min_real(0, curve->sweep) < STRETCH_LEAST ||
+            percent + fabs(curve->wave) + max_real(0, curve->sweep) > STRETCH_MOST) {
+            return FAIL(error, "%s: keys, wave and sweep together must stay from %g to %g", key,
+                        STRETCH_LEAST, STRETCH_MOST);
+        }
+    }
     if (curve->times.count && curve->times.count != curve->keys.count) {
         return FAIL(error, "%s.times: there are %d times for %d keys", key, curve->times.count,
                     curve->keys.count);
@@ -196,26 +223,23 @@ static bool check_track(const Track *track, const Part *part, const char *key, A
 {
     for (const Param *param = track_params; param->fields == curve_params; param++) {
         const Curve *curve = (const void *)((const char *)track + param->offset);
-        if (!check_times(curve, string_printf(arena, "%s.%s", key, param->name), error)) {
+        if (!check_curve(curve, string_printf(arena, "%s.%s", key, param->name),
+                         curve == &track->stretch || curve == &track->scale, error)) {
             return false;
         }
     }
-    for (int i = 0; i < track->stretch.keys.count; i++) {
-        double percent = track->stretch.keys.items[i];
-        double wave = fabs(track->stretch.wave);
-        if (part_shares_stretch(part) && (percent != 0 || wave != 0)) {
+    for (int i = 0; part_shares_stretch(part) && i < track->stretch.keys.count; i++) {
+        if (track->stretch.keys.items[i] != 0 || track->stretch.wave != 0 ||
+            track->stretch.sweep != 0) {
             return FAIL(error,
-                        "%s.stretch: a patch, a line or a joined part stretches with its parent",
+                        "%s.stretch: paint, a cut, a patch, a line or a joined part stretches with "
+                        "its parent",
                         key);
         }
-        if (percent - wave < STRETCH_LEAST || percent + wave > STRETCH_MOST) {
-            return FAIL(error, "%s.stretch: keys and wave together must stay from %g to %g", key,
-                        STRETCH_LEAST, STRETCH_MOST);
-        }
     }
-    int pictures = part->shape == SHAPE_MARK  ? part->pictures.count
-                   : part->shape == SHAPE_EYE ? 2
-                                              : 1;
+    int pictures = part->shape == PART_MARK  ? part->pictures.count
+                   : part->shape == PART_EYE ? 2
+                                             : 1;
     for (int i = 0; i < track->picture.count; i++) {
         if (track->picture.items[i] >= pictures) {
             return FAIL(error, "%s.picture: the part has no picture %d; they count from 0", key,
@@ -226,34 +250,39 @@ static bool check_track(const Track *track, const Part *part, const char *key, A
 }
 
 /* Gives the track to the bone of that name, or to both of a pair unless a side has its own. */
-static const Part *assign_track(Action *action, const Rig *rig, const char *name,
+static const Part *assign_track(LinkedMove *linked, const Rig *rig, const char *name,
                                 const Track *track)
 {
+    static const Part root = {.shape = PART_JOINT};
     const Part *part = NULL;
-    for (int i = 0; i < rig->count; i++) {
+    for (int i = 0; i < rig->named; i++) {
         const Bone *bone = &rig->bones[i];
         bool own = word_equal(bone->name, name);
         if (own || word_equal(bone->key, name)) {
             part = bone->part;
-            action->tracks[i] = own || !action->tracks[i] ? track : action->tracks[i];
+            linked->tracks[i] = own || !linked->tracks[i] ? track : linked->tracks[i];
         }
+    }
+    if (!part && word_equal(name, "root")) {
+        linked->tracks[rig->named] = track;
+        return &root;
     }
     return part;
 }
 
-bool action_link(Action *action, const Rig *rig, Arena *arena, Error *error)
+bool move_link(LinkedMove *linked, const Rig *rig, Arena *arena, Error *error)
 {
-    const Move *move = action->move;
-    action->tracks = ARENA_ARRAY(arena, const Track *, rig->count);
+    const Move *move = linked->move;
+    linked->tracks = ARENA_ARRAY(arena, const Track *, rig->named + 1);
     for (int i = 0; i < move->parts.count; i++) {
         const char *name = move->parts.keys[i];
-        const char *key = string_printf(arena, "moves.%s.parts.%s", action->name, name);
-        const Part *part = assign_track(action, rig, name, &move->parts.items[i]);
-        if (!part) {
+        const char *key = string_printf(arena, "moves.%s.parts.%s", linked->name, name);
+        const Part *part = assign_track(linked, rig, name, &move->parts.items[i]);
+        if (!part && !rig_lacks(rig, name)) {
             return FAIL(error, "%s: %s A new creature needs its own \"moves\", or {} for none.",
                         key, rig_no_such_part(rig, name, arena));
         }
-        if (!check_track(&move->parts.items[i], part, key, arena, error)) {
+        if (part && !check_track(&move->parts.items[i], part, key, arena, error)) {
             return false;
         }
     }

@@ -1,8 +1,7 @@
-/* A creature's moves as a preset gives them, and what they do to a part at a given frame. */
+/* A rig's moves as a preset gives them, and what they do to a part at a given frame. */
 #pragma once
 
-#include "gen/character/rig.h"
-#include "paint/view.h"
+#include "paint/parts/pose.h"
 
 enum {
     MOVES_MAX = 64
@@ -22,7 +21,7 @@ typedef struct {
     Ease ease;
     double wave;
     int cycles;
-    double phase;
+    double phase, sweep;
 } Curve;
 
 typedef struct {
@@ -30,8 +29,8 @@ typedef struct {
 } Step;
 
 typedef struct {
-    Curve x, y, z, pitch, yaw, roll, stretch, cheat;
-    LIST_OF(int) picture;
+    Curve x, y, z, pitch, yaw, roll, stretch, scale, cheat;
+    LIST_OF(int) picture, visible;
     Step step;
 } Track;
 
@@ -49,24 +48,15 @@ extern const Param move_item;
 typedef struct {
     const char *name;
     const Move *move;
-    const Track **tracks; /* NULL for a part that it leaves alone */
-} Action;
-
-/* What a move adds to a part's rest. */
-typedef struct {
-    Vec3 offset;
-    Vec3 rotation;  /* pitch, yaw and roll in degrees */
-    double stretch; /* multiplies its height */
-    double cheat;
-    int picture;
-} Gesture;
-
-#define GESTURE_AT_REST ((Gesture){.stretch = 1})
+    const Track *
+        *tracks; /* for each named bone and then the root; NULL for one that it leaves alone */
+} LinkedMove;
 
 /* An error starts with the key to change. */
-bool action_link(Action *action, const Rig *rig, Arena *arena, Error *error);
+bool move_link(LinkedMove *linked, const Rig *rig, Arena *arena, Error *error);
 
-Gesture action_gesture(const Action *action, int bone, int frame);
+/* As pose_rig() takes them. */
+Gesture *move_gestures(const LinkedMove *linked, const Rig *rig, int frame, Arena *arena);
 
 /* Model pixels a second at which the creature must advance for its steps not to slide. */
 double move_speed(const Move *move);

@@ -1,6 +1,5 @@
 #include "base/words.h"
-#include "gen/depth/maquette.h"
-#include "gen/depth/pile.h"
+#include "gen/depth/stack_parts.h"
 #include "gen/depth/turntable.h"
 #include "gen/generator.h"
 #include "sheet/clip.h"
@@ -15,7 +14,7 @@ typedef enum {
 typedef struct {
     Source source;
     StackKind kind;
-    PartList parts;
+    StackParts parts;
     const char *animation;
     int count;
     Order order;
@@ -34,7 +33,6 @@ typedef struct {
 static const char *const kind_names[] = {"slices", "thickness", "spin", NULL};
 static const char *const order_names[] = {"auto",        "bottom_first", "top_first",
                                           "front_first", "back_first",   NULL};
-static const char *const output_names[] = {"baked", "depth", "normal", NULL};
 
 static const Param params[] = {
     {PARAM_SOURCE(Stack, source), .fallback = "none",
@@ -42,8 +40,8 @@ static const Param params[] = {
     {PARAM_CHOICE(Stack, kind, kind_names), .fallback = "slices",
      .help = "Turns a pile of slices; gives each frame of a sprite thickness; or turns a thick "
              "sprite like a coin."},
-    {PARAM_LIST(Stack, parts, &maquette_part, 1, 256), .borrowed = true,
-     .help = "A model to slice when there is no `source`, built in this order. Whatever lies below "
+    {PARAM_LIST(Stack, parts, &stack_part_item, 1, 256), .borrowed = true, .when = "source=none",
+     .help = "A model to turn, built in this order. Whatever lies below "
              "the ground is left out."},
     {PARAM_TEXT(Stack, animation), .fallback = "auto",
      .help = "The source's animation or still to use. Auto is all its frames for thickness, and "
@@ -75,7 +73,7 @@ static const Param params[] = {
          "Degrees that the camera looks down. Auto is 45 for a source's flat slices, which draws "
          "each whole and a pixel above the last; 30 for standing ones and `parts`; and 0 for a "
          "spin."},
-    {PARAM_CHOICE(Stack, output, output_names), .fallback = "baked",
+    {PARAM_CHOICE(Stack, output, SHOWING_NAMES), .fallback = "baked",
      .help = "The picture, or its depth or normals, in register with it."},
     {PARAM_BOOL(Stack, shading), .fallback = "true", .when = "output=baked",
      .help = "Shades each side by the way it faces the light. A spin glints, and `parts` also "
@@ -92,22 +90,26 @@ enum {
     THICKNESS_ANGLE = 60, /* degrees, like these two */
     PITCH_FLAT = 45,
     PITCH_STANDING = 30,
+    LINE_DEPTH = 4, /* pixels between two parts that a line sets apart */
+    SHADOW_REACH = 2,
 };
 
 typedef struct {
     const Stack *stack;
     Paints *paints;
-    SurfaceOutput finish;
+    SurfaceOutput output;
     bool outline;
     Picture *pictures;
     int picture_count;
     Extrusion extrusion;
     Volume volume;
-    Sight sight;     /* of the first frame */
+    Rig rig; /* of the parts, in place of a volume */
+    Swept swept;
+    TurnView turn;   /* of the first frame */
     int first_frame; /* of the source's that are used */
-} Model;
+} StackModel;
 
-static bool import_pictures(Model *model, Animation range, Error *error)
+static bool import_pictures(StackModel *model, Animation range, Error *error)
 {
     const Plan *source = model->stack->source.plan;
     model->pictures = ARENA_ARRAY(model->paints->plan->arena, Picture, range.count);
@@ -138,7 +140,7 @@ static bool choose_frames(const Stack *stack, Animation *range, Error *error)
     return true;
 }
 
-static bool plan_thickness(Model *model, Plan *plan, Error *error)
+static bool plan_thickness(StackModel *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
     const Plan *source = stack->source.plan;
@@ -149,7 +151,7 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
     double length = OR_AUTO(stack->length, stack->copies);
     model->extrusion =
         extrusion_new(OR_AUTO(stack->angle, THICKNESS_ANGLE), length, stack->copies + 1, false);
-    model->finish.greys_per_depth = COPY_DEPTH_STEP;
+    model->output.greys_per_depth = COPY_DEPTH_STEP;
     Derivation derivation = {.source = source};
     if (!derivation_add_range(&derivation, range, error)) {
         return false;
@@ -167,14 +169,10 @@ static bool plan_thickness(Model *model, Plan *plan, Error *error)
            import_pictures(model, range, error);
 }
 
-static bool take_slices(Model *model, Error *error)
+static bool take_slices(StackModel *model, Error *error)
 {
     const Stack *stack = model->stack;
     const Plan *source = stack->source.plan;
-    if (!source) {
-        return maquette_slice(stack->parts, model->paints->plan, &model->pictures,
-                              &model->picture_count, error);
-    }
     Animation range;
     if (!choose_frames(stack, &range, error)) {
         return false;
@@ -186,18 +184,17 @@ static bool take_slices(Model *model, Error *error)
            import_pictures(model, range, error);
 }
 
-static bool build_volume(Model *model, Arena *arena, Error *error)
+static bool build_volume(StackModel *model, Arena *arena, Error *error)
 {
     const Stack *stack = model->stack;
     const Plan *source = stack->source.plan;
     Volume *volume = &model->volume;
-    Slices slices = stack->kind == STACK_SLICES && source ? source->facts.slices : (Slices){0};
+    Slices slices = stack->kind == STACK_SLICES ? source->facts.slices : (Slices){0};
     Order usual_order = !slices.count     ? ORDER_AUTO
                         : slices.lie_flat ? ORDER_BOTTOM_FIRST
                                           : ORDER_FRONT_FIRST;
-    Pile pile = {model->pictures, model->picture_count,
-                 source && !slices.count && model->picture_count == 1, stack->count,
-                 stack->order == ORDER_AUTO ? usual_order : stack->order};
+    Pile pile = {model->pictures, model->picture_count, !slices.count && model->picture_count == 1,
+                 stack->count, stack->order == ORDER_AUTO ? usual_order : stack->order};
     if (stack->kind == STACK_SPIN) {
         *volume = pile_copies(model->pictures, stack->copies, stack->peel, arena);
     } else if (!pile_up(pile, volume, arena, error)) {
@@ -205,26 +202,26 @@ static bool build_volume(Model *model, Arena *arena, Error *error)
     }
     double usual_spacing = slices.count ? slices.depth / slices.count : 1;
     volume->sizes[volume->plain_axis] = OR_AUTO(stack->spacing, usual_spacing);
-    volume->is_smooth = !source;
-    return volume_find_skin(volume, arena) ||
-           FAIL(error, "%s: every slice is empty", source ? "source" : "parts");
+    bool is_set = volume_find_skin(volume, arena);
+    model->swept = volume->swept;
+    return is_set || FAIL(error, "source: every slice is empty");
 }
 
 /* A point of the source's first picture lies halfway through the volume. */
 static Point follow_turn(const void *context, int frame, Point point)
 {
-    const Model *model = context;
+    const StackModel *model = context;
     const int *counts = model->volume.counts;
-    Sight sight = model->sight;
-    sight.yaw += loop_phase(frame, model->stack->frames);
+    TurnView turn = model->turn;
+    turn.yaw += loop_phase(frame, model->stack->frames);
     Vec3 place = model->volume.plain_axis == AXIS_Z
                      ? (Vec3){point.x, counts[AXIS_Y] - point.y, counts[AXIS_Z] / 2.0}
                      : (Vec3){point.x, counts[AXIS_Y] / 2.0, point.y};
-    Point seen = turntable_point(&model->volume, sight, place);
+    Point seen = turntable_point(&model->volume, turn, place);
     return (Point){round_int(2 * seen.x) / 2.0, round_int(2 * seen.y) / 2.0};
 }
 
-static bool add_turn(const Model *model, FrameSpec spec, Plan *plan, Error *error)
+static bool add_turn(const StackModel *model, FrameSpec spec, Plan *plan, Error *error)
 {
     const Plan *source = model->stack->source.plan;
     if (!source) {
@@ -254,42 +251,58 @@ static bool add_turn(const Model *model, FrameSpec spec, Plan *plan, Error *erro
     return true;
 }
 
-static bool plan_turn(Model *model, Plan *plan, Error *error)
+static Pose pose_parts(const StackModel *model, double yaw, Arena *arena)
 {
-    if (!take_slices(model, error) || !build_volume(model, plan->arena, error)) {
+    double pitch = model->turn.pitch;
+    return pose_rig(&model->rig,
+                    (Viewpoint){yaw, pitch, 1, .taller = turntable_stretch(view_new(0, pitch)) - 1},
+                    NULL, arena);
+}
+
+static bool plan_turn(StackModel *model, Plan *plan, Error *error)
+{
+    const Stack *stack = model->stack;
+    Slicing slicing = {stack->parts, stack->count, stack->order, OR_AUTO(stack->spacing, 1),
+                       stack->shading};
+    if (stack->source.plan ? !take_slices(model, error) || !build_volume(model, plan->arena, error)
+                           : !stack_parts_link(slicing, plan, &model->rig, &model->swept, error)) {
         return false;
     }
-    const Stack *stack = model->stack;
     const Volume *volume = &model->volume;
-    Sight *sight = &model->sight;
+    TurnView *turn = &model->turn;
     double usual_pitch = stack->kind == STACK_SPIN                            ? 0
                          : stack->source.plan && volume->plain_axis == AXIS_Y ? PITCH_FLAT
                                                                               : PITCH_STANDING;
     double angle = OR_AUTO(stack->angle, 0);
-    sight->pitch = OR_AUTO(stack->pitch, usual_pitch) / 360;
-    sight->yaw = angle / 360;
-    sight->lit = stack->shading;
-    sight->glints = stack->kind == STACK_SPIN;
-    Rect rect = rect_grown(turntable_frame(volume, sight->pitch), model->outline);
-    sight->x = -rect.x;
-    sight->y = -rect.y;
-    FrameSpec spec = {"turn",        rect.width, rect.height, {sight->x, sight->y},
+    turn->pitch = OR_AUTO(stack->pitch, usual_pitch) / 360;
+    turn->yaw = angle / 360;
+    turn->lit = stack->shading;
+    turn->glints = stack->kind == STACK_SPIN;
+    Rect rect = rect_grown(turntable_frame(model->swept, turn->pitch), model->outline);
+    turn->x = -rect.x;
+    turn->y = -rect.y;
+    FrameSpec spec = {"turn",        rect.width, rect.height, {turn->x, turn->y},
                       stack->frames, stack->fps, true};
     if (!add_turn(model, spec, plan, error)) {
         return false;
     }
     for (int i = 0; i < stack->frames; i++) {
         extras_add_number(plan->arena, &plan->frames[i].extras, "angle",
-                          360 * fraction(sight->yaw + loop_phase(i, stack->frames)), UNIT_PLAIN);
+                          360 * fraction(turn->yaw + loop_phase(i, stack->frames)), UNIT_PLAIN);
     }
-    return plan_check_work(stack->frames * turntable_cost(volume, sight->pitch),
-                           "frames or spacing", error);
+    Pose slantwise = pose_parts(model, 1.0 / DIRECTIONS, plan->arena);
+    double cost = stack->source.plan ? turntable_cost(volume, turn->pitch) : pose_cost(&slantwise);
+    return plan_check_work(stack->frames * cost, "frames or spacing", error);
 }
 
 static RampSet choose_ramps(const void *values)
 {
     const Stack *stack = values;
-    return RAMP_BIT(RAMP_LINE) | (stack->source.spec ? 0 : maquette_ramps(stack->parts));
+    RampSet ramps = RAMP_BIT(RAMP_LINE);
+    for (int i = 0; i < stack->parts.count; i++) {
+        ramps |= RAMP_BIT(stack->parts.items[i].ramp);
+    }
+    return ramps;
 }
 
 static bool makes_data(const void *values)
@@ -300,12 +313,13 @@ static bool makes_data(const void *values)
 static bool plan_stack(const void *values, Plan *plan, Error *error)
 {
     const Stack *stack = values;
-    Model *model = ARENA_NEW(plan->arena, Model);
+    StackModel *model = ARENA_NEW(plan->arena, StackModel);
     model->stack = stack;
     model->paints = paints_new(plan, NULL);
-    model->finish = (SurfaceOutput){stack->output, NULL, 1, 0, stack->green};
+    model->output = (SurfaceOutput){stack->output, NULL, 1, 0, stack->green};
     model->outline = OR_AUTO(stack->outline, stack->kind == STACK_SLICES || stack->peel);
     plan->model = model;
+    plan->facts.normals = (Normals){stack->output == SHOW_NORMAL, stack->green};
     if (!stack->source.plan && stack->kind != STACK_SLICES) {
         return FAIL(error, "source: a `kind` of %s needs a sprite", kind_names[stack->kind]);
     }
@@ -315,7 +329,7 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     return (stack->kind == STACK_THICKNESS ? plan_thickness : plan_turn)(model, plan, error);
 }
 
-static void draw_thick(const Model *model, const Picture *sprite, const Surface *surface,
+static void draw_thick(const StackModel *model, const Picture *sprite, const Surface *surface,
                        Arena *scratch)
 {
     Solid solid = solid_of_sprite(sprite, model->stack->copies, model->stack->peel, scratch);
@@ -338,21 +352,39 @@ static void draw_thick(const Model *model, const Picture *sprite, const Surface 
     }
 }
 
+static void draw_parts(const StackModel *model, int frame, const Canvas *canvas, Arena *scratch)
+{
+    bool lit = model->stack->shading;
+    TurnView turn = model->turn;
+    PoseStyle style = {model->outline ? OUTLINE_DARK : OUTLINE_NONE,
+                       lit * LINE_DEPTH,
+                       lit * SHADOW_REACH,
+                       .output = turntable_depths(model->swept, turn.pitch, model->output),
+                       turn.x,
+                       turn.y};
+    Pose pose = pose_parts(model, turn.yaw + loop_phase(frame, model->stack->frames), scratch);
+    pose_render(&pose, &style, canvas, scratch);
+}
+
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Model *model = context;
+    const StackModel *model = context;
+    if (!model->stack->source.plan) {
+        draw_parts(model, frame, canvas, work->scratch);
+        return;
+    }
     Surface surface = surface_new((Rect){0, 0, canvas->width, canvas->height}, NULL, work->scratch);
     if (model->stack->kind == STACK_THICKNESS) {
         draw_thick(model, &model->pictures[frame], &surface, work->scratch);
     } else {
-        Sight sight = model->sight;
-        sight.yaw += loop_phase(frame, model->stack->frames);
-        turntable_draw(&model->volume, sight, &surface, work->pool);
+        TurnView turn = model->turn;
+        turn.yaw += loop_phase(frame, model->stack->frames);
+        turntable_draw(&model->volume, turn, &surface, work->pool);
         if (model->outline) {
             surface_outline(&surface, (LineStyle){0}, work->scratch);
         }
     }
-    SurfaceOutput output = model->finish;
+    SurfaceOutput output = model->output;
     output.swatches = model->paints->swatches;
     surface_draw(&surface, &output, canvas, 0, 0);
 }
@@ -363,9 +395,10 @@ const Generator stack_generator = {
     .details = "Slices and spins give one looping animation, `turn`. Each frame has its `angle` in "
                "degrees and its pivot at the foot of the axis, and no angle has holes. Depth is a "
                "grey from 0, the nearest that the model comes as it turns, to 255.\n\n"
-               "Without a `source`, the slices are cut from `parts`, a pixel apart. A pixel "
-               "belongs to a part if its middle does, so give a centred part even sizes. Their "
-               "slopes and curves are lit smoothly.\n\n"
+               "Without a `source` it turns `parts`, which `count`, `order` and `spacing` treat as "
+               "slices a pixel thick. "
+               "A pixel belongs to a part if its middle does, so give a centred part even sizes. "
+               "`model` has more shapes, and moves.\n\n"
                "Thickness keeps the source's frames, animations and pivots, and the sprite itself "
                "is untouched. Its depth is a grey of 32 for each copy.",
     .example = "{\"generator\": \"stack\", \"kind\": \"thickness\", \"source\": \"character\",\n"

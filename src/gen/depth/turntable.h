@@ -9,17 +9,23 @@ typedef struct {
     int x, y;          /* where the origin is seen */
     bool lit;
     bool glints; /* upright faces flash as they pass the light */
-} Sight;
+} TurnView;
 
-/* What holds the volume at any yaw, in pixels from where its origin is seen. */
-Rect turntable_frame(const Volume *volume, double pitch);
+/* What holds it at any yaw, in pixels from where its origin is seen. */
+Rect turntable_frame(Swept swept, double pitch);
 
 /* Where a place in the volume, in voxels, is seen, in pixels from where its origin is. */
-Point turntable_point(const Volume *volume, Sight sight, Vec3 place);
+Point turntable_point(const Volume *volume, TurnView turn, Vec3 place);
+
+/* By how much the picture is stretched upward. */
+double turntable_stretch(View view);
+
+/* `output` with the greys of depths in pixels: 0 to 255 through all that is swept. */
+SurfaceOutput turntable_depths(Swept swept, double pitch, SurfaceOutput output);
 
 /* About how many steps it takes to draw one angle. */
 double turntable_cost(const Volume *volume, double pitch);
 
 /* `surface` must be empty. Depths run from 0 to 255 through what the volume can fill as it turns.
  */
-void turntable_draw(const Volume *volume, Sight sight, const Surface *surface, Pool *pool);
+void turntable_draw(const Volume *volume, TurnView turn, const Surface *surface, Pool *pool);

@@ -14,11 +14,13 @@ enum {
 typedef struct {
     int y;
     Paint paint;
-    uint8_t open;   /* its faces that nothing touches, as face_bit() */
-    uint8_t stairs; /* its faces that are steps of a stair, which stands for a slope or a curve */
-    uint8_t shaded; /* its faces that something overhangs */
-    int8_t normal[AXIS_COUNT]; /* of the slope, times TILT_FULL */
-} Speck;
+    uint8_t open; /* its faces that nothing touches, as face_bit() */
+} SkinVoxel;
+
+/* The upright cylinder that something sweeps as it turns, in pixels from its origin. */
+typedef struct {
+    double radius, bottom, top;
+} Swept;
 
 /* The axes are those of model space. */
 typedef struct {
@@ -26,16 +28,13 @@ typedef struct {
     double sizes[AXIS_COUNT];  /* of one voxel, in pixels */
     double origin[AXIS_COUNT]; /* the voxel corner that it stands on and turns about */
     int plain_axis;            /* the faces across this axis are the slices themselves */
-    /* Stairs are lit as slopes and overhangs cast shade, which would spoil hand-shaded slices. */
-    bool is_smooth;
     Paint *paints;
 
     /* Set by volume_find_skin(). */
-    Speck *specks; /* column by column, each from the top */
-    int speck_count;
-    int *starts;     /* of each column's specks, by z and then x, and of none past the last */
-    int bottom, top; /* of the voxels that are set */
-    double radius;   /* pixels from the axis to the furthest of them */
+    SkinVoxel *skin; /* column by column, each from the top */
+    int skin_count;
+    int *starts; /* of each column's skin, by z and then x, and of none past the last */
+    Swept swept;
 } Volume;
 
 /* `sign` is 1 for the face toward which the axis runs, and -1 for the other. */

@@ -1,7 +1,7 @@
 /* An eye is drawn for the pixels that it has: a dot, then a glint, an iris and a second glint. */
 #pragma once
 
-#include "gen/character/parts.h"
+#include "paint/parts/part.h"
 
 typedef struct {
     int width, height; /* of the pupil */
@@ -11,7 +11,7 @@ typedef struct {
 } Eye;
 
 /* `facing` is 1 when it looks at the viewer and 0 when it is edge on. */
-Eye eye_new(const Part *part, double zoom, double facing, bool shut);
+Eye eye_new(const Part *part, Ink iris, double zoom, double facing, bool shut);
 
 Rect eye_size(const Eye *eye);
 

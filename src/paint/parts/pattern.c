@@ -1,11 +1,19 @@
-#include "gen/character/pattern.h"
+#include "paint/parts/pattern.h"
+
+#include "paint/noise.h"
 
 /* These are shares of the spacing. */
 static const double SPOT_RADIUS_LEAST = 0.22, SPOT_RADIUS_MOST = 0.33, SPOT_SCATTER = 0.16;
 static const double STRIPE_WIDTH_LEAST = 0.32, STRIPE_WIDTH_MOST = 0.5;
 static const double STRIPE_SWAY = 0.15, STRIPE_WAVELENGTH = 3;
 
+/* Shares: of the bricks and shingles that are darker, and lighter; and of the area in patches. */
+static const double DARK_BRICKS = 0.2, LIGHT_BRICKS = 0.08, DARK_PATCHES = 0.4;
+
+static const double LEAST_PACE = 1e-9;
+
 enum {
+    ROOM_FOR_JOINT = 3, /* pixels in a course; a plank needs one fewer */
     SPOTS_MAX = 400
 };
 
@@ -31,7 +39,7 @@ static void scatter_spots(Markings *markings, Arena *arena)
     }
 }
 
-Markings markings_new(Pattern pattern, Vec3 radii, double spacing, Stream stream, Arena *arena)
+Markings markings_new(PartPattern pattern, Vec3 radii, double spacing, Stream stream, Arena *arena)
 {
     Markings markings = {pattern, radii, spacing, stream, NULL, 0};
     if (pattern == PATTERN_SPOTS) {
@@ -71,4 +79,54 @@ bool markings_cover(const Markings *markings, Vec3 at, Vec3 *middle)
 {
     return markings->pattern == PATTERN_STRIPES ? in_stripe(markings, at, middle)
                                                 : in_spot(markings, at, middle);
+}
+
+/* Where a pixel lies among courses that run across one direction of a face. */
+typedef struct {
+    int number;
+    double pixels; /* from one to the next */
+    double inside; /* pixels from the start of its own */
+} Course;
+
+static Course course_at(FaceAxis axis, double spacing, double shift)
+{
+    if (axis.usual_pace > 0 && spacing >= axis.usual_pace) {
+        spacing = round_int(spacing / axis.usual_pace) * axis.usual_pace;
+    }
+    double pixels = spacing / max_real(axis.pace, LEAST_PACE) + LEAST_PACE;
+    double courses = axis.at / spacing + shift;
+    return (Course){floor_int(courses), pixels, fraction(courses) * pixels};
+}
+
+static bool is_joint(Course course, int room)
+{
+    return course.pixels >= room && course.inside < 1;
+}
+
+int pattern_shade(const Markings *markings, FaceAxis across, FaceAxis up, double zoom)
+{
+    PartPattern pattern = markings->pattern;
+    double spacing = markings->spacing * zoom;
+    if (pattern == PATTERN_PATCHES) {
+        return -(noise_plane(markings->stream, across.at / spacing, up.at / spacing, 0, 0) <
+                 DARK_PATCHES);
+    }
+    Course row = course_at(pattern == PATTERN_BOARDS ? across : up, spacing, 0);
+    if (pattern == PATTERN_PLANKS || pattern == PATTERN_BOARDS) {
+        return -is_joint(row, ROOM_FOR_JOINT - 1);
+    }
+    bool bonded = pattern >= PATTERN_BRICKS;
+    Course column = course_at(across, pattern == PATTERN_BRICKS ? 2 * spacing : spacing,
+                              bonded ? wrap_int(row.number, 2) / 2.0 : 0);
+    if (pattern == PATTERN_CHECKS) {
+        return -wrap_int(row.number + column.number, 2);
+    }
+    bool jointed = row.pixels >= ROOM_FOR_JOINT;
+    /* A shingle's lower corners are rounded off, and the course above covers its top. */
+    bool parted = pattern != PATTERN_SHINGLES || row.inside < row.pixels / 2 + 0.5;
+    if (jointed && (is_joint(row, 0) || (parted && is_joint(column, ROOM_FOR_JOINT)))) {
+        return -1;
+    }
+    double odd = bonded ? random_unit(markings->stream, column.number, row.number) : 0.5;
+    return jointed ? odd > 1 - LIGHT_BRICKS : -(odd < DARK_BRICKS);
 }

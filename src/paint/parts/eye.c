@@ -1,4 +1,4 @@
-#include "gen/character/eye.h"
+#include "paint/parts/eye.h"
 
 #include "paint/oval.h"
 
@@ -16,7 +16,7 @@ enum {
     THICK_LID_FROM = 6
 };
 
-Eye eye_new(const Part *part, double zoom, double facing, bool shut)
+Eye eye_new(const Part *part, Ink iris, double zoom, double facing, bool shut)
 {
     double width = part->pupil[0] * zoom;
     if (width >= IRIS_FROM) {
@@ -25,7 +25,7 @@ Eye eye_new(const Part *part, double zoom, double facing, bool shut)
     return (Eye){max_int(1, round_int(width)),
                  max_int(1, round_int(part->pupil[1] * zoom)),
                  round_int(part->white * zoom),
-                 part_ink(part),
+                 iris,
                  part->white > 0,
                  shut};
 }

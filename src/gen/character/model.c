@@ -1,0 +1,189 @@
+#include "gen/character/figure.h"
+#include "sheet/clip.h"
+
+enum {
+    MEASURED_SIDE = 128, /* pixels, at which its true height is taken */
+    FITTING_TRIES = 16,
+    DIRECTIONS_MAX = 64
+};
+
+static const double FITTING_STEP = 0.2; /* pixels of height from one try to the next */
+
+static const Param params[] = {
+    {PARAM_INT(FigureKeys, size, 4, MODEL_SIZE_MAX), .fallback = "auto",
+     .help = "Its height on the screen at rest, with the outline; it is drawn afresh at that size. "
+             "Auto takes the parts' numbers as pixels."},
+    {PARAM_INT(FigureKeys, width, 1, 1024), .fallback = "auto",
+     .help = "Width of the frame, in which it is centred. Auto fits it."},
+    {PARAM_INT(FigureKeys, height, 1, 1024), .fallback = "auto",
+     .help = "Height of the frame, in which it is centred. Auto fits it."},
+    {PARAM_REAL(FigureKeys, pitch, 0, 90), .fallback = "30",
+     .help = "Degrees that the camera looks down: 0 for a side view, 90 from straight above. With "
+             "a `yaw` of 45, 30 is isometric."},
+    {PARAM_REAL(FigureKeys, yaw, -360, 360), .fallback = "0",
+     .help = "Degrees that it is turned: at 0 it faces the viewer, and at 90 right."},
+    {PARAM_INT(FigureKeys, directions, 1, DIRECTIONS_MAX), .fallback = "1",
+     .help = "How many ways it faces, at even steps from `yaw`."},
+    {PARAM_REAL(FigureKeys, shadow, 0, 16), .fallback = "1",
+     .help = "How far a part's shadow falls on what is under it, in the parts' pixels."},
+    FIGURE_PARAMS,
+    {PARAM_MAP(FigureKeys, parts, &part_item, 1, PARTS_MAX), .borrowed = true,
+     .help =
+         "The parts, by name. Where two are flush, the later one shows. The default is a chest."},
+    {PARAM_MAP(FigureKeys, moves, &move_item, 0, MOVES_MAX), .fallback = "{}",
+     .help = "The animations, by name. With none it is a still, named still."},
+    {0},
+};
+
+static RampSet choose_ramps(const void *values)
+{
+    return parts_ramps(((const FigureKeys *)values)->parts, RAMP_WOOD);
+}
+
+static int outline_width(const Figure *figure)
+{
+    return figure->keys->outline != OUTLINE_NONE;
+}
+
+/* Of the parts that show at every size, at rest. */
+static bool measure_height(const Figure *figure, double zoom, int *height, Arena *arena,
+                           Error *error)
+{
+    Viewpoint from = {figure->keys->yaw / 360, figure->from.pitch, zoom, .size = AUTO};
+    Pose pose = pose_rig(&figure->rig, from, NULL, arena);
+    if (!figure_check_box(pose.box, error) ||
+        !plan_check_work(pose_cost(&pose) * FITTING_TRIES, "size", error)) {
+        return false;
+    }
+    *height = pose_bounds(&pose, arena).height;
+    return true;
+}
+
+/* Tips, cuts and rounding decide its height, so zooms near the right one are drawn and measured. */
+static bool fit_size(Figure *figure, Arena *arena, Error *error)
+{
+    Rect box = pose_rig(&figure->rig, figure->from, NULL, arena).box;
+    double large = (double)MEASURED_SIDE / max_int(box.width, box.height);
+    int margin = 2 * outline_width(figure);
+    int wanted = OR_AUTO(figure->keys->size, 0) - margin;
+    int height = 0;
+    int measured = 0;
+    if (!measure_height(figure, large, &measured, arena, error) ||
+        (figure->keys->size == AUTO && !measure_height(figure, 1, &height, arena, error))) {
+        return false;
+    }
+    figure->from.size = OR_AUTO(figure->keys->size, height + margin);
+    double per_pixel = large / max_int(1, measured);
+    double zoom = wanted * per_pixel;
+    zoom = fabs(zoom - round_int(zoom)) < per_pixel / 2 ? round_int(zoom) : zoom;
+    for (int i = 0, best = 0; figure->keys->size != AUTO && best != wanted && i < FITTING_TRIES;
+         i++) {
+        if (!measure_height(figure, zoom, &height, arena, error)) {
+            return false;
+        }
+        if (!best || (height <= wanted ? height > best || best > wanted : height < best)) {
+            best = height;
+            figure->from.zoom = zoom;
+        }
+        zoom = max_real(zoom / 2,
+                        zoom + (height < wanted ? FITTING_STEP : -FITTING_STEP / 2) * per_pixel);
+    }
+    return measured || FAIL(error, "parts: the cuts leave nothing to draw");
+}
+
+/* By the compass where that has a name for each, and else in degrees. */
+static const char *name_direction(const char *move, int direction, int count, Arena *arena)
+{
+    return count == 1 ? move
+           : DIRECTIONS % count == 0
+               ? string_printf(arena, "%s_%s", move,
+                               direction_names[direction * DIRECTIONS / count])
+               : string_printf(arena, "%s_%03d", move, round_int(360.0 * direction / count));
+}
+
+/* Centres the cell in a side that is given. */
+static bool fit_side(int given, int *start, int *length, const char *key, Error *error)
+{
+    if (given != AUTO && given < *length) {
+        return FAIL(error, "%s: the frames need %d pixels; raise it, or lower `size`", key,
+                    *length);
+    }
+    *start -= (OR_AUTO(given, *length) - *length) / 2;
+    *length = OR_AUTO(given, *length);
+    return true;
+}
+
+/* A frame is drawn only if it might reach past those before it. */
+static Rect find_cell(const Figure *figure, Arena *scratch)
+{
+    Rect cell = {0};
+    for (int i = 0; i < figure->frame_count; i++, arena_reset(scratch)) {
+        Pose pose = figure_pose(figure, i, scratch);
+        if (rect_area(rect_overlap(pose.box, cell)) < rect_area(pose.box)) {
+            cell = rect_union(cell, pose_bounds(&pose, scratch));
+        }
+    }
+    return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1}, outline_width(figure));
+}
+
+static bool plan_model(const void *values, Plan *plan, Error *error)
+{
+    const FigureKeys *keys = values;
+    Figure *figure = ARENA_NEW(plan->arena, Figure);
+    *figure = (Figure){keys, .has_stills = true,
+                       .rig = {.usual_ramp = RAMP_WOOD, .inherits_ramps = true}};
+    Arena *scratch = arena_new();
+    bool ok = figure_link(figure, "still", plan, error) && fit_size(figure, scratch, error);
+    figure->style.shadow_reach =
+        keys->shadow > 0 ? 1 + floor_int(keys->shadow * figure->from.zoom) : 0;
+    for (int i = 0; ok && i < figure->move_count * keys->directions; i++) {
+        int direction = i % keys->directions;
+        FigureFrame frame = {&figure->moves[i / keys->directions],
+                             .yaw = keys->yaw / 360 + loop_phase(direction, keys->directions)};
+        const char *name =
+            name_direction(frame.move->name, direction, keys->directions, plan->arena);
+        ok = figure_add(figure, name, frame, plan, error);
+    }
+    Rect cell = {0};
+    ok = ok && figure_survey(figure, plan, &cell, error);
+    cell = ok ? find_cell(figure, scratch) : cell;
+    arena_free(scratch);
+    int short_by = cell.height + 1 == keys->size; /* its top and bottom may grow at one zoom */
+    cell = (Rect){cell.x, cell.y - short_by, cell.width, cell.height + short_by};
+    if (!ok || !fit_side(keys->width, &cell.x, &cell.width, "width", error) ||
+        !fit_side(keys->height, &cell.y, &cell.height, "height", error)) {
+        return false;
+    }
+    figure_set_cell(figure, cell, plan);
+    return true;
+}
+
+const Generator model_generator = {
+    .name = "model",
+    .summary = "An object built from boxes, cylinders, polygons and balls, at any size and angle.",
+    .details =
+        "It has the `parts` and `moves` of `character`. In a part's numbers x is right, y up and z "
+        "toward the viewer while `yaw` is 0, and they count from its parent's joint. A pixel "
+        "belongs "
+        "to a part if its middle does, so give centred parts widths that are all even or all odd. "
+        "For an icon, look from a `pitch` of 0, tip a long thing with `root`, and give `tones` of "
+        "4 "
+        "and a `bevel` to what should shine.\n\n"
+        "The frame is the smallest that holds every rendered frame, and the pivot is the origin. "
+        "Each move is an animation of its name. With 2, 4 or 8 `directions` the names go on as in "
+        "open_south and open_east, and with any other number in degrees, as in open_030. Points, "
+        "speeds, "
+        "depths and normals are as in `character`.",
+    .example = "{\"generator\": \"model\", \"size\": 32, \"parts\": {\n"
+               "  \"barrel\": {\"shape\": \"cylinder\", \"size\": [14, 16, 14],\n"
+               "    \"profile\": [0.8, 1, 1, 0.8], \"pattern\": \"boards\", \"pattern_size\": 3},\n"
+               "  \"hoop\": {\"shape\": \"box\", \"parent\": \"barrel\", \"action\": \"paint\",\n"
+               "    \"position\": [0, -4, 0], \"size\": [16, 2, 16], \"ramp\": \"metal\",\n"
+               "    \"repeat\": {\"count\": 2, \"spacing\": [0, 8, 0]}}}}",
+    .params = params,
+    .values_size = sizeof(FigureKeys),
+    .choose_ramps = choose_ramps,
+    .makes_data = figure_makes_data,
+    .plan = plan_model,
+    .draw = figure_draw,
+};

@@ -1,0 +1,157 @@
+#include "paint/parts/coat.h"
+
+/* Pixels under the surface at which paint is looked for, so that a flush side is no matter of
+ * chance. */
+static const double PAINT_SOAKS = 1e-3;
+
+/* A face that is turned further from the viewer than this has its pattern drawn as if it were not.
+ */
+static const double LEAST_FACING = 0.05;
+
+enum {
+    TEXEL_OPAQUE = 128 /* the least alpha that shows */
+};
+
+/* Moves the near end of the span back until no cut holds it, and gives the last that did. */
+static const Body *cut_span(const Coat *coat, int x, int y, Vec3 point, RaySpan *span)
+{
+    const Body *last = NULL;
+    for (int i = 0, unmoved = 0; unmoved++ < coat->cut_count; i = (i + 1) % coat->cut_count) {
+        RaySpan holes[SPANS_MAX];
+        const Body *cut = coat->cuts[i];
+        int count =
+            rect_holds(cut->posed->box, x, y) ? body_spans(cut, point.x, point.y, holes) : 0;
+        for (const RaySpan *hole = holes; hole < holes + count; hole++) {
+            if (span->near.z < hole->near.z + PAINT_SOAKS && span->near.z > hole->far.z) {
+                span->near = hole->far;
+                last = cut;
+                unmoved = cut->count == 1 && count == 1;
+            }
+        }
+    }
+    return last;
+}
+
+/* `gradient` is how `at` changes in space. */
+static FaceAxis face_axis(const Coat *coat, double at, Vec3 gradient, Vec3 normal)
+{
+    double into = gradient.z / max_real(normal.z, LEAST_FACING);
+    double down = fabs(gradient.y - normal.y * into) / (1 + coat->raster->pose->from.taller);
+    double pace = max_real(fabs(gradient.x - normal.x * into), down);
+    return (FaceAxis){at, pace, pace};
+}
+
+/* Courses lie level on a face, from the part's base up, and follow the curve of what is round. */
+static int face_pattern(const Coat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
+                        bool curved)
+{
+    const Bone *bone = posed->bone;
+    const Axes *axes = &posed->axes;
+    Vec3 at = vec3_sub(point, posed->center);
+    Vec3 from_corner = vec3_add(at, axes_turn(axes, posed->radii));
+    int axis = bone->part->shape == PART_BOX ? 1 : bone->part->axis;
+    Vec3 pole = !curved || axis == 1 ? axes->y : axis == 0 ? axes->x : axes->z;
+    Vec3 level = vec3_cross(pole, normal);
+    level = vec3_length(level) > LEAST_FACING ? vec3_unit(level) : axes->x;
+    Vec3 rise = curved ? pole : vec3_cross(normal, level);
+    FaceAxis across = face_axis(coat, vec3_dot(from_corner, level), level, normal);
+    FaceAxis up = face_axis(coat, vec3_dot(from_corner, rise), rise, normal);
+    if (curved) {
+        Vec3 own = axes_unturn(axes, at);
+        Point round = {axis == 1 ? own.z : own.y, axis == 0 ? own.z : own.x};
+        double radius = axis == 0 ? posed->radii.z : posed->radii.x;
+        double height = length_of(pole.x, pole.y * (1 + coat->raster->pose->from.taller));
+        up.usual_pace = 1 / max_real(height, LEAST_FACING);
+        across.usual_pace = 0;
+        across.at = TAU * radius * angle_turns(round.x, round.y);
+        across.pace *= radius / max_real(length_of(round.x, round.y), LEAST_FACING);
+    }
+    bool lies = curved && axis != 1;
+    return pattern_shade(&bone->markings, lies ? up : across, lies ? across : up, posed->zoom);
+}
+
+static Ink patterned_ink(const Coat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
+                         bool curved)
+{
+    const Bone *bone = posed->bone;
+    Vec3 middle;
+    if (bone->part->pattern > PATTERN_STRIPES) {
+        return ink_shade(bone->ink, face_pattern(coat, posed, point, normal, curved));
+    }
+    return bone->part->pattern && posed == coat->body->posed &&
+                   markings_cover(&bone->markings, posed_unit(posed, point), &middle)
+               ? ink_shade(bone->ink, -1)
+               : bone->ink;
+}
+
+/* Spots and stripes are painted whole if their middles are inside, so that none is cut. */
+static bool paint_covers(const Body *paint, int x, int y, Vec3 point)
+{
+    const PosedPart *posed = paint->posed;
+    PartPattern pattern = posed->bone->part->pattern;
+    if (pattern != PATTERN_SPOTS && pattern != PATTERN_STRIPES) {
+        return rect_holds(posed->box, x, y) && body_holds(paint, point);
+    }
+    Vec3 middle;
+    return markings_cover(&posed->bone->markings, posed_unit(posed, point), &middle) &&
+           body_holds(paint, vec3_add(posed->center,
+                                      axes_turn(&posed->axes, vec3_times(middle, posed->radii))));
+}
+
+static Color texel_at(const Canvas *texture, Vec3 own)
+{
+    double across = 0.5 + angle_turns(own.z, own.x);
+    double down = 2 * angle_turns(own.y, length_of(own.x, own.z));
+    return canvas_color(texture,
+                        clamp_int(floor_int(across * texture->width), 0, texture->width - 1),
+                        clamp_int(floor_int(down * texture->height), 0, texture->height - 1));
+}
+
+/* `cut` is what opened the face, or NULL. */
+static uint16_t ink_at(const Coat *coat, int x, int y, Vec3 point, Vec3 normal, const Body *cut,
+                       bool curved)
+{
+    const PosedPart *posed = coat->body->posed;
+    Vec3 under = vec3_sub(point, vec3_scale(normal, PAINT_SOAKS));
+    if (cut && cut->posed->bone->part->ramp != RAMP_NONE) {
+        return cut->posed->bone->ink;
+    }
+    for (int i = coat->paint_count - 1; i >= 0; i--) {
+        if (paint_covers(coat->paints[i], x, y, under)) {
+            return patterned_ink(coat, coat->paints[i]->posed, point, normal, curved);
+        }
+    }
+    Ink ink = patterned_ink(coat, posed, point, normal, curved);
+    if (posed->bone->texture.pixels) {
+        const Surface *surface = &coat->raster->surface;
+        Color *texel = &coat->raster->texels[surface_at(surface, x, y) - surface->pixels];
+        *texel = texel_at(&posed->bone->texture, posed_unit(posed, point));
+        return texel->a >= TEXEL_OPAQUE ? posed->bone->ink + INK_TEXTURED : ink;
+    }
+    return ink;
+}
+
+void coat_offer(const Coat *coat, int x, int y, RaySpan span, const Vec3 *normal)
+{
+    const Raster *raster = coat->raster;
+    Fragment *there = surface_at(&raster->surface, x, y);
+    if (-span.near.z * raster->per_pixel > there->depth + 0.5) {
+        return;
+    }
+    Vec3 point = {x + 0.5, (-y - 0.5) / (1 + raster->pose->from.taller), 0};
+    const Body *cut = cut_span(coat, x, y, point, &span);
+    point.z = span.near.z;
+    if (cut &&
+        (point.z < span.far.z + PAINT_SOAKS || -point.z * raster->per_pixel > there->depth + 0.5)) {
+        return;
+    }
+    Vec3 out = cut      ? vec3_scale(body_normal(cut, span.near, point.x, point.y), -1)
+               : normal ? vec3_unit(*normal)
+                        : body_normal(coat->body, span.near, point.x, point.y);
+    uint16_t ink = ink_at(coat, x, y, point, out, cut, !cut && span.near.face == FACE_CURVE);
+    if (!cut && coat->body->posed->bone->part->bevel > 0) {
+        out = body_bevel(coat->body, span.near, point, out);
+    }
+    *there = (Fragment){ink, tilt_of(out), .owner = coat->owner,
+                        .depth = (int16_t)round_int(-point.z * raster->per_pixel)};
+}

@@ -1,0 +1,148 @@
+#include "paint/parts/render.h"
+
+#include "paint/parts/raster.h"
+
+/* The pixels across that a round part needs for a shadow of its own, and for a lit side too. */
+static const double ROOM_FOR_SHADOW = 4.5, ROOM_FOR_LIGHT = 11;
+
+/* In model pixels: the depth of a fold that earns a line within one skin; how far behind what is
+ * under it a round part may be and still shade it; and how far before it a hard one must be. */
+static const double FOLD_DEPTH = 5, CAST_BEHIND = 0.3, CAST_BEFORE = 1.25;
+
+static const double LONG_LINES_FROM = 1.5; /* the zoom */
+
+enum {
+    HARD_TONES = 3,
+    STEPS_TO_CAST_RAY = 8,
+    STEPS_TO_MATCH_PARTS = 4
+};
+
+/* On a part that has been shrunk to a few pixels, a lit side would flicker as it moves. */
+static int count_tones(const PosedPart *posed)
+{
+    const Part *part = posed->bone->part;
+    if (part->shape != PART_SPHEROID && part->shape != PART_LIMB) {
+        return OR_AUTO(part->tones, part_is_hard(part) ? HARD_TONES : 1);
+    }
+    double across =
+        posed->zoom * (part->shape == PART_LIMB
+                           ? part_thickest(part)
+                           : min_real(part->size[0], min_real(part->size[1], part->size[2])));
+    int tones = OR_AUTO(part->tones, 1 + (across >= ROOM_FOR_SHADOW) + (across >= ROOM_FOR_LIGHT));
+    return posed->zoom < 1 && across < ROOM_FOR_SHADOW ? min_int(tones, 2) : tones;
+}
+
+static const Owner *list_owners(const Pose *pose, Arena *arena)
+{
+    const Rig *rig = pose->rig;
+    Owner *owners = ARENA_ARRAY(arena, Owner, OWNERS_MAX);
+    for (int i = 0; i < rig->count; i++) {
+        const Bone *bone = &rig->bones[i];
+        if (!pose->parts[i].hidden && part_is_solid(bone->part)) {
+            owners[raster_owner(rig, i)] =
+                (Owner){bone->ink,
+                        raster_owner(rig, bone->skin),
+                        (uint8_t)count_tones(&pose->parts[i]),
+                        .gloss = bone->part->gloss,
+                        .hard = part_is_hard(bone->part) && !bone->part->smooth,
+                        .unlined = !bone->part->outline,
+                        .unshaded = bone->part->tones == 1};
+        }
+    }
+    return owners;
+}
+
+static void draw_texels(const Raster *raster, const PoseStyle *style, const Canvas *canvas)
+{
+    const Surface *surface = &raster->surface;
+    Rect box = rect_overlap(surface->box,
+                            rect_moved(canvas_rect(canvas), -style->pivot_x, -style->pivot_y));
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int x = box.x; x < box.x + box.width; x++) {
+            const Fragment *at = surface_at(surface, x, y);
+            if (at->ink >= INK_TEXTURED) {
+                Color color = color_shade(raster->texels[at - surface->pixels], at->shade);
+                color.a = UINT8_MAX;
+                canvas_rgba_row(canvas, y + style->pivot_y)[x + style->pivot_x] = color;
+            }
+        }
+    }
+}
+
+void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas, Arena *scratch)
+{
+    Raster raster = raster_pose(pose, list_owners(pose, scratch), scratch);
+    const Surface *surface = &raster.surface;
+    double zoom = pose->from.zoom;
+    double unit = zoom * raster.per_pixel;
+    surface_light(surface, pose->from.pitch);
+    if (style->rim_light) {
+        surface_rim_light(surface);
+    }
+    if (style->shadow_reach) {
+        ShadowStyle shadows = {style->shadow_reach, .gap = ceil_int(CAST_BEFORE * unit),
+                               .round_gap = -round_int(CAST_BEHIND * unit)};
+        surface_cast_shadows(surface, shadows, scratch);
+    }
+    surface_despeckle(surface);
+    /* A rig drawn below its own size has no room for lines, and keeps only the deepest. */
+    double line_unit = min_real(zoom < 1 ? raster.per_pixel / (zoom * zoom) : unit, DEPTH_FAR);
+    LineStyle lines = {style->outline, ceil_int(style->line_depth * line_unit),
+                       ceil_int(FOLD_DEPTH * line_unit), zoom >= LONG_LINES_FROM};
+    surface_outline(surface, lines, scratch);
+    raster_add_decals(&raster);
+    SurfaceOutput output = style->output;
+    output.greys_per_depth /= raster.per_pixel;
+    surface_draw(surface, &output, canvas, style->pivot_x, style->pivot_y);
+    if (raster.texels && output.showing == SHOW_COLOR) {
+        draw_texels(&raster, style, canvas);
+    }
+}
+
+Rect pose_bounds(const Pose *pose, Arena *scratch)
+{
+    Raster raster = raster_pose(pose, NULL, scratch);
+    return surface_bounds(&raster.surface);
+}
+
+double pose_radius(const Pose *pose, Arena *scratch)
+{
+    Surface surface = raster_pose(pose, NULL, scratch).surface;
+    double radius = 0;
+    for (int y = pose->box.y; y < pose->box.y + pose->box.height; y++) {
+        for (int x = pose->box.x; x < pose->box.x + pose->box.width; x++) {
+            if (surface_at(&surface, x, y)->ink) {
+                radius = max_real(radius, length_of(max_int(-x, x + 1), max_int(-y, y + 1)));
+            }
+        }
+    }
+    return radius;
+}
+
+double pose_cost(const Pose *pose)
+{
+    double rays = (double)rect_area(pose->box);
+    double solids = 0;
+    double tools = 0;
+    for (const PosedPart *posed = pose->parts; posed < pose->parts + pose->rig->count; posed++) {
+        const Part *part = posed->bone->part;
+        if (posed->hidden) {
+            continue;
+        }
+        if (part->shape == PART_LINE) {
+            /* A disc of its thickness is laid at each step along it. */
+            double side = 1 + part_thickest(part) * posed->zoom;
+            rays += part->count * posed_length(posed) * side * side;
+            continue;
+        }
+        int pieces = 1 + part->layers + posed->bone->outline_count / 4 +
+                     (part->shape == PART_LIMB ? part->thickness.count : 0) +
+                     (part->shape == PART_FIN ? part->corners.count : 0) +
+                     (part->profile.count - 1) * (1 + OR_AUTO(part->sides, 0) / 4);
+        rays += (double)rect_area(rect_overlap(posed->box, pose->box)) * pieces;
+        *(part_is_solid(part) ? &solids : &tools) += part_has_body(part);
+    }
+    /* A tool is cast through again for each solid under it. */
+    return rays * STEPS_TO_CAST_RAY * (1 + min_real(solids, tools) / 32) +
+           solids * tools * STEPS_TO_MATCH_PARTS;
+}

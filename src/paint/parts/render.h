@@ -1,0 +1,25 @@
+/* From a pose to the pixels of a frame. */
+#pragma once
+
+#include "paint/parts/pose.h"
+#include "paint/surface.h"
+
+typedef struct {
+    OutlineKind outline;
+    double line_depth; /* model pixels by which a part must stand out to earn a line; 0 for none */
+    int shadow_reach;  /* pixels */
+    bool rim_light;
+    SurfaceOutput output; /* its depth is in pixels from the pivot */
+    int pivot_x, pivot_y;
+} PoseStyle;
+
+void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas, Arena *scratch);
+
+/* The pixels that the pose does cover, which may be fewer than its box. */
+Rect pose_bounds(const Pose *pose, Arena *scratch);
+
+/* Pixels from the pivot to the furthest corner of one that the pose covers. */
+double pose_radius(const Pose *pose, Arena *scratch);
+
+/* About how many steps it takes to draw, as plan_check_work() counts them. */
+double pose_cost(const Pose *pose);
