@@ -23,9 +23,17 @@ static const Param params[] = {
     {0},
 };
 
+enum {
+    /* Steps of lean from facing the viewer to edge on. So few give bands of light, as pixel art
+     * has, and a map that fits a palette. */
+    LEANS = 8,
+    LEAN_SPAN = 2 * LEANS + 1
+};
+
 typedef struct {
     const Normal *keys;
     const Plan *source;
+    Color pixels[LEAN_SPAN][LEAN_SPAN]; /* by lean down, and then to the right */
 } Model;
 
 static bool plan_normal(const void *values, const Plan *source, Plan *plan, Error *error)
@@ -37,7 +45,14 @@ static bool plan_normal(const void *values, const Plan *source, Plan *plan, Erro
     if (!joins_derive_same(plan, source, error)) {
         return false;
     }
-    plan->model = arena_copy(plan->arena, &(Model){keys, source}, 1, sizeof(Model));
+    Model *model = ARENA_NEW(plan->arena, Model);
+    *model = (Model){keys, .source = source};
+    for (int i = 0; i < LEAN_SPAN * LEAN_SPAN; i++) {
+        Vec3 normal = {i % LEAN_SPAN - LEANS, LEANS - i / LEAN_SPAN, 0};
+        normal.z = half_chord(LEANS, length_of(normal.x, normal.y));
+        model->pixels[i / LEAN_SPAN][i % LEAN_SPAN] = normal_pixel(vec3_unit(normal), keys->green);
+    }
+    plan->model = model;
     plan->kind = PIXELS_DATA;
     plan->backdrop = BACKDROP_PLAIN;
     plan->order = (ColorList){0};
@@ -53,13 +68,21 @@ static int lightness_at(const Canvas *canvas, int x, int y, int own)
     return color.a ? color_luma(color) : own;
 }
 
-static Vec3 emboss(Vec3 normal, const Canvas *canvas, int x, int y, double relief)
+static Point emboss(Point lean, const Canvas *canvas, int x, int y, double relief)
 {
     int own = lightness_at(canvas, x, y, 0);
     double slope = relief * RELIEF_HEIGHT / UINT8_MAX / 2;
+    Vec3 normal = {lean.x, lean.y, half_chord(1, length_of(lean.x, lean.y))};
     normal.x += slope * (lightness_at(canvas, x - 1, y, own) - lightness_at(canvas, x + 1, y, own));
-    normal.y += slope * (lightness_at(canvas, x, y + 1, own) - lightness_at(canvas, x, y - 1, own));
-    return vec3_unit(normal);
+    normal.y += slope * (lightness_at(canvas, x, y - 1, own) - lightness_at(canvas, x, y + 1, own));
+    normal = vec3_unit(normal);
+    return (Point){normal.x, normal.y};
+}
+
+/* Halves round away from 0, so that a mirrored picture has the mirrored normals. */
+static int lean_step(double lean)
+{
+    return LEANS + clamp_int((int)(lean * LEANS + (lean < 0 ? -0.5 : 0.5)), -LEANS, LEANS);
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
@@ -79,16 +102,15 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
         return;
     }
     Canvas art = canvas_window(&whole, bounds);
-    const Vec3 *normals = bevel_normals(&art, bevel, WRAP_NONE, work->scratch);
+    Bevel slab = bevel_new(&art, bevel, WRAP_NONE, work->scratch);
     Rect seen = rect_overlap(bounds, rect_moved(canvas_rect(canvas), margin, margin));
     for (int y = seen.y; y < seen.y + seen.height; y++) {
         Color *row = canvas_rgba_row(canvas, y - margin);
-        const Vec3 *slopes = normals + (size_t)(y - bounds.y) * (size_t)bounds.width;
         for (int x = seen.x; x < seen.x + seen.width; x++) {
             if (canvas_is_set(&whole, x, y)) {
-                Vec3 normal = slopes[x - bounds.x];
-                row[x - margin] = normal_pixel(
-                    relief > 0 ? emboss(normal, &whole, x, y, relief) : normal, keys->green);
+                Point lean = bevel_lean(&slab, x - bounds.x, y - bounds.y);
+                lean = relief > 0 ? emboss(lean, &whole, x, y, relief) : lean;
+                row[x - margin] = model->pixels[lean_step(lean.y)][lean_step(lean.x)];
             }
         }
     }

@@ -29,13 +29,14 @@ static void sweep_row(const int *heights, int count, int *owners, double *starts
     }
 }
 
-float *bevel_distances(const Canvas *canvas, int reach, Wrap wrap, Arena *arena)
+/* The distances, with `border` more on every side. */
+static float *measure(const Canvas *canvas, int reach, Wrap wrap, int border, Arena *arena)
 {
-    int margin = wrap ? min_int(reach, max_int(canvas->width, canvas->height)) + 1 : 1;
+    int margin = wrap ? min_int(reach, max_int(canvas->width, canvas->height)) + 1 + border : 1;
     Canvas padded = wrap_padded(canvas, margin, wrap, arena);
     int width = canvas->width + 2 * margin;
     int height = canvas->height + 2 * margin;
-    const uint8_t *corner = padded.pixels - (size_t)margin * (padded.stride + (size_t)padded.depth);
+    const uint8_t *corner = wrap_whole(&padded, margin).pixels;
     int *heights = ARENA_ARRAY(arena, int, (size_t)width *height);
     for (int y = 0; y < height; y++) {
         const uint8_t *set = corner + (size_t)y * padded.stride + padded.depth - 1;
@@ -47,54 +48,50 @@ float *bevel_distances(const Canvas *canvas, int reach, Wrap wrap, Arena *arena)
     for (size_t i = (size_t)(height - 1) * width; i-- > 0;) {
         heights[i] = min_int(heights[i], heights[i + width] + 1);
     }
-    float *distances = ARENA_ARRAY(arena, float, (size_t)canvas->width * canvas->height);
+    size_t kept = (size_t)canvas->width + 2 * (size_t)border;
+    float *distances = ARENA_ARRAY(arena, float, kept *(size_t)(canvas->height + 2 * border));
     int *owners = ARENA_ARRAY(arena, int, width);
     double *starts = ARENA_ARRAY(arena, double, width);
     float *row = ARENA_ARRAY(arena, float, width);
-    for (int y = 0; y < canvas->height; y++) {
-        sweep_row(heights + (size_t)(y + margin) * width, width, owners, starts, row);
-        memcpy(distances + (size_t)y * canvas->width, row + margin, canvas->width * sizeof *row);
+    for (int y = 0; y < canvas->height + 2 * border; y++) {
+        const int *line = heights + (size_t)(y + margin - border) * width;
+        memset(row, 0, (size_t)width * sizeof *row);
+        /* Nothing beyond the clear pixels at the ends of a run is nearer than they are. */
+        for (int start = 0, end = 0; start < width; start = ++end) {
+            while (end < width && line[end]) {
+                end++;
+            }
+            if (end > start) {
+                int first = max_int(start - 1, 0);
+                sweep_row(line + first, min_int(end + 1, width) - first, owners, starts,
+                          row + first);
+            }
+        }
+        memcpy(distances + (size_t)y * kept, row + margin - border, kept * sizeof *row);
     }
     return distances;
 }
 
-typedef struct {
-    const float *distances;
-    int width, height;
-    Wrap wrap;
-} Field;
-
-static double distance_at(const Field *field, int x, int y)
+float *bevel_distances(const Canvas *canvas, int reach, Wrap wrap, Arena *arena)
 {
-    x = field->wrap & WRAP_X ? wrap_int(x, field->width) : x;
-    y = field->wrap & WRAP_Y ? wrap_int(y, field->height) : y;
-    bool inside = rect_holds((Rect){0, 0, field->width, field->height}, x, y);
-    return inside ? (double)field->distances[(size_t)y * field->width + x] : 0;
+    return measure(canvas, reach, wrap, 0, arena);
 }
 
-/* The way out, by Sobel's operator: a unit vector on a straight slope, and shorter on a ridge. */
-static Point downhill(const Field *field, int x, int y)
+Bevel bevel_new(const Canvas *canvas, double width, Wrap wrap, Arena *arena)
 {
-    Point sum = {0, 0};
-    for (int i = -1; i <= 1; i++) {
-        double weight = i ? 0.125 : 0.25;
-        sum.x += weight * (distance_at(field, x - 1, y + i) - distance_at(field, x + 1, y + i));
-        sum.y += weight * (distance_at(field, x + i, y - 1) - distance_at(field, x + i, y + 1));
-    }
-    return sum;
+    ptrdiff_t stride = canvas->width + 2;
+    return (Bevel){measure(canvas, ceil_int(width) + 2, wrap, 1, arena) + stride + 1, stride,
+                   width};
 }
 
 Vec3 *bevel_normals(const Canvas *canvas, double width, Wrap wrap, Arena *arena)
 {
-    Field field = {bevel_distances(canvas, ceil_int(width) + 2, wrap, arena), canvas->width,
-                   canvas->height, wrap};
-    Vec3 *normals = ARENA_ARRAY(arena, Vec3, (size_t)field.width * field.height);
-    for (int y = 0; y < field.height; y++) {
-        for (int x = 0; x < field.width; x++) {
-            double depth = distance_at(&field, x, y);
-            double lean = depth > 0 ? 1 - (depth - 0.5) / width : 0;
-            Point out = lean > 0 ? point_scale(downhill(&field, x, y), lean) : (Point){0, 0};
-            normals[(size_t)y * field.width + x] =
+    Bevel bevel = bevel_new(canvas, width, wrap, arena);
+    Vec3 *normals = ARENA_ARRAY(arena, Vec3, (size_t)canvas->width * canvas->height);
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            Point out = bevel_lean(&bevel, x, y);
+            normals[(size_t)y * canvas->width + x] =
                 (Vec3){out.x, -out.y, half_chord(1, length_of(out.x, out.y))};
         }
     }
