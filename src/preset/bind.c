@@ -175,6 +175,28 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
     return bind_flat(below, flat, NULL, &spec->preset, path);
 }
 
+static bool bind_object(const Binder *binder, const Param *param, const Node *node, void *field,
+                        const KeyPath *path)
+{
+    if (node->kind != NODE_OBJECT) {
+        return bind_refuse(binder, param, node, path);
+    }
+    if (!param->variant) {
+        return check_keys(binder, (const Param *const[]){param->fields, NULL}, node, path) &&
+               bind_fields(binder, param->fields, node, field, path);
+    }
+    Tagged *tagged = field;
+    if (!bind_fields(binder, param->fields, node, tagged, path)) {
+        return false;
+    }
+    ParamVariant variant = param->variant(tagged->choice);
+    void *values = arena_alloc(binder->arena, 1, variant.size);
+    tagged->values = values;
+    return check_keys(binder, (const Param *const[]){param->fields, variant.params, NULL}, node,
+                      path) &&
+           bind_fields(binder, variant.params, node, values, path);
+}
+
 bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
                 const KeyPath *path)
 {
@@ -186,10 +208,7 @@ bool bind_value(const Binder *binder, const Param *param, const Node *node, void
     case KIND_VECTOR:
         return bind_vector(binder, param, node, field, path);
     case KIND_OBJECT:
-        return node->kind == NODE_OBJECT
-                   ? check_keys(binder, (const Param *const[]){param->fields, NULL}, node, path) &&
-                         bind_fields(binder, param->fields, node, field, path)
-                   : bind_refuse(binder, param, node, path);
+        return bind_object(binder, param, node, field, path);
     case KIND_LIST:
     case KIND_MAP:
         return bind_items(binder, param, node, field, path);

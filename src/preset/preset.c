@@ -57,6 +57,10 @@ const Param common_params[] = {
      .fallback = "{}",
      .help = "Ramps to replace, darkest colour first. Fewer colours than the ramp has steps are "
              "spread out with mixes between them, and a single colour gets shades around it."},
+    {PARAM_LIST(Common, filters, &filter_item, 0, FILTERS_MAX), .fallback = "none",
+     .help =
+         "Changes to the finished frames, made in order before `palette` and `scale`. Each is a "
+         "name, or an object with `filter` and that filter's keys."},
     {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .choices = palette_names,
      .fallback = "none",
      .help = "Every colour of the sheet comes from it, with alpha kept. A ramp's steps stay "

@@ -287,6 +287,7 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
                      .paints = paints_new(plan, kit->paints),
                      .plan = plan};
     plan->model = stage;
+    plan->facts.normals = (Normals){diorama->output == OUTPUT_NORMAL, diorama->green};
     if (!load_reels(stage, error) ||
         !layers_read(diorama->layers, diorama->legend, &stage->scenery, stage->levels, plan->arena,
                      error) ||
