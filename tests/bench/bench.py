@@ -33,6 +33,7 @@ LARGE = {
     "stack": "-s frames=2048",
     "diorama": "-s frames=32",
     "character": "-s size=48",
+    "model": "-s size=64 -s directions=32",
     "shadow": "-s source=sprites.json",
     "squash": "-s source.size=96 -s frames=96",
     "particles": "-s width=320 -s height=180",
@@ -41,7 +42,7 @@ LARGE = {
     "atlas": "-s sources=water,water-deep,clouds,grass,rays",
     "scene": "",
 }
-DEPTH_FAMILY = {"extrude", "stack", "diorama", "character"}
+DEPTH_FAMILY = {"extrude", "stack", "diorama", "character", "model"}
 
 
 def render(arguments):

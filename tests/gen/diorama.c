@@ -214,9 +214,18 @@ static void a_wrong_tile_is_named_with_its_row(void **state)
     EXPECT_CONTAINS(REFUSAL("{'generator':'diorama','tiles':'stack'}"), "tiles:");
 }
 
+static void a_legend_ignores_case_and_its_last_entry_counts(void **state)
+{
+    const char *level = "{'generator':'diorama','layers':[['b']],'legend':";
+    Canvas both = frame_of(PLAN("%s{'b':'brick/block','B':'ice/block'}}", level), 0);
+    Canvas ice = frame_of(PLAN("%s{'b':'ice/block'}}", level), 0);
+    assert_int_equal(count_changes(&both, &ice), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_legend_ignores_case_and_its_last_entry_counts),
         TEST(a_sprite_shows_only_where_it_is_nearer),
         TEST(light_map_cells_follow_the_stated_formula),
         TEST(map_lighting_is_even_in_a_chunk_and_smooth_lighting_is_not),

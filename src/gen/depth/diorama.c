@@ -14,7 +14,7 @@ static const char *const lighting_names[] = {"smooth", "map", NULL};
 static const Param text_item = {ITEM_TEXT};
 
 static const Param layer_params[] = {
-    {PARAM_LIST(Layer, rows, &text_item, 0, LEVEL_SIDE_MAX),
+    {PARAM_LIST(DioramaLayer, rows, &text_item, 0, LEVEL_SIDE_MAX),
      .help = "Rows of text from the top, a character for each tile. A space or a full stop is "
              "empty. Layers line up at the bottom left."},
     {0},
@@ -29,37 +29,40 @@ static const Param layer_params[] = {
         .fallback = "3", .help = "Its slice within the layer; 0 is the front."
 
 static const Param sprite_params[] = {
-    {PARAM_SOURCE(Sprite, source), .help = "What to show. It keeps its size in any layer."},
-    {PARAM_TEXT(Sprite, animation), .fallback = "auto",
+    {PARAM_SOURCE(DioramaSprite, source), .help = "What to show. It keeps its size in any layer."},
+    {PARAM_TEXT(DioramaSprite, animation), .fallback = "auto",
      .help =
          "The source's animation or still to show; auto is its first, or else its first frame."},
-    {PARAM_POSITION(Sprite), .fallback = "[0, 0]",
+    {PARAM_POSITION(DioramaSprite), .fallback = "[0, 0]",
      .help = "Where its pivot is, in pixels from the top left of the level."},
-    {PARAM_LAYER(Sprite)},
-    {PARAM_SLICE(Sprite)},
-    {PARAM_BOOL(Sprite, thickness), .fallback = "false", .help = "Places 7 copies behind it."},
-    {PARAM_BOOL(Sprite, glow), .fallback = "false",
+    {PARAM_LAYER(DioramaSprite)},
+    {PARAM_SLICE(DioramaSprite)},
+    {PARAM_BOOL(DioramaSprite, thickness), .fallback = "false",
+     .help = "Places 7 copies behind it."},
+    {PARAM_BOOL(DioramaSprite, glow), .fallback = "false",
      .help = "Keeps its own colours in any light, as a spark should."},
     {0},
 };
 
 static const Param light_params[] = {
-    {PARAM_POSITION(Light), .fallback = "[0, 0]",
+    {PARAM_POSITION(DioramaLight), .fallback = "[0, 0]",
      .help = "In pixels from the top left of the level."},
-    {PARAM_LAYER(Light)},
-    {PARAM_SLICE(Light)},
-    {PARAM_COLOR(Light, color), .fallback = "#ff9d42", .help = "What it adds at its centre."},
-    {PARAM_REAL(Light, radius, 1, 4096), .fallback = "96",
+    {PARAM_LAYER(DioramaLight)},
+    {PARAM_SLICE(DioramaLight)},
+    {PARAM_COLOR(DioramaLight, color), .fallback = "#ff9d42",
+     .help = "What it adds at its centre."},
+    {PARAM_REAL(DioramaLight, radius, 1, 4096), .fallback = "96",
      .help = "How far it reaches, in pixels."},
-    {PARAM_REAL(Light, strength, 0, 8), .fallback = "1", .help = "Multiplies its colour."},
-    {PARAM_REAL(Light, flicker, 0, 1), .fallback = "0", .help = "How much its reach wavers."},
-    {PARAM_BOOL(Light, torch), .fallback = "false", .help = "Draws a burning torch there."},
+    {PARAM_REAL(DioramaLight, strength, 0, 8), .fallback = "1", .help = "Multiplies its colour."},
+    {PARAM_REAL(DioramaLight, flicker, 0, 1), .fallback = "0",
+     .help = "How much its reach wavers."},
+    {PARAM_BOOL(DioramaLight, torch), .fallback = "false", .help = "Draws a burning torch there."},
     {0},
 };
 
-static const Param layer_item = {ITEM_OBJECT(Layer, layer_params), .shorthand = true};
-static const Param sprite_item = {ITEM_OBJECT(Sprite, sprite_params)};
-static const Param light_item = {ITEM_OBJECT(Light, light_params)};
+static const Param layer_item = {ITEM_OBJECT(DioramaLayer, layer_params), .shorthand = true};
+static const Param sprite_item = {ITEM_OBJECT(DioramaSprite, sprite_params)};
+static const Param light_item = {ITEM_OBJECT(DioramaLight, light_params)};
 
 static const Param params[] = {
     {PARAM_CHOICE(Diorama, output, output_names), .fallback = "lit",
@@ -134,12 +137,12 @@ static bool pans(const Diorama *diorama)
     return diorama->pan[0] != 0 || diorama->pan[1] != 0;
 }
 
-static bool anything_moves(const Stage *stage)
+static bool anything_moves(const DioramaModel *model)
 {
-    const Diorama *diorama = stage->diorama;
-    bool moves = pans(diorama) || stage->backdrop.clip.count > 1;
+    const Diorama *diorama = model->diorama;
+    bool moves = pans(diorama) || model->backdrop.clip.count > 1;
     for (int i = 0; i < diorama->sprites.count; i++) {
-        moves |= stage->reels[i].clip.count > 1;
+        moves |= model->clips[i].clip.count > 1;
     }
     for (int i = 0; i < diorama->lights.count; i++) {
         moves |= diorama->lights.items[i].flicker > 0 || diorama->lights.items[i].torch;
@@ -150,67 +153,67 @@ static bool anything_moves(const Stage *stage)
 /* Where the picture ends along one axis, and where the camera's eye is seen on it. */
 typedef struct {
     int length, centre;
-} Span;
+} ScreenSide;
 
 /* The level runs for `length` pixels from `start`, as seen from the eye. */
-static Span frame_axis(const Stage *stage, int axis, int start, int length)
+static ScreenSide frame_axis(const DioramaModel *model, int axis, int start, int length)
 {
-    const Diorama *diorama = stage->diorama;
+    const Diorama *diorama = model->diorama;
     int given = axis ? diorama->height : diorama->width;
     if (given == AUTO && diorama->view[axis] <= 0) {
         int spare =
-            1 + ceil_int(fabs(diorama->pan[axis]) * stage->unit); /* for outline and swing */
-        return (Span){length + 2 * spare, spare - start};
+            1 + ceil_int(fabs(diorama->pan[axis]) * model->unit); /* for outline and swing */
+        return (ScreenSide){length + 2 * spare, spare - start};
     }
-    int wanted = OR_AUTO(given, ceil_int(diorama->view[axis] * stage->unit));
-    return (Span){wanted, wanted / 2};
+    int wanted = OR_AUTO(given, ceil_int(diorama->view[axis] * model->unit));
+    return (ScreenSide){wanted, wanted / 2};
 }
 
 /* What the level and its sprites cover on the screen. */
-static Rect stage_bounds(const Stage *stage)
+static Rect screen_bounds(const DioramaModel *model)
 {
-    Rect bounds = scenery_bounds(&stage->scenery, stage->camera);
-    for (int i = 0; i < stage->diorama->sprites.count; i++) {
-        const Sprite *sprite = &stage->diorama->sprites.items[i];
-        Point at = stage_project(stage, stage->camera, sprite->position,
-                                 sprite->layer * SLICE_COUNT + sprite->slice);
+    Rect bounds = scenery_bounds(&model->scenery, model->camera);
+    for (int i = 0; i < model->diorama->sprites.count; i++) {
+        const DioramaSprite *sprite = &model->diorama->sprites.items[i];
+        Point at = diorama_project(model, model->camera, sprite->position,
+                                   sprite->layer * SLICE_COUNT + sprite->slice);
         bounds = rect_union(bounds,
-                            rect_moved(stage->reels[i].extent, round_int(at.x), round_int(at.y)));
+                            rect_moved(model->clips[i].extent, round_int(at.x), round_int(at.y)));
     }
     return bounds;
 }
 
-static bool aim_camera(Stage *stage, Error *error)
+static bool aim_camera(DioramaModel *model, Error *error)
 {
-    const Diorama *diorama = stage->diorama;
-    Scenery *scenery = &stage->scenery;
+    const Diorama *diorama = model->diorama;
+    Scenery *scenery = &model->scenery;
     const Kit *kit = scenery->kit;
     scenery_set_planes(scenery, diorama->perspective, diorama->angle,
                        OR_AUTO(diorama->length, kit->tile_height / 4.0));
-    stage->camera.eye =
-        (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0] * stage->unit,
-                scenery->rows * kit->tile_height / 2 + diorama->camera[1] * stage->unit};
-    Rect bounds = stage_bounds(stage);
-    Span across = frame_axis(stage, 0, bounds.x, bounds.width);
-    Span down = frame_axis(stage, 1, bounds.y, bounds.height);
-    stage->width = across.length;
-    stage->height = down.length;
-    stage->camera.centre = (Point){across.centre, down.centre};
-    Rect seen = rect_overlap(scenery_bounds(scenery, stage->camera),
-                             (Rect){0, 0, stage->width, stage->height});
+    model->camera.eye =
+        (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0] * model->unit,
+                scenery->rows * kit->tile_height / 2 + diorama->camera[1] * model->unit};
+    Rect bounds = screen_bounds(model);
+    ScreenSide across = frame_axis(model, 0, bounds.x, bounds.width);
+    ScreenSide down = frame_axis(model, 1, bounds.y, bounds.height);
+    model->width = across.length;
+    model->height = down.length;
+    model->camera.centre = (Point){across.centre, down.centre};
+    Rect seen = rect_overlap(scenery_bounds(scenery, model->camera),
+                             (Rect){0, 0, model->width, model->height});
     return (seen.width > 0 && seen.height > 0) ||
            FAIL(error, "camera: the level is outside the picture");
 }
 
-static bool add_frames(Stage *stage, Plan *plan, Error *error)
+static bool add_frames(DioramaModel *model, Plan *plan, Error *error)
 {
-    const Diorama *diorama = stage->diorama;
+    const Diorama *diorama = model->diorama;
     bool is_map = diorama->output == OUTPUT_LIGHT_MAP;
-    stage->frames = OR_AUTO(diorama->frames, anything_moves(stage) ? DEFAULT_FRAMES : 1);
+    model->frames = OR_AUTO(diorama->frames, anything_moves(model) ? DEFAULT_FRAMES : 1);
     FrameSpec spec = {"loop",
-                      is_map ? whole_chunks(stage->width) : stage->width,
-                      is_map ? whole_chunks(stage->height) : stage->height,
-                      .count = stage->frames,
+                      is_map ? whole_chunks(model->width) : model->width,
+                      is_map ? whole_chunks(model->height) : model->height,
+                      .count = model->frames,
                       .fps = diorama->fps,
                       .loops = true};
     if (!plan_add_animation(plan, spec, error)) {
@@ -221,40 +224,41 @@ static bool add_frames(Stage *stage, Plan *plan, Error *error)
     } else if (diorama->output == OUTPUT_DEPTH) {
         extras_add_number(plan->arena, &plan->extras, "depth_step", DEPTH_STEP, UNIT_PLAIN);
     }
-    double level = scenery_cost(&stage->scenery, stage->camera, stage->width, stage->height) *
-                   (pans(diorama) ? stage->frames : 1);
+    double level = scenery_cost(&model->scenery, model->camera, model->width, model->height) *
+                   (pans(diorama) ? model->frames : 1);
     for (int i = 0; i < diorama->sprites.count; i++) {
         level +=
-            (double)stage->reels[i].frames->width * stage->reels[i].frames->height * stage->frames;
+            (double)model->clips[i].frames->width * model->clips[i].frames->height * model->frames;
     }
-    if (stage->backdrop.clip.count) {
-        level += (double)stage->backdrop.frames->width * stage->backdrop.frames->height *
-                 stage->frames * PIXEL_COST;
+    if (model->backdrop.clip.count) {
+        level += (double)model->backdrop.frames->width * model->backdrop.frames->height *
+                 model->frames * PIXEL_COST;
     }
     return plan_check_work(level + (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
                            "width, height, frames, perspective or the number of lights", error);
 }
 
-static bool load_reels(Stage *stage, Error *error)
+static bool load_sprites(DioramaModel *model, Error *error)
 {
-    const Diorama *diorama = stage->diorama;
+    const Diorama *diorama = model->diorama;
     for (int i = 0; i < diorama->sprites.count; i++) {
-        const Sprite *sprite = &diorama->sprites.items[i];
-        ReelOrder order = {sprite->source.plan, sprite->animation, sprite->thickness, sprite->glow};
-        if (!reel_load(&stage->reels[i], order, stage->paints, error)) {
+        const DioramaSprite *sprite = &diorama->sprites.items[i];
+        SlicedClipSpec spec = {sprite->source.plan, sprite->animation, sprite->thickness,
+                               sprite->glow};
+        if (!sliced_clip_load(&model->clips[i], spec, model->paints, error)) {
             return FAIL_IN(error, "sprites.%d", i);
         }
     }
     const Plan *backdrop = diorama->backdrop.plan;
     return !backdrop || (import_check_colors(backdrop, "backdrop", error) &&
-                         reel_open(&stage->backdrop, backdrop, "auto", error));
+                         sliced_clip_find(&model->backdrop, backdrop, "auto", error));
 }
 
 static void build_layer(void *context, int layer, const Workspace *work)
 {
-    Stage *stage = context;
-    Stream stream = stream_branch(stream_named(stage->plan->seed, "variants"), layer);
-    scenery_build_layer(&stage->scenery, layer, stage->levels[layer], stream, stage->plan->arena,
+    DioramaModel *model = context;
+    Stream stream = stream_branch(stream_named(model->plan->seed, "variants"), layer);
+    scenery_build_layer(&model->scenery, layer, model->levels[layer], stream, model->plan->arena,
                         work->scratch);
 }
 
@@ -279,26 +283,27 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
     plan->backdrop = diorama->output != OUTPUT_LIT        ? BACKDROP_PLAIN
                      : color_luma(diorama->ambient) < 128 ? BACKDROP_DARK
                                                           : BACKDROP_SKY;
-    Stage *stage = ARENA_NEW(plan->arena, Stage);
-    *stage = (Stage){.diorama = diorama,
-                     .scenery = {.kit = kit},
-                     .reels = ARENA_ARRAY(plan->arena, Reel, diorama->sprites.count),
-                     .unit = (double)kit->tile_width / OR_AUTO(diorama->grid, kit->tile_width),
-                     .paints = paints_new(plan, kit->paints),
-                     .plan = plan};
-    plan->model = stage;
+    DioramaModel *model = ARENA_NEW(plan->arena, DioramaModel);
+    *model =
+        (DioramaModel){.diorama = diorama,
+                       .scenery = {.kit = kit},
+                       .clips = ARENA_ARRAY(plan->arena, SlicedClip, diorama->sprites.count),
+                       .unit = (double)kit->tile_width / OR_AUTO(diorama->grid, kit->tile_width),
+                       .paints = paints_new(plan, kit->paints),
+                       .plan = plan};
+    plan->model = model;
     plan->facts.normals = (Normals){diorama->output == OUTPUT_NORMAL, diorama->green};
-    if (!load_reels(stage, error) ||
-        !layers_read(diorama->layers, diorama->legend, &stage->scenery, stage->levels, plan->arena,
+    if (!load_sprites(model, error) ||
+        !layers_read(diorama->layers, diorama->legend, &model->scenery, model->levels, plan->arena,
                      error) ||
-        !aim_camera(stage, error) || !add_frames(stage, plan, error)) {
+        !aim_camera(model, error) || !add_frames(model, plan, error)) {
         return false;
     }
     if (diorama->output != OUTPUT_LIGHT_MAP) {
-        parallel_for(plan->pool, diorama->layers.count, build_layer, stage);
+        parallel_for(plan->pool, diorama->layers.count, build_layer, model);
     }
-    if (diorama->output != OUTPUT_LIGHT_MAP && !pans(diorama) && stage->frames > 1) {
-        stage->still = shot_level(stage, stage->camera, plan->arena, plan->arena);
+    if (diorama->output != OUTPUT_LIGHT_MAP && !pans(diorama) && model->frames > 1) {
+        model->still = diorama_draw_level(model, model->camera, plan->arena, plan->arena);
     }
     return true;
 }
@@ -328,5 +333,5 @@ const Generator diorama_generator = {
     .ramps = RAMP_BIT(RAMP_FIRE) | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SKY),
     .makes_data = makes_data,
     .plan = plan_diorama,
-    .draw = shot_draw,
+    .draw = diorama_draw,
 };

@@ -1,8 +1,8 @@
-/* A diorama's keys, and the stage that diorama.c builds from them for shot.c to draw. */
+/* A diorama's keys, and what diorama.c builds from them for diorama_draw.c. */
 #pragma once
 
 #include "gen/depth/layers.h"
-#include "gen/depth/reel.h"
+#include "gen/depth/sliced_clip.h"
 
 enum {
     DEPTH_STEP = 3 /* grey levels a slice */
@@ -14,7 +14,7 @@ typedef struct {
     double position[2];
     int layer, slice;
     bool thickness, glow;
-} Sprite;
+} DioramaSprite;
 
 typedef struct {
     double position[2];
@@ -22,14 +22,14 @@ typedef struct {
     Color color;
     double radius, strength, flicker;
     bool torch;
-} Light;
+} DioramaLight;
 
 typedef enum {
     OUTPUT_LIT,
     OUTPUT_DEPTH,
     OUTPUT_NORMAL,
     OUTPUT_LIGHT_MAP
-} Output;
+} DioramaOutput;
 
 typedef enum {
     LIGHTING_SMOOTH,
@@ -37,12 +37,12 @@ typedef enum {
 } LightingKind;
 
 typedef struct {
-    Output output;
+    DioramaOutput output;
     Source tiles;
     Legend legend;
     LayerList layers;
-    LIST_OF(Sprite) sprites;
-    LIST_OF(Light) lights;
+    LIST_OF(DioramaSprite) sprites;
+    LIST_OF(DioramaLight) lights;
     Source backdrop;
     int grid;
     double view[2];
@@ -63,26 +63,26 @@ typedef struct {
     const Diorama *diorama;
     Scenery scenery;
     Level levels[LAYER_MAX];
-    Reel *reels;
-    Reel backdrop;
+    SlicedClip *clips;
+    SlicedClip backdrop;
     double unit; /* pixels in a unit of `grid` */
     Paints *paints;
     Plan *plan;
     int width, height, frames;
     Camera camera;
     Surface still; /* the level, where the camera does not pan */
-} Stage;
+} DioramaModel;
 
 /* Where a position of the preset is seen at a depth in slices. */
-static inline Point stage_project(const Stage *stage, Camera camera, const double *position,
-                                  int depth)
+static inline Point diorama_project(const DioramaModel *model, Camera camera,
+                                    const double *position, int depth)
 {
-    Point place = {position[0] * stage->unit, position[1] * stage->unit};
-    return scenery_project(&stage->scenery, camera, place, depth);
+    Point place = {position[0] * model->unit, position[1] * model->unit};
+    return scenery_project(&model->scenery, camera, place, depth);
 }
 
 /* The tiles alone, outlined. */
-Surface shot_level(const Stage *stage, Camera camera, Arena *arena, Arena *scratch);
+Surface diorama_draw_level(const DioramaModel *model, Camera camera, Arena *arena, Arena *scratch);
 
-/* Its model is a Stage. */
-DrawFunction shot_draw;
+/* Its model is a DioramaModel. */
+DrawFunction diorama_draw;

@@ -28,11 +28,11 @@ static Color map_cell(const Lamps *lamps, double x, double y, int depth)
 typedef struct {
     const Lamps *lamps;
     const Canvas *map;
-} Mapping;
+} LightMapJob;
 
 static void map_chunk_row(void *context, int row, const Workspace *work)
 {
-    const Mapping *mapping = context;
+    const LightMapJob *mapping = context;
     const Lamps *all = mapping->lamps;
     Lamp *reaching = ARENA_ARRAY(work->scratch, Lamp, all->count);
     for (int left = 0; left < mapping->map->width; left += CHUNK_SIDE) {
@@ -54,7 +54,7 @@ static void map_chunk_row(void *context, int row, const Workspace *work)
 
 void lamps_draw_map(const Lamps *lamps, const Canvas *map, Pool *pool)
 {
-    parallel_for(pool, map->height / CHUNK_SIDE, map_chunk_row, &(Mapping){lamps, map});
+    parallel_for(pool, map->height / CHUNK_SIDE, map_chunk_row, &(LightMapJob){lamps, map});
 }
 
 static void add_light(Glow *glow, int red, int green, int blue)

@@ -6,18 +6,18 @@ typedef struct {
     Arena *arena;
     int families[UINT8_MAX + 1]; /* by character */
     bool known[UINT8_MAX + 1];
-} Reader;
+} LevelReader;
 
 /* An entry is checked only when it is used, so that one legend can serve kits that lack some. */
-static bool look_up(Reader *reader, uint8_t letter, Error *error)
+static bool look_up(LevelReader *reader, uint8_t letter, Error *error)
 {
     Legend legend = reader->legend;
     const Kit *kit = reader->kit;
-    int entry = 0;
-    while (entry < legend.count && !word_equal(legend.keys[entry], (char[]){(char)letter, '\0'})) {
-        entry++;
+    int entry = legend.count - 1; /* the last, so that a preset's "B" replaces its parent's "b" */
+    while (entry >= 0 && !word_equal(legend.keys[entry], (char[]){(char)letter, '\0'})) {
+        entry--;
     }
-    if (entry == legend.count) {
+    if (entry < 0) {
         return letter > ' ' && letter <= '~'
                    ? FAIL(error, "\"%c\" is not in the legend", letter)
                    : FAIL(error, "only spaces and printable ASCII characters can stand for tiles");
@@ -37,7 +37,7 @@ static bool look_up(Reader *reader, uint8_t letter, Error *error)
                 names[0]);
 }
 
-static bool read_row(Reader *reader, const char *text, int *cells, int columns, Error *error)
+static bool read_row(LevelReader *reader, const char *text, int *cells, int columns, Error *error)
 {
     for (int x = 0; x < columns; x++) {
         uint8_t letter = *text ? (uint8_t)*text++ : ' ';
@@ -54,7 +54,7 @@ static bool measure(LayerList layers, Scenery *scenery, Error *error)
     bool has_tiles = false;
     scenery->layer_count = layers.count;
     for (int i = 0; i < layers.count; i++) {
-        const Layer *layer = &layers.items[i];
+        const DioramaLayer *layer = &layers.items[i];
         scenery->rows = max_int(scenery->rows, layer->rows.count);
         for (int y = 0; y < layer->rows.count; y++) {
             size_t length = strlen(layer->rows.items[y]);
@@ -83,14 +83,14 @@ bool layers_read(LayerList layers, Legend legend, Scenery *scenery, Level *level
     if (!measure(layers, scenery, error)) {
         return false;
     }
-    Reader reader = {legend,
-                     scenery->kit,
-                     arena,
-                     {[' '] = NO_TILE, ['.'] = NO_TILE},
-                     {[' '] = true, ['.'] = true}};
+    LevelReader reader = {legend,
+                          scenery->kit,
+                          arena,
+                          {[' '] = NO_TILE, ['.'] = NO_TILE},
+                          {[' '] = true, ['.'] = true}};
     int columns = scenery->columns;
     for (int i = 0; i < layers.count; i++) {
-        const Layer *layer = &layers.items[i];
+        const DioramaLayer *layer = &layers.items[i];
         int *cells = ARENA_ARRAY(arena, int, layer->rows.count *columns);
         levels[i] = (Level){cells, columns, layer->rows.count};
         for (int y = 0; y < layer->rows.count; y++) {

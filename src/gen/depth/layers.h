@@ -10,9 +10,9 @@ enum {
 
 typedef struct {
     LIST_OF(const char *) rows;
-} Layer;
+} DioramaLayer;
 
-typedef LIST_OF(Layer) LayerList;
+typedef LIST_OF(DioramaLayer) LayerList;
 typedef MAP_OF(const char *) Legend;
 
 /* Sets the size of a scenery whose kit is set, and fills a level for each layer. */

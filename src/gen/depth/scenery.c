@@ -13,8 +13,8 @@ void scenery_set_planes(Scenery *scenery, double perspective, double angle, doub
         double scale = 1 / (1 + perspective * i);
         Extrusion way = extrusion_new(angle, travelled, SLICE_COUNT, true);
         scenery->planes[i] =
-            (Plane){max_int(1, round_int(scenery->kit->tile_width * scale)),
-                    max_int(1, round_int(scenery->kit->tile_height * scale)), way.x, way.y};
+            (LayerPlane){max_int(1, round_int(scenery->kit->tile_width * scale)),
+                         max_int(1, round_int(scenery->kit->tile_height * scale)), way.x, way.y};
         travelled += length * scale;
     }
 }
@@ -38,8 +38,8 @@ void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream
                 shells[piece] = solid_shell(&solid, LAYER.flush, true, arena);
             }
             *ARENA_PUSH(arena, scenery->layers[layer].tiles, scenery->layers[layer].count) =
-                (Placed){&shells[piece], x, scenery->rows - level.rows + y,
-                         kit_blocked_sides(kit, level, x, y)};
+                (LayerTile){&shells[piece], x, scenery->rows - level.rows + y,
+                            kit_blocked_sides(kit, level, x, y)};
         }
     }
 }
@@ -47,25 +47,20 @@ void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream
 /* A place is given in tiles. The level's corner lies on a whole pixel of each plane. */
 static Point project_on_plane(const Scenery *scenery, Camera camera, Point tiles, int number)
 {
-    const Plane *plane = &scenery->planes[number];
+    const LayerPlane *plane = &scenery->planes[number];
     double left = camera.centre.x - camera.eye.x * plane->width / scenery->kit->tile_width;
     double top = camera.centre.y - camera.eye.y * plane->height / scenery->kit->tile_height;
     return (Point){round_int(left) + plane->x + tiles.x * plane->width,
                    round_int(top) + plane->y + tiles.y * plane->height};
 }
 
-static Point point_between(Point from, Point to, double share)
-{
-    return (Point){lerp(from.x, to.x, share), lerp(from.y, to.y, share)};
-}
-
 Point scenery_project(const Scenery *scenery, Camera camera, Point place, int depth)
 {
     Point tiles = {place.x / scenery->kit->tile_width, place.y / scenery->kit->tile_height};
     int held = clamp_int(depth, 0, LAYER_MAX * SLICE_COUNT - 1);
-    return point_between(project_on_plane(scenery, camera, tiles, held / SLICE_COUNT),
-                         project_on_plane(scenery, camera, tiles, held / SLICE_COUNT + 1),
-                         extrusion_share(LAYER, held % SLICE_COUNT));
+    return point_lerp(project_on_plane(scenery, camera, tiles, held / SLICE_COUNT),
+                      project_on_plane(scenery, camera, tiles, held / SLICE_COUNT + 1),
+                      extrusion_share(LAYER, held % SLICE_COUNT));
 }
 
 Rect scenery_bounds(const Scenery *scenery, Camera camera)
@@ -85,8 +80,8 @@ double scenery_cost(const Scenery *scenery, Camera camera, int width, int height
     const double face_cost = 4, rim_cost = 6; /* for a pixel, and for each step that a rim sweeps */
     double cost = 0;
     for (int layer = 0; layer < scenery->layer_count; layer++) {
-        const Plane *front = &scenery->planes[layer];
-        const Plane *back = front + 1;
+        const LayerPlane *front = &scenery->planes[layer];
+        const LayerPlane *back = front + 1;
         double furthest = max_real(max_real(fabs(camera.centre.x), width),
                                    max_real(fabs(camera.centre.y), height));
         double sweep = furthest * (front->width - back->width) / front->width +
@@ -100,10 +95,10 @@ double scenery_cost(const Scenery *scenery, Camera camera, int width, int height
     return cost;
 }
 
-static void draw_tile(const Scenery *scenery, Camera camera, int layer, const Placed *tile,
+static void draw_tile(const Scenery *scenery, Camera camera, int layer, const LayerTile *tile,
                       const Surface *surface)
 {
-    const Plane *planes = &scenery->planes[layer];
+    const LayerPlane *planes = &scenery->planes[layer];
     Point cell = {tile->column, tile->row};
     Point front = project_on_plane(scenery, camera, cell, layer);
     Point back = project_on_plane(scenery, camera, cell, layer + 1);
@@ -116,7 +111,7 @@ static void draw_tile(const Scenery *scenery, Camera camera, int layer, const Pl
     SlicePlace places[SLICE_MAX];
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
         double share = extrusion_share(LAYER, slice);
-        Point corner = point_between(front, back, share);
+        Point corner = point_lerp(front, back, share);
         double scale =
             max_real(lerp(planes[0].width, planes[1].width, share) / tile->shell->width,
                      lerp(planes[0].height, planes[1].height, share) / tile->shell->height);

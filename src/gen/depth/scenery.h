@@ -13,19 +13,19 @@ typedef struct {
     const Shell *shell;
     int column, row;
     int hidden; /* sides at which a block stands */
-} Placed;
+} LayerTile;
 
 typedef struct {
     int width, height; /* of a tile, in whole pixels, so that all of a layer's are alike */
     int x, y;          /* what the extrusion adds at this depth */
-} Plane;
+} LayerPlane;
 
 typedef struct {
     const Kit *kit;
     int columns, rows;
-    Plane planes[PLANE_COUNT];
+    LayerPlane planes[PLANE_COUNT];
     struct {
-        Placed *tiles;
+        LayerTile *tiles;
         int count;
     } layers[LAYER_MAX];
     int layer_count;

@@ -1,34 +1,9 @@
+#include "gen/depth/stack.h"
+
 #include "base/words.h"
-#include "gen/depth/stack_parts.h"
-#include "gen/depth/turntable.h"
 #include "gen/generator.h"
 #include "sheet/clip.h"
 #include "sheet/derive.h"
-
-typedef enum {
-    STACK_SLICES,
-    STACK_THICKNESS,
-    STACK_SPIN
-} StackKind;
-
-typedef struct {
-    Source source;
-    StackKind kind;
-    StackParts parts;
-    const char *animation;
-    int count;
-    Order order;
-    double spacing;
-    int copies;
-    bool peel;
-    int frames;
-    double fps;
-    double angle, length, pitch;
-    Showing output;
-    bool shading;
-    int outline;
-    GreenAxis green;
-} Stack;
 
 static const char *const kind_names[] = {"slices", "thickness", "spin", NULL};
 static const char *const order_names[] = {"auto",        "bottom_first", "top_first",
@@ -87,27 +62,8 @@ static const Param params[] = {
 enum {
     COPY_DEPTH_STEP = 32, /* grey levels */
     COPY_COST = 40,       /* steps of work for a pixel of a sprite */
-    THICKNESS_ANGLE = 60, /* degrees, like these two */
-    PITCH_FLAT = 45,
-    PITCH_STANDING = 30,
-    LINE_DEPTH = 4, /* pixels between two parts that a line sets apart */
-    SHADOW_REACH = 2,
+    THICKNESS_ANGLE = 60, /* degrees */
 };
-
-typedef struct {
-    const Stack *stack;
-    Paints *paints;
-    SurfaceOutput output;
-    bool outline;
-    Picture *pictures;
-    int picture_count;
-    Extrusion extrusion;
-    Volume volume;
-    Rig rig; /* of the parts, in place of a volume */
-    Swept swept;
-    TurnView turn;   /* of the first frame */
-    int first_frame; /* of the source's that are used */
-} StackModel;
 
 static bool import_pictures(StackModel *model, Animation range, Error *error)
 {
@@ -120,6 +76,7 @@ static bool import_pictures(StackModel *model, Animation range, Error *error)
             return FAIL_IN(error, "source");
         }
     }
+    model->output.swatches = model->paints->swatches;
     return true;
 }
 
@@ -184,117 +141,6 @@ static bool take_slices(StackModel *model, Error *error)
            import_pictures(model, range, error);
 }
 
-static bool build_volume(StackModel *model, Arena *arena, Error *error)
-{
-    const Stack *stack = model->stack;
-    const Plan *source = stack->source.plan;
-    Volume *volume = &model->volume;
-    Slices slices = stack->kind == STACK_SLICES ? source->facts.slices : (Slices){0};
-    Order usual_order = !slices.count     ? ORDER_AUTO
-                        : slices.lie_flat ? ORDER_BOTTOM_FIRST
-                                          : ORDER_FRONT_FIRST;
-    Pile pile = {model->pictures, model->picture_count, !slices.count && model->picture_count == 1,
-                 stack->count, stack->order == ORDER_AUTO ? usual_order : stack->order};
-    if (stack->kind == STACK_SPIN) {
-        *volume = pile_copies(model->pictures, stack->copies, stack->peel, arena);
-    } else if (!pile_up(pile, volume, arena, error)) {
-        return false;
-    }
-    double usual_spacing = slices.count ? slices.depth / slices.count : 1;
-    volume->sizes[volume->plain_axis] = OR_AUTO(stack->spacing, usual_spacing);
-    bool is_set = volume_find_skin(volume, arena);
-    model->swept = volume->swept;
-    return is_set || FAIL(error, "source: every slice is empty");
-}
-
-/* A point of the source's first picture lies halfway through the volume. */
-static Point follow_turn(const void *context, int frame, Point point)
-{
-    const StackModel *model = context;
-    const int *counts = model->volume.counts;
-    TurnView turn = model->turn;
-    turn.yaw += loop_phase(frame, model->stack->frames);
-    Vec3 place = model->volume.plain_axis == AXIS_Z
-                     ? (Vec3){point.x, counts[AXIS_Y] - point.y, counts[AXIS_Z] / 2.0}
-                     : (Vec3){point.x, counts[AXIS_Y] / 2.0, point.y};
-    Point seen = turntable_point(&model->volume, turn, place);
-    return (Point){round_int(2 * seen.x) / 2.0, round_int(2 * seen.y) / 2.0};
-}
-
-static bool add_turn(const StackModel *model, FrameSpec spec, Plan *plan, Error *error)
-{
-    const Plan *source = model->stack->source.plan;
-    if (!source) {
-        return plan_add_animation(plan, spec, error);
-    }
-    Derivation derivation = {source, .bend = follow_turn, .context = model};
-    Animation still = {.name = source->frames[model->first_frame].name, model->first_frame, 1};
-    if (!derivation_add(&derivation,
-                        (DerivedClip){still, spec.name, spec.count, spec.fps, .loops = true},
-                        error)) {
-        return false;
-    }
-    for (DerivedFrame *frame = derivation.frames; frame < derivation.frames + spec.count; frame++) {
-        frame->width = spec.width;
-        frame->height = spec.height;
-        frame->affine = affine_move(spec.pivot.x, spec.pivot.y);
-    }
-    if (!plan_derive(plan, &derivation, error)) {
-        return false;
-    }
-    extras_remove(&plan->extras, "slice_offsets");
-    for (Frame *frame = plan->frames; frame < plan->frames + spec.count; frame++) {
-        frame->pivot = spec.pivot;
-        frame->nine_slice = (Rect){0};
-        extras_remove(&frame->extras, "angle");
-    }
-    return true;
-}
-
-static Pose pose_parts(const StackModel *model, double yaw, Arena *arena)
-{
-    double pitch = model->turn.pitch;
-    return pose_rig(&model->rig,
-                    (Viewpoint){yaw, pitch, 1, .taller = turntable_stretch(view_new(0, pitch)) - 1},
-                    NULL, arena);
-}
-
-static bool plan_turn(StackModel *model, Plan *plan, Error *error)
-{
-    const Stack *stack = model->stack;
-    Slicing slicing = {stack->parts, stack->count, stack->order, OR_AUTO(stack->spacing, 1),
-                       stack->shading};
-    if (stack->source.plan ? !take_slices(model, error) || !build_volume(model, plan->arena, error)
-                           : !stack_parts_link(slicing, plan, &model->rig, &model->swept, error)) {
-        return false;
-    }
-    const Volume *volume = &model->volume;
-    TurnView *turn = &model->turn;
-    double usual_pitch = stack->kind == STACK_SPIN                            ? 0
-                         : stack->source.plan && volume->plain_axis == AXIS_Y ? PITCH_FLAT
-                                                                              : PITCH_STANDING;
-    double angle = OR_AUTO(stack->angle, 0);
-    turn->pitch = OR_AUTO(stack->pitch, usual_pitch) / 360;
-    turn->yaw = angle / 360;
-    turn->lit = stack->shading;
-    turn->glints = stack->kind == STACK_SPIN;
-    Rect rect = rect_grown(turntable_frame(model->swept, turn->pitch), model->outline);
-    turn->x = -rect.x;
-    turn->y = -rect.y;
-    FrameSpec spec = {"turn",        rect.width, rect.height, {turn->x, turn->y},
-                      stack->frames, stack->fps, true};
-    if (!add_turn(model, spec, plan, error)) {
-        return false;
-    }
-    for (int i = 0; i < stack->frames; i++) {
-        extras_add_number(plan->arena, &plan->frames[i].extras, "angle",
-                          360 * fraction(turn->yaw + loop_phase(i, stack->frames)), UNIT_PLAIN);
-    }
-    Pose slantwise = pose_parts(model, 1.0 / DIRECTIONS, plan->arena);
-    double cost = stack->source.plan ? turntable_cost(volume, turn->pitch) : pose_cost(&slantwise);
-    return plan_check_work(stack->frames * cost, "frames or spacing", error);
-}
-
 static RampSet choose_ramps(const void *values)
 {
     const Stack *stack = values;
@@ -326,7 +172,11 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     if (!stack->source.plan && !word_equal(stack->animation, "auto")) {
         return FAIL(error, "animation: this picks from a `source`, and there is none");
     }
-    return (stack->kind == STACK_THICKNESS ? plan_thickness : plan_turn)(model, plan, error);
+    if (stack->kind == STACK_THICKNESS) {
+        return plan_thickness(model, plan, error);
+    }
+    return (!stack->source.plan || take_slices(model, error)) &&
+           stack_plan_turn(model, plan, error);
 }
 
 static void draw_thick(const StackModel *model, const Picture *sprite, const Surface *surface,
@@ -352,41 +202,16 @@ static void draw_thick(const StackModel *model, const Picture *sprite, const Sur
     }
 }
 
-static void draw_parts(const StackModel *model, int frame, const Canvas *canvas, Arena *scratch)
-{
-    bool lit = model->stack->shading;
-    TurnView turn = model->turn;
-    PoseStyle style = {model->outline ? OUTLINE_DARK : OUTLINE_NONE,
-                       lit * LINE_DEPTH,
-                       lit * SHADOW_REACH,
-                       .output = turntable_depths(model->swept, turn.pitch, model->output),
-                       turn.x,
-                       turn.y};
-    Pose pose = pose_parts(model, turn.yaw + loop_phase(frame, model->stack->frames), scratch);
-    pose_render(&pose, &style, canvas, scratch);
-}
-
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const StackModel *model = context;
-    if (!model->stack->source.plan) {
-        draw_parts(model, frame, canvas, work->scratch);
+    if (model->stack->kind != STACK_THICKNESS) {
+        stack_draw_turn(model, frame, canvas, work);
         return;
     }
-    Surface surface = surface_new((Rect){0, 0, canvas->width, canvas->height}, NULL, work->scratch);
-    if (model->stack->kind == STACK_THICKNESS) {
-        draw_thick(model, &model->pictures[frame], &surface, work->scratch);
-    } else {
-        TurnView turn = model->turn;
-        turn.yaw += loop_phase(frame, model->stack->frames);
-        turntable_draw(&model->volume, turn, &surface, work->pool);
-        if (model->outline) {
-            surface_outline(&surface, (LineStyle){0}, work->scratch);
-        }
-    }
-    SurfaceOutput output = model->output;
-    output.swatches = model->paints->swatches;
-    surface_draw(&surface, &output, canvas, 0, 0);
+    Surface surface = surface_new(canvas_rect(canvas), NULL, work->scratch);
+    draw_thick(model, &model->pictures[frame], &surface, work->scratch);
+    surface_draw(&surface, &model->output, canvas, 0, 0);
 }
 
 const Generator stack_generator = {

@@ -2,7 +2,8 @@
 
 enum {
     STACK_REACH_MAX = 128, /* pixels */
-    COURSE = 3             /* the height of a plank or a brick */
+    COURSE = 3,            /* the height of a plank, and the width of a patch */
+    BRICK_COURSE = 4
 };
 
 enum {
@@ -101,7 +102,9 @@ static Part part_of(const StackPart *given, int top_steps, bool lit, Arena *aren
                           : shade < top_steps ? 2
                                               : 3,
                  .pattern = cuts ? PATTERN_PLAIN : patterns[given->pattern],
-                 .pattern_size = COURSE * length_of(1, run / given->size[1])};
+                 .pattern_size =
+                     (patterns[given->pattern] == PATTERN_BRICKS ? BRICK_COURSE : COURSE) *
+                     length_of(1, run / given->size[1])};
     set_profile(&part, given, arena);
     return part;
 }

@@ -1,6 +1,6 @@
 /* The strength of the light moves a paint along its ramp, and only its hue tints it, so white
  * daylight gives the ramp's own colours. */
-#include "gen/depth/exposure.h"
+#include "gen/depth/lighting.h"
 
 static double strongest(Vec3 light)
 {
@@ -45,29 +45,29 @@ static uint8_t tinted(uint8_t channel, double tint)
     return (uint8_t)clamp_int(round_int(channel * tint), 0, 255);
 }
 
-static Color lit_color(const Exposure *exposure, Fragment voxel, Glow glow)
+static Color lit_color(const Lighting *lighting, Fragment voxel, Glow glow)
 {
     /* From daylight to none, and to twice as much. */
     const double steps_to_dark = 3.4, steps_to_bright = 1.4;
     if (fragment_glows(voxel)) {
-        Color own = paint_color(exposure->paints, voxel.ink, 0);
+        Color own = paint_color(lighting->paints, voxel.ink, 0);
         return (Color){own.r, own.g, own.b, 255};
     }
-    Color sky = exposure->ambient;
+    Color sky = lighting->ambient;
     Vec3 ambient = {(double)sky.r / DAYLIGHT, (double)sky.g / DAYLIGHT, (double)sky.b / DAYLIGHT};
     Vec3 lamps =
         vec3_scale((Vec3){glow.channels[0], glow.channels[1], glow.channels[2]}, 1.0 / DAYLIGHT);
     double excess = min_real(1, strongest(ambient) + strongest(lamps) - 1);
     Color color =
-        shaded_color(exposure->paints, voxel.ink,
+        shaded_color(lighting->paints, voxel.ink,
                      voxel.shade + excess * (excess < 0 ? steps_to_dark : steps_to_bright));
     Vec3 tint = tint_of(ambient, lamps);
     color = (Color){tinted(color.r, tint.x), tinted(color.g, tint.y), tinted(color.b, tint.z), 255};
     double kept = 1;
     for (int layer = 0; layer < voxel.depth / SLICE_COUNT; layer++) {
-        kept *= 1 - exposure->haze;
+        kept *= 1 - lighting->haze;
     }
-    color = color_mix(exposure->haze_color, color, kept);
+    color = color_mix(lighting->haze_color, color, kept);
     color.a = 255;
     return color;
 }
@@ -82,46 +82,46 @@ enum {
     MEMO_BITS = 11
 };
 
-static Color remembered_color(const Exposure *exposure, Memo *memos, Fragment voxel, Glow glow)
+static Color remembered_color(const Lighting *lighting, Memo *memos, Fragment voxel, Glow glow)
 {
     uint64_t key = (uint64_t)voxel.ink << 48 | (uint64_t)(uint8_t)voxel.shade << 40 |
                    (uint64_t)(voxel.depth / SLICE_COUNT) << 30 | (uint64_t)glow.channels[0] << 20 |
                    (uint64_t)glow.channels[1] << 10 | glow.channels[2];
     Memo *memo = &memos[key * 0x9e3779b97f4a7c15U >> (64 - MEMO_BITS)];
     if (memo->key != key) {
-        *memo = (Memo){key, lit_color(exposure, voxel, glow)};
+        *memo = (Memo){key, lit_color(lighting, voxel, glow)};
     }
     return memo->color;
 }
 
 typedef struct {
-    const Exposure *exposure;
+    const Lighting *lighting;
     const Surface *surface;
     const Canvas *canvas;
-} Print;
+} LightingJob;
 
-static void expose_rows(void *context, int top, int bottom, const Workspace *work)
+static void light_rows(void *context, int top, int bottom, const Workspace *work)
 {
-    const Print *print = context;
-    int width = print->surface->box.width;
+    const LightingJob *job = context;
+    int width = job->surface->box.width;
     Glow *glows = ARENA_ARRAY(work->scratch, Glow, width);
     Memo *memos = ARENA_ARRAY(work->scratch, Memo, 1 << MEMO_BITS);
     for (int y = top; y < bottom; y++) {
         memset(glows, 0, (size_t)width * sizeof *glows);
-        lamplight_row(&print->exposure->lamplight, print->surface, y, glows);
-        const Fragment *row = surface_at(print->surface, 0, y);
-        Color *pixels = canvas_rgba_row(print->canvas, y);
+        lamplight_row(&job->lighting->lamplight, job->surface, y, glows);
+        const Fragment *row = surface_at(job->surface, 0, y);
+        Color *pixels = canvas_rgba_row(job->canvas, y);
         for (int x = 0; x < width; x++) {
             if (row[x].ink) {
-                pixels[x] = remembered_color(print->exposure, memos, row[x], glows[x]);
+                pixels[x] = remembered_color(job->lighting, memos, row[x], glows[x]);
             }
         }
     }
 }
 
-void exposure_draw(const Exposure *exposure, const Surface *surface, const Canvas *canvas,
+void lighting_draw(const Lighting *lighting, const Surface *surface, const Canvas *canvas,
                    Pool *pool)
 {
-    parallel_rows(pool, surface->box.width, surface->box.height, expose_rows,
-                  &(Print){exposure, surface, canvas});
+    parallel_rows(pool, surface->box.width, surface->box.height, light_rows,
+                  &(LightingJob){lighting, surface, canvas});
 }

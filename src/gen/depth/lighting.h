@@ -9,9 +9,9 @@ typedef struct {
     Lamplight lamplight;
     Color haze_color;
     double haze; /* the share of its colour that each layer loses */
-} Exposure;
+} Lighting;
 
 /* Draws the surface on an RGBA canvas of its size, and leaves the canvas alone where it is empty.
  */
-void exposure_draw(const Exposure *exposure, const Surface *surface, const Canvas *canvas,
+void lighting_draw(const Lighting *lighting, const Surface *surface, const Canvas *canvas,
                    Pool *pool);

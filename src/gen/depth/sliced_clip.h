@@ -1,4 +1,4 @@
-/* A sprite's animation, ready to be drawn into a relief. */
+/* A sprite's animation, ready to be drawn on a surface. */
 #pragma once
 
 #include "gen/depth/solid.h"
@@ -9,14 +9,14 @@ typedef struct {
     const Frame *frames; /* of the clip */
     Shell *shells;
     Rect extent; /* around the pixels of all its shells, from the pivot */
-} Reel;
+} SlicedClip;
 
 typedef struct {
     const Plan *source;
     const char *animation; /* or "auto" */
     bool is_thick, glows;
-} ReelOrder;
+} SlicedClipSpec;
 
 /* Finds the frames of an animation, or of "auto", but makes no shells. */
-bool reel_open(Reel *reel, const Plan *source, const char *animation, Error *error);
-bool reel_load(Reel *reel, ReelOrder order, Paints *paints, Error *error);
+bool sliced_clip_find(SlicedClip *sliced, const Plan *source, const char *animation, Error *error);
+bool sliced_clip_load(SlicedClip *sliced, SlicedClipSpec spec, Paints *paints, Error *error);

@@ -1,0 +1,50 @@
+/* A stack's keys, and what stack.c builds from them for stack_turn.c. */
+#pragma once
+
+#include "gen/depth/stack_parts.h"
+#include "gen/depth/turntable.h"
+
+typedef enum {
+    STACK_SLICES,
+    STACK_THICKNESS,
+    STACK_SPIN
+} StackKind;
+
+typedef struct {
+    Source source;
+    StackKind kind;
+    StackParts parts;
+    const char *animation;
+    int count;
+    Order order;
+    double spacing;
+    int copies;
+    bool peel;
+    int frames;
+    double fps;
+    double angle, length, pitch;
+    Showing output;
+    bool shading;
+    int outline;
+    GreenAxis green;
+} Stack;
+
+typedef struct {
+    const Stack *stack;
+    Paints *paints;
+    SurfaceOutput output;
+    bool outline;
+    Picture *pictures;
+    int picture_count;
+    Extrusion extrusion;
+    Volume volume;
+    Rig rig; /* of the parts, in place of a volume */
+    Swept swept;
+    TurnView turn;   /* of the first frame */
+    int first_frame; /* of the source's that are used */
+} StackModel;
+
+/* Turns the model's pictures, or else the stack's parts. */
+bool stack_plan_turn(StackModel *model, Plan *plan, Error *error);
+void stack_draw_turn(const StackModel *model, int frame, const Canvas *canvas,
+                     const Workspace *work);
