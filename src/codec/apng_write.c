@@ -41,7 +41,8 @@ static Rect changed_area(const Canvas *before, const Canvas *after)
     size_t depth = (size_t)before->depth;
     Rect area = {0};
     for (int y = 0; y < before->height; y++) {
-        if (memcmp(canvas_row(before, y), canvas_row(after, y), (size_t)before->width * depth)) {
+        if (memcmp(canvas_row(before, y), canvas_row(after, y), (size_t)before->width * depth) !=
+            0) {
             size_t first = 0;
             size_t last = (size_t)before->width * depth - 1;
             while (canvas_row(before, y)[first] == canvas_row(after, y)[first]) {

@@ -92,7 +92,9 @@ static Sighting *list_sightings(const Frame *frames, int frame_count, int *count
                 {"9-slice", whole, .nine_slice = frame->nine_slice}, i, frame->box_count};
         }
     }
-    sort_sightings(sightings + frame_count, *count - frame_count);
+    if (sightings) {
+        sort_sightings(sightings + frame_count, *count - frame_count);
+    }
     return sightings;
 }
 

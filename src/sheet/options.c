@@ -17,9 +17,10 @@ const Param sheet_params[] = {
      .help = "Cells in a row of a grid."},
     {PARAM_SWITCH(SheetOptions, trim), .fallback = "auto",
      .help = "Cut clear edges off each frame, or in a grid off all frames alike. An axis that "
-             "tiles is kept whole. Auto trims a packed sheet."},
+             "tiles is kept whole, and so are a 9-slice and a diorama. Auto trims a packed sheet."},
     {PARAM_SWITCH(SheetOptions, dedupe), .fallback = "auto",
-     .help = "Store equal frames once. Auto does so in a packed sheet."},
+     .help = "Store equal frames once, if any depths and normals of theirs are equal too. Auto "
+             "does so in a packed sheet."},
     {PARAM_INT(SheetOptions, padding, 0, GAP_MAX), .fallback = "auto",
      .help = "Clear pixels between frames. Auto is 0 in a grid and 1 in a packed sheet."},
     {PARAM_INT(SheetOptions, border, 0, GAP_MAX), .fallback = "0",
