@@ -21,7 +21,7 @@ static const double CLUMP_SQUASH = 0.8;
 static const double CLUMP_SIZES[] = {0.85, 1.22};
 
 /* In radii of a clump. */
-static const double CLUMP_GAP = 1.48;
+static const double CLUMP_GAP = 1.42;
 static const double CLUMP_STRAY = 0.25;
 static const double CLUMP_STAGGER = 0.16;    /* up and down in turn, along a row */
 static const double BANDS[] = {1, 0.8, 0.5}; /* of the tones that show between its leaves */
@@ -30,7 +30,7 @@ static const Point SHADOW = {0.12, 0.3};     /* that it casts */
 static const Point POCKET = {0, -0.28};      /* of shade behind it, which sets off its lit edge */
 static const Point ROSETTE_HEART = {-0.05, 0.1};
 
-static const double ROW_ARCH = 0.4;     /* by which a row of clumps bends at its ends */
+static const double ROW_ARCH = 0.3;     /* by which a row of clumps bends at its ends */
 static const double ROW_GAP = 0.72;     /* between rows of leaves, in their lengths */
 static const double LEAF_REACH = 0.42;  /* from where it is stamped, likewise */
 static const double LEAF_GAP = 1.9;     /* pixels between those of a row */
@@ -245,7 +245,7 @@ static int place_clumps(const Foliage *foliage, Ellipse whole, Ellipse **clumps,
     int count = 0;
     for (int row = 0; row < rows; row++) {
         double down = rows > 1 ? 2.0 * row / (rows - 1) - 1 : 0;
-        double half = room.x * half_chord(1, down * (down < 0 ? 0.84 : 0.56)) *
+        double half = room.x * half_chord(1, down * (down < 0 ? 0.8 : 0.45)) *
                       (1 - foliage->taper * max_real(0, -down));
         int columns = 1 + round_int(2 * half / gap + 0.25);
         for (int i = 0; i < columns; i++) {

@@ -39,7 +39,7 @@ static bool is_parent(const Species *species, int parent, const Organ *organ)
     return parent < 0 ? grounded : !grounded && word_equal(organ->parent, species->keys[parent]);
 }
 
-bool species_check(const Species *species, Arena *arena, Error *error)
+bool species_check(const Species *species, const char *name, Arena *arena, Error *error)
 {
     double tips[ORGANS_MAX];
     double shoots = 0;
@@ -50,15 +50,15 @@ bool species_check(const Species *species, Arena *arena, Error *error)
             parent--;
         }
         if (parent < -1) {
-            return FAIL(error, "%s.parent: no earlier part is named \"%s\".%s", species->keys[i],
-                        organ->parent,
+            return FAIL(error, "%s.%s.parent: no earlier part is named \"%s\".%s", name,
+                        species->keys[i], organ->parent,
                         word_suggestion(arena, word_nearest(species->keys, organ->parent)));
         }
         tips[i] = (parent < 0 ? 1 : tips[parent]) * max_real(organ->count[0], organ->count[1]) *
                   (1 << organ->forks);
         shoots += tips[i] * (organ->forks ? 2 : 1);
         if (shoots > SHOOTS_MAX) {
-            return FAIL(error, "%s.count: the plant could have more than %d shoots",
+            return FAIL(error, "%s.%s.count: the plant could have more than %d shoots.", name,
                         species->keys[i], SHOOTS_MAX);
         }
     }

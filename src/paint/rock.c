@@ -183,9 +183,10 @@ void rock_draw(const Canvas *canvas, Rock rock, Arena *scratch)
 
 void rock_draw_pile(const Canvas *canvas, Rock pile, double stone, double top, Arena *scratch)
 {
-    const double course = 0.62;  /* from one row of stones to the next, in their heights */
-    const double wander = 0.35;  /* of each edge, in half widths */
-    const double darkest = -3.6; /* ramp steps, low on the far side */
+    const double course = 0.62;   /* from one row of stones to the next, in their heights */
+    const double wander = 0.5;    /* of each edge, in half widths */
+    const double darkest = -3.0;  /* ramp steps, low on the far side */
+    const double recessed = 0.35; /* of the stones, which are a step darker */
     Rect box = pile.box;
     double lean = random_real(pile.stream, 0, -7, -0.8, 0.8);
     int rows = 1 + max_int(0, round_int((box.height - stone) / (stone * course)));
@@ -194,8 +195,8 @@ void rock_draw_pile(const Canvas *canvas, Rock pile, double stone, double top, A
         double y = box.y + down * max_real(0, box.height - stone);
         double half = box.width / 2.0 * lerp(top, 1, down) * (row ? 1 : 0.7);
         double middle = box.x + box.width / 2.0 + (box.width / 2.0 - half) * lean;
-        double left = middle - half * (1 - wander * noise_line(pile.stream, row / 2.5, 0, 0));
-        double right = middle + half * (1 - wander * noise_line(pile.stream, row / 2.5, 1, 0));
+        double left = middle - half * (1 - wander * noise_line(pile.stream, row / 1.7, 0, 0));
+        double right = middle + half * (1 - wander * noise_line(pile.stream, row / 1.7, 1, 0));
         int count = max_int(1, round_int((right - left) / (stone * 1.25)));
         brush_box(&(Brush){canvas, .ink = ink_of(pile.ramp, pile.shade), .wrap = pile.wrap},
                   (Rect){round_int(left + stone / 2), round_int(y + stone / 2),
@@ -213,7 +214,8 @@ void rock_draw_pile(const Canvas *canvas, Rock pile, double stone, double top, A
             rock.box.y = row + 1 < rows ? rock.box.y : box.y + box.height - rock.box.height;
             /* The far edge keeps a little light, which shows the crag's shape. */
             double sunk = ease_arch(across * 0.78) * min_real(1, row / 3.0) * lerp(0.75, 1, down);
-            rock.shade += round_int(darkest * sunk * random_real(rock.stream, 3, -6, 0.6, 1.15));
+            rock.shade += round_int(darkest * sunk * random_real(rock.stream, 3, -6, 0.5, 1.1)) -
+                          (row > 0 && random_chance(rock.stream, 4, -6, recessed));
             rock_draw(canvas, rock, scratch);
         }
     }

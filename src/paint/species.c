@@ -67,19 +67,21 @@ const Param organ_params[] = {
 static const Organ kelp[] = {
     {RIBBON_STEM, .count = {1, 1}, .length = 60, .thickness = WIDTHS(1.2, 0), .taper = 1,
      .wave = 14, .ramp = RAMP_NONE, .shade = 2, .tip_shade = 3},
-    {RIBBON_LEAF, "stalk", {13, 16}, {0.1, 1}, .angle = 62, .length = 10,
-     .thickness = WIDTHS(0, 2.8, 2.6, 0), .taper = 0.65, .variety = 0.5, .droop = -45,
+    {RIBBON_LEAF, "stalk", {12, 14}, {0.1, 1}, .angle = 62, .length = 11,
+     .thickness = WIDTHS(0, 3.6, 3.2, 0), .taper = 0.65, .variety = 0.5, .droop = -45,
      .ramp = RAMP_NONE, .shade = 2.6, .tip_shade = 3.6},
 };
 
 static const Organ coral[] = {
-    {RIBBON_STEM, .count = {3, 3}, .fan = 130, .length = 8, .thickness = WIDTHS(2, 1.8),
-     .taper = 0.9, .variety = 0.5, .droop = -35, .forks = 2, .fork_angle = 55, .ramp = RAMP_NONE,
-     .shade = 2, .tip_shade = 4.4},
+    {RIBBON_STEM, .count = {1, 1}, .length = 3, .thickness = WIDTHS(2.4), .taper = 1,
+     .ramp = RAMP_NONE, .shade = 2},
+    {RIBBON_STEM, "foot", {3, 3}, {1, 1}, .fan = 135, .length = 8, .thickness = WIDTHS(1.9, 1.7),
+     .taper = 0.9, .variety = 0.5, .droop = -55, .forks = 1, .fork_angle = 55, .ramp = RAMP_NONE,
+     .shade = 2, .tip_shade = 3.6},
 };
 /* clang-format on */
 
 const Species species_kelp = {kelp, COUNT_OF(kelp),
                               .keys = (const char *const[]){"stalk", "leaf", NULL}};
 const Species species_coral = {coral, COUNT_OF(coral),
-                               .keys = (const char *const[]){"branch", NULL}};
+                               .keys = (const char *const[]){"foot", "branch", NULL}};

@@ -211,9 +211,94 @@ static void a_ramp_repaints_the_leaves_and_spares_the_trunk(void **state)
     }
 }
 
+static Rect ramp_bounds(const Canvas *prop, Ramp ramp)
+{
+    Rect bounds = {0};
+    for (int y = 0; y < prop->height; y++) {
+        for (int x = 0; x < prop->width; x++) {
+            bounds = rect_union(bounds, (Rect){x, y, ink_ramp(prop_ink(prop, x, y)) == ramp, 1});
+        }
+    }
+    return bounds;
+}
+
+static void a_habit_places_the_crown_and_strands_hang_from_it(void **state)
+{
+    const char *habit = ", 'habits': [{'crowns': [[0.5, 0, 1, 0.3]]}], 'bark': 'dirt'";
+    Canvas plain = frame_of(props_of("tree", 64, habit), 0);
+    Canvas weeping = frame_of(props_of("tree", 64, FORMAT("%s, 'leaf': {'hang': 0.5}", habit)), 0);
+    Rect crown = ramp_bounds(&plain, RAMP_GRASS);
+    EXPECT(crown.width <= 36 && crown.y + crown.height <= 24, "the crown is %d by %d", crown.width,
+           crown.height);
+    assert_true(ramp_bounds(&weeping, RAMP_GRASS).height > crown.height + 15);
+    assert_true(ramp_bounds(&plain, RAMP_DIRT).height > 40);
+}
+
+static void every_built_in_plant_is_whole_and_rooted_down_to_eight_pixels(void **state)
+{
+    static const char *const sets[] = {"plants",    "palms",  "dead-trees", "coral",   "flowers",
+                                       "mushrooms", "stumps", "logs",       "crystals"};
+    for (int set = 0; set < COUNT_OF(sets); set++) {
+        for (int size = 8; size <= 64; size *= 2) {
+            const Plan *plan =
+                PLAN("{'extends': 'props-%s', 'size': %d, 'count': 15}", sets[set], size);
+            for (int i = 0; i < plan->frame_count; i++) {
+                Canvas prop = frame_of(plan, i);
+                Rect bounds = canvas_bounds(&prop);
+                int pixels = count_set(&prop);
+                int rooted = 0;
+                for (int x = 0; x < prop.width; x++) {
+                    rooted +=
+                        canvas_is_set(&prop, x, size - 1) ? erase_piece(&prop, x, size - 1) : 0;
+                }
+                EXPECT(rooted == pixels && bounds.height > size * 0.4,
+                       "%s of %d floats or is stunted", plan->frames[i].name, size);
+            }
+        }
+    }
+}
+
+static void a_plant_sways_at_its_top_and_not_at_its_root(void **state)
+{
+    const Plan *plan =
+        PLAN("{'generator': 'props', 'kind': 'plant', 'size': 64, 'sway': true, "
+             "'wind': 6, 'frames': 8, 'species': {'reed': {'stem': {'thickness': 0}}}}");
+    assert_string_equal(plan->animations[1].name, "reed_01");
+    Rect tops = {0};
+    Rect roots = {0};
+    for (int i = 0; i < 8; i++) {
+        Canvas prop = frame_of(plan, i);
+        Canvas top = canvas_window(&prop, (Rect){0, 0, prop.width, 4});
+        Canvas root = canvas_window(&prop, (Rect){0, 62, prop.width, 2});
+        tops = rect_union(tops, canvas_bounds(&top));
+        roots = rect_union(roots, canvas_bounds(&root));
+    }
+    EXPECT(tops.width >= 12 && roots.width <= 4, "%d and %d", tops.width, roots.width);
+}
+
+static void a_bad_species_is_refused_by_name(void **state)
+{
+    static const char *const cases[][2] = {
+        {"{'stem': {}, 'leaf': {'parent': 'stam'}}", "species.weed.leaf.parent"},
+        {"{'leaf': {'parent': 'leaf'}}", "no earlier part"},
+        {"{'a': {'count': [64, 64]}, 'b': {'parent': 'a', 'forks': 7}}", "species.weed.b.count"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_null(try_edited_plan(
+            FORMAT("{'generator': 'props', 'kind': 'plant', 'species': {'weed': %s}}", cases[i][0]),
+            &(Edits){0}, &error));
+        EXPECT(strstr(error.message, cases[i][1]), "%s", error.message);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        TEST(a_habit_places_the_crown_and_strands_hang_from_it),
+        TEST(every_built_in_plant_is_whole_and_rooted_down_to_eight_pixels),
+        TEST(a_plant_sways_at_its_top_and_not_at_its_root),
+        TEST(a_bad_species_is_refused_by_name),
         TEST(each_fills_its_frame_and_stands_on_its_pivot),
         TEST(the_outline_is_closed),
         TEST(no_leaf_or_stone_floats_free),

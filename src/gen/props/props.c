@@ -149,8 +149,9 @@ static bool plan_props(const void *values, Plan *plan, Error *error)
     const Props *props = values;
     bool grown = props->kind == PROP_PLANT;
     for (int i = 0; grown && i < props->species.count; i++) {
-        if (!species_check(&props->species.items[i], plan->arena, error)) {
-            return FAIL_IN(error, "species.%s", props->species.keys[i]);
+        const char *key = string_printf(plan->arena, "species.%s", props->species.keys[i]);
+        if (!species_check(&props->species.items[i], key, plan->arena, error)) {
+            return false;
         }
     }
     PropsModel *model = ARENA_NEW(plan->arena, PropsModel);

@@ -28,7 +28,7 @@ static const Edges shapes[][BLOCKS_MAX] = {
 static const double STRAY = 0.04;        /* of each edge, as a share of the frame */
 static const double SHAPE_ASPECT = 1.5;  /* of one shape; a wider frame holds a row of them */
 static const double SHAPE_OVERLAP = 0.3; /* in that row */
-static const double CRAG_STRAY = 0.14;
+static const double CRAG_STRAY = 0.1;
 static const double RIDGE_LOWEST = 0.55;
 
 void paint_rock(const Prop *prop)
@@ -59,6 +59,6 @@ void paint_crag(const Prop *prop)
     Rock pile = {.stream = prop->stream, .box = canvas_rect(prop->canvas), .ramp = RAMP_STONE};
     pile.box = prop_box(pile.box, (Edges){0, 0, 1, 1}, CRAG_STRAY, prop->stream, false);
     double stone = 1.25 * sqrt(min_int(pile.box.width, pile.box.height));
-    rock_draw_pile(prop->canvas, pile, stone, prop_trait(prop->stream, "top", 0.3, 0.6),
+    rock_draw_pile(prop->canvas, pile, stone, prop_trait(prop->stream, "top", 0.35, 0.75),
                    prop->scratch);
 }

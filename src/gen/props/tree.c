@@ -28,7 +28,7 @@ static const Habit habits[] = {
 enum {
     CROWNS_SIDE = 28, /* of the smallest frame with room for more than one crown */
     BOUGHS_MAX = 3,   /* to one crown */
-    BARE_TRUNK_MIN = 2
+    SMALL_SIDE = 36,  /* below it the outline takes so much of a crown that the rest is lighter */
 };
 
 static const double CROWN_STRAY = 0.03;  /* as a share of the frame */
@@ -36,6 +36,7 @@ static const double GIRTH_STRAY = 0.1;   /* as a share of itself */
 static const double BOUGH_SPREAD = 0.24; /* within a crown, as a share of its width */
 static const double BOUGH_END = 0.6;     /* down its crown */
 static const Edges BUSH = {0, 0, 1, 1};
+static const double SMALL_LIGHT = 1.8; /* ramp steps */
 static const double BUSH_STRAY = 0.08;
 
 /* Leaves and clumps grow more slowly than the tree, so a larger one has more of both. */
@@ -61,7 +62,9 @@ void paint_tree(const Prop *prop)
     int count = habit->crowns.count;
     Foliage *crowns = ARENA_ARRAY(prop->scratch, Foliage, count);
     for (int i = 0; i < count; i++) {
-        crowns[i] = foliage_of(prop, i, min_real(0.6 * sqrt(side), 5.4), 3.5 + side * 0.14);
+        crowns[i] = foliage_of(prop, i, min_real(0.6 * sqrt(side), 5.4),
+                               min_real(3.5 + side * 0.14, 9 + side * 0.07));
+        crowns[i].shade = SMALL_LIGHT * progress(SMALL_SIDE, 0, side);
         crowns[i].taper = habit->taper;
         crowns[i].box = prop_box(canvas_rect(canvas), habit->crowns.items[i], CROWN_STRAY,
                                  crowns[i].stream, mirrored);

@@ -27,9 +27,6 @@ void draw_motes(const Strip *strip, double amount, int top);
 /* A wavering net of light. */
 void draw_caustics(const Strip *strip, double amount);
 
-/* Mounds and swaying kelp along the bottom, as silhouettes at three distances. */
-void draw_seabed(const Strip *strip, double amount);
-
 /* White caps, with lace behind them and spray above. The frame was shaded from `mask`. */
 void draw_foam(const Strip *strip, double amount, const Canvas *mask);
 

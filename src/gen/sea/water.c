@@ -1,5 +1,7 @@
 #include "gen/sea/water.h"
 
+#include "gen/sea/seabed.h"
+
 static const char *const surfaces[] = {"waves", "walk", "spring", NULL};
 static const char *const dithers[] = {"lines", "bayer", "none", NULL};
 static const char *const outputs[] = {"strip", "tiles", NULL};
@@ -74,7 +76,7 @@ static const Param params[] = {
     {PARAM_REAL(Water, motes, 0, 1), .fallback = "0.3",
      .help = "How many specks drift in the deep."},
     {PARAM_REAL(Water, seabed, 0, 1), .fallback = "0",
-     .help = "How high the dark shapes of mounds and swaying kelp rise from the bottom."},
+     .help = "How high rock, coral and swaying kelp rise from the bottom."},
     {PARAM_OBJECT(Water, rays, RaySpec, ray_params), .shorthand = true,
      .help = "Sunlight drawn into the water. The rays generator draws it as an overlay instead."},
     {PARAM_BOOL(Water, reflection), .fallback = "false",
@@ -181,10 +183,10 @@ static bool check_work(const Water *water, Error *error)
            FAIL_IN(error, "frames");
 }
 
-/* A seabed takes the place of the last band, and so shows against the one before. */
+/* A seabed takes the place of the last two bands, and so shows against the one before. */
 static int banded_depth(const Water *water)
 {
-    return water->seabed > 0 ? water->level * 7 / 5 : water->level;
+    return water->seabed > 0 ? water->level * 9 / 4 : water->level;
 }
 
 static void prepare_look(Sea *sea, Plan *plan)
@@ -202,6 +204,10 @@ static void prepare_look(Sea *sea, Plan *plan)
     if (water->rays.kind != RAYS_NONE) {
         sea->light = sunlight_new(plan->arena, stream_named(plan->seed, "rays"), water->rays,
                                   &sea->line, water->rays.kind == RAYS_SHAFTS ? TONES_MAX : 1);
+    }
+    if (water->seabed > 0) {
+        sea->seabed = seabed_new(plan->arena, plan->seed, water->width,
+                                 water->height - sea->line.trough - 1, water->seabed);
     }
     sea->seed = plan->seed;
 }
@@ -279,8 +285,8 @@ const Generator water_generator = {
     .example = "{\"generator\": \"water\", \"width\": 128, \"foam\": 0.4, \"rays\": \"streaks\"}",
     .params = params,
     .values_size = sizeof(Water),
-    .ramps =
-        RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_OUTLINE) | RAMP_BIT(RAMP_FOAM) | RAMP_BIT(RAMP_SUN),
+    .ramps = RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_OUTLINE) | RAMP_BIT(RAMP_FOAM) |
+             RAMP_BIT(RAMP_SUN) | RAMP_BIT(RAMP_CORAL),
     .plan = plan_water,
     .draw = draw,
 };

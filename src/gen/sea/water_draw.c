@@ -1,3 +1,4 @@
+#include "gen/sea/seabed.h"
 #include "gen/sea/water.h"
 
 enum {
@@ -102,8 +103,8 @@ void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *sc
     if (sea->light) {
         add_rays(&strip, sea->light, water->rays.kind);
     }
-    if (water->seabed > 0) {
-        draw_seabed(&strip, water->seabed);
+    if (sea->seabed) {
+        draw_seabed(&strip, sea->seabed);
     }
     draw_motes(&strip, water->motes, sea->line.rest + water->level / 3);
     if (water->foam > 0) {
