@@ -200,6 +200,7 @@ static void colors_depths_and_normals_are_in_register(void **state)
         "'extends': 'character', 'output': '@'",
         "'extends': 'otter', 'output': '@', 'palette': ['#000', '#fff'], 'scale': 2",
         "'extends': 'stack-spin', 'output': '@'",
+        "'generator': 'stack', 'output': '@', 'source': {'extends': 'extrude', 'output': 'slices'}",
         "'generator': 'atlas', 'sources': [{'extends': 'slime', 'output': '@'}, "
         "{'extends': 'slime', 'name': 'twin', 'scheme': 'night', 'output': '@'}]",
     };
@@ -223,6 +224,22 @@ static void colors_depths_and_normals_are_in_register(void **state)
     ReadSheet lit = sheet_of("lit", FORMAT("%s, 'background': '#123'", diorama), layouts[0]);
     ReadSheet normal = sheet_of("map", FORMAT("%s, 'output': 'normal'", diorama), layouts[0]);
     expect_register(&lit, &normal, diorama);
+}
+
+/* Frames of one shape have the same normals, whatever their colours. */
+static void the_normal_filter_is_packed_as_its_source_is(void **state)
+{
+    static const int reds[] = {1, 2, 1};
+    Canvas strip = canvas_new(test_arena(), 24, 8, CANVAS_RGBA, NULL);
+    for (int i = 0; i < COUNT_OF(reds); i++) {
+        canvas_fill_color(&strip, (Rect){8 * i + i, 1, 5, 5}, (Color){(uint8_t)reds[i], 0, 0, 255});
+    }
+    write_png("strip.png", &strip);
+    const char *image = "'generator': 'image', 'source': 'strip.png', 'frame_width': 8";
+    ReadSheet flat = sheet_of("flat", image, "'layout': 'packed'");
+    ReadSheet map =
+        sheet_of("map", FORMAT("%s, 'filters': ['normal']", image), "'layout': 'packed'");
+    assert_int_equal(expect_register(&flat, &map, image), 1);
 }
 
 static void a_page_stays_within_2048_where_it_can(void **state)
@@ -257,6 +274,7 @@ int main(void)
         TEST(a_grid_can_be_cut_from_its_metadata),
         TEST(a_tile_set_stays_a_grid_inside_an_atlas),
         TEST(colors_depths_and_normals_are_in_register),
+        TEST(the_normal_filter_is_packed_as_its_source_is),
         TEST(a_page_stays_within_2048_where_it_can),
         TEST(what_cannot_be_laid_out_is_refused),
     };
