@@ -7,8 +7,7 @@
 #include "base/path.h"
 #include "base/words.h"
 
-/* Also takes "walk (2)", as file managers number copies. */
-static const char *stem_of(Arena *arena, const char *name)
+const char *sequences_stem(Arena *arena, const char *name)
 {
     size_t end = strlen(name);
     end -= end && name[end - 1] == ')';
@@ -50,7 +49,7 @@ void sequences_find(Numbered *items, int count, Arena *arena)
     WordSet taken = {.arena = arena};
     bool any = false;
     for (Numbered *item = items; item < items + count; item++) {
-        item->stem = item->is_still ? stem_of(arena, item->name) : NULL;
+        item->stem = item->is_still ? sequences_stem(arena, item->name) : NULL;
         any |= item->stem != NULL;
         if (!item->is_still) {
             word_set_add(&taken, item->name);

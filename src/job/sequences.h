@@ -18,3 +18,7 @@ typedef struct {
 
 /* Puts the items in the order of their frames, and marks where each sequence starts. */
 void sequences_find(Numbered *items, int count, Arena *arena);
+
+/* The name without its number, or NULL if it has none. It also takes "walk (2)", as file managers
+ * number copies. */
+const char *sequences_stem(Arena *arena, const char *name);

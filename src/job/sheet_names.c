@@ -14,11 +14,11 @@ enum {
 /* A pivot is written as a share of the frame, to six decimals. */
 static double pivot_along(const cJSON *point, const char *key, int side, double usual)
 {
-    const cJSON *share = json_member(point, key);
-    if (!cJSON_IsNumber(share)) {
+    if (!json_member(point, key)) {
         return usual;
     }
-    double pixels = clamp_real(share->valuedouble, -PIVOT_REACH, PIVOT_REACH) * side;
+    double pixels =
+        clamp_real(sheet_read_number(point, key, usual / side), -PIVOT_REACH, PIVOT_REACH) * side;
     double round = floor(pixels * PIVOT_STEPS + 0.5) / PIVOT_STEPS;
     return fabs(round - pixels) <= 0.51e-6 * side ? round : pixels;
 }
@@ -59,17 +59,14 @@ static Frame read_frame(const Timeline *timeline, const ListedSheet *sheet, int 
     return frame;
 }
 
-/* Aseprite writes the repeats in quotes. */
 static bool read_tag(const cJSON *json, SpriteTag *tag, Error *error)
 {
     const char *name = json_member_text(json, "name");
     const char *direction = json_member_text(json, "direction");
-    const char *repeats = json_member_text(json, "repeat");
-    *tag = (SpriteTag){
-        name ? name : "", sheet_read_int(json, "from", -1), sheet_read_int(json, "to", -1),
-        direction ? word_find(play_directions, direction) : PLAY_FORWARD,
-        repeats ? (int)clamp_real((double)strtol(repeats, NULL, 10), -1, FRAME_COUNT_MAX)
-                : sheet_read_int(json, "repeat", 0)};
+    *tag = (SpriteTag){name ? name : "", sheet_read_int(json, "from", -1),
+                       sheet_read_int(json, "to", -1),
+                       direction ? word_find(play_directions, direction) : PLAY_FORWARD,
+                       sheet_read_int(json, "repeat", 0)};
     return (tag->from >= 0 && tag->to >= tag->from && tag->direction >= 0 && tag->repeats >= 0) ||
            FAIL(error, "the tag \"%s\" has no range, direction or repeat that Aseprite writes",
                 tag->name);
@@ -206,8 +203,7 @@ static bool list_animations(const ListedSheet *sheet, Arena *arena, ListedAnimat
         const cJSON *timing = json_first(root, "anims");
         for (const cJSON *json = json_first(root, "animations"); json && json->string;
              json = json->next) {
-            const cJSON *rate = json_member(timing, "frameRate");
-            double fps = cJSON_IsNumber(rate) ? rate->valuedouble : 0;
+            double fps = sheet_read_number(timing, "frameRate", 0);
             ListedAnimation animation = {json, .fps = fps >= 0.001 && fps <= 1000 ? fps : 0,
                                          .loops = sheet_read_int(timing, "repeat", -1) != 0};
             if (!find_frames(sheet, sorted, &animation, arena, error)) {
@@ -278,12 +274,27 @@ static bool add_named(Timeline *timeline, const ListedSheet *sheet, ListedAnimat
     return ok;
 }
 
+/* Aseprite names a sprite's frames alike but for their numbers, and can pack several sprites. */
+static bool is_one_sprite(const ListedSheet *sheet, Arena *arena)
+{
+    const char *first = sequences_stem(arena, short_name(sheet, sheet->frames->name, arena));
+    for (int i = 1; i < sheet->frame_count; i++) {
+        const char *stem = sequences_stem(arena, short_name(sheet, sheet->frames[i].name, arena));
+        if (!first || !stem || strcmp(first, stem) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool sheet_read_add(Timeline *timeline, const ListedSheet *sheet, bool is_alone, Error *error)
 {
     const SheetPage *page = sheet->file.pages;
     const cJSON *meta = json_member(page->root, "meta");
     const char *app = json_member_text(meta, "app");
-    if (json_member(meta, "frameTags") || (app && strstr(app, "aseprite"))) {
+    bool is_aseprites = json_member(meta, "frameTags") || (app && strstr(app, "aseprite"));
+    if (is_aseprites &&
+        (json_first(meta, "frameTags") || is_one_sprite(sheet, timeline->scratch))) {
         return add_tagged(timeline, sheet, meta, error);
     }
     ListedAnimation *animations = NULL;

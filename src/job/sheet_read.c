@@ -1,6 +1,8 @@
 /* Where a sheet's frames lie, and their pixels. */
 #include "job/sheet_read.h"
 
+#include <stdlib.h>
+
 #include "codec/png_read.h"
 #include "sheet/alpha.h"
 
@@ -8,11 +10,23 @@ enum {
     NUMBER_MAX = 1 << 28
 };
 
-int sheet_read_int(const cJSON *object, const char *key, int usual)
+double sheet_read_number(const cJSON *object, const char *key, double usual)
 {
     const cJSON *member = json_member(object, key);
-    double number = cJSON_IsNumber(member) ? member->valuedouble : 0.5;
-    return number == floor(number) ? (int)clamp_real(number, -NUMBER_MAX, NUMBER_MAX) : usual;
+    const char *text = json_member_text(object, key);
+    char *end = NULL;
+    double number = text                     ? strtod(text, &end)
+                    : cJSON_IsNumber(member) ? member->valuedouble
+                                             : usual;
+    return isnan(number) || (text && (end == text || *end))
+               ? usual
+               : clamp_real(number, -NUMBER_MAX, NUMBER_MAX);
+}
+
+int sheet_read_int(const cJSON *object, const char *key, int usual)
+{
+    double number = sheet_read_number(object, key, usual);
+    return number == floor(number) ? (int)number : usual;
 }
 
 Rect sheet_read_rect(const cJSON *json)
@@ -45,7 +59,7 @@ static bool place_frame(ListedFrame *frame, int page_width, int page_height, Err
     frame->y = is_whole ? 0 : sheet_read_int(part, "y", 0);
     frame->size =
         (SpriteFrame){sheet_read_int(size, "w", rect.width), sheet_read_int(size, "h", rect.height),
-                      max_int(0, sheet_read_int(json, "duration", 0))};
+                      max_int(0, round_int(sheet_read_number(json, "duration", 0)))};
     frame->rotated = cJSON_IsTrue(json_member(json, "rotated"));
     frame->stored = frame->rotated ? (Rect){rect.x, rect.y, rect.height, rect.width} : rect;
     if (!lies_within(frame->stored, page_width, page_height)) {

@@ -35,7 +35,9 @@ bool sheet_read_add(Timeline *timeline, const ListedSheet *sheet, bool is_alone,
 bool sheet_read_decode(const ListedSheet *sheet, StoredPicture *pictures, ColorList *order,
                        Arena *arena, Error *error);
 
-/* For the parts of this reader. A number that is missing or no whole one reads as `usual`. */
+/* For the parts of this reader. A number may be in quotes, as Aseprite writes a tag's repeats.
+ * One that is missing, or for an int no whole one, reads as `usual`. */
+double sheet_read_number(const cJSON *object, const char *key, double usual);
 int sheet_read_int(const cJSON *object, const char *key, int usual);
 Rect sheet_read_rect(const cJSON *json);
 

@@ -189,21 +189,32 @@ static void a_packers_trimmed_and_rotated_frames_are_restored(void **state)
 static void aseprites_json_keeps_its_tags_and_slices(void **state)
 {
     write_page("hero.png");
-    write_file(
-        "hero.json",
-        json_of(FORMAT("{'frames': {'hero 0.aseprite': {%s, 'duration': 30}, 'hero 1.aseprite': "
-                       "{'frame': {'x': 2, 'y': 2, 'w': 3, 'h': 3},"
-                       " 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'sourceSize': {'w': "
-                       "1, 'h': 1}, 'duration': 70}},"
-                       " 'meta': {'app': 'https://www.aseprite.org/', 'frameTags': [{'name': "
-                       "'die', 'from': 0, 'to': 1, 'direction': 'reverse', 'repeat': '1'}],"
-                       " 'slices': [{'name': 'feet', 'keys': [{'frame': 0, 'bounds': {'x': 0, 'y': "
-                       "0, 'w': 1, 'h': 1}, 'pivot': {'x': 1, 'y': 1}}]}]}}",
-                       PLAIN)));
+    write_file("hero.json",
+               json_of(FORMAT(
+                   "{'frames': {'hero 0.aseprite': {%s, 'duration': '29.7'}, 'hero 1.aseprite': "
+                   "{'frame': {'x': 2, 'y': 2, 'w': 3, 'h': 3},"
+                   " 'spriteSourceSize': {'x': 0, 'y': 0, 'w': 1, 'h': 1}, 'sourceSize': {'w': "
+                   "1, 'h': 1}, 'duration': 70}},"
+                   " 'meta': {'app': 'https://www.aseprite.org/', 'frameTags': [{'name': "
+                   "'die', 'from': 0, 'to': 1, 'direction': 'reverse', 'repeat': '1'}],"
+                   " 'slices': [{'name': 'feet', 'keys': [{'frame': 0, 'bounds': {'x': 0, 'y': "
+                   "0, 'w': 1, 'h': 1}, 'pivot': {'x': 1, 'y': 1}}]}]}}",
+                   PLAIN)));
     ReadSheet sheet = render("{'extends': 'hero.json'}");
     assert_string_equal(summary(sheet), "die/000=33:70 die/001=5:30 ");
     assert_string_equal(printed(sheet.json, "meta|pixloom|loops"), "[]");
     assert_string_equal(printed(sheet.frames[0].json, "pivot"), "{'x':1,'y':1}");
+}
+
+static void several_sprites_in_aseprites_json_are_told_apart(void **state)
+{
+    write_page("all.png");
+    write_file("all.json",
+               json_of(FORMAT("{'frames': {'bat 0.ase': {%s}, 'bat 1.ase': {%s}, 'key.ase': {%s}},"
+                              " 'meta': {'app': 'http://www.aseprite.org/', 'frameTags': []}}",
+                              PLAIN, PLAIN, PLAIN)));
+    assert_string_equal(printed(render("{'extends': 'all.json'}").json, "animations"),
+                        "{'s/bat':['s/bat 0','s/bat 1']}");
 }
 
 static void a_bad_sheet_says_what_is_wrong(void **state)
@@ -387,6 +398,7 @@ int main(void)
         TEST(slices_become_pivots_borders_and_boxes),
         TEST(a_packers_trimmed_and_rotated_frames_are_restored),
         TEST(aseprites_json_keeps_its_tags_and_slices),
+        TEST(several_sprites_in_aseprites_json_are_told_apart),
         TEST(a_bad_sheet_says_what_is_wrong),
         TEST(pixlooms_own_sheet_comes_back_exactly),
         TEST(every_packed_frame_is_rebuilt_from_its_pages),
