@@ -87,8 +87,8 @@ static void set_luminosity(double *rgb, double wanted)
     }
 }
 
-/* Of equal channels Aseprite takes the last as the lowest or the highest, and with equal red and
- * green under blue it takes green for the middle one too, which leaves red as it was. */
+/* Of equal channels Aseprite takes the last as the lowest or the highest. Where green ties for the
+ * lowest it takes that same one for the middle, and so leaves the other as it was. */
 static void set_saturation(double *rgb, double wanted)
 {
     int low = 0;
@@ -97,7 +97,8 @@ static void set_saturation(double *rgb, double wanted)
         low = rgb[i] <= rgb[low] ? i : low;
         high = rgb[i] >= rgb[high] ? i : high;
     }
-    int middle = rgb[0] <= rgb[1] && rgb[1] <= rgb[2] ? 1 : CHANNELS - low - high;
+    bool ties = rgb[1] == rgb[low] && (rgb[0] == rgb[1] || rgb[2] == rgb[1]);
+    int middle = low == high ? 1 : ties ? low : CHANNELS - low - high;
     double range = rgb[high] - rgb[low];
     rgb[middle] = range > 0 ? (rgb[middle] - rgb[low]) * wanted / range : 0;
     rgb[high] = range > 0 ? wanted : 0;

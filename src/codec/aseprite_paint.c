@@ -54,7 +54,7 @@ static bool unpack(AsePainter *painter, const AseImage *image, const uint8_t **b
     bool is_map = image->type == ASE_CEL_TILEMAP;
     size_t size = (size_t)image->width * (size_t)image->height *
                   (size_t)(is_map ? image->tile_size : painter->ase->pixel_size);
-    if (size > painter->capacity) {
+    if (!painter->unpacked || size > painter->capacity) {
         painter->capacity = size > 2 * painter->capacity ? size : 2 * painter->capacity;
         painter->unpacked = ARENA_ARRAY(painter->scratch, uint8_t, painter->capacity);
     }
@@ -115,8 +115,8 @@ static bool paint_cel(AsePainter *painter, const AseCel *cel, const Canvas *canv
     }
     rect = rect_overlap(rect, canvas_rect(canvas));
     const uint8_t *bytes = NULL;
-    if (rect.width && !unpack(painter, image, &bytes)) {
-        return false;
+    if (!rect.width || !unpack(painter, image, &bytes)) {
+        return !rect.width;
     }
     int clear_index = layer->flags & ASE_LAYER_BACKGROUND ? -1 : ase->clear_index;
     int opacity = channel_times((unsigned)cel->opacity, (unsigned)layer->opacity);

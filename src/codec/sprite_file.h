@@ -58,8 +58,8 @@ typedef struct {
     SpriteFormat format;
     SpriteFrame *frames;
     int frame_count;
-    int64_t pixels; /* of all frames */
     bool loops;
+    int64_t pixels; /* of all frames */
     SpriteTag *tags;
     int tag_count;
     SpriteSlice *slices;

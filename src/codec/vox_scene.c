@@ -32,7 +32,7 @@ static int read_int(Cursor *cursor)
 
 static VoxAttributes read_attributes(Cursor *cursor, Arena *arena)
 {
-    VoxAttributes attributes = {false, NULL, ""};
+    VoxAttributes attributes = {0};
     for (int count = read_int(cursor); count > 0 && !cursor->overran; count--) {
         const char *key = cursor_string(cursor, 4, arena);
         const char *value = cursor_string(cursor, 4, arena);
@@ -54,7 +54,7 @@ static VoxTransform transform_of(VoxAttributes frame, Cursor *cursor)
         return VOX_IDENTITY;
     }
     VoxTransform transform = {.axis = {first, second, 3 - first - second}};
-    const char *rest = frame.translation;
+    const char *rest = frame.translation ? frame.translation : "";
     for (int i = 0; i < VOX_AXES; i++) {
         char *end = NULL;
         transform.sign[i] = bits >> (4 + i) & 1 ? -1 : 1;

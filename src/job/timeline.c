@@ -194,7 +194,7 @@ static bool add_tags(Timeline *timeline, const SpriteFile *file, const Frame *fr
                      timeline_name(timeline, distinct_name(&taken, tag.name, i)), error)) {
             return false;
         }
-        memset(tagged + tag.from, true, (size_t)(tag.to - tag.from + 1));
+        memset(tagged + tag.from, true, (size_t)tag.to + 1 - (size_t)tag.from);
     }
     for (int i = 0; i < file->frame_count; i++) {
         Frame frame = frames[i];

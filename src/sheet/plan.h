@@ -112,12 +112,12 @@ typedef struct Plan {
     Extras extras;
     Facts facts;
 
-    bool from_files; /* frames are named after files, and animations guessed from those names */
-    bool own_names;  /* but here one file names them, by its tags or its JSON */
     const char **layer_names; /* of its Aseprite files, if the preset chose among them */
     int layer_name_count;
-    ColorList order;      /* an order of colours that the PNG's palette keeps */
-    int64_t pixels;       /* of all frames */
+    bool from_files; /* frames are named after files, and animations guessed from those names */
+    bool own_names;  /* but here one file names them, by its tags or its JSON */
+    ColorList order; /* an order of colours that the PNG's palette keeps */
+    int64_t pixels;  /* of all frames */
     int64_t other_pixels; /* of the sheet's plans before this one, its sources among them */
 } Plan;
 

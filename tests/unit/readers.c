@@ -264,6 +264,8 @@ static void aseprite_has_its_nineteen_blend_modes(void **state)
         assert_string_equal(blend_of(mode, 255, under, over), wanted[mode]);
         assert_string_equal(blend_of(mode, 128, (Color){0}, over), "#3c8cdc80");
     }
+    /* Not the W3C's: the editor leaves green alone here. */
+    assert_string_equal(blend_of(13, 255, (Color){200, 50, 50, 255}, over), "#b14311");
     assert_string_equal(blend_of(0, 128, under, over), "#82787d");
 }
 

@@ -273,8 +273,8 @@ static bool add_run(const CellRun *run, const char *picture)
                (image->animate == ANIMATE_AUTO && !image->animations.count && !image->tile_set &&
                 image->cut == CUT_GRID && !image->rectangles.count)) {
         IntList all = line_of(run, AUTO, AUTO);
-        all.count = max_int(1, used_of(run, all));
-        return add_animation(run, picture, all, NULL);
+        all.count = used_of(run, all);
+        return add_animation(run, picture, all.count ? all : (IntList){(const int[]){0}, 1}, NULL);
     } else if (!add_named(run) || !add_stills(run)) {
         return false;
     }
