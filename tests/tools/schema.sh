@@ -21,9 +21,12 @@ for mistake in [
     {"extends": "mine.json", "widht": 64},
     {"extends": "water", "surface": "wavy"},
     {"extends": "water", "sheet": {"padding": -1}},
-    {"extends": "water", "colors": {"watter": "#123"}},
+    {"extends": "water", "colors": {"water": "#12"}},
+    {"extends": ["water", "mine.json"], "count": 3},
     {"generator": "scene", "layers": [{"source": {"extends": "clouds", "cuont": 2}}]},
     {"generator": "scene", "layers": [{"source": "water", "opactiy": 1}]},
 ]:
     assert not validator.is_valid(mistake), mistake
 END
+# A ramp may come from another file, so only pixloom itself can tell that a name is misspelt.
+exits 2 pixloom render water -s colors.watter=#123
