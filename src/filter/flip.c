@@ -35,8 +35,8 @@ static bool plan_flip(const void *values, const Plan *source, Plan *plan, Error 
 
 const Filter flip_filter = {
     .summary = "Mirrors each frame.",
-    .details = "Names stay as they are. A terrain's tiles keep their places, and their masks and "
-               "collision are mirrored with them.",
+    .details = "Names stay as they are. A terrain's masks and collision are mirrored too, and each "
+               "tile moves to the cell of its new mask, so the layout holds.",
     .example = "{\"extends\": \"fish\", \"filters\": \"flip\"}",
     .params = params,
     .values_size = sizeof(Flip),

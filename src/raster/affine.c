@@ -18,6 +18,7 @@ Rect affine_rect(Affine affine, Rect rect)
     for (int corner = 0; corner < 4; corner++) {
         Point at = affine_point(
             affine, (Point){rect.x + corner % 2 * rect.width, rect.y + corner / 2 * rect.height});
+        at = affine_held(at);
         low = (Point){min_real(low.x, at.x), min_real(low.y, at.y)};
         high = (Point){max_real(high.x, at.x), max_real(high.y, at.y)};
     }

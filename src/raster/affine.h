@@ -68,6 +68,14 @@ static inline bool affine_is_square(Affine affine)
     return affine.across.x == 0 || affine.across.y == 0;
 }
 
+/* Held within a distance that no picture reaches and that whole numbers can still add, however
+ * often a far point is scaled. */
+static inline Point affine_held(Point point)
+{
+    const double far = 0x1p28;
+    return (Point){clamp_real(point.x, -far, far), clamp_real(point.y, -far, far)};
+}
+
 Affine affine_inverse(Affine affine);
 
 /* The smallest rectangle of whole pixels around where `rect` goes. */

@@ -110,7 +110,7 @@ static Frame derive_frame(const Derivation *derivation, int number)
     Frame frame = *from;
     frame.width = derived->width;
     frame.height = derived->height;
-    frame.pivot = affine_point(derived->affine, from->pivot);
+    frame.pivot = affine_held(affine_point(derived->affine, from->pivot));
     frame.tiles = derivation->keeps_tiles ? from->tiles : TILES_NONE;
     frame.cell = derivation->keeps_tiles ? from->cell : 0;
     frame.nine_slice = derive_nine_slice(derivation, number, from->nine_slice,
@@ -175,6 +175,41 @@ static TileSet derive_tile_set(const Derivation *derivation, TileSet set)
     return set;
 }
 
+static int tile_key(const Tile *tile)
+{
+    return (tile->terrain - TERRAIN_GROUND) * MASK_COUNT + tile->mask;
+}
+
+/* Moves each flipped or turned tile to the cell of the tile that had its new mask, variant for
+ * variant, so that a standard layout stays standard. In a set that lacks such a tile, none moves.
+ */
+static void keep_layout(Plan *plan, const Plan *source, const TileSet *set, const TileSet *old)
+{
+    Arena *scratch = arena_new();
+    /* For each key, a list of the old tiles that are not yet taken: positions plus one. */
+    int *heads = ARENA_ARRAY(scratch, int, (set->terrain_count - TERRAIN_GROUND) * MASK_COUNT);
+    int *nexts = ARENA_ARRAY(scratch, int, set->tile_count);
+    int *places = ARENA_ARRAY(scratch, int, set->tile_count);
+    for (int i = set->tile_count - 1; i >= 0; i--) {
+        nexts[i] = heads[tile_key(&old->tiles[i])];
+        heads[tile_key(&old->tiles[i])] = i + 1;
+    }
+    bool whole = true;
+    for (int i = 0; whole && i < set->tile_count; i++) {
+        int *head = &heads[tile_key(&set->tiles[i])];
+        places[i] = *head - 1;
+        whole = *head && old->tiles[places[i]].frame_count == set->tiles[i].frame_count;
+        *head = whole ? nexts[places[i]] : 0;
+    }
+    for (int i = 0; whole && i < set->tile_count; i++) {
+        for (int step = 0; step < set->tiles[i].frame_count; step++) {
+            plan->frames[set->first_frame + set->tiles[i].frame + step].cell =
+                source->frames[set->first_frame + old->tiles[places[i]].frame + step].cell;
+        }
+    }
+    arena_free(scratch);
+}
+
 bool derivation_keeps_clips(const Derivation *derivation)
 {
     bool kept = derivation->frame_count == derivation->source->frame_count;
@@ -200,6 +235,7 @@ bool plan_derive(Plan *plan, const Derivation *derivation, Error *error)
     for (int i = 0; derivation->keeps_tiles && i < source->tile_set_count; i++) {
         *ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count) =
             derive_tile_set(derivation, source->tile_sets[i]);
+        keep_layout(plan, source, &plan->tile_sets[i], &source->tile_sets[i]);
     }
     plan->tiles = derivation->keeps_tiles ? source->tiles : TILES_NONE;
     plan->map = plan->sample = NULL;

@@ -9,7 +9,9 @@ typedef struct {
     int frame;          /* the derived one that the measures are taken in */
     const Plan *plan;   /* NULL for a frame's own extras */
     const int *firsts;  /* for each frame of the source, the first that shows it, or -1 */
+    const int *repeats; /* for each derived frame, the next that shows the same, or -1 */
     const char *prefix; /* of the names of the animations that speeds are given for */
+    int start;          /* the source's first frame with that prefix */
     bool drops_layout;  /* what describes the tiles is no longer true */
 } Carrier;
 
@@ -64,12 +66,30 @@ static void carry_profile(const Carrier *carrier, const Extra *from, Extra *extr
     }
 }
 
+/* Whether the tiles of the set that holds `frame` have moved to keep their masks' cells. */
+static bool kept_layout(const Carrier *carrier, int frame)
+{
+    const Plan *plan = carrier->plan;
+    bool moved = false;
+    for (int i = 0; plan && i < plan->tile_set_count; i++) {
+        int first = plan->tile_sets[i].first_frame;
+        int end = first + plan->tile_sets[i].frame_count;
+        for (int at = first; frame >= first && frame < end && at < end; at++) {
+            moved |= plan->frames[at].cell != carrier->derivation->source->frames[at].cell;
+        }
+    }
+    return moved;
+}
+
 static void carry_numbers(const Carrier *carrier, int frame, const Extra *from, Extra *extra,
                           double pace)
 {
     Affine affine = carrier->derivation->frames[frame].affine;
     if (from->unit == UNIT_POINTS || from->unit == UNIT_VECTORS || from->unit == UNIT_VELOCITY) {
         carry_pairs(carrier, frame, extra, pace);
+        return;
+    }
+    if (from->unit == UNIT_BY_MASK && kept_layout(carrier, frame)) {
         return;
     }
     if (from->unit == UNIT_PROFILE) {
@@ -120,20 +140,25 @@ static double pace_of(const Carrier *carrier, const DerivedClip *clip, int first
 static void carry_speed(const Carrier *carrier, const Extra *from, Extras *extras)
 {
     const Derivation *derivation = carrier->derivation;
+    const Plan *source = derivation->source;
+    size_t prefix = strlen(carrier->prefix);
     bool carried = false;
-    for (int i = 0, first = 0; i < derivation->clip_count; i++) {
-        const DerivedClip *clip = &derivation->clips[i];
-        if ((clip->name || !carried) && names_clip(carrier, from, clip->from.name)) {
-            Extra *extra = extras_add_copy(carrier->arena, extras, from);
-            size_t prefix = strlen(carrier->prefix);
-            extra->key =
-                !clip->name
-                    ? from->key
-                    : clip->name + (strncmp(clip->name, carrier->prefix, prefix) ? 0 : prefix);
-            carry_numbers(carrier, first, from, extra, pace_of(carrier, clip, first));
-            carried |= strcmp(extra->key, from->key) == 0;
+    for (int shown = carrier->start; shown < source->frame_count &&
+                                     !strncmp(source->frames[shown].name, carrier->prefix, prefix);
+         shown++) {
+        for (int first = carrier->firsts[shown]; first >= 0; first = carrier->repeats[first]) {
+            const DerivedClip *clip = &derivation->clips[derivation->frames[first].clip];
+            if (!derivation->frames[first].position && (clip->name || !carried) &&
+                names_clip(carrier, from, clip->from.name)) {
+                Extra *extra = extras_add_copy(carrier->arena, extras, from);
+                if (clip->name) {
+                    extra->key =
+                        clip->name + (strncmp(clip->name, carrier->prefix, prefix) ? 0 : prefix);
+                }
+                carry_numbers(carrier, first, from, extra, pace_of(carrier, clip, first));
+                carried |= strcmp(extra->key, from->key) == 0;
+            }
         }
-        first += clip->count ? clip->count : clip->from.count;
     }
     if (!carried) {
         carry_numbers(carrier, carrier->frame, from, extras_add_copy(carrier->arena, extras, from),
@@ -164,6 +189,7 @@ static void carry_object(Carrier carrier, const Extra *from, Extras *extras)
 {
     if (from->is_part && carrier.plan) {
         carrier.frame = carrier.firsts[from->first_frame];
+        carrier.start = from->first_frame;
         carrier.prefix = string_printf(carrier.arena, "%s%s/", carrier.prefix, from->key);
     }
     Extras members = carrier.frame < 0 ? (Extras){0} : carry(&carrier, from->members);
@@ -202,10 +228,13 @@ Extras derive_plan_extras(const Derivation *derivation, const Plan *plan)
     const Plan *source = derivation->source;
     int *firsts = ARENA_ARRAY(source->arena, int, source->frame_count);
     memset(firsts, -1, (size_t)source->frame_count * sizeof *firsts);
+    int *repeats = ARENA_ARRAY(source->arena, int, derivation->frame_count);
     for (int frame = derivation->frame_count - 1; frame >= 0; frame--) {
+        repeats[frame] = firsts[derivation->frames[frame].source];
         firsts[derivation->frames[frame].source] = frame;
     }
     bool drops_layout = !derivation->keeps_tiles && (source->tile_set_count || source->map);
-    return carry(&(Carrier){derivation, source->arena, 0, plan, firsts, "", drops_layout},
-                 source->extras);
+    return carry(
+        &(Carrier){derivation, source->arena, 0, plan, firsts, repeats, "", 0, drops_layout},
+        source->extras);
 }

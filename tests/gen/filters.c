@@ -237,6 +237,9 @@ static void a_turned_or_flipped_terrain_paints_the_turned_or_flipped_map(void **
                         other->collision[i].y == tile->collision[i].x);
         }
     }
+    assert_memory_equal(extra_of(flipped->extras, "mask_tiles")->numbers,
+                        extra_of(plain->extras, "mask_tiles")->numbers,
+                        MASK_COUNT * sizeof(double));
     const Tile *tile = NULL;
     Canvas corner = tile_for(plain, MASK_E | MASK_SE | MASK_S, &tile);
     Canvas mirrored = tile_for(flipped, MASK_W | MASK_SW | MASK_S, &tile);

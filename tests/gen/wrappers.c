@@ -67,6 +67,22 @@ static void a_speed_follows_a_change_of_pace(void **state)
     assert_true(fabs(extra_of(calm->extras, "velocities.calm")->numbers[0] - 5) < 0.01);
 }
 
+static void each_source_of_an_atlas_keeps_its_own_speeds(void **state)
+{
+    const char *atlas =
+        "{'generator': 'atlas', 'sources': [{'extends': 'character', 'name': 'a', 'only': 'walk', "
+        "'directions': 1},"
+        " {'extends': 'character', 'name': 'b', 'only': 'walk', 'directions': 1}], 'filters': %s}";
+    double speed =
+        extra_of(PLAN(atlas, "[]")->extras, "sources.b.velocities.walk_east")->numbers[0];
+    const Plan *plan =
+        PLAN(atlas, "['flip', {'filter': 'shine', 'animation': 'b/walk_east', 'suffix': 'lit'}]");
+    assert_true(speed > 0 &&
+                extra_of(plan->extras, "sources.a.velocities.walk_east")->numbers[0] == -speed);
+    assert_true(extra_of(plan->extras, "sources.b.velocities.walk_east_lit")->numbers[0] == -speed);
+    assert_null(extra_of(plan->extras, "sources.a.velocities.walk_east")->next);
+}
+
 static void a_wrapper_of_a_wrapper_has_each_fact_once(void **state)
 {
     const Plan *plan = PLAN("{'generator': 'submerge', 'level': 9, 'bob': 0, 'wake': false,"
@@ -122,6 +138,7 @@ int main(void)
         TEST(every_wrapper_keeps_points_boxes_and_speeds_on_the_pixels),
         TEST(scale_multiplies_every_measure),
         TEST(a_speed_follows_a_change_of_pace),
+        TEST(each_source_of_an_atlas_keeps_its_own_speeds),
         TEST(a_wrapper_of_a_wrapper_has_each_fact_once),
         TEST(scaled_slices_still_stack_into_a_cube),
         TEST(a_pop_keeps_the_feet_on_the_ground_wherever_the_pivot_is),

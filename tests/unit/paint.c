@@ -47,10 +47,13 @@ static int count_set(const Canvas *canvas)
 
 static void each_brush_takes_its_own_pixels(void **state)
 {
-    const char *const expected[] = {"555", "513", ".55", ".53", ".02"};
+    const char *const expected[] = {"555", "513", ".55", ".53", "553", ".02"};
+    Ink ranks[INK_COUNT] = {0};
+    ranks[ink_of(RAMP_STONE, 3)] = 1;
     for (BrushMode mode = BRUSH_PAINT; mode <= BRUSH_SHADE; mode++) {
         Canvas canvas = typed(".13");
-        Brush brush = {&canvas, mode, ink_of(RAMP_STONE, 5), ink_of(RAMP_STONE, 1), .steps = -1};
+        Brush brush = {&canvas,     mode, ink_of(RAMP_STONE, 5), ink_of(RAMP_STONE, 1),
+                       .steps = -1, ranks};
         brush_box(&brush, (Rect){-2, -2, 9, 9});
         expect_picture(&canvas, expected[mode]);
     }
