@@ -16,7 +16,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         colors.items[0].a) {
         Scheme scheme;
         preset_scheme(&(Preset){0}, &scheme);
-        recolor_ramps(recolor_new(arena, colors), &scheme, RAMP_BIT(RAMP_WATER), arena);
+        recolor_ramps(recolor_new(arena, colors), &scheme,
+                      RAMP_BIT(RAMP_WATER) | RAMP_BIT(RAMP_FUR), arena);
     }
     arena_free(arena);
     return 0;
