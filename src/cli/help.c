@@ -3,8 +3,8 @@
 #include "base/words.h"
 #include "cli/command.h"
 #include "cli/doc.h"
+#include "cli/help_colors.h"
 #include "preset/builtin.h"
-#include "preset/scheme_file.h"
 
 static void print_options(Doc *doc, unsigned options)
 {
@@ -87,27 +87,6 @@ static void print_common_keys(Doc *doc)
     doc_params(doc, "", common_params);
 }
 
-static void print_schemes(Doc *doc)
-{
-    doc_heading(doc, "Built-in schemes");
-    for (int i = 0; scheme_names[i]; i++) {
-        doc_row(doc, scheme_names[i], builtin_scheme(i)->description);
-    }
-    doc_heading(doc, "Ramps");
-    NewRamps ramps = builtin_scheme(0)->new_ramps;
-    for (int i = 0; i < ramps.count; i++) {
-        doc_row(doc, ramps.keys[i],
-                string_printf(doc->arena, "%s (%d)", ramps.items[i].description,
-                              ramp_steps_by_name(ramps.keys[i])));
-    }
-    doc_text(doc,
-             "The number is the ramp's length. A scheme of your own is a .json file of ramps, "
-             "darkest colour first. It takes the others from the scheme or file that it extends, "
-             "or from ocean:");
-    doc_example(doc, "{\"extends\": \"sunset\", \"outline\": \"#ffffff\",\n \"water\": "
-                     "[\"#0b1030\", \"#27408b\", \"#6fc3df\"]}");
-}
-
 static void print_exports(Doc *doc)
 {
     for (int i = 0; exporter_names[i]; i++) {
@@ -118,9 +97,10 @@ static void print_exports(Doc *doc)
 static const struct {
     const char *name;
     void (*print)(Doc *doc);
-} topics[] = {{"commands", print_commands}, {"generators", print_generators},
-              {"filters", print_filters},   {"keys", print_common_keys},
-              {"schemes", print_schemes},   {"exports", print_exports}};
+} topics[] = {{"commands", print_commands},    {"generators", print_generators},
+              {"filters", print_filters},      {"keys", print_common_keys},
+              {"schemes", help_print_schemes}, {"palettes", help_print_palettes},
+              {"exports", print_exports}};
 
 static void print_overview(Doc *doc)
 {
@@ -142,8 +122,7 @@ static void print_overview(Doc *doc)
     doc_text(doc,
              "A preset is a .json file, a folder of them, - for standard input, or the name of a "
              "built-in. `pixloom help` takes a command, a generator, a filter, or one of keys, "
-             "schemes and "
-             "exports. The manual starts at `man pixloom`.");
+             "schemes, palettes and exports. The manual starts at `man pixloom`.");
 }
 
 const char *const *help_topics(Arena *arena)
@@ -175,6 +154,9 @@ static bool print_topic(Doc *doc, const char *name, Error *error)
         }
     }
     if (command_find(name)) {
+        if (word_equal(name, "palette")) {
+            help_print_palettes(doc); /* it is a key too */
+        }
         print_command(doc, command_find(name), true);
         return true;
     }
@@ -214,7 +196,7 @@ const Command help_command = {
     .summary = "Explain a command, or a generator's keys.",
     .details = "TOPIC is a command, a generator, a filter, a built-in preset, or one of commands, "
                "generators, filters, "
-               "keys, schemes and exports.",
+               "keys, schemes, palettes and exports.",
     .options = OPTION_BIT(OPTION_MDOC),
     .most = 1,
     .run = run,

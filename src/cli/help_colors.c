@@ -84,7 +84,7 @@ void help_print_palettes(Doc *doc)
                   "`sheet.color` can keep the palette's indices.");
     doc_example(doc, "pixloom preview scene --vary palette=pico-8,game-boy,mine.gpl\n"
                      "pixloom palette pico-8 >game.scheme.json");
-    doc_heading(doc, "Built-in palettes");
+    doc_text(doc, "These are built in, with their number of colours.");
     for (int i = 0; palette_names[i]; i++) {
         ColorList colors = builtin_palette_colors(doc->arena, i);
         doc_row(doc, palette_names[i],

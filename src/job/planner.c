@@ -74,7 +74,10 @@ static Plan *start_plan(const Planner *planner)
     if (planner->recolor) {
         scheme->unmapped = arena_copy(planner->arena, scheme, 1, sizeof *scheme);
         Arena *scratch = arena_new();
-        recolor_ramps(planner->recolor, scheme, scheme_ramps(scheme), scratch);
+        scheme->palette = planner->recolor;
+        /* Filters do not say which ramps they draw with. */
+        recolor_ramps(planner->recolor, scheme,
+                      preset->common.filters.count ? scheme_ramps(scheme) : ramps, scratch);
         arena_free(scratch);
     }
     Plan *plan = new_plan(planner);
@@ -176,15 +179,18 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
         return false;
     }
     offer_twins(planner, plan);
-    if (!filters_apply(preset->common.filters, &plan, error)) {
-        return false;
-    }
     if (planner.recolor) {
         dither_gradients(plan);
+    }
+    if (!filters_apply(preset->common.filters, &plan, error)) {
+        return false;
     }
     if (palette.count) {
         filter_recolor(plan, planner.recolor);
         plan->order = palette;
+    }
+    if (preset->common.solid) {
+        dither_alpha(plan);
     }
     *result = plan;
     return (preset->common.scale == 1 || filter_scale(plan, preset->common.scale, result, error)) &&

@@ -177,7 +177,8 @@ static const char *describe(Arena *arena, const Param *param)
         return string_printf(arena, "a .json file of ramps or one of %s",
                              words_join(arena, param->choices));
     case KIND_PALETTE:
-        return "a palette file or a list of colours";
+        return string_printf(arena, "a palette file, a list of colours or one of %s",
+                             words_join(arena, param->choices));
     }
     return "";
 }

@@ -63,8 +63,11 @@ const Param common_params[] = {
          "name, or an object with `filter` and that filter's keys."},
     {PARAM_OF(Common, palette, PaletteChoice), .kind = KIND_PALETTE, .choices = palette_names,
      .fallback = "none",
-     .help = "Every colour of the sheet comes from it, with alpha kept. A ramp's steps stay "
-             "distinct where the palette has enough colours of a kindred hue."},
+     .help = "Every colour of the sheet comes from it, with alpha kept. Each ramp follows one of "
+             "the palette's own."},
+    {PARAM_BOOL(Common, solid), .fallback = "false",
+     .help = "No pixel is partly clear: shadows and glows become dither, or solid where they are "
+             "nearly so."},
     {PARAM_INT(Common, scale, 1, 64), .fallback = "1",
      .help = "Draws each pixel this many times as large."},
     {PARAM_OBJECT(Common, sheet, SheetOptions, sheet_params),

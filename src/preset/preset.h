@@ -31,6 +31,7 @@ typedef struct {
     RampColors colors;
     FilterList filters;
     PaletteChoice palette;
+    bool solid;
     int scale;
     SheetOptions sheet;
     LIST_OF(int) export; /* positions in exporter_names */

@@ -169,7 +169,8 @@ static cJSON *show_value(const Preset *preset, const Param *param, const void *f
         return scheme->path ? show_path(scheme->path, scratch)
                             : cJSON_CreateString(scheme_names[scheme->builtin]);
     case KIND_PALETTE:
-        return palette->file ? show_path(palette->file, scratch)
+        return palette->file   ? show_path(palette->file, scratch)
+               : palette->name ? cJSON_CreateString(palette->name)
                : palette->colors.count
                    ? show_items(preset, &palette_colors_param, &palette->colors, scratch)
                    : cJSON_CreateString("none");

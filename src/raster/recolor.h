@@ -19,7 +19,7 @@ typedef struct {
     bool is_lightest;
 } RecolorEntry;
 
-typedef struct {
+typedef struct Recolor {
     const RecolorEntry *entries; /* distinct and opaque, darkest first */
     int count;
     /* From 0, for a palette that is one run of values, as the Game Boy's is, to 1, for one that

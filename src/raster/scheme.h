@@ -14,6 +14,7 @@ typedef struct Scheme {
     bool dithered[INK_COUNT]; /* a small palette shows it as a check of the steps beside it */
     const char *names[RAMP_COUNT + 1]; /* by Ramp; NULL from the first spare that is not taken */
     const struct Scheme *unmapped; /* as it was before a palette took its ramps; NULL with none */
+    const struct Recolor *palette; /* which takes only the ramps that the plan draws with */
 } Scheme;
 
 /* What a scheme does to the ramps that it gives no colours of its own. */

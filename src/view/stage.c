@@ -1,5 +1,6 @@
 #include "view/stage.h"
 
+#include "raster/recolor.h"
 #include "view/subjects.h"
 #include "view/tidy.h"
 
@@ -22,6 +23,15 @@ enum {
 /* The share of grey in the ground, so that green and brown sprites stand out from it. */
 #define GROUND_MUTING 0.25
 
+static Color color_in_palette(const Plan *plan, Ink ink)
+{
+    Scheme scheme = plan->scheme->unmapped ? *plan->scheme->unmapped : *plan->scheme;
+    if (plan->scheme->palette) {
+        recolor_ramps(plan->scheme->palette, &scheme, RAMP_BIT(ink_ramp(ink)), plan->arena);
+    }
+    return scheme.inks[ink];
+}
+
 /* The ground is of a material that the art is not, or the art would vanish in it. */
 static Color backdrop_color(const Plan *plan)
 {
@@ -39,9 +49,13 @@ static Color backdrop_color(const Plan *plan)
         Ink ground = ink_of(grounds[i], GROUND_STEP);
         ink = plan->palette.inks[ground] == ground ? INK_CLEAR : ground;
     }
-    Color color = ink ? plan->scheme->inks[ink] : plan->backdrop == BACKDROP_DARK ? dark : plain;
+    Color color = ink                               ? color_in_palette(plan, ink)
+                  : plan->backdrop == BACKDROP_DARK ? dark
+                                                    : plain;
     color.a = UINT8_MAX;
-    return plan->backdrop == BACKDROP_GROUND ? color_mix(color, plain, GROUND_MUTING) : color;
+    return plan->backdrop == BACKDROP_GROUND && !plan->scheme->palette
+               ? color_mix(color, plain, GROUND_MUTING)
+               : color;
 }
 
 /* The middle of `box`, within the limits of a side and of `area`. */

@@ -74,12 +74,55 @@ static void entry_n_stays_index_n(void **state)
     SH(0, "pixloom render sky-plain -s palette=full.hex -s sheet.color=palette");
 }
 
+static int count_partly_clear(const Canvas *frame)
+{
+    int count = 0;
+    for (int at = 0; at < frame->width * frame->height; at++) {
+        count += canvas_color(frame, at % frame->width, at / frame->width).a % 255 != 0;
+    }
+    return count;
+}
+
+static void solid_leaves_no_partly_clear_pixel_and_keeps_the_opaque_ones(void **state)
+{
+    static const char *const presets[] = {"'extends': 'shadow'",       "'extends': 'rays-fan'",
+                                          "'extends': 'vignette'",     "'extends': 'water-spring'",
+                                          "'extends': 'smoke-column'", "'extends': 'fade.png'"};
+    Canvas fade = canvas_new(test_arena(), 256, 4, CANVAS_RGBA, NULL);
+    for (int i = 0; i < 1024; i++) {
+        canvas_rgba_row(&fade, i / 256)[i % 256] = (Color){(uint8_t)(i / 256), 9, 9, (uint8_t)i};
+    }
+    write_png("fade.png", &fade);
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        Canvas soft = frame_of(PLAN("{%s}", presets[i]), 0);
+        Canvas solid = frame_of(PLAN("{%s, 'solid': true}", presets[i]), 0);
+        int partly = count_partly_clear(&soft);
+        EXPECT(partly > 0 && count_partly_clear(&solid) == 0, "%s", presets[i]);
+        assert_int_equal(count_changes(&soft, &solid), partly);
+        EXPECT(count_set(&solid) > count_set(&soft) - partly, "%s loses all that was soft",
+               presets[i]);
+    }
+    Canvas dithered = frame_of(PLAN("{'extends': 'fade.png', 'solid': true}"), 0);
+    Canvas half = canvas_window(&dithered, (Rect){120, 0, 16, 4});
+    assert_int_equal(count_set(&half), 32);
+    assert_non_null(PLAN("{'extends': 'patches', 'solid': true, 'scale': 2}")->map);
+}
+
+static void help_shows_colours_and_credits(void **state)
+{
+    EXPECT_CONTAINS(SH(0, "pixloom help palette"), "GrafxKid");
+    EXPECT_CONTAINS(SH(0, "pixloom help schemes"), "#0e1f4d #15306b");
+    EXPECT_CONTAINS(SH(0, "pixloom show tree -s palette=PICO_8"), "\"pico-8\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_printed_scheme_gives_the_same_sheets),
         TEST(an_edited_scheme_is_obeyed),
         TEST(every_generator_keeps_to_the_palette),
+        TEST(solid_leaves_no_partly_clear_pixel_and_keeps_the_opaque_ones),
+        TEST(help_shows_colours_and_credits),
         TEST(entry_n_stays_index_n),
     };
     return RUN_TESTS(tests);

@@ -188,7 +188,9 @@ static bool plan_burst(Rays *rays, Plan *plan, Error *error)
 
 static void mix_tones(Rays *rays, const Scheme *scheme, Palette *palette)
 {
-    bool dark = color_luma(scheme->inks[ink_of(RAMP_SKY, 0)]) < DARK_SKY;
+    bool dark =
+        color_luma((scheme->unmapped ? scheme->unmapped : scheme)->inks[ink_of(RAMP_SKY, 0)]) <
+        DARK_SKY;
     const Tint *tint = dark ? &dark_sky_tint : &pale_sky_tint;
     tint = rays->opacity == 1 ? &solid_tint : rays->spec.kind == RAYS_BURST ? tint : &water_tint;
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
