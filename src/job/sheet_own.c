@@ -166,7 +166,7 @@ static void name_terrain(TileSet *set, Tile *tiles, const Plan *plan)
                          !(bits & MASK_SIDES)  ? MATCH_CORNERS
                          : bits & MASK_CORNERS ? MATCH_BLOB
                                                : MATCH_SIDES,
-                         {0x60, 0xa0, 0x40, 0xff}};
+                         .color = {0x60, 0xa0, 0x40, 0xff}};
     set->terrains = terrain;
     set->terrain_count = 1;
     set->rotates = bits == MASK_SIDES;

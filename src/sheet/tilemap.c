@@ -45,22 +45,24 @@ typedef struct {
     double top_weight, least_weight;
     double *odds; /* running totals for the place in hand */
     bool listed;
-} Rivals;
+} Candidates;
 
-static void list_rivals(Rivals *rivals, const TileSet *set, int terrain, int mask, Arena *scratch)
+static void list_candidates(Candidates *candidates, const TileSet *set, int terrain, int mask,
+                            Arena *scratch)
 {
-    rivals->listed = true;
+    candidates->listed = true;
     for (int i = 0; i < set->tile_count; i++) {
         const Tile *tile = &set->tiles[i];
         int turns = mask < 0 ? 0 : tile_fit(set, tile, mask);
         if (tile->terrain == (mask < 0 ? TERRAIN_GROUND : terrain) && turns >= 0) {
-            *ARENA_PUSH(scratch, rivals->cells, rivals->count) = (MapCell){i, turns};
-            rivals->top_weight = max_real(rivals->top_weight, tile->weight);
-            rivals->least_weight =
-                rivals->count > 1 ? min_real(rivals->least_weight, tile->weight) : tile->weight;
+            *ARENA_PUSH(scratch, candidates->cells, candidates->count) = (MapCell){i, turns};
+            candidates->top_weight = max_real(candidates->top_weight, tile->weight);
+            candidates->least_weight = candidates->count > 1
+                                           ? min_real(candidates->least_weight, tile->weight)
+                                           : tile->weight;
         }
     }
-    rivals->odds = ARENA_ARRAY(scratch, double, rivals->count);
+    candidates->odds = ARENA_ARRAY(scratch, double, candidates->count);
 }
 
 static int tile_at(const TileMap *map, int x, int y)
@@ -70,7 +72,7 @@ static int tile_at(const TileMap *map, int x, int y)
 
 /* Repeats along a row or a column would betray the grid. Rare tiles look less like a pattern when
  * they gather in drifts, and the rarest gather where the others do not. */
-static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, int x, int y)
+static MapCell choose(const TileMap *map, const Candidates *candidates, Stream stream, int x, int y)
 {
     const double REPEAT_SHARE = 0.02;
     const double DRIFT_CELLS = 3.5;
@@ -83,45 +85,85 @@ static MapCell choose(const TileMap *map, const Rivals *rivals, Stream stream, i
     const int before[] = {tile_at(map, x - 1, y), tile_at(map, x, y - 1), tile_at(map, x - 2, y),
                           tile_at(map, x, y - 2)};
     double noise =
-        rivals->least_weight < rivals->top_weight
+        candidates->least_weight < candidates->top_weight
             ? noise_plane(stream_branch(stream, 0), x / DRIFT_CELLS, y / DRIFT_CELLS, 0, 0)
             : 0;
     double total = 0;
-    for (int i = 0; i < rivals->count; i++) {
-        int tile = rivals->cells[i].tile;
+    for (int i = 0; i < candidates->count; i++) {
+        int tile = candidates->cells[i].tile;
         double weight = tiles[tile].weight;
         bool repeats = (tile == before[0]) | (tile == before[1]);
-        if (weight < rivals->top_weight) {
-            bool is_rarest = weight <= rivals->least_weight;
+        if (weight < candidates->top_weight) {
+            bool is_rarest = weight <= candidates->least_weight;
             double drift = smoothstep(DRIFT_START, DRIFT_FULL, is_rarest ? 1 - noise : noise);
             weight *= (is_rarest ? RAREST_PEAK : DRIFT_PEAK) * (STRAY_SHARE + drift * drift);
             repeats |= (tile == before[2]) | (tile == before[3]);
         }
-        rivals->odds[i] = total += weight * (repeats ? REPEAT_SHARE : 1);
+        candidates->odds[i] = total += weight * (repeats ? REPEAT_SHARE : 1);
     }
     double roll = random_unit(stream, x, y) * total;
     int chosen = 0;
-    for (int i = 0; i + 1 < rivals->count; i++) {
-        chosen += rivals->odds[i] <= roll;
+    for (int i = 0; i + 1 < candidates->count; i++) {
+        chosen += candidates->odds[i] <= roll;
     }
-    return rivals->cells[chosen];
+    return candidates->cells[chosen];
+}
+
+static void lay_terrain(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Arena *scratch)
+{
+    const TileSet *set = &map->source->tile_sets[0];
+    Candidates *by_mask = ARENA_ARRAY(scratch, Candidates, MASK_COUNT + 1);
+    for (int y = 0; y < map->rows; y++) {
+        for (int x = 0; x < map->columns; x++) {
+            MapCell *cell = &map->cells[y * map->columns + x];
+            int mask = mask_at(grid, x, y, set->terrains[terrain].match);
+            Candidates *candidates = &by_mask[mask + 1];
+            if (!candidates->listed) {
+                list_candidates(candidates, set, terrain, mask, scratch);
+            }
+            if (candidates->count && (mask >= 0 || cell->tile == NO_TILE)) {
+                *cell = candidates->count == 1 ? candidates->cells[0]
+                                               : choose(map, candidates, stream, x, y);
+            }
+        }
+    }
+}
+
+/* Whether a cell is off the map, or holds a tile of `terrain` that has no edge. */
+static bool is_field(const TileMap *map, int terrain, int x, int y)
+{
+    const TileSet *set = &map->source->tile_sets[0];
+    if (x < 0 || y < 0 || x >= map->columns || y >= map->rows) {
+        return true;
+    }
+    const Tile *tile = tile_at(map, x, y) == NO_TILE ? NULL : &set->tiles[tile_at(map, x, y)];
+    return tile && tile->terrain == terrain &&
+           (terrain < 0 || tile->mask == mask_reduce(MASK_COUNT - 1, set->terrains[terrain].match));
+}
+
+static void lay_tone(TileMap *map, int tone, Stream stream, Arena *scratch)
+{
+    const double WIDTH = 2.6, HEIGHT = 1.9, SHADED = 0.44; /* of patches in cells, and of noise */
+    int over = map->source->tile_sets[0].terrains[tone].over;
+    int columns = map->columns + 1;
+    uint8_t *corners = ARENA_ARRAY(scratch, uint8_t, columns * (map->rows + 1));
+    for (int i = 0; i < columns * (map->rows + 1); i++) {
+        int x = i % columns;
+        int y = i / columns;
+        corners[i] = is_field(map, over, x, y) && is_field(map, over, x - 1, y) &&
+                     is_field(map, over, x, y - 1) && is_field(map, over, x - 1, y - 1) &&
+                     noise_plane(stream, (x + y / 2.0) / WIDTH, y / HEIGHT, 0, 0) < SHADED;
+    }
+    lay_terrain(map, tone, (TerrainGrid){corners, columns, map->rows + 1}, stream, scratch);
 }
 
 void tilemap_fill(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Arena *scratch)
 {
     const TileSet *set = &map->source->tile_sets[0];
-    Rivals *by_mask = ARENA_ARRAY(scratch, Rivals, MASK_COUNT + 1);
-    for (int y = 0; y < map->rows; y++) {
-        for (int x = 0; x < map->columns; x++) {
-            MapCell *cell = &map->cells[y * map->columns + x];
-            int mask = mask_at(grid, x, y, set->terrains[terrain].match);
-            Rivals *rivals = &by_mask[mask + 1];
-            if (!rivals->listed) {
-                list_rivals(rivals, set, terrain, mask, scratch);
-            }
-            if (rivals->count && (mask >= 0 || cell->tile == NO_TILE)) {
-                *cell = rivals->count == 1 ? rivals->cells[0] : choose(map, rivals, stream, x, y);
-            }
+    lay_terrain(map, terrain, grid, stream, scratch);
+    for (int i = 0; i < set->terrain_count; i++) {
+        if (set->terrains[i].is_tone) {
+            lay_tone(map, i, stream_branch(stream, i), scratch);
         }
     }
 }

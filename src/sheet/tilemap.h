@@ -31,7 +31,8 @@ TileMap *tilemap_new(Arena *arena, const Plan *source, int columns, int rows);
 /* Chooses, by mask and weight, a tile of `terrain` for each filled cell of a grid of the map's
  * size, and a ground tile, if the set has one, for each cell that is still empty. A tile
  * is seldom laid beside itself, and the rarer ones gather in drifts. Under
- * MATCH_CORNERS the grid is the dual one: a cell's value lies at its tile's top left corner. */
+ * MATCH_CORNERS the grid is the dual one: a cell's value lies at its tile's top left corner. Then
+ * the set's tones are laid over wide fields, in broad patches. */
 void tilemap_fill(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Arena *scratch);
 
 /* The size of the picture, with the tiles' overhang, and where the first cell lies in it. */

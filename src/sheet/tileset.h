@@ -28,7 +28,9 @@ typedef enum {
 typedef struct {
     const char *name;
     TileMatch match;
-    Color color; /* stands for it in an editor */
+    Color color;  /* stands for it in an editor */
+    bool is_tone; /* it only shades wide fields of another terrain, or of TERRAIN_GROUND: */
+    int over;
 } Terrain;
 
 enum {

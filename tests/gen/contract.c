@@ -156,6 +156,12 @@ static Trial *trial_of(Trial **trials, int *count, const Key *key)
 /* Tried first: small presets that settle most keys quickly, and those that show only with a source.
  */
 static const char *const starters[] = {
+    "{'extends': 'autotile', 'layout': 'corner16', 'variants': 3, 'ground': 'dirt', 'material': "
+    "{'extends': 'stone', 'layer': 0, 'pattern': {'kind': 'courses', 'wear': 0.5}}}",
+    "{'extends': 'autotile', 'layout': 'corner16', 'ground': 'water', 'material': 'sand'}",
+    "{'extends': 'shore', 'layout': 'corner16', 'variants': 1, 'frames': 2, 'ground': 'grass'}",
+    "{'extends': 'grass-swaying', 'material': 'grass', 'layout': 'corner16', 'variants': 1}",
+    "{'extends': 'autotile', 'layout': 'corner16', 'tones': true, 'flowers': 1}",
     "{'extends': 'autotile', 'source': {'extends': 'autotile', 'layout': 'edge16',"
     " 'colors': {'grass': ['#000', '#000', '#000', '#333', '#999', '#fff']}}, 'source_layout': "
     "'edge16', 'layout': 'six'}",

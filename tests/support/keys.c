@@ -8,6 +8,10 @@ static void walk_fields(Keys *keys, const char *lead, const Param *table, const 
 static void walk(Keys *keys, Key key, const void *field)
 {
     const Param *param = key.param;
+    /* Materials have hundreds of keys, so they are tried in one place: `material`. */
+    if (param->library && strcmp(key.path, "material") != 0) {
+        return;
+    }
     if (param->kind == KIND_OBJECT) {
         walk_fields(keys, FORMAT("%s.", key.path), param->fields, field, key.mode);
     } else if (param->kind == KIND_LIST || param->kind == KIND_MAP) {

@@ -13,27 +13,28 @@ enum {
     SEAM_ROWS_MAX = 2,
 };
 
-static int shadow_reach(const Oven *oven)
+static int shadow_reach(const BakeOptions *options)
 {
-    return max_int(1, SHADOW_REACH * oven->kit->tile_width / 16);
+    return max_int(1, SHADOW_REACH * options->kit->tile_width / 16);
 }
 
-Rect bake_frame(const Oven *oven)
+Rect bake_frame(const BakeOptions *options)
 {
-    Rect swept = extrusion_bounds(oven->extrusion, oven->kit->tile_width, oven->kit->tile_height);
-    Rect frame = rect_grown(swept, oven->outline);
-    frame.height += oven->shadow ? shadow_reach(oven) : 0;
+    Rect swept =
+        extrusion_bounds(options->extrusion, options->kit->tile_width, options->kit->tile_height);
+    Rect frame = rect_grown(swept, options->outline);
+    frame.height += options->shadow ? shadow_reach(options) : 0;
     /* Godot centres a picture on its cell, so an odd overhang would land between pixels. */
-    frame.width += (frame.width - oven->kit->tile_width) % 2;
-    frame.height += (frame.height - oven->kit->tile_height) % 2;
+    frame.width += (frame.width - options->kit->tile_width) % 2;
+    frame.height += (frame.height - options->kit->tile_height) % 2;
     return frame;
 }
 
-static Fit fit_of(const Oven *oven)
+static Fit fit_of(const BakeOptions *options)
 {
-    Extrusion way = oven->extrusion;
-    int line = oven->outline;
-    if (!oven->kit->joined) {
+    Extrusion way = options->extrusion;
+    int line = options->outline;
+    if (!options->kit->joined) {
         return (Fit){0};
     }
     double steepness = (double)abs(way.y) / max_int(1, abs(way.x));
@@ -44,23 +45,26 @@ static Fit fit_of(const Oven *oven)
                  .seam_rows = clamp_int(round_int(steepness), 1, SEAM_ROWS_MAX)};
 }
 
-void bake_slice(const Oven *oven, int piece, int slice, const Canvas *canvas, Arena *scratch)
+void bake_slice(const BakeOptions *options, int piece, int slice, const Canvas *canvas,
+                Arena *scratch)
 {
-    Solid solid = kit_solid(oven->kit, piece, oven->kit->tile_width, fit_of(oven), scratch);
+    Solid solid =
+        kit_solid(options->kit, piece, options->kit->tile_width, fit_of(options), scratch);
     for (int y = 0; y < solid.height; y++) {
         for (int x = 0; x < solid.width; x++) {
-            Fragment voxel = solid_voxel(&solid, x, y, slice, oven->lit);
-            paint_put(oven->kit->paints, canvas, x, y, voxel.ink, voxel.shade);
+            Fragment voxel = solid_voxel(&solid, x, y, slice, options->lit);
+            paint_put(options->kit->paints, canvas, x, y, voxel.ink, voxel.shade);
         }
     }
 }
 
 /* A packed pixel has one colour for all its slices. Of the kit's it takes the face's, but along a
  * top the top's, with the front darkened. */
-void bake_packed(const Oven *oven, int piece, int cube, const Canvas *canvas, Arena *scratch)
+void bake_packed(const BakeOptions *options, int piece, int cube, const Canvas *canvas,
+                 Arena *scratch)
 {
-    const Kit *kit = oven->kit;
-    Solid solid = kit_solid(kit, piece, kit->tile_width, fit_of(oven), scratch);
+    const Kit *kit = options->kit;
+    Solid solid = kit_solid(kit, piece, kit->tile_width, fit_of(options), scratch);
     solid.joins = kit->pieces[piece].joins;
     for (int y = 0; y < solid.height; y++) {
         for (int x = 0; x < solid.width; x++) {
@@ -82,14 +86,14 @@ void bake_packed(const Oven *oven, int piece, int cube, const Canvas *canvas, Ar
 
 /* The shadow falls below and right of each slice that stands on the floor. It keeps within the
  * cell's columns, since the floor may end there. */
-static void drop_shadow(const Oven *oven, const Surface *surface, const Solid *solid, Fit fit,
-                        const SlicePlace *places)
+static void drop_shadow(const BakeOptions *options, const Surface *surface, const Solid *solid,
+                        Fit fit, const SlicePlace *places)
 {
-    int size = oven->kit->tile_width;
-    int reach = shadow_reach(oven) + oven->outline;
+    int size = options->kit->tile_width;
+    int reach = shadow_reach(options) + options->outline;
     int floor_row = fit.margin_y + size - 1;
     int left = (int)places[0].x + fit.margin_x + fit.left;
-    int right = left + size - fit.left - oven->outline;
+    int right = left + size - fit.left - options->outline;
     Fragment shadow = {SHADOW_INK, {0, TILT_FULL}, .depth = SLICE_COUNT - 1};
     for (int i = 0; i < SLICE_COUNT * solid->width; i++) {
         int slice = i / solid->width;
@@ -106,12 +110,12 @@ static void drop_shadow(const Oven *oven, const Surface *surface, const Solid *s
     }
 }
 
-Surface bake_piece(const Oven *oven, int piece, Arena *arena)
+Surface bake_piece(const BakeOptions *options, int piece, Arena *arena)
 {
-    const Kit *kit = oven->kit;
-    const Piece *own = &kit->pieces[piece];
-    Extrusion way = oven->extrusion;
-    Fit fit = fit_of(oven);
+    const Kit *kit = options->kit;
+    const KitPiece *own = &kit->pieces[piece];
+    Extrusion way = options->extrusion;
+    Fit fit = fit_of(options);
     int joins = kit->joined ? own->joins : 0;
     if (joins) {
         bool is_slope = own->form->left != own->form->right;
@@ -120,19 +124,19 @@ Surface bake_piece(const Oven *oven, int piece, Arena *arena)
         fit.margin_y = min_int(abs(way.y) + 2, kit->tile_height);
     }
     Solid solid = kit_solid(kit, piece, kit->tile_width, fit, arena);
-    Shell shell = solid_shell(&solid, way.flush, oven->lit, arena);
+    Shell shell = solid_shell(&solid, way.flush, options->lit, arena);
 
     /* The stage has a pixel more all round, for the outline to see what lies past the frame. */
-    Rect frame = bake_frame(oven);
+    Rect frame = bake_frame(options);
     Surface stage = surface_new((Rect){-1, -1, frame.width + 2, frame.height + 2}, NULL, arena);
     SlicePlace places[SLICE_MAX];
     extrusion_places(way, -frame.x - fit.margin_x, -frame.y - fit.margin_y, places);
     shell_sweep(&stage, &shell, places, 0, joins);
-    if (oven->outline) {
+    if (options->outline) {
         surface_outline(&stage, (LineStyle){0}, arena);
     }
-    if (oven->shadow && own->form->stands && !(own->joins & MASK_S)) {
-        drop_shadow(oven, &stage, &solid, fit, places);
+    if (options->shadow && own->form->stands && !(own->joins & MASK_S)) {
+        drop_shadow(options, &stage, &solid, fit, places);
     }
 
     int left = joins & MASK_W ? -frame.x : 0;

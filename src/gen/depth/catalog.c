@@ -1,6 +1,6 @@
 #include "gen/depth/catalog.h"
 
-static void add_collision(Tile *tile, const Kit *kit, const Piece *piece, Arena *arena)
+static void add_collision(Tile *tile, const Kit *kit, const KitPiece *piece, Arena *arena)
 {
     static const Form box = {.collision = {{0, 0}, {1, 0}, {1, 1}, {0, 1}}, .collision_count = 4};
     const Form *form = piece->form ? piece->form : &box;
@@ -23,10 +23,10 @@ static void add_collision(Tile *tile, const Kit *kit, const Piece *piece, Arena 
 bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error)
 {
     Tile *tiles = ARENA_ARRAY(plan->arena, Tile, kit->count);
-    Terrain *terrains = ARENA_ARRAY(plan->arena, Terrain, MATERIAL_COUNT);
+    Terrain *terrains = ARENA_ARRAY(plan->arena, Terrain, KIT_MATERIALS_MAX);
     int terrain_count = 0;
     for (int i = 0; i < kit->count; i++) {
-        const Piece *piece = &kit->pieces[i];
+        const KitPiece *piece = &kit->pieces[i];
         Frame still = {.name = piece->name,
                        .width = frame.width,
                        .height = frame.height,
@@ -45,8 +45,8 @@ bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error)
         } else if (kit->joined && piece->form->shape == SHAPE_BLOCK) {
             if (piece->first == i) {
                 terrains[terrain_count++] =
-                    (Terrain){material_names[piece->material], MATCH_SIDES,
-                              plan->scheme->inks[material_ink(piece->material)]};
+                    (Terrain){piece->material->name, MATCH_SIDES,
+                              .color = plan->scheme->inks[material_body(piece->material)]};
             }
             tiles[i].terrain = piece->first == i ? terrain_count - 1 : tiles[piece->first].terrain;
             tiles[i].mask = piece->joins;

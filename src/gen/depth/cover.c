@@ -5,48 +5,56 @@
 const char *const cover_names[] = {"auto", "none", "grass", "autumn", "moss",
                                    "snow", "sand", "frost", NULL};
 
-/* Lengths are in pixels of a tile of 16. */
-static const struct {
+typedef struct {
     Ramp ramp;
     int step;
-    double thickness, swell; /* at least, and how much more in places */
-    double points;           /* how many blades or icicles hang from it */
-    double point_length;     /* of the longest */
-} covers[] = {
-    [COVER_GRASS] = {RAMP_GRASS, 3, 2, 1.5, 3.4, 3},
-    [COVER_AUTUMN] = {RAMP_AUTUMN, 3, 2, 1.5, 3.4, 3},
-    [COVER_MOSS] = {RAMP_GRASS, 2, 0.5, 2, 4, 3},
-    [COVER_SNOW] = {RAMP_SNOW, 3, 2, 3.5, 0, 0},
-    [COVER_SAND] = {RAMP_SAND, 3, 1.5, 3, 0, 0},
-    [COVER_FROST] = {RAMP_ICE, 4, 1.6, 1.5, 3, 4},
-};
+    EdgeKind edge;
+    bool is_patchy; /* it lies in cushions, on only some tiles */
+} CoverStyle;
 
-/* Rows of the tile's random numbers; the wall has row 0. */
+/* How a cover hangs, by its edge. Lengths are in pixels of a tile of 16. */
+static const struct {
+    double thickness, swell; /* at least, and how much more in places */
+    double teeth, tooth_length;
+} hangs[] = {[EDGE_PLAIN] = {0.5, 2, 4, 3},     [EDGE_BLADES] = {2, 1.5, 4, 4},
+             [EDGE_LOBES] = {1.5, 2.5, 2, 2.5}, [EDGE_STONES] = {2, 1, 3, 2},
+             [EDGE_SHORE] = {2, 3, 1, 0},       [EDGE_ICICLES] = {1.6, 1.5, 3, 5}};
+
+/* Rows of the tile's random numbers. */
 enum {
     ROW_SWELL = 1,
-    ROW_POINTS,
-    ROW_CLODS,
     ROW_MOSS,
     ROW_LIGHT_DASHES = 8,
     ROW_DARK_DASHES = 16
 };
 
-static Cover cover_on(Material material, Cover cover)
+/* A material with a core is its own cover, on which no moss grows. */
+static CoverStyle cover_on(const Material *material, Cover cover)
 {
-    if (material == MATERIAL_TURF && (cover == COVER_AUTO || cover == COVER_MOSS)) {
-        return COVER_GRASS;
+    static const CoverStyle styles[] = {[COVER_AUTO] = {.ramp = RAMP_NONE},
+                                        [COVER_NONE] = {.ramp = RAMP_NONE},
+                                        [COVER_GRASS] = {RAMP_GRASS, 3, .edge = EDGE_BLADES},
+                                        [COVER_AUTUMN] = {RAMP_AUTUMN, 3, .edge = EDGE_BLADES},
+                                        [COVER_MOSS] = {RAMP_GRASS, 2, .is_patchy = true},
+                                        [COVER_SNOW] = {RAMP_SNOW, 3, .edge = EDGE_LOBES},
+                                        [COVER_SAND] = {RAMP_SAND, 3, .edge = EDGE_LOBES},
+                                        [COVER_FROST] = {RAMP_ICE, 4, .edge = EDGE_ICICLES}};
+    EdgeKind edge = material->edge.kind;
+    if (material->core != RAMP_NONE && (cover == COVER_AUTO || cover == COVER_MOSS)) {
+        return (CoverStyle){material->ramp, material->shade - (edge == EDGE_LOBES), .edge = edge};
     }
-    return cover != COVER_AUTO ? cover : material == MATERIAL_ICE ? COVER_FROST : COVER_NONE;
+    return cover == COVER_AUTO && edge == EDGE_ICICLES
+               ? (CoverStyle){material->ramp, material->shade + 2, .edge = edge}
+               : styles[cover];
 }
 
-RampSet cover_ramps(Material material, Cover cover)
+RampSet cover_ramps(const Material *material, Cover cover)
 {
-    cover = cover_on(material, cover);
-    return cover == COVER_NONE ? 0 : RAMP_BIT(covers[cover].ramp);
+    return RAMP_BIT(cover_on(material, cover).ramp);
 }
 
 /* Noise along a tile that is 0.5 at both ends, so that any two variants meet. */
-static double noise_along(const Look *look, int x, int row)
+static double noise_along(const KitLook *look, int x, int row)
 {
     int cells = look_detail(look, 3);
     double at = (x + 0.5) * cells / look->size;
@@ -54,50 +62,16 @@ static double noise_along(const Look *look, int x, int row)
     return lerp(0.5, noise_line(look->stream, at, row, cells), inside);
 }
 
-/* One of a row of things of uneven widths that fill the tile. */
-typedef struct {
-    double across; /* from -1 at its left to 1 at its right */
-    double length; /* from 0 to 1 */
-} Lobe;
-
-static Lobe lobe_at(const Look *look, int x, int row, int count)
+static double cover_depth(const KitLook *look, EdgeKind edge, int x)
 {
-    const double shake = 0.25; /* of the mean width */
-    double at = (x + 0.5) * count / look->size;
-    double left = 0;
-    for (int i = 1;; i++) {
-        double right = i + (i < count ? random_real(look->stream, -i, row, -shake, shake) : 0);
-        if (at < right) {
-            return (Lobe){2 * (at - left) / (right - left) - 1, random_unit(look->stream, i, row)};
-        }
-        left = right;
-    }
-}
-
-static double cover_depth(const Look *look, Cover cover, int x)
-{
-    double depth = covers[cover].thickness + covers[cover].swell * noise_along(look, x, ROW_SWELL);
-    if (covers[cover].points > 0) {
-        Lobe lobe = lobe_at(look, x, ROW_POINTS, look_detail(look, covers[cover].points));
-        double point = 1 - fabs(lobe.across);
-        depth +=
-            covers[cover].point_length * (cover == COVER_FROST ? 1.5 * point * point * lobe.length
-                                                               : point * lerp(0.4, 1, lobe.length));
-    }
-    return depth;
-}
-
-/* Round clods hang under the cover. */
-static int soil_depth(const Look *look, int x, int room)
-{
-    const double shortest = 2, longest = 4.5; /* pixels of a tile of 16 */
-    Lobe clod = lobe_at(look, x, ROW_CLODS, look_detail(look, 2));
-    double hang = half_chord(1, clod.across) * lerp(shortest, longest, clod.length);
-    return room - round_int((longest - hang) * look->size / 16);
+    double tooth = terrain_tooth(edge, look->stream, look_detail(look, hangs[edge].teeth),
+                                 (x + 0.5) / look->size);
+    return hangs[edge].thickness + hangs[edge].swell * noise_along(look, x, ROW_SWELL) +
+           hangs[edge].tooth_length * tooth;
 }
 
 /* Marks on a top are short dashes within one slice. */
-static uint8_t dashes(const Look *look, int x, int row, double share)
+static uint8_t dashes(const KitLook *look, int x, int row, double share)
 {
     int length = look_detail(look, 3);
     int marked = 0;
@@ -109,7 +83,7 @@ static uint8_t dashes(const Look *look, int x, int row, double share)
 }
 
 /* Half the tiles have a cushion of moss, which lies on the top and hangs over the front. */
-static void grow_moss(const Look *look, int x, Topping *topping)
+static void grow_moss(const KitLook *look, int x, Topping *topping)
 {
     static const double widths[SLICE_COUNT] = {0.8, 0.8, 1, 0.9, 0.55, 0, 0}; /* in each slice */
     const double mossy = 0.5;
@@ -125,60 +99,57 @@ static void grow_moss(const Look *look, int x, Topping *topping)
     topping->brightened = topping->coated & (dashes(look, x, ROW_LIGHT_DASHES, 0.45) | 1 << 2);
 }
 
-Topping *cover_toppings(const Look *look, int room, Arena *arena)
+Topping *cover_toppings(const KitLook *look, Arena *arena)
 {
-    Cover cover = cover_on(look->material, look->cover);
-    bool is_bare = cover == COVER_NONE || cover == COVER_MOSS;
-    double scuffed = is_bare ? 0.1 * look->wear : 0.1;
-    double plump = sqrt(sqrt(look->size / 16.0)); /* covers grow faster than other details */
+    const double SCUFFED = 0.1, SUNLIT = 0.06; /* shares of a top */
+    CoverStyle cover = cover_on(look->material, look->cover);
+    bool is_bare = cover.ramp == RAMP_NONE || cover.is_patchy;
+    double plump = sqrt(terrain_unit(look->size)); /* covers grow faster than other details */
     Topping *toppings = ARENA_ARRAY(arena, Topping, look->size);
     for (int x = 0; x < look->size; x++) {
         Topping *topping = &toppings[x];
-        topping->dimmed = dashes(look, x, ROW_DARK_DASHES, scuffed);
-        topping->soil_depth = look->material == MATERIAL_TURF ? soil_depth(look, x, room) : 0;
-        if (cover != COVER_NONE) {
-            topping->ink = ink_of(covers[cover].ramp, covers[cover].step);
-            topping->depth = look_detail(look, cover_depth(look, cover, x) * plump);
-            topping->brightened = dashes(look, x, ROW_LIGHT_DASHES, 0.06);
+        *topping = (Topping){.is_drift = cover.edge == EDGE_LOBES, .is_patchy = cover.is_patchy};
+        topping->dimmed = dashes(look, x, ROW_DARK_DASHES, SCUFFED * (is_bare ? look->wear : 1));
+        if (cover.ramp != RAMP_NONE) {
+            topping->ink = ink_of(cover.ramp, cover.step);
+            topping->depth = look_detail(look, cover_depth(look, cover.edge, x) * plump);
+            topping->brightened = dashes(look, x, ROW_LIGHT_DASHES, SUNLIT);
         }
-        if (cover == COVER_MOSS) {
+        if (cover.is_patchy) {
             grow_moss(look, x, topping);
         }
     }
     return toppings;
 }
 
-static void dress_top(Cover cover, const Topping *topping, Texel *texel)
+static void dress_top(const Topping *topping, Texel *texel)
 {
     const int least_step = 3; /* a darker top would not stand out from its face */
-    bool is_drift = cover == COVER_SNOW || cover == COVER_SAND;
-    texel->body = ink_shade((Ink)texel->body, ink_step((Ink)texel->body) < least_step || is_drift);
+    texel->body =
+        ink_shade((Ink)texel->body, ink_step((Ink)texel->body) < least_step || topping->is_drift);
     texel->dimmed = (texel->dimmed & ~topping->coated) | topping->dimmed;
     texel->brightened |= topping->brightened;
     texel->coat = topping->coated ? ink_shade(topping->ink, -1) : 0;
     texel->coated = topping->coated;
 }
 
-void cover_apply(const Look *look, const Topping *topping, Texel *texel, int below)
+void cover_apply(const KitLook *look, const Topping *topping, Texel *texel, int below)
 {
-    Cover cover = cover_on(look->material, look->cover);
     int depth = topping->depth;
     if (below < depth) {
         *texel = (Texel){.face = topping->ink,
-                         .body = cover == COVER_MOSS ? texel->body : topping->ink,
+                         .body = topping->is_patchy ? texel->body : topping->ink,
                          .tilt = below > 0 && below == depth - 1 ? TILT_DOWN : (Tilt){0},
                          .slices = texel->slices | (texel->slices >> 1 & 1)};
     } else if (depth && below < depth + look_detail(look, 1.1)) {
         texel->tilt = (Tilt){0};
-        texel->face = ink_shade((Ink)texel->body, -1);
-    } else if (below < topping->soil_depth) {
-        texel_shade(texel, texel->face <= texel->body); /* a clod's light keeps its colour */
-        texel->body = ink_shade((Ink)texel->body, 1);
+        texel->face = ink_of(ink_ramp((Ink)texel->face),
+                             min_int(ink_step((Ink)texel->face), ink_step((Ink)texel->body) - 1));
     } else if (below == 0 && texel->slices & 1) {
         texel->tilt = TILT_UP;
         texel->brightened = 1;
     }
     if (below < 2) {
-        dress_top(cover, topping, texel);
+        dress_top(topping, texel);
     }
 }

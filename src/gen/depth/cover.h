@@ -8,15 +8,15 @@ extern const char *const cover_names[];
 /* What lies on one column of a tile. Depths are in pixels from the open top. */
 typedef struct {
     Ink ink;
+    bool is_drift, is_patchy;
     int depth;
-    int soil_depth;                     /* of turf's lighter earth, under the cover */
     uint8_t coated, dimmed, brightened; /* slices of the top */
 } Topping;
 
-RampSet cover_ramps(Material material, Cover cover);
+RampSet cover_ramps(const Material *material, Cover cover);
 
-/* One for each column. Any two variants meet at their ends. Soil is at most `room` pixels deep. */
-Topping *cover_toppings(const Look *look, int room, Arena *arena);
+/* One for each column. Any two variants meet at their ends. */
+Topping *cover_toppings(const KitLook *look, Arena *arena);
 
 /* Dresses a texel that lies `below` pixels under an open top, which is 0. */
-void cover_apply(const Look *look, const Topping *topping, Texel *texel, int below);
+void cover_apply(const KitLook *look, const Topping *topping, Texel *texel, int below);

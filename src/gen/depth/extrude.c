@@ -17,7 +17,7 @@ typedef struct {
     int tile_size;
     Output output;
     LIST_OF(Material) materials;
-    LIST_OF(Shape) shapes;
+    LIST_OF(KitShape) shapes;
     int variants;
     int autotile;
     Cover cover;
@@ -33,9 +33,11 @@ typedef struct {
     GreenAxis green;
 } Extrude;
 
+#define USUAL_MATERIALS "turf,brick,stone,wood,metal,ice"
+
 static const char *const output_names[] = {"baked", "slices", "packed", "depth", "normal", NULL};
 
-static const Param material_item = {ITEM_CHOICE(material_names)};
+static const Param material_item = {ITEM_MATERIAL};
 static const Param shape_item = {ITEM_CHOICE(shape_names)};
 
 static const Param params[] = {
@@ -45,8 +47,11 @@ static const Param params[] = {
     {PARAM_CHOICE(Extrude, output, output_names), .fallback = "baked",
      .help = "Finished tiles; seven frames a tile, front first; data for a shader; or the depth "
              "or the normals of the finished tiles."},
-    {PARAM_LIST(Extrude, materials, &material_item, 0, MATERIAL_COUNT), .fallback = "[]",
-     .help = "The materials of the kit, in the sheet's order. None means all."},
+    {PARAM_LIST(Extrude, materials, &material_item, 0, KIT_MATERIALS_MAX),
+     .fallback = USUAL_MATERIALS,
+     .help = "The materials of the kit, in the sheet's order, each with the keys of `autotile`'s "
+             "`material`. One with a `core`, or with no pattern, is rocks. An empty list is the "
+             "default."},
     {PARAM_LIST(Extrude, shapes, &shape_item, 0, SHAPE_COUNT), .fallback = "[]",
      .help = "The shapes that each material comes in. None means all."},
     {PARAM_INT(Extrude, variants, 1, 16), .fallback = "auto",
@@ -56,7 +61,9 @@ static const Param params[] = {
      .help = "Bakes each block for all 16 mixes of neighbours, with the hidden faces removed, and "
              "gives ends to whatever runs sideways. Auto is true for the kit."},
     {PARAM_CHOICE(Extrude, cover, cover_names), .fallback = "auto",
-     .help = "What lies on open tops. Auto is grass on turf, frost on ice and nothing elsewhere."},
+     .help =
+         "What lies on open tops. Auto is the material itself if it has a `core`, frost if it has "
+         "icicles, and otherwise nothing."},
     {PARAM_REAL(Extrude, wear, 0, 1), .fallback = "auto",
      .help = "How much of the kit is cracked, chipped and lumpy; auto is 0.3."},
     {PARAM_SOURCE(Extrude, source), .fallback = "none",
@@ -96,13 +103,12 @@ enum {
     SLICE_COST = 40, /* steps of work for a pixel of a frame, for each pixel of length */
 };
 
-static const double DEFAULT_WEAR = 0.3;
 static const double DEFAULT_LENGTH = 0.375; /* in tiles */
 static const double DEFAULT_SHADOW = 0.35;
 
 typedef struct {
     Kit kit;
-    Oven oven;
+    BakeOptions options;
     Output output;
     SurfaceOutput finish;
     int cube;
@@ -112,25 +118,26 @@ static RampSet choose_ramps(const void *values)
 {
     const Extrude *extrude = values;
     RampSet ramps = RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_SHADOW);
-    for (Material material = 0; !extrude->source.spec && material < MATERIAL_COUNT; material++) {
-        ramps |= RAMP_BIT(ink_ramp(material_ink(material))) |
-                 cover_ramps(material, extrude->cover) | RAMP_BIT(RAMP_GRASS);
+    for (int i = 0; !extrude->source.spec && i < extrude->materials.count; i++) {
+        const Material *material = &extrude->materials.items[i];
+        ramps |=
+            material_ramps(material) | cover_ramps(material, extrude->cover) | RAMP_BIT(RAMP_GRASS);
     }
     return ramps;
 }
 
 static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error)
 {
-    static const Material every[] = {MATERIAL_TURF, MATERIAL_BRICK, MATERIAL_STONE,
-                                     MATERIAL_WOOD, MATERIAL_METAL, MATERIAL_ICE};
     KitOrder order = {extrude->materials.items, extrude->materials.count, 0};
-    for (int i = 0, seen = 0; i < order.material_count; seen |= 1 << order.materials[i++]) {
-        if (seen >> order.materials[i] & 1) {
-            return FAIL(error, "materials: %s is listed twice", material_names[order.materials[i]]);
+    WordSet names = {.arena = plan->arena};
+    for (int i = 0; i < order.material_count; i++) {
+        if (!material_check(&order.materials[i], error)) {
+            return FAIL_IN(error, "materials.%d", i);
         }
-    }
-    if (!order.material_count) {
-        order = (KitOrder){every, COUNT_OF(every), 0};
+        if (word_set_add(&names, order.materials[i].name)) {
+            return FAIL(error, "materials: %s is listed twice; give one another `name`",
+                        order.materials[i].name);
+        }
     }
     for (int i = 0; i < extrude->shapes.count; i++) {
         order.shapes |= 1U << extrude->shapes.items[i];
@@ -145,7 +152,7 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
     kit->tile_width = OR_AUTO(extrude->tile_size, DEFAULT_TILE_SIZE);
     kit->tile_height = kit->tile_width;
     kit->cover = extrude->cover;
-    kit->wear = OR_AUTO(extrude->wear, DEFAULT_WEAR);
+    kit->wear = OR_AUTO(extrude->wear, USUAL_WEAR);
     int usual_variants = kit->tile_width > TILE_SIZE_LARGE ? LARGE_VARIANTS : DEFAULT_VARIANTS;
     kit->variants = OR_AUTO(extrude->variants, usual_variants);
     kit->joined = extrude->autotile != 0;
@@ -155,23 +162,28 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
 }
 
 /* The first key that is set although it concerns only the kit, or NULL. */
-static const char *kit_key(const Extrude *extrude)
+static const char *kit_key(const Extrude *extrude, Arena *arena)
 {
-    return extrude->materials.count       ? "materials"
-           : extrude->shapes.count        ? "shapes"
-           : extrude->variants != AUTO    ? "variants"
-           : extrude->autotile > 0        ? "autotile"
-           : extrude->cover != COVER_AUTO ? "cover"
-           : extrude->wear != AUTO        ? "wear"
-           : extrude->shadow > 0          ? "shadow"
-                                          : NULL;
+    Text names = text_new(arena);
+    for (int i = 0; i < extrude->materials.count; i++) {
+        text_printf(&names, "%s%s", i ? "," : "", extrude->materials.items[i].name);
+    }
+    return strcmp(names.chars, USUAL_MATERIALS) != 0 ? "materials"
+           : extrude->shapes.count                   ? "shapes"
+           : extrude->variants != AUTO               ? "variants"
+           : extrude->autotile > 0                   ? "autotile"
+           : extrude->cover != COVER_AUTO            ? "cover"
+           : extrude->wear != AUTO                   ? "wear"
+           : extrude->shadow > 0                     ? "shadow"
+                                                     : NULL;
 }
 
 static bool import_tiles(const Extrude *extrude, Model *model, Paints *paints, Error *error)
 {
     const Plan *source = extrude->source.plan;
-    if (kit_key(extrude)) {
-        return FAIL(error, "%s: this concerns the kit, which `source` replaces", kit_key(extrude));
+    const char *key = kit_key(extrude, paints->plan->arena);
+    if (key) {
+        return FAIL(error, "%s: this concerns the kit, which `source` replaces", key);
     }
     TileImport import = {source, extrude->profile, model->cube};
     if (import.profile == PROFILE_AUTO) {
@@ -191,7 +203,7 @@ static bool import_tiles(const Extrude *extrude, Model *model, Paints *paints, E
            profile_import(&model->kit, paints, import, error);
 }
 
-static bool heat_oven(const Extrude *extrude, Model *model, Paints *paints, Error *error)
+static bool choose_bake(const Extrude *extrude, Model *model, Paints *paints, Error *error)
 {
     const Kit *kit = &model->kit;
     int side = min_int(kit->tile_width, kit->tile_height);
@@ -203,13 +215,13 @@ static bool heat_oven(const Extrude *extrude, Model *model, Paints *paints, Erro
     }
     double shadow = OR_AUTO(extrude->shadow, DEFAULT_SHADOW * kit->joined);
     Extrusion extrusion = extrusion_new(extrude->angle, length, SLICE_COUNT, extrude->flush);
-    model->oven = (Oven){.kit = kit,
-                         .extrusion = extrusion,
-                         .lit = extrude->shading,
-                         .outline = OR_AUTO(extrude->outline, kit->joined),
-                         .shadow = shadow > 0 && extrusion.y < 0};
+    model->options = (BakeOptions){.kit = kit,
+                                   .extrusion = extrusion,
+                                   .lit = extrude->shading,
+                                   .outline = OR_AUTO(extrude->outline, kit->joined),
+                                   .shadow = shadow > 0 && extrusion.y < 0};
     palette_fade(&paints->plan->palette, SHADOW_INK, shadow);
-    Rect frame = bake_frame(&model->oven);
+    Rect frame = bake_frame(&model->options);
     return plan_check_work((double)kit->count * frame.width * frame.height * (SLICE_COST + length),
                            "tile_size, length or variants", error);
 }
@@ -229,7 +241,7 @@ static void round_to_cube(Paints *paints, int cube)
 static void describe(const Model *model, Plan *plan)
 {
     SlicePlace places[SLICE_MAX];
-    extrusion_places(model->oven.extrusion, 0, 0, places);
+    extrusion_places(model->options.extrusion, 0, 0, places);
     double *offsets = extras_add_numbers(plan->arena, &plan->extras, "slice_offsets",
                                          2 * SLICE_COUNT, UNIT_VECTORS);
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
@@ -265,7 +277,7 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     plan->model = model;
     if (!(extrude->source.plan ? import_tiles(extrude, model, paints, error)
                                : order_kit(extrude, &model->kit, plan, error)) ||
-        !heat_oven(extrude, model, paints, error)) {
+        !choose_bake(extrude, model, paints, error)) {
         return false;
     }
     if (showing != SHOW_COLOR && output != OUTPUT_PACKED && extrude->cube != AUTO &&
@@ -277,6 +289,7 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     }
     describe(model, plan);
     plan->facts.kit = &model->kit;
+    plan->facts.normals = (Normals){output == OUTPUT_NORMAL, extrude->green};
     if (output == OUTPUT_SLICES) {
         plan->facts.slices = (Slices){SLICE_COUNT, .depth = model->kit.tile_width};
     }
@@ -284,19 +297,20 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     return output == OUTPUT_SLICES
                ? catalog_add_slices(&model->kit, plan, error)
                : catalog_add_tiles(&model->kit,
-                                   output == OUTPUT_PACKED ? cell : bake_frame(&model->oven), plan,
-                                   error);
+                                   output == OUTPUT_PACKED ? cell : bake_frame(&model->options),
+                                   plan, error);
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
     if (model->output == OUTPUT_SLICES) {
-        bake_slice(&model->oven, frame / SLICE_COUNT, frame % SLICE_COUNT, canvas, work->scratch);
+        bake_slice(&model->options, frame / SLICE_COUNT, frame % SLICE_COUNT, canvas,
+                   work->scratch);
     } else if (model->output == OUTPUT_PACKED) {
-        bake_packed(&model->oven, frame, model->cube, canvas, work->scratch);
+        bake_packed(&model->options, frame, model->cube, canvas, work->scratch);
     } else {
-        Surface surface = bake_piece(&model->oven, frame, work->scratch);
+        Surface surface = bake_piece(&model->options, frame, work->scratch);
         SurfaceOutput output = model->finish;
         output.swatches = model->kit.paints->swatches;
         surface_draw(&surface, &output, canvas, 0, 0);
@@ -320,7 +334,9 @@ const Generator extrude_generator = {
         "a block's.\n\n"
         "A source is cut into tiles that keep their places, named SOURCE/NUMBER, and collide as "
         "the box around their pixels. Still tiles of `autotile` keep their terrains, unless they "
-        "must be turned. Tops and sides take the commonest colour near them. With the alpha "
+        "must be turned. Tops and sides take the commonest colour near them, and cast shadows, "
+        "which are "
+        "dark pixels less than half opaque, are left out. With the alpha "
         "profile, a pixel's alpha is its 8 bits.\n\n"
         "Baked, depth and normal sheets are in register, pixel for pixel. Depth is a grey of 32 "
         "for each slice from the front. Packed frames and slices are bare map cells, and a packed "

@@ -15,14 +15,14 @@ static Rect pillar_span(const Carving *carving)
 /* A slab at the head or the foot of a pillar, `y` rows from that end. */
 static Texel carve_slab(const Carving *carving, int x, int y, bool is_head)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     int height = look_detail(look, 3);
     bool is_outer = y < height;
     Rect span = pillar_span(carving);
     if (x < span.x + !is_outer || x >= span.x + span.width - !is_outer) {
         return NOTHING;
     }
-    Texel texel = texel_of(material_timber(look->material), slices_between(0, 4));
+    Texel texel = texel_of(look_timber(look), slices_between(0, 4));
     if (is_head) {
         texel.tilt = y >= height - 1 ? TILT_DOWN : (Tilt){0};
         texel_shade(&texel, is_outer ? 0 : -1);
@@ -35,7 +35,7 @@ static Texel carve_slab(const Carving *carving, int x, int y, bool is_head)
 
 Texel fitting_pillar(const Carving *carving, int x, int y)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     int size = look->size;
     int slab = look_detail(look, 3) + 1;
     bool has_head = !(carving->joins & MASK_N);
@@ -56,8 +56,8 @@ Texel fitting_pillar(const Carving *carving, int x, int y)
     if (fabs(side) > 1) {
         return NOTHING;
     }
-    Texel texel = texel_of(material_timber(look->material),
-                           fabs(side) < 0.7 ? slices_between(1, 3) : slices_between(1, 2));
+    Texel texel =
+        texel_of(look_timber(look), fabs(side) < 0.7 ? slices_between(1, 3) : slices_between(1, 2));
     texel.tilt = (Tilt){(int8_t)round_int(side * 0.8 * TILT_FULL), 0};
     bool is_joint = within(carving, y) == size / 2 && !has_head && !has_foot;
     bool is_flute = fabs(side) < 0.8 && along % 3 == 0;
@@ -68,12 +68,12 @@ Texel fitting_pillar(const Carving *carving, int x, int y)
 
 Texel fitting_crate(const Carving *carving, int x, int y)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     int last = look->size - 1;
     if (!rect_holds((Rect){0, 0, look->size, look->size}, x, y)) {
         return NOTHING;
     }
-    Ink ink = material_timber(look->material);
+    Ink ink = look_timber(look);
     int rim = look->size < TILE_SIZE_SMALL ? 1 : look_detail(look, 2.6);
     int across = min_int(x, last - x);
     int down = min_int(y, last - y);
@@ -103,9 +103,9 @@ Texel fitting_crate(const Carving *carving, int x, int y)
 
 Texel fitting_fence(const Carving *carving, int x, int y)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     int size = look->size;
-    Ink ink = material_timber(look->material);
+    Ink ink = look_timber(look);
     int width = max_int(2, look_scaled(look, 3));
     int along = x - (size - width) / 2 + 1;
     int top = look_scaled(look, 3);
@@ -126,8 +126,8 @@ Texel fitting_fence(const Carving *carving, int x, int y)
 
 Texel fitting_ladder(const Carving *carving, int x, int y)
 {
-    const Look *look = carving->look;
-    Ink ink = material_timber(look->material);
+    const KitLook *look = carving->look;
+    Ink ink = look_timber(look);
     int rail = look_detail(look, 2);
     int inward = min_int(x, look->size - 2 - x) - look_scaled(look, 1);
     if (inward < 0 || (y < 0 && !(carving->joins & MASK_N))) {
@@ -168,7 +168,7 @@ Texel fitting_vine(const Carving *carving, int x, int y)
 {
     static const double lengths[] = {0.38, 0.44, 0.44, 0.32}; /* of leaves, in a stem's widths */
     const double winding = 0.06;                              /* the same, of the stem */
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     if (x < 0 || x >= look->size) {
         return NOTHING;
     }

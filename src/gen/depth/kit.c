@@ -20,11 +20,11 @@ static int fixed_joins(const Kit *kit, const Form *form)
     return form->joins | (kit->joined ? 0 : form->options & middle);
 }
 
-static void add_form(Kit *kit, Piece piece, int *cell, Arena *arena)
+static void add_form(Kit *kit, KitPiece piece, int *cell, Arena *arena)
 {
     int fixed = fixed_joins(kit, piece.form);
     int options = piece.form->options & ~fixed;
-    piece.family = string_printf(arena, "%s/%s", material_names[piece.material], piece.form->name);
+    piece.family = string_printf(arena, "%s/%s", piece.material->name, piece.form->name);
     piece.first = piece.variant ? kit_find(kit, piece.family) : kit->count;
     for (int mask = 0; mask <= options; mask++) {
         if (mask & ~options) {
@@ -53,8 +53,8 @@ void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
         for (int i = 0; i < order.material_count; i++) {
             for (const Form *form = forms; form < forms + (variant ? 1 : form_count); form++) {
                 if (order.shapes >> form->shape & 1) {
-                    Piece piece = {
-                        .form = form, .material = order.materials[i], .variant = variant};
+                    KitPiece piece = {
+                        .form = form, .material = &order.materials[i], .variant = variant};
                     add_form(kit, piece, &cell, arena);
                 }
             }
@@ -66,29 +66,27 @@ void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
 
 Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
 {
-    const Piece *own = &kit->pieces[piece];
+    const KitPiece *own = &kit->pieces[piece];
     if (!own->form) {
         return own->solid;
     }
     int number = (own->variant * form_count + (int)(own->form - forms)) * MASK_COUNT + own->joins;
-    Stream stream = stream_named(kit->seed, material_names[own->material]);
-    Look look = {own->material, kit->cover,   kit->wear,
-                 size,          own->variant, stream_branch(stream, number)};
-    Wall wall = material_wall(&look, arena);
-    int left = own->joins & MASK_W ? -size : fit.left;
+    Stream stream = stream_named(kit->seed, own->material->name);
+    KitLook look = {own->material, kit->cover,   kit->wear,
+                    size,          own->variant, stream_branch(stream, number)};
+    int left = own->joins & MASK_W ? -2 * size : fit.left;
     int top = own->joins & MASK_N ? -size : fit.top;
-    int right = own->joins & MASK_E ? 2 * size : size - fit.right;
-    int bottom = own->joins & MASK_S ? 2 * size : size - fit.bottom;
+    int right = own->joins & MASK_E ? 3 * size : size - fit.right;
+    int bottom = own->joins & MASK_S ? 3 * size : size - fit.bottom;
     bool is_buried = own->joins & MASK_N && own->form->shape != SHAPE_SLOPE;
-    bool is_low = own->form->shape == SHAPE_HALF || own->form->shape == SHAPE_GENTLE;
+    Rect room = {left, top, right - left, bottom - top};
+    Wall wall = wall_new(&look, stream,
+                         (WallOpenings){room, is_buried ? -2 * size : own->form->left * size,
+                                        is_buried ? -2 * size : own->form->right * size},
+                         arena);
     Carving carving = {
-        own->form,
-        &look,
-        &wall,
-        is_buried ? NULL : cover_toppings(&look, is_low ? size / 2 : look_weathered(&look), arena),
-        own->joins,
-        {left, top, right - left, bottom - top},
-        fit.seam_rows};
+        own->form,  &look, &wall,        is_buried ? NULL : cover_toppings(&look, arena),
+        own->joins, room,  fit.seam_rows};
     Rect area = {-fit.margin_x, -fit.margin_y, size + 2 * fit.margin_x, size + 2 * fit.margin_y};
     return shape_carve(&carving, area, arena);
 }
@@ -104,7 +102,7 @@ int kit_find(const Kit *kit, const char *family)
 }
 
 /* NULL unless the cell holds a drawn piece. */
-static const Piece *piece_at(const Kit *kit, Level level, int x, int y)
+static const KitPiece *piece_at(const Kit *kit, Level level, int x, int y)
 {
     bool inside = x >= 0 && y >= 0 && x < level.columns && y < level.rows;
     int first = inside ? level.cells[y * level.columns + x] : NO_TILE;
@@ -115,7 +113,7 @@ int kit_blocked_sides(const Kit *kit, Level level, int x, int y)
 {
     int blocked = 0;
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        const Piece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
+        const KitPiece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
         blocked |= other && other->form->full == MASK_SIDES ? sides[i].side : 0;
     }
     return blocked;
@@ -123,10 +121,10 @@ int kit_blocked_sides(const Kit *kit, Level level, int x, int y)
 
 static int joins_at(const Kit *kit, Level level, int x, int y)
 {
-    const Piece *own = piece_at(kit, level, x, y);
+    const KitPiece *own = piece_at(kit, level, x, y);
     int joins = 0;
     for (int i = 0; i < COUNT_OF(sides); i++) {
-        const Piece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
+        const KitPiece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
         /* Whatever stands on a block buries its top, or grass would grow under a wall. */
         bool is_wall = other && (own->form->shape == SHAPE_BLOCK
                                      ? other->material == own->material || sides[i].side == MASK_N
@@ -138,11 +136,11 @@ static int joins_at(const Kit *kit, Level level, int x, int y)
 }
 
 /* The piece that carries a slope's cover on into the buried block beneath its low end. */
-static int foot_under(const Kit *kit, const Piece *slope)
+static int foot_under(const Kit *kit, const KitPiece *slope)
 {
     int lean = slope && slope->form->left >= 1 ? -1 : slope && slope->form->right >= 1 ? 1 : 0;
     for (int i = 0; lean && i < kit->count; i++) {
-        const Piece *foot = &kit->pieces[i];
+        const KitPiece *foot = &kit->pieces[i];
         if (foot->material == slope->material && foot->form->shape == SHAPE_SLOPE &&
             foot->form->lean == lean) {
             return i;
@@ -153,7 +151,7 @@ static int foot_under(const Kit *kit, const Piece *slope)
 
 int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
 {
-    const Piece *own = piece_at(kit, level, x, y);
+    const KitPiece *own = piece_at(kit, level, x, y);
     if (!own) {
         return level.cells[y * level.columns + x];
     }
@@ -169,7 +167,7 @@ int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
         int odd = (x + y) % stride;
         variant = odd + stride * random_int(stream, x, y, 0, (kit->variants - 1 - odd) / stride);
     }
-    const Piece *piece = own;
+    const KitPiece *piece = own;
     while (piece->first != own->first || piece->joins != joins || piece->variant != variant) {
         piece++;
     }

@@ -5,6 +5,7 @@
 #include "sheet/tilemap.h"
 
 enum {
+    KIT_MATERIALS_MAX = 32,
     TILE_SIZE_LARGE = 48 /* past this, a whole kit must be wider and smaller to fit one page */
 };
 
@@ -14,16 +15,16 @@ typedef struct {
     int first;          /* the first tile of that family */
     int cell;
     const Form *form; /* NULL for an imported tile */
-    Material material;
+    const Material *material;
     int joins, variant;
     Solid solid;      /* these two are of an imported tile */
     const Tile *flat; /* what it was in `flat_set` */
-} Piece;
+} KitPiece;
 
 typedef struct Kit {
     int tile_width, tile_height;
     int columns;
-    Piece *pieces;
+    KitPiece *pieces;
     int count;
     const Paints *paints;
     const TileSet *flat_set; /* the imported tile set whose terrains it keeps, if any */

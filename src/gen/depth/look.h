@@ -1,18 +1,8 @@
 /* What a kit's tile is made of, and the measures that its painters share. */
 #pragma once
 
-#include "base/random.h"
 #include "gen/depth/solid.h"
-
-typedef enum {
-    MATERIAL_TURF,
-    MATERIAL_BRICK,
-    MATERIAL_STONE,
-    MATERIAL_WOOD,
-    MATERIAL_METAL,
-    MATERIAL_ICE,
-    MATERIAL_COUNT
-} Material;
+#include "paint/terrain.h"
 
 typedef enum {
     COVER_AUTO,
@@ -25,36 +15,45 @@ typedef enum {
     COVER_FROST,
 } Cover;
 
+#define USUAL_WEAR 0.3
+
 enum {
     TILE_SIZE_SMALL = 12, /* under this, forms lose their finer parts */
     TILE_SIZE_MAX = 128,
+    TIMBER_STEP = 3,
     SLICES_CARVED = SLICES_ALL - 1,
 };
 
 /* All that decides how one tile looks, apart from its shape. */
 typedef struct {
-    Material material;
+    const Material *material;
     Cover cover;
     double wear; /* 0 to 1 */
     int size;
     int variant;
     Stream stream; /* of this material and variant */
-} Look;
+} KitLook;
 
 /* A length that is `pixels` in a tile of 16, and never less than 1. */
-static inline int look_scaled(const Look *look, double pixels)
+static inline int look_scaled(const KitLook *look, double pixels)
 {
     return max_int(1, round_int(pixels * look->size / 16));
 }
 
 /* The same for details, which grow more slowly than the tile, so that a large one has more. */
-static inline int look_detail(const Look *look, double pixels)
+static inline int look_detail(const KitLook *look, double pixels)
 {
-    return max_int(1, round_int(pixels * sqrt(look->size / 16.0)));
+    return max_int(1, round_int(pixels * terrain_unit(look->size)));
+}
+
+/* The ink of things that are built from the material, such as crates. */
+static inline Ink look_timber(const KitLook *look)
+{
+    return ink_of(ink_ramp(material_body(look->material)), TIMBER_STEP);
 }
 
 /* How far under an open top its cover can change anything. */
-static inline int look_weathered(const Look *look)
+static inline int look_weathered(const KitLook *look)
 {
     return look->size * 5 / 8;
 }
@@ -63,7 +62,6 @@ static inline int look_weathered(const Look *look)
 #define TILT_UP ((Tilt){0, 70})
 #define TILT_DOWN ((Tilt){0, -70})
 #define TILT_UP_LEFT ((Tilt){-70, 30})
-#define TILT_RIGHT ((Tilt){70, 0})
 
 static inline Texel texel_of(Ink ink, int slices)
 {

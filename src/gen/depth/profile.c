@@ -1,15 +1,16 @@
 #include "gen/depth/profile.h"
 
 #include "gen/depth/packed.h"
+#include "paint/bevel.h"
 
 const char *const profile_names[] = {"auto",       "flat",  "bevel",  "round",
                                      "brightness", "alpha", "packed", NULL};
 
 enum {
     RECESS_MAX = SLICE_COUNT / 2,
-    PATCH_REACH = 2,   /* pixels to each side over which brightness is judged */
-    STEP_STRAIGHT = 5, /* distances are in fifths of a pixel */
-    STEP_DIAGONAL = 7,
+    PATCH_REACH = 2,    /* pixels to each side over which brightness is judged */
+    SHADOW_ALPHA = 128, /* a pixel that is clearer than this and darker than the next is a shadow */
+    SHADOW_LUMA = 64
 };
 
 /* A value for each pixel of a tile, with a border of zeros. */
@@ -29,26 +30,6 @@ static int *field_at(Field field, int x, int y)
     return field.values + y * field.stride + x;
 }
 
-/* The distance from each pixel to the nearest empty one, by two sweeps. Returns the greatest. */
-static int measure_inside(const Solid *solid, Field field)
-{
-    int greatest = 0;
-    int count = solid->width * solid->height;
-    for (int i = 0; i < 2 * count; i++) {
-        int back = i < count ? -1 : 1;
-        int texel = i < count ? i : 2 * count - 1 - i;
-        int *at = field_at(field, texel % solid->width, texel / solid->width);
-        const int *row = at + back * field.stride;
-        if (solid->texels[texel].slices) {
-            int way = min_int(min_int(at[back], row[0]) + STEP_STRAIGHT,
-                              min_int(row[-1], row[1]) + STEP_DIAGONAL);
-            *at = i < count ? way : min_int(*at, way);
-            greatest = i < count ? 0 : max_int(greatest, *at);
-        }
-    }
-    return greatest;
-}
-
 /* The normal of a surface that leans by `lean`, from 0 to 1, the way that the field falls. */
 static Tilt tilt_down_field(Field field, int x, int y, double lean)
 {
@@ -63,18 +44,25 @@ static Tilt tilt_down_field(Field field, int x, int y, double lean)
 
 static void round_off(const Solid *solid, bool is_bevel, Arena *scratch)
 {
-    const double bevel_lean = 0.7;
-    Field inside = field_new(solid, scratch);
-    double radius = measure_inside(solid, inside);
-    for (int i = 0; i < solid->width * solid->height; i++) {
-        Texel *texel = &solid->texels[i];
-        int way = *field_at(inside, i % solid->width, i / solid->width);
-        if (texel->slices) {
-            double lean = is_bevel ? (way < 2 * STEP_STRAIGHT) * bevel_lean
-                                   : 1 - (way - STEP_STRAIGHT / 2.0) / radius;
-            int recess = is_bevel ? lean > 0 : round_int(RECESS_MAX * (1 - sqrt(1 - lean * lean)));
-            texel->slices = slices_between(recess, SLICE_COUNT - 1 - recess);
-            texel->tilt = tilt_down_field(inside, i % solid->width, i / solid->width, lean);
+    const double BEVEL_WIDTH = 1.5; /* pixels */
+    int count = solid->width * solid->height;
+    Canvas mask = canvas_new(scratch, solid->width, solid->height, CANVAS_INDEXED, NULL);
+    for (int i = 0; i < count; i++) {
+        mask.pixels[i] = solid->texels[i].slices;
+    }
+    const float *inside = bevel_distances(&mask, solid->width, WRAP_NONE, scratch);
+    double radius = 0;
+    for (int i = 0; i < count; i++) {
+        radius = max_real(radius, (double)inside[i]);
+    }
+    const Vec3 *normals = bevel_normals(&mask, is_bevel ? BEVEL_WIDTH : radius, WRAP_NONE, scratch);
+    for (int i = 0; i < count; i++) {
+        if (mask.pixels[i]) {
+            double lean = 1 - ((double)inside[i] - 0.5) / radius;
+            int recess =
+                is_bevel ? inside[i] < 2 : round_int(RECESS_MAX * (1 - half_chord(1, lean)));
+            solid->texels[i].slices = slices_between(recess, SLICE_COUNT - 1 - recess);
+            solid->texels[i].tilt = tilt_of(normals[i]);
         }
     }
 }
@@ -213,7 +201,9 @@ static bool read_frame(Paints *paints, TileImport import, int frame, const Solid
         return false;
     }
     for (int i = 0; i < whole->width * whole->height; i++) {
-        whole->texels[i] = texel_from_bits(picture.paints[i], picture.paints[i] ? SLICES_ALL : 0);
+        Color color = paint_color(paints, picture.paints[i], 0);
+        bool is_shadow = color.a < SHADOW_ALPHA && color_luma(color) < SHADOW_LUMA;
+        whole->texels[i] = texel_from_bits(picture.paints[i], is_shadow ? 0 : SLICES_ALL);
     }
     return true;
 }
@@ -247,7 +237,7 @@ static bool add_pieces(Kit *kit, Paints *paints, TileImport import, int frame, i
     int columns = size->width / kit->tile_width;
     int count = columns * (size->height / kit->tile_height);
     for (int i = 0; i < count; i++, ++*cell) {
-        Piece piece = {.first = kit->count, .cell = *cell};
+        KitPiece piece = {.first = kit->count, .cell = *cell};
         Rect rect = {i % columns * kit->tile_width, i / columns * kit->tile_height, kit->tile_width,
                      kit->tile_height};
         if (!cut_out(&whole, rect, &piece.solid, arena)) {

@@ -9,20 +9,16 @@ static const char *const sample_rows[] = {
 
 static const struct {
     char letter;
-    Material material;
-    const char *form;
+    const char *material, *form;
 } sample_legend[] = {
-    {'T', MATERIAL_TURF, "block"},        {'B', MATERIAL_BRICK, "block"},
-    {'S', MATERIAL_STONE, "block"},       {'W', MATERIAL_WOOD, "block"},
-    {'M', MATERIAL_METAL, "block"},       {'i', MATERIAL_ICE, "block"},
-    {'/', MATERIAL_TURF, "slope_up"},     {'\\', MATERIAL_TURF, "slope_down"},
-    {'1', MATERIAL_ICE, "gentle_up_low"}, {'2', MATERIAL_ICE, "gentle_up_high"},
-    {'(', MATERIAL_BRICK, "arch_left"},   {')', MATERIAL_BRICK, "arch_right"},
-    {'a', MATERIAL_STONE, "arch"},        {'I', MATERIAL_STONE, "pillar"},
-    {'h', MATERIAL_WOOD, "half"},         {'-', MATERIAL_TURF, "platform"},
-    {'=', MATERIAL_WOOD, "platform"},     {'H', MATERIAL_WOOD, "ladder"},
-    {'f', MATERIAL_WOOD, "fence"},        {'c', MATERIAL_WOOD, "crate"},
-    {'K', MATERIAL_METAL, "crate"},       {'v', MATERIAL_TURF, "vine"},
+    {'T', "turf", "block"},         {'B', "brick", "block"},      {'S', "stone", "block"},
+    {'W', "wood", "block"},         {'M', "metal", "block"},      {'i', "ice", "block"},
+    {'/', "turf", "slope_up"},      {'\\', "turf", "slope_down"}, {'1', "ice", "gentle_up_low"},
+    {'2', "ice", "gentle_up_high"}, {'(', "brick", "arch_left"},  {')', "brick", "arch_right"},
+    {'a', "stone", "arch"},         {'I', "stone", "pillar"},     {'h', "wood", "half"},
+    {'-', "turf", "platform"},      {'=', "wood", "platform"},    {'H', "wood", "ladder"},
+    {'f', "wood", "fence"},         {'c', "wood", "crate"},       {'K', "metal", "crate"},
+    {'v', "turf", "vine"},
 };
 
 /* A material that the kit lacks gives way to its first. */
@@ -30,10 +26,9 @@ static int sample_family(const Kit *kit, char letter, Arena *arena)
 {
     int found = NO_TILE;
     for (int i = 0; i < COUNT_OF(sample_legend); i++) {
-        Material choices[] = {sample_legend[i].material, kit->pieces[0].material};
+        const char *choices[] = {sample_legend[i].material, kit->pieces[0].material->name};
         for (int k = 0; sample_legend[i].letter == letter && found == NO_TILE && k < 2; k++) {
-            found = kit_find(kit, string_printf(arena, "%s/%s", material_names[choices[k]],
-                                                sample_legend[i].form));
+            found = kit_find(kit, string_printf(arena, "%s/%s", choices[k], sample_legend[i].form));
         }
     }
     return found;

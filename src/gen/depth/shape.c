@@ -63,7 +63,7 @@ static Texel carve_ground(const Carving *carving, int x, int y)
 /* A sod with a clod hanging under it. */
 static Texel carve_sod(const Carving *carving, int x, int y, int thickness)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     double across = (2 * within(carving, x) + 1.0) / look->size - 1;
     double belly = look->size * random_real(look->stream, 0, -1, 0.15, 0.3);
     return cut_wall(carving, x, y, 0, thickness + round_int(belly * (1 - across * across)));
@@ -72,9 +72,9 @@ static Texel carve_sod(const Carving *carving, int x, int y, int thickness)
 /* A slab on a bracket. */
 static Texel carve_platform(const Carving *carving, int x, int y)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     int thickness = max_int(3, look_scaled(look, 5));
-    if (look->material == MATERIAL_TURF) {
+    if (look->material->core != RAMP_NONE) {
         return carve_sod(carving, x, y, thickness + look->size / 16);
     }
     if (y < thickness) {
@@ -84,7 +84,7 @@ static Texel carve_platform(const Carving *carving, int x, int y)
     int from_middle = abs(2 * within(carving, x) + 1 - look->size + look_scaled(look, 2)) / 2;
     bool is_bracket = from_middle < look_scaled(look, 2) && below < look_scaled(look, 3);
     Texel texel =
-        texel_of(ink_shade(material_ink(look->material), below ? 0 : -1), slices_between(0, 3));
+        texel_of(ink_shade(material_body(look->material), below ? 0 : -1), slices_between(0, 3));
     texel.tilt = below == look_scaled(look, 3) - 1 ? TILT_DOWN : (Tilt){0};
     return is_bracket && rect_holds(carving->room, x, y) ? texel : NOTHING;
 }
@@ -92,7 +92,7 @@ static Texel carve_platform(const Carving *carving, int x, int y)
 /* An opening under a ring of wedge stones. A form that leans is one half of a wide arch. */
 static Texel carve_arch(const Carving *carving, int x, int y)
 {
-    const Look *look = carving->look;
+    const KitLook *look = carving->look;
     int size = look->size;
     int lean = carving->form->lean;
     int ring = look_scaled(look, lean ? 4 : 2.8);
@@ -111,7 +111,7 @@ static Texel carve_arch(const Carving *carving, int x, int y)
         double pixels = fabs(along - round_int(along)) / wedges * TAU * (radius - ring + out);
         bool has_wedges = size >= TILE_SIZE_SMALL;
         bool is_joint = out >= ring || (has_wedges && up > 1 && pixels < 0.5);
-        Ink ink = material_ink(look->material);
+        Ink ink = material_body(look->material);
         texel = texel_of(ink, is_joint ? SLICES_CARVED : SLICES_ALL);
         texel.face = ink_shade(ink, is_joint ? -1 - (out >= ring) : 1);
         texel.tilt = out < 1 ? TILT_DOWN : (Tilt){0};

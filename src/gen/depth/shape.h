@@ -2,7 +2,7 @@
 #pragma once
 
 #include "gen/depth/cover.h"
-#include "gen/depth/material.h"
+#include "gen/depth/wall.h"
 
 typedef enum {
     SHAPE_BLOCK,
@@ -17,7 +17,7 @@ typedef enum {
     SHAPE_LADDER,
     SHAPE_VINE,
     SHAPE_COUNT
-} Shape;
+} KitShape;
 
 extern const char *const shape_names[];
 
@@ -26,7 +26,7 @@ typedef struct Carving Carving;
 /* A shape has one form or more, such as a slope up and one down. Sides are MASK_N and so on. */
 typedef struct {
     const char *name;
-    Shape shape;
+    KitShape shape;
     int lean; /* -1 or 1: which half of an arch it is, or the foot of a rise or of a fall */
     Texel (*carve)(const Carving *carving, int x, int y);
     int options;        /* the sides that may join a neighbour or end; each mix is a tile */
@@ -43,7 +43,7 @@ extern const int form_count;
 
 struct Carving {
     const Form *form;
-    const Look *look;
+    const KitLook *look;
     const Wall *wall;
     const Topping *toppings; /* NULL if it has no open top */
     int joins;

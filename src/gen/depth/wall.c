@@ -1,139 +1,95 @@
 #include "gen/depth/wall.h"
 
-#include "paint/oval.h"
+enum {
+    CLOSEST_SEAMS = 5, /* rows; closer ones on a side would look like hatching */
+    SCORED_WIDTH = 10, /* the same for the joints of a top, by the width of the pattern's cell */
+    FLAGGED_HEIGHT = 7 /* of its cell, for a top that has a joint along its back */
+};
 
-int wall_roll(Wall *wall, int low, int high)
+/* Rocks grow dimmer away from the air, but a kit knows no inner corners, so they never vanish. */
+static void paint_rocks(const KitLook *look, TerrainTile *tile, WallOpenings open,
+                        const Canvas *inks)
 {
-    return random_int(wall->look->stream, wall->rolls++, 0, low, max_int(low, high));
-}
-
-bool wall_chance(Wall *wall, double share)
-{
-    return random_chance(wall->look->stream, wall->rolls++, 0, share);
-}
-
-Rect wall_inside(const Wall *wall, Rect rect)
-{
-    return rect_overlap(rect, (Rect){0, 0, wall->look->size, wall->look->size});
-}
-
-int wall_split(const Wall *wall, int index, int count)
-{
-    return round_int((double)index * wall->look->size / count);
-}
-
-static void fill(const Wall *wall, Rect rect, int steps, int slices)
-{
-    Texel texel = texel_of(wall->ink, slices);
-    texel_shade(&texel, steps);
-    rect = wall_inside(wall, rect);
-    for (int y = 0; rect.width > 0 && y < rect.height; y++) {
-        Texel *row = solid_at(&wall->solid, rect.x, rect.y + y);
-        for (int x = 0; x < rect.width; x++) {
-            row[x] = texel;
+    const double SHALLOWEST = 1.6, DEEPEST = 11.5, SINKING = 0.7, UNDER_COVER = 3; /* in units */
+    double unit = tile->style->unit;
+    int size = inks->width;
+    float *depth = ARENA_ARRAY(tile->scratch, float, size *size);
+    for (int y = 0; y < size; y++) {
+        for (int x = 0; x < size; x++) {
+            double top = lerp(open.left, open.right, (double)x / look->size) + UNDER_COVER * unit;
+            int side = min_int(min_int(x - open.room.x, open.room.x + open.room.width - x),
+                               open.room.y + open.room.height - y);
+            double inward = max_real(0, min_real(y - top, side));
+            depth[y * size + x] =
+                (float)min_real(SHALLOWEST * unit + SINKING * inward, DEEPEST * unit);
         }
     }
+    tile->depth = depth;
+    tile->reach = FLT_MAX;
+    terrain_paint_rocks(tile, inks);
 }
 
-void wall_dab(const Wall *wall, Rect rect, int steps)
+/* Courses run on round the sides, and the joints of the first run back across the top. */
+static void carry_joints(Wall *wall, const Pattern *pattern)
 {
-    fill(wall, rect, steps, SLICES_ALL);
-}
-
-void wall_carve(const Wall *wall, Rect rect, int steps)
-{
-    fill(wall, rect, steps, SLICES_CARVED);
-}
-
-void wall_score(const Wall *wall, int x)
-{
-    solid_at(&wall->solid, x, 0)->dimmed = slices_between(2, SLICE_COUNT - 1);
-}
-
-void wall_dab_oval(const Wall *wall, Rect rect, int steps)
-{
-    for (int y = rect.y; rect.width > 0 && y < rect.y + rect.height; y++) {
-        wall_dab(wall, oval_row(rect, y), steps);
+    int size = wall->solid.width;
+    for (int y = 0, last = -1; y < size; y++) {
+        int joints = 0;
+        for (int x = 0; x < size; x++) {
+            joints += solid_at(&wall->solid, x, y)->slices == SLICES_CARVED;
+        }
+        wall->is_seam[y] = joints == size && y - last >= CLOSEST_SEAMS;
+        last = wall->is_seam[y] ? y : last;
+    }
+    for (int x = 0; pattern->cell[0] > SCORED_WIDTH && x < size; x++) {
+        bool is_joint = true;
+        for (int y = 0; y < 3; y++) {
+            is_joint &= solid_at(&wall->solid, x, y)->slices == SLICES_CARVED;
+        }
+        bool has_flags = pattern->stagger && pattern->cell[1] >= FLAGGED_HEIGHT;
+        solid_at(&wall->solid, x, 0)->dimmed =
+            is_joint || has_flags ? slices_between(is_joint ? 2 : SLICE_COUNT - 1, SLICE_COUNT - 1)
+                                  : 0;
     }
 }
 
-void wall_crack(Wall *wall, Rect rect, int steps)
+/* The painter's tiles share a line with their neighbours, so it paints a pixel more each way. */
+Wall wall_new(const KitLook *look, Stream shared, WallOpenings openings, Arena *arena)
 {
-    int x = rect.x + wall_roll(wall, 1, rect.width - 2);
-    int lean = x < rect.x + rect.width / 2 ? 1 : -1;
-    int kink = wall_roll(wall, 3, rect.height);
-    for (int y = 0; y < rect.height; y++) {
-        wall_carve(wall, (Rect){x, rect.y + y, 1, 1}, steps);
-        x = clamp_int(x + (y % 2 ? (y < kink ? lean : -lean) : 0), rect.x, rect.x + rect.width - 1);
+    const Tilt tilts[FACET_FAINT_JOINT + 1] = {[FACET_LIGHT] = TILT_UP, [FACET_SHADE] = TILT_DOWN};
+    double wear = look->wear / USUAL_WEAR;
+    Decal *stamps = NULL;
+    TerrainStyle style = {material_thinned(look->material, sqrt(wear), &stamps, arena),
+                          look->size + 1,
+                          terrain_unit(look->size),
+                          .density = wear,
+                          .frames = 1,
+                          .is_upright = true,
+                          .is_unlit = true,
+                          .stream = shared};
+    Pattern *pattern = &style.material.wall;
+    *pattern = *material_wall(look->material);
+    pattern->wear = min_real(1, pattern->wear * wear);
+    bool is_rocky = !pattern->kind || look->material->core != RAMP_NONE;
+    TerrainTile tile = terrain_tile(&style, look->stream, look->variant, 0, arena);
+    Canvas inks = canvas_new(arena, style.size, style.size, CANVAS_INDEXED, NULL);
+    if (is_rocky) {
+        paint_rocks(look, &tile, openings, &inks);
+    } else {
+        terrain_fill(&tile, &inks);
     }
-}
-
-/* The pixels that a corner takes from the row that lies `way` rows from it. */
-static int corner_cut(int corner, int way)
-{
-    return max_int(0, corner - way);
-}
-
-void wall_lay(const Wall *wall, Rect rect, Dressing dressing)
-{
-    Texel texel = texel_of(wall->ink, SLICES_ALL);
-    texel_shade(&texel, dressing.steps);
-    Rect seen = wall_inside(wall, rect);
-    for (int y = seen.y - rect.y; y < seen.y - rect.y + seen.height; y++) {
-        int below = rect.height - 1 - y;
-        int first = max_int(corner_cut(dressing.corners[0][0], y),
-                            corner_cut(dressing.corners[1][0], below));
-        int last = rect.width - 1 -
-                   max_int(corner_cut(dressing.corners[0][1], y),
-                           corner_cut(dressing.corners[1][1], below));
-        for (int x = max_int(first, -rect.x); x <= last && rect.x + x < wall->look->size; x++) {
-            Texel *laid = solid_at(&wall->solid, rect.x + x, rect.y + y);
-            *laid = texel;
-            if (y == 0 && x < dressing.lit) {
-                laid->tilt = TILT_UP;
-            } else if (dressing.bevel &&
-                       (below == 0 || (x == last && below <= dressing.corners[1][1]))) {
-                laid->tilt = TILT_DOWN;
-            } else if (dressing.bevel && x == first && below > dressing.corners[1][0]) {
-                laid->tilt = TILT_UP_LEFT;
-            }
+    Wall wall = {.solid = solid_new(arena, look->size, look->size)};
+    Ink body = material_body(look->material);
+    for (int y = 0; y < look->size; y++) {
+        for (int x = 0, at = (y + 1) * style.size + 1; x < look->size; x++, at++) {
+            int facet = is_rocky ? FACET_FLAT : tile.pattern.facets[at];
+            *solid_at(&wall.solid, x, y) =
+                (Texel){inks.pixels[at], body, .tilt = tilts[facet],
+                        .slices = facet >= FACET_JOINT ? SLICES_CARVED : SLICES_ALL};
         }
     }
-}
-
-static int course_top(const Wall *wall, Bond bond, int course)
-{
-    return wall_split(wall, course, bond.courses) +
-           (course < bond.courses ? course % 2 * bond.swell : 0);
-}
-
-/* Early and late in turn, so that joints do not stand above one another. */
-static int first_joint(Wall *wall, Bond bond, int course, int end)
-{
-    int last = min_int(bond.longest, wall->look->size - 1 - end);
-    int apart = bond.courses > 1 && bond.unbroken <= 0 ? (last - end) * 2 / 3 : 0;
-    return course % 2 ? wall_roll(wall, end + apart, last) : wall_roll(wall, end, last - apart);
-}
-
-void wall_lay_courses(Wall *wall, Bond bond)
-{
-    int size = wall->look->size;
-    int end = min_int(bond.shortest / 2, size / 2 - 1); /* no joint is nearer the border */
-    wall_carve(wall, (Rect){0, 0, size, size}, bond.joint_steps);
-    for (int course = 0; course < bond.courses; course++) {
-        int top = course_top(wall, bond, course);
-        int height = course_top(wall, bond, course + 1) - top - 1;
-        int left = -size;
-        int joint = first_joint(wall, bond, course, end);
-        for (joint = wall_chance(wall, bond.unbroken) ? size : joint; joint < size - end;
-             joint = left + wall_roll(wall, bond.shortest, bond.longest)) {
-            bond.lay(wall, (Rect){left, top, joint - left, height}, left >= 0);
-            if (course == 0) {
-                wall_score(wall, joint);
-            }
-            left = joint + 1;
-        }
-        bond.lay(wall, (Rect){left, top, 3 * size, height}, false);
-        wall->is_seam[top + height] = true;
+    if (!is_rocky) {
+        carry_joints(&wall, pattern);
     }
+    return wall;
 }

@@ -1,13 +1,8 @@
 #include "gen/terrain/autotile.h"
 
 #include "gen/terrain/fit.h"
-#include "gen/terrain/materials.h"
 #include "gen/terrain/rpgmaker.h"
 
-static const char *const material_names[] = {"grass", "dirt",  "sand", "snow",
-                                             "stone", "water", NULL};
-/* After the first, in the order of the materials. */
-static const char *const ground_names[] = {"none", "grass", "dirt", "sand", "snow", NULL};
 static const char *const view_names[] = {"top", "side", NULL};
 static const char *const season_names[] = {"summer", "spring", "autumn", "winter", NULL};
 
@@ -20,17 +15,22 @@ static const Param params[] = {
      .help = "Versions of every tile, in blocks one below the other. Any of them joins any other. "
              "The first has an even grain, to be used alone; others are quiet or busy. Auto is 8; "
              "1 for gamemaker and rpgmaker; or as many as the source has."},
-    {PARAM_CHOICE(Autotile, material, material_names), .fallback = "grass",
-     .help = "What the terrain is made of. With a texture, it gives the kind of edge."},
+    {PARAM_MATERIAL(Autotile, material), .fallback = "grass",
+     .help = "What the terrain is made of. Its lengths are in pixels of a tile of 16, and grow "
+             "slowly with the tile. With a texture, it gives the kind of edge."},
     {PARAM_CHOICE(Autotile, view, view_names), .fallback = "top",
-     .help =
-         "From above, or from the side for a platformer: grass, sand or snow on earth, or "
-         "solid dirt or stone, with collision shapes. Water and the layout six have no side view."},
-    {PARAM_CHOICE(Autotile, ground, ground_names), .fallback = "none", .when = "view=top",
-     .help =
-         "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
-         "Grass grows over the edge of dirt and sand, and green grass on grass is a darker tone. "
-         "Water has a beach on sand, and otherwise a bank where the layout has inner corners."},
+     .help = "From above, or from the side for a platformer, with collision shapes. There a "
+             "material with a `core` lies on rocks, one with a plain edge is a wall, and any other "
+             "is rocks. A shore and the layout six have no side view."},
+    {PARAM_MATERIAL(Autotile, ground), .fallback = "none", .when = "view=top",
+     .help = "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
+             "The one with the higher `layer` laps over the other, and a material on itself is a "
+             "darker tone. A shore has a beach on sand, and otherwise a bank where the layout has "
+             "inner corners."},
+    {PARAM_BOOL(Autotile, tones), .fallback = "false", .when = "view=top",
+     .help = "Adds rows of corner tiles in a darker tone, for the terrain and for its ground. "
+             "Maps lay them over wide fields in broad patches, and editors paint them as terrains "
+             "of their own. The layouts rpgmaker and six have none."},
     {PARAM_INT(Autotile, inset, 0, TILE_SIZE_MAX * 3 / 8), .fallback = "auto",
      .help = "Pixels from a cell's open side to the edge of the terrain, up to 3/8 of a tile. "
              "Blades and bulges grow into this room."},
@@ -40,19 +40,23 @@ static const Param params[] = {
      .help = "The radius of outer corners, in tiles. Auto is 1 from above. From the side it is "
              "0.45, and lower corners have twice as much."},
     {PARAM_REAL(Autotile, density, 0, 1), .fallback = "auto",
-     .help = "How thickly blades, tufts, stones, ripples and wavelets lie. Auto is 0.5."},
-    {PARAM_INT(Autotile, blade_height, 1, 16), .fallback = "auto", .when = "material=grass",
+     .help = "How thickly stamps, blades and buried rocks lie. Auto is 0.5."},
+    {PARAM_INT(Autotile, blade_height, 1, 16), .fallback = "auto",
+     .when = "material.edge.kind=blades",
      .help =
          "Height of the blades in pixels, up to a third of a tile. Auto follows the tile size."},
-    {PARAM_CHOICE(Autotile, season, season_names), .fallback = "summer", .when = "material=grass",
+    {PARAM_CHOICE(Autotile, season, season_names), .fallback = "summer",
+     .when = "material.edge.kind=blades",
      .help = "Spring is in flower, autumn takes the ramp of that name, and winter is frosted."},
-    {PARAM_REAL(Autotile, flowers, 0, 1), .fallback = "auto", .when = "material=grass",
-     .help = "How many of the tiles bear flowers. Auto is 0.4 in spring and otherwise 0."},
+    {PARAM_REAL(Autotile, flowers, 0, 1), .fallback = "auto", .when = "material.edge.kind=blades",
+     .help = "How many of the stamps named flowers there are. Auto is 0.4 in spring, and otherwise "
+             "what the material says."},
     {PARAM_INT(Autotile, frames, 1, TILE_FRAMES_MAX), .fallback = "1",
-     .when = "material=grass|water",
+     .when = "material.moves=true",
      .help = "With more than 1, blades sway or the shore laps in a loop, for which 6 are enough. "
              "Frames are blocks side by side."},
-    {PARAM_FPS(Autotile), .fallback = "6"},
+    {PARAM_REAL(Autotile, fps, 0.1, 240), .fallback = "auto",
+     .help = "Frames per second of tiles that move. Auto is 6, or what an animated source has."},
     {PARAM_SOURCE(Autotile, source), .fallback = "none",
      .help =
          "Your own tiles to expand into `layout`, or a texture of one tile to cut edges around."},
@@ -71,15 +75,17 @@ static const Param params[] = {
 };
 
 enum {
-    USUAL_VARIANTS = 8
+    USUAL_VARIANTS = 8,
+    USUAL_FPS = 6
 };
 
 static const double SHADOW_OPACITY = 0.3;
 
 typedef struct {
-    Look look;
+    TileStyle style;
+    TileStyle tone;     /* for its outlines */
     const Drawn *drawn; /* NULL without a source */
-    const Shot *shots;
+    const TileKey *keys;
 } Model;
 
 /* The first key that is set although the source, or the lack of one, leaves it nothing to do. */
@@ -97,8 +103,9 @@ static const char *idle_key(const Autotile *autotile, const Drawn *drawn)
         {"roundness", is_whole && autotile->roundness != AUTO},
         {"blade_height", is_whole && autotile->blade_height != AUTO},
         {"flowers", is_whole && autotile->flowers != AUTO},
-        {"density", is_whole && !autotile->ground && autotile->density != AUTO},
-        {"inset", is_whole && autotile->view == VIEW_TOP && autotile->inset != AUTO},
+        {"density", is_whole && !autotile->ground.name && autotile->density != AUTO},
+        {"tones", drawn && autotile->tones},
+        {"inset", is_whole && autotile->view == SEEN_FROM_TOP && autotile->inset != AUTO},
         {"frames", (is_whole || (drawn && drawn->frames > 1)) && autotile->frames > 1},
     };
     for (int i = 0; i < COUNT_OF(keys); i++) {
@@ -116,6 +123,11 @@ static bool check_source(const Autotile *autotile, const Drawn *drawn, Error *er
         return FAIL(error, "%s: this key %s", key,
                     drawn ? "does not apply to what the source has already drawn"
                           : "applies only with a `source`");
+    }
+    /* `show` has printed the usual rate for still tiles, so that one passes. */
+    if (OR_AUTO(autotile->fps, USUAL_FPS) != USUAL_FPS &&
+        max_int(autotile->frames, drawn ? drawn->frames : 1) == 1) {
+        return FAIL(error, "fps: these tiles are still; set `frames` too");
     }
     if (!drawn || drawn->is_texture) {
         return true;
@@ -163,42 +175,49 @@ static bool tell_guess(const Drawn *drawn, Error *error)
 
 static Tiling choose_tiling(const Autotile *autotile, const Model *model, const Plan *plan)
 {
-    const Look *look = &model->look;
+    const TileStyle *style = &model->style;
     const Drawn *drawn = model->drawn;
     bool is_whole = drawn && !drawn->is_texture;
     bool is_fixed = autotile->layout == LAYOUT_GAMEMAKER || autotile->layout == LAYOUT_RPGMAKER;
     bool plays_source = drawn && drawn->frames > 1;
     int variants = is_whole ? drawn->variants : is_fixed ? 1 : USUAL_VARIANTS;
-    return (Tiling){.layout = look->layout,
-                    .terrain = material_names[look->material],
-                    .color = plan->palette.colors[ink_of(look->ramp, BASE_STEP)],
-                    .tile_size = look->tile_size,
+    return (Tiling){.layout = style->layout,
+                    .material = &style->terrain.material,
+                    .ground = &style->ground.material,
+                    .colors = plan->palette.colors,
+                    .tile_size = style->tile_size,
                     .variants = OR_AUTO(autotile->variants, variants),
-                    .frames = plays_source ? drawn->frames : look->frames,
-                    .fps = plays_source ? drawn->fps : autotile->fps,
-                    .has_ground = look->ground != MATERIAL_NONE ||
-                                  (is_whole && drawn_tile(drawn, (Shot){NO_MASK, 0, 0})),
+                    .frames = plays_source ? drawn->frames : autotile->frames,
+                    .fps = OR_AUTO(autotile->fps, plays_source ? drawn->fps : USUAL_FPS),
+                    .has_ground = style_has_ground(style) ||
+                                  (is_whole && drawn_tile(drawn, (TileKey){.mask = NO_MASK})),
+                    .has_tones = autotile->tones,
                     .is_weighted = !drawn,
-                    .collides = look->side_view,
-                    .collision_inset = is_whole && autotile->inset == AUTO ? 0 : look->inset,
-                    .undercut = is_whole ? 0 : look_undercut(look)};
+                    .collides = style->side_view,
+                    .collision_inset = is_whole && autotile->inset == AUTO ? 0 : style->inset,
+                    .undercut = is_whole ? 0 : style_undercut(style)};
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
+    const TileStyle *style = &model->style;
     const Drawn *drawn = model->drawn;
-    Shot shot = model->shots[frame];
-    if (!drawn) {
-        paint_tile(&model->look, shot, NULL, canvas, work->scratch);
+    TileKey key = model->keys[frame];
+    if (key.tone) {
+        paint_tone_tile(style, &model->tone, key, canvas, work->scratch);
+    } else if (!drawn) {
+        paint_tile(style, key, NULL, canvas, work->scratch);
     } else if (drawn->is_texture) {
-        Shot swatch = {MASK_FULL, shot.variant % drawn->variants, shot.step % drawn->frames};
-        paint_tile(&model->look, shot, drawn_tile(drawn, swatch), canvas, work->scratch);
+        TileKey texture = {MASK_FULL, key.variant % drawn->variants,
+                           .step = key.step % drawn->frames};
+        paint_tile(style, key, drawn_tile(drawn, texture), canvas, work->scratch);
     } else {
-        if (model->look.ground != MATERIAL_NONE) {
-            paint_tile(&model->look, (Shot){NO_MASK, shot.variant, 0}, NULL, canvas, work->scratch);
+        if (style_has_ground(style)) {
+            paint_tile(style, (TileKey){NO_MASK, .variant = key.variant}, NULL, canvas,
+                       work->scratch);
         }
-        drawn_compose(drawn, model->look.layout->match, shot, canvas, work->scratch);
+        drawn_compose(drawn, style->layout->match, key, canvas, work->scratch);
     }
 }
 
@@ -209,7 +228,7 @@ static bool expand_block(const Plan *block, Tiling tiling, const Plan **whole, E
     *drawn = drawn_from_plan(block);
     tiling.layout = &tile_layouts[LAYOUT_GAMEMAKER];
     Model *model = ARENA_NEW(block->arena, Model);
-    *model = (Model){{.layout = tiling.layout, .ground = MATERIAL_NONE}, .drawn = drawn};
+    *model = (Model){{.layout = tiling.layout}, .drawn = drawn};
     Plan *plan = ARENA_NEW(block->arena, Plan);
     *plan = (Plan){.arena = block->arena,
                    .pool = block->pool,
@@ -223,38 +242,57 @@ static bool expand_block(const Plan *block, Tiling tiling, const Plan **whole, E
                    .kind = block->kind,
                    .backdrop = block->backdrop};
     *whole = plan;
-    return tiling_plan(&tiling, plan, &model->shots, error);
+    return tiling_plan(&tiling, plan, &model->keys, error);
 }
 
 static bool plan_autotile(const void *values, Plan *plan, Error *error)
 {
     const Autotile *autotile = values;
     Model *model = ARENA_NEW(plan->arena, Model);
-    Look *look = &model->look;
+    TileStyle *style = &model->style;
     palette_fade(&plan->palette, ink_of(RAMP_SHADOW, 0), SHADOW_OPACITY);
+    if (!material_check(&autotile->material, error)) {
+        return FAIL_IN(error, "material");
+    }
+    if (autotile->ground.name && !material_check(&autotile->ground, error)) {
+        return FAIL_IN(error, "ground");
+    }
     if (!read_source(autotile, plan, model, error)) {
         return false;
     }
     int size = model->drawn ? model->drawn->size : OR_AUTO(autotile->tile_size, 16);
     if (!check_source(autotile, model->drawn, error) ||
-        !autotile_look(autotile, size, plan->seed, look, error)) {
+        !autotile_style(autotile, size, plan, style, error)) {
         return tell_guess(model->drawn, error);
     }
     Tiling tiling = choose_tiling(autotile, model, plan);
-    if (!tiling_plan(&tiling, plan, &model->shots, error)) {
+    if (!tiling_plan(&tiling, plan, &model->keys, error)) {
         return false;
     }
     if (!model->drawn || model->drawn->is_texture) {
-        look_measure(look, plan->arena, plan->pool);
+        style_measure(style, plan->arena, plan->pool);
+        /* A texture replaces the inks of one ramp, which the ground must not share. */
+        style->terrain.is_bare = model->drawn != NULL;
+        if (model->drawn && !style->side_view) {
+            style->terrain.material.ramp = RAMP_COUNT - 1;
+        }
+        terrain_prepare(&style->terrain, plan->arena, plan->pool);
     }
-    look_weave(look, tiling.variants, plan->arena);
+    if (style_has_ground(style)) {
+        terrain_prepare(&style->ground, plan->arena, plan->pool);
+    }
+    if (autotile->tones) {
+        model->tone = (TileStyle){&tile_layouts[LAYOUT_CORNER16], .tile_size = size,
+                                  .raggedness = 1, .roundness = 1, .seed = plan->seed};
+        style_measure(&model->tone, plan->arena, plan->pool);
+    }
     plan->model = model;
-    plan->backdrop = look->side_view ? BACKDROP_SKY : BACKDROP_GROUND;
+    plan->backdrop = style->side_view ? BACKDROP_SKY : BACKDROP_GROUND;
     const Plan *whole = plan;
-    if (look->layout->quartered && !expand_block(plan, tiling, &whole, error)) {
+    if (style->layout->quartered && !expand_block(plan, tiling, &whole, error)) {
         return false;
     }
-    plan->sample = tiling_sample(whole, look->side_view);
+    plan->sample = tiling_sample(whole, style->side_view);
     return true;
 }
 
@@ -279,6 +317,10 @@ const Generator autotile_generator = {
         "spare cell of blob47 and corner16, and otherwise below the block. For rpgmaker, "
         "`mask_quarters` gives four numbers for each mask instead: the block's quarters, counted "
         "along its rows, for the top left, top right, bottom left and bottom right.\n\n"
+        "A material is data, and `show` prints all of it. Name a built-in one, change a key of it, "
+        "as in -s material.ramp=autumn, or give a whole one of your own: a ramp, a pattern, stamps "
+        "to scatter and an edge. Its `extends` names one to start from. The tiles of `tones` are "
+        "named as tone-170-0 and ground-tone-170-0, and lie below all the variants.\n\n"
         "A source is a sheet in any of the layouts, without gaps and with any variants one below "
         "the other; its cells as separate pictures; a texture; or another autotile preset. Several "
         "sheets or textures are the frames of an animation. It may also be a whole A1 or A2 sheet "

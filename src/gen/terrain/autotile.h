@@ -2,12 +2,12 @@
 #pragma once
 
 #include "gen/generator.h"
-#include "gen/terrain/piece.h"
+#include "gen/terrain/style.h"
 
 typedef enum {
-    VIEW_TOP,
-    VIEW_SIDE
-} View;
+    SEEN_FROM_TOP,
+    SEEN_FROM_SIDE
+} Viewpoint;
 
 typedef enum {
     SEASON_SUMMER,
@@ -21,8 +21,9 @@ typedef struct {
     LayoutKind layout;
     int variants;
     Material material;
-    View view;
-    int ground;
+    Viewpoint view;
+    Material ground;
+    bool tones;
     int inset;
     double raggedness, roundness, density;
     int blade_height;
@@ -42,4 +43,5 @@ Ramp autotile_ramp(const Autotile *autotile);
 RampSet autotile_ramps(const void *values);
 
 /* Settles the keys that are `auto`, and refuses what tiles of this size have no room for. */
-bool autotile_look(const Autotile *autotile, int size, uint32_t seed, Look *look, Error *error);
+bool autotile_style(const Autotile *autotile, int size, const Plan *plan, TileStyle *style,
+                    Error *error);

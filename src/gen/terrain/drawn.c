@@ -14,14 +14,14 @@ void drawn_allocate(Drawn *drawn, Arena *arena)
     drawn->tiles = ARENA_ARRAY(arena, Canvas, drawn->variants * drawn->frames * SLOTS);
 }
 
-Canvas *drawn_slot(const Drawn *drawn, Shot shot)
+Canvas *drawn_slot(const Drawn *drawn, TileKey key)
 {
-    return &drawn->tiles[(shot.variant * drawn->frames + shot.step) * SLOTS + shot.mask + 1];
+    return &drawn->tiles[(key.variant * drawn->frames + key.step) * SLOTS + key.mask + 1];
 }
 
-const Canvas *drawn_tile(const Drawn *drawn, Shot shot)
+const Canvas *drawn_tile(const Drawn *drawn, TileKey key)
 {
-    const Canvas *tile = drawn_slot(drawn, shot);
+    const Canvas *tile = drawn_slot(drawn, key);
     return tile->pixels ? tile : NULL;
 }
 
@@ -29,24 +29,24 @@ typedef struct {
     const Plan *source;
     const Import *import;
     Canvas *pictures;
-} Gallery;
+} PictureJob;
 
 static void draw_picture(void *context, int frame, const Workspace *work)
 {
-    const Gallery *gallery = context;
-    const Plan *target = gallery->import->target;
-    const Frame *size = &gallery->source->frames[frame];
-    gallery->pictures[frame] = plan_canvas(target, target->arena, size->width, size->height);
-    import_draw(gallery->import, frame, &gallery->pictures[frame], work);
+    const PictureJob *job = context;
+    const Plan *target = job->import->target;
+    const Frame *size = &job->source->frames[frame];
+    job->pictures[frame] = plan_canvas(target, target->arena, size->width, size->height);
+    import_draw(job->import, frame, &job->pictures[frame], work);
 }
 
 static Canvas *draw_pictures(const Import *import)
 {
     const Plan *source = import->source;
-    Gallery gallery = {source, import,
-                       ARENA_ARRAY(import->target->arena, Canvas, source->frame_count)};
-    parallel_for(import->target->pool, source->frame_count, draw_picture, &gallery);
-    return gallery.pictures;
+    PictureJob job = {source, import,
+                      ARENA_ARRAY(import->target->arena, Canvas, source->frame_count)};
+    parallel_for(import->target->pool, source->frame_count, draw_picture, &job);
+    return job.pictures;
 }
 
 /* The tiles of a block of quarters have masks but no terrain. */
@@ -68,7 +68,7 @@ static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
                    .quartered = set->exact};
     int counts[SLOTS] = {0};
     for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
-        counts[slot_for(set, tile)]++;
+        counts[slot_for(set, tile)] += tile->terrain <= 0;
         drawn.frames = max_int(drawn.frames, tile->frame_count);
     }
     for (int slot = 1; slot < SLOTS; slot++) {
@@ -76,11 +76,13 @@ static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
     }
     drawn_allocate(&drawn, arena);
     int seen[SLOTS] = {0};
-    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+    /* Any tones come last, and are left out. */
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count && tile->terrain <= 0;
+         tile++) {
         int slot = slot_for(set, tile);
-        Shot shot = {slot - 1, seen[slot]++ * drawn.variants / counts[slot], 0};
-        for (; shot.step < tile->frame_count && !drawn_tile(&drawn, shot); shot.step++) {
-            *drawn_slot(&drawn, shot) = pictures[set->first_frame + tile->frame + shot.step];
+        TileKey key = {slot - 1, seen[slot]++ * drawn.variants / counts[slot], .step = 0};
+        for (; key.step < tile->frame_count && !drawn_tile(&drawn, key); key.step++) {
+            *drawn_slot(&drawn, key) = pictures[set->first_frame + tile->frame + key.step];
         }
     }
     return drawn;
@@ -92,7 +94,7 @@ Drawn drawn_from_plan(const Plan *plan)
     return take_set(plan, draw_pictures(&import), plan->arena);
 }
 
-static Drawn cut_tiles(const Plan *source, const Canvas *pictures, Fit fit, Arena *arena)
+static Drawn cut_tiles(const Plan *source, const Canvas *pictures, SourceFit fit, Arena *arena)
 {
     const TileLayout *layout = fit.layout;
     Drawn drawn = {fit.size,
@@ -106,13 +108,13 @@ static Drawn cut_tiles(const Plan *source, const Canvas *pictures, Fit fit, Aren
     drawn_allocate(&drawn, arena);
     for (int block = 0; block < drawn.variants * drawn.frames; block++) {
         for (int cell = layout->columns * layout->rows - 1; cell >= 0; cell--) {
-            Shot shot = {layout->masks[cell], block / drawn.frames, block % drawn.frames};
-            int row = shot.variant * layout->rows + cell / layout->columns;
+            TileKey key = {layout->masks[cell], block / drawn.frames, .step = block % drawn.frames};
+            int row = key.variant * layout->rows + cell / layout->columns;
             Rect rect = {cell % layout->columns * fit.size, row * fit.size, fit.size, fit.size};
-            Canvas tile = fit.is_cut ? pictures[cell] : canvas_window(&pictures[shot.step], rect);
+            Canvas tile = fit.is_cut ? pictures[cell] : canvas_window(&pictures[key.step], rect);
             /* A spare cell that is drawn on is the ground. */
-            if (shot.mask != NO_MASK || canvas_bounds(&tile).width > 0) {
-                *drawn_slot(&drawn, shot) = tile;
+            if (key.mask != NO_MASK || canvas_bounds(&tile).width > 0) {
+                *drawn_slot(&drawn, key) = tile;
             }
         }
     }
@@ -178,7 +180,7 @@ static bool has_terrain(const Plan *source)
 bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, Error *error)
 {
     bool is_set = has_terrain(source) && reading.kind == SOURCE_AUTO;
-    Fit fit = {0};
+    SourceFit fit = {0};
     if (!import_check_colors(source, "source", error) ||
         (!is_set && !fit_choose(source, reading, plan->arena, &fit, error))) {
         return false;

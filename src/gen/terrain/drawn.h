@@ -41,7 +41,7 @@ static inline bool drawn_keeps(Color color, Color key)
 
 /* Makes room for the tiles of its variants and frames, which drawn_slot() then gives to fill. */
 void drawn_allocate(Drawn *drawn, Arena *arena);
-Canvas *drawn_slot(const Drawn *drawn, Shot shot);
+Canvas *drawn_slot(const Drawn *drawn, TileKey key);
 
 /* Sets the form of `plan` to one that holds the tiles. An error starts with a key of `autotile`. */
 bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, Error *error);
@@ -50,9 +50,9 @@ bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, E
 Drawn drawn_from_plan(const Plan *plan);
 
 /* NULL where there is no such tile. */
-const Canvas *drawn_tile(const Drawn *drawn, Shot shot);
+const Canvas *drawn_tile(const Drawn *drawn, TileKey key);
 
 /* Lays a tile of a layout that tells masks apart by `match` over `canvas`. The tiles must show
  * inner corners unless `match` is MATCH_SIDES. */
-void drawn_compose(const Drawn *drawn, TileMatch match, Shot shot, const Canvas *canvas,
+void drawn_compose(const Drawn *drawn, TileMatch match, TileKey key, const Canvas *canvas,
                    Arena *scratch);

@@ -16,33 +16,33 @@ static bool is_allowed(int size, int tile_size)
 }
 
 /* A size of 0 says that the pictures are not of this kind. */
-static Fit fit_pictures(const Plan *source, int kind, int tile_size)
+static SourceFit fit_pictures(const Plan *source, int kind, int tile_size)
 {
     int width = source->frames[0].width;
     int height = source->frames[0].height;
     if (kind > SOURCE_TEXTURE) {
-        Fit fit = {kind, .size = rpgmaker_tile_size(kind, width, height), .variants = 1};
-        return source->frame_count == 1 && is_allowed(fit.size, tile_size) ? fit : (Fit){0};
+        SourceFit fit = {kind, .size = rpgmaker_tile_size(kind, width, height), .variants = 1};
+        return source->frame_count == 1 && is_allowed(fit.size, tile_size) ? fit : (SourceFit){0};
     }
     const TileLayout *layout = kind == SOURCE_TEXTURE ? &texture_layout : &tile_layouts[kind];
     bool is_cut = kind != SOURCE_TEXTURE && width == height &&
                   source->frame_count == layout->columns * layout->rows;
-    Fit fit = {kind, layout, is_cut ? width : width / layout->columns, 1, is_cut};
+    SourceFit fit = {kind, layout, is_cut ? width : width / layout->columns, 1, is_cut};
     if (!is_allowed(fit.size, tile_size) || (layout->quartered && fit.size % 2)) {
-        return (Fit){0};
+        return (SourceFit){0};
     }
     if (!is_cut) {
         fit.variants = height / (fit.size * layout->rows);
         if (width % layout->columns || height % (fit.size * layout->rows) ||
             fit.variants > VARIANTS_MAX) {
-            return (Fit){0};
+            return (SourceFit){0};
         }
     }
     return fit;
 }
 
 /* Pictures that are the cells of a layout come first, and then sheets of a single block. */
-static int likelihood(Fit fit)
+static int likelihood(SourceFit fit)
 {
     return !fit.size ? 0 : fit.is_cut && !fit.layout->quartered ? 3 : fit.variants == 1 ? 2 : 1;
 }
@@ -60,7 +60,7 @@ static bool has_art(const Canvas *picture, Rect rect, Color key)
 
 /* Whether the layout's spare cell is clear, with art just below it. No sheet of RPG Maker's has
  * such a hole within a block. */
-static bool has_spare_cell(const Plan *source, Fit fit, Color key)
+static bool has_spare_cell(const Plan *source, SourceFit fit, Color key)
 {
     const TileLayout *layout = fit.layout;
     for (int cell = 0; !fit.is_cut && cell < layout->columns * (layout->rows - 1); cell++) {
@@ -80,7 +80,7 @@ static bool has_spare_cell(const Plan *source, Fit fit, Color key)
 
 /* Whether a sheet of RPG Maker's own is a rival to the likeliest layout, if there is one. Many
  * sizes divide as its 3 by 4 block does, so that counts only with the tiles that its makers use. */
-static bool is_rival(const Plan *source, Fit fit, Fit best, Color key)
+static bool is_rival(const Plan *source, SourceFit fit, SourceFit best, Color key)
 {
     bool is_usual = fit.kind != SOURCE_XP || fit.size == 32 ||
                     (fit.size == 16 && source->frames[0].width == 3 * fit.size);
@@ -103,7 +103,7 @@ static bool refuse_size(const Frame *size, Reading reading, Arena *arena, Error 
                     : string_printf(arena, "%d", reading.tile_size));
 }
 
-bool fit_choose(const Plan *source, Reading reading, Arena *arena, Fit *best, Error *error)
+bool fit_choose(const Plan *source, Reading reading, Arena *arena, SourceFit *best, Error *error)
 {
     const Frame *first = &source->frames[0];
     for (const Frame *frame = first; frame < first + source->frame_count; frame++) {
@@ -113,9 +113,9 @@ bool fit_choose(const Plan *source, Reading reading, Arena *arena, Fit *best, Er
     }
     const char *names[SOURCE_KINDS + 1] = {0};
     int count = 0;
-    *best = (Fit){0};
+    *best = (SourceFit){0};
     for (int kind = 0; kind < SOURCE_KINDS; kind++) {
-        Fit fit = fit_pictures(source, kind, reading.tile_size);
+        SourceFit fit = fit_pictures(source, kind, reading.tile_size);
         if (fit.size && (reading.kind == SOURCE_AUTO || reading.kind == kind) &&
             (fit.layout ? likelihood(fit) >= likelihood(*best)
                         : is_rival(source, fit, *best, reading.key))) {

@@ -9,7 +9,7 @@ typedef struct {
     const TileLayout *layout; /* NULL for the kinds of rpgmaker.h */
     int size, variants;
     bool is_cut; /* each picture is a cell, rather than a sheet for one frame of an animation */
-} Fit;
+} SourceFit;
 
 extern const char *const source_layouts[];
 
@@ -19,4 +19,4 @@ static inline const char *source_kind_name(int kind)
 }
 
 /* Fails unless just one kind is likely. An error starts with `source` or `source_layout`. */
-bool fit_choose(const Plan *source, Reading reading, Arena *arena, Fit *best, Error *error);
+bool fit_choose(const Plan *source, Reading reading, Arena *arena, SourceFit *best, Error *error);

@@ -1,196 +1,149 @@
 /* Putting a tile together from its ground, its material and any texture. */
-#include "gen/terrain/materials.h"
-#include "gen/terrain/rim.h"
-#include "gen/terrain/swatch.h"
+#include "gen/terrain/style.h"
 
-typedef struct {
-    Ramp ramp;
-    int step; /* that most of it has */
-    void (*weave)(const Piece *swatch);
-    void (*paint)(const Piece *piece);
-    bool is_raised; /* it casts a shadow on the ground */
-} Painter;
-
-static const Painter materials[] = {
-    [MATERIAL_GRASS] = {RAMP_GRASS, BASE_STEP, weave_grass, paint_grass, true},
-    [MATERIAL_DIRT] = {RAMP_DIRT, BASE_STEP, weave_dirt, paint_dirt, false},
-    [MATERIAL_SAND] = {RAMP_SAND, PALE_STEP, weave_sand, paint_sand, true},
-    [MATERIAL_SNOW] = {RAMP_SNOW, PALE_STEP, weave_snow, paint_snow, true},
-    [MATERIAL_STONE] = {RAMP_STONE, BASE_STEP, weave_stone, paint_stone, true},
-    [MATERIAL_WATER] = {RAMP_WATER, BASE_STEP, weave_water, paint_water, false},
+enum {
+    LEAST_ROOM = 2 /* pixels that the ground needs to lap over the terrain */
 };
 
-static const Painter earth = {RAMP_DIRT, CORE_STEP, weave_earth, paint_cross_section, false};
-
-static const Painter *painter_of(const Look *look)
+/* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. Any other
+ * tile of the first variant may have to run along a whole edge, so it is quiet. */
+static TerrainTile start_piece(const TerrainStyle *style, TileKey key, Rect area, bool is_fill,
+                               Arena *scratch)
 {
-    return look->side_view ? &earth : &materials[look->material];
-}
-
-static Canvas *weave(const Look *look, const Painter *painter, Ramp ramp, int variants, int frames,
-                     Arena *arena)
-{
-    Canvas *swatches = ARENA_ARRAY(arena, Canvas, variants * frames);
-    for (int i = 0; i < variants * frames; i++) {
-        Piece swatch = swatch_new(look, (Shot){MASK_FULL, i / frames, i % frames},
-                                  ink_of(ramp, painter->step), arena);
-        painter->weave(&swatch);
-        swatches[i] = swatch.inks;
+    int quarter = 2 * (area.y > 0) + (area.x > 0);
+    Stream stream =
+        stream_branch(stream_branch(style->stream, MASK_COUNT * (1 + key.tone) + key.mask),
+                      4 * key.variant + quarter);
+    int variant =
+        is_fill && !quarter ? key.variant : random_int(stream, -1, -1, 0, VARIANT_KINDS - 1);
+    while (key.variant == 0 && variant_busyness(variant) > BUSY) {
+        variant--;
     }
-    return swatches;
+    return terrain_tile(style, stream, variant, key.step, scratch);
 }
 
-void look_weave(Look *look, int variants, Arena *arena)
+/* The ground's piece lies wherever the terrain's does not. */
+static void invert_shape(const TerrainTile *terrain, TerrainTile *ground)
 {
-    variants = max_int(variants, VARIANT_KINDS);
-    look->swatches =
-        weave(look, painter_of(look), look_body_ramp(look), variants, look->frames, arena);
-    if (look->ground != MATERIAL_NONE) {
-        const Painter *ground = &materials[look->ground];
-        look->ground_swatches = weave(look, ground, ground->ramp, variants, 1, arena);
+    int count = terrain->style->size * terrain->style->size;
+    float *depth = ARENA_ARRAY(ground->scratch, float, count);
+    for (int i = 0; i < count; i++) {
+        depth[i] = -terrain->depth[i];
+    }
+    ground->depth = depth;
+    ground->reach = terrain->room;
+    ground->room = terrain->reach;
+}
+
+/* The higher material laps over the lower, where the layout leaves it room. A shore has an edge of
+ * its own beneath that, and no other on a beach. */
+static void paint_meeting(const TerrainTile *terrain, const TerrainTile *ground,
+                          const Canvas *canvas)
+{
+    bool may_lap = !terrain->style->seams && terrain->room >= LEAST_ROOM;
+    bool is_sunken = may_lap && ground->style->material.layer > terrain->style->material.layer;
+    const TerrainTile *upper = is_sunken ? ground : terrain;
+    const TerrainTile *lower = is_sunken ? terrain : ground;
+    const Material *top = &upper->style->material;
+    bool has_shore = may_lap && lower->style->material.edge.kind == EDGE_SHORE;
+    terrain_fill(has_shore ? upper : lower, canvas);
+    if (has_shore) {
+        terrain_paint_edge(lower, top, canvas);
+    }
+    if (!has_shore || !top->beach) {
+        terrain_paint_edge(upper, &lower->style->material, canvas);
     }
 }
 
-Ramp material_ramp(Material material)
+static void paint_piece(const TileStyle *style, TileKey key, Rect area, const Canvas *canvas,
+                        Arena *scratch)
 {
-    return materials[material].ramp;
-}
-
-/* The ground beside an edge has its grain but no details, which sets the edge off. */
-static void paint_ground(const Look *look, Shot shot, Rect area, const Canvas *canvas,
-                         Arena *scratch)
-{
-    const Painter *ground = &materials[look->ground];
-    if (shot.mask != NO_MASK) {
-        Canvas swatch = look->ground_swatches[piece_kind(look, shot)];
-        canvas_copy(canvas, &swatch, -area.x, -area.y);
+    const Material *material = &style->terrain.material;
+    const Material *ground = &style->ground.material;
+    bool is_fill = key.mask == mask_reduce(MASK_FULL, style->layout->match);
+    bool has_edge = !is_fill && key.mask != NO_MASK;
+    TerrainTile around = {0};
+    if (ground->name) {
+        around = start_piece(&style->ground, key, area, !has_edge, scratch);
+    }
+    if (key.mask == NO_MASK) {
+        terrain_fill(&around, canvas);
         return;
     }
-    Piece piece = piece_new(look, shot, area, scratch);
-    piece.ramp = ground->ramp;
-    piece.swatch = &look->ground_swatches[shot.variant];
-    ground->paint(&piece);
-    canvas_copy(canvas, &piece.inks, 0, 0);
-}
-
-Ink material_shade(Material material)
-{
-    return material == MATERIAL_NONE
-               ? ink_of(RAMP_SHADOW, 0)
-               : ink_of(materials[material].ramp, materials[material].step - 1);
-}
-
-/* The width of the shadow all round a material. Cobbles stray too far from their outline for one
- * to follow it. */
-static double halo_of(const Piece *piece)
-{
-    const Look *look = piece->look;
-    return look->material == MATERIAL_STONE ? 0 : min_real(2 * piece->unit, look_margin(look));
-}
-
-static void paint_material(const Piece *piece, const Canvas *window)
-{
-    const Look *look = piece->look;
-    painter_of(look)->paint(piece);
-    if (painter_of(look)->is_raised && !piece->is_fill && !look->layout->rotates &&
-        !look_is_deep_grass(look)) {
-        cast_shadow(piece, halo_of(piece), material_shade(look->ground), window);
+    TerrainTile piece = start_piece(&style->terrain, key, area, is_fill, scratch);
+    if (has_edge || style->side_view) {
+        style_shape_piece(style, key, area, &piece);
     }
-    canvas_blit(window, &piece->inks, 0, 0);
-}
-
-/* Soil is a path through grass rather than a heap on it. */
-static bool is_path(const Piece *piece)
-{
-    const Look *look = piece->look;
-    return material_is_soil(look->material) && look->ground == MATERIAL_GRASS &&
-           look_margin(look) > 0 && look->tile_size >= TINY_TILE && !piece->is_fill &&
-           !piece->is_bare;
-}
-
-static void paint_path(const Piece *path, const Canvas *window)
-{
-    const Look *look = path->look;
-    canvas_copy(window, path->swatch, -path->left, -path->top);
-    Piece verge = *path;
-    verge.inks = canvas_like(path->scratch, &path->inks, path->size, path->size);
-    verge.ramp = RAMP_GRASS;
-    verge.swatch = &look->ground_swatches[path->kind];
-    /* The verge stands back, to leave room for its blades. */
-    Depth back = depth_of(min_real(0.3 * look->blade_height, 0.4 * look->inset));
-    Depth *depth = ARENA_ARRAY(path->scratch, Depth, path->size * path->size);
-    for (int i = 0; i < path->size * path->size; i++) {
-        depth[i] = (Depth)(-path->depth[i] - back);
-    }
-    verge.depth = depth;
-    paint_verge(&verge);
-    cast_shadow(&verge, min_real(2.6 * path->unit, look_deepest(look) / 3),
-                material_shade(look->material), window);
-    canvas_blit(window, &verge.inks, 0, 0);
-}
-
-/* The texture is shaded as the plain material is. From the side it stands for the earth. */
-static void apply_texture(const Piece *piece, const Canvas *texture, const Canvas *canvas)
-{
-    const Look *look = piece->look;
-    Ink plain =
-        ink_of(look_body_ramp(look), look->side_view ? BASE_STEP : materials[look->material].step);
-    for (int y = 0; y < piece->size; y++) {
-        for (int x = 0; x < piece->size; x++) {
-            Ink ink = *piece_at(piece, x, y);
-            if (!ink || ink_ramp(ink) != ink_ramp(plain)) {
-                continue;
-            }
-            int tile_x = piece->left + x;
-            int tile_y = piece->top + y;
-            if (canvas->depth == CANVAS_INDEXED) {
-                *canvas_at(canvas, tile_x, tile_y) =
-                    ink_shade(*canvas_at(texture, tile_x, tile_y), ink - plain);
-            } else {
-                Color color = canvas_color(texture, tile_x, tile_y);
-                canvas_rgba_row(canvas, tile_y)[tile_x] =
-                    ink == plain || !color.a ? color : color_shade(color, ink - plain);
-            }
-        }
+    if (style->side_view) {
+        terrain_paint_body(&piece, canvas);
+        terrain_paint_cap(&piece, canvas);
+    } else if (ground->name && !strcmp(ground->name, material->name) &&
+               material_ink(ground) == material_ink(material)) {
+        terrain_fill(&around, canvas);
+        terrain_paint_tone(&piece, canvas);
+    } else if (is_fill) {
+        terrain_fill(&piece, canvas);
+    } else if (ground->name) {
+        invert_shape(&piece, &around);
+        paint_meeting(&piece, &around, canvas);
+    } else {
+        terrain_paint_edge(&piece, NULL, canvas);
     }
 }
 
-static void paint_piece(const Look *look, Shot shot, Rect area, const Canvas *texture,
-                        const Canvas *canvas, Arena *scratch)
+/* The texture is shaded as the bare material is. From the side it stands for any core. */
+static void apply_texture(const TileStyle *style, const Canvas *inks, const Canvas *texture,
+                          const Canvas *canvas)
 {
-    Canvas inks = canvas->depth == CANVAS_INDEXED ? canvas_window(canvas, area)
-                                                  : canvas_new(scratch, area.width, area.height,
-                                                               CANVAS_INDEXED, canvas->palette);
-    bool is_fill = shot.mask == mask_reduce(MASK_FULL, look->layout->match);
-    if (look->ground != MATERIAL_NONE && !is_fill) {
-        paint_ground(look, shot, area, &inks, scratch);
-    }
-    Piece piece = {0};
-    if (shot.mask != NO_MASK) {
-        piece = piece_new(look, shot, area, scratch);
-        piece.is_bare = texture != NULL;
-        piece.swatch = &look->swatches[piece.kind * look->frames + shot.step % look->frames];
-        if (is_path(&piece)) {
-            paint_path(&piece, &inks);
+    const Material *material = &style->terrain.material;
+    Ink plain = style->side_view ? material_body(material) : material_ink(material);
+    for (int i = 0; i < inks->width * inks->height; i++) {
+        int x = i % inks->width;
+        int y = i / inks->width;
+        Ink ink = *canvas_at(inks, x, y);
+        Color color = canvas_color(texture, x, y);
+        if (ink_ramp(ink) != ink_ramp(plain)) {
+            canvas_put(canvas, x, y, ink);
+        } else if (canvas->depth == CANVAS_INDEXED) {
+            *canvas_at(canvas, x, y) = ink_shade(*canvas_at(texture, x, y), ink - plain);
         } else {
-            paint_material(&piece, &inks);
+            canvas_rgba_row(canvas, y)[x] =
+                ink == plain || !color.a ? color : color_shade(color, ink - plain);
         }
-    }
-    if (canvas->depth != CANVAS_INDEXED) {
-        canvas_copy(canvas, &inks, area.x, area.y);
-    }
-    if (texture && shot.mask != NO_MASK) {
-        apply_texture(&piece, texture, canvas);
     }
 }
 
-void paint_tile(const Look *look, Shot shot, const Canvas *texture, const Canvas *canvas,
+void paint_tile(const TileStyle *style, TileKey key, const Canvas *texture, const Canvas *canvas,
                 Arena *scratch)
 {
-    int size = look_piece_size(look);
-    for (int y = 0; y < look->tile_size; y += size) {
-        for (int x = 0; x < look->tile_size; x += size) {
-            paint_piece(look, shot, (Rect){x, y, size, size}, texture, canvas, scratch);
-        }
+    int size = style_piece_size(style);
+    bool is_direct = canvas->depth == CANVAS_INDEXED && !texture;
+    Canvas inks = is_direct ? *canvas
+                            : canvas_new(scratch, canvas->width, canvas->height, CANVAS_INDEXED,
+                                         canvas->palette);
+    for (int i = 0; i < (style->layout->quartered ? 4 : 1); i++) {
+        Rect area = {i % 2 * size, i / 2 * size, size, size};
+        Canvas window = canvas_window(&inks, area);
+        paint_piece(style, key, area, &window, scratch);
     }
+    if (texture && key.mask != NO_MASK) {
+        apply_texture(style, &inks, texture, canvas);
+    } else if (!is_direct) {
+        canvas_copy(canvas, &inks, 0, 0);
+    }
+}
+
+void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key,
+                     const Canvas *canvas, Arena *scratch)
+{
+    bool is_ground = key.tone == TONE_OF_GROUND;
+    Rect area = canvas_rect(canvas);
+    TileKey fill = {is_ground ? NO_MASK : mask_reduce(MASK_FULL, style->layout->match),
+                    key.mask == MASK_CORNERS ? key.variant : key.mask / 2 + key.variant, key.step,
+                    key.tone};
+    paint_tile(style, fill, NULL, canvas, scratch);
+    TerrainTile piece =
+        start_piece(is_ground ? &style->ground : &style->terrain, key, area, false, scratch);
+    style_shape_piece(shape, key, area, &piece);
+    terrain_paint_tone(&piece, canvas);
 }

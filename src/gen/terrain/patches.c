@@ -126,8 +126,8 @@ static int blur_at(const uint8_t *cell, int stride)
 }
 
 /* Blurs the terrain and cuts it again at a level that rises and falls from place to place, which
- * rounds off corners and bends straight edges. Islets stay. `before` has room for the field and
- * an empty border of BLUR_REACH. */
+ * rounds off corners and bends straight edges. Islets stay, and a pass that would leave nothing is
+ * undone. `before` has room for the field and an empty border of BLUR_REACH. */
 static void smooth(const Field *field, uint8_t *before, Stream stream)
 {
     const double SWELL_CELLS = 2.3;
@@ -147,6 +147,10 @@ static void smooth(const Field *field, uint8_t *before, Stream stream)
             field->filled[y * field->columns + x] =
                 is_islet || blur_at(cell, stride) > lerp(LOW_LEVEL, HIGH_LEVEL, swell);
         }
+    }
+    bool is_empty = !memchr(field->filled, 1, (size_t)field->columns * (size_t)field->rows);
+    for (int y = 0; is_empty && y < field->rows; y++) {
+        memcpy(&field->filled[y * field->columns], &before[y * stride], (size_t)field->columns);
     }
 }
 
@@ -173,7 +177,7 @@ static bool read_map(const Patches *patches, const Field *field, Error *error)
     return true;
 }
 
-/* With a typed map and no patches to grow, the keys of growth would have no effect. */
+/* With no patches to grow, the keys of growth would have no effect. */
 static bool check_growth(const Patches *patches, Error *error)
 {
     const char *key = patches->size != AUTO     ? "size"
@@ -182,8 +186,10 @@ static bool check_growth(const Patches *patches, Error *error)
                       : patches->smooth != AUTO ? "smooth"
                       : patches->margin         ? "margin"
                                                 : NULL;
-    return !key || patches->map.count == 0 || patches->count != AUTO ||
-           FAIL(error, "%s: nothing grows on a typed `map` unless `count` is set", key);
+    bool grows = patches->count == AUTO ? patches->map.count == 0 : patches->count > 0;
+    return !key || grows ||
+           FAIL(error,
+                "%s: nothing grows unless `count` is above 0, and with a typed `map` it is 0", key);
 }
 
 static Patches settle(Patches patches)

@@ -22,39 +22,39 @@ static int corner_bit(int x, int y)
     return tile_corners[y ? 3 - x : x].bit;
 }
 
-/* The quarter at `corner` of a cell whose neighbours are `shot.mask`. */
-static Canvas find_quarter(const Drawn *drawn, Shot shot, Corner corner)
+/* The quarter at `corner` of a cell whose neighbours are `key.mask`. */
+static Canvas find_quarter(const Drawn *drawn, TileKey key, Corner corner)
 {
-    int mask = mask_reduce(shot.mask, MATCH_BLOB);
+    int mask = mask_reduce(key.mask, MATCH_BLOB);
     Rect rect = quarter_of(drawn->size, corner);
-    shot.mask = mask;
+    key.mask = mask;
     if (drawn->match == MATCH_CORNERS) {
-        shot.mask = corner_bit(!corner.x, !corner.y) | (mask & corner.bit) |
-                    (mask & corner.beside ? corner_bit(corner.x, !corner.y) : 0) |
-                    (mask & corner.above ? corner_bit(!corner.x, corner.y) : 0);
+        key.mask = corner_bit(!corner.x, !corner.y) | (mask & corner.bit) |
+                   (mask & corner.beside ? corner_bit(corner.x, !corner.y) : 0) |
+                   (mask & corner.above ? corner_bit(!corner.x, corner.y) : 0);
         rect = dual_quarter_of(drawn->size, corner);
     } else if (drawn->quartered) {
         int quarter = block_quarter(mask, corner);
         int column = quarter % BLOCK_QUARTER_COLUMNS;
         int row = quarter / BLOCK_QUARTER_COLUMNS;
-        shot.mask = tile_layouts[LAYOUT_RPGMAKER].masks[row / 2 * 2 + column / 2];
+        key.mask = tile_layouts[LAYOUT_RPGMAKER].masks[row / 2 * 2 + column / 2];
         rect.x = column % 2 * rect.width;
         rect.y = row % 2 * rect.height;
     }
-    return canvas_window(drawn_tile(drawn, shot), rect);
+    return canvas_window(drawn_tile(drawn, key), rect);
 }
 
 /* Each corner of the tile shows the near quarter of the cell that is centred there. */
-static void compose_dual(const Drawn *drawn, Shot shot, const Canvas *canvas)
+static void compose_dual(const Drawn *drawn, TileKey key, const Canvas *canvas)
 {
-    const Canvas *ground = drawn_tile(drawn, (Shot){NO_MASK, shot.variant, 0});
+    const Canvas *ground = drawn_tile(drawn, (TileKey){NO_MASK, .variant = key.variant});
     for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
-        Shot cell = shot;
-        cell.mask = (shot.mask & corner_bit(corner->x, !corner->y) ? corner->beside : 0) |
-                    (shot.mask & corner_bit(!corner->x, corner->y) ? corner->above : 0) |
-                    (shot.mask & corner->bit);
+        TileKey cell = key;
+        cell.mask = (key.mask & corner_bit(corner->x, !corner->y) ? corner->beside : 0) |
+                    (key.mask & corner_bit(!corner->x, corner->y) ? corner->above : 0) |
+                    (key.mask & corner->bit);
         Rect place = dual_quarter_of(drawn->size, *corner);
-        if (shot.mask & corner_bit(!corner->x, !corner->y)) {
+        if (key.mask & corner_bit(!corner->x, !corner->y)) {
             Canvas quarter = find_quarter(drawn, cell, *corner);
             canvas_blit(canvas, &quarter, place.x, place.y);
         } else if (ground) {
@@ -64,20 +64,20 @@ static void compose_dual(const Drawn *drawn, Shot shot, const Canvas *canvas)
     }
 }
 
-static void compose_quarters(const Drawn *drawn, Shot shot, const Canvas *canvas)
+static void compose_quarters(const Drawn *drawn, TileKey key, const Canvas *canvas)
 {
     for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
-        Canvas quarter = find_quarter(drawn, shot, *corner);
+        Canvas quarter = find_quarter(drawn, key, *corner);
         Rect place = quarter_of(drawn->size, *corner);
         canvas_blit(canvas, &quarter, place.x, place.y);
     }
 }
 
-static void copy_whole(const Drawn *drawn, Shot shot, const Canvas *canvas, Arena *scratch)
+static void copy_whole(const Drawn *drawn, TileKey key, const Canvas *canvas, Arena *scratch)
 {
     for (int turns = 0; turns < (drawn->rotates ? 4 : 1); turns++) {
-        int mask = shot.mask == NO_MASK ? NO_MASK : mask_turn(shot.mask, -turns);
-        const Canvas *tile = drawn_tile(drawn, (Shot){mask, shot.variant, shot.step});
+        int mask = key.mask == NO_MASK ? NO_MASK : mask_turn(key.mask, -turns);
+        const Canvas *tile = drawn_tile(drawn, (TileKey){mask, key.variant, .step = key.step});
         if (tile) {
             Canvas turned = canvas_turned(scratch, tile, turns);
             canvas_blit(canvas, &turned, 0, 0);
@@ -86,15 +86,15 @@ static void copy_whole(const Drawn *drawn, Shot shot, const Canvas *canvas, Aren
     }
 }
 
-void drawn_compose(const Drawn *drawn, TileMatch match, Shot shot, const Canvas *canvas,
+void drawn_compose(const Drawn *drawn, TileMatch match, TileKey key, const Canvas *canvas,
                    Arena *scratch)
 {
-    if (shot.mask == NO_MASK || (match == drawn->match && !drawn->quartered)) {
-        copy_whole(drawn, shot, canvas, scratch);
+    if (key.mask == NO_MASK || (match == drawn->match && !drawn->quartered)) {
+        copy_whole(drawn, key, canvas, scratch);
     } else if (match == MATCH_CORNERS) {
-        compose_dual(drawn, shot, canvas);
+        compose_dual(drawn, key, canvas);
     } else {
-        shot.mask |= match == MATCH_SIDES ? MASK_CORNERS : 0;
-        compose_quarters(drawn, shot, canvas);
+        key.mask |= match == MATCH_SIDES ? MASK_CORNERS : 0;
+        compose_quarters(drawn, key, canvas);
     }
 }

@@ -79,15 +79,15 @@ int rpgmaker_tile_size(int kind, int width, int height)
     return fits ? size : 0;
 }
 
-static Canvas expand_tile(const Canvas *sheet, Autoblock block, Shot shot, int size, Arena *arena)
+static Canvas expand_tile(const Canvas *sheet, Autoblock block, TileKey key, int size, Arena *arena)
 {
     int half = size / 2;
-    int step = block.returns && shot.step == 3 ? 1 : shot.step;
+    int step = block.returns && key.step == 3 ? 1 : key.step;
     int left = (block.column + step * block.column_step) * size;
     int top = (block.row + step * block.row_step) * size;
     Canvas tile = canvas_like(arena, sheet, size, size);
     for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
-        Quarter from = block.quarter(shot.mask, *corner);
+        Quarter from = block.quarter(key.mask, *corner);
         Canvas quarter = canvas_window(
             sheet, (Rect){left + from.column * half, top + from.row * half, half, half});
         canvas_copy(&tile, &quarter, corner->x * half, corner->y * half);
@@ -102,20 +102,22 @@ bool rpgmaker_read(Drawn *drawn, const Canvas *sheet, int kind, int block, Arena
         return FAIL(error, "block: an A1 sheet has the blocks 0 to %d", A1_BLOCKS - 1);
     }
     int size = rpgmaker_tile_size(kind, sheet->width, sheet->height);
-    Autoblock place = kind == SOURCE_A1 ? a1_block(block)
-                      : kind == SOURCE_A2
-                          ? (Autoblock){floor_quarter, block % 8 * 2, block / 8 * 3, .frames = 1}
-                          : (Autoblock){xp_quarter, .frames = sheet->width / (XP_COLUMNS * size),
-                                        .column_step = XP_COLUMNS};
+    Autoblock place =
+        kind == SOURCE_A1 ? a1_block(block)
+        : kind == SOURCE_A2
+            ? (Autoblock){floor_quarter, block % 8 * 2, block / 8 * 3, .frames = 1}
+            : (Autoblock){xp_quarter,
+                          .frames = sheet->width * XP_ROWS / (XP_COLUMNS * sheet->height),
+                          .column_step = XP_COLUMNS};
     *drawn =
         (Drawn){size, 1, place.frames, kind == SOURCE_XP ? XP_FPS : SHEET_FPS, .match = MATCH_BLOB};
     drawn_allocate(drawn, arena);
     bool is_drawn = false;
     for (int mask = 0; mask < MASK_COUNT; mask++) {
         for (int step = 0; mask == mask_reduce(mask, MATCH_BLOB) && step < place.frames; step++) {
-            Shot shot = {mask, 0, step};
-            Canvas *tile = drawn_slot(drawn, shot);
-            *tile = expand_tile(sheet, place, shot, size, arena);
+            TileKey key = {mask, .step = step};
+            Canvas *tile = drawn_slot(drawn, key);
+            *tile = expand_tile(sheet, place, key, size, arena);
             is_drawn |= canvas_bounds(tile).width > 0;
         }
     }

@@ -7,44 +7,43 @@ static const double BUSY_WEIGHT = 0.75;
 static const double SHOWY_WEIGHT = 0.5;
 static const double GROUND_WEIGHT = 0.5;
 
-double variant_busyness(int variant)
-{
-    static const double turns[VARIANT_KINDS] = {0.7, 0.2, 1.6, 0.45, 1.1, 0.3, 2.2, 0.9};
-    return turns[variant % VARIANT_KINDS];
-}
+enum {
+    TONE_VARIANTS = 3
+};
 
 typedef struct {
     const Tiling *tiling;
     Plan *plan;
     TileSet *set;
     Tile *tiles;
-    Shot *shots;
-    int shot_count;
+    TileKey *keys;
+    int key_count;
 } Builder;
 
 /* `repeat` counts the cells of this block that already show the same mask. */
-static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *error)
+static bool add_tile(Builder *builder, TileKey key, int cell, int repeat, Error *error)
 {
     const Tiling *tiling = builder->tiling;
     Plan *plan = builder->plan;
-    bool is_ground = shot.mask == NO_MASK;
-    const char *name = is_ground ? string_printf(plan->arena, "ground-%d", shot.variant)
-                                 : string_printf(plan->arena, "%03d-%d", shot.mask, shot.variant);
+    static const char *const prefixes[] = {"", "tone-", "ground-tone-"};
+    bool is_ground = key.mask == NO_MASK;
+    const char *name = is_ground ? string_printf(plan->arena, "ground-%d", key.variant)
+                                 : string_printf(plan->arena, "%s%03d-%d", prefixes[key.tone],
+                                                 key.mask, key.variant);
     FrameSpec spec = {repeat ? string_printf(plan->arena, "%s%c", name, 'a' + repeat) : name,
                       tiling->tile_size,
                       tiling->tile_size,
-                      .count = is_ground ? 1 : tiling->frames,
+                      .count = is_ground || key.tone == TONE_OF_GROUND ? 1 : tiling->frames,
                       .fps = tiling->fps,
                       .loops = true};
+    /* It is of the last terrain so far, which is TERRAIN_NONE where there is none. */
     Tile *tile = ARENA_PUSH(plan->arena, builder->tiles, builder->set->tile_count);
     *tile = (Tile){plan->frame_count, spec.count,
-                   is_ground                     ? TERRAIN_GROUND
-                   : builder->set->terrain_count ? 0
-                                                 : TERRAIN_NONE,
-                   is_ground ? 0 : shot.mask, .weight = 1};
-    bool is_fill = is_ground || shot.mask == mask_reduce(MASK_FULL, tiling->layout->match);
-    if (tiling->is_weighted && is_fill && variant_busyness(shot.variant) > BUSY) {
-        tile->weight = (variant_busyness(shot.variant) > SHOWY ? SHOWY_WEIGHT : BUSY_WEIGHT) *
+                   is_ground ? TERRAIN_GROUND : builder->set->terrain_count - 1,
+                   is_ground ? 0 : key.mask, .weight = 1};
+    bool is_fill = is_ground || key.mask == mask_reduce(MASK_FULL, tiling->layout->match);
+    if (tiling->is_weighted && is_fill && !key.tone && variant_busyness(key.variant) > BUSY) {
+        tile->weight = (variant_busyness(key.variant) > SHOWY ? SHOWY_WEIGHT : BUSY_WEIGHT) *
                        (is_ground ? GROUND_WEIGHT : 1);
     }
     if (tiling->collides && !is_ground) {
@@ -53,9 +52,9 @@ static bool add_tile(Builder *builder, Shot shot, int cell, int repeat, Error *e
     if (!(spec.count > 1 ? plan_add_animation : plan_add_still)(plan, spec, error)) {
         return false;
     }
-    for (; shot.step < spec.count; shot.step++) {
-        plan->frames[builder->shot_count].cell = cell + shot.step * tiling->layout->columns;
-        *ARENA_PUSH(plan->arena, builder->shots, builder->shot_count) = shot;
+    for (; key.step < spec.count; key.step++) {
+        plan->frames[builder->key_count].cell = cell + key.step * tiling->layout->columns;
+        *ARENA_PUSH(plan->arena, builder->keys, builder->key_count) = key;
     }
     return true;
 }
@@ -70,11 +69,43 @@ static bool add_block(Builder *builder, int variant, int block_rows, Error *erro
             bool is_ground = builder->tiling->has_ground && rect_holds(layout->ground, x, y);
             int cell = (variant * block_rows + y) * builder->set->columns + x;
             if ((mask != NO_MASK || is_ground) &&
-                !add_tile(builder, (Shot){mask, variant, 0}, cell, repeats[mask + 1]++, error)) {
+                !add_tile(builder, (TileKey){mask, .variant = variant}, cell, repeats[mask + 1]++,
+                          error)) {
                 return false;
             }
         }
     }
+    return true;
+}
+
+/* Each tone is a terrain of its own, in rows below the rest. Its whole tile covers the most, so it
+ * has the most variants. */
+static bool add_tone(Builder *builder, TileTone tone, Terrain *terrains, Error *error)
+{
+    const Tiling *tiling = builder->tiling;
+    const Material *material = tone == TONE_OF_GROUND ? tiling->ground : tiling->material;
+    TileSet *set = builder->set;
+    if (!material->tone) {
+        return true;
+    }
+    terrains[set->terrain_count++] =
+        (Terrain){string_printf(builder->plan->arena, "%s-tone",
+                                tone == TONE_OF_GROUND ? "ground" : material->name),
+                  MATCH_CORNERS, tiling->colors[ink_shade(material_ink(material), material->tone)],
+                  .is_tone = true, .over = tone == TONE_OF_GROUND ? TERRAIN_GROUND : 0};
+    int columns = tiling->layout->columns;
+    int count = 0;
+    for (int variant = 0; variant < VARIANT_KINDS; variant++) {
+        for (int mask = variant < TONE_VARIANTS ? 1 : MASK_CORNERS; mask <= MASK_CORNERS; mask++) {
+            int cell = (set->rows + count / columns) * set->columns + count % columns;
+            count += !(mask & MASK_SIDES);
+            if (!(mask & MASK_SIDES) &&
+                !add_tile(builder, (TileKey){mask, variant, 0, tone}, cell, 0, error)) {
+                return false;
+            }
+        }
+    }
+    set->rows += divide_up(count, columns);
     return true;
 }
 
@@ -92,7 +123,8 @@ static void publish_tiles(const TileSet *set, Plan *plan)
         for (int i = 0; i < set->tile_count && cells[mask] == NO_TILE; i++) {
             const Tile *tile = &set->tiles[i];
             int fit = tile_fit(set, tile, reduced);
-            if (fit >= 0 && (tile->terrain == 0 || set->terrains[0].match == MATCH_CORNERS)) {
+            if (fit >= 0 && (tile->terrain == 0 || (tile->terrain == TERRAIN_GROUND &&
+                                                    set->terrains[0].match == MATCH_CORNERS))) {
                 cells[mask] = plan->frames[tile->frame].cell;
                 if (turns) {
                     turns[mask] = fit;
@@ -116,16 +148,17 @@ static void publish_quarters(Plan *plan)
     }
 }
 
-bool tiling_plan(const Tiling *tiling, Plan *plan, const Shot **shots, Error *error)
+bool tiling_plan(const Tiling *tiling, Plan *plan, const TileKey **keys, Error *error)
 {
     const TileLayout *layout = tiling->layout;
     int block_rows =
         max_int(layout->rows, tiling->has_ground ? layout->ground.y + layout->ground.height : 0);
-    Terrain *terrain = ARENA_NEW(plan->arena, Terrain);
-    *terrain = (Terrain){tiling->terrain, layout->match, tiling->color};
+    Terrain *terrain = ARENA_ARRAY(plan->arena, Terrain, TONE_OF_GROUND + 1);
+    *terrain = (Terrain){tiling->material->name, layout->match,
+                         .color = tiling->colors[material_ink(tiling->material)]};
     /* The six tiles of a block are not all that a terrain needs, so they do not claim to be one. */
     TileSet *set = ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count);
-    *set = (TileSet){.name = tiling->terrain,
+    *set = (TileSet){.name = terrain->name,
                      .columns = layout->columns * tiling->frames,
                      .rows = block_rows * tiling->variants,
                      .tile_width = tiling->tile_size,
@@ -140,9 +173,14 @@ bool tiling_plan(const Tiling *tiling, Plan *plan, const Shot **shots, Error *er
             return false;
         }
     }
+    for (int tone = 1; tiling->has_tones && tone <= 1 + tiling->has_ground; tone++) {
+        if (!add_tone(&builder, (TileTone)tone, terrain, error)) {
+            return false;
+        }
+    }
     set->tiles = builder.tiles;
     set->frame_count = plan->frame_count;
-    *shots = builder.shots;
+    *keys = builder.keys;
 
     Arena *arena = plan->arena;
     extras_add_text(arena, &plan->extras, "layout", layout_names[layout - tile_layouts]);

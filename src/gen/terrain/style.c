@@ -1,0 +1,120 @@
+/* From the keys of `autotile` to what its tiles share. */
+#include "gen/terrain/autotile.h"
+
+/* Insets, in tiles, where the layout or the view has its own needs. */
+static const double SIDE_INSET = 0.18, PINCHED_INSET = 0.12, QUARTERED_INSET = 0.14;
+static const double SIDE_RAGGEDNESS = 0.2, SIDE_ROUNDNESS = 0.45;
+static const double SPRING_FLOWERS = 0.4;
+
+Ramp autotile_ramp(const Autotile *autotile)
+{
+    return autotile->season == SEASON_AUTUMN   ? RAMP_AUTUMN
+           : autotile->season == SEASON_WINTER ? RAMP_SNOW
+                                               : autotile->material.ramp;
+}
+
+/* A bank with no ground is of dirt. */
+RampSet autotile_ramps(const void *values)
+{
+    const Autotile *autotile = values;
+    return material_ramps(&autotile->material) | material_ramps(&autotile->ground) |
+           RAMP_BIT(autotile_ramp(autotile)) | RAMP_BIT(RAMP_SHADOW) |
+           (autotile->material.edge.kind == EDGE_SHORE ? RAMP_BIT(RAMP_DIRT) : 0);
+}
+
+static double usual_inset(const Autotile *autotile)
+{
+    const TileLayout *layout = &tile_layouts[autotile->layout];
+    bool side_view = autotile->view == SEEN_FROM_SIDE;
+    return layout->match == MATCH_CORNERS ? 0
+           : layout->match == MATCH_SIDES ? PINCHED_INSET * !side_view
+           : side_view                    ? SIDE_INSET
+           : layout->quartered            ? QUARTERED_INSET
+                                          : autotile->material.edge.inset;
+}
+
+/* Flowers keep company: a few tiles have them all, unless there are very many. */
+static bool set_flowers(const Autotile *autotile, Decal *stamps, Error *error)
+{
+    const double FEWEST = 0.1, MOST = 0.6, EVERYWHERE = 0.6;
+    const Material *material = &autotile->material;
+    if (autotile->flowers == AUTO && autotile->season != SEASON_SPRING) {
+        return true;
+    }
+    double flowers = OR_AUTO(autotile->flowers, SPRING_FLOWERS);
+    bool has_flowers = false;
+    for (int i = 0; i < material->stamps.count; i++) {
+        if (!strncmp(material->stamps.keys[i], "flowers", strlen("flowers"))) {
+            has_flowers = true;
+            stamps[i].density = flowers > 0 ? lerp(FEWEST, MOST, flowers) : 0;
+            stamps[i].where = flowers > EVERYWHERE ? PLACE_ANY : stamps[i].where;
+        }
+    }
+    return has_flowers || FAIL(error, "flowers: the material has no stamps whose name starts so");
+}
+
+static bool check_room(const Autotile *autotile, const TileStyle *style, Error *error)
+{
+    int size = style->tile_size;
+    const TileLayout *layout = style->layout;
+    if (style->inset > size * 3 / 8) {
+        return FAIL(error, "inset: %d is more than the %d that tiles of %d pixels have room for",
+                    style->inset, size * 3 / 8, size);
+    }
+    if (autotile->blade_height > size / 3) {
+        return FAIL(error,
+                    "blade_height: %d is more than the %d that tiles of %d pixels have room for",
+                    autotile->blade_height, size / 3, size);
+    }
+    if (layout->quartered && size % 2) {
+        return FAIL(error, "tile_size: rpgmaker cuts tiles in half, so %d must be even", size);
+    }
+    if (autotile->tones && (layout->quartered || layout->rotates)) {
+        return FAIL(error, "tones: the layout %s has none", layout_names[autotile->layout]);
+    }
+    if (style->side_view && layout->rotates) {
+        return FAIL(error, "view: the tiles of the layout six are turned, so they have no top for "
+                           "a side view");
+    }
+    return !style->side_view || autotile->material.edge.kind != EDGE_SHORE ||
+           FAIL(error, "view: water from the side is drawn by the generator \"water\"");
+}
+
+bool autotile_style(const Autotile *autotile, int size, const Plan *plan, TileStyle *style,
+                    Error *error)
+{
+    const TileLayout *layout = &tile_layouts[autotile->layout];
+    bool side_view = autotile->view == SEEN_FROM_SIDE;
+    double inset = min_real(usual_inset(autotile) * size, size * 3 / 8);
+    *style = (TileStyle){
+        .layout = layout,
+        .side_view = side_view,
+        .tile_size = size,
+        .inset = round_int(OR_AUTO(autotile->inset, inset)),
+        .raggedness = OR_AUTO(autotile->raggedness,
+                              side_view ? SIDE_RAGGEDNESS : autotile->material.edge.raggedness),
+        .roundness = OR_AUTO(autotile->roundness, side_view ? SIDE_ROUNDNESS : 1),
+        .seed = plan->seed};
+    int piece = style_piece_size(style);
+    TerrainStyle shared = {.size = piece,
+                           .unit = terrain_unit(piece),
+                           .blade_height = USUAL_BLADE_HEIGHT * terrain_unit(piece),
+                           .density = 2 * OR_AUTO(autotile->density, 0.5),
+                           .frames = 1,
+                           .seams = layout->rotates           ? SEAMS_TURNED
+                                    : style_is_pinched(style) ? SEAMS_LOOSE
+                                                              : SEAMS_SHARED,
+                           .is_upright = side_view};
+    Decal *stamps = NULL;
+    style->terrain = style->ground = shared;
+    style->ground.material =
+        material_thinned(&autotile->ground, shared.density, &stamps, plan->arena);
+    style->ground.stream = stream_named(plan->seed, "ground");
+    TerrainStyle *terrain = &style->terrain;
+    terrain->material = material_thinned(&autotile->material, shared.density, &stamps, plan->arena);
+    terrain->material.ramp = autotile_ramp(autotile);
+    terrain->stream = stream_named(plan->seed, "terrain");
+    terrain->blade_height = OR_AUTO(autotile->blade_height, shared.blade_height);
+    terrain->frames = autotile->frames;
+    return check_room(autotile, style, error) && set_flowers(autotile, stamps, error);
+}

@@ -1,0 +1,53 @@
+/* What all the tiles of a set share, and the shapes and pictures that follow from it. A piece is a
+ * tile, or a quarter of one where an engine cuts tiles up. Lengths are in pixels. */
+#pragma once
+
+#include "gen/terrain/tiling.h"
+
+typedef struct {
+    const TileLayout *layout;
+    TerrainStyle terrain, ground;
+    bool side_view;
+    int tile_size, inset;
+    double raggedness, roundness; /* 0 to 1 */
+    uint32_t seed;
+    const float *outlines[MASK_COUNT]; /* a tile's depths before they are made ragged */
+} TileStyle;
+
+static inline bool style_has_ground(const TileStyle *style)
+{
+    return style->ground.material.name != NULL;
+}
+
+/* Whether its tiles know only their sides, and so have no inner corners. */
+static inline bool style_is_pinched(const TileStyle *style)
+{
+    return style->layout->match == MATCH_SIDES;
+}
+
+static inline int style_piece_size(const TileStyle *style)
+{
+    return style->layout->quartered ? style->tile_size / 2 : style->tile_size;
+}
+
+/* The radius of lower corners from the side, in tiles. A top has to be walked on, while an
+ * underside wears away. */
+static inline double style_undercut(const TileStyle *style)
+{
+    return 2 * style->roundness;
+}
+
+/* Fills in the outlines for the masks of its layout. */
+void style_measure(TileStyle *style, Arena *arena, Pool *pool);
+
+/* Gives `piece` the ragged edge that the tile `key` has within `area`. */
+void style_shape_piece(const TileStyle *style, TileKey key, Rect area, TerrainTile *piece);
+
+/* Paints a tile, with its ground, on a clear canvas. A `texture` of the canvas's size and form, if
+ * there is one, takes the place of the material within its edge. */
+void paint_tile(const TileStyle *style, TileKey key, const Canvas *texture, const Canvas *canvas,
+                Arena *scratch);
+
+/* The same for a tile of a tone, whose edge has the outlines of `shape`. */
+void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key,
+                     const Canvas *canvas, Arena *scratch);
