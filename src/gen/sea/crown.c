@@ -2,6 +2,9 @@
 
 static const double LEAN_MAX = 0.22; /* sizes to one side for each size of height */
 static const double FINGER_SIZE = 4; /* a fan has about sqrt(size / this) jets */
+/* How jets differ; and from a fountain to a bowl, the outer ones' height and the range of all. */
+static const Range HEIGHTS = {0.8, 1}, GIRTHS = {0.8, 1.15}, RANGES = {0.85, 1}, TIMES = {0.86, 1},
+                   EDGE = {0.62, 1}, SPREAD = {0.85, 1};
 static const double SHORT_JET = 0.7; /* against a tall one */
 
 /* Jets side by side, from a steep one near the middle to a flat one at the edge. */
@@ -35,12 +38,12 @@ static const struct {
 static void add_jet(Splash *splash, Stream stream, Jet jet, double side, double lean, Arena *arena)
 {
     int i = splash->jet_count;
-    jet.height *= random_real(stream, i, 0, 0.8, 1);
-    jet.girth *= random_real(stream, i, 5, 0.8, 1.15);
+    jet.height *= range_at(HEIGHTS, random_unit(stream, i, 0));
+    jet.girth *= range_at(GIRTHS, random_unit(stream, i, 5));
     jet.foot *= side < 0 ? -1 : 1;
-    jet.range =
-        jet.range * side * random_real(stream, i, 1, 0.85, 1) + lean * LEAN_MAX * jet.height;
-    jet.time *= random_real(stream, i, 2, 0.86, 1);
+    jet.range = jet.range * side * range_at(RANGES, random_unit(stream, i, 1)) +
+                lean * LEAN_MAX * jet.height;
+    jet.time *= range_at(TIMES, random_unit(stream, i, 2));
     *ARENA_PUSH(arena, splash->jets, splash->jet_count) = jet;
 }
 
@@ -55,7 +58,7 @@ static void add_fan(Splash *splash, Stream stream, Fan fan, int sign, double ope
     int count = wanted < 0.6 ? 0 : floor_int(wanted + random_real(stream, first, 3, 0.4, 1.2));
     int tall = fan.inner.range < 0.5 && random_chance(stream, first, 4, 0.5);
     double middle = lerp(1, figures[splash->leaves].bowl, open);
-    double edge = lerp(0.62, 1, open) * (1 - 0.4 * max_real(0, -sign * lean));
+    double edge = range_at(EDGE, open) * (1 - 0.4 * max_real(0, -sign * lean));
     for (int i = 0; i < count; i++) {
         double out = count > 1 ? i / (count - 1.0) : 0.4;
         Jet jet = {lerp(fan.inner.foot, fan.outer.foot, out),
@@ -66,7 +69,7 @@ static void add_fan(Splash *splash, Stream stream, Fan fan, int sign, double ope
                    lerp(fan.inner.time, fan.outer.time, out)};
         jet.height *= (i % 2 == tall ? 1 : SHORT_JET) * lerp(middle, edge, min_real(1, jet.range));
         jet.girth *= min_real(1, sqrt(2.1 / count));
-        add_jet(splash, stream, jet, sign * lerp(0.85, 1, open), lean, arena);
+        add_jet(splash, stream, jet, sign * range_at(SPREAD, open), lean, arena);
     }
 }
 

@@ -10,6 +10,17 @@ enum {
 
 static const double PLUME_CORE = 0.62;  /* the share of the plume that is paler */
 static const double SHRINK_TIME = 0.14; /* of a bubble's life, for each pixel of its radius */
+/* Of froth: when it swells and melts, and how its lobes differ. */
+static const Range FROTH_SWELLS = {-0.05, 0.2}, FROTH_LASTS = {1.15, 0.3}, FROTH_LIFE = {0.85, 1},
+                   FROTH_GIRTH = {0.75, 1.2};
+/* Of the plume: when it sinks, swells and melts; its width and clots by depth, and its width by
+ * age. */
+static const Range PLUME_SINKS = {-0.15, 0.3}, PLUME_SWELLS = {-0.12, 0.15},
+                   PLUME_LASTS = {1.1, 0.2}, PLUME_LIFE = {0.55, 0.8}, PLUME_CONE = {0.55, 0.1},
+                   PLUME_CLOTS = {1, 0.55}, PLUME_SPREAD = {0.8, 1.4};
+/* The same of the bubbles. */
+static const Range BUBBLE_LIFE = {0.6, 0.98}, BUBBLE_DEPTH = {0.2, 1}, BUBBLE_CONE = {0.95, 0.45},
+                   BUBBLE_SPREAD = {0.7, 1.3};
 static const double FROTH_DRIFT = 0.35; /* by which it lies further out at the end */
 
 /* Froth boils up at the foot, drifts outward and melts. It hides where the splash meets waves. */
@@ -26,10 +37,10 @@ static void draw_froth(const Splash *splash, double time, const Brush *brush)
     double breadth = splash->size * (splash->leaves ? 0.8 : 1) * (1 + FROTH_DRIFT * time);
     for (int i = 0; i < 2 * COUNT_OF(lobes) * copies; i++) {
         int kind = i / 2 % COUNT_OF(lobes);
-        double age = time / (lobes[kind].life * random_real(stream, i, 0, 0.85, 1));
-        double fullness = smoothstep(-0.05, 0.2, age) * smoothstep(1.15, 0.3, age);
-        int rows =
-            round_int(fullness * lobes[kind].girth * scale * random_real(stream, i, 1, 0.75, 1.2));
+        double age = time / (lobes[kind].life * range_at(FROTH_LIFE, random_unit(stream, i, 0)));
+        double fullness = range_passed(FROTH_SWELLS, age) * range_passed(FROTH_LASTS, age);
+        int rows = round_int(fullness * lobes[kind].girth * scale *
+                             range_at(FROTH_GIRTH, random_unit(stream, i, 1)));
         double stray = random_real(stream, i, 2, -1, 1) * (i < 2 * COUNT_OF(lobes) ? 0.05 : 0.16);
         double away = (lobes[kind].away + stray) * breadth * (i % 2 ? 1 : -1);
         double down = (lobes[kind].down - stray * 0.4) * scale;
@@ -50,12 +61,12 @@ static void draw_plume(const Splash *splash, double time, double scale, const Br
     double girth = scale * sqrt(splash->bubbles) * (1.5 + splash->size / 4);
     for (int i = 0; i < count; i++) {
         double deep = (i + 0.5) / count;
-        double age = time / (random_real(stream, i, 0, 0.55, 0.8) * sqrt(scale));
-        double aside = (2 * scatter_share(stream, 0, i) - 1) * scale * lerp(0.55, 0.1, deep) *
-                       lerp(0.8, 1.4, age);
-        double down = deep * depth * smoothstep(-0.15, 0.3, age) * (1 - ease_in(age) / 2);
-        double radius =
-            girth * lerp(1, 0.55, deep) * smoothstep(-0.12, 0.15, age) * smoothstep(1.1, 0.2, age);
+        double age = time / (range_at(PLUME_LIFE, random_unit(stream, i, 0)) * sqrt(scale));
+        double aside = (2 * scatter_share(stream, 0, i) - 1) * scale * range_at(PLUME_CONE, deep) *
+                       range_at(PLUME_SPREAD, age);
+        double down = deep * depth * range_passed(PLUME_SINKS, age) * (1 - ease_in(age) / 2);
+        double radius = girth * range_at(PLUME_CLOTS, deep) * range_passed(PLUME_SWELLS, age) *
+                        range_passed(PLUME_LASTS, age);
         if (age > 0 && age < 1 && radius > 1.3) {
             ellipse_draw(brush, (Ellipse){{aside * splash->size, 1 + down}, {radius, radius}});
         }
@@ -70,12 +81,12 @@ static void draw_bubbles(const Splash *splash, double time, const Brush *brush)
     Stream stream = stream_branch(splash->stream, BRANCH_BUBBLES);
     int count = ceil_int(splash->bubbles * (4 + splash->size * 0.9));
     for (int i = 0; i < count; i++) {
-        double age = time / random_real(stream, i, 0, 0.6, 0.98);
+        double age = time / range_at(BUBBLE_LIFE, random_unit(stream, i, 0));
         bool ring = i % RING_EVERY == 1;
-        double deep = lerp(0.2, 1, (i + random_unit(stream, i, 1)) / count);
+        double deep = range_at(BUBBLE_DEPTH, (i + random_unit(stream, i, 1)) / count);
         double aside = ring ? (i % 2 ? 1 : -1) * random_real(stream, i, 3, 0.5, 1)
                             : 2 * scatter_share(stream, 0, i) - 1;
-        Point at = {aside * lerp(0.95, 0.45, deep) * lerp(0.7, 1.3, age),
+        Point at = {aside * range_at(BUBBLE_CONE, deep) * range_at(BUBBLE_SPREAD, age),
                     deep * (splash->leaves ? 0.7 : 1) * ease_arch(sqrt(age))};
         int radius = ring * (int)min_real(splash->size / RING_SIZE, (1 - age) / SHRINK_TIME);
         if (age >= 0.12 && age < 1) {

@@ -8,7 +8,15 @@ static const double USUAL_BEADS = 2.6; /* drops that a jet breaks into at the us
 static const double BENDS = 3.2, WOBBLE = 2.2;
 static const double FIRST_BEAD = 0.44, LARGE_BEAD = 0.36,
                     SMALL_BEAD = 0.24; /* of the jet's girth */
-static const double SLOWING = 0.85;    /* ranges by which the air holds a drop back */
+/* When a sheet swells, thins and tears, and when its beads swell and shrink. */
+static const Range SWELLS = {-0.1, 0.16}, THINS = {0.35, 0.8}, TEARS = {0.22, 0.6},
+                   BEADS_SWELL = {-0.05, 0.3}, BEADS_SHRINK = {0.45, 1.1};
+/* What is left of its girth, its length and a bead, and of its girth toward the tip. */
+static const Range THINNED = {1, 0.55}, TORN = {1, 0.76}, SHRUNK = {1, 0.4}, TAPER = {1, 0.16};
+/* How beads differ, in places, girths and sizes of range; and specks, against their jet. */
+static const Range BEAD_PLACE = {-0.2, 0.2}, BEAD_GIRTH = {0.6, 1.15}, BEAD_STRAY = {-0.15, 0.15},
+                   SPECK_SPEED = {0.8, 1}, SPECK_STRAY = {-0.9, -0.2};
+static const double SLOWING = 0.85; /* ranges by which the air holds a drop back */
 
 /* A small ball would turn square, so these are round or tall by design. By their largest radii. */
 static const struct {
@@ -66,12 +74,12 @@ static void add_sheet(const Spout *spout)
 {
     const double nudge = 0.01;
     double age = spout->age;
-    double tear = lerp(1, 0.76, smoothstep(0.22, 0.6, age));
-    double girth = spout->jet->girth * spout->splash->size * smoothstep(-0.1, 0.16, age) *
-                   lerp(1, 0.55, smoothstep(0.35, 0.8, age));
+    double tear = range_at(TORN, range_passed(TEARS, age));
+    double girth = spout->jet->girth * spout->splash->size * range_passed(SWELLS, age) *
+                   range_at(THINNED, range_passed(THINS, age));
     double wobble = WOBBLE * max_real(0, spout->splash->size - USUAL_SIZE) * age;
     for (double share = age; share < tear;) {
-        double radius = max_real(0.9, girth * lerp(1, 0.16, progress(age, tear, share)));
+        double radius = max_real(0.9, girth * range_at(TAPER, progress(age, tear, share)));
         double bend = sin_turns(share * BENDS + random_unit(spout->stream, 0, 6));
         Point at = drop_at(spout, share, 0);
         double pace = point_distance(at, drop_at(spout, share + nudge, 0)) / nudge;
@@ -87,22 +95,24 @@ static void add_beads(const Spout *spout)
 {
     double age = spout->age;
     double detail = spout->splash->size / USUAL_SIZE;
-    double fullness = smoothstep(-0.05, 0.3, age) * lerp(1, 0.4, smoothstep(0.45, 1.1, age));
+    double fullness =
+        range_passed(BEADS_SWELL, age) * range_at(SHRUNK, range_passed(BEADS_SHRINK, age));
     for (int i = 0, beads = round_int(USUAL_BEADS * sqrt(detail)); i < beads; i++) {
-        double share = 1 - (i + (i > 0) * random_real(spout->stream, i, 0, -0.2, 0.2)) / beads / 3;
+        double share =
+            1 - (i + (i > 0) * range_at(BEAD_PLACE, random_unit(spout->stream, i, 0))) / beads / 3;
         double radius = spout->jet->girth * USUAL_SIZE * sqrt(detail) * fullness *
                         (i == 0  ? FIRST_BEAD
                          : i % 2 ? SMALL_BEAD
                                  : LARGE_BEAD) *
-                        random_real(spout->stream, i, 1, 0.6, 1.15);
+                        range_at(BEAD_GIRTH, random_unit(spout->stream, i, 1));
         if (age <= share && radius >= 0.45) {
-            double stray = (i > 0) * random_real(spout->stream, i, 2, -0.15, 0.15);
+            double stray = (i > 0) * range_at(BEAD_STRAY, random_unit(spout->stream, i, 2));
             add_drop(spout, drop_at(spout, share, stray), radius, 1 + fabs(share / 2 - age));
         }
     }
     for (int i = 0; i < (int)detail; i++) {
-        double share = random_real(spout->stream, i, 4, 0.8, 1);
-        double stray = spout->jet->range * random_real(spout->stream, i, 5, -0.9, -0.2);
+        double share = range_at(SPECK_SPEED, random_unit(spout->stream, i, 4));
+        double stray = spout->jet->range * range_at(SPECK_STRAY, random_unit(spout->stream, i, 5));
         if (age > 0.2 && age < share * 0.8) {
             add_drop(spout, drop_at(spout, share, stray), i % 3 == 1, 1);
         }

@@ -214,13 +214,14 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
                     OVERLAY_TONES);
     }
     bool burst = rays->spec.kind == RAYS_BURST;
-    FrameSpec spec = {.name = "shine",
-                      .width = rays->width,
-                      .height = rays->height,
-                      .pivot = burst ? centre_of(rays) : (Point){0, sea ? sea->line.rest : 0},
-                      .count = rays->frames,
-                      .fps = rays->fps,
-                      .loops = !sea || water_loops(&sea->water)};
+    Point pivot = burst ? centre_of(rays) : (Point){0, sea ? sea->line.rest : 0};
+    FrameSpec spec = {"shine",
+                      rays->width,
+                      rays->height,
+                      pivot,
+                      rays->frames,
+                      rays->fps,
+                      !sea || water_loops(&sea->water)};
     if (!plan_add_animation(plan, spec, error)) {
         return false;
     }

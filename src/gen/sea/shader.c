@@ -106,8 +106,8 @@ static int cross_border(const Shader *shader, const Border *border, const float 
     int16_t high = INT16_MIN;
     for (int x = 0; x < width; x++) {
         starts[x] = (int16_t)(border->starts[x] + border->follow * swell[x]);
-        low = starts[x] < low ? starts[x] : low;
-        high = starts[x] > high ? starts[x] : high;
+        low = (int16_t)min_int(low, starts[x]);
+        high = (int16_t)max_int(high, starts[x]);
     }
     int bottom =
         clamp_int(border->row + high / ROW_LEVELS + border->blend + 1, top, canvas->height);

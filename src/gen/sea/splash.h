@@ -15,6 +15,22 @@ enum {
     BRANCH_BUBBLES
 };
 
+/* From one value to another: a stretch of a life, or the limits of a measure. */
+typedef struct {
+    double from, to;
+} Range;
+
+/* Eases from 0 to 1 as `age` passes through the range. */
+static inline double range_passed(Range range, double age)
+{
+    return smoothstep(range.from, range.to, age);
+}
+
+static inline double range_at(Range range, double share)
+{
+    return lerp(range.from, range.to, share);
+}
+
 /* One path of thrown water. Lengths run to the right from the middle. */
 typedef struct {
     double foot;          /* where it leaves the surface */

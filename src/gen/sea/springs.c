@@ -3,10 +3,8 @@
 /* Radians that the fastest ripple may turn in one step. The method is stable up to 2, and at this
  * value a period is right to 0.3%. */
 static const double STEP_ANGLE = 0.25;
-/* A loop is recorded once the start has faded to exp(-SETTLING) of its size. */
-static const double SETTLING = 8.0;
-/* The share of the band in which a swing is drawn at its true size. */
-static const double TRUE_SHARE = 0.6;
+static const double SETTLING = 8; /* a loop is recorded once the start has faded to exp(-this) */
+static const double TRUE_SHARE = 0.6; /* of the band, in which a swing is drawn at its true size */
 
 static const Param impulse_params[] = {
     {PARAM_REAL(Impulse, at, 0, 1), .fallback = "0.5",
@@ -154,11 +152,9 @@ static void publish(const SpringRing *ring, Plan *plan)
 static void play_frame(const SpringRing *ring, const double *const *kicks, int frame, int frames)
 {
     for (int i = 0; i < ring->springs->impulses.count; i++) {
-        if (min_int(floor_int(ring->springs->impulses.items[i].time * frames), frames - 1) ==
-            frame) {
-            for (int point = 0; point < ring->count; point++) {
-                ring->speeds[point] += kicks[i][point];
-            }
+        int struck = min_int(floor_int(ring->springs->impulses.items[i].time * frames), frames - 1);
+        for (int point = 0; struck == frame && point < ring->count; point++) {
+            ring->speeds[point] += kicks[i][point];
         }
     }
     for (int step = 0; step < ring->frame_steps; step++) {

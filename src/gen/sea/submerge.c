@@ -106,20 +106,6 @@ static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
     return true;
 }
 
-static bool add_frames(Sunken *sunken, Plan *plan, Error *error)
-{
-    Animations clips;
-    if (!clip_select(sunken->submerge.source.plan, sunken->submerge.animation, &clips, error)) {
-        return false;
-    }
-    for (int i = 0; i < clips.count; i++) {
-        if (!add_clip(sunken, clips.items[i], plan, error)) {
-            return false;
-        }
-    }
-    return plan_check_pixels(plan->other_pixels + sunken->derivation.pixels, error);
-}
-
 static int usual_level(const Sunken *sunken)
 {
     double sunk = OR_AUTO(sunken->submerge.sunk, USUAL_SUNK);
@@ -206,12 +192,21 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
     }
     sunken->derivation =
         (Derivation){submerge->source.plan, .bend = follow_water, .context = sunken};
+    Animations clips;
     if (!import_check_colors(submerge->source.plan, "source", error) ||
-        !add_frames(sunken, plan, error)) {
+        !clip_select(submerge->source.plan, submerge->animation, &clips, error)) {
+        return false;
+    }
+    for (int i = 0; i < clips.count; i++) {
+        if (!add_clip(sunken, clips.items[i], plan, error)) {
+            return false;
+        }
+    }
+    if (!plan_check_pixels(plan->other_pixels + sunken->derivation.pixels, error)) {
         return false;
     }
     shader_fade(&plan->palette, submerge->opacity);
-    Animation used = {.first = sunken->derivation.frames[0].source, .count = sunken->picture_count};
+    Animation used = {.first = clips.items[0].first, .count = sunken->picture_count};
     sunken->pictures = clip_render(import_source(plan, submerge->source.plan), used);
     submerge->level = OR_AUTO(submerge->level, usual_level(sunken));
     sunken->underwater = underwater_new(&plan->palette, submerge->clarity);

@@ -99,21 +99,12 @@ static const Param params[] = {
 
 static const double FAR_WAVELENGTH = 0.7; /* against the near wave's */
 
-bool water_loops(const Water *water)
-{
-    return water->surface != SURFACE_SPRING || water->springs.loop;
-}
-
 static bool add_strip(const Water *water, Plan *plan, Error *error)
 {
     plan->tiles = TILES_X;
-    FrameSpec spec = {.name = "flow",
-                      .width = water->width,
-                      .height = water->height,
-                      .pivot = {0, water->height - water->level},
-                      .count = water->frames,
-                      .fps = water->fps,
-                      .loops = water_loops(water)};
+    Point pivot = {0, water->height - water->level};
+    FrameSpec spec = {"flow",        water->width, water->height,     pivot,
+                      water->frames, water->fps,   water_loops(water)};
     return plan_add_animation(plan, spec, error);
 }
 

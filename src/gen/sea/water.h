@@ -64,7 +64,10 @@ bool water_of_source(const Plan *source, const Sea **sea, Error *error);
 /* Replaces each "auto", or says which key does not fit the others. */
 bool water_settle(Water *water, Error *error);
 
-bool water_loops(const Water *water);
+static inline bool water_loops(const Water *water)
+{
+    return water->surface != SURFACE_SPRING || water->springs.loop;
+}
 
 void water_draw_strip(const Sea *sea, int frame, const Canvas *canvas, Arena *scratch);
 

@@ -33,13 +33,6 @@ static int usual_level(const Water *water)
     return water->height - max_int(band, min_int(wanted, water->height - band - DEPTH_MIN));
 }
 
-/* A short frame has no room for the usual band, and a narrow one would make the waves steep. */
-static int usual_band(const Water *water)
-{
-    int band = min_int(USUAL_BAND, divide_up(water->height, 8));
-    return water->surface == SURFACE_WAVES ? min_int(band, divide_up(water->width, 14)) : band;
-}
-
 static bool settle_level(Water *water, Error *error)
 {
     bool given = water->level != AUTO;
@@ -50,7 +43,10 @@ static bool settle_level(Water *water, Error *error)
                     water->height);
     }
     int room = min_int(water->height - water->level, water->level - DEPTH_MIN);
-    water->band = OR_AUTO(water->band, min_int(room, usual_band(water)));
+    /* A short frame has no room for the usual band, and a narrow one would make the waves steep. */
+    int gentle = water->surface == SURFACE_WAVES ? divide_up(water->width, 14) : USUAL_BAND;
+    int fitting = min_int(min_int(USUAL_BAND, room), divide_up(water->height, 8));
+    water->band = OR_AUTO(water->band, min_int(fitting, gentle));
     if (water->band > room) {
         return FAIL(error, "band: %d takes the surface out of the frame; at most %d fits this %s",
                     water->band, given ? room : (water->height - DEPTH_MIN) / 2,

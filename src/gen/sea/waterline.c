@@ -201,7 +201,7 @@ void waterline_waves(Waterline *line, Stream stream, Swell swell, Arena *arena)
         waterline_set(line, frame, rises);
         for (int i = 0; i < cycles; i++) {
             double x = (i + phase) * width / cycles;
-            waterline_peaks(line, frame)[i] = (Peak){x, (1 + walk[(int)x % width]) / 2};
+            waterline_peaks(line, frame)[i] = (Peak){x, (1 + walk[min_int((int)x, width - 1)]) / 2};
         }
     }
 }
@@ -212,8 +212,8 @@ void waterline_measure(Waterline *line)
     int16_t trough = INT16_MIN;
     const int16_t *end = waterline_tops(line, line->frames);
     for (const int16_t *top = line->tops; top < end; top++) {
-        crest = *top < crest ? *top : crest;
-        trough = *top > trough ? *top : trough;
+        crest = (int16_t)min_int(crest, *top);
+        trough = (int16_t)max_int(trough, *top);
     }
     line->crest = crest;
     line->trough = trough;
