@@ -22,7 +22,9 @@ typedef struct {
 
 static inline Tilt tilt_of(Vec3 normal)
 {
-    return (Tilt){(int8_t)round_int(normal.x * TILT_FULL), (int8_t)round_int(normal.y * TILT_FULL)};
+    const int lift = TILT_FULL + 1; /* above zero, a cast rounds down */
+    return (Tilt){(int8_t)((int)(normal.x * TILT_FULL + (lift + 0.5)) - lift),
+                  (int8_t)((int)(normal.y * TILT_FULL + (lift + 0.5)) - lift)};
 }
 
 static inline Vec3 tilt_normal(Tilt tilt)

@@ -202,6 +202,13 @@ static int line_caster(const Surface *surface, const Fragment *at, const LineSty
     return found;
 }
 
+static inline bool is_border(const Fragment *at, int stride)
+{
+    int own = at->owner;
+    return ((at[-1].owner ^ own) | (at[1].owner ^ own) | (at[-stride].owner ^ own) |
+            (at[stride].owner ^ own)) != 0;
+}
+
 /* A pixel of a line, and a copy of what it goes around. */
 typedef struct {
     Fragment *at;
@@ -211,20 +218,19 @@ typedef struct {
 static LinePixel *find_lines(const Surface *surface, LineStyle lines, int *count, Arena *scratch)
 {
     int stride = surface->stride;
-    int least = lines.gap ? lines.gap : DEPTH_FAR;
     LinePixel *found = NULL;
     for (int y = 0; y < surface->box.height; y++) {
         Fragment *at = surface->pixels + (ptrdiff_t)y * stride;
         for (const Fragment *end = at + surface->box.width; at < end; at++) {
+            if (surface->owners && !surface->owners[at->owner].hard && !is_border(at, stride)) {
+                continue;
+            }
             int nearest = min_int(min_int(at[-1].depth, at[1].depth),
                                   min_int(at[-stride].depth, at[stride].depth));
             bool wanted = !at->ink ? nearest < DEPTH_FAR && lines.outline != OUTLINE_NONE
-                          : lines.long_lines
-                              ? at[-1].owner != at->owner || at[1].owner != at->owner ||
-                                    at[-stride].owner != at->owner ||
-                                    at[stride].owner != at->owner || at->depth - nearest >= least
-                              : at->depth - nearest >= least;
-            int side = wanted && (lines.gap || !at->ink) ? line_caster(surface, at, &lines) : 0;
+                                   : lines.gap && (at->depth - nearest >= lines.gap ||
+                                                   (lines.long_lines && is_border(at, stride)));
+            int side = wanted ? line_caster(surface, at, &lines) : 0;
             if (side) {
                 *ARENA_PUSH(scratch, found, *count) = (LinePixel){at, at[side]};
             }

@@ -15,8 +15,12 @@ static void add_face(Convex *piece, Linear out, bool inner)
 {
     const double slant = 1e-9; /* stands in for a face that is seen edge on */
     out = linear_scale(out, 1 / vec3_length(out.slope), 0);
-    double per_z = 1 / (fabs(out.slope.z) < slant ? slant : out.slope.z);
-    piece->faces[piece->face_count++] = (BodyFace){out, per_z, inner};
+    double per_z = -1 / (fabs(out.slope.z) < slant ? slant : out.slope.z);
+    int at = per_z < 0 ? piece->front_count++ : piece->face_count;
+    piece->faces[piece->face_count++] = piece->faces[at];
+    piece->faces[at] =
+        (BodyFace){out, vec3_scale((Vec3){out.slope.x, out.slope.y, out.value}, per_z),
+                   tilt_of(out.slope), inner};
 }
 
 /* Keeps what lies from `low` to `high` along an axis that runs from -1 to 1. */
@@ -47,6 +51,15 @@ static Quadric quadric_of(Linear u, Linear v, Linear w, Linear radius)
     return sum;
 }
 
+static void set_curve(Convex *piece, Quadric curve)
+{
+    const double slant = 1e-12; /* stands in for a ray along a cylinder */
+    curve.square.z.z = fabs(curve.square.z.z) < slant ? slant : curve.square.z.z;
+    piece->curved = true;
+    piece->curve = curve;
+    piece->per_square = 1 / curve.square.z.z;
+}
+
 static Convex *add_piece(Body *body, int most_faces, Arena *arena)
 {
     Convex *piece = &body->pieces[body->count++];
@@ -66,15 +79,15 @@ static void build_spheroid(Body *body, const Linear *unit, Arena *arena)
         double side = i < layers ? 1 : -1;
         Linear up = linear_scale(unit[1], 1 / (1 - side * waist), -waist / (1 - side * waist));
         Convex *piece = add_piece(body, 3, arena);
-        piece->curved = true;
-        piece->curve = piece->lit_as = quadric_of(unit[0], up, unit[2], (Linear){.value = 1});
+        piece->lit_as = quadric_of(unit[0], up, unit[2], (Linear){.value = 1});
+        set_curve(piece, piece->lit_as);
         if (waist != 0) {
             add_face(piece, linear_scale(up, -side, -TIE_BREAK / REACH_MAX), true);
         }
         if (part->layers) {
             double middle = (2.0 * (i % layers) + 1) / layers - 1;
-            piece->curve =
-                quadric_of(unit[0], up, (Linear){0}, (Linear){.value = half_chord(1, middle)});
+            set_curve(piece, quadric_of(unit[0], up, (Linear){0},
+                                        (Linear){.value = half_chord(1, middle)}));
             add_slab(piece, unit[2], middle - 1.0 / layers, middle + 1.0 / layers);
         }
     }
@@ -121,9 +134,10 @@ static void build_cylinder(Body *body, const Linear *unit, Arena *arena)
         Linear radius = linear_scale(along, growth, widths[i] - growth * low);
         Convex *piece = add_piece(body, 6 + OR_AUTO(part->sides, 0), arena);
         add_slab(piece, along, low, 2.0 * (i + 1) / steps - 1);
-        piece->curved = part->sides == AUTO;
-        piece->curve = piece->lit_as = quadric_of(u, v, (Linear){0}, radius);
-        if (!piece->curved) {
+        if (part->sides == AUTO) {
+            piece->lit_as = quadric_of(u, v, (Linear){0}, radius);
+            set_curve(piece, piece->lit_as);
+        } else {
             add_facets(piece, part->sides, u, v, radius);
         }
         for (int k = 0; k < 2; k++) {

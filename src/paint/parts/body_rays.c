@@ -1,7 +1,5 @@
 #include "paint/parts/body.h"
 
-static const double FAR_OFF = 1e30;
-
 static inline double linear_at(Linear linear, Vec3 at)
 {
     return linear.value + vec3_dot(linear.slope, at);
@@ -18,42 +16,34 @@ static double quadric_at(const Quadric *quadric, Vec3 at)
     return vec3_dot(vec3_add(gradient_at(quadric, at), quadric->linear), at) + quadric->constant;
 }
 
-static inline void clip_near(RaySpan *span, double z, int face)
+void convex_row(const Convex *piece, double y, double *left, double *right)
 {
-    span->near.face = z < span->near.z ? face : span->near.face;
-    span->near.z = min_real(span->near.z, z);
-}
-
-static inline void clip_far(RaySpan *span, double z, int face)
-{
-    span->far.face = z > span->far.z ? face : span->far.face;
-    span->far.z = max_real(span->far.z, z);
-}
-
-/* A steep ray through a cone is inside it before one root and after the other, and the piece's ends
- * leave only one of those. */
-static inline bool clip_to_curve(RaySpan *span, const Quadric *curve, double x, double y)
-{
-    const double slant = 1e-12; /* stands in for a ray along a cylinder */
-    const Axes *square = &curve->square;
-    double a = fabs(square->z.z) < slant ? slant : square->z.z;
-    double b = square->x.z * x + square->y.z * y + curve->linear.z;
-    double c = x * (square->x.x * x + 2 * (square->x.y * y + curve->linear.x)) +
-               y * (square->y.y * y + 2 * curve->linear.y) + curve->constant;
-    double room = b * b - a * c;
-    if (room <= 0) {
-        return a < 0;
+    const BodyFace *backs = piece->faces + piece->front_count;
+    for (const BodyFace *front = piece->faces; front < backs; front++) {
+        for (const BodyFace *back = backs; back < piece->faces + piece->face_count; back++) {
+            Vec3 depth = vec3_sub(front->z_at, back->z_at);
+            double at_zero = depth.y * y + depth.z;
+            if (depth.x * *left + at_zero <= 0) {
+                *left = depth.x > 0 ? -at_zero / depth.x : *right;
+            } else if (depth.x * *right + at_zero < 0) {
+                *right = -at_zero / depth.x;
+            }
+        }
     }
-    double root = sqrt(room);
-    double near = (root - b) / a;
-    double far = (-root - b) / a;
-    if (a > 0 || span->near.z <= far) {
-        clip_near(span, near, FACE_CURVE);
+    if (!piece->curved || piece->per_square < 0) {
+        return;
     }
-    if (a > 0 || span->near.z > far) {
-        clip_far(span, far, FACE_CURVE);
+    /* Each ray comes nearest to the curve on a plane, along which that is a parabola in x. */
+    const Quadric *curve = &piece->curve;
+    Vec3 middle = {0, y, -(curve->square.y.z * y + curve->linear.z) * piece->per_square};
+    double lean = curve->square.x.z * piece->per_square;
+    double a = curve->square.x.x - curve->square.x.z * lean;
+    double b = gradient_at(curve, middle).x;
+    if (a > TIE_BREAK * curve->square.x.x && fabs(lean) < 1 / TIE_BREAK) {
+        double half = sqrt(max_real(0, b * b - a * quadric_at(curve, middle)));
+        *left = max_real(*left, (-b - half) / a);
+        *right = min_real(*right, (half - b) / a);
     }
-    return true;
 }
 
 /* Where the edges of a polygon cross a line in its plane, in order along that. */
@@ -91,9 +81,10 @@ static int polygon_spans(const PosedPart *posed, double x, double y, RaySpan *sp
     RaySpan through = spans[0];
     int count = 0;
     for (int i = 0; i + 1 < found; i += 2) {
-        spans[count] = through;
-        clip_far(&spans[count], crossings[i].z, crossings[i].face);
-        clip_near(&spans[count], crossings[i + 1].z, crossings[i + 1].face);
+        crossings[i].piece = crossings[i + 1].piece = through.near.piece;
+        spans[count] =
+            (RaySpan){crossings[i + 1].z < through.near.z ? crossings[i + 1] : through.near,
+                      crossings[i].z > through.far.z ? crossings[i] : through.far};
         count += spans[count].near.z > spans[count].far.z;
     }
     return count;
@@ -102,26 +93,10 @@ static int polygon_spans(const PosedPart *posed, double x, double y, RaySpan *sp
 int body_spans(const Body *body, double x, double y, RaySpan *spans)
 {
     Vec3 center = body->posed->center;
-    double right = x - center.x;
-    double up = y - center.y;
     int count = 0;
-    for (const Convex *piece = body->pieces; piece < body->pieces + body->count; piece++) {
-        RaySpan span = {{FAR_OFF, piece, 0}, {-FAR_OFF, piece, 0}};
-        for (int i = 0; i < piece->face_count; i++) {
-            const BodyFace *face = &piece->faces[i];
-            double z = -(face->out.value + face->out.slope.x * right + face->out.slope.y * up) *
-                       face->per_z;
-            if (face->per_z > 0) {
-                clip_near(&span, z, i);
-            } else {
-                clip_far(&span, z, i);
-            }
-        }
-        if (span.near.z > span.far.z &&
-            (!piece->curved || clip_to_curve(&span, &piece->curve, right, up)) &&
-            span.near.z > span.far.z) {
-            spans[count++] = span;
-        }
+    for (int i = 0; i < body->count; i++) {
+        spans[count].near = convex_front(&body->pieces[i], x - center.x, y - center.y);
+        count += convex_span(&body->pieces[i], x - center.x, y - center.y, &spans[count]);
     }
     count = count && body->posed->bone->outline ? polygon_spans(body->posed, x, y, spans) : count;
     for (int i = 0; i < count; i++) {
@@ -131,15 +106,53 @@ int body_spans(const Body *body, double x, double y, RaySpan *spans)
     return count;
 }
 
-bool body_holds(const Body *body, Vec3 point)
+static bool convex_holds(const Convex *piece, Vec3 at)
 {
-    RaySpan spans[SPANS_MAX];
-    for (int i = body_spans(body, point.x, point.y, spans) - 1; i >= 0; i--) {
-        if (point.z < spans[i].near.z && point.z > spans[i].far.z) {
-            return true;
+    for (int i = 0; i < piece->face_count; i++) {
+        if (linear_at(piece->faces[i].out, at) > 0) {
+            return false;
         }
     }
-    return false;
+    return !piece->curved || quadric_at(&piece->curve, at) < 0;
+}
+
+bool body_holds(const Body *body, Vec3 point)
+{
+    const Bone *bone = body->posed->bone;
+    bool holds = false;
+    for (int i = 0; !holds && i < body->count; i++) {
+        holds = convex_holds(&body->pieces[i], vec3_sub(point, body->posed->center));
+    }
+    if (!holds || !bone->outline) {
+        return holds;
+    }
+    Vec3 own = posed_unit(body->posed, point);
+    Crossing crossings[2 * SPANS_MAX];
+    int behind = cross_outline(bone, (Point){own.x, own.y}, (Point){1, 0}, crossings);
+    while (behind && crossings[behind - 1].z > 0) {
+        behind--;
+    }
+    return behind % 2;
+}
+
+/* Whether the box around `other` lies wholly to one side of the box around `posed`. */
+static bool lies_beside(const PosedPart *posed, const PosedPart *other)
+{
+    Vec3 reach = vec3_scale(other->radii, posed_bulge(other));
+    Vec3 x = axes_unturn(&posed->axes, vec3_scale(other->axes.x, reach.x));
+    Vec3 y = axes_unturn(&posed->axes, vec3_scale(other->axes.y, reach.y));
+    Vec3 z = axes_unturn(&posed->axes, vec3_scale(other->axes.z, reach.z));
+    Vec3 apart = axes_unturn(&posed->axes, vec3_sub(other->center, posed->center));
+    Vec3 own = vec3_scale(posed->radii, posed_bulge(posed));
+    return fabs(apart.x) > own.x + fabs(x.x) + fabs(y.x) + fabs(z.x) ||
+           fabs(apart.y) > own.y + fabs(x.y) + fabs(y.y) + fabs(z.y) ||
+           fabs(apart.z) > own.z + fabs(x.z) + fabs(y.z) + fabs(z.z);
+}
+
+bool bodies_may_meet(const Body *body, const Body *other)
+{
+    return rect_area(rect_overlap(body->posed->box, other->posed->box)) > 0 &&
+           (!body->count || !other->count || !lies_beside(body->posed, other->posed));
 }
 
 /* The end of an edge of a polygon, in the picture's pixels along the polygon's own axes. */

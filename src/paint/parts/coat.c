@@ -1,5 +1,7 @@
 #include "paint/parts/coat.h"
 
+#include "paint/shape.h"
+
 /* Pixels under the surface at which paint is looked for, so that a flush side is no matter of
  * chance. */
 static const double PAINT_SOAKS = 1e-3;
@@ -131,27 +133,90 @@ static uint16_t ink_at(const Coat *coat, int x, int y, Vec3 point, Vec3 normal, 
     return ink;
 }
 
-void coat_offer(const Coat *coat, int x, int y, RaySpan span, const Vec3 *normal)
+/* Of the body's face, the face that a cut opens, or a limb. */
+static void put_dressed(const Coat *coat, int x, int y, Vec3 point, RaySpan span,
+                        const Vec3 *normal)
 {
-    const Raster *raster = coat->raster;
-    Fragment *there = surface_at(&raster->surface, x, y);
-    if (-span.near.z * raster->per_pixel > there->depth + 0.5) {
-        return;
-    }
-    Vec3 point = {x + 0.5, (-y - 0.5) / (1 + raster->pose->from.taller), 0};
-    const Body *cut = cut_span(coat, x, y, point, &span);
+    Fragment *there = surface_at(&coat->raster->surface, x, y);
+    const Body *cut = coat->cut_count ? cut_span(coat, x, y, point, &span) : NULL;
     point.z = span.near.z;
-    if (cut &&
-        (point.z < span.far.z + PAINT_SOAKS || -point.z * raster->per_pixel > there->depth + 0.5)) {
+    if (cut && (point.z < span.far.z + PAINT_SOAKS ||
+                !coat_shows(coat, there, raster_depth(coat->raster, point.z)))) {
         return;
     }
     Vec3 out = cut      ? vec3_scale(body_normal(cut, span.near, point.x, point.y), -1)
                : normal ? vec3_unit(*normal)
                         : body_normal(coat->body, span.near, point.x, point.y);
-    uint16_t ink = ink_at(coat, x, y, point, out, cut, !cut && span.near.face == FACE_CURVE);
+    uint16_t ink = coat->plain
+                       ? coat->body->posed->bone->ink
+                       : ink_at(coat, x, y, point, out, cut, !cut && span.near.face == FACE_CURVE);
     if (!cut && coat->body->posed->bone->part->bevel > 0) {
         out = body_bevel(coat->body, span.near, point, out);
     }
     *there = (Fragment){ink, tilt_of(out), .owner = coat->owner,
-                        .depth = (int16_t)round_int(-point.z * raster->per_pixel)};
+                        .depth = (int16_t)raster_depth(coat->raster, point.z)};
+}
+
+void coat_offer(const Coat *coat, int x, int y, const RaySpan *span, const Vec3 *normal)
+{
+    const Raster *raster = coat->raster;
+    if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, span->near.z))) {
+        put_dressed(coat, x, y, (Vec3){x + 0.5, (-y - 0.5) / (1 + raster->pose->from.taller), 0},
+                    *span, normal);
+    }
+}
+
+/* Only a curve or a cut needs the far side. */
+static void offer_row(const Coat *coat, const Convex *piece, int y)
+{
+    const Raster *raster = coat->raster;
+    const PosedPart *posed = coat->body->posed;
+    Vec3 center = posed->center;
+    double up = (-y - 0.5) / (1 + raster->pose->from.taller);
+    double left = posed->box.x - center.x;
+    double right = left + posed->box.width;
+    convex_row(piece, up - center.y, &left, &right);
+    if (left >= right) {
+        return;
+    }
+    bool has_faces = coat->plain && part_is_hard(posed->bone->part);
+    Rect row = span_between(left + center.x, right + center.x, y);
+    Fragment *there = surface_at(&raster->surface, row.x, y);
+    for (int x = row.x; x < row.x + row.width; x++, there++) {
+        RaySpan span = {.near = convex_front(piece, x + 0.5 - center.x, up - center.y)};
+        if ((piece->curved || coat->cut_count) &&
+            !convex_span(piece, x + 0.5 - center.x, up - center.y, &span)) {
+            continue;
+        }
+        span.near.z += center.z;
+        span.far.z += center.z;
+        int depth = raster_depth(raster, span.near.z);
+        if (!coat_shows(coat, there, depth)) {
+            continue;
+        }
+        if (has_faces && span.near.face >= 0) {
+            *there = (Fragment){posed->bone->ink, piece->faces[span.near.face].tilt,
+                                .owner = coat->owner, .depth = (int16_t)depth};
+        } else {
+            put_dressed(coat, x, y, (Vec3){x + 0.5, up, 0}, span, NULL);
+        }
+    }
+}
+
+void coat_offer_body(const Coat *coat)
+{
+    const Body *body = coat->body;
+    Rect box = body->posed->box;
+    bool is_polygon = body->posed->bone->outline;
+    for (int y = box.y; y < box.y + box.height; y++) {
+        for (int i = 0; !is_polygon && i < body->count; i++) {
+            offer_row(coat, &body->pieces[i], y);
+        }
+        for (int x = box.x; is_polygon && x < box.x + box.width; x++) {
+            RaySpan spans[SPANS_MAX];
+            for (int i = body_spans(body, x + 0.5, -y - 0.5, spans) - 1; i >= 0; i--) {
+                coat_offer(coat, x, y, &spans[i], NULL);
+            }
+        }
+    }
 }

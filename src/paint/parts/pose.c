@@ -7,8 +7,6 @@ static const double MARK_SHOWS = -0.02, MARK_TURNED = 0.8;
 /* A mark on a shrunken rig narrows this many pixels early, since a small face needs the room. */
 static const double MARK_NARROWING = 0.25;
 
-static const double ODD_FACETS_REACH = 1.16; /* of the radius */
-
 /* No part is drawn smaller, larger or further off than this, which keeps its numbers in an int. */
 static const double ZOOM_LEAST = 1e-3, ZOOM_MOST = 1024, FURTHEST = 1e7;
 
@@ -151,9 +149,7 @@ static void place_hard(const Pose *pose, PosedPart *posed)
     posed->radii = (Vec3){max_real(size.x, least) / 2, max_real(size.y, least_height) / 2,
                           max_real(size.z, least) / 2};
     posed->center = vec3_add(posed->center, (Vec3){TIE_BREAK, TIE_BREAK / 2, 0});
-    /* An odd number of facets reaches further back than a circle does. */
-    Vec3 radii =
-        vec3_scale(posed->radii, part->sides != AUTO && part->sides % 2 ? ODD_FACETS_REACH : 1);
+    Vec3 radii = vec3_scale(posed->radii, posed_bulge(posed));
     Vec3 x = vec3_scale(posed->axes.x, radii.x);
     Vec3 y = vec3_scale(posed->axes.y, radii.y);
     Vec3 z = vec3_scale(posed->axes.z, radii.z);

@@ -93,6 +93,14 @@ static inline Vec3 posed_unit(const PosedPart *posed, Vec3 point)
     return (Vec3){own.x / posed->radii.x, own.y / posed->radii.y, own.z / posed->radii.z};
 }
 
+/* How far past its radii a body may reach: an odd number of facets does, and the rims of layers. */
+static inline double posed_bulge(const PosedPart *posed)
+{
+    const double odd_facets = 1.16, layers = 1.42;
+    const Part *part = posed->bone->part;
+    return part->layers ? layers : part->sides != AUTO && part->sides % 2 ? odd_facets : 1;
+}
+
 /* The middle of the pixel that holds a corner of a fin. */
 Vec3 fin_corner(const PosedPart *posed, View view, int corner);
 

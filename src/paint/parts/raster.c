@@ -15,7 +15,7 @@ static void offer(const Coat *coat, int x, int y, double z, double thickness, Ve
     Rect box = coat->body->posed->box;
     coat_offer(coat, clamp_int(x, box.x, box.x + box.width - 1),
                clamp_int(y, box.y, box.y + box.height - 1),
-               (RaySpan){.near.z = z, .far.z = z - thickness}, &normal);
+               &(RaySpan){.near.z = z, .far.z = z - thickness}, &normal);
 }
 
 /* A line between the pixels that hold two points of the part. It has no doubled corners unless it
@@ -44,17 +44,7 @@ static void add_line(const Coat *coat, Vec3 from, Vec3 to, Vec3 normal, bool sto
 static void add_body(const Coat *coat)
 {
     const PosedPart *posed = coat->body->posed;
-    Rect box = posed->box;
-    double taller = coat->raster->pose->from.taller;
-    for (int y = box.y; y < box.y + box.height; y++) {
-        double up = (-y - 0.5) / (1 + taller);
-        for (int x = box.x; x < box.x + box.width; x++) {
-            RaySpan spans[SPANS_MAX];
-            for (int i = body_spans(coat->body, x + 0.5, up, spans) - 1; i >= 0; i--) {
-                coat_offer(coat, x, y, spans[i], NULL);
-            }
-        }
-    }
+    coat_offer_body(coat);
     /* However thin a spheroid's halves or layers are, it keeps one pixel. */
     Vec3 radii = posed->radii;
     if (!part_is_hard(posed->bone->part) &&
@@ -196,14 +186,26 @@ static void add_solid(Coat coat, const Body *tools, int tool_count)
     const PosedPart *posed = coat.body->posed;
     for (const Body *tool = tools; tool < tools + tool_count; tool++) {
         const Part *part = tool->posed->bone->part;
-        bool touches = part->pattern || rect_area(rect_overlap(tool->posed->box, posed->box)) > 0;
-        if (touches && acts_on(coat.raster->pose->rig, tool->posed, posed)) {
+        if (acts_on(coat.raster->pose->rig, tool->posed, posed) &&
+            (part->pattern || bodies_may_meet(tool, coat.body))) {
             *(part->action == PART_CUTS ? &coat.cuts[coat.cut_count++]
                                         : &coat.paints[coat.paint_count++]) = tool;
         }
     }
-    PartShape shape = posed->bone->part->shape;
+    const Part *own = posed->bone->part;
+    coat.plain = !coat.cut_count && !coat.paint_count && !own->pattern && own->bevel == 0 &&
+                 !own->texture.plan;
+    PartShape shape = own->shape;
     (shape == PART_LIMB ? add_limb : shape == PART_FIN ? add_fin : add_body)(&coat);
+}
+
+/* What is nearer comes first, so that little is painted and then covered. */
+static int compare_nearness(const void *a, const void *b)
+{
+    const PosedPart *first = *(const PosedPart *const *)a;
+    const PosedPart *second = *(const PosedPart *const *)b;
+    return first->center.z != second->center.z ? (first->center.z < second->center.z ? 1 : -1)
+                                               : (first > second) - (first < second);
 }
 
 Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena)
@@ -211,12 +213,15 @@ Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena)
     const Rig *rig = pose->rig;
     Raster raster = {pose, surface_new(rect_grown(pose->box, 1), owners, arena),
                      DEPTH_FAR / (pose->reach + 1), NULL};
+    const PosedPart **solids = ARENA_ARRAY(arena, const PosedPart *, rig->count);
+    int solid_count = 0;
     Body *tools = NULL;
     int tool_count = 0;
     for (int i = 0; i < rig->count; i++) {
         const PosedPart *posed = &pose->parts[rig->written[i]];
-        if (!posed->hidden && part_has_body(posed->bone->part) &&
-            !part_is_solid(posed->bone->part)) {
+        if (!posed->hidden && part_is_solid(posed->bone->part)) {
+            solids[solid_count++] = posed;
+        } else if (!posed->hidden && part_has_body(posed->bone->part)) {
             *ARENA_PUSH(arena, tools, tool_count) = body_new(posed, arena);
         }
         if (posed->bone->texture.pixels && !raster.texels) {
@@ -224,16 +229,16 @@ Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena)
                 ARENA_ARRAY(arena, Color, raster.surface.stride * raster.surface.box.height);
         }
     }
+    if (rig->named <= PARTS_MAX) { /* or owners cannot tell which was written later */
+        qsort((void *)solids, (size_t)solid_count, sizeof(const PosedPart *), compare_nearness);
+    }
     const Body **lists = ARENA_ARRAY(arena, const Body *, 2 * tool_count);
-    for (int i = 0; i < rig->count; i++) {
-        const PosedPart *posed = &pose->parts[rig->written[i]];
-        if (!posed->hidden && part_is_solid(posed->bone->part)) {
-            Body body =
-                part_has_body(posed->bone->part) ? body_new(posed, arena) : (Body){.posed = posed};
-            add_solid((Coat){&raster, &body, raster_owner(rig, rig->written[i]), lists,
-                             lists + tool_count, 0, 0},
-                      tools, tool_count);
-        }
+    for (int i = 0; i < solid_count; i++) {
+        Body body = part_has_body(solids[i]->bone->part) ? body_new(solids[i], arena)
+                                                         : (Body){.posed = solids[i]};
+        Coat coat = {&raster, &body, raster_owner(rig, (int)(solids[i] - pose->parts)),
+                     .cuts = lists, lists + tool_count};
+        add_solid(coat, tools, tool_count);
     }
     for (int i = 0; i < rig->count; i++) {
         const Part *part = rig->bones[i].part;

@@ -24,6 +24,11 @@ static inline uint8_t raster_owner(const Rig *rig, int bone)
     return (uint8_t)(1 + (bone < PARTS_MAX ? bone : rig->bones[bone].original % PARTS_MAX));
 }
 
+static inline int raster_depth(const Raster *raster, double z)
+{
+    return (int)(DEPTH_FAR + 1.5 - z * raster->per_pixel) - DEPTH_FAR - 1;
+}
+
 /* Toward the viewer, in pixels. */
 static inline double raster_z(const Raster *raster, const Fragment *at)
 {
