@@ -106,7 +106,7 @@ bool joins_is_tile(const Plan *plan, int frame)
             return true;
         }
     }
-    return false;
+    return plan->map != NULL;
 }
 
 static void repeat_edges(const Canvas *whole, Rect art, int margin)

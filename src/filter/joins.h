@@ -7,7 +7,7 @@
 /* The axes along which a frame joins a copy of itself. */
 Wrap joins_wrap(const Plan *plan, int frame);
 
-/* Whether a frame belongs to a tile set. */
+/* Whether a frame belongs to a tile set, or is a picture of a map of tiles. */
 bool joins_is_tile(const Plan *plan, int frame);
 
 /* Refuses a plan with a tile set or a map, or with a frame that tiles along all of `axes`. With no

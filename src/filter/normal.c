@@ -2,6 +2,7 @@
 #include "filter/joins.h"
 #include "paint/bevel.h"
 #include "paint/light.h"
+#include "sheet/tilemap.h"
 #include "sheet/twins.h"
 
 typedef struct {
@@ -10,7 +11,9 @@ typedef struct {
 } Normal;
 
 static const double BEVEL_SHARE = 0.2; /* of the frame's shorter side, for an auto bevel */
-static const double BEVEL_MOST = 12;   /* pixels, likewise */
+static const double BEVEL_LEAST = 2;   /* pixels, like the next */
+static const double BEVEL_MOST = 12;
+static const double TILE_RELIEF = 0.5;
 static const double RELIEF_HEIGHT = 6; /* pixels from black up to white, at full relief */
 
 static const Param params[] = {
@@ -89,11 +92,11 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 {
     const Model *model = context;
     const Normal *keys = model->keys;
-    double bevel =
-        OR_AUTO(keys->bevel,
-                clamp_real(BEVEL_SHARE * min_int(canvas->width, canvas->height), 2, BEVEL_MOST));
+    const TileMap *map = model->source->map;
+    int side = map ? map->source->tile_sets->tile_width : min_int(canvas->width, canvas->height);
+    double bevel = OR_AUTO(keys->bevel, clamp_real(BEVEL_SHARE * side, BEVEL_LEAST, BEVEL_MOST));
     bool tiles = joins_wrap(model->source, frame) || joins_is_tile(model->source, frame);
-    double relief = OR_AUTO(keys->relief, tiles ? 0.5 : 0);
+    double relief = OR_AUTO(keys->relief, tiles ? TILE_RELIEF : 0);
     int margin = tiles ? ceil_int(bevel) + 2 : 1;
     Canvas picture = joins_render(model->source, frame, margin, work);
     Canvas whole = wrap_whole(&picture, margin);

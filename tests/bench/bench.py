@@ -168,6 +168,23 @@ def bench_commands():
         report(case, f"{medians(command)[0]:.1f} ms, {peak_mb(command):.0f} MB")
 
 
+def bench_filters():
+    """Each filter against the plain render, pixel for pixel of what comes out."""
+    needs = {"recolor": {"lighten": 1}, "tint": {"color": "#f00"}, "crop": {"x": 1}, "pad": {"margin": 1}, "rotate": {"angle": 30}}
+
+    def cost(filters):
+        Path("filtered.json").write_text(json.dumps({"extends": "props", "count": 100, "size": 128, "filters": filters,
+                                                     "sheet": {"max_size": 16384}}))
+        time = medians(render("filtered.json"))[0]
+        frames = json.loads(Path("out/filtered.sheet.json").read_text())["frames"].values()
+        return time / sum(frame["sourceSize"]["w"] * frame["sourceSize"]["h"] for frame in frames) * 1e6
+
+    plain = cost([])
+    for name in "outline recolor tint flip rotate crop pad upscale flash dissolve shine sway normal".split():
+        own = cost([{"filter": name, **needs.get(name, {})}])
+        report(f"filter {name}", f"{own:.1f} ms a Mpx; plain {plain:.1f}", own / plain, most=1.5)
+
+
 def bench_sizes():
     presets = HERE.parent.parent / "presets"
     output(render(f"{presets} -o sizes"))

@@ -303,6 +303,22 @@ static void filters_come_before_the_palette_and_the_scale(void **state)
     assert_true(canvas_equal(&normals, &canvas));
 }
 
+static void normals_turn_with_the_picture(void **state)
+{
+    /* A round thing's normals are the same after any flip or quarter turn. */
+    write_creature("ball.png", false);
+    static const char *const moves[] = {"'flip'", "{'filter': 'flip', 'axis': 'y'}", "'rotate'"};
+    for (int i = 0; i < 2 * COUNT_OF(moves); i++) {
+        const char *normal = FORMAT("{'filter': 'normal', 'green': '%s'}", i % 2 ? "up" : "down");
+        Canvas plain = frame_of(PLAN("{'extends': 'ball.png', 'filters': %s}", normal), 0);
+        Canvas moved =
+            frame_of(PLAN("{'extends': 'ball.png', 'filters': [%s, %s]}", normal, moves[i / 2]), 0);
+        for (size_t at = 0; at < plain.stride * (size_t)plain.height; at++) {
+            EXPECT(fabs((double)plain.pixels[at] - moved.pixels[at]) <= 1, "%s", moves[i / 2]);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -316,6 +332,7 @@ int main(void)
         TEST(a_turned_or_flipped_terrain_paints_the_turned_or_flipped_map),
         TEST(tile_sets_and_maps_survive_or_the_filter_is_refused),
         TEST(filters_come_before_the_palette_and_the_scale),
+        TEST(normals_turn_with_the_picture),
     };
     return RUN_TESTS(tests);
 }
