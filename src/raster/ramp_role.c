@@ -66,7 +66,7 @@ static const RampRole sky = {
 static const RampRole cloud = {
     .area = {0.5, 0.7, 1, 1.2, 1.2},
     .contrast = {SLIGHT, STRONG, CLEAR, SLIGHT},
-    .edge = {0.3, 0.4, 1, 1, 1},
+    .edge = {0.1, 0.1, 1, 1, 1},
     .backdrops = {AGAINST_SKY(VITAL), AGAINST_HORIZON(STRONG)},
     .boldness = -0.25,
 };
