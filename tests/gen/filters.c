@@ -319,6 +319,22 @@ static void normals_turn_with_the_picture(void **state)
     }
 }
 
+static void every_generator_says_when_it_draws_normals(void **state)
+{
+    int tried = 0;
+    for (int i = 0; generator_at(i); i++) {
+        const Param *output = param_find(generator_at(i)->params, "output");
+        if (output && word_find(output->choices, "normal") >= 0) {
+            const char *keys = FORMAT("{'extends': '%s', 'output': 'normal', 'green': 'down'}",
+                                      generator_at(i)->name);
+            Normals normals = PLAN("{'generator': 'image', 'source': %s}", keys)->facts.normals;
+            EXPECT(normals.present && normals.green_down, "%s", generator_at(i)->name);
+            tried++;
+        }
+    }
+    assert_true(tried >= 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -333,6 +349,7 @@ int main(void)
         TEST(tile_sets_and_maps_survive_or_the_filter_is_refused),
         TEST(filters_come_before_the_palette_and_the_scale),
         TEST(normals_turn_with_the_picture),
+        TEST(every_generator_says_when_it_draws_normals),
     };
     return RUN_TESTS(tests);
 }
