@@ -16,7 +16,8 @@ static const double LEAF_STRAY = 0.25;
 static const double QUIET_SHARE = 0.6; /* of each tone, above which its leaves merge */
 static const double STRAND_FADE = 1.6;
 
-static const double INSIDE_SHARE = 0.56; /* of the crown, that is dark */
+static const double INSIDE_SHARE = 0.56;  /* of the crown, that is dark */
+static const double GROUNDED_HALF = 0.72; /* of a bush's height, above its widest row */
 static const double CLUMP_SQUASH = 0.8;
 static const double CLUMP_SIZES[] = {0.85, 1.22};
 
@@ -30,21 +31,32 @@ static const Point SHADOW = {0.12, 0.3};     /* that it casts */
 static const Point POCKET = {0, -0.28};      /* of shade behind it, which sets off its lit edge */
 static const Point ROSETTE_HEART = {-0.05, 0.1};
 
+static const double ROW_TOP = 0.8, ROW_BOTTOM = 0.45; /* where the end rows take their widths */
 static const double ROW_ARCH = 0.3;     /* by which a row of clumps bends at its ends */
 static const double ROW_GAP = 0.72;     /* between rows of leaves, in their lengths */
 static const double LEAF_REACH = 0.42;  /* from where it is stamped, likewise */
 static const double LEAF_GAP = 1.9;     /* pixels between those of a row */
 static const double LEAF_JITTER = 0.22; /* as a share of their spacing */
+static const double BELLY = 0.4;        /* at 0 a leaf is broadest in its middle */
+static const double MIDRIB = 0.4;       /* half its width, in pixels */
 static const double STRAND_SHARE = 0.4; /* of the leaves, where they hang */
+
+typedef enum {
+    LEAF_OUTSIDE,
+    LEAF_LIT,
+    LEAF_SHADED, /* the half of a large leaf that is turned from the light */
+    LEAF_BORDER, /* under a small leaf and around a large one: it parts it from the others */
+    LEAF_PARTS
+} LeafPart;
 
 typedef struct {
     int8_t x, y;
-    bool dark; /* it is in the half that is turned from the light */
+    uint8_t part;
 } LeafPixel;
 
 typedef struct {
-    LeafPixel *pixels;
-    int count;
+    LeafPixel *pixels; /* the border comes last */
+    int inside, count;
 } Leaf;
 
 typedef struct {
@@ -53,42 +65,48 @@ typedef struct {
     Ellipse whole;
     Leaf leaves[WAYS]; /* clockwise from the right */
     Ink inks[TONE_LIGHTEST + 1];
+    Ink pocket[INK_COUNT], shadow[INK_COUNT]; /* each ink, one and two steps darker */
 } Painter;
 
 /* Broadest near its stalk, and pointed. */
+static LeafPart leaf_part(LeafStyle style, Point heading, Point at)
+{
+    Point side = {-heading.y, heading.x};
+    double along = point_dot(at, heading) / style.length + 0.5;
+    double across = point_dot(at, side);
+    double half = style.length * style.width / 2 * ease_arch(lerp(along, ease_out(along), BELLY));
+    if (along <= 0 || along > 1 || fabs(across) > max_real(half, MIDRIB)) {
+        return LEAF_OUTSIDE;
+    }
+    bool turned = (point_dot(side, LIGHT_TOWARD) > 0 ? -across : across) > MIDRIB;
+    return style.length >= SPLIT_LENGTH && turned ? LEAF_SHADED : LEAF_LIT;
+}
+
 static Leaf cut_leaf(LeafStyle style, Point heading, Arena *arena)
 {
-    int reach = ceil_int(style.length / 2);
-    Leaf leaf = {ARENA_ARRAY(arena, LeafPixel, (2 * reach + 1) * (2 * reach + 1)), 0};
-    Point side = {-heading.y, heading.x};
-    double lit_side = point_dot(side, LIGHT_TOWARD);
+    int reach = floor_int(style.length / 2) + 1;
+    int side = 2 * reach + 3;
+    uint8_t *parts = ARENA_ARRAY(arena, uint8_t, side * side) + (side + 1) * (reach + 1);
+    Leaf leaf = {.pixels = ARENA_ARRAY(arena, LeafPixel, side * side)};
+    for (int y = 1 - reach; y < reach; y++) {
+        for (int x = 1 - reach; x < reach; x++) {
+            uint8_t part = parts[y * side + x] = (uint8_t)leaf_part(style, heading, (Point){x, y});
+            leaf.pixels[leaf.count] = (LeafPixel){(int8_t)x, (int8_t)y, part};
+            leaf.count += part != LEAF_OUTSIDE;
+        }
+    }
+    leaf.inside = leaf.count;
     for (int y = -reach; y <= reach; y++) {
         for (int x = -reach; x <= reach; x++) {
-            Point at = {x, y};
-            double along = point_dot(at, heading) / style.length + 0.5;
-            double across = point_dot(at, side);
-            double half =
-                style.length * style.width / 2 * ease_arch(lerp(along, ease_out(along), 0.4));
-            if (along > 0 && along <= 1 && fabs(across) <= max_real(half, 0.4)) {
-                leaf.pixels[leaf.count++] = (LeafPixel){
-                    (int8_t)x, (int8_t)y,
-                    style.length >= SPLIT_LENGTH && across * lit_side < -0.35 * fabs(lit_side)};
-            }
+            const uint8_t *at = &parts[y * side + x];
+            bool beside = style.length >= SPLIT_LENGTH && (at[-1] || at[1] || at[side]);
+            leaf.pixels[leaf.count] = (LeafPixel){(int8_t)x, (int8_t)y, LEAF_BORDER};
+            leaf.count += !*at && (at[-side] || beside);
         }
     }
     return leaf;
 }
 
-static void stamp_leaf(const Canvas *canvas, const Leaf *leaf, int x, int y, Ink light, Ink dark)
-{
-    for (const LeafPixel *at = leaf->pixels; at < leaf->pixels + leaf->count; at++) {
-        if (canvas_contains(canvas, x + at->x, y + at->y)) {
-            canvas_row(canvas, y + at->y)[x + at->x] = at->dark ? dark : light;
-        }
-    }
-}
-
-/* A darker copy under it parts it from the leaves below. */
 static void draw_leaf(const Painter *painter, Point at, Point heading, double tone)
 {
     int quarter = heading.y >= 0 ? heading.x < 0 : 2 + (heading.x >= 0);
@@ -96,22 +114,23 @@ static void draw_leaf(const Painter *painter, Point at, Point heading, double to
     const Leaf *leaf = &painter->leaves[2 * quarter + (steep != (quarter & 1))];
     int step = clamp_int(floor_int(tone), 0, TONE_LIGHTEST);
     bool split = painter->foliage->leaf.length >= SPLIT_LENGTH;
-    Ink under = painter->inks[max_int(0, step - (split ? 3 : 1 + (step == 2)))];
+    const Ink inks[LEAF_PARTS] = {
+        [LEAF_LIT] = painter->inks[step],
+        [LEAF_SHADED] = painter->inks[max_int(0, step - 1)],
+        [LEAF_BORDER] = painter->inks[max_int(0, step - (split ? 3 : 1 + (step == 2)))]};
+    const LeafPixel *end =
+        leaf->pixels + (split || fraction(tone) < QUIET_SHARE ? leaf->count : leaf->inside);
+    Canvas canvas = *painter->canvas;
     int x = floor_int(at.x);
     int y = floor_int(at.y);
-    if (split || fraction(tone) < QUIET_SHARE) {
-        stamp_leaf(painter->canvas, leaf, x, y + 1, under, under);
+    for (const LeafPixel *pixel = leaf->pixels; pixel < end; pixel++) {
+        if (canvas_contains(&canvas, x + pixel->x, y + pixel->y)) {
+            canvas_row(&canvas, y + pixel->y)[x + pixel->x] = inks[pixel->part];
+        }
     }
-    if (split) {
-        stamp_leaf(painter->canvas, leaf, x + 1, y, under, under);
-        stamp_leaf(painter->canvas, leaf, x - 1, y, under, under);
-        stamp_leaf(painter->canvas, leaf, x, y - 1, under, under);
-    }
-    stamp_leaf(painter->canvas, leaf, x, y, painter->inks[step],
-               painter->inks[max_int(0, step - 1)]);
 }
 
-/* `off` is from the middle of a ball of radius 1. The result is 0 there. */
+/* `off` is from the middle of a ball of radius 1. The result is a little above 0 there. */
 static double ball_light(Point off)
 {
     Vec3 normal = {off.x, -off.y, sqrt(max_real(0, 1 - point_dot(off, off)))};
@@ -197,9 +216,9 @@ static void draw_clump(const Painter *painter, Ellipse clump, Stream stream)
 {
     double length = painter->foliage->leaf.length;
     Ellipse shadow = {point_add(clump.centre, point_times(clump.radius, SHADOW)), clump.radius};
-    ellipse_draw(&(Brush){painter->canvas, BRUSH_SHADE, .steps = -2}, shadow);
+    ellipse_draw(&(Brush){painter->canvas, BRUSH_TABLE, .table = painter->shadow}, shadow);
     shadow.centre = point_add(clump.centre, point_times(clump.radius, POCKET));
-    ellipse_draw(&(Brush){painter->canvas, BRUSH_SHADE, .steps = -1}, shadow);
+    ellipse_draw(&(Brush){painter->canvas, BRUSH_TABLE, .table = painter->pocket}, shadow);
     Point inset = {length * LEAF_REACH, length * LEAF_REACH};
     clump.radius = point_max((Point){1, 1}, point_sub(clump.radius, inset));
     if (length >= SPLIT_LENGTH) {
@@ -223,7 +242,7 @@ static void draw_clump(const Painter *painter, Ellipse clump, Stream stream)
 static Ellipse outline_of(const Foliage *foliage)
 {
     Rect box = foliage->box;
-    double half = foliage->grounded ? box.height * 0.72 : box.height / 2.0;
+    double half = foliage->grounded ? box.height * GROUNDED_HALF : box.height / 2.0;
     return (Ellipse){{box.x + box.width / 2.0, box.y + half}, {box.width / 2.0, half}};
 }
 
@@ -245,7 +264,7 @@ static int place_clumps(const Foliage *foliage, Ellipse whole, Ellipse **clumps,
     int count = 0;
     for (int row = 0; row < rows; row++) {
         double down = rows > 1 ? 2.0 * row / (rows - 1) - 1 : 0;
-        double half = room.x * half_chord(1, down * (down < 0 ? 0.8 : 0.45)) *
+        double half = room.x * half_chord(1, down * (down < 0 ? ROW_TOP : ROW_BOTTOM)) *
                       (1 - foliage->taper * max_real(0, -down));
         int columns = 1 + round_int(2 * half / gap + 0.25);
         for (int i = 0; i < columns; i++) {
@@ -280,6 +299,10 @@ void foliage_draw(const Canvas *canvas, const Foliage *foliage, Arena *scratch)
     }
     for (int step = 0; step <= TONE_LIGHTEST; step++) {
         painter.inks[step] = ink_of(foliage->ramp, step);
+    }
+    for (int ink = 1; ink < INK_END; ink++) {
+        painter.pocket[ink] = (Ink)(ink - (ink_step((Ink)ink) > 0));
+        painter.shadow[ink] = painter.pocket[painter.pocket[ink]];
     }
     Ellipse *clumps = NULL;
     int count = place_clumps(foliage, painter.whole, &clumps, scratch);

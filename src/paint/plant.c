@@ -14,7 +14,6 @@ static const int LINED_SIZE = 24;   /* of the least plant with room for lines be
 static const Owner OWNERS[] = {{0}, {.hard = true}};
 static const LineStyle LINES = {OUTLINE_NONE, .gap = 2 * RIBBON_DEPTH,
                                 .fold_gap = 2 * RIBBON_DEPTH};
-static const ShadowStyle SHADOWS = {.reach = 1, .gap = 2 * RIBBON_DEPTH};
 
 typedef struct {
     const Plant *plant;
@@ -159,7 +158,7 @@ static Bud place_bud(const Organ *organ, const Ribbon *on, Bud base, int i, int 
     double way = random_chance(base.stream, 1, 4, 0.5) == (i & 1) ? 1 : -1;
     bud.at = point_toward(root.at, bud.heading + 0.25, aside * organ->scatter * base.scale);
     bud.at.x += organ->position[0] * base.scale;
-    bud.at.y -= organ->position[1] * base.scale;
+    bud.at.y = min_real(0, bud.at.y - organ->position[1] * base.scale);
     bud.heading +=
         (organ->angle * (count > 1 ? way : 1) * (1 + jitter) + organ->fan / 2 * across) * DEGREE;
     bud.scale = base.scale *
@@ -199,7 +198,7 @@ static void sprout_children(Growth *growth, int parent, const Ribbon *on, Bud ba
 /* How far it reaches to either side of its root, and above it. */
 static Point measure(const Growth *growth)
 {
-    Point reach = {1e-6, 1e-6};
+    Point reach = {0.01, 0.01}; /* the least length of an organ */
     for (const Ribbon *shoot = growth->shoots; shoot < growth->shoots + growth->count; shoot++) {
         for (int i = 0; i < shoot->count; i++) {
             Knot knot = shoot->knots[i];
@@ -236,10 +235,10 @@ void plant_draw(const Canvas *canvas, const Plant *plant, Arena *scratch)
         }
         ribbon_put(&surface, shoot);
     }
+    ShadowStyle shadows = {.reach = 1 + (plant->size >= LINED_SIZE), .gap = LINES.gap};
+    surface_cast_shadows(&surface, shadows, scratch);
     if (plant->size >= LINED_SIZE) {
         surface_outline(&surface, LINES, scratch);
-    } else {
-        surface_cast_shadows(&surface, SHADOWS, scratch);
     }
     surface_draw(&surface, &(SurfaceOutput){0}, canvas, 0, 0);
 }

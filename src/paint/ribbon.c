@@ -5,13 +5,20 @@
 static const double ROUND_EDGES[] = {0.02, 0.37, 0.55, 0.86}; /* the light that lifts it a step */
 
 /* In pixels. */
-static const double KNOT_GAP = 5;
+static const double KNOT_GAP = 6;
 static const double GRAINED_RADIUS = 1.4; /* of the thinnest stem with bark */
 static const Point GRAIN = {1.4, 6};      /* across and along */
 static const double RIBBED_RADIUS = 2.4;  /* of the narrowest leaf with a midrib */
 static const double RING_GAP = 4;
 static const double TOOTH_MIN = 4.2;
 
+static const double VEIN_WIDTH = 1.3;
+static const double HAIR_RADIUS = 0.72; /* below which a ribbon is a plain line */
+static const double RIM_EASE = 0.2;     /* added to a radius, so that its rim is not all dark */
+
+static const double GROOVES[] = {0.2, 0.7}; /* the share of each line of bark in turn */
+static const double GLEAM_REACH = 0.2;   /* from the middle of a leaf's lit half, in its lengths */
+static const double TOOTH_LONGEST = 1.8; /* in radii */
 static const double GRAIN_TWIST = 0.12;
 static const double TOOTH_SLANT = 0.8; /* toward the tip, for each pixel from the midrib */
 static const double CAP_SAG = 0.22;    /* of its rim in front, in radii */
@@ -51,37 +58,37 @@ static int round_steps(Point off, double more_light)
 
 static int stem_steps(const Ribbon *ribbon, const RibbonPixel *pixel)
 {
-    if (pixel->radius < 0.7) {
+    if (pixel->radius < HAIR_RADIUS) {
         return -(ribbon->grain > 0);
     }
-    int steps = round_steps(point_scale(pixel->off, 1 / (pixel->radius + 0.2)), 0);
+    int steps = round_steps(point_scale(pixel->off, 1 / (pixel->radius + RIM_EASE)), 0);
     if (ribbon->grain > 0 && pixel->radius > GRAINED_RADIUS) {
-        int lane = floor_int((pixel->across + pixel->along * GRAIN_TWIST) / GRAIN.x);
-        double groove = noise_line(ribbon->stream, pixel->along / GRAIN.y + lane * GOLDEN, lane, 0);
-        steps -= groove < ribbon->grain * (lane & 1 ? 0.75 : 0.2);
+        int lane = floor_int((pixel->across + pixel->along * GRAIN_TWIST) * (1 / GRAIN.x));
+        int patch = floor_int(pixel->along * (1 / GRAIN.y) + lane * GOLDEN);
+        steps -= random_chance(ribbon->stream, patch, lane, ribbon->grain * GROOVES[lane & 1]);
     }
-    double ring = fraction((pixel->along - fabs(pixel->across) / 2) / RING_GAP);
-    return steps - (ring < ribbon->teeth / 2);
+    return steps - (ribbon->teeth > 0 && fraction((pixel->along - fabs(pixel->across) / 2) /
+                                                  RING_GAP) < ribbon->teeth / 2);
 }
 
 /* False in a notch. */
 static bool leaf_steps(const Ribbon *ribbon, const RibbonPixel *pixel, int *steps)
 {
     double out = fabs(pixel->across);
-    double pitch = max_real(TOOTH_MIN, pixel->widest * lerp(1.8, 1, ribbon->teeth));
-    double tooth = fraction((pixel->along - out * TOOTH_SLANT) / pitch + (pixel->across > 0) * 0.4);
-    if (out > max_real(0.75, pixel->radius * (1 - ribbon->teeth * (1 - tooth)))) {
+    double pitch = max_real(TOOTH_MIN, pixel->widest * lerp(TOOTH_LONGEST, 1, ribbon->teeth));
+    double tooth = fraction((pixel->along - out * TOOTH_SLANT) / pitch + (pixel->across > 0) * 0.5);
+    if (out > max_real(HAIR_RADIUS, pixel->radius * (1 - ribbon->teeth * (1 - tooth)))) {
         return false;
     }
     bool lit = pixel->across * point_dot(pixel->side, LIGHT_TOWARD) >= 0;
-    *steps = lit ? 1 : -(pixel->widest > 1);
-    if (pixel->widest >= RIBBED_RADIUS) {
-        bool gleams =
-            lit && fabs(pixel->share - 0.52) + fabs(out / pixel->widest - 0.5) * 0.5 < 0.2;
-        bool is_rib = !lit && out < 1;
-        *steps = is_rib ? -1 : lit + (gleams && (ribbon->teeth == 0 || tooth > 0.4));
-        *steps -= !lit && !is_rib && out > pixel->radius - 1;
+    if (pixel->widest < RIBBED_RADIUS) {
+        *steps = lit ? 1 : -(pixel->widest > 1);
+        return true;
     }
+    bool vein = ribbon->teeth > 0 && tooth * pitch < VEIN_WIDTH;
+    bool gleams = fabs(pixel->share - 0.5) + fabs(out / pixel->widest - 0.5) / 2 < GLEAM_REACH;
+    *steps =
+        lit ? (vein && out > 1 ? 0 : 1 + gleams) : -(out < 1 || vein || out > pixel->radius - 1);
     return true;
 }
 
@@ -90,18 +97,21 @@ static int crystal_steps(const RibbonPixel *pixel, bool at_tip)
     const double front = 0.36; /* the middle facet's half width, in radii */
     double lit = pixel->across / max_real(pixel->radius, 0.5) *
                  (point_dot(pixel->side, LIGHT_TOWARD) > 0 ? 1 : -1);
-    bool edge = pixel->widest > 2.4 && pixel->share > 0.4 && lit > front &&
+    bool edge = pixel->widest > RIBBED_RADIUS && pixel->share > 0.4 && lit > front &&
                 (lit - front) * pixel->radius < 1;
     return (lit > front) - (lit < -front) + (at_tip || edge);
 }
 
-static void put_pixel(const Surface *surface, const Ribbon *ribbon, int x, int y, double step,
-                      double bulge)
+static int16_t depth_of(const Ribbon *ribbon, double bulge)
 {
-    surface_put(surface, x, y,
-                (Fragment){.ink = ink_of(ribbon->ramp, max_int(1, round_int(step))),
-                           .owner = 1,
-                           .depth = (int16_t)round_int((ribbon->depth - bulge) * RIBBON_DEPTH)});
+    return (int16_t)((ribbon->depth - bulge) * RIBBON_DEPTH);
+}
+
+/* Step 0 is left to lines. */
+static inline Fragment fragment_of(const Ribbon *ribbon, double step, int16_t depth)
+{
+    return (Fragment){ink_of(ribbon->ramp, max_int(1, (int)(step + 0.5))), .owner = 1,
+                      .depth = depth};
 }
 
 static Rect reach_of(const Surface *surface, Point a, Point b, double radius)
@@ -124,6 +134,7 @@ static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, doubl
     Point way = point_scale(point_sub(to.at, from.at), 1 / length);
     /* As near as this lies one pixel of each row or column that it crosses. */
     double hair = max_real(fabs(way.x), fabs(way.y)) / 2;
+    double swell = (to.radius - from.radius) / length;
     RibbonPixel pixel = {.widest = widest, .side = {-way.y, way.x}};
     Rect box = reach_of(surface, from.at, to.at, max_real(max_real(from.radius, to.radius), 1));
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -132,7 +143,7 @@ static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, doubl
             double along = point_dot(at, way);
             double held = clamp_real(along, 0, length);
             pixel.across = point_dot(at, pixel.side);
-            pixel.radius = lerp(from.radius, to.radius, held / length);
+            pixel.radius = from.radius + swell * held;
             double room = pixel.radius * pixel.radius - pixel.across * pixel.across -
                           (along - held) * (along - held);
             pixel.along = start + along;
@@ -141,21 +152,25 @@ static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, doubl
                 (ribbon->shape == RIBBON_CRYSTAL && fabs(along - held) > 0.01)) {
                 continue;
             }
-            pixel.off = point_sub(at, point_scale(way, held));
+            /* Of what is flat, the nearest piece wins. */
+            double bulge =
+                ribbon->shape <= RIBBON_LOG ? sqrt(max_real(room, 0)) : -fabs(along - held) / 2;
             pixel.share = (start + held) / whole;
+            int16_t depth = depth_of(ribbon, bulge + ribbon->approach * pixel.share);
+            if (depth >= surface_at(surface, x, y)->depth) {
+                continue;
+            }
+            pixel.off = point_sub(at, point_scale(way, held));
             int steps = 0;
-            double bulge = -fabs(along - held) / 2; /* of what is flat, the nearest piece wins */
             if (ribbon->shape == RIBBON_CRYSTAL) {
                 steps = crystal_steps(&pixel, i == ribbon->count - 2);
             } else if (ribbon->shape != RIBBON_LEAF) {
                 steps = stem_steps(ribbon, &pixel);
-                bulge = sqrt(max_real(room, 0));
             } else if (!leaf_steps(ribbon, &pixel, &steps)) {
                 continue;
             }
-            put_pixel(surface, ribbon, x, y,
-                      lerp(ribbon->shade, ribbon->tip_shade, pixel.share) + steps,
-                      bulge + ribbon->approach * pixel.share);
+            *surface_at(surface, x, y) = fragment_of(
+                ribbon, lerp(ribbon->shade, ribbon->tip_shade, pixel.share) + steps, depth);
         }
     }
 }
@@ -199,7 +214,8 @@ static void put_end(const Surface *surface, const Ribbon *ribbon)
                 steps = round_steps(off, -0.08) -
                         (fraction(fold * 1.6 + across * radius / 4) < ribbon->grain * 0.4);
             }
-            put_pixel(surface, ribbon, x, y, ribbon->shade + steps, radius);
+            surface_put(surface, x, y,
+                        fragment_of(ribbon, ribbon->shade + steps, depth_of(ribbon, radius)));
         }
     }
 }

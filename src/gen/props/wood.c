@@ -4,6 +4,7 @@
 /* In radii of the trunk. */
 static const double TRUNK_TOP = 0.72;
 static const double TRUNK_SWAY = 0.8, GNARLED_SWAY = 1.4;
+static const double SWAYING_LENGTH = 6; /* a shorter trunk sways less, or it would crumple */
 static const double ROOT_ENDS[] = {-1.8, 1.8, -0.5};
 static const double ROOT_STRAY = 0.35;
 static const Taper ROOT = {{{0.05, -2.6}, {0.2, -0.5}, {1, -0.1}}, 0.66, 0.28}; /* x in its reach */
@@ -23,13 +24,13 @@ void paint_wood(const Prop *prop, Point top, double radius, double gnarl, const 
     Ribbon limb = {
         .stream = stream, .ramp = RAMP_WOOD, .shade = 2.9, .tip_shade = 2.2, .grain = BARK};
     Point foot = {prop->canvas->width / 2.0, prop->canvas->height};
-    double sway =
-        prop_trait(stream, "sway", -1, 1) * lerp(TRUNK_SWAY, GNARLED_SWAY, gnarl) * radius;
+    double sway = prop_trait(stream, "sway", -1, 1) * lerp(TRUNK_SWAY, GNARLED_SWAY, gnarl) *
+                  min_real(radius, (foot.y - top.y) / SWAYING_LENGTH);
     bool rooted = radius >= ROOTED_RADIUS;
     Bezier trunk = {{foot.x, foot.y - radius * (rooted ? 1.2 : 0.5)},
                     {foot.x + sway, (foot.y + top.y) / 2},
                     top};
-    ribbon_follow(&limb, trunk, radius, max_real(1, radius * TRUNK_TOP), gnarl * radius / 4);
+    ribbon_follow(&limb, trunk, radius, max_real(1, radius * TRUNK_TOP), gnarl * fabs(sway) / 4);
     ribbon_put(&surface, &limb);
     limb.tip_shade = limb.shade = 2.7;
     for (int i = 0; i < COUNT_OF(ROOT_ENDS) - !rooted; i++) {
