@@ -38,10 +38,16 @@ static bool is_parent(const Species *species, int parent, const Organ *organ)
     return parent < 0 ? grounded : !grounded && word_equal(organ->parent, species->keys[parent]);
 }
 
-bool species_check(const Species *species, const char *name, Arena *arena, Error *error)
+static bool grows_at(const Organ *organ, int size)
+{
+    return size >= organ->from_size && (organ->below_size <= 0 || size < organ->below_size);
+}
+
+bool species_check(const Species *species, const char *name, int size, Arena *arena, Error *error)
 {
     double tips[ORGANS_MAX];
     double shoots = 0;
+    bool grows = false;
     for (int i = 0; i < species->count; i++) {
         const Organ *organ = &species->items[i];
         int parent = i - 1;
@@ -55,13 +61,17 @@ bool species_check(const Species *species, const char *name, Arena *arena, Error
         }
         tips[i] = (parent < 0 ? 1 : tips[parent]) * max_real(organ->count[0], organ->count[1]) *
                   (1 << organ->forks);
+        grows |=
+            parent < 0 && grows_at(organ, size) && min_real(organ->count[0], organ->count[1]) >= 1;
         shoots += tips[i] * (organ->forks ? 2 : 1);
         if (shoots > SHOOTS_MAX) {
             return FAIL(error, "%s.%s.count: the plant could have more than %d shoots.", name,
                         species->keys[i], SHOOTS_MAX);
         }
     }
-    return true;
+    return grows ||
+           FAIL(error, "%s: at size %d it needs a part with no parent and a count of 1 or more.",
+                name, size);
 }
 
 static double thickness_at(const Organ *organ, double share)
@@ -182,8 +192,7 @@ static void sprout_children(Growth *growth, int parent, const Ribbon *on, Bud ba
     const Plant *plant = growth->plant;
     for (int which = parent + 1; which < plant->species->count; which++) {
         const Organ *organ = &plant->species->items[which];
-        if (!is_parent(plant->species, parent, organ) || plant->size < organ->from_size ||
-            (organ->below_size > 0 && plant->size >= organ->below_size)) {
+        if (!is_parent(plant->species, parent, organ) || !grows_at(organ, plant->size)) {
             continue;
         }
         Bud own = base;

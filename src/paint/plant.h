@@ -37,9 +37,9 @@ enum {
 
 extern const Param organ_params[];
 
-/* Fails for a parent that is not an earlier organ, and for too many shoots. The error starts with
- * `name`, the key of the species. */
-bool species_check(const Species *species, const char *name, Arena *arena, Error *error);
+/* Fails for a parent that is not an earlier organ, for too many shoots, and when nothing is sure to
+ * grow at this `size`. The error starts with `name`, the key of the species. */
+bool species_check(const Species *species, const char *name, int size, Arena *arena, Error *error);
 
 /* For a sea bed: a stalk with leaves to each side in turn, and a branching coral. */
 extern const Species species_kelp, species_coral;

@@ -281,6 +281,7 @@ static void a_bad_species_is_refused_by_name(void **state)
     static const char *const cases[][2] = {
         {"{'stem': {}, 'leaf': {'parent': 'stam'}}", "species.weed.leaf.parent"},
         {"{'leaf': {'parent': 'leaf'}}", "no earlier part"},
+        {"{'leaf': {'from_size': 200}}", "species.weed: at size 32"},
         {"{'a': {'count': [64, 64]}, 'b': {'parent': 'a', 'forks': 7}}", "species.weed.b.count"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

@@ -147,10 +147,11 @@ static void repaint(Ink *inks, Ramp painted, Ramp ramp)
 static bool plan_props(const void *values, Plan *plan, Error *error)
 {
     const Props *props = values;
+    int height = OR_AUTO(props->size, kinds[props->kind].size);
     bool grown = props->kind == PROP_PLANT;
     for (int i = 0; grown && i < props->species.count; i++) {
         const char *key = string_printf(plan->arena, "species.%s", props->species.keys[i]);
-        if (!species_check(&props->species.items[i], key, plan->arena, error)) {
+        if (!species_check(&props->species.items[i], key, height, plan->arena, error)) {
             return false;
         }
     }
@@ -162,7 +163,6 @@ static bool plan_props(const void *values, Plan *plan, Error *error)
     repaint(model->inks, kinds[props->kind].ramp, ramp_or(props->ramp, kinds[props->kind].ramp));
     plan->model = model;
     plan->backdrop = BACKDROP_SKY;
-    int height = OR_AUTO(props->size, kinds[props->kind].size);
     int half = ceil_int(height * OR_AUTO(props->aspect, kinds[props->kind].aspect) / 2);
     FrameSpec spec = {.width = 2 * half,
                       .height = height,
