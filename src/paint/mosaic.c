@@ -123,7 +123,7 @@ static Canvas draw_pieces(const Layout *layout, bool only_shared)
     bool has_cells = spec->pieces == PIECES_PATTERN;
     int side = has_cells ? spec->size : 0;
     Voronoi voronoi = voronoi_new(side, side, WRAP_NONE, layout->scratch);
-    double spacing = layout->cell.x * (spec->pattern.kind == PATTERN_NET ? 1.5 : 1);
+    double spacing = layout->cell.x * (spec->pattern.kind == PATTERN_NET ? 2 : 1);
     double reach =
         min_real(spacing * lerp(1, ROUNDEST, sqrt(spec->pattern.roundness)), VORONOI_REACH_MAX - 2);
     for (int i = 1; i <= layout->count; i++) {
@@ -353,8 +353,8 @@ static uint8_t *find_facets(const Layout *layout, const Canvas *owners, Arena *a
         const uint8_t *higher = joints + seam_step(y, -width, size) * size;
         const uint8_t *below = joints + seam_step(y, 1, size) * size;
         for (int x = 0; x < size; x++) {
-            uint8_t facet = below[x] & (noise[x] > 2 - 2 * lit) ? FACET_SHADE : FACET_FLAT;
-            facet = (above[x] | higher[x]) & (noise[x] < lit) ? FACET_LIGHT : facet;
+            uint8_t facet = (below[x] & (noise[x] > 2 - 2 * lit)) ? FACET_SHADE : FACET_FLAT;
+            facet = ((above[x] | higher[x]) & (noise[x] < lit)) ? FACET_LIGHT : facet;
             uint8_t joint = noise[x] > firm ? FACET_FAINT_JOINT : FACET_JOINT;
             facets[y * size + x] = own[x] ? joint : facet;
         }

@@ -8,8 +8,16 @@ enum {
 
 static const float WOBBLE = 0.35F; /* of a band's depth: how far it wanders */
 static const float BACKING = 2.2F; /* units: this deep there is material, whatever its piece does */
-static const float TIDE = 2;       /* units that water runs up a beach */
+static const double TIDE = 2;      /* units that water runs up a beach */
+static const double BANDS_ROOM = 0.9, STAIN_ROOM = 0.8; /* of what there is */
+static const double SHADOW_LENGTH = 1.6;                /* units */
+static const float LACE_REACH = 1.3F;                   /* of its band, for whole meshes */
 static const float LEAST_SLOPE = 0.3F; /* a side that is steeper gets no light or shade */
+
+static inline float at_most(float value, float limit)
+{
+    return value < limit ? value : limit;
+}
 
 /* From the innermost band out. They lie by `depth`, which a shore has moved. */
 static void draw_bands(const TerrainTile *tile, const float *depth, const Canvas *own)
@@ -23,7 +31,7 @@ static void draw_bands(const TerrainTile *tile, const float *depth, const Canvas
     if (end <= 0) {
         return;
     }
-    double scale = min_real(style->unit, 0.9 * (double)tile->reach / end);
+    double scale = min_real(style->unit, BANDS_ROOM * (double)tile->reach / end);
     const float *noise = terrain_noise(tile, NOISE_FINE, "bands");
     const uint8_t *lace = style->material.edge.kind == EDGE_SHORE ? tile->fringe.facets : NULL;
     int count = style->size * style->size;
@@ -32,16 +40,16 @@ static void draw_bands(const TerrainTile *tile, const float *depth, const Canvas
         const EdgeBand *band = &edge->bands.items[i];
         Ink ink = material_tone(&style->material, band->tone);
         float limit = (float)(end * scale);
-        float wobble = (float)min_real(WOBBLE * limit, 0.7F * (tile->reach - limit));
+        float wobble = at_most(WOBBLE * limit, (tile->reach - limit) / 2);
         float solid = band->lace && lace ? (float)((end - band->width) * scale + 1) : tile->reach;
         for (int at = 0; at < count; at++) {
             Ink under = inks[at];
-            inks[at] = (depth[at] < limit + wobble * noise[at]) & (depth[at] < solid) ? ink : under;
+            inks[at] = depth[at] < at_most(limit + wobble * noise[at], solid) ? ink : under;
         }
         for (int at = 0; band->lace && lace && at < count; at++) {
             bool is_thread = lace[at] &&
                              depth[tile->fringe.anchors[at]] < limit + wobble * noise[at] &&
-                             depth[at] < 1.3F * limit && depth[at] < tile->reach;
+                             depth[at] < LACE_REACH * limit && depth[at] < tile->reach;
             inks[at] = is_thread ? ink : inks[at];
         }
     }
@@ -55,7 +63,7 @@ static const int8_t *find_relief(const TerrainTile *tile)
     double relief = style->seams == SEAMS_TURNED || style->is_bare
                         ? 0
                         : style->material.edge.relief * style->unit;
-    float width = (float)min_real(relief, tile->reach);
+    float width = at_most((float)relief, tile->reach);
     float reach = tile->reach;
     const float *noise = terrain_noise(tile, NOISE_BROAD, "relief");
     int8_t *steps = ARENA_ARRAY(tile->scratch, int8_t, size * size);
@@ -67,7 +75,7 @@ static const int8_t *find_relief(const TerrainTile *tile)
         for (int x = 0; x < size; x++) {
             float bank = width * (fabsf(slopes[x]) - LEAST_SLOPE + noise[x]);
             int8_t side = slopes[x] > LEAST_SLOPE ? 1 : -1;
-            int8_t step = (depth[x] < bank) & (depth[x] < reach) ? side : 0;
+            int8_t step = depth[x] < at_most(bank, reach) ? side : 0;
             row[x] = depth[x] > 0 ? step : OUTSIDE;
         }
     }
@@ -86,7 +94,7 @@ static void shade_each(const Canvas *own, const int8_t *steps, Ramp ramp)
             int16_t moved = (int16_t)(ink + steps[x]);
             moved = moved < first ? first : moved > last ? last : moved;
             row[x] = (Ink)(steps[x] == OUTSIDE            ? INK_CLEAR
-                           : (ink < first) | (ink > last) ? ink
+                           : ((ink < first) | (ink > last)) ? ink
                                                           : moved);
         }
     }
@@ -104,79 +112,92 @@ static void cut_in_pieces(const TerrainTile *tile, const Canvas *own)
             whole[i] = relief[anchors[i]];
         }
         const float *depth = tile->depth;
-        float backing = (float)min_real(BACKING * (float)tile->style->unit, tile->reach);
+        float backing = at_most(BACKING * (float)tile->style->unit, tile->reach);
         for (int i = 0; i < count; i++) {
             int8_t step = whole[i];
             int8_t alone = relief[i];
-            whole[i] = (step == OUTSIDE) & (depth[i] >= backing) ? alone : step;
+            whole[i] = ((step == OUTSIDE) & (depth[i] >= backing)) ? alone : step;
         }
         relief = whole;
     }
     shade_each(own, relief, tile->style->material.ramp);
 }
 
-/* Water runs up a beach and back. Other ground ends in a bank, whose far side shows its face and
- * shades the water under it. */
-static void cut_shore(const TerrainTile *tile, const Material *ground, const Canvas *own)
+/* The far side of a bank shows its face, lit in places, and shades the water under it. */
+static void draw_bank(const TerrainTile *tile, const float *afloat, const float *faces, Ramp earth,
+                      const Canvas *own)
 {
     const TerrainStyle *style = tile->style;
-    int size = style->size;
-    bool has_bank = !(ground && ground->beach) && style->seams == SEAMS_SHARED;
-    double room = has_bank ? tile->reach / 4 : tile->room / 3;
-    double phase = loop_phase(tile->step, style->frames);
-    float swing = (float)(min_real((double)TIDE * style->unit, room) / 2);
-    float run = swing * (float)(1 - cos_turns(phase));
-    float lag = swing * (float)sin_turns(phase) / 2;
-    float rise =
-        has_bank ? (float)min_real(style->material.edge.relief * style->unit, tile->reach / 2) : 0;
-    float lip = has_bank ? (float)min_real(style->unit, tile->room / 2) : 0;
-    const float *noise = terrain_noise(tile, NOISE_FINE, "tide");
-    float *afloat = ARENA_ARRAY(tile->scratch, float, size *size);
-    float *faces = ARENA_ARRAY(tile->scratch, float, size *size);
-    for (int y = 0, at = 0; y < size; y++) {
-        terrain_slopes(tile, y, faces + at);
-        for (int x = 0; x < size; x++, at++) {
-            float shallow = 1 - (tile->depth[at] > 0 ? tile->depth[at] / tile->reach : 0);
-            float tide = run + lag * noise[at];
-            faces[at] = faces[at] < 0 ? 0 : faces[at] > 1 ? rise : rise * faces[at];
-            afloat[at] = tile->depth[at] + shallow * (tide > 0 ? tide : 0) * (has_bank ? 0.5F : 1) -
-                         (shallow > 0.5F ? 1 : 2 * shallow) * faces[at];
-        }
-    }
-    draw_bands(tile, afloat, own);
-    Ink foot = ink_of(ground ? ramp_or(ground->core, ground->ramp) : RAMP_DIRT, 1);
-    for (int at = 0; at < size * size; at++) {
-        Ink *ink = &own->pixels[at];
+    const float *noise = terrain_noise(tile, NOISE_FINE, "bank");
+    float lip = (float)min_real(style->unit, (double)tile->room / 2);
+    Ink shaded = ink_shade(material_ink(&style->material), -1);
+    for (int at = 0; at < style->size * style->size; at++) {
         float depth = tile->depth[at];
-        if (afloat[at] <= 0 || (has_bank && depth <= 0)) {
-            *ink = depth <= -lip
-                       ? INK_CLEAR
-                       : ink_shade(foot, faces[at] < 1 ? 1
-                                                       : (afloat[at] < -1) +
-                                                             (afloat[at] < -2 && noise[at] > 0));
-        } else if (afloat[at] < faces[at] / 2 - 0.5F && depth < tile->reach) {
-            *ink = ink_shade(material_ink(&style->material), -1);
+        if (afloat[at] <= 0 || depth <= 0) {
+            int lit = faces[at] < 1 ? 1 : (afloat[at] < -1) + (afloat[at] < -2 && noise[at] > 0);
+            own->pixels[at] = depth <= -lip ? INK_CLEAR : ink_of(earth, 1 + lit);
+        } else if (2 * afloat[at] < faces[at] - 1 && depth < tile->reach) {
+            own->pixels[at] = shaded;
         }
     }
 }
 
+/* Water runs up a beach and back, from low water at the start of a loop. Other ground ends in a
+ * bank, which pushes the water out by the height of its face. Neither moves the deep water. */
+static void cut_shore(const TerrainTile *tile, const Material *ground, const Canvas *own)
+{
+    const TerrainStyle *style = tile->style;
+    int size = style->size;
+    double reach = (double)tile->reach;
+    bool has_bank = !(ground && ground->beach) && style->seams == SEAMS_SHARED;
+    double phase = loop_phase(tile->step, style->frames);
+    double swing = min_real(TIDE * style->unit, has_bank ? reach / 8 : (double)tile->room / 3) / 2;
+    float run = (float)(swing * (1 - cos_turns(phase)));
+    float lag = (float)(swing * sin_turns(phase) / 2);
+    float rise = (float)(has_bank * min_real(style->material.edge.relief * style->unit, reach / 2));
+    const float *noise = terrain_noise(tile, NOISE_FINE, "tide");
+    float *restrict afloat = ARENA_ARRAY(tile->scratch, float, size *size);
+    float *faces = ARENA_ARRAY(tile->scratch, float, size *size);
+    for (int y = 0; y < size; y++) {
+        terrain_slopes(tile, y, faces + y * size);
+    }
+    for (int at = 0; at < size * size; at++) {
+        float shallow = at_most(2 - 2 * tile->depth[at] / (float)reach, 1);
+        faces[at] = at_most(-at_most(-faces[at] * rise, 0), rise);
+        afloat[at] = tile->depth[at] - shallow * (at_most(-run - lag * noise[at], 0) + faces[at]);
+    }
+    draw_bands(tile, afloat, own);
+    if (has_bank) {
+        draw_bank(tile, afloat, faces, ground ? ramp_or(ground->core, ground->ramp) : RAMP_DIRT,
+                  own);
+    }
+    Ink *inks = own->pixels;
+    for (int at = 0; !has_bank && at < size * size; at++) {
+        Ink ink = inks[at];
+        inks[at] = afloat[at] > 0 ? ink : INK_CLEAR;
+    }
+}
+
 /* Tiles that are turned have no lower side, so theirs runs all round. */
-static void shade_rim(const TerrainTile *tile, const Canvas *own, const Canvas *canvas)
+static void shade_rim(const TerrainTile *tile, const Canvas *own)
 {
     int size = own->width;
-    int steps = tile->style->material.edge.rim;
-    bool is_turned = tile->style->seams == SEAMS_TURNED;
-    for (int y = 0; steps && y < size; y++) {
+    int8_t rim = (int8_t)tile->style->material.edge.rim;
+    int8_t *steps = ARENA_ARRAY(tile->scratch, int8_t, size * size);
+    for (int y = 0; y < size; y++) {
         const Ink *row = canvas_row(own, y);
         const Ink *below = canvas_row(own, seam_step(y, 1, size));
         const Ink *above = canvas_row(own, seam_step(y, -1, size));
+        int8_t *restrict out = steps + y * size;
         for (int x = 0; x < size; x++) {
-            if (row[x] && (!below[x] || (is_turned && (!above[x] || !row[seam_step(x, -1, size)] ||
-                                                       !row[seam_step(x, 1, size)])))) {
-                *canvas_at(canvas, x, y) = ink_shade(row[x], steps);
-            }
+            out[x] = below[x] ? 0 : rim;
+        }
+        for (int x = 0; tile->style->seams == SEAMS_TURNED && x < size; x++) {
+            bool is_inner = above[x] && row[seam_step(x, -1, size)] && row[seam_step(x, 1, size)];
+            out[x] = is_inner ? out[x] : rim;
         }
     }
+    shade_each(own, steps, tile->style->material.ramp);
 }
 
 /* A shadow falls below the material and to its right, and a stain lies all round. */
@@ -187,10 +208,10 @@ static void darken_ground(const TerrainTile *tile, const Canvas *own, const Mate
     const MaterialEdge *edge = &style->material.edge;
     int size = style->size;
     float room = tile->room;
-    float stain = (float)min_real(edge->stain * style->unit, 0.8F * room);
+    float stain = (float)min_real(edge->stain * style->unit, STAIN_ROOM * (double)room);
     const float *noise = stain > 0 ? terrain_noise(tile, NOISE_FINE, "stain") : NULL;
     int8_t *steps = ARENA_ARRAY(tile->scratch, int8_t, size * size);
-    int length = max_int(2, round_int(1.6 * style->unit));
+    int length = max_int(2, round_int(SHADOW_LENGTH * style->unit));
     for (int y = 0; y < size; y++) {
         const float *depth = tile->depth + y * size;
         int8_t *restrict row = steps + y * size;
@@ -209,7 +230,7 @@ static void darken_ground(const TerrainTile *tile, const Canvas *own, const Mate
             row[x] = (int8_t)(row[x] | -(depth[x] > stain * (WOBBLE * noise[y * size + x] - 1)));
         }
         Ink *restrict inks = canvas_row(canvas, y);
-        for (int x = 0; !ground && x < size; x++) {
+        for (int x = 0, count = ground ? 0 : size; x < count; x++) {
             inks[x] = row[x] ? ink_of(RAMP_SHADOW, 0) : INK_CLEAR;
         }
     }
@@ -230,8 +251,8 @@ void terrain_paint_edge(const TerrainTile *tile, const Material *ground, const C
     }
     darken_ground(tile, &own, ground, canvas);
     terrain_scatter_fringe(tile, canvas);
+    shade_rim(tile, &own);
     canvas_blit(canvas, &own, 0, 0);
-    shade_rim(tile, &own, canvas);
 }
 
 void terrain_paint_tone(const TerrainTile *tile, const Canvas *canvas)

@@ -183,8 +183,8 @@ static bool fits_depth(const TerrainTile *tile, Rect box, bool is_fringe)
     const double FRINGE_WIDTH = 4; /* units */
     int size = tile->style->size;
     if (is_fringe) {
-        double depth = tile->depth[(box.y + box.height / 2) * size + box.x + box.width / 2];
-        return depth < -1 && depth > -min_real(tile->room, FRINGE_WIDTH * tile->style->unit);
+        double depth = (double)tile->depth[(box.y + box.height / 2) * size + box.x + box.width / 2];
+        return depth < -1 && depth > -min_real((double)tile->room, FRINGE_WIDTH * tile->style->unit);
     }
     for (int i = 0; tile->depth && i < 4; i++) {
         if (tile->depth[(box.y + i / 2 * (box.height - 1)) * size + box.x +

@@ -87,14 +87,14 @@ static void add_rock(Crust *crust, CrustRock rock, int x, int y)
     int size = tile->style->size;
     int crown = seam_step(y, -1 - rock.box.height / 2, size);
     bool has_cap = tile->style->material.core != RAMP_NONE;
-    double depth = tile->depth[y * size + x];
+    double depth = (double)tile->depth[y * size + x];
     Point slope = slope_at(tile, x, y);
     double capped = has_cap * clamp_real(slope.y, 0, 1);
     if (depth < rock.box.width / 4.5 || (has_cap && tile->depth[crown * size + x] <= 0) ||
-        crust->count == ROCKS_MAX || (depth >= crust->thickness && !rock.depth)) {
+        crust->count == ROCKS_MAX || (depth >= crust->thickness && rock.depth == 0)) {
         return;
     }
-    if (!rock.depth) {
+    if (rock.depth == 0) {
         rock.depth = depth / crust->thickness - UNDER_CAP * capped -
                      UNLIT * (min_real(0, slope.x) + 1.5 * min_real(0, slope.y)) +
                      random_real(rock.stream, -3, 3, -UNEVEN, UNEVEN);
@@ -111,6 +111,9 @@ static void add_border_rock(Crust *crust, int x, int y, Stream stream)
 {
     const TerrainTile *tile = crust->tile;
     int last = tile->style->size - 1;
+    if (tile->style->seams && (double)tile->depth[y * (last + 1) + x] >= (last + 1) / 4.0) {
+        return; /* the neighbour may know nothing of this edge */
+    }
     double width = BORDER_ROCK * tile->style->unit * random_real(stream, -3, 1, 0.8, 1.1);
     int aside = random_int(stream, -3, 2, -1, 1);
     Rect box = rock_box(min_real(width, 0.45 * last), x + (x % last ? 0 : aside),
@@ -201,7 +204,7 @@ void terrain_paint_rocks(const TerrainTile *tile, const Canvas *canvas)
     }
     Crust crust;
     crust.tile = tile;
-    crust.thickness = min_real(THICKEST_CRUST * style->unit, tile->reach);
+    crust.thickness = min_real(THICKEST_CRUST * style->unit, (double)tile->reach);
     crust.count = 0;
     add_own_rocks(&crust);
     add_border_rocks(&crust);
@@ -229,7 +232,7 @@ static void paint_wall(const TerrainTile *tile, const Canvas *canvas)
             float depth = tile->depth[at];
             bool is_top = tile->depth[seam_step(y, -1, size) * size + x] <= 0;
             *ink = style->is_bare ? material_body(&style->material) : *ink;
-            bool is_deep = tile->pattern.anchors && !style->is_bare &&
+            bool is_deep = tile->pattern.anchors && !style->is_bare && !style->seams &&
                            tile->depth[anchor] > 0.7F * tile->reach;
             *ink = depth <= 0 ? INK_CLEAR
                               : ink_shade(*ink, is_top       ? 1

@@ -2,7 +2,8 @@
 #include "sheet/tilemap.h"
 #include "support/plans.h"
 
-static const char *const materials[] = {"grass", "dirt", "sand", "snow", "stone", "water"};
+static const char *const materials[] = {"grass", "dirt", "sand", "snow", "stone",
+                                        "brick", "ice",  "soil", "water"};
 
 /* A tile as it lies on a map. */
 typedef struct {
@@ -94,7 +95,7 @@ static void expect_joins(const char *keys, int loose)
 static void every_legal_pair_joins_from_above(void **state)
 {
     static const int sizes[] = {8, 11, 16, 21, 33};
-    static const char *const grounds[] = {"none", "dirt", "grass", "none", "sand", "snow"};
+    static const char *const grounds[] = {"none", "dirt", "grass", "none", "sand", "snow", "water"};
     int seed = 0;
     for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
         for (int material = 0; material < COUNT_OF(materials); material++) {
@@ -139,6 +140,8 @@ static void tiles_join_in_every_frame_and_at_the_extremes(void **state)
         "'raggedness': 1, 'density': 1, 'blade_height': 6, 'inset': 6, 'roundness': 0",
         "'raggedness': 1, 'inset': 1, 'roundness': 0.6",
         "'inset': 0, 'material': 'stone'",
+        "'frames': 2, 'material': 'lava', 'ground': 'cobbles'",
+        "'material': 'metal', 'ground': 'wood'",
     };
     for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
         for (int i = 0; i < COUNT_OF(looks); i++) {

@@ -143,12 +143,21 @@ static void a_variant_seldom_lies_beside_itself(void **state)
     EXPECT(repeats < 60 * 60 / 50, "%d cells repeat a neighbour", repeats);
 }
 
+static void smoothing_never_leaves_nothing(void **state)
+{
+    const Plan *plan =
+        PLAN("{'generator': 'patches', 'source': 'grass', 'columns': 1, 'count': 32, "
+             "'chance': 0, 'smooth': 8, 'seed': 4294967295}");
+    assert_true(count_terrain(plan->map) > 0);
+}
+
 static void bad_maps_name_the_key_to_change(void **state)
 {
     static const char *const cases[][2] = {
         {"'map': ['#', '#x']", "map.1: character 2"},
         {"'map': ['###'], 'columns': 2", "map.0:"},
         {"'map': ['#', '#'], 'rows': 1", "rows:"},
+        {"'count': 0, 'chance': 1", "chance:"},
         {"'margin': 7", "margin:"},
         {"'columns': 2000", "columns:"},
         {"'source': 'patches'", "source:"},
@@ -169,6 +178,7 @@ int main(void)
         TEST(rows_of_text_are_the_map),
         TEST(the_picture_is_rebuilt_from_the_numbers_and_the_sheet),
         TEST(a_variant_seldom_lies_beside_itself),
+        TEST(smoothing_never_leaves_nothing),
         TEST(bad_maps_name_the_key_to_change),
     };
     return RUN_TESTS(tests);

@@ -70,7 +70,8 @@ void style_shape_piece(const TileStyle *style, TileKey key, Rect area, TerrainTi
     float bay = (float)choose_bay(style, key);
     float gap = style_is_pinched(style) ? (float)style->inset + 0.5F : 0;
     int open = style_is_pinched(style) ? ~key.mask : 0;
-    float reach = piece->reach = (float)(gap > 0 ? size / 4.0 : floor(deepest));
+    float reach = piece->reach =
+        (float)(gap > 0 && !style->side_view ? size / 4.0 : floor(deepest));
     float room = piece->room = (float)(is_dual ? size / 2 - 1 : style->inset);
     const float *swells = terrain_noise(piece, NOISE_BROAD, "edge");
     float *depths = ARENA_ARRAY(piece->scratch, float, size *size);
@@ -90,10 +91,12 @@ void style_shape_piece(const TileStyle *style, TileKey key, Rect area, TerrainTi
         for (int x = 0; x < size; x++) {
             float free = free_x[x] * free_y;
             float push = SWELL * swell[x] + bay * free;
-            push = push < -1 ? -1 : push;
-            push = push > 1 ? 1 : push;
+            float outward = push * bulge;
+            float inside = push * bite;
+            outward = outward < bulge ? outward : bulge;
+            inside = inside > -bite ? inside : -bite;
             float depth =
-                outline[x] + push * (push > 0 ? bulge : bite) + gap * (1 - free) * (1 - free);
+                outline[x] + gap * (1 - free) * (1 - free) + (push > 0 ? outward : inside);
             depth = depth < -room ? -room : depth;
             out[x] = depth > reach ? reach : depth;
         }
