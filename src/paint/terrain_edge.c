@@ -93,9 +93,9 @@ static void shade_each(const Canvas *own, const int8_t *steps, Ramp ramp)
             int16_t ink = row[x];
             int16_t moved = (int16_t)(ink + steps[x]);
             moved = moved < first ? first : moved > last ? last : moved;
-            row[x] = (Ink)(steps[x] == OUTSIDE            ? INK_CLEAR
+            row[x] = (Ink)(steps[x] == OUTSIDE              ? INK_CLEAR
                            : ((ink < first) | (ink > last)) ? ink
-                                                          : moved);
+                                                            : moved);
         }
     }
 }
