@@ -102,8 +102,8 @@ static PlacedCloud cloud_afloat(const Weather *weather, Stream stream, int index
                                 double width, double height)
 {
     const Build *build = &builds[kind];
-    double aspect =
-        lerp(build->flattest, build->tallest, scatter_share(stream, ROLL_ASPECT, index));
+    double share = fraction(random_unit(stream, -1, ROLL_ASPECT) + index * GOLDEN);
+    double aspect = lerp(build->flattest, build->tallest, share);
     if (kind == CLOUD_CUMULUS || kind == CLOUD_STORM) {
         aspect = lerp(MIDDLING_ASPECT, aspect, min_real(width / SMALL_HEAP, 1));
     }
