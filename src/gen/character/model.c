@@ -113,15 +113,25 @@ static bool fit_side(int given, int *start, int *length, const char *key, Error 
     return true;
 }
 
-/* A frame is drawn only if it might reach past those before it. */
-static Rect find_cell(const Figure *figure, Arena *scratch)
+typedef struct {
+    const Figure *figure;
+    Rect *bounds;
+} Measuring;
+
+static void measure_frame(void *context, int frame, const Workspace *work)
 {
+    const Measuring *measuring = context;
+    Pose pose = figure_pose(measuring->figure, frame, work->scratch);
+    measuring->bounds[frame] = pose_bounds(&pose, work->scratch);
+}
+
+static Rect find_cell(const Figure *figure, Pool *pool, Arena *scratch)
+{
+    Measuring measuring = {figure, ARENA_ARRAY(scratch, Rect, figure->frame_count)};
+    parallel_for(pool, figure->frame_count, measure_frame, &measuring);
     Rect cell = {0};
-    for (int i = 0; i < figure->frame_count; i++, arena_reset(scratch)) {
-        Pose pose = figure_pose(figure, i, scratch);
-        if (rect_area(rect_overlap(pose.box, cell)) < rect_area(pose.box)) {
-            cell = rect_union(cell, pose_bounds(&pose, scratch));
-        }
+    for (int i = 0; i < figure->frame_count; i++) {
+        cell = rect_union(cell, measuring.bounds[i]);
     }
     return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1}, outline_width(figure));
 }
@@ -146,7 +156,7 @@ static bool plan_model(const void *values, Plan *plan, Error *error)
     }
     Rect cell = {0};
     ok = ok && figure_survey(figure, plan, &cell, error);
-    cell = ok ? find_cell(figure, scratch) : cell;
+    cell = ok ? find_cell(figure, plan->pool, scratch) : cell;
     arena_free(scratch);
     int short_by = cell.height + 1 == keys->size; /* its top and bottom may grow at one zoom */
     cell = (Rect){cell.x, cell.y - short_by, cell.width, cell.height + short_by};

@@ -144,6 +144,11 @@ static void put_dressed(const Coat *coat, int x, int y, Vec3 point, RaySpan span
                 !coat_shows(coat, there, raster_depth(coat->raster, point.z)))) {
         return;
     }
+    if (!coat->raster->surface.owners) {
+        *there =
+            (Fragment){coat->body->posed->bone->ink, .owner = coat->owner, .depth = -DEPTH_FAR};
+        return; /* in a silhouette, nothing else need be tried here */
+    }
     Vec3 out = cut      ? vec3_scale(body_normal(cut, span.near, point.x, point.y), -1)
                : normal ? vec3_unit(*normal)
                         : body_normal(coat->body, span.near, point.x, point.y);
