@@ -1,0 +1,190 @@
+/* Mountains are a height field that hangs from branching ridges. It is lit from the left, throws
+ * its own shadows, and is seen from a little above. */
+#include "gen/landscape/feature.h"
+#include "paint/despeckle.h"
+
+enum {
+    GENERATIONS = 3, /* of ridges: those from the summit, their spurs, and the ribs on those */
+    STEPS_MAX = 24,
+    CLUSTER_MIN = 4 /* pixels */
+};
+
+static const double TILT = 0.3;     /* rows down the picture for each step toward the viewer */
+static const double UPRIGHT = 0.78; /* of a mountain's rows are its height, and the rest its tilt */
+static const double BEHIND = 0.12;  /* of the field lies behind the summits */
+
+/* Slopes, as rise over run. */
+static const double FLANK = 1.5;
+static const double BODY = 1.15;
+static const double SUNBEAM = 0.62;
+
+/* By generation. Lengths are in heights of the mountain. */
+static const struct {
+    double stride, reach;
+    double fall[2]; /* the least and the most slope of a stride */
+    double fork;    /* the chance of a branch at each */
+    int steps;
+} ridges[GENERATIONS] = {
+    {0.11, 0.36, {0.05, 1.35}, 0.85, STEPS_MAX},
+    {0.085, 0.2, {0.55, 1.35}, 0.6, 7},
+    {0.06, 0.09, {0.85, 1.4}, 0, 3},
+};
+
+/* In turns from the right toward the viewer. */
+static const double SUMMIT_RIDGES[] = {0.01, 0.49, 0.19, 0.34};
+static const double WANDER = 0.09, FORK_TURN = 0.14;
+
+static const Vec3 SUN = {-0.8, 0.52, 0.3};
+static const double LIT = 0.42, BRIGHT = 0.8; /* how squarely a face meets it */
+static const double SKYLIT = 0.42;            /* how far a shaded face turns right to be darkest */
+static const double SNOW_RAGGED = 0.3;        /* of the tallest's height */
+static const double SNOW_SLIDE = 0.16;        /* the same, by which steep rock stays bare */
+
+typedef struct {
+    double *heights; /* row by row, from the back */
+    int width, depth;
+    double aspect;
+} Relief;
+
+static double *height_at(const Relief *relief, int x, int z)
+{
+    return &relief->heights[clamp_int(z, 0, relief->depth - 1) * relief->width +
+                            wrap_int(x, relief->width)];
+}
+
+/* The flanks under a straight stretch of ridge. They steepen, and end within `reach`. */
+static void raise_flanks(const Relief *relief, Vec3 from, Vec3 to, double slope, double reach)
+{
+    Point along = {(to.x - from.x) / relief->aspect, to.z - from.z};
+    double per_length = 1 / max_real(point_dot(along, along), 1e-6);
+    double per_reach = 1 / (reach * reach);
+    double per_aspect = 1 / relief->aspect;
+    int left = floor_int(min_real(from.x, to.x) - reach * relief->aspect);
+    int right = ceil_int(max_real(from.x, to.x) + reach * relief->aspect);
+    int front = min_int(relief->depth - 1, ceil_int(max_real(from.z, to.z) + reach));
+    double top = max_real(from.y, to.y);
+    for (int z = max_int(0, floor_int(min_real(from.z, to.z) - reach)); z <= front; z++) {
+        double *row = height_at(relief, 0, z);
+        for (int x = left, column = wrap_int(left, relief->width); x <= right; x++) {
+            double *cell = &row[column];
+            column = column + 1 < relief->width ? column + 1 : 0;
+            if (*cell >= top) {
+                continue;
+            }
+            Point off = {(x - from.x) * per_aspect, z - from.z};
+            double t = clamp_real(point_dot(off, along) * per_length, 0, 1);
+            off = point_sub(off, point_scale(along, t));
+            double squared = point_dot(off, off);
+            double rim = ease_in(ease_in(squared * per_reach));
+            double height = lerp(from.y, to.y, t) - top * rim - slope * sqrt(squared);
+            *cell = height > *cell ? height : *cell;
+        }
+    }
+}
+
+static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size, int generation,
+                       Stream stream)
+{
+    for (int i = 0; i < ridges[generation].steps && at.y > 0; i++) {
+        double stride = size * ridges[generation].stride * random_real(stream, i, 0, 0.6, 1.4);
+        Point way = heading_of(turns + WANDER * random_real(stream, i, 1, -1, 1));
+        double fall = lerp(ridges[generation].fall[0], ridges[generation].fall[1],
+                           generation || i ? random_unit(stream, i, 2) : 0.7);
+        Vec3 next = vec3_add(at, vec3_scale((Vec3){way.x * relief->aspect, -fall, way.y}, stride));
+        raise_flanks(relief, at, next, FLANK, size * ridges[generation].reach);
+        at = next;
+        if (random_chance(stream, i, 3, ridges[generation].fork)) {
+            double side = turns < FORK_TURN ? 1 : turns > 0.5 - FORK_TURN ? -1 : i & 1 ? 1 : -1;
+            grow_ridge(relief, at, turns + side * FORK_TURN * random_real(stream, i, 4, 0.8, 1.3),
+                       size, generation + 1, stream_branch(stream, i));
+        }
+    }
+}
+
+static void raise_mountain(const Relief *relief, Vec3 summit, Stream stream)
+{
+    raise_flanks(relief, summit, summit, BODY, 2 * summit.y / BODY);
+    for (int i = 0; i < COUNT_OF(SUMMIT_RIDGES); i++) {
+        grow_ridge(relief, summit, SUMMIT_RIDGES[i] + random_real(stream, i, 5, -0.03, 0.03),
+                   summit.y, 0, stream_branch(stream, i));
+    }
+}
+
+/* The height below which each cell of a row lies in shadow. The first lap finds what wraps. */
+static void cast_shadows(const Relief *relief, int z, double *shadows)
+{
+    double shadow = 0;
+    for (int lap = 0; lap < 2; lap++) {
+        for (int x = 0; x < relief->width; x++) {
+            shadows[x] = shadow - SUNBEAM / relief->aspect;
+            shadow = max_real(shadows[x], *height_at(relief, x, z));
+        }
+    }
+}
+
+static Ink shade_cell(const Easel *easel, const Relief *relief, int x, int z, bool shadowed,
+                      double above_snow)
+{
+    double across = (*height_at(relief, x - 1, z) - *height_at(relief, x + 1, z)) * relief->aspect;
+    double toward = *height_at(relief, x, z - 1) - *height_at(relief, x, z + 1);
+    Vec3 normal = vec3_unit((Vec3){across, 2, toward});
+    double light = shadowed ? 0 : vec3_dot(normal, SUN);
+    int step = light > BRIGHT ? 4 : light > LIT ? 3 : normal.x > SKYLIT ? 1 : 2;
+    step -= step == 2 && shadowed && normal.x > 0;
+    if (easel->keys->snow > 0 && above_snow + SNOW_SLIDE * (normal.y - 0.6) / 0.15 > 0) {
+        return ink_of(RAMP_SNOW, step + (step > 2));
+    }
+    return easel_ink(easel, step);
+}
+
+void paint_peaks(const Easel *easel)
+{
+    const Feature *keys = easel->keys;
+    const Canvas *canvas = easel->canvas;
+    Arena *scratch = easel->work->scratch;
+    double tallest = canvas->height * max_real(keys->rise[0], keys->rise[1]) * UPRIGHT;
+    double foot = easel_level(easel);
+    double plain = tallest * (1 / UPRIGHT - 1); /* rows from under the summits to the foot */
+    int back = ceil_int(tallest * BEHIND);
+    Relief relief = {.width = canvas->width,
+                     .depth = back + 2 + ceil_int((plain + keys->sink * canvas->height) / TILT),
+                     .aspect = keys->aspect};
+    relief.heights = ARENA_ARRAY(scratch, double, relief.width *relief.depth);
+    Spots spots = easel_spots(easel);
+    for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double sunk = keys->sink * canvas->height * random_unit(spot->stream, 0, 6);
+        double z = sunk + plain * (1 - spot->height * UPRIGHT / tallest);
+        raise_mountain(&relief, (Vec3){spot->foot.x, spot->height * UPRIGHT, back + z / TILT},
+                       spot->stream);
+    }
+    double grain = max_real(4, tallest / 9);
+    const double *bumps = easel_noise(easel, 0, (Point){grain, 1.6 * grain}, relief.depth, 1);
+    for (int i = 0; i < relief.width * relief.depth; i++) {
+        relief.heights[i] += (keys->rough * grain * (bumps[i] - 0.5));
+    }
+    int *tops = ARENA_ARRAY(scratch, int, relief.width);
+    double *shadows = ARENA_ARRAY(scratch, double, relief.width);
+    for (int x = 0; x < relief.width; x++) {
+        tops[x] = clamp_int(round_int(foot + keys->sink * canvas->height), 0, canvas->height);
+        canvas_fill(canvas, (Rect){x, tops[x], 1, canvas->height}, easel_ink(easel, 2));
+    }
+    for (int z = relief.depth - 1; z >= 0; z--) {
+        cast_shadows(&relief, z, shadows);
+        for (int x = 0; x < relief.width; x++) {
+            double height = *height_at(&relief, x, z);
+            int top = max_int(0, round_int(foot - plain + (z - back) * TILT - height));
+            if (top < tops[x]) {
+                double above_snow = height / tallest - 1 + keys->snow +
+                                    SNOW_RAGGED * (0.5 - bumps[z * relief.width + x]);
+                canvas_fill(canvas, (Rect){x, top, 1, tops[x] - top},
+                            shade_cell(easel, &relief, x, z, shadows[x] > height, above_snow));
+                tops[x] = top;
+            }
+        }
+    }
+    for (int x = 0; x < relief.width; x++) {
+        easel->ground[x] = min_real(easel->ground[x], tops[x] + 1);
+    }
+    despeckle_clusters(canvas, CLUSTER_MIN, 0, scratch);
+    despeckle(canvas, DESPECKLE_NICKS, WRAP_X, scratch);
+}

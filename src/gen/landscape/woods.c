@@ -1,0 +1,162 @@
+/* Tree lines, masses of leaves, and the trunks of a forest seen from within. */
+#include "gen/landscape/feature.h"
+#include "paint/foliage.h"
+
+static const double PINE_HALF = 0.23; /* of its height */
+static const double PINE_TIERS = 11;  /* where they fit */
+static const double TIER_PIXELS[] = {2, 7};
+static const double PINE_BARE = 0.07;  /* of its height, at the foot */
+static const double PINE_LIT_MIN = 13; /* pixels of height from which boughs catch the light */
+
+static const double CROWN_ASPECT = 1.7;
+
+static const double TRUNK_RADIUS = 0.036;                /* of its height */
+static const double ROOT_FLARE = 1.3, ROOT_HEIGHT = 2.6; /* in radii */
+static const Point BARK = {1.7, 13};                     /* a furrow, in pixels */
+static const double BOUGH_FROM = 0.4, BOUGH_GAP = 0.13;  /* of a trunk's height */
+
+/* A bough sweeps down and out from the stem, and its needles hang under it. */
+static void draw_bough(const Easel *easel, Point root, double reach, double tier, int light,
+                       Stream stream)
+{
+    int length = round_int(fabs(reach));
+    for (int i = 0; i <= length; i++) {
+        double out = (double)i / max_int(1, length);
+        double top = root.y + min_real(tier * 1.5, length * 0.8) * ease_arch(out * 0.58);
+        double needles = tier > TIER_PIXELS[0] ? random_unit(stream, i, 0) * (i & 1) : 0;
+        int rows = round_int(1 + tier * (1.2 * (1 - out) + 0.6 * needles * (1.2 - out)));
+        int lit = round_int(tier * 0.45 * random_real(stream, i, 1, 0.3, 1.5) * ease_out(out));
+        for (int row = 0; row < rows; row++) {
+            int step = 1 + (row < lit ? light : row == lit && lit && light > 1);
+            easel_put(easel, round_int(root.x) + (reach < 0 ? -i : i), round_int(top) + row,
+                      easel_ink(easel, step));
+        }
+    }
+}
+
+void paint_pines(const Easel *easel)
+{
+    Spots spots = easel_spots(easel);
+    for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double tier = clamp_real(spot->height / PINE_TIERS, TIER_PIXELS[0], TIER_PIXELS[1]);
+        double half = spot->height * PINE_HALF * easel->keys->aspect + 0.5;
+        double top = spot->foot.y - spot->height;
+        int light = spot->height >= PINE_LIT_MIN;
+        Brush stem = easel_brush(easel, 1);
+        Point foot = {spot->foot.x + 0.5, spot->foot.y + tier};
+        Point tip = {foot.x, top};
+        taper_draw(&stem, (Taper){{foot, point_lerp(foot, tip, 0.5), tip}, half / 7, 0});
+        for (int i = floor_int(spot->height * (1 - PINE_BARE) / tier) - 1; i >= 0; i--) {
+            Point root = {spot->foot.x, top + tier * (i + 0.6)};
+            double reach = half * (i + 0.9) * tier / spot->height;
+            for (int side = 0; side < 2 + 2 * light; side++) { /* right, left, and two in front */
+                Stream own = stream_branch(spot->stream, 4 * i + side);
+                double share = random_real(own, 0, 2, 0.7, 1.2) * (side < 2 ? 1 : 0.5);
+                Point from = {root.x, root.y + light * tier * (random_unit(own, 1, 2) - 0.5) * 0.7 +
+                                          (side >= 2) * tier * 0.4};
+                draw_bough(easel, from, reach * share * (side & 1 ? -1 : 1), tier,
+                           light * (side & 1 ? 2 : side == 2), own);
+            }
+        }
+    }
+}
+
+static void draw_crown(const Easel *easel, Foliage crown, Point middle, Point size)
+{
+    Arena *scratch = easel->work->scratch;
+    Canvas own = canvas_like(scratch, easel->canvas, ceil_int(size.x), ceil_int(size.y));
+    crown.box = canvas_rect(&own);
+    crown.leaf = (LeafStyle){clamp_real(0.85 * sqrt(size.y), 2, 5.8), 0.5, 0.35};
+    crown.clump = min_real(2 + size.y * 0.26, 9 + size.y * 0.08);
+    crown.taper = 0.35;
+    foliage_draw_inside(&own, &crown);
+    foliage_draw(&own, &crown, scratch);
+    wrap_blit(easel->canvas, &own, round_int(middle.x - size.x / 2),
+              round_int(middle.y - size.y / 2), WRAP_X);
+}
+
+void paint_foliage(const Easel *easel)
+{
+    const double sunk = 0.25; /* of its height, below its foot */
+    Spots spots = easel_spots(easel);
+    for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double height = max_real(3, spot->height * (1 + sunk));
+        draw_crown(easel, (Foliage){spot->stream, .ramp = easel->ramp, .shade = easel->keys->shade},
+                   (Point){spot->foot.x, spot->foot.y - spot->height + height / 2},
+                   (Point){max_real(3, height * CROWN_ASPECT * easel->keys->aspect), height});
+    }
+}
+
+/* The middle of a trunk, `up` of the way to its top. */
+static Point trunk_at(const Spot *spot, double up)
+{
+    double sway = random_real(spot->stream, 0, 0, -0.07, 0.07) * up +
+                  0.05 * (noise_line(spot->stream, up * 3.5, 1, 0) - 0.5);
+    return (Point){spot->foot.x + spot->height * sway, spot->foot.y - spot->height * up};
+}
+
+static void draw_limb(const Easel *easel, Taper limb, int lit)
+{
+    Brush brush = easel_brush(easel, lit);
+    taper_draw(&brush, limb);
+    brush = easel_brush(easel, 1);
+    brush.y = brush.x = 1;
+    taper_draw(&brush, limb);
+}
+
+static void draw_stem(const Easel *easel, const Spot *spot, double radius)
+{
+    int foot = round_int(spot->foot.y + radius / 2);
+    for (int y = max_int(0, round_int(spot->foot.y - spot->height)); y < foot; y++) {
+        double up = (spot->foot.y - y) / spot->height;
+        double flare = ease_in(progress(ROOT_HEIGHT * radius * 1.6, 0, foot - y));
+        double half = radius * (lerp(1, 0.62, up) + ROOT_FLARE * flare * flare);
+        double middle = trunk_at(spot, up).x;
+        Rect row = span_between(middle - half, middle + half, y);
+        for (int x = row.x; x < row.x + row.width; x++) {
+            double across = (x + 0.5 - middle) / half;
+            double bark = noise_plane(spot->stream, across * radius / BARK.x, y / BARK.y, 0, 0);
+            double light = (ease_hump((across + 0.55) / 1.15) * 2.3 + (bark - 0.5) * 2) *
+                           (1 - 0.75 * smoothstep(0.35, 0.8, up));
+            easel_put(easel, x, y, easel_ink(easel, clamp_int(floor_int(1.1 + light), 1, 4)));
+        }
+    }
+}
+
+/* Bare, or with `leafy` the leaves alone. */
+static void draw_boughs(const Easel *easel, const Spot *spot, double radius, bool leafy)
+{
+    for (int i = 0; BOUGH_FROM + (i + 1) * BOUGH_GAP < 1; i++) {
+        Stream own = stream_branch(spot->stream, i);
+        double side = (i + spot->number) & 1 ? 1 : -1;
+        double reach = spot->height * random_real(own, 0, 0, 0.11, 0.22);
+        Point from = trunk_at(spot, BOUGH_FROM + (i + random_unit(own, 1, 0)) * BOUGH_GAP);
+        Point to =
+            point_add(from, (Point){side * reach, -reach * random_real(own, 2, 0, 0.4, 0.9)});
+        Bezier curve = {from, {lerp(from.x, to.x, 0.65), lerp(from.y, to.y, 0.25)}, to};
+        if (leafy) {
+            draw_crown(
+                easel, (Foliage){own, .ramp = easel->keys->leaves, .shade = easel->keys->shade},
+                (Point){to.x, to.y - reach * 0.15}, (Point){3 + reach * 1.6, 3 + reach * 0.8});
+            continue;
+        }
+        Point fork = bezier_at(curve, 0.5);
+        Point twig = {to.x + side * reach * 0.3, lerp(from.y, to.y, 0.35)};
+        draw_limb(easel, (Taper){{fork, {twig.x, fork.y}, twig}, radius * 0.16, 0}, 2);
+        draw_limb(easel, (Taper){curve, radius * 0.42, radius * 0.1}, 2);
+    }
+}
+
+void paint_trunks(const Easel *easel)
+{
+    Spots spots = easel_spots(easel);
+    for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        double radius = max_real(1, spot->height * TRUNK_RADIUS * easel->keys->aspect *
+                                        random_real(spot->stream, 1, 0, 0.65, 1.2));
+        draw_boughs(easel, spot, radius, false);
+        draw_stem(easel, spot, radius);
+        if (easel->keys->leaves != RAMP_NONE) {
+            draw_boughs(easel, spot, radius, true);
+        }
+    }
+}
