@@ -3,6 +3,7 @@
 #include "base/version.h"
 #include "export/clips.h"
 #include "export/json_parts.h"
+#include "export/parallax.h"
 #include "export/survey.h"
 
 Text godot_start(Arena *arena, const char *type)
@@ -106,13 +107,14 @@ static bool write_godot(const Export *export, Error *error)
             "name: Godot cannot import a file with a double quote or a backslash in its name");
     }
     write_sprite_frames(export);
+    parallax_write_godot(export);
     return godot_write_tile_sets(export, export->map_tiles ? export->map_tiles : export->sheet,
                                  error);
 }
 
 const Exporter godot_exporter = {
     .summary = "NAME.frames.tres and, for tiles, NAME.tileset.tres: SpriteFrames and a TileSet "
-               "with terrains, for Godot 4",
+               "with terrains, for Godot 4; for a backdrop also NAME.parallax.tscn",
     .needs = NEEDS_MAP_TILES,
     .write = write_godot,
 };

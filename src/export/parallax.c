@@ -1,5 +1,6 @@
 #include "export/parallax.h"
 
+#include "base/version.h"
 #include "export/godot.h"
 #include "export/names.h"
 #include "export/survey.h"

@@ -2,6 +2,7 @@
 
 #include "export/exporter.h"
 #include "export/names.h"
+#include "export/parallax.h"
 #include "export/survey.h"
 #include "export/xml_parts.h"
 
@@ -68,8 +69,7 @@ uint32_t tiled_gid(const TiledSet *tiles, MapCell cell)
                                       (uint32_t)tiled_id(tiles, &tiles->set->tiles[cell.tile], 0);
 }
 
-/* Tiled would take what stands before a colon for a URL's scheme. */
-static const char *reference_to(Arena *arena, const char *file)
+const char *tiled_reference(Arena *arena, const char *file)
 {
     return strchr(file, ':') ? string_printf(arena, "./%s", file) : file;
 }
@@ -93,7 +93,7 @@ static TiledSet place_in_image(const Export *export, TiledSet tiles, const char 
         tiles.image = string_printf(export->arena, "%s.grid.png", stem);
         export_add(export, tiles.image, export_page_png(export, &image));
     }
-    tiles.image = reference_to(export->arena, tiles.image);
+    tiles.image = tiled_reference(export->arena, tiles.image);
     tiles.image_width = image.width;
     tiles.image_height = image.height;
     return tiles;
@@ -153,7 +153,7 @@ static void write_map(const Export *export)
     const Sheet *sheet = export->map_tiles;
     TiledSet tiles = write_tileset(export, sheet, sheet->plan->tile_sets, sheet->tile_grids, name);
     Text tmx =
-        tiled_tmx(map, &tiles, reference_to(arena, string_printf(arena, "%s.tsx", name)), arena);
+        tiled_tmx(map, &tiles, tiled_reference(arena, string_printf(arena, "%s.tsx", name)), arena);
     Text tmj = tiled_tmj(map, &tiles, arena);
     export_add_text(export, name, ".tmx", &tmx);
     export_add_text(export, name, ".tmj", &tmj);
@@ -166,11 +166,13 @@ static bool write_tiled(const Export *export, Error *error)
     }
     const Plan *plan = export->sheet->plan;
     (plan->map ? write_map : plan->tile_set_count ? write_tile_sets : write_pages)(export);
+    parallax_write_tiled(export);
     return true;
 }
 
 const Exporter tiled_exporter = {
-    .summary = "NAME.tsx: a Tiled tileset with terrains; for a map also NAME.tmx and NAME.tmj",
+    .summary = "NAME.tsx: a Tiled tileset with terrains; for a map also NAME.tmx and NAME.tmj, and "
+               "for a backdrop NAME.parallax.tmx",
     .needs = NEEDS_GRID | NEEDS_MAP_TILES,
     .write = write_tiled,
 };

@@ -48,6 +48,10 @@ bool tiled_wang_id(const TileSet *set, const WangSet *wang, const Tile *tile, in
 /* What a map stores for a cell. */
 uint32_t tiled_gid(const TiledSet *tiles, MapCell cell);
 
+/* A file's name as Tiled must be given it, which takes what stands before a colon for a URL's
+ * scheme. */
+const char *tiled_reference(Arena *arena, const char *file);
+
 Text tiled_tsx(const TiledSet *tiles, Arena *arena);
 
 /* The map refers to the tileset in the file `tsx`. */

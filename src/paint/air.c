@@ -3,9 +3,11 @@
 /* Where black and white lie, in lengths of the ramp from its darkest step. */
 static const double BLACK_AT = -0.55, WHITE_AT = 1.3;
 static const double DEEPEST = 0.16;  /* of the darkest step that is left in the air's black */
-static const double PALEST = 0.5;    /* of white in its white */
+static const double PALEST = 0.75;   /* of white in its white */
 static const double HUE_LOSS = 1.45; /* a thing loses its own hue this much faster than its shape */
-static const double FINENESS = 3;    /* tones for each step, so that layers share their colours */
+static const double VIVID = 80; /* levels between its channels, from which a colour is not grey */
+static const double GREY_LOSS = 1.3; /* the further power by which a grey loses its hue */
+static const double FINENESS = 4;    /* tones for each step, so that layers share their colours */
 
 Color air_color(Air air, double step)
 {
@@ -27,16 +29,19 @@ Color air_color(Air air, double step)
                      step - below);
 }
 
-double air_step_of(Air air, Color daylight)
+Hazed air_hazed(Air air, Color color, Color daylight)
 {
-    return lerp(BLACK_AT, WHITE_AT, color_luma(daylight) / 255.0) * (ramp_steps(air.ramp) - 1);
+    int spread = max_int(daylight.r, max_int(daylight.g, daylight.b)) -
+                 min_int(daylight.r, min_int(daylight.g, daylight.b));
+    double along = lerp(BLACK_AT, WHITE_AT, color_luma(daylight) / 255.0);
+    return (Hazed){color, along * (ramp_steps(air.ramp) - 1), 1 - min_real(1, spread / VIVID)};
 }
 
-Color air_veil(Air air, Color color, double step, double haze, double tint)
+Color air_veil(Air air, Hazed thing, double haze, double tint)
 {
-    double seen = round_int(lerp(step, air.horizon, haze) * FINENESS) / FINENESS;
-    Color veiled =
-        color_mix(color, air_color(air, seen), lerp(tint, 1, min_real(1, haze * HUE_LOSS)));
-    veiled.a = color.a;
+    double seen = round_int(lerp(thing.step, air.horizon, haze) * FINENESS) / FINENESS;
+    double kept = pow_real((1 - tint) * (1 - haze * HUE_LOSS), 1 + GREY_LOSS * thing.grey);
+    Color veiled = color_mix(air_color(air, seen), thing.color, kept);
+    veiled.a = thing.color.a;
     return veiled;
 }

@@ -14,9 +14,16 @@ typedef struct {
 /* The colour at any step. Below the ramp it goes on toward black, and above it toward white. */
 Color air_color(Air air, double step);
 
-/* The step that is as light as something of this colour by day. */
-double air_step_of(Air air, Color daylight);
+/* Something that is seen through the air. */
+typedef struct {
+    Color color;
+    double step; /* of the air, that is as light as it is */
+    double grey; /* from 0 to 1; the greyer it is, the sooner it takes the air's colour */
+} Hazed;
 
-/* `color`, whose own step is `step`, seen through `haze`: at 1 only the horizon is left. Even with
- * no haze it takes the share `tint` of the air's colour. Alpha is kept. */
-Color air_veil(Air air, Color color, double step, double haze, double tint);
+/* `daylight` is its colour by day, so that a scheme changes no choice. */
+Hazed air_hazed(Air air, Color color, Color daylight);
+
+/* At a `haze` of 1 only the horizon is left. Even with none it takes the share `tint` of the air's
+ * colour. Alpha is kept. */
+Color air_veil(Air air, Hazed thing, double haze, double tint);

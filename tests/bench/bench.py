@@ -27,6 +27,7 @@ LARGE = {
     "sky": "-s width=1920 -s height=1080",
     "autotile": "-s tile_size=64 -s variants=8",
     "patches": "-s columns=80 -s rows=60 -s count=120",
+    "landscape": "-s width=1920 -s height=360",
     "props": "-s count=300",
     "sprite": "-s scale=64",
     "extrude": "-s tile_size=32",

@@ -14,8 +14,10 @@ static void the_layers_stack_up_to_the_merged_picture_which_is_solid(void **stat
         for (int frame = 1; frame < plan->frame_count; frame++) {
             Canvas layer = frame_of(plan, frame);
             canvas_blit(&stack, &layer, 0, 0);
-            const Extra *own = extra_of(plan->extras, FORMAT("parallax.%s", plan->frames[frame].name));
-            EXPECT(own->numbers[0] > factor && count_set(&layer), "%s's %s", BUILT_INS[i], own->key);
+            const Extra *own =
+                extra_of(plan->extras, FORMAT("parallax.%s", plan->frames[frame].name));
+            EXPECT(own->numbers[0] > factor && count_set(&layer), "%s's %s", BUILT_INS[i],
+                   own->key);
             factor = own->numbers[0];
         }
         assert_int_equal(count_changes(&stack, &merged), 0);
@@ -39,8 +41,8 @@ static void a_layer_alone_is_the_same_as_among_the_others(void **state)
 /* Something cut off at the edge would stand out there at every seed. */
 static void every_kind_tiles_at_any_width(void **state)
 {
-    static const char *const kinds[] = {"hills", "peaks",  "dunes",     "pines", "foliage", "trunks",
-                                        "crags", "spikes", "buildings", "rays"};
+    static const char *const kinds[] = {"hills",  "peaks", "dunes",  "pines",    "foliage",
+                                        "trunks", "crags", "spikes", "buildings"};
     enum {
         SEEDS = 24
     };

@@ -16,13 +16,13 @@ const Param feature_params[] = {
     {PARAM_CHOICE(Feature, kind, kind_names), .fallback = "hills",
      .help = "Hills, peaks and dunes are land, on which later parts stand. Spikes are "
              "stalagmites, and scatter sets out the frames of a source. A sky fills the layer, a "
-             "lake mirrors it, and rays slant down from the top. Mist veils the earlier parts."},
+             "lake mirrors the layer's earlier parts, rays light them and mist veils them."},
     {PARAM_SOURCE(Feature, source), .fallback = "none", .when = "kind=scatter",
      .help = "Its stills, or the first frame of each animation, stand on their pivots in turn, at "
              "their own size. Their pixels become solid or clear."},
-    {PARAM_RAMP(Feature, ramp), .fallback = "auto", .when = "kind=" SHAPED "|sky|lake|rays",
+    {PARAM_RAMP(Feature, ramp), .fallback = "auto", .when = "kind=" SHAPED "|sky|lake",
      .help = "Its ramp. Auto is grass, stone, sand, wood or the `air`, as suits the kind."},
-    {PARAM_INT(Feature, shade, -5, 5), .fallback = "0", .when = "kind=" SHAPED "|sky|lake|rays",
+    {PARAM_INT(Feature, shade, -5, 5), .fallback = "0", .when = "kind=" SHAPED "|sky|lake",
      .help = "Ramp steps by which it is lighter, or darker when negative."},
     {PARAM_REAL(Feature, level, -1, 2), .fallback = "auto",
      .help = "The height of its foot, or of a sky's horizon, a lake's far shore or the thick of a "
@@ -55,6 +55,8 @@ const Param feature_params[] = {
      .help = "The share of windows that are lit."},
     {PARAM_REAL(Feature, gables, 0, 1), .fallback = "0", .when = "kind=buildings",
      .help = "The share of them with a pitched roof and a chimney."},
+    {PARAM_REAL(Feature, zenith, 0, 6), .fallback = "0", .when = "kind=sky",
+     .help = "The step of its ramp at the top edge, from which it runs to the `horizon`."},
     {PARAM_REAL(Feature, sun, 0, 1), .fallback = "0", .when = "kind=sky",
      .help = "The diameter of a sun, which at night reads as a moon. 0 is none."},
     {PARAM_VECTOR(Feature, position, 0, 1), .fallback = "0.25,0.25", .when = "kind=sky",

@@ -36,21 +36,24 @@ typedef struct {
     double snow, rough;
     Ramp leaves, lamps;
     double lit, gables;
-    double sun, position[2];
+    double zenith, sun, position[2];
 } Feature;
 
 extern const Param feature_params[];
 
+/* The air before a pixel is one byte: its mist times GLOW_LEVELS, plus its glow. */
 enum {
-    MIST_LEVELS = 5 /* from none to the thickest */
+    MIST_LEVELS = 5, /* from none to the thickest */
+    GLOW_LEVELS = 4, /* each is half a step of the air's ramp lighter */
+    VEIL_COUNT = MIST_LEVELS * GLOW_LEVELS
 };
 
 /* A feature as it is being painted. */
 typedef struct {
     const Feature *keys;
-    const Canvas *canvas; /* indexed and clear. It wraps along x */
-    const Canvas *mist;   /* the layer's level of mist at each pixel */
-    double *ground;       /* for each column, the row on which things stand. Land raises it */
+    const Canvas *canvas;       /* indexed and clear. It wraps along x */
+    const Canvas *inks, *veils; /* the layer so far, on which the parts made of air work */
+    double *ground;             /* for each column, the row on which things stand. Land raises it */
     const Import *source;
     Ramp ramp;
     double horizon; /* the air's step there */

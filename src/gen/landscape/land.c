@@ -3,14 +3,15 @@
 #include "paint/despeckle.h"
 
 /* Half the width of a hump, in its heights. */
-static const double HILL_HALF = 3.4, DUNE_HALF = 3.6;
+static const double HILL_HALF = 3.4, DUNE_HALF = 3;
 static const double SKIRT = 0.35; /* of its height that it goes on below its foot */
 
 static const Point STROKE = {11, 1.6}; /* of the marks in which two tones meet, in pixels */
 static const double HILL_TONE = 4.1, HILL_SIDE_LIGHT = 1.1, HILL_FADE = 2.1; /* ramp steps */
 
 static const double CREST_SWING = 0.85; /* of a dune's crest to each side, in its heights */
-static const double RIPPLE_GAP = 4.5;   /* pixels */
+static const double CREST_TAIL = 5; /* the power by which it sweeps off to the right at the foot */
+static const double RIPPLE_GAP = 4, RIPPLE_BEND = 9; /* pixels */
 
 static void fill_plain(const Easel *easel, int step)
 {
@@ -87,15 +88,19 @@ void paint_dunes(const Easel *easel)
                 int at = y * canvas->width + rows.x;
                 double down = 1 + (y - spot->foot.y) / spot->height;
                 double crest = swing * down * sin_turns(bends * down) * easel->keys->aspect +
-                               half * ease_in(ease_in(down / (1 + SKIRT)));
+                               half * pow_real(down, CREST_TAIL);
                 double lee = (off - crest) / spot->height;
-                bool ripple = fraction((y + 9 * drift[at]) / RIPPLE_GAP) < 1 / RIPPLE_GAP &&
-                              patches[at] > 0.5;
-                double glare = -lee * 0.45 + down * 0.7 + (patches[at] - 0.5) * 0.3;
-                int step = lee > 0 ? 1 + (lee + ripple * 0.5 + patches[at] * 0.3 > 1.1)
-                                   : 3 + ((glare < 0.8) != (ripple && glare < 1.4));
-                canvas_row(canvas, y)[rows.x] =
-                    easel_ink(easel, step + (lee <= 0 && off > crest - 1.5 && step == 4));
+                bool ripple =
+                    fraction((y + RIPPLE_BEND * drift[at]) / RIPPLE_GAP) < 1 / RIPPLE_GAP &&
+                    patches[at] > 0.45;
+                double stray = 0.5 * (patches[at] - 0.5) + ripple * 0.3;
+                /* The light is strongest along the crest, and the shade deepest just behind it. */
+                double dull = down - lee * 0.3 * min_real(1, 2 * (1 + SKIRT - down));
+                int step = lee > 0 ? 1 + (lee + stray > 0.55)
+                           : dull + stray < 0.5 || (lee > -1.2 / spot->height && down < 0.85) ? 5
+                           : dull + stray < 1.05                                              ? 4
+                                                                                              : 3;
+                canvas_row(canvas, y)[rows.x] = easel_ink(easel, step);
             }
         }
     }

@@ -67,17 +67,17 @@ static const Param params[] = {
     {0},
 };
 
-/* A layer is painted in inks and levels of mist, and each pair of those is a colour. */
+/* A layer is painted in inks and veils, and each pair of those is a colour. */
 typedef struct {
     const LandLayer *keys;
     const char *name;
     Plan paints; /* whose palette holds its inks and its sources' colours */
     const Import *sources[PARTS_MAX];
     RampSet lamps;
-    Canvas inks, mist;
-    bool used[MIST_LEVELS][INK_COUNT];
-    Color colors[MIST_LEVELS][INK_COUNT];
-    uint8_t slots[MIST_LEVELS][INK_COUNT];
+    Canvas inks, veils;
+    bool used[VEIL_COUNT][INK_COUNT];
+    Color colors[VEIL_COUNT][INK_COUNT];
+    uint8_t slots[VEIL_COUNT][INK_COUNT];
 } PaintedLayer;
 
 typedef struct {
@@ -127,15 +127,16 @@ static void paint_layer(void *context, int index, const Workspace *work)
         Canvas canvas = canvas_like(own.scratch, &layer->inks, width, height);
         Stream stream = stream_named(stream_named(layer->paints.seed, layer->name).key,
                                      layer->keys->parts.keys[i]);
-        feature_paint(&(Easel){part, &canvas, &layer->mist, grounds + (part->hang ? width : 0),
-                               layer->sources[i], feature_ramp(part, model->air.ramp),
-                               model->air.horizon, stream, &own});
+        feature_paint(&(Easel){part, &canvas, &layer->inks, &layer->veils,
+                               grounds + (part->hang ? width : 0), layer->sources[i],
+                               feature_ramp(part, model->air.ramp), model->air.horizon, stream,
+                               &own});
         for (int y = 0; y < height; y++) {
             const Ink *from = canvas_row(&canvas, part->hang ? height - 1 - y : y);
             for (int x = 0; x < width; x++) {
                 if (layer->paints.palette.colors[from[x]].a >= HALF_ALPHA) {
                     canvas_row(&layer->inks, y)[x] = from[x];
-                    canvas_row(&layer->mist, y)[x] = 0;
+                    canvas_row(&layer->veils, y)[x] = 0;
                 }
             }
         }
@@ -144,34 +145,48 @@ static void paint_layer(void *context, int index, const Workspace *work)
     arena_free(own.scratch);
     for (int y = 0; y < height; y++) {
         for (int x = 0; x < width; x++) {
-            layer->used[canvas_row(&layer->mist, y)[x]][canvas_row(&layer->inks, y)[x]] = true;
+            layer->used[canvas_row(&layer->veils, y)[x]][canvas_row(&layer->inks, y)[x]] = true;
         }
     }
 }
 
-static Color veiled_color(const LandModel *model, const PaintedLayer *layer, int slot, int mist)
+static Color veiled_color(const LandModel *model, const PaintedLayer *layer, int slot, int veil)
 {
     const Palette *palette = &layer->paints.palette;
+    Air air = model->air;
     Ink ink = palette->inks[slot];
-    Color color = palette->colors[slot];
-    color.a = UINT8_MAX;
     const char *ramp = palette_ramp_name(palette, slot);
-    bool is_air = ramp && word_equal(ramp, model->air.scheme->names[model->air.ramp]);
-    bool is_lamp = ink == slot && layer->lamps & RAMP_BIT(ink_ramp(ink));
-    double step = is_air ? ink_step(ink) : air_step_of(model->air, palette_daylight(palette, slot));
-    double haze =
-        lerp(layer->keys->haze * (is_lamp ? LAMP_HAZE : 1), 1, mist / (MIST_LEVELS - 1.0));
-    return air_veil(model->air, color, step, haze, is_lamp ? 0 : model->keys->tint);
+    Hazed thing = air_hazed(air, palette->colors[slot], palette_daylight(palette, slot));
+    double haze = layer->keys->haze;
+    double tint = model->keys->tint;
+    if (air.scheme->unmapped) { /* a small palette has no colours between, so keep its own ramps */
+        haze = ease_in(haze);
+        tint = 0;
+    }
+    if (ramp && word_equal(ramp, air.scheme->names[air.ramp])) {
+        thing.step = ink_step(ink);
+        tint = 1;
+    } else if (ink == slot && layer->lamps & RAMP_BIT(ink_ramp(ink))) {
+        haze *= LAMP_HAZE;
+        tint = 0;
+    }
+    double glow = veil % GLOW_LEVELS / 2.0;
+    int mist = veil / GLOW_LEVELS;
+    thing.step += glow;
+    air.horizon += glow;
+    thing.color = color_mix(thing.color, air_color(air, air.horizon), glow / ramp_steps(air.ramp));
+    thing.color.a = UINT8_MAX;
+    return air_veil(air, thing, lerp(haze, 1, mist / (MIST_LEVELS - 1.0)), tint);
 }
 
 static void choose_colors(const LandModel *model, PaintedLayer *layer, Plan *plan)
 {
-    for (int mist = 0; mist < MIST_LEVELS; mist++) {
+    for (int veil = 0; veil < VEIL_COUNT; veil++) {
         for (int slot = 1; slot < INK_COUNT; slot++) {
-            if (layer->used[mist][slot]) {
-                layer->colors[mist][slot] = veiled_color(model, layer, slot, mist);
-                int own = palette_add(&plan->palette, layer->colors[mist][slot]);
-                layer->slots[mist][slot] = (uint8_t)own;
+            if (layer->used[veil][slot]) {
+                layer->colors[veil][slot] = veiled_color(model, layer, slot, veil);
+                int own = palette_add(&plan->palette, layer->colors[veil][slot]);
+                layer->slots[veil][slot] = (uint8_t)own;
                 plan->kind = own < 0 ? PIXELS_RGBA : plan->kind;
             }
         }
@@ -278,7 +293,7 @@ static bool plan_landscape(const void *values, Plan *plan, Error *error)
     }
     for (PaintedLayer *layer = model->layers; layer < model->layers + model->count; layer++) {
         layer->inks = plan_canvas(&layer->paints, plan->arena, keys->width, keys->height);
-        layer->mist = canvas_new(plan->arena, keys->width, keys->height, CANVAS_INDEXED, NULL);
+        layer->veils = canvas_new(plan->arena, keys->width, keys->height, CANVAS_INDEXED, NULL);
     }
     parallel_for(plan->pool, model->count, paint_layer, model);
     plan->palette = (Palette){0}; /* a scene has little room, and no ink is left unveiled */
@@ -292,12 +307,12 @@ static void draw_layer(const PaintedLayer *layer, const Canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++) {
         const Ink *inks = canvas_row(&layer->inks, y);
-        const uint8_t *mist = canvas_row(&layer->mist, y);
+        const uint8_t *veils = canvas_row(&layer->veils, y);
         for (int x = 0; x < canvas->width; x++) {
             if (inks[x] && canvas->depth == CANVAS_RGBA) {
-                canvas_rgba_row(canvas, y)[x] = layer->colors[mist[x]][inks[x]];
+                canvas_rgba_row(canvas, y)[x] = layer->colors[veils[x]][inks[x]];
             } else if (inks[x]) {
-                canvas_row(canvas, y)[x] = layer->slots[mist[x]][inks[x]];
+                canvas_row(canvas, y)[x] = layer->slots[veils[x]][inks[x]];
             }
         }
     }

@@ -6,7 +6,7 @@
 enum {
     GENERATIONS = 3, /* of ridges: those from the summit, their spurs, and the ribs on those */
     STEPS_MAX = 24,
-    CLUSTER_MIN = 4 /* pixels */
+    CLUSTER_MIN = 6 /* pixels */
 };
 
 static const double TILT = 0.3;     /* rows down the picture for each step toward the viewer */
@@ -25,8 +25,8 @@ static const struct {
     double fork;    /* the chance of a branch at each */
     int steps;
 } ridges[GENERATIONS] = {
-    {0.11, 0.36, {0.05, 1.35}, 0.85, STEPS_MAX},
-    {0.085, 0.2, {0.55, 1.35}, 0.6, 7},
+    {0.095, 0.36, {-0.25, 1.6}, 0.85, STEPS_MAX},
+    {0.08, 0.2, {0.5, 1.4}, 0.75, 8},
     {0.06, 0.09, {0.85, 1.4}, 0, 3},
 };
 
@@ -36,14 +36,17 @@ static const double WANDER = 0.09, FORK_TURN = 0.14;
 
 static const Vec3 SUN = {-0.8, 0.52, 0.3};
 static const double LIT = 0.42, BRIGHT = 0.8; /* how squarely a face meets it */
-static const double SKYLIT = 0.42;            /* how far a shaded face turns right to be darkest */
+static const double SKYLIT = 0.16;            /* how far a shaded face turns right to be darkest */
+static const double SKYLIT_FRONT = 0.8;       /* and what it gains by facing the viewer */
 static const double SNOW_RAGGED = 0.3;        /* of the tallest's height */
-static const double SNOW_SLIDE = 0.16;        /* the same, by which steep rock stays bare */
+static const double SNOW_SLIDE = 1.2;         /* how much higher it lies on steeper rock */
+static const double USUAL_LEVEL = 0.6;        /* the upward part of a flank's normal */
 
 typedef struct {
     double *heights; /* row by row, from the back */
     int width, depth;
     double aspect;
+    double bottom; /* the depth of the plain at the back, which sinks out of sight */
 } Relief;
 
 static double *height_at(const Relief *relief, int x, int z)
@@ -76,7 +79,8 @@ static void raise_flanks(const Relief *relief, Vec3 from, Vec3 to, double slope,
             off = point_sub(off, point_scale(along, t));
             double squared = point_dot(off, off);
             double rim = ease_in(ease_in(squared * per_reach));
-            double height = lerp(from.y, to.y, t) - top * rim - slope * sqrt(squared);
+            double height =
+                lerp(from.y, to.y, t) - (top + relief->bottom) * rim - slope * sqrt(squared);
             *cell = height > *cell ? height : *cell;
         }
     }
@@ -85,11 +89,13 @@ static void raise_flanks(const Relief *relief, Vec3 from, Vec3 to, double slope,
 static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size, int generation,
                        Stream stream)
 {
-    for (int i = 0; i < ridges[generation].steps && at.y > 0; i++) {
+    for (int i = 0; i < ridges[generation].steps && at.y > -relief->bottom; i++) {
         double stride = size * ridges[generation].stride * random_real(stream, i, 0, 0.6, 1.4);
         Point way = heading_of(turns + WANDER * random_real(stream, i, 1, -1, 1));
-        double fall = lerp(ridges[generation].fall[0], ridges[generation].fall[1],
-                           generation || i ? random_unit(stream, i, 2) : 0.7);
+        double share = random_unit(stream, i, 2);
+        /* No shoulder rises above the summit, and none stands before the face. */
+        share = !generation && (i < 2 || way.y > 0.6) ? lerp(0.3, 0.95, share) : share;
+        double fall = lerp(ridges[generation].fall[0], ridges[generation].fall[1], share);
         Vec3 next = vec3_add(at, vec3_scale((Vec3){way.x * relief->aspect, -fall, way.y}, stride));
         raise_flanks(relief, at, next, FLANK, size * ridges[generation].reach);
         at = next;
@@ -103,7 +109,7 @@ static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size,
 
 static void raise_mountain(const Relief *relief, Vec3 summit, Stream stream)
 {
-    raise_flanks(relief, summit, summit, BODY, 2 * summit.y / BODY);
+    raise_flanks(relief, summit, summit, BODY, 2 * (summit.y + relief->bottom) / BODY);
     for (int i = 0; i < COUNT_OF(SUMMIT_RIDGES); i++) {
         grow_ridge(relief, summit, SUMMIT_RIDGES[i] + random_real(stream, i, 5, -0.03, 0.03),
                    summit.y, 0, stream_branch(stream, i));
@@ -129,9 +135,9 @@ static Ink shade_cell(const Easel *easel, const Relief *relief, int x, int z, bo
     double toward = *height_at(relief, x, z - 1) - *height_at(relief, x, z + 1);
     Vec3 normal = vec3_unit((Vec3){across, 2, toward});
     double light = shadowed ? 0 : vec3_dot(normal, SUN);
-    int step = light > BRIGHT ? 4 : light > LIT ? 3 : normal.x > SKYLIT ? 1 : 2;
-    step -= step == 2 && shadowed && normal.x > 0;
-    if (easel->keys->snow > 0 && above_snow + SNOW_SLIDE * (normal.y - 0.6) / 0.15 > 0) {
+    double away = normal.x - SKYLIT_FRONT * normal.z + (shadowed ? SKYLIT : 0);
+    int step = light > BRIGHT ? 4 : light > LIT ? 3 : away > SKYLIT ? 1 : 2;
+    if (easel->keys->snow > 0 && above_snow + SNOW_SLIDE * (normal.y - USUAL_LEVEL) > 0) {
         return ink_of(RAMP_SNOW, step + (step > 2));
     }
     return easel_ink(easel, step);
@@ -148,8 +154,14 @@ void paint_peaks(const Easel *easel)
     int back = ceil_int(tallest * BEHIND);
     Relief relief = {.width = canvas->width,
                      .depth = back + 2 + ceil_int((plain + keys->sink * canvas->height) / TILT),
-                     .aspect = keys->aspect};
+                     .aspect = keys->aspect,
+                     .bottom = plain + back * TILT};
     relief.heights = ARENA_ARRAY(scratch, double, relief.width *relief.depth);
+    for (int z = 0; z * TILT < relief.bottom && z < relief.depth; z++) {
+        for (int x = 0; x < relief.width; x++) {
+            *height_at(&relief, x, z) = z * TILT - relief.bottom;
+        }
+    }
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         double sunk = keys->sink * canvas->height * random_unit(spot->stream, 0, 6);

@@ -2,7 +2,7 @@
 #include "gen/landscape/feature.h"
 #include "paint/foliage.h"
 
-static const double PINE_HALF = 0.23; /* of its height */
+static const double PINE_HALF = 0.26; /* of its height */
 static const double PINE_TIERS = 11;  /* where they fit */
 static const double TIER_PIXELS[] = {2, 7};
 static const double PINE_BARE = 0.07;  /* of its height, at the foot */
@@ -11,7 +11,8 @@ static const double PINE_LIT_MIN = 13; /* pixels of height from which boughs cat
 static const double CROWN_ASPECT = 1.7;
 
 static const double TRUNK_RADIUS = 0.036;                /* of its height */
-static const double ROOT_FLARE = 1.3, ROOT_HEIGHT = 2.6; /* in radii */
+static const double ROOT_FLARE = 1.5, ROOT_HEIGHT = 4.5; /* in radii */
+static const double ROOTS = 2.6;                         /* that show */
 static const Point BARK = {1.7, 13};                     /* a furrow, in pixels */
 static const double BOUGH_FROM = 0.4, BOUGH_GAP = 0.13;  /* of a trunk's height */
 
@@ -91,7 +92,7 @@ void paint_foliage(const Easel *easel)
 static Point trunk_at(const Spot *spot, double up)
 {
     double sway = random_real(spot->stream, 0, 0, -0.07, 0.07) * up +
-                  0.05 * (noise_line(spot->stream, up * 3.5, 1, 0) - 0.5);
+                  0.035 * (noise_line(spot->stream, up * 3.5, 1, 0) - 0.5);
     return (Point){spot->foot.x + spot->height * sway, spot->foot.y - spot->height * up};
 }
 
@@ -99,26 +100,30 @@ static void draw_limb(const Easel *easel, Taper limb, int lit)
 {
     Brush brush = easel_brush(easel, lit);
     taper_draw(&brush, limb);
-    brush = easel_brush(easel, 1);
+    brush = easel_brush(easel, 0);
     brush.y = brush.x = 1;
     taper_draw(&brush, limb);
 }
 
 static void draw_stem(const Easel *easel, const Spot *spot, double radius)
 {
-    int foot = round_int(spot->foot.y + radius / 2);
+    int foot = round_int(spot->foot.y + radius);
     for (int y = max_int(0, round_int(spot->foot.y - spot->height)); y < foot; y++) {
         double up = (spot->foot.y - y) / spot->height;
-        double flare = ease_in(progress(ROOT_HEIGHT * radius * 1.6, 0, foot - y));
+        double flare = ease_in(progress(ROOT_HEIGHT * radius, 0, foot - y));
         double half = radius * (lerp(1, 0.62, up) + ROOT_FLARE * flare * flare);
         double middle = trunk_at(spot, up).x;
         Rect row = span_between(middle - half, middle + half, y);
         for (int x = row.x; x < row.x + row.width; x++) {
             double across = (x + 0.5 - middle) / half;
             double bark = noise_plane(spot->stream, across * radius / BARK.x, y / BARK.y, 0, 0);
-            double light = (ease_hump((across + 0.55) / 1.15) * 2.3 + (bark - 0.5) * 2) *
+            double light = (ease_hump((across + 0.55) / 1.15) * 2.8 + (bark - 0.5) * 2.2) *
                            (1 - 0.75 * smoothstep(0.35, 0.8, up));
-            easel_put(easel, x, y, easel_ink(easel, clamp_int(floor_int(1.1 + light), 1, 4)));
+            double toe = fabs(2 * fraction(across * ROOTS / 2 + 0.5) - 1); /* 1 between two roots */
+            if (foot - y > radius * (toe * 1.1 + fabs(across) * 0.4)) {
+                light -= 2.4 * toe * flare;
+                easel_put(easel, x, y, easel_ink(easel, clamp_int(floor_int(0.75 + light), 0, 4)));
+            }
         }
     }
 }
@@ -135,13 +140,14 @@ static void draw_boughs(const Easel *easel, const Spot *spot, double radius, boo
             point_add(from, (Point){side * reach, -reach * random_real(own, 2, 0, 0.4, 0.9)});
         Bezier curve = {from, {lerp(from.x, to.x, 0.65), lerp(from.y, to.y, 0.25)}, to};
         if (leafy) {
-            draw_crown(
-                easel, (Foliage){own, .ramp = easel->keys->leaves, .shade = easel->keys->shade},
-                (Point){to.x, to.y - reach * 0.15}, (Point){3 + reach * 1.6, 3 + reach * 0.8});
+            draw_crown(easel,
+                       (Foliage){own, .ramp = easel->keys->leaves, .shade = easel->keys->shade},
+                       (Point){to.x + side * reach * 0.1, to.y},
+                       (Point){3 + reach * 1.75, 3 + reach * 1.05});
             continue;
         }
         Point fork = bezier_at(curve, 0.5);
-        Point twig = {to.x + side * reach * 0.3, lerp(from.y, to.y, 0.35)};
+        Point twig = {to.x + side * reach * 0.4, lerp(from.y, to.y, 0.7)};
         draw_limb(easel, (Taper){{fork, {twig.x, fork.y}, twig}, radius * 0.16, 0}, 2);
         draw_limb(easel, (Taper){curve, radius * 0.42, radius * 0.1}, 2);
     }
