@@ -14,6 +14,7 @@ typedef struct {
     const char *temporary, *backup;
     char *folder; /* a removed file's path, which is cut back to each of its folders */
     bool written, backed_up, placed;
+    bool lost_folder; /* another run removed it along with its stale files */
 } Step;
 
 static bool fail_to_write(const char *path, Error *error)
@@ -37,6 +38,7 @@ static bool write_temporary(const Target *target, Step *step, Error *error)
     unlink(step->temporary); /* left by a killed run that had our process id */
     int file = open(step->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     step->written = file >= 0;
+    step->lost_folder = file < 0 && errno == ENOENT;
     bool ok = step->written || fail_to_write(target->path, error);
     for (size_t done = 0; ok && done < target->bytes.size;) {
         ssize_t size = write(file, target->bytes.data + done, target->bytes.size - done);
@@ -158,16 +160,18 @@ bool commit_files(Gate *gate, Commit *commit, Arena *scratch, Error *error)
     /* Nothing inside the gate allocates, since running out of memory waits for the gate. */
     gate_enter(gate);
     bool ok = true;
+    bool lost_folder = false;
     for (int i = 0; ok && i <= last; i++) {
         ok = commit->targets[i].action != ACTION_WRITE ||
              (write_temporary(&commit->targets[i], &steps[i], error) &&
               (!gate->closed || FAIL_AS(error, ERROR_SYSTEM, "interrupted")));
+        lost_folder |= steps[i].lost_folder;
     }
     int lock = ok ? open(path_or_dot(commit->folder), O_RDONLY | O_CLOEXEC) : -1;
     if (lock >= 0) {
         flock(lock, LOCK_EX);
     }
-    commit->raced = ok && has_changed(commit);
+    commit->raced = ok ? has_changed(commit) : lost_folder && commit->verifies;
     bool placed = ok && !commit->raced && place_all(commit, steps, last, error);
     ok = commit->raced || (placed && remove_all(commit, steps, error));
     if (lock >= 0) {
