@@ -63,6 +63,10 @@ static bool bind_fields(const Binder *binder, const Param *table, const Node *ob
             param_parse(param, param->fallback, (char *)values + param->offset)) {
             continue;
         }
+        if (!node_is_given(node) && param->kind == KIND_LIST && param->fallback &&
+            !param->fallback[0]) {
+            continue; /* an empty list is all zeros, and many thousand sources may each have some */
+        }
         if (!node_is_given(node) && !shape_default(binder->loader, param, binder->preset->generator,
                                                    binder->depth, &node, binder->error)) {
             return false;
