@@ -42,7 +42,7 @@ static const double BELLY_DEPTH = 0.11; /* as a share of the cloud's height */
 
 /* In pixels. */
 static const double FINEST = 2.1;          /* the radius of a lobe on a small cloud */
-static const double FINEST_GROWTH = 0.009; /* more for each pixel of the cloud's height */
+static const double FINEST_GROWTH = 0.008; /* more for each pixel of the cloud's height */
 static const double WISP_ROOM = 40;        /* of the narrowest cloud with trailing wisps */
 
 typedef struct {
