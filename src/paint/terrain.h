@@ -35,6 +35,7 @@ typedef struct {
     int frames;
     Seams seams;
     bool is_upright; /* it is seen from the side */
+    bool is_cliff;   /* the same, and its rocks are tall and do not sink into a core */
     bool is_bare;    /* only its edge is drawn, for a texture to fill */
     bool is_unlit;   /* its facets are left to the caller */
     Stream stream;
@@ -55,6 +56,9 @@ typedef struct {
      * `reach` where the material is whole, and at minus `room` where nothing may be drawn. */
     const float *depth;
     float reach, room;
+    /* From the side, for a slope: the first row of ground in each column, which may lie above or
+     * below the tile. Otherwise NULL, and the depths tell. */
+    const int *tops;
     Arena *scratch;
 } TerrainTile;
 
@@ -79,7 +83,8 @@ void terrain_fill(const TerrainTile *tile, const Canvas *canvas);
 /* The stamps that stray outside the edge. */
 void terrain_scatter_fringe(const TerrainTile *tile, const Canvas *canvas);
 
-/* From the side, the stamps that stand on the ground: `tops` has a row or -1 for each column. */
+/* From the side, the stamps that stand on the ground: `tops` has a row for each column, or
+ * one that is not above 0. */
 void terrain_plant(const TerrainTile *tile, const int *tops, const Canvas *canvas);
 
 /* From above: lays the material and its edge over `canvas`, which shows `ground` or, for NULL, is

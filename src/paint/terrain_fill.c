@@ -261,7 +261,7 @@ void terrain_plant(const TerrainTile *tile, const int *tops, const Canvas *canva
         int end = box.x + box.width - 1;
         /* The cap has blades of the material's own. */
         if (decal.grows && decal.tone.ramp != RAMP_NONE && end < size - 1 && tops[box.x] > 0 &&
-            tops[end] > 0 && decal_count(tile, &decal, stream) > 0) {
+            tops[box.x] < size - 1 && tops[end] > 0 && decal_count(tile, &decal, stream) > 0) {
             box.y = max_int(1, tops[box.x] + 1 - box.height);
             lay_decal(tile, &decal, box, stream, canvas);
         }

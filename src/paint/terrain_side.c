@@ -10,7 +10,7 @@ enum {
     ROCKS_MAX = 256,
     BRIGHTEST_ROCK = 3, /* its step; the core has step 0 */
     SIDE_MAX = 256,
-    NO_TOP = -1
+    NO_TOP = INT_MIN
 };
 
 static const double TIERS = 3.5; /* of brightness, through the crust */
@@ -60,10 +60,13 @@ typedef struct {
     int count;
 } Crust;
 
-static Rect rock_box(double width, int x, int y, Stream stream)
+static Rect rock_box(const TerrainStyle *style, double width, int x, int y, Stream stream)
 {
-    int across = max_int(2, round_int(width));
-    int down = max_int(2, round_int(width * random_real(stream, -3, 0, 0.7, 1.05)));
+    const Point COLUMN = {0.95, 1.8}; /* how a cliff's rocks are stretched */
+    Point stretch = style->is_cliff ? COLUMN : (Point){1, 1};
+    double height = width * stretch.y * random_real(stream, -3, 0, 0.7, 1.05);
+    int across = max_int(2, round_int(width * stretch.x));
+    int down = clamp_int(round_int(height), 2, max_int(2, style->size - 3));
     return (Rect){x - across / 2, y - down / 2, across, down};
 }
 
@@ -78,23 +81,30 @@ static Point slope_at(const TerrainTile *tile, int x, int y)
         (double)(column[seam_step(y, 1, size) * size] - column[seam_step(y, -1, size) * size]) / 2};
 }
 
-/* A rock juts from a wall by less than half, and not at all through a cap. Those under a cap count
- * as shallower, so that they show, and those turned from the light as deeper. */
+/* A rock juts from a wall by less than half, and not at all through a cap or a cliff's foot. Those
+ * under a cap count as shallower, so that they show, and those turned from the light as deeper. */
 static void add_rock(Crust *crust, CrustRock rock, int x, int y)
 {
-    const double UNDER_CAP = 0.33, UNLIT = 0.14, UNEVEN = 0.1; /* of the thickness */
+    const double UNDER_CAP = 0.33, UNLIT = 0.14, UNEVEN = 0.1,
+                 CLIFF_DEPTH = 0.5; /* of the thickness */
     const TerrainTile *tile = crust->tile;
     int size = tile->style->size;
-    int crown = seam_step(y, -1 - rock.box.height / 2, size);
+    int end =
+        seam_step(y, tile->style->is_cliff ? rock.box.height / 2 : -1 - rock.box.height / 2, size);
     bool has_cap = tile->style->material.core != RAMP_NONE;
     double depth = (double)tile->depth[y * size + x];
     Point slope = slope_at(tile, x, y);
     double capped = has_cap * clamp_real(slope.y, 0, 1);
-    if (depth < rock.box.width / 4.5 || (has_cap && tile->depth[crown * size + x] <= 0) ||
+    if (depth < rock.box.width / 4.5 ||
+        ((has_cap || tile->style->is_cliff) && tile->depth[end * size + x] <= 0) ||
         crust->count == ROCKS_MAX || (depth >= crust->thickness && rock.depth == 0)) {
         return;
     }
-    if (rock.depth == 0) {
+    if (tile->style->is_cliff) {
+        double foot = 1 - depth / (double)tile->reach;
+        rock.depth = CLIFF_DEPTH + random_real(rock.stream, -3, 3, -2 * UNEVEN, 2 * UNEVEN) -
+                     foot * (slope.x + min_real(0, slope.y)) / 2;
+    } else if (rock.depth == 0) {
         rock.depth = depth / crust->thickness - UNDER_CAP * capped -
                      UNLIT * (min_real(0, slope.x) + 1.5 * min_real(0, slope.y)) +
                      random_real(rock.stream, -3, 3, -UNEVEN, UNEVEN);
@@ -116,7 +126,7 @@ static void add_border_rock(Crust *crust, int x, int y, Stream stream)
     }
     double width = BORDER_ROCK * tile->style->unit * random_real(stream, -3, 1, 0.8, 1.1);
     int aside = random_int(stream, -3, 2, -1, 1);
-    Rect box = rock_box(min_real(width, 0.45 * last), x + (x % last ? 0 : aside),
+    Rect box = rock_box(tile->style, min_real(width, 0.45 * last), x + (x % last ? 0 : aside),
                         y + (y % last ? 0 : aside), stream);
     Rect clip = {x > 0, y > 0, last - (x % last > 0), last - (y % last > 0)};
     add_rock(crust, (CrustRock){box, clip, 0, stream}, x, y);
@@ -153,7 +163,8 @@ static bool is_crowded(const Crust *crust, Rect box)
         Rect other = rock->box;
         double across = box.x - other.x + (box.width - other.width) / 2.0;
         double down = box.y - other.y + (box.height - other.height) / 2.0;
-        if (length_of(across, down) < CLOSEST * (box.width + other.width)) {
+        if (length_of(across, crust->tile->style->is_cliff ? down / 2 : down) <
+            CLOSEST * (box.width + other.width)) {
             return true;
         }
     }
@@ -178,7 +189,7 @@ static void add_own_rocks(Crust *crust)
         double width = style->unit * lerp(SMALLEST_ROCK, LARGEST_ROCK,
                                           early * early * random_real(stream, -3, 1, 0.3, 1));
         Point at = point_scale(scatter_point(tile->stream, i), size);
-        Rect box = rock_box(min_real(width, size - 3), (int)at.x, (int)at.y, stream);
+        Rect box = rock_box(style, min_real(width, size - 3), (int)at.x, (int)at.y, stream);
         box.x = clamp_int(box.x, 1, size - 1 - box.width);
         box.y = clamp_int(box.y, 1, size - 2 - box.height);
         int x = box.x + box.width / 2;
@@ -204,7 +215,8 @@ void terrain_paint_rocks(const TerrainTile *tile, const Canvas *canvas)
     }
     Crust crust;
     crust.tile = tile;
-    crust.thickness = min_real(THICKEST_CRUST * style->unit, (double)tile->reach);
+    crust.thickness =
+        style->is_cliff ? DBL_MAX : min_real(THICKEST_CRUST * style->unit, (double)tile->reach);
     crust.count = 0;
     add_own_rocks(&crust);
     add_border_rocks(&crust);
@@ -232,8 +244,8 @@ static void paint_wall(const TerrainTile *tile, const Canvas *canvas)
             float depth = tile->depth[at];
             bool is_top = tile->depth[seam_step(y, -1, size) * size + x] <= 0;
             *ink = style->is_bare ? material_body(&style->material) : *ink;
-            bool is_deep = tile->pattern.anchors && !style->is_bare && !style->seams &&
-                           tile->depth[anchor] > 0.7F * tile->reach;
+            bool is_deep = tile->pattern.anchors && !style->is_bare && !style->is_cliff &&
+                           !style->seams && tile->depth[anchor] > 0.7F * tile->reach;
             *ink = depth <= 0 ? INK_CLEAR
                               : ink_shade(*ink, is_top       ? 1
                                                 : depth <= 1 ? -2
@@ -294,12 +306,12 @@ static void find_tops(const TerrainTile *tile, int *tops)
     int size = tile->style->size;
     int ground[SIDE_MAX];
     for (int x = 0; x < size; x++) {
-        tops[x] = ground[x] = top_of(tile, x);
+        tops[x] = ground[x] = tile->tops ? tile->tops[x] : top_of(tile, x);
     }
     for (int x = 1; x < size - 1; x++) {
         for (int way = 1; tops[x] == NO_TOP && way <= round_int(2.6 * tile->style->unit); way++) {
             int beside = max_int(ground[seam_step(x, -way, size)], ground[seam_step(x, way, size)]);
-            bool laps = beside != NO_TOP && tile->depth[beside * size + x] <= 0;
+            bool laps = beside != NO_TOP && tile->depth[max_int(0, beside - 1) * size + x] <= 0;
             tops[x] = laps ? beside + way / 2 : NO_TOP;
         }
     }
@@ -312,7 +324,7 @@ static void add_blades(const TerrainTile *tile, const int *tops, const Canvas *c
     Canvas window;
     Brush brush = seam_inner_brush(canvas, &window, INK_CLEAR);
     for (int x = 1; x < style->size - 1; x += round_int(2 * style->unit)) {
-        if (tops[x] == NO_TOP || !random_chance(stream, x, 0, 0.3 + 0.35 * style->density)) {
+        if (tops[x] < 0 || !random_chance(stream, x, 0, 0.3 + 0.35 * style->density)) {
             continue;
         }
         double gust = loop_phase(tile->step, style->frames) - (double)x / style->size / 2;
@@ -346,23 +358,27 @@ void terrain_paint_cap(const TerrainTile *tile, const Canvas *canvas)
     int size = style->size;
     int tops[SIDE_MAX];
     find_tops(tile, tops);
+    /* A slope's cap runs on into the tile below, so it has the same teeth in both. */
+    Stream teeth = tile->tops ? style->stream : tile->stream;
+    int rows = tile->tops ? size : size - 1;
     double unit = min_real(style->unit, size / (style->seams ? 20.0 : 14.0));
     Ink ink = ink_shade(material_ink(material), edge == EDGE_ICICLES ? 2 : 0);
     for (int x = 0; x < size; x++) {
         if (tops[x] == NO_TOP) {
             continue;
         }
+        brush_box(BRUSH_OF(canvas, INK_CLEAR), (Rect){x, 0, 1, tile->tops ? tops[x] : 0});
         for (int i = edge == EDGE_ICICLES ? 2 : 0; i < COUNT_OF(layers); i++) {
             double width = layers[i].width * unit * (edge == EDGE_LOBES ? 1.7 : 1);
-            double hang = terrain_tooth(edge, stream_branch(tile->stream, -1 - max_int(i, 1)),
+            double hang = terrain_tooth(edge, stream_branch(teeth, -1 - max_int(i, 1)),
                                         max_int(1, round_int(size / width)), x / (size - 1.0));
             int end =
                 tops[x] + max_int(1, round_int(unit * (layers[i].depth + layers[i].hang * hang)));
-            if (i == 0 && end < size - 1) {
+            if (i == 0 && end >= 0 && end < rows) {
                 *canvas_at(canvas, x, end) = ink_shade(*canvas_at(canvas, x, end), -2);
             }
-            canvas_fill(canvas, (Rect){x, tops[x], 1, min_int(end, size - 1) - tops[x]},
-                        ink_shade(ink, layers[i].steps));
+            brush_box(BRUSH_OF(canvas, ink_shade(ink, layers[i].steps)),
+                      (Rect){x, tops[x], 1, min_int(end, rows) - tops[x]});
         }
     }
     if (edge == EDGE_BLADES) {

@@ -5,7 +5,7 @@
 TileMap *tilemap_new(Arena *arena, const Plan *source, int columns, int rows)
 {
     TileMap *map = ARENA_NEW(arena, TileMap);
-    *map = (TileMap){source, columns, rows, ARENA_ARRAY(arena, MapCell, columns * rows)};
+    *map = (TileMap){source, columns, rows, .cells = ARENA_ARRAY(arena, MapCell, columns * rows)};
     for (int i = 0; i < columns * rows; i++) {
         map->cells[i].tile = NO_TILE;
     }
@@ -211,7 +211,8 @@ static void paint_band(void *context, int top, int bottom, const Workspace *work
     const TileMap *map = painter->map;
     const TileSet *set = &map->source->tile_sets[0];
     const Frame *frame = &map->source->frames[set->first_frame];
-    bool overlaps = frame->width > set->tile_width || frame->height > set->tile_height;
+    bool overlaps =
+        map->under || frame->width > set->tile_width || frame->height > set->tile_height;
     Canvas band =
         canvas_window(painter->canvas, (Rect){0, top, painter->canvas->width, bottom - top});
     int first_row = max_int(0, (top - frame->height) / set->tile_height);
@@ -230,6 +231,11 @@ static void paint_band(void *context, int top, int bottom, const Workspace *work
 void tilemap_paint(const TileMap *map, const Import *tiles, int step, const Canvas *canvas,
                    const Workspace *work)
 {
+    if (map->under) {
+        TileMap under = *map->under;
+        under.source = map->source;
+        tilemap_paint(&under, tiles, step, canvas, work);
+    }
     int tile_count = map->source->tile_sets[0].tile_count;
     Painter painter = {map, tiles, step, canvas, work->scratch, NULL};
     painter.pictures = arena_alloc(work->scratch, (size_t)tile_count, sizeof *painter.pictures);

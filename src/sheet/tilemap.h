@@ -17,6 +17,8 @@ typedef struct TileMap {
     const Plan *source; /* the map uses its first tile set */
     int columns, rows;
     MapCell *cells; /* row by row */
+    const struct TileMap
+        *under; /* of a sample: a lower layer of the same size and tiles, or NULL */
 } TileMap;
 
 /* Which cells hold a terrain. Outside the grid there is none. */

@@ -53,7 +53,8 @@ static const Param params[] = {
              "`material`. One with a `core`, or with no pattern, is rocks. An empty list is the "
              "default."},
     {PARAM_LIST(Extrude, shapes, &shape_item, 0, SHAPE_COUNT), .fallback = "[]",
-     .help = "The shapes that each material comes in. None means all."},
+     .help = "The shapes that each material comes in. None means all but the sloping ceilings and "
+             "the back wall."},
     {PARAM_INT(Extrude, variants, 1, 16), .fallback = "auto",
      .help = "Versions of each block, which all join; auto is 6, or 3 for tiles over 48 pixels. "
              "More only add rows to the sheet."},
@@ -142,7 +143,7 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
     for (int i = 0; i < extrude->shapes.count; i++) {
         order.shapes |= 1U << extrude->shapes.items[i];
     }
-    order.shapes = order.shapes ? order.shapes : ~0U;
+    order.shapes = order.shapes ? order.shapes : (1U << SHAPE_CEILING) - 1;
     if (extrude->profile != PROFILE_AUTO) {
         return FAIL(error, "profile: this shapes a `source`, and there is none");
     }
@@ -327,7 +328,9 @@ const Generator extrude_generator = {
         "material's blocks are a terrain for an editor to paint, and are right in any draw order. "
         "Draw the other tiles on a layer above, from the bottom row up and left to right, as you "
         "must all tiles without `autotile`. Slopes and half blocks run on into the block below, "
-        "and a slope's foot is the block under its low end. Tiles "
+        "and a slope's foot is the block under its low end. Paint blocks where a slope will be "
+        "before you "
+        "put it there, so that its neighbours join it. Tiles "
         "have collision polygons, one-way for platforms; fences, ladders and vines have none.\n\n"
         "With `autotile`, an open side face and its outline lie inside the cell, so the front is a "
         "few pixels narrower there, and slopes recede straight up or down so that their tops meet "

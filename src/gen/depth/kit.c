@@ -70,7 +70,7 @@ Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
     if (!own->form) {
         return own->solid;
     }
-    int number = (own->variant * form_count + (int)(own->form - forms)) * MASK_COUNT + own->joins;
+    int number = (own->variant * MASK_COUNT + (int)(own->form - forms)) * MASK_COUNT + own->joins;
     Stream stream = stream_named(kit->seed, own->material->name);
     KitLook look = {own->material, kit->cover,   kit->wear,
                     size,          own->variant, stream_branch(stream, number)};

@@ -5,8 +5,9 @@
 #include "gen/depth/carving.h"
 #include "gen/depth/fitting.h"
 
-const char *const shape_names[] = {"block",  "half", "platform", "fence",  "pillar", "slope",
-                                   "gentle", "arch", "crate",    "ladder", "vine",   NULL};
+const char *const shape_names[] = {"block", "half",    "platform", "fence", "pillar",
+                                   "slope", "gentle",  "arch",     "crate", "ladder",
+                                   "vine",  "ceiling", "back",     NULL};
 
 static bool is_on_seam(const Carving *carving, int y)
 {
@@ -58,6 +59,23 @@ static Texel carve_ground(const Carving *carving, int x, int y)
         texel_shade(&texel, -1);
     }
     return texel;
+}
+
+/* A slope upside down: its `left` and `right` are measured up from the bottom of its cell. */
+static Texel carve_ceiling(const Carving *carving, int x, int y)
+{
+    const Form *form = carving->form;
+    int size = carving->look->size;
+    int rise = floor_int(form->left * size + (form->right - form->left) * (x + 0.5));
+    return cut_wall(carving, x, y, -2 * size, size - rise);
+}
+
+/* The last slice alone, in shadow. */
+static Texel carve_back(const Carving *carving, int x, int y)
+{
+    Texel texel = cut_wall(carving, x, y, -2 * carving->look->size, 2 * carving->look->size);
+    Ink face = (Ink)texel.face;
+    return texel_of(ink_of(ink_ramp(face), (ink_step(face) + 1) / 3), 1 << (SLICE_COUNT - 1));
 }
 
 /* A sod with a clod hanging under it. */
@@ -130,6 +148,8 @@ enum {
 #define BOX(left, top, right, bottom)                                                              \
     POLYGON({left, top}, {right, top}, {right, bottom}, {left, bottom})
 #define SLOPE(from, to) .carve = carve_ground, .joins = BEDDED, .left = (from), .right = (to)
+#define CEILING(from, to)                                                                          \
+    SHAPE_CEILING, .carve = carve_ceiling, .joins = MASK_N | ACROSS, .left = (from), .right = (to)
 
 const Form forms[] = {
     {"block", SHAPE_BLOCK, .carve = carve_ground, .options = MASK_SIDES, .full = MASK_SIDES,
@@ -167,6 +187,15 @@ const Form forms[] = {
     {"crate", SHAPE_CRATE, .carve = fitting_crate, .stands = true, BOX(0, 0, 1, 1)},
     {"ladder", SHAPE_LADDER, .carve = fitting_ladder, .options = MASK_N, .joins = MASK_S},
     {"vine", SHAPE_VINE, .carve = fitting_vine, .options = MASK_S, .joins = MASK_N},
+    {"ceiling_slope_up", CEILING(1, 0), .full = MASK_N | MASK_E, POLYGON({0, 0}, {1, 0}, {1, 1})},
+    {"ceiling_slope_down", CEILING(0, 1), .full = MASK_N | MASK_W, POLYGON({0, 0}, {1, 0}, {0, 1})},
+    {"ceiling_gentle_up_low", CEILING(1, 0.5), .full = MASK_N, POLYGON({0, 0}, {1, 0}, {1, 0.5})},
+    {"ceiling_gentle_up_high", CEILING(0.5, 0), .full = MASK_N | MASK_E,
+     POLYGON({0, 0}, {1, 0}, {1, 1}, {0, 0.5})},
+    {"ceiling_gentle_down_high", CEILING(0, 0.5), .full = MASK_N | MASK_W,
+     POLYGON({0, 0}, {1, 0}, {1, 0.5}, {0, 1})},
+    {"ceiling_gentle_down_low", CEILING(0.5, 1), .full = MASK_N, POLYGON({0, 0}, {1, 0}, {0, 0.5})},
+    {"back", SHAPE_BACK, .carve = carve_back, .joins = MASK_SIDES},
 };
 
 const int form_count = COUNT_OF(forms);

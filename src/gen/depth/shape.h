@@ -16,6 +16,8 @@ typedef enum {
     SHAPE_CRATE,
     SHAPE_LADDER,
     SHAPE_VINE,
+    SHAPE_CEILING, /* from here on, a kit has them only if it asks */
+    SHAPE_BACK,
     SHAPE_COUNT
 } KitShape;
 

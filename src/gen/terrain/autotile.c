@@ -2,7 +2,9 @@
 
 #include "gen/terrain/fit.h"
 #include "gen/terrain/rpgmaker.h"
+#include "gen/terrain/slopes.h"
 
+static const char *const form_names[] = {"flat", "cliff", "fence", "bridge", NULL};
 static const char *const view_names[] = {"top", "side", NULL};
 static const char *const season_names[] = {"summer", "spring", "autumn", "winter", NULL};
 
@@ -18,10 +20,20 @@ static const Param params[] = {
     {PARAM_MATERIAL(Autotile, material), .fallback = "grass",
      .help = "What the terrain is made of. Its lengths are in pixels of a tile of 16, and grow "
              "slowly with the tile. With a texture, it gives the kind of edge."},
-    {PARAM_CHOICE(Autotile, view, view_names), .fallback = "top",
+    {PARAM_CHOICE(Autotile, form, form_names), .fallback = "flat",
+     .help =
+         "Level ground; a plateau with a rim, a face, stairs and caves, in a layout of 47 tiles; "
+         "or a fence or a bridge, in the layout edge16."},
+    {PARAM_MATERIAL(Autotile, rock), .fallback = "crag", .when = "form=cliff",
+     .help = "The rim, from its `pattern`, and the face: courses if its wall has them, and "
+             "otherwise tall rocks."},
+    {PARAM_CHOICE(Autotile, view, view_names), .fallback = "top", .when = "form=flat",
      .help = "From above, or from the side for a platformer, with collision shapes. There a "
              "material with a `core` lies on rocks, one with a plain edge is a wall, and any other "
              "is rocks. A shore and the layout six have no side view."},
+    {PARAM_BOOL(Autotile, slopes), .fallback = "false", .when = "view=side",
+     .help = "Adds rows of slopes, sloping ceilings, one-way platforms and a back wall, to a "
+             "layout of 47 tiles."},
     {PARAM_MATERIAL(Autotile, ground), .fallback = "none", .when = "view=top",
      .help = "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
              "The one with the higher `layer` laps over the other, and a material on itself is a "
@@ -32,11 +44,12 @@ static const Param params[] = {
              "Maps lay them over wide fields in broad patches, and editors paint them as terrains "
              "of their own. The layouts rpgmaker and six have none."},
     {PARAM_INT(Autotile, inset, 0, TILE_SIZE_MAX * 3 / 8), .fallback = "auto",
+     .when = "form=flat|cliff",
      .help = "Pixels from a cell's open side to the edge of the terrain, up to 3/8 of a tile. "
              "Blades and bulges grow into this room."},
-    {PARAM_REAL(Autotile, raggedness, 0, 1), .fallback = "auto",
+    {PARAM_REAL(Autotile, raggedness, 0, 1), .fallback = "auto", .when = "form=flat|cliff",
      .help = "How far the edge wanders. Auto suits the material and the view."},
-    {PARAM_REAL(Autotile, roundness, 0, 1), .fallback = "auto",
+    {PARAM_REAL(Autotile, roundness, 0, 1), .fallback = "auto", .when = "form=flat|cliff",
      .help = "The radius of outer corners, in tiles. Auto is 1 from above. From the side it is "
              "0.45, and lower corners have twice as much."},
     {PARAM_REAL(Autotile, density, 0, 1), .fallback = "auto",
@@ -57,7 +70,7 @@ static const Param params[] = {
              "Frames are blocks side by side."},
     {PARAM_REAL(Autotile, fps, 0.1, 240), .fallback = "auto",
      .help = "Frames per second of tiles that move. Auto is 6, or what an animated source has."},
-    {PARAM_SOURCE(Autotile, source), .fallback = "none",
+    {PARAM_SOURCE(Autotile, source), .fallback = "none", .when = "form=flat",
      .help =
          "Your own tiles to expand into `layout`, or a texture of one tile to cut edges around."},
     {PARAM_CHOICE(Autotile, source_layout, source_layouts), .fallback = "auto",
@@ -83,6 +96,7 @@ static const double SHADOW_OPACITY = 0.3;
 
 typedef struct {
     TileStyle style;
+    TerrainForm form;
     TileStyle tone;     /* for its outlines */
     const Drawn *drawn; /* NULL without a source */
     const TileKey *keys;
@@ -104,6 +118,7 @@ static const char *idle_key(const Autotile *autotile, const Drawn *drawn)
         {"blade_height", is_whole && autotile->blade_height != AUTO},
         {"flowers", is_whole && autotile->flowers != AUTO},
         {"density", is_whole && !autotile->ground.name && autotile->density != AUTO},
+        {"slopes", drawn && autotile->slopes},
         {"tones", drawn && autotile->tones},
         {"inset", is_whole && autotile->view == SEEN_FROM_TOP && autotile->inset != AUTO},
         {"frames", (is_whole || (drawn && drawn->frames > 1)) && autotile->frames > 1},
@@ -173,6 +188,27 @@ static bool tell_guess(const Drawn *drawn, Error *error)
     return false;
 }
 
+static unsigned choose_parts(const Autotile *autotile)
+{
+    bool has_ground_tone = autotile->tones && autotile->ground.name && autotile->ground.tone;
+    return (autotile->tones && autotile->material.tone ? 1U << PART_TONE : 0) |
+           (has_ground_tone ? 1U << PART_GROUND_TONE : 0) |
+           (autotile->slopes ? 1U << PART_SLOPES | 1U << PART_PLATFORM | 1U << PART_BACK : 0) |
+           (autotile->form == FORM_BRIDGE ? 1U << PART_NORTH_SOUTH : 0) |
+           (autotile->form == FORM_CLIFF
+                ? 1U << PART_FACE | 1U << PART_WET_FACE | 1U << PART_STAIRS | 1U << PART_CAVE
+                : 0);
+}
+
+static SampleKind choose_sample(const Autotile *autotile)
+{
+    return autotile->slopes                   ? SAMPLE_SLOPES
+           : autotile->view == SEEN_FROM_SIDE ? SAMPLE_LEVEL
+           : autotile->form == FORM_FLAT      ? SAMPLE_ISLANDS
+           : autotile->form == FORM_CLIFF     ? SAMPLE_CLIFFS
+                                              : SAMPLE_LINES;
+}
+
 static Tiling choose_tiling(const Autotile *autotile, const Model *model, const Plan *plan)
 {
     const TileStyle *style = &model->style;
@@ -180,6 +216,7 @@ static Tiling choose_tiling(const Autotile *autotile, const Model *model, const 
     bool is_whole = drawn && !drawn->is_texture;
     bool is_fixed = autotile->layout == LAYOUT_GAMEMAKER || autotile->layout == LAYOUT_RPGMAKER;
     bool plays_source = drawn && drawn->frames > 1;
+    bool is_flush = style_is_pinched(style) || (is_whole && autotile->inset == AUTO);
     int variants = is_whole ? drawn->variants : is_fixed ? 1 : USUAL_VARIANTS;
     return (Tiling){.layout = style->layout,
                     .material = &style->terrain.material,
@@ -191,11 +228,14 @@ static Tiling choose_tiling(const Autotile *autotile, const Model *model, const 
                     .fps = OR_AUTO(autotile->fps, plays_source ? drawn->fps : USUAL_FPS),
                     .has_ground = style_has_ground(style) ||
                                   (is_whole && drawn_tile(drawn, (TileKey){.mask = NO_MASK})),
-                    .has_tones = autotile->tones,
+                    .parts = choose_parts(autotile),
                     .is_weighted = !drawn,
-                    .collides = style->side_view,
-                    .collision_inset = is_whole && autotile->inset == AUTO ? 0 : style->inset,
-                    .undercut = is_whole ? 0 : style_undercut(style)};
+                    .collides = style->side_view || autotile->form == FORM_FENCE,
+                    .collision_inset = autotile->form == FORM_FENCE ? style->tile_size * 3 / 8
+                                       : is_flush                   ? 0
+                                                                    : style->inset,
+                    .undercut =
+                        is_whole || autotile->form == FORM_FENCE ? 0 : style_undercut(style)};
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
@@ -204,7 +244,13 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     const TileStyle *style = &model->style;
     const Drawn *drawn = model->drawn;
     TileKey key = model->keys[frame];
-    if (key.tone) {
+    if (model->form != FORM_FLAT) {
+        (model->form == FORM_CLIFF   ? paint_cliff_tile
+         : model->form == FORM_FENCE ? paint_fence_tile
+                                     : paint_bridge_tile)(style, key, canvas, work->scratch);
+    } else if (key.part >= PART_SLOPES) {
+        paint_side_part(style, key, canvas, work->scratch);
+    } else if (key.part) {
         paint_tone_tile(style, &model->tone, key, canvas, work->scratch);
     } else if (!drawn) {
         paint_tile(style, key, NULL, canvas, work->scratch);
@@ -257,6 +303,9 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     if (autotile->ground.name && !material_check(&autotile->ground, error)) {
         return FAIL_IN(error, "ground");
     }
+    if (autotile->form == FORM_CLIFF && !material_check(&autotile->rock, error)) {
+        return FAIL_IN(error, "rock");
+    }
     if (!read_source(autotile, plan, model, error)) {
         return false;
     }
@@ -281,6 +330,13 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     if (style_has_ground(style)) {
         terrain_prepare(&style->ground, plan->arena, plan->pool);
     }
+    if (autotile->form == FORM_CLIFF || autotile->slopes) {
+        terrain_prepare(&style->rim, plan->arena, plan->pool);
+    }
+    if (autotile->form == FORM_CLIFF) {
+        terrain_prepare(&style->face, plan->arena, plan->pool);
+    }
+    model->form = autotile->form;
     if (autotile->tones) {
         model->tone = (TileStyle){&tile_layouts[LAYOUT_CORNER16], .tile_size = size,
                                   .raggedness = 1, .roundness = 1, .seed = plan->seed};
@@ -292,7 +348,7 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     if (style->layout->quartered && !expand_block(plan, tiling, &whole, error)) {
         return false;
     }
-    plan->sample = tiling_sample(whole, style->side_view);
+    plan->sample = tiling_sample(whole, choose_sample(autotile));
     return true;
 }
 
@@ -319,8 +375,24 @@ const Generator autotile_generator = {
         "along its rows, for the top left, top right, bottom left and bottom right.\n\n"
         "A material is data, and `show` prints all of it. Name a built-in one, change a key of it, "
         "as in -s material.ramp=autumn, or give a whole one of your own: a ramp, a pattern, stamps "
-        "to scatter and an edge. Its `extends` names one to start from. The tiles of `tones` are "
-        "named as tone-170-0 and ground-tone-170-0, and lie below all the variants.\n\n"
+        "to scatter and an edge. Its `extends` names one to start from.\n\n"
+        "Some keys add parts in rows below all the variants. Each is a terrain of its own, and its "
+        "frames are "
+        "named as face-124-0. `tones` adds tone and ground-tone. A cliff adds face, wet-face, "
+        "stairs and cave: "
+        "paint the face on a lower layer, under the plateau and as many cells below it as the "
+        "cliff is high, "
+        "or wet-face where it stands in water, and stairs and caves on a higher one. A bridge runs "
+        "east and "
+        "west, and adds north-south.\n\n"
+        "`slopes` adds platform, which is one-way, back, for a lower layer, and tiles to place by "
+        "hand: "
+        "slope_up, slope_down, gentle_up_low, gentle_up_high, gentle_down_high and "
+        "gentle_down_low. Paint "
+        "ground where a slope will be, then put it there and its foot, such as slope_up_foot, on "
+        "the block "
+        "under it, which needs blocks beside and below it. A ceiling, such as ceiling_slope_up, is "
+        "the same upside down, with its foot above it.\n\n"
         "A source is a sheet in any of the layouts, without gaps and with any variants one below "
         "the other; its cells as separate pictures; a texture; or another autotile preset. Several "
         "sheets or textures are the frames of an animation. It may also be a whole A1 or A2 sheet "

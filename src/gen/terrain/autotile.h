@@ -10,6 +10,13 @@ typedef enum {
 } Viewpoint;
 
 typedef enum {
+    FORM_FLAT,
+    FORM_CLIFF,
+    FORM_FENCE,
+    FORM_BRIDGE
+} TerrainForm;
+
+typedef enum {
     SEASON_SUMMER,
     SEASON_SPRING,
     SEASON_AUTUMN,
@@ -21,7 +28,10 @@ typedef struct {
     LayoutKind layout;
     int variants;
     Material material;
+    TerrainForm form;
+    Material rock;
     Viewpoint view;
+    bool slopes;
     Material ground;
     bool tones;
     int inset;

@@ -88,11 +88,10 @@ static void trace_quarters(Polygon *polygon, int mask, int size, int inset)
     }
 }
 
-void tiling_add_collision(const Tiling *tiling, Tile *tile, Arena *arena)
+void tiling_add_collision(const Tiling *tiling, TileMatch match, int inset, Tile *tile,
+                          Arena *arena)
 {
     Polygon polygon = {.arena = arena};
-    TileMatch match = tiling->layout->match;
-    int inset = match == MATCH_SIDES ? 0 : tiling->collision_inset;
     if (match == MATCH_CORNERS) {
         trace_quarters(&polygon, tile->mask, tiling->tile_size, inset);
     } else {

@@ -121,9 +121,6 @@ static double dual_distance(const TileStyle *style, int mask, double u, double v
 
 static float *measure(const TileStyle *style, int mask, Arena *arena)
 {
-    enum {
-        STEPS = 64 /* of a pixel. Rounding makes the two sides of a border agree exactly. */
-    };
     const TileLayout *layout = style->layout;
     int size = style->tile_size;
     double positions[TILE_SIZE_MAX];
@@ -139,8 +136,7 @@ static float *measure(const TileStyle *style, int mask, Arena *arena)
             double distance = layout->match == MATCH_CORNERS ? dual_distance(style, mask, u, v)
                                                              : cell_distance(style, mask, u, v);
             distance = widens ? min_real(1, distance * narrow_gain(mask, u, v)) : distance;
-            depth[y * size + x] =
-                (float)round_int((distance * size - style->inset) * STEPS) / STEPS;
+            depth[y * size + x] = outline_rounded(distance * size - style->inset);
         }
     }
     return depth;

@@ -7,12 +7,12 @@ enum {
 
 /* Fill tiles cover most of a map, so their variants take turns rather than trust to luck. Any other
  * tile of the first variant may have to run along a whole edge, so it is quiet. */
-static TerrainTile start_piece(const TerrainStyle *style, TileKey key, Rect area, bool is_fill,
-                               Arena *scratch)
+TerrainTile start_piece(const TerrainStyle *style, TileKey key, Rect area, bool is_fill,
+                        Arena *scratch)
 {
     int quarter = 2 * (area.y > 0) + (area.x > 0);
     Stream stream =
-        stream_branch(stream_branch(style->stream, MASK_COUNT * (1 + key.tone) + key.mask),
+        stream_branch(stream_branch(style->stream, MASK_COUNT * (1 + key.part) + key.mask),
                       4 * key.variant + quarter);
     int variant =
         is_fill && !quarter ? key.variant : random_int(stream, -1, -1, 0, VARIANT_KINDS - 1);
@@ -136,11 +136,10 @@ void paint_tile(const TileStyle *style, TileKey key, const Canvas *texture, cons
 void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key,
                      const Canvas *canvas, Arena *scratch)
 {
-    bool is_ground = key.tone == TONE_OF_GROUND;
+    bool is_ground = key.part == PART_GROUND_TONE;
     Rect area = canvas_rect(canvas);
     TileKey fill = {is_ground ? NO_MASK : mask_reduce(MASK_FULL, style->layout->match),
-                    key.mask == MASK_CORNERS ? key.variant : key.mask / 2 + key.variant, key.step,
-                    key.tone};
+                    key.mask / 2 + key.variant, key.step, key.part};
     paint_tile(style, fill, NULL, canvas, scratch);
     TerrainTile piece =
         start_piece(is_ground ? &style->ground : &style->terrain, key, area, false, scratch);

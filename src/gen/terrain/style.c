@@ -18,6 +18,9 @@ RampSet autotile_ramps(const void *values)
 {
     const Autotile *autotile = values;
     return material_ramps(&autotile->material) | material_ramps(&autotile->ground) |
+           (autotile->form == FORM_CLIFF
+                ? material_ramps(&autotile->rock) | RAMP_BIT(RAMP_FOAM) | RAMP_BIT(RAMP_LINE)
+                : 0) |
            RAMP_BIT(autotile_ramp(autotile)) | RAMP_BIT(RAMP_SHADOW) |
            (autotile->material.edge.kind == EDGE_SHORE ? RAMP_BIT(RAMP_DIRT) : 0);
 }
@@ -28,7 +31,7 @@ static double usual_inset(const Autotile *autotile)
     bool side_view = autotile->view == SEEN_FROM_SIDE;
     return layout->match == MATCH_CORNERS ? 0
            : layout->match == MATCH_SIDES ? PINCHED_INSET * !side_view
-           : side_view                    ? SIDE_INSET
+           : side_view || autotile->form  ? SIDE_INSET
            : layout->quartered            ? QUARTERED_INSET
                                           : autotile->material.edge.inset;
 }
@@ -72,6 +75,14 @@ static bool check_room(const Autotile *autotile, const TileStyle *style, Error *
     if (autotile->tones && (layout->quartered || layout->rotates)) {
         return FAIL(error, "tones: the layout %s has none", layout_names[autotile->layout]);
     }
+    bool is_blob = layout->match == MATCH_BLOB && !layout->quartered;
+    if ((autotile->slopes || autotile->form == FORM_CLIFF) && !is_blob) {
+        return FAIL(error, "layout: slopes and cliffs need blob47, blob47_cr31 or gamemaker");
+    }
+    if (autotile->form > FORM_CLIFF &&
+        (autotile->layout != LAYOUT_EDGE16 || autotile->frames > 1)) {
+        return FAIL(error, "form: a fence or a bridge needs the layout edge16, and has one frame");
+    }
     if (style->side_view && layout->rotates) {
         return FAIL(error, "view: the tiles of the layout six are turned, so they have no top for "
                            "a side view");
@@ -80,21 +91,43 @@ static bool check_room(const Autotile *autotile, const TileStyle *style, Error *
            FAIL(error, "view: water from the side is drawn by the generator \"water\"");
 }
 
+/* The wall behind a level is its earth, or its masonry, in the two or three darkest steps. */
+static Material back_wall(const Material *material)
+{
+    static const Pattern rubble = {PATTERN_CELLS, {8, 6.5},     0.9, .joint = {RAMP_NONE, -1},
+                                   .fade = 0.3,   .bevel = 0.15};
+    Material back = {.name = "back",
+                     .ramp = ink_ramp(material_body(material)),
+                     .shade = 1,
+                     .core = RAMP_NONE,
+                     .pattern = rubble,
+                     .edge = {.kind = EDGE_STONES}};
+    if (material->core == RAMP_NONE && material_wall(material)->kind == PATTERN_COURSES) {
+        back.pattern = *material_wall(material);
+        back.pattern.joint = rubble.joint;
+        back.pattern.variety = 0;
+        back.pattern.fade = rubble.fade;
+        back.pattern.bevel = rubble.bevel;
+    }
+    return back;
+}
+
 bool autotile_style(const Autotile *autotile, int size, const Plan *plan, TileStyle *style,
                     Error *error)
 {
     const TileLayout *layout = &tile_layouts[autotile->layout];
     bool side_view = autotile->view == SEEN_FROM_SIDE;
     double inset = min_real(usual_inset(autotile) * size, size * 3 / 8);
-    *style = (TileStyle){
-        .layout = layout,
-        .side_view = side_view,
-        .tile_size = size,
-        .inset = round_int(OR_AUTO(autotile->inset, inset)),
-        .raggedness = OR_AUTO(autotile->raggedness,
-                              side_view ? SIDE_RAGGEDNESS : autotile->material.edge.raggedness),
-        .roundness = OR_AUTO(autotile->roundness, side_view ? SIDE_ROUNDNESS : 1),
-        .seed = plan->seed};
+    *style = (TileStyle){.layout = layout,
+                         .side_view = side_view,
+                         .tile_size = size,
+                         .inset = round_int(OR_AUTO(autotile->inset, inset)),
+                         .raggedness =
+                             OR_AUTO(autotile->raggedness,
+                                     min_real(side_view || autotile->form ? SIDE_RAGGEDNESS : 1,
+                                              autotile->material.edge.raggedness)),
+                         .roundness = OR_AUTO(autotile->roundness, side_view ? SIDE_ROUNDNESS : 1),
+                         .seed = plan->seed};
     int piece = style_piece_size(style);
     TerrainStyle shared = {.size = piece,
                            .unit = terrain_unit(piece),
@@ -110,11 +143,19 @@ bool autotile_style(const Autotile *autotile, int size, const Plan *plan, TileSt
     style->ground.material =
         material_thinned(&autotile->ground, shared.density, &stamps, plan->arena);
     style->ground.stream = stream_named(plan->seed, "ground");
+    style->rim = style->face = shared;
+    style->rim.is_upright = false;
+    style->rim.stream = style->face.stream = stream_named(plan->seed, "rock");
+    style->face.is_upright = style->face.is_cliff = true;
+    style->face.material = autotile->rock;
+    style->face.material.core = RAMP_NONE;
+    style->rim.material = autotile->slopes ? back_wall(&autotile->material) : autotile->rock;
     TerrainStyle *terrain = &style->terrain;
     terrain->material = material_thinned(&autotile->material, shared.density, &stamps, plan->arena);
     terrain->material.ramp = autotile_ramp(autotile);
     terrain->stream = stream_named(plan->seed, "terrain");
     terrain->blade_height = OR_AUTO(autotile->blade_height, shared.blade_height);
     terrain->frames = autotile->frames;
+    terrain->material.edge.relief /= autotile->form == FORM_CLIFF ? 2 : 1; /* a plateau is level */
     return check_room(autotile, style, error) && set_flowers(autotile, stamps, error);
 }

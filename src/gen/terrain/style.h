@@ -7,6 +7,7 @@
 typedef struct {
     const TileLayout *layout;
     TerrainStyle terrain, ground;
+    TerrainStyle rim, face; /* of a cliff. From the side, the first is the back wall. */
     bool side_view;
     int tile_size, inset;
     double raggedness, roundness; /* 0 to 1 */
@@ -37,8 +38,19 @@ static inline double style_undercut(const TileStyle *style)
     return 2 * style->roundness;
 }
 
+/* A depth, rounded so that the two sides of a border agree exactly. */
+static inline float outline_rounded(double depth)
+{
+    const int steps = 64; /* of a pixel */
+    return (float)round_int(depth * steps) / (float)steps;
+}
+
 /* Fills in the outlines for the masks of its layout. */
 void style_measure(TileStyle *style, Arena *arena, Pool *pool);
+
+/* A piece of the tile `key`, with no edge yet. */
+TerrainTile start_piece(const TerrainStyle *style, TileKey key, Rect area, bool is_fill,
+                        Arena *scratch);
 
 /* Gives `piece` the ragged edge that the tile `key` has within `area`. */
 void style_shape_piece(const TileStyle *style, TileKey key, Rect area, TerrainTile *piece);
@@ -51,3 +63,10 @@ void paint_tile(const TileStyle *style, TileKey key, const Canvas *texture, cons
 /* The same for a tile of a tone, whose edge has the outlines of `shape`. */
 void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key,
                      const Canvas *canvas, Arena *scratch);
+
+/* cliff.c: a plateau's top, or any part of a cliff. */
+void paint_cliff_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+
+/* timber.c */
+void paint_fence_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+void paint_bridge_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);

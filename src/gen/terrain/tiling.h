@@ -12,18 +12,28 @@ enum {
     TILE_FRAMES_MAX = 32
 };
 
+/* What a sheet may hold besides its terrain, each in rows of its own below the variants. */
 typedef enum {
-    TONE_NONE,
-    TONE_OF_TERRAIN,
-    TONE_OF_GROUND
-} TileTone;
+    PART_MAIN,
+    PART_TONE,
+    PART_GROUND_TONE,
+    PART_FACE,
+    PART_WET_FACE,
+    PART_STAIRS,
+    PART_CAVE,
+    PART_NORTH_SOUTH,
+    PART_SLOPES,
+    PART_PLATFORM,
+    PART_BACK,
+    PART_COUNT
+} TilePart;
 
 /* What one frame shows. */
 typedef struct {
     int mask; /* NO_MASK for the ground */
     int variant;
     int step;      /* of the animation */
-    TileTone tone; /* if it is one, `mask` has the corners that are darker */
+    TilePart part; /* for PART_SLOPES, `mask` is a slope's number */
 } TileKey;
 
 typedef struct {
@@ -32,7 +42,8 @@ typedef struct {
     const Color *colors; /* of inks */
     int tile_size, variants, frames;
     double fps;
-    bool has_ground, has_tones;
+    bool has_ground;
+    unsigned parts;   /* a bit for each */
     bool is_weighted; /* by variant_busyness() */
     bool collides;
     int collision_inset; /* in pixels, on the open sides */
@@ -43,7 +54,17 @@ typedef struct {
  * side. `keys` receives one item for each frame. */
 bool tiling_plan(const Tiling *tiling, Plan *plan, const TileKey **keys, Error *error);
 
-void tiling_add_collision(const Tiling *tiling, Tile *tile, Arena *arena);
+/* For a tile of `match` that is solid but for `inset` pixels at its open sides. */
+void tiling_add_collision(const Tiling *tiling, TileMatch match, int inset, Tile *tile,
+                          Arena *arena);
 
-/* A small map of the plan's tiles: islands from above, or a level from the side. */
-const struct TileMap *tiling_sample(const Plan *tiles, bool side_view);
+typedef enum {
+    SAMPLE_ISLANDS,
+    SAMPLE_LEVEL,
+    SAMPLE_SLOPES,
+    SAMPLE_CLIFFS,
+    SAMPLE_LINES
+} SampleKind;
+
+/* A small map that shows the plan's tiles in use. */
+const struct TileMap *tiling_sample(const Plan *tiles, SampleKind kind);
