@@ -37,6 +37,15 @@ static inline void brush_dot(const Brush *brush, int x, int y)
     brush_span(brush, x, x + 1, y);
 }
 
+/* Columns from `left` up to `right`. */
+typedef struct {
+    int16_t left, right;
+} RowSpan;
+
+/* A span for each row of `box`, counted from its left and within it. Short ones cost far less
+ * together than one by one. */
+void brush_spans(const Brush *brush, Rect box, const RowSpan *spans);
+
 void brush_box(const Brush *brush, Rect box);
 
 /* The pixels that are set in `body`, laid at (x, y). With a brush that shades and a small offset

@@ -24,6 +24,16 @@ Rect oval_row(Rect box, int y)
     return (Rect){box.x + inset, y, box.width - 2 * inset, 1};
 }
 
+void oval_spans(Rect box, RowSpan *spans)
+{
+    OvalTerms oval = oval_terms(box);
+    for (int y = 0, inset = box.width / 2; 2 * y < box.height; y++) {
+        inset = settle_inset(&oval, box, box.y + y, inset);
+        spans[y] = spans[box.height - 1 - y] =
+            (RowSpan){(int16_t)inset, (int16_t)(box.width - inset)};
+    }
+}
+
 void oval_draw(const Brush *brush, Rect box)
 {
     if (box.width <= 0 || box.height <= 0) {

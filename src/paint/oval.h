@@ -59,6 +59,9 @@ static inline Rect disc_box(Point centre, int size)
     return (Rect){round_int(centre.x - size / 2.0), round_int(centre.y - size / 2.0), size, size};
 }
 
+/* A span for each row of the box. */
+void oval_spans(Rect box, RowSpan *spans);
+
 void oval_draw(const Brush *brush, Rect box);
 
 /* What the oval in `bite` leaves of the one in `box`. */
