@@ -31,6 +31,41 @@ static void a_layer_lies_where_its_anchor_is_placed(void **state)
     }
 }
 
+static void the_rim_lies_on_the_side_of_the_light_however_the_layer_is_flipped(void **state)
+{
+    static const char *const flips[] = {"none", "x", "y", "xy"};
+    static const struct {
+        int angle;
+        Rect unlit;
+    } lights[] = {{135, {1, 1, 3, 1}}, {0, {0, 0, 3, 2}}, {-90, {0, 0, 4, 1}}};
+    for (int i = 0; i < COUNT_OF(flips) * COUNT_OF(lights); i++) {
+        write_block("block.png", 4, 2, GREY);
+        Canvas canvas = frame_of(PLAN("{'generator': 'scene', 'light': {'rim': 0.5, 'angle': %d}, "
+                                      "'layers': {'source': 'block.png', 'flip': '%s'}}",
+                                      lights[i / 4].angle, flips[i % 4]),
+                                 0);
+        Rect at = color_bounds(&canvas, GREY);
+        assert_memory_equal(&at, &lights[i / 4].unlit, sizeof at);
+        assert_int_equal(count_set(&canvas), 8);
+    }
+}
+
+static void shadows_take_the_hue_of_the_sky_on_lit_layers_alone(void **state)
+{
+    write_block("block.png", 4, 2, GREY);
+    const char *scene = "'generator': 'scene', 'light': {'shadow': 0.5}, 'layers'";
+    Canvas day = frame_of(PLAN("{%s: 'block.png'}", scene), 0);
+    Canvas lava = frame_of(PLAN("{%s: 'block.png', 'scheme': 'lava'}", scene), 0);
+    Canvas unlit = frame_of(PLAN("{%s: {'source': 'block.png', 'lit': false}}", scene), 0);
+    assert_true(canvas_color(&day, 1, 1).b > canvas_color(&day, 1, 1).r + 20);
+    assert_true(canvas_color(&lava, 1, 1).r > canvas_color(&lava, 1, 1).b + 5);
+    assert_true(color_equal(canvas_color(&unlit, 1, 1), GREY));
+    Canvas sky = frame_of(PLAN("{%s: 'sky'}", scene), 0);
+    Canvas own = frame_of(PLAN("{'extends': 'sky'}"), 0);
+    assert_int_equal(count_changes(&sky, &own), 0);
+    assert_non_null(strstr(REFUSAL("%s", block_scene("", "'lit': true")), "layers.0.lit"));
+}
+
 static void copies_take_the_stills_of_a_set_in_turn(void **state)
 {
     SH(0, "mkdir set");
@@ -336,6 +371,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_layer_lies_where_its_anchor_is_placed),
+        TEST(the_rim_lies_on_the_side_of_the_light_however_the_layer_is_flipped),
+        TEST(shadows_take_the_hue_of_the_sky_on_lit_layers_alone),
         TEST(copies_take_the_stills_of_a_set_in_turn),
         TEST(copies_of_an_animation_play_out_of_step),
         TEST(a_path_is_travelled_once_and_closes),

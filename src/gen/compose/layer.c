@@ -69,6 +69,9 @@ const Param layer_params[] = {
              "\"water\"} sinks a rock into the sea."},
     {PARAM_INT(SceneLayer, shade, -7, 7), .fallback = "0",
      .help = "Ramp steps by which it is lighter, or darker when negative."},
+    {PARAM_SWITCH(SceneLayer, lit), .fallback = "auto",
+     .help = "Whether the scene's `light` falls on it. Auto is true unless its source tiles, as a "
+             "sky, a sea or a landscape does."},
     {PARAM_RAMP(SceneLayer, outline), .fallback = "none",
      .help = "Draws a line around it, in the darkest step of this ramp."},
     {PARAM_REAL(SceneLayer, opacity, 0.01, 1), .fallback = "1", .help = "1 is solid."},

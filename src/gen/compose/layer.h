@@ -50,6 +50,7 @@ typedef struct {
     double clip[4];
     RampSwaps ramps;
     int shade;
+    int lit;
     Ramp outline;
     double opacity;
     BlendMode blend;

@@ -1,5 +1,6 @@
 #include "base/words.h"
 #include "gen/compose/compositor.h"
+#include "gen/compose/skylight.h"
 
 typedef enum {
     OUTPUT_FLAT,
@@ -14,6 +15,7 @@ typedef struct {
     bool loop;
     double pan[2];
     Color background;
+    Skylight light;
     Output output;
 } Scene;
 
@@ -45,6 +47,9 @@ static const Param params[] = {
              "way, times its `parallax`."},
     {PARAM_COLOR(Scene, background), .fallback = "none",
      .help = "A colour behind all the layers. It does not follow the scheme."},
+    {PARAM_OBJECT(Scene, light, Skylight, skylight_params),
+     .help = "The sky's light on the layers that are `lit`, which makes them belong together: "
+             "{\"rim\": 0.5, \"shadow\": 0.4}."},
     {PARAM_CHOICE(Scene, output, outputs), .fallback = "flat",
      .help = "One picture, or each layer by itself as an animation of the scene's size."},
     {0},
@@ -91,7 +96,22 @@ static bool recolor_source(const SceneLayer *layer, const Plan *plan, const Plan
     return ok;
 }
 
-static bool add_layer(Compositor *compositor, const SceneLayer *layer, Plan *plan, Error *error)
+/* The light is mirrored with the layer, so that it ends on the right side. */
+static bool light_sprite(Skylight light, const Sublayer *sublayer, const Plan *plan,
+                         const Plan **sprite, Error *error)
+{
+    const SceneLayer *layer = sublayer->layer;
+    if (!skylight_shines(light)) {
+        return layer->lit != true || FAIL(error, "lit: give the scene's `light` a rim or a shadow");
+    }
+    light.angle = layer->flip & AXES_X ? 180 - light.angle : light.angle;
+    light.angle = layer_flips_y(layer) ? -light.angle : light.angle;
+    return !OR_AUTO(layer->lit, plan_frame_tiles(*sprite, sublayer->clip.first) == TILES_NONE) ||
+           skylight_apply(light, plan->scheme, sprite, error);
+}
+
+static bool add_layer(Compositor *compositor, const SceneLayer *layer, Skylight light, Plan *plan,
+                      Error *error)
 {
     const Plan *source = layer->source.plan;
     Sublayer sublayer = {.layer = layer,
@@ -106,6 +126,9 @@ static bool add_layer(Compositor *compositor, const SceneLayer *layer, Plan *pla
     const Plan *sprite = caster->shadow ? caster->sprite : source;
     if (!sublayer_crop(&sublayer, &(sprite ? sprite : source)->frames[sublayer.clip.first],
                        error)) {
+        return false;
+    }
+    if (sprite && !light_sprite(light, &sublayer, plan, &sprite, error)) {
         return false;
     }
     if (caster->shadow) {
@@ -255,7 +278,7 @@ static bool plan_scene(const void *values, Plan *plan, Error *error)
     plan->model = compositor;
     plan->backdrop = scene->layers.items[0].source.plan->backdrop;
     for (int i = 0; i < scene->layers.count; i++) {
-        if (!add_layer(compositor, &scene->layers.items[i], plan, error)) {
+        if (!add_layer(compositor, &scene->layers.items[i], scene->light, plan, error)) {
             Error cause = *error;
             return FAIL(error, "layers.%d.%s", i, cause.message);
         }

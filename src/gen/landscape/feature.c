@@ -15,7 +15,8 @@ static const char *const kind_names[] = {"hills",  "peaks", "dunes",  "pines",  
 const Param feature_params[] = {
     {PARAM_CHOICE(Feature, kind, kind_names), .fallback = "hills",
      .help = "Hills, peaks and dunes are land, on which later parts stand. Spikes are "
-             "stalagmites, and scatter sets out the frames of a source. A sky fills the layer, a "
+             "stalagmites, or columns where they reach the top, and scatter sets out the frames of "
+             "a source. A sky fills the layer, a "
              "lake mirrors the layer's earlier parts, rays light them and mist veils them."},
     {PARAM_SOURCE(Feature, source), .fallback = "none", .when = "kind=scatter",
      .help = "Its stills, or the first frame of each animation, stand on their pivots in turn, at "
@@ -30,6 +31,8 @@ const Param feature_params[] = {
     {PARAM_VECTOR(Feature, rise, 0.01, 1.5), .fallback = "0.1,0.2",
      .when = "kind=" SHAPED "|rays|mist",
      .help = "The heights of the lowest and the tallest. A mist thins out between the two."},
+    {PARAM_REAL(Feature, tallest_at, 0, 1), .fallback = "auto", .when = "kind=" SHAPED,
+     .help = "Where the tallest stands, as a share of the width. Auto leaves it to the seed."},
     {PARAM_REAL(Feature, spacing, 0.005, 16), .fallback = "0.5",
      .when = "kind=" SHAPED "|scatter|rays",
      .help = "The mean distance from one to the next. There is always at least one."},
@@ -101,18 +104,19 @@ Spots easel_spots(const Easel *easel)
     int height = easel->canvas->height;
     int most = feature_spot_count(keys, width, height);
     double gap = (double)width / most;
-    double start = random_unit(easel->stream, 0, 0) * width;
+    double start = OR_AUTO(keys->tallest_at, random_unit(easel->stream, 0, 0)) * width;
     double group = max_real(GROUP * gap, height / 3.0);
     Spot *spots = ARENA_ARRAY(easel->work->scratch, Spot, most);
     int count = 0;
     for (int i = 0; i < most; i++) {
         Stream own = stream_branch(easel->stream, i);
-        int x =
-            wrap_int(round_int(start + gap * (i + random_real(own, 0, -1, -STRAY, STRAY))), width);
+        int x = wrap_int(
+            round_int(start + gap * (i ? i + random_real(own, 0, -1, -STRAY, STRAY) : 0)), width);
         double room = keys->density < 1 ? keys->density - easel_wave(easel, 0, x, group) : 1;
         if (room > 0 || !i) {
             double tall = ease_in(1 - fraction(i * (1 - GOLDEN))) * progress(0, GROUP_EDGE, room);
-            double foot = keys->level == AUTO ? easel->ground[x] : easel_level(easel);
+            double foot = keys->level == AUTO && easel->ground[x] != NO_GROUND ? easel->ground[x]
+                                                                               : easel_level(easel);
             spots[count] = (Spot){{x, floor(foot + keys->sink * height * random_unit(own, 1, -1))},
                                   height * lerp(keys->rise[0], keys->rise[1], i ? tall : 1),
                                   own,

@@ -31,6 +31,7 @@ typedef struct {
     int shade;
     double level;
     double rise[2];
+    double tallest_at;
     double spacing, density, sink, aspect;
     bool hang;
     double snow, rough;
@@ -47,6 +48,9 @@ enum {
     GLOW_LEVELS = 4, /* each is half a step of the air's ramp lighter */
     VEIL_COUNT = MIST_LEVELS * GLOW_LEVELS
 };
+
+/* The ground of a column that has no land. */
+static const double NO_GROUND = DBL_MAX;
 
 /* A feature as it is being painted. */
 typedef struct {

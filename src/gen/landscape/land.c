@@ -6,8 +6,10 @@
 static const double HILL_HALF = 3.4, DUNE_HALF = 3;
 static const double SKIRT = 0.35; /* of its height that it goes on below its foot */
 
+static const double PLAIN_SWELL = 0.6; /* of the lowest hump, by which the land between rises */
+
 static const Point STROKE = {11, 1.6}; /* of the marks in which two tones meet, in pixels */
-static const double HILL_TONE = 4.1, HILL_SIDE_LIGHT = 1.1, HILL_FADE = 2.1; /* ramp steps */
+static const double HILL_TONE = 4.5, HILL_SIDE_LIGHT = 1.3, HILL_FADE = 1.7; /* ramp steps */
 
 static const double CREST_SWING = 0.85; /* of a dune's crest to each side, in its heights */
 static const double CREST_TAIL = 5; /* the power by which it sweeps off to the right at the foot */
@@ -15,10 +17,12 @@ static const double RIPPLE_GAP = 4, RIPPLE_BEND = 9; /* pixels */
 
 static void fill_plain(const Easel *easel, int step)
 {
-    int top = round_int(easel_level(easel));
-    canvas_fill(easel->canvas, (Rect){0, top, easel->canvas->width, easel->canvas->height - top},
-                easel_ink(easel, step));
+    double swell = easel->canvas->height * easel->keys->rise[0] * PLAIN_SWELL;
     for (int x = 0; x < easel->canvas->width; x++) {
+        int top = round_int(easel_level(easel) -
+                            swell * easel_wave(easel, 3, x, easel->canvas->height / 5.0));
+        canvas_fill(easel->canvas, (Rect){x, top, 1, easel->canvas->height - top},
+                    easel_ink(easel, step));
         easel->ground[x] = min_real(easel->ground[x], top + 1);
     }
 }
@@ -57,7 +61,7 @@ void paint_hills(const Easel *easel)
                 double fade = min_real(1, (spot->foot.y + spot->height * SKIRT - y) / spot->height);
                 double tone = HILL_TONE - HILL_FADE * below - HILL_SIDE_LIGHT * 2 * across +
                               (0.35 + rough) * (strokes[at] + patches[at] - 1);
-                int step = floor_int(lerp(2.5, tone, min_real(1, 2 * fade)));
+                int step = floor_int(lerp(2.5, tone, min_real(1, 1.6 * fade)));
                 canvas_row(canvas, y)[rows.x] =
                     easel_ink(easel, clamp_int(step + (y == rows.y && across < 0.3), 2, 4));
             }

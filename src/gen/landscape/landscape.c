@@ -119,7 +119,7 @@ static void paint_layer(void *context, int index, const Workspace *work)
     int height = layer->inks.height;
     double *grounds = ARENA_ARRAY(work->scratch, double, 2 * width); /* the floor, then the roof */
     for (int x = 0; x < 2 * width; x++) {
-        grounds[x] = height;
+        grounds[x] = NO_GROUND;
     }
     Workspace own = {arena_new(), work->pool};
     for (int i = 0; i < layer->keys->parts.count; i++) {

@@ -40,7 +40,7 @@ static const double SKYLIT = 0.16;            /* how far a shaded face turns rig
 static const double SKYLIT_FRONT = 0.8;       /* and what it gains by facing the viewer */
 static const double SNOW_RAGGED = 0.3;        /* of the tallest's height */
 static const double SNOW_SLIDE = 1.2;         /* how much higher it lies on steeper rock */
-static const double USUAL_LEVEL = 0.6;        /* the upward part of a flank's normal */
+static const double USUAL_LEVEL = 0.63;       /* the upward part of a flank's normal */
 
 typedef struct {
     double *heights; /* row by row, from the back */
@@ -137,8 +137,9 @@ static Ink shade_cell(const Easel *easel, const Relief *relief, int x, int z, bo
     double light = shadowed ? 0 : vec3_dot(normal, SUN);
     double away = normal.x - SKYLIT_FRONT * normal.z + (shadowed ? SKYLIT : 0);
     int step = light > BRIGHT ? 4 : light > LIT ? 3 : away > SKYLIT ? 1 : 2;
-    if (easel->keys->snow > 0 && above_snow + SNOW_SLIDE * (normal.y - USUAL_LEVEL) > 0) {
-        return ink_of(RAMP_SNOW, step + (step > 2));
+    if (easel->keys->snow > 0 &&
+        above_snow + SNOW_SLIDE * min_real(0, normal.y - USUAL_LEVEL) > 0) {
+        return ink_of(RAMP_SNOW, light > (LIT + BRIGHT) / 2 ? 5 : step);
     }
     return easel_ink(easel, step);
 }

@@ -8,6 +8,7 @@ static const double PILE_MIN = 22; /* pixels of height, below which a crag is on
 
 static const double SPIKE_HALF = 0.13; /* of its height */
 static const double SPIKE_ROOT = 0.3;  /* likewise, which is sunk in the ground */
+static const double WAIST = 0.3;       /* a column is as thin as a spike this far from its tip */
 static const double LEDGE = 7;         /* pixels from one swelling to the next */
 static const Point FLUTE = {2.2, 16};  /* a furrow, in pixels */
 
@@ -42,10 +43,19 @@ void paint_spikes(const Easel *easel)
         double widest = spot->height * SPIKE_HALF * easel->keys->aspect + 1;
         for (int y = max_int(0, ceil_int(top)); y < spot->foot.y + spot->height * SPIKE_ROOT; y++) {
             double down = (y - top) / spot->height;
+            if (top < 0) { /* it has met the one above, in a column */
+                double waist = spot->foot.y * random_real(spot->stream, 0, 0, 0.4, 0.65);
+                down = lerp(
+                    WAIST, 1.1,
+                    ease_in((y - waist) / max_real(1, y < waist ? waist : spot->foot.y - waist)));
+                down = min_real(down, 1 + SPIKE_ROOT);
+            }
             double swell = fraction(y / LEDGE * 0.6 + 2 * noise_line(spot->stream, y / 17.0, 0, 0));
             double half = 0.5 + widest * down * lerp(0.62, 1.15, ease_in(min_real(down, 1.1))) *
                                     (1.08 - 0.2 * swell);
-            double middle = spot->foot.x + widest * 0.4 * noise_line(spot->stream, down * 3, 1, 0);
+            double middle =
+                spot->foot.x +
+                widest * 0.4 * noise_line(spot->stream, 3 * (y - top) / spot->height, 1, 0);
             Rect row = span_between(middle - half, middle + half, y);
             for (int x = row.x; x < row.x + row.width; x++) {
                 double across = (x + 0.5 - middle) / half;

@@ -1,12 +1,22 @@
 /* Tree lines, masses of leaves, and the trunks of a forest seen from within. */
 #include "gen/landscape/feature.h"
+#include "paint/despeckle.h"
 #include "paint/foliage.h"
 
 static const double PINE_HALF = 0.26; /* of its height */
 static const double PINE_TIERS = 11;  /* where they fit */
 static const double TIER_PIXELS[] = {2, 7};
-static const double PINE_BARE = 0.07;  /* of its height, at the foot */
-static const double PINE_LIT_MIN = 13; /* pixels of height from which boughs catch the light */
+static const double PINE_BARE = 0.07;     /* of its height, at the foot */
+static const double PINE_BOUGHS_MIN = 24; /* pixels of height from which it has separate boughs */
+static const double PINE_LIT_MIN = 10;    /* and from which its left side catches the light */
+
+static const int PINHOLE = 3; /* pixels of sky between boughs that are filled */
+
+/* The boughs of a tier, from the back: one to each side, and two that come forward. */
+static const struct {
+    double reach, down; /* in shares of the tier's half width, and of its height */
+    int light;          /* ramp steps */
+} whorl[] = {{1, 0.6, 0}, {-1, 0.6, 2}, {0.5, 1, 1}, {-0.5, 1, 2}};
 
 static const double CROWN_ASPECT = 1.7;
 
@@ -35,31 +45,54 @@ static void draw_bough(const Easel *easel, Point root, double reach, double tier
     }
 }
 
+/* A solid cone whose rows step in and out, since boughs this small would be noise. */
+static void draw_small_pine(const Easel *easel, const Spot *spot)
+{
+    const double stoutness = 1.25, notch = 0.55;
+    int tier = 2 + (spot->height >= PINE_LIT_MIN);
+    Brush dark = easel_brush(easel, 1);
+    Brush lit = easel_brush(easel, 1 + (spot->height >= PINE_LIT_MIN));
+    int x = round_int(spot->foot.x);
+    for (int row = 0; row < spot->height + tier; row++) {
+        double out = lerp(notch, 1, (double)(row % tier) / (tier - 1));
+        int half = round_int(min_real(row, spot->height) * PINE_HALF * stoutness *
+                             easel->keys->aspect * out);
+        int y = round_int(spot->foot.y - spot->height) + row;
+        brush_span(&dark, x - half, x + half + 1, y);
+        if (row % tier && row < spot->height * (1 - 3 * PINE_BARE)) {
+            brush_span(&lit, x - half, x - half / 3, y);
+        }
+    }
+}
+
+static void draw_pine(const Easel *easel, const Spot *spot)
+{
+    double tier = clamp_real(spot->height / PINE_TIERS, TIER_PIXELS[0], TIER_PIXELS[1]);
+    double half = spot->height * PINE_HALF * easel->keys->aspect + 0.5;
+    double top = spot->foot.y - spot->height;
+    Brush stem = easel_brush(easel, 1);
+    Point foot = {spot->foot.x + 0.5, spot->foot.y + tier};
+    Point tip = {foot.x, top};
+    taper_draw(&stem, (Taper){{foot, point_lerp(foot, tip, 0.5), tip}, half / 7, 0});
+    for (int i = floor_int(spot->height * (1 - PINE_BARE) / tier) - 1; i >= 0; i--) {
+        double reach = half * (i + 1.3) * tier / spot->height;
+        for (int k = 0; k < COUNT_OF(whorl); k++) {
+            Stream own = stream_branch(spot->stream, COUNT_OF(whorl) * i + k);
+            double down = i + whorl[k].down + random_real(own, 1, 2, -0.35, 0.35);
+            draw_bough(easel, (Point){spot->foot.x, top + tier * down},
+                       reach * whorl[k].reach * random_real(own, 0, 2, 0.7, 1.2), tier,
+                       whorl[k].light, own);
+        }
+    }
+}
+
 void paint_pines(const Easel *easel)
 {
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double tier = clamp_real(spot->height / PINE_TIERS, TIER_PIXELS[0], TIER_PIXELS[1]);
-        double half = spot->height * PINE_HALF * easel->keys->aspect + 0.5;
-        double top = spot->foot.y - spot->height;
-        int light = spot->height >= PINE_LIT_MIN;
-        Brush stem = easel_brush(easel, 1);
-        Point foot = {spot->foot.x + 0.5, spot->foot.y + tier};
-        Point tip = {foot.x, top};
-        taper_draw(&stem, (Taper){{foot, point_lerp(foot, tip, 0.5), tip}, half / 7, 0});
-        for (int i = floor_int(spot->height * (1 - PINE_BARE) / tier) - 1; i >= 0; i--) {
-            Point root = {spot->foot.x, top + tier * (i + 0.6)};
-            double reach = half * (i + 0.9) * tier / spot->height;
-            for (int side = 0; side < 2 + 2 * light; side++) { /* right, left, and two in front */
-                Stream own = stream_branch(spot->stream, 4 * i + side);
-                double share = random_real(own, 0, 2, 0.7, 1.2) * (side < 2 ? 1 : 0.5);
-                Point from = {root.x, root.y + light * tier * (random_unit(own, 1, 2) - 0.5) * 0.7 +
-                                          (side >= 2) * tier * 0.4};
-                draw_bough(easel, from, reach * share * (side & 1 ? -1 : 1), tier,
-                           light * (side & 1 ? 2 : side == 2), own);
-            }
-        }
+        (spot->height < PINE_BOUGHS_MIN ? draw_small_pine : draw_pine)(easel, spot);
     }
+    despeckle_clusters(easel->canvas, 0, PINHOLE + 1, easel->work->scratch);
 }
 
 static void draw_crown(const Easel *easel, Foliage crown, Point middle, Point size)
