@@ -118,6 +118,13 @@ static inline double easel_wave(const Easel *easel, int row, double x, double ce
     return noise_line(easel->stream, x * cells / easel->canvas->width, -1 - row, cells);
 }
 
+/* The light on a round column, from 0 to 1. `across` runs from -1 at its left edge to 1. */
+static inline double column_light(double across)
+{
+    const double brightest = -0.6, spread = 1.2;
+    return ease_hump((across - brightest) / spread);
+}
+
 typedef void FeaturePainter(const Easel *easel);
 
 FeaturePainter paint_hills, paint_dunes, paint_peaks;      /* land */

@@ -9,11 +9,27 @@ static const double SKIRT = 0.35; /* of its height that it goes on below its foo
 static const double PLAIN_SWELL = 0.6; /* of the lowest hump, by which the land between rises */
 
 static const Point STROKE = {11, 1.6}; /* of the marks in which two tones meet, in pixels */
-static const double HILL_TONE = 4.5, HILL_SIDE_LIGHT = 1.3, HILL_FADE = 1.7; /* ramp steps */
+static const double PATCH = 4;         /* strokes, in a patch of lighter grass */
+
+/* In ramp steps. */
+static const double HILL_TONE = 4.5, PLAIN_TONE = 2.5;
+static const double HILL_SIDE_LIGHT = 2.6; /* from its middle to its left foot */
+static const double HILL_FADE = 1.7;       /* from its top to its foot */
+static const double STROKES_MIN = 0.35;    /* on the smoothest hill */
+
+static const double SKEW = 0.25;   /* of a hill's top to one side, in half widths */
+static const double MELT = 0.625;  /* of its height, over which it takes the plain's tone */
+static const double RIM_END = 0.3; /* in half widths right of its middle, where its lit edge ends */
+static const double JAG = 5, KNOLL_MIN = 6, KNOLL = 0.7; /* pixels, pixels and heights apart */
 
 static const double CREST_SWING = 0.85; /* of a dune's crest to each side, in its heights */
 static const double CREST_TAIL = 5; /* the power by which it sweeps off to the right at the foot */
+static const double CREST_BENDS[] = {0.75, 1.05}; /* whole swings, from its top to its foot */
+static const double CREST_LIT = 0.85;             /* of it has a bright edge */
+
 static const double RIPPLE_GAP = 4, RIPPLE_BEND = 9; /* pixels */
+static const double RIPPLE_SHARE = 0.55, RIPPLE_DEPTH = 0.3;
+static const Point DRIFT = {22, 12}, RIPPLE_PATCH = {26, 5}; /* pixels */
 
 static void fill_plain(const Easel *easel, int step)
 {
@@ -37,74 +53,92 @@ static Rect hump_column(const Easel *easel, const Spot *spot, int x, double top)
     return (Rect){column, first, 1, end - first};
 }
 
+static double hill_top(const Easel *easel, const Spot *spot, int x, double across)
+{
+    double rough = easel->keys->rough;
+    double skew = random_real(spot->stream, 0, 0, -SKEW, SKEW);
+    double bump = easel_wave(easel, 1, x, max_real(KNOLL_MIN, spot->height * KNOLL)) - 0.5 +
+                  rough * (easel_wave(easel, 2, x, JAG) - 0.5) / 2;
+    return spot->foot.y -
+           spot->height * ease_hump(across + skew * (1 - across * across)) * (1 + rough * bump);
+}
+
 void paint_hills(const Easel *easel)
 {
     const Canvas *canvas = easel->canvas;
-    double rough = easel->keys->rough;
-    const double *strokes = easel_noise(easel, 0, STROKE, easel->canvas->height, 0);
-    const double *patches = easel_noise(easel, 1, point_scale(STROKE, 4), easel->canvas->height, 0);
+    const double *strokes = easel_noise(easel, 0, STROKE, canvas->height, 0);
+    const double *patches = easel_noise(easel, 1, point_scale(STROKE, PATCH), canvas->height, 0);
     Spots spots = easel_spots(easel);
-    fill_plain(easel, 2);
+    fill_plain(easel, floor_int(PLAIN_TONE));
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         double half = spot->height * HILL_HALF * easel->keys->aspect;
-        double skew = random_real(spot->stream, 0, 0, -0.25, 0.25);
         for (int x = ceil_int(spot->foot.x - half); x < spot->foot.x + half; x++) {
             double across = (x - spot->foot.x) / half;
-            double hump = ease_hump(across + skew * (1 - across * across));
-            double bump = easel_wave(easel, 1, x, max_real(6, spot->height * 0.7)) - 0.5 +
-                          rough * (easel_wave(easel, 2, x, 5) - 0.5) / 2;
-            double top = spot->foot.y - spot->height * hump * (1 + rough * bump);
+            double top = hill_top(easel, spot, x, across);
             Rect rows = hump_column(easel, spot, x, top);
             for (int y = rows.y; y < rows.y + rows.height; y++) {
                 int at = y * canvas->width + rows.x;
-                double below = (y - top) / spot->height;
-                double fade = min_real(1, (spot->foot.y + spot->height * SKIRT - y) / spot->height);
-                double tone = HILL_TONE - HILL_FADE * below - HILL_SIDE_LIGHT * 2 * across +
-                              (0.35 + rough) * (strokes[at] + patches[at] - 1);
-                int step = floor_int(lerp(2.5, tone, min_real(1, 1.6 * fade)));
+                double tone = HILL_TONE - HILL_FADE * (y - top) / spot->height -
+                              HILL_SIDE_LIGHT * across +
+                              (STROKES_MIN + easel->keys->rough) * (strokes[at] + patches[at] - 1);
+                double up = SKIRT + (spot->foot.y - y) / spot->height;
+                int step = floor_int(lerp(PLAIN_TONE, tone, min_real(1, up / MELT)));
                 canvas_row(canvas, y)[rows.x] =
-                    easel_ink(easel, clamp_int(step + (y == rows.y && across < 0.3), 2, 4));
+                    easel_ink(easel, clamp_int(step + (y == rows.y && across < RIM_END), 2, 4));
             }
         }
     }
     despeckle(canvas, 0, WRAP_X, easel->work->scratch);
 }
 
+/* The wind piles up a round back on the left, and the lee side slips. From 0 to 1. */
+static double dune_profile(double across)
+{
+    const double back = 1.2, lee_foot = 0.3;
+    double near = 1 - fabs(across);
+    return across < 0 ? smoothstep(0, back, near) / smoothstep(0, back, 1)
+                      : near * lerp(lee_foot, 1, near);
+}
+
+/* The light is strongest along the crest, and the shade deepest just behind it. All three are in
+ * the dune's heights: how far down it is, how far right of the crest, and a stray to add. */
+static int dune_step(double down, double lee, double stray)
+{
+    const double deep_shade = 0.55, glare = 0.5, light = 1.05, dimming = 0.3;
+    if (lee > 0) {
+        return 1 + (lee + stray > deep_shade);
+    }
+    double dull = stray + down - lee * dimming * min_real(1, 2 * (1 + SKIRT - down));
+    return 3 + (dull < light) + (dull < glare);
+}
+
 void paint_dunes(const Easel *easel)
 {
     const Canvas *canvas = easel->canvas;
-    const double *drift = easel_noise(easel, 0, (Point){22, 12}, easel->canvas->height, 0);
-    const double *patches = easel_noise(easel, 1, (Point){26, 5}, easel->canvas->height, 1);
+    const double *drift = easel_noise(easel, 0, DRIFT, canvas->height, 0);
+    const double *patches = easel_noise(easel, 1, RIPPLE_PATCH, canvas->height, 1);
     Spots spots = easel_spots(easel);
     fill_plain(easel, 3);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double half = spot->height * DUNE_HALF * easel->keys->aspect;
-        double swing = spot->height * CREST_SWING * random_real(spot->stream, 0, 0, 0.5, 1);
-        double bends = random_real(spot->stream, 1, 0, 0.75, 1.05);
+        double wide = spot->height * easel->keys->aspect;
+        double half = wide * DUNE_HALF;
+        double swing = wide * CREST_SWING * random_real(spot->stream, 0, 0, 0.5, 1);
+        double bends = random_real(spot->stream, 1, 0, CREST_BENDS[0], CREST_BENDS[1]);
         for (int x = ceil_int(spot->foot.x - half); x < spot->foot.x + half; x++) {
             double off = x - spot->foot.x;
-            double near = 1 - fabs(off) / half;
-            /* The wind piles up a round back, and the lee side slips straight. */
-            double top = spot->foot.y - spot->height * (off < 0 ? smoothstep(0, 1.2, near) / 0.926
-                                                                : near * lerp(0.3, 1, near));
-            Rect rows = hump_column(easel, spot, x, top);
+            Rect rows =
+                hump_column(easel, spot, x, spot->foot.y - spot->height * dune_profile(off / half));
             for (int y = rows.y; y < rows.y + rows.height; y++) {
                 int at = y * canvas->width + rows.x;
                 double down = 1 + (y - spot->foot.y) / spot->height;
-                double crest = swing * down * sin_turns(bends * down) * easel->keys->aspect +
-                               half * pow_real(down, CREST_TAIL);
-                double lee = (off - crest) / spot->height;
-                bool ripple =
-                    fraction((y + RIPPLE_BEND * drift[at]) / RIPPLE_GAP) < 1 / RIPPLE_GAP &&
-                    patches[at] > 0.45;
-                double stray = 0.5 * (patches[at] - 0.5) + ripple * 0.3;
-                /* The light is strongest along the crest, and the shade deepest just behind it. */
-                double dull = down - lee * 0.3 * min_real(1, 2 * (1 + SKIRT - down));
-                int step = lee > 0 ? 1 + (lee + stray > 0.55)
-                           : dull + stray < 0.5 || (lee > -1.2 / spot->height && down < 0.85) ? 5
-                           : dull + stray < 1.05                                              ? 4
-                                                                                              : 3;
-                canvas_row(canvas, y)[rows.x] = easel_ink(easel, step);
+                double lee = off - swing * down * sin_turns(bends * down) -
+                             half * pow_real(down, CREST_TAIL);
+                bool ripple = patches[at] > 1 - RIPPLE_SHARE &&
+                              fraction((y + RIPPLE_BEND * drift[at]) / RIPPLE_GAP) < 1 / RIPPLE_GAP;
+                bool crest = lee <= 0 && lee > -1 && down < CREST_LIT;
+                double stray = (patches[at] - 0.5) / 2 + ripple * RIPPLE_DEPTH;
+                canvas_row(canvas, y)[rows.x] =
+                    easel_ink(easel, crest ? 5 : dune_step(down, lee / spot->height, stray));
             }
         }
     }

@@ -48,7 +48,7 @@ static const Param land_layer_params[] = {
 static const Param layer_item = {ITEM_OBJECT(LandLayer, land_layer_params)};
 
 static const Param params[] = {
-    {PARAM_INT(Landscape, width, 32, FRAME_SIDE_MAX), .fallback = "384",
+    {PARAM_INT(Landscape, width, 32, 4096), .fallback = "384",
      .help = "Width in pixels. The layers tile at any width, and a wider one holds more."},
     {PARAM_INT(Landscape, height, 32, 1080), .fallback = "216",
      .help = "Height in pixels. The parts' lengths are shares of it."},
@@ -336,7 +336,9 @@ const Generator landscape_generator = {
         "Each layer is a still of the full size, under its own name. Draw them in order at one "
         "position; meta.pixloom.parallax has the share of the camera's speed at which to scroll "
         "each. The exports godot and tiled write them as a scene and as a map that do so. In a "
-        "`scene`, a landscape is its merged picture, or the one that its `layer` names.\n\n"
+        "`scene`, a landscape is its merged picture, or the one that its `layer` names. A sun "
+        "repeats "
+        "with its layer, so make `width` at least that of the view.\n\n"
         "A layer is parts, each a row of one kind of thing. Their lengths and levels are shares "
         "of `height`, from the bottom up. The seed and the names of a part and its layer decide "
         "its shapes, so adding a part moves no other, unless that stands on it. Start from the "

@@ -9,8 +9,15 @@ static const double PILE_MIN = 22; /* pixels of height, below which a crag is on
 static const double SPIKE_HALF = 0.13; /* of its height */
 static const double SPIKE_ROOT = 0.3;  /* likewise, which is sunk in the ground */
 static const double WAIST = 0.3;       /* a column is as thin as a spike this far from its tip */
-static const double LEDGE = 7;         /* pixels from one swelling to the next */
-static const Point FLUTE = {2.2, 16};  /* a furrow, in pixels */
+static const double WAIST_AT[] = {0.4, 0.65};                   /* of the way down it */
+static const double SLIM = 0.67, STOUT = 1.24, FLARE_END = 1.1; /* against a straight cone */
+static const double WOBBLE = 0.4, WOBBLES = 3;                  /* in half widths, and how often */
+static const double LEDGE = 12;         /* pixels from one swelling to the next */
+static const double LEDGE_DEPTH = 0.18; /* of its width */
+static const Point FLUTE = {3.3, 16};   /* a furrow, in pixels */
+
+/* In ramp steps. */
+static const double SPIKE_TONE = 1.6, SIDE_LIGHT = 2.7, FLUTE_SHADE = 1.5, LEDGE_SHADE = 0.6;
 
 void paint_crags(const Easel *easel)
 {
@@ -35,38 +42,46 @@ void paint_crags(const Easel *easel)
     }
 }
 
+/* From 0 at a spike's tip to 1 at its foot. One that reaches the top has met another in a column.
+ */
+static double spike_bulk(const Spot *spot, int y)
+{
+    if (spot->height <= spot->foot.y) {
+        return 1 + (y - spot->foot.y) / spot->height;
+    }
+    double waist = spot->foot.y * random_real(spot->stream, 0, 0, WAIST_AT[0], WAIST_AT[1]);
+    double off = (y - waist) / max_real(1, y < waist ? waist : spot->foot.y - waist);
+    return min_real(lerp(WAIST, FLARE_END, ease_in(off)), 1 + SPIKE_ROOT);
+}
+
+static void draw_spike_row(const Easel *easel, const Spot *spot, int y)
+{
+    double widest = spot->height * SPIKE_HALF * easel->keys->aspect + 1;
+    double bulk = spike_bulk(spot, y);
+    double ledge = fraction(y / LEDGE + 2 * noise_line(spot->stream, y / FLUTE.y, 0, 0));
+    double half = 0.5 + widest * bulk * lerp(SLIM, STOUT, ease_in(min_real(bulk, FLARE_END))) *
+                            (1 - LEDGE_DEPTH * ledge);
+    double middle =
+        spot->foot.x + widest * WOBBLE * noise_line(spot->stream, WOBBLES * y / spot->height, 1, 0);
+    double sunk = smoothstep(0.5, 1 + SPIKE_ROOT, bulk); /* into the ground's tone */
+    Rect row = span_between(middle - half, middle + half, y);
+    for (int x = row.x; x < row.x + row.width; x++) {
+        double across = (x + 0.5 - middle) / half;
+        double flute = noise_plane(spot->stream, across * widest / FLUTE.x, y / FLUTE.y, 0, 0);
+        double light =
+            SIDE_LIGHT * column_light(across) + FLUTE_SHADE * (flute - 0.5) - LEDGE_SHADE * ledge;
+        easel_put(easel, x, y,
+                  easel_ink(easel, clamp_int(floor_int(SPIKE_TONE + light * (1 - sunk)), 1, 4)));
+    }
+}
+
 void paint_spikes(const Easel *easel)
 {
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double top = spot->foot.y - spot->height;
-        double widest = spot->height * SPIKE_HALF * easel->keys->aspect + 1;
-        for (int y = max_int(0, ceil_int(top)); y < spot->foot.y + spot->height * SPIKE_ROOT; y++) {
-            double down = (y - top) / spot->height;
-            if (top < 0) { /* it has met the one above, in a column */
-                double waist = spot->foot.y * random_real(spot->stream, 0, 0, 0.4, 0.65);
-                down = lerp(
-                    WAIST, 1.1,
-                    ease_in((y - waist) / max_real(1, y < waist ? waist : spot->foot.y - waist)));
-                down = min_real(down, 1 + SPIKE_ROOT);
-            }
-            double swell = fraction(y / LEDGE * 0.6 + 2 * noise_line(spot->stream, y / 17.0, 0, 0));
-            double half = 0.5 + widest * down * lerp(0.62, 1.15, ease_in(min_real(down, 1.1))) *
-                                    (1.08 - 0.2 * swell);
-            double middle =
-                spot->foot.x +
-                widest * 0.4 * noise_line(spot->stream, 3 * (y - top) / spot->height, 1, 0);
-            Rect row = span_between(middle - half, middle + half, y);
-            for (int x = row.x; x < row.x + row.width; x++) {
-                double across = (x + 0.5 - middle) / half;
-                double flute =
-                    noise_plane(spot->stream, across * widest / FLUTE.x / 1.5, y / FLUTE.y, 0, 0);
-                double light =
-                    2.7 * ease_hump((across + 0.65) / 1.25) + 1.5 * (flute - 0.5) - 0.6 * swell;
-                double sunk = smoothstep(0.55, 1 + SPIKE_ROOT, down); /* into the ground's tone */
-                easel_put(easel, x, y,
-                          easel_ink(easel, clamp_int(floor_int(1.6 + light * (1 - sunk)), 1, 4)));
-            }
+        int top = max_int(0, ceil_int(spot->foot.y - spot->height));
+        for (int y = top; y < spot->foot.y + spot->height * SPIKE_ROOT; y++) {
+            draw_spike_row(easel, spot, y);
         }
     }
     despeckle(easel->canvas, DESPECKLE_KEEP_SHAPE, WRAP_X, easel->work->scratch);

@@ -11,6 +11,7 @@ static const double HALO_STEPS = 1.6;
 static const double SUN_EDGE = 1.5;    /* pixels */
 static const double LAKE_DEPTH = 2.4;  /* ramp steps by which its near side is darker */
 static const double LAKE_SWAY = 4;     /* pixels by which ripples move what it mirrors */
+static const double GLINTS = 0.14, SHORE_GLINTS = 0.45; /* shares of a row, roughly */
 static const double RAY_SLANT = 0.5;   /* pixels across for each one down */
 static const double RAY_WIDTH = 0.16;  /* of its length */
 static const double MIST_BILLOW = 0.3; /* from one swell to the next, in heights */
@@ -63,7 +64,7 @@ void paint_lake(const Easel *easel)
             int at = y * inks->width + x;
             int across = wrap_int(x + round_int(LAKE_SWAY * (streaks[at] - 0.5)), inks->width);
             int up = 2 * shore - y - 1;
-            bool glints = streaks[at] > (y == shore ? 0.35 : 0.86);
+            bool glints = streaks[at] > 1 - (y == shore ? SHORE_GLINTS : GLINTS);
             if (!glints && canvas_is_set(inks, across, up)) {
                 canvas_row(inks, y)[x] = canvas_row(inks, up)[across];
                 canvas_row(easel->veils, y)[x] = canvas_row(easel->veils, up)[across];

@@ -26,6 +26,15 @@ static const double ROOTS = 2.6;                         /* that show */
 static const Point BARK = {1.7, 13};                     /* a furrow, in pixels */
 static const double BOUGH_FROM = 0.4, BOUGH_GAP = 0.13;  /* of a trunk's height */
 
+static const double BOUGH_REACH[] = {0.11, 0.22};          /* likewise */
+static const double TRUNK_TOP = 0.62;                      /* of its width at the foot */
+static const double TRUNK_LEAN = 0.07, TRUNK_WAVE = 0.035; /* of its height */
+static const double CROWN_SHADE = 0.75; /* of its light that the leaves keep off */
+static const Point TUFT = {1.75, 1.05}; /* of leaves at a bough's end, in its reaches */
+
+/* In ramp steps. */
+static const double TRUNK_TONE = 0.75, SIDE_LIGHT = 2.8, BARK_SHADE = 2.2, ROOT_SHADE = 2.4;
+
 /* A bough sweeps down and out from the stem, and its needles hang under it. */
 static void draw_bough(const Easel *easel, Point root, double reach, double tier, int light,
                        Stream stream)
@@ -124,8 +133,8 @@ void paint_foliage(const Easel *easel)
 /* The middle of a trunk, `up` of the way to its top. */
 static Point trunk_at(const Spot *spot, double up)
 {
-    double sway = random_real(spot->stream, 0, 0, -0.07, 0.07) * up +
-                  0.035 * (noise_line(spot->stream, up * 3.5, 1, 0) - 0.5);
+    double sway = random_real(spot->stream, 0, 0, -TRUNK_LEAN, TRUNK_LEAN) * up +
+                  TRUNK_WAVE * (noise_line(spot->stream, up * 3.5, 1, 0) - 0.5);
     return (Point){spot->foot.x + spot->height * sway, spot->foot.y - spot->height * up};
 }
 
@@ -144,18 +153,19 @@ static void draw_stem(const Easel *easel, const Spot *spot, double radius)
     for (int y = max_int(0, round_int(spot->foot.y - spot->height)); y < foot; y++) {
         double up = (spot->foot.y - y) / spot->height;
         double flare = ease_in(progress(ROOT_HEIGHT * radius, 0, foot - y));
-        double half = radius * (lerp(1, 0.62, up) + ROOT_FLARE * flare * flare);
+        double half = radius * (lerp(1, TRUNK_TOP, up) + ROOT_FLARE * flare * flare);
         double middle = trunk_at(spot, up).x;
         Rect row = span_between(middle - half, middle + half, y);
         for (int x = row.x; x < row.x + row.width; x++) {
             double across = (x + 0.5 - middle) / half;
             double bark = noise_plane(spot->stream, across * radius / BARK.x, y / BARK.y, 0, 0);
-            double light = (ease_hump((across + 0.55) / 1.15) * 2.8 + (bark - 0.5) * 2.2) *
-                           (1 - 0.75 * smoothstep(0.35, 0.8, up));
+            double light = (SIDE_LIGHT * column_light(across) + BARK_SHADE * (bark - 0.5)) *
+                           (1 - CROWN_SHADE * smoothstep(BOUGH_FROM, 2 * BOUGH_FROM, up));
             double toe = fabs(2 * fraction(across * ROOTS / 2 + 0.5) - 1); /* 1 between two roots */
             if (foot - y > radius * (toe * 1.1 + fabs(across) * 0.4)) {
-                light -= 2.4 * toe * flare;
-                easel_put(easel, x, y, easel_ink(easel, clamp_int(floor_int(0.75 + light), 0, 4)));
+                light -= ROOT_SHADE * toe * flare;
+                easel_put(easel, x, y,
+                          easel_ink(easel, clamp_int(floor_int(TRUNK_TONE + light), 0, 4)));
             }
         }
     }
@@ -167,7 +177,7 @@ static void draw_boughs(const Easel *easel, const Spot *spot, double radius, boo
     for (int i = 0; BOUGH_FROM + (i + 1) * BOUGH_GAP < 1; i++) {
         Stream own = stream_branch(spot->stream, i);
         double side = (i + spot->number) & 1 ? 1 : -1;
-        double reach = spot->height * random_real(own, 0, 0, 0.11, 0.22);
+        double reach = spot->height * random_real(own, 0, 0, BOUGH_REACH[0], BOUGH_REACH[1]);
         Point from = trunk_at(spot, BOUGH_FROM + (i + random_unit(own, 1, 0)) * BOUGH_GAP);
         Point to =
             point_add(from, (Point){side * reach, -reach * random_real(own, 2, 0, 0.4, 0.9)});
@@ -176,7 +186,7 @@ static void draw_boughs(const Easel *easel, const Spot *spot, double radius, boo
             draw_crown(easel,
                        (Foliage){own, .ramp = easel->keys->leaves, .shade = easel->keys->shade},
                        (Point){to.x + side * reach * 0.1, to.y},
-                       (Point){3 + reach * 1.75, 3 + reach * 1.05});
+                       (Point){3 + reach * TUFT.x, 3 + reach * TUFT.y});
             continue;
         }
         Point fork = bezier_at(curve, 0.5);
