@@ -16,6 +16,7 @@ static const double BEHIND = 0.12;  /* of the field lies behind the summits */
 /* Slopes, as rise over run. */
 static const double FLANK = 1.5;
 static const double BODY = 1.15;
+static const double SHOULDER = 0.66; /* the least from a summit to any point of its ridges */
 static const double SUNBEAM = 0.62;
 
 /* By generation. Lengths are in heights of the mountain. */
@@ -96,6 +97,9 @@ static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size,
         /* No shoulder rises above the summit, and none stands before the face. */
         share = !generation && (i < 2 || way.y > 0.6) ? lerp(0.3, 0.95, share) : share;
         double fall = lerp(ridges[generation].fall[0], ridges[generation].fall[1], share);
+        if (!generation && at.y > size * (1 - SHOULDER * ridges[0].stride * i)) {
+            fall = max_real(fall, SHOULDER + share / 2);
+        }
         Vec3 next = vec3_add(at, vec3_scale((Vec3){way.x * relief->aspect, -fall, way.y}, stride));
         raise_flanks(relief, at, next, FLANK, size * ridges[generation].reach);
         at = next;

@@ -8,13 +8,13 @@ static const double SKY_CURVE = 0.25;  /* by which the bands narrow toward the h
 static const double SKY_STREAKS = 0.4; /* ramp steps */
 static const double HALO = 2.8;        /* in radii of the sun */
 static const double HALO_STEPS = 1.6;
-static const double SUN_EDGE = 1.5;    /* pixels */
-static const double LAKE_DEPTH = 2.4;  /* ramp steps by which its near side is darker */
-static const double LAKE_SWAY = 4;     /* pixels by which ripples move what it mirrors */
+static const double SUN_EDGE = 1.5;   /* pixels */
+static const double LAKE_DEPTH = 2.4; /* ramp steps by which its near side is darker */
+static const double LAKE_SWAY = 4;    /* pixels by which ripples move what it mirrors */
 static const double GLINTS = 0.14, SHORE_GLINTS = 0.45; /* shares of a row, roughly */
-static const double RAY_SLANT = 0.5;   /* pixels across for each one down */
-static const double RAY_WIDTH = 0.16;  /* of its length */
-static const double MIST_BILLOW = 0.3; /* from one swell to the next, in heights */
+static const double RAY_SLANT = 0.5;                    /* pixels across for each one down */
+static const double RAY_WIDTH = 0.16;                   /* of its length */
+static const double MIST_BILLOW = 0.3;                  /* from one swell to the next, in heights */
 
 /* In half steps of the ramp. */
 static void put_air(const Easel *easel, int x, int y, double tone)
