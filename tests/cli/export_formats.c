@@ -108,7 +108,7 @@ static void an_aseprite_file_comes_back_as_the_sheet_that_it_was(void **state)
         HERO ", " MARKED_MOVES,
         HERO ", 'animations': {'a': {'to': 1, 'pivot_x': -2}}, 'sheet': {'layout': 'packed', "
              "'color': 'rgba'}",
-        "'extends': 'slime', 'sheet': {'max_size': 100}",
+        "'extends': 'slime', 'only': ['idle', 'hop'], 'sheet': {'max_size': 100}",
         "'extends': 'clouds', 'count': 3",
         "'generator': 'scene', 'width': 64, 'height': 48, 'frames': 3, 'layers': ['sky', 'slime']",
     };

@@ -15,7 +15,8 @@ diff "$ROOT/presets/README.md" presets/README.md || die "the gallery is stale: r
 [ "$(cat "$ROOT"/presets/gallery/* | wc -c)" -lt 5000000 ] || die 'the gallery is over 5 MB'
 
 # After `.\" FILE name` a literal block is a file, and after `.\" RUN` it is commands.
-for page in man/pixloom.1 man/pixloom-preset.5 man/pixloom-sources.7 man/pixloom-filters.7; do
+for page in man/pixloom.1 man/pixloom-preset.5 man/pixloom-sources.7 man/pixloom-filters.7 \
+    man/pixloom-guide.7; do
     mkdir "examples" && (cd examples && awk '
         /^\.\\" FILE / { target = $3 }
         /^\.\\" RUN/ { target = "run.sh" }

@@ -2,7 +2,9 @@
 #include "sheet/clip.h"
 
 enum {
-    CREATURE_SIZE_MAX = 128
+    CREATURE_SIZE_MAX = 128,
+    SMALL_SIZE = 16, /* `small_scale` applies in full up to here, */
+    FULL_SIZE = 32   /* and not at all from here */
 };
 
 enum {
@@ -24,6 +26,9 @@ static const Param params[] = {
     {PARAM_BOOL(FigureKeys, mirror), .fallback = "true",
      .help = "Swaps its left and right when it faces north_east, west or south_west, so that what "
              "its left hand holds stays in view and off its face. The light is not swapped."},
+    {PARAM_BOOL(FigureKeys, dim_far_side), .fallback = "false",
+     .help =
+         "Draws the farther one of each pair in shadow, so that legs read apart as they cross."},
     {PARAM_INT(FigureKeys, size, 8, CREATURE_SIZE_MAX), .fallback = "auto",
      .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
              "Only the parts that show at every size are measured, and auto is their height."},
@@ -50,7 +55,10 @@ static RampSet choose_ramps(const void *values)
 static void measure_at_rest(Figure *figure, Arena *arena)
 {
     Viewpoint *from = &figure->from;
-    Rect box = pose_rig(&figure->rig, (Viewpoint){.zoom = 1, .size = AUTO}, NULL, arena).box;
+    int size = OR_AUTO(figure->keys->size, FULL_SIZE);
+    from->smallness = clamp_real((double)(FULL_SIZE - size) / (FULL_SIZE - SMALL_SIZE), 0, 1);
+    Viewpoint level = {.zoom = 1, .size = AUTO, .smallness = from->smallness, .measuring = true};
+    Rect box = pose_rig(&figure->rig, level, NULL, arena).box;
     from->size = OR_AUTO(figure->keys->size, box.height);
     from->zoom = (double)from->size / box.height;
     from->sink =
@@ -98,6 +106,7 @@ static bool plan_character(const void *values, Plan *plan, Error *error)
         return false;
     }
     measure_at_rest(figure, plan->arena);
+    figure->style.dim_far_side = figure->keys->dim_far_side;
     Rect box;
     if (!add_moves(figure, plan, error) || !figure_survey(figure, plan, &box, error)) {
         return false;

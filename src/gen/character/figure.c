@@ -87,8 +87,11 @@ bool figure_link(Figure *figure, const char *still, Plan *plan, Error *error)
                        "parts: with both of each pair there are %d, past the limit of %d",
                        rig->named, PARTS_MAX);
     }
-    if (!pose_rig(rig, figure->from, NULL, plan->arena).box.width) {
-        return FAIL(error, "parts: there is nothing to draw; add a solid that shows at every size");
+    Viewpoint measuring = figure->from;
+    measuring.measuring = true;
+    if (!pose_rig(rig, measuring, NULL, plan->arena).box.width) {
+        return FAIL(error, "parts: there is nothing to draw; add a solid that shows at every size "
+                           "and is measured");
     }
     bool travels = !figure->has_stills;
     for (int i = 0; i < keys->moves.count; i++) {
@@ -159,12 +162,25 @@ typedef struct {
     FrameNeeds *needs;
 } Survey;
 
+static void list_zones(const Pose *pose, Frame *frame, Arena *arena)
+{
+    NamedBox *boxes = NULL;
+    for (const PosedPart *posed = pose->parts; posed < pose->parts + pose->rig->count; posed++) {
+        if (posed->bone->part->shape == PART_ZONE && !posed->hidden) {
+            *ARENA_PUSH(arena, boxes, frame->box_count) =
+                (NamedBox){posed->bone->name, .rect = posed->box};
+        }
+    }
+    frame->boxes = boxes;
+}
+
 static void survey_frame(void *context, int frame, const Workspace *work)
 {
     const Survey *survey = context;
     Arena *arena = survey->plan->arena;
     Pose pose = figure_pose(survey->figure, frame, work->scratch);
     survey->needs[frame] = (FrameNeeds){pose.box, pose.reach, pose_cost(&pose)};
+    list_zones(&pose, &survey->plan->frames[frame], arena);
     Extras *points = NULL;
     for (const PosedPart *posed = pose.parts; posed < pose.parts + pose.rig->named; posed++) {
         if (posed->bone->part->shape == PART_POINT && !posed->bone->left_out) {
@@ -207,6 +223,13 @@ void figure_set_cell(Figure *figure, Rect cell, Plan *plan)
         frame->width = cell.width;
         frame->height = cell.height;
         frame->pivot = (Point){-cell.x, -cell.y};
+        NamedBox *boxes = frame->boxes ? arena_copy(plan->arena, frame->boxes,
+                                                    (size_t)frame->box_count, sizeof *boxes)
+                                       : NULL;
+        frame->boxes = boxes;
+        for (int i = 0; boxes && i < frame->box_count; i++) {
+            boxes[i].rect = rect_moved(boxes[i].rect, -cell.x, -cell.y);
+        }
         const Extra *points = frame->extras.first;
         for (const Extra *point = points ? points->members.first : NULL; point;
              point = point->next) {

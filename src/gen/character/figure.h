@@ -8,7 +8,7 @@
 /* The keys of both. Each table names those that it has. */
 typedef struct {
     int directions, facing;
-    bool mirror;
+    bool mirror, dim_far_side;
     LIST_OF(const char *) only;
     int size, width, height;
     double pitch, yaw, shadow;
@@ -75,7 +75,8 @@ Pose figure_pose(const Figure *figure, int frame, Arena *arena);
 /* Refuses a box that is too large for a frame. */
 bool figure_check_box(Rect box, Error *error);
 
-/* Lists each frame's points, from the pivot, and gives the box that all frames may cover. */
+/* Lists each frame's points and boxes, from the pivot, and gives the box that all frames may cover.
+ */
 bool figure_survey(Figure *figure, Plan *plan, Rect *box, Error *error);
 
 /* Gives all frames this cell, which is measured from the pivot. */

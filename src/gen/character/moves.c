@@ -177,7 +177,8 @@ static Gesture track_gesture(const Move *move, const Track *track, int frame)
                      curve_value(&track->scale, time, loop) / 100,
                      curve_value(&track->cheat, time, loop),
                      track->picture.items[frame * track->picture.count / move->frames],
-                     !track->visible.items[frame * track->visible.count / move->frames]};
+                     !track->visible.items[frame * track->visible.count / move->frames],
+                     .cued = true};
 }
 
 Gesture *move_gestures(const LinkedMove *linked, const Rig *rig, int frame, Arena *arena)

@@ -104,6 +104,10 @@ static bool check_part(const Bone *bone, const Rig *rig, Error *error)
     if (!part_shows_at(part, part->from_size)) {
         return FAIL(error, "below_size: it must be above from_size, which is %d", part->from_size);
     }
+    if (part->length > 0 && part->bend[0] == 0 && part->bend[2] == 0) {
+        return FAIL(error,
+                    "length: give a `bend` too, such as [0, 0, 1] for a knee that points forward");
+    }
     bool apart = vec3_length(vec3_of(part->repeat.spacing)) > 0 ||
                  vec3_length(vec3_of(part->repeat.turn)) > 0;
     if (part->repeat.count > 1 && !apart) {

@@ -2,7 +2,7 @@
 
 const char *const part_shape_names[] = {"box",  "cylinder", "cone",  "polygon", "spheroid",
                                         "limb", "fin",      "patch", "mark",    "eye",
-                                        "line", "point",    "joint", NULL};
+                                        "line", "point",    "joint", "zone",    NULL};
 const char *const part_action_names[] = {"add", "paint", "cut", NULL};
 static const char *const anchors[] = {"middle", "bottom", "top", NULL};
 static const char *const axes[] = {"x", "y", "z", NULL};
@@ -58,12 +58,19 @@ static const Param part_params[] = {
              "are painted on their "
              "parent: a patch colours it inside a spheroid, a mark is stamped pixel for pixel, an "
              "eye gains detail as it grows, and a line is a curve on its surface. A point is "
-             "listed in the metadata, and a joint only carries other parts."},
+             "listed in the metadata, and so is the rectangle around a zone, such as a hit box. A "
+             "joint only carries other parts."},
     {PARAM_TEXT(Part, parent), .fallback = "none",
      .help = "The part that carries it; none is the root."},
     {PARAM_BOOL(Part, visible), .fallback = "true",
      .help = "False leaves it out, with all that hangs from it or ends on it; so does null in "
              "place of the part. Moves may still name it."},
+    {PARAM_BOOL(Part, on_cue), .fallback = "false",
+     .help = "It shows, with all that it carries, only in the moves that name it: a drawn sword, "
+             "or a hit box."},
+    {PARAM_BOOL(Part, measured), .fallback = "true",
+     .help = "False keeps it and all that it carries out of the measure of `size`, so that a tall "
+             "hat does not shrink its wearer."},
     {PARAM_BOOL(Part, pair), .fallback = "false",
      .help = "Makes two parts, left_NAME as given and right_NAME as its mirror image. Each hangs "
              "from its own side of another pair. A move may name one, or NAME for both."},
@@ -80,12 +87,16 @@ static const Param part_params[] = {
              "degrees. A mark or an eye shows while its forward side is toward the viewer."},
     {PARAM_REAL(Part, scale, 0.1, 4), .fallback = "1",
      .help = "Multiplies the size of it and of all that it carries."},
+    {PARAM_REAL(Part, small_scale, 0.1, 4), .fallback = "1",
+     .help = "Multiplies a creature's part again at a `size` of 16 or less, and fades out by 32: a "
+             "small sprite needs a larger head."},
     {PARAM_REAL(Part, cheat, 0, 45), .fallback = "0",
      .help = "Up to this many degrees, it is seen less from above and less in profile than the "
              "rest, as an artist draws a face."},
-    {PARAM_VECTOR(Part, size, 0.25, REACH_MAX), .fallback = "4,4,4", .when = SIZED,
+    {PARAM_VECTOR(Part, size, 0.25, REACH_MAX), .fallback = "4,4,4", .when = SIZED "|zone",
      .help = "Width, height and length in pixels. A solid is never drawn thinner than one."},
-    {PARAM_OFFSET(Part, center), .when = SIZED, .help = "Its middle, in pixels from its joint."},
+    {PARAM_OFFSET(Part, center), .when = SIZED "|zone",
+     .help = "Its middle, in pixels from its joint."},
     {PARAM_CHOICE(Part, anchor, anchors), .fallback = "middle", .when = SIZED,
      .help = "What lies at `center`. With bottom it stands there, as a wall does."},
     {PARAM_REAL(Part, widest, 0.1, 0.9), .fallback = "0.5", .when = "shape=spheroid",
@@ -123,6 +134,9 @@ static const Param part_params[] = {
      .help = "Its far end, in pixels from the joint of the part that holds it."},
     {PARAM_OFFSET(Part, bend), .when = CURVED,
      .help = "How far its middle bows from the straight line, in pixels."},
+    {PARAM_REAL(Part, length, 0, REACH_MAX), .fallback = "0", .when = "shape=limb",
+     .help = "Gives it a knee or an elbow, which folds so that it keeps this length. `bend` is "
+             "then only the way that it points while the limb hangs straight down."},
     {PARAM_VECTOR(Part, along, 0, 1), .fallback = "0,1", .when = "shape=limb",
      .help = "The stretch of that curve that is drawn: [0, 0.5] on a thicker copy of an arm is a "
              "sleeve."},

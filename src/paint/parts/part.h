@@ -28,7 +28,8 @@ typedef enum {
     PART_EYE,
     PART_LINE,
     PART_POINT,
-    PART_JOINT
+    PART_JOINT,
+    PART_ZONE
 } PartShape;
 
 typedef enum {
@@ -58,10 +59,10 @@ typedef double Triple[3];
 typedef struct {
     PartShape shape;
     const char *parent;
-    bool visible, pair;
+    bool visible, on_cue, measured, pair;
     PartRepeat repeat;
     int from_size, below_size;
-    double position[3], rotation[3], scale, cheat;
+    double position[3], rotation[3], scale, small_scale, cheat;
     double size[3], center[3];
     PartAnchor anchor;
     double widest;
@@ -75,7 +76,7 @@ typedef struct {
     double bevel;
     bool smooth;
     const char *to;
-    double end[3], bend[3], along[2];
+    double end[3], bend[3], length, along[2];
     LIST_OF(double) thickness;
     int count;
     double spacing[3];

@@ -239,7 +239,8 @@ static void place_joint(const Pose *pose, PosedPart *posed, Gesture gesture)
         joint, FURTHEST / max_real(FURTHEST, fabs(joint.x) + fabs(joint.y) + fabs(joint.z)));
     Axes axes = axes_rotated(axes_cheated(parent->axes, pose, part->cheat + gesture.cheat),
                              vec3_scale(vec3_of(part->repeat.turn), bone->copy));
-    set_frame(posed, axes, vec3_of(part->rotation), parent->zoom * part->scale, gesture);
+    double scale = part->scale * lerp(1, part->small_scale, pose->from.smallness);
+    set_frame(posed, axes, vec3_of(part->rotation), parent->zoom * scale, gesture);
     if (part_shares_stretch(part)) {
         posed->scale = vec3_scale(parent->scale, posed->zoom / parent->zoom);
     }
@@ -255,7 +256,8 @@ static void place_part(const Pose *pose, PosedPart *posed, Gesture gesture)
     const Bone *bone = posed->bone;
     const Part *part = bone->part;
     View view = pose->view;
-    posed->gone = bone->left_out || gesture.hidden ||
+    posed->gone = bone->left_out || gesture.hidden || (part->on_cue && !gesture.cued) ||
+                  (pose->from.measuring && !part->measured) ||
                   (bone->parent == NO_PART ? pose->root : pose->parts[bone->parent]).gone;
     posed->hidden = posed->gone || !part_shows_at(part, pose->from.size);
     if (posed->hidden && !bone->holds && part->shape != PART_POINT) {
@@ -263,7 +265,7 @@ static void place_part(const Pose *pose, PosedPart *posed, Gesture gesture)
     }
     place_joint(pose, posed, gesture);
     posed->center = posed_point(posed, bone->center);
-    if (part_is_hard(part)) {
+    if (part_is_hard(part) || part->shape == PART_ZONE) {
         place_hard(pose, posed);
     } else if (part_has_body(part)) {
         place_spheroid(pose, posed);
@@ -296,6 +298,19 @@ int limb_beads(const PosedPart *posed, Bead *beads)
     return count + 1;
 }
 
+/* Where a limb of a set length folds. It turns about one hinge, so a raised knee points up. */
+static Vec3 knee_of(const PosedPart *posed)
+{
+    const Part *part = posed->bone->part;
+    Vec3 span = vec3_sub(posed->end, posed->joint);
+    Vec3 hinge = vec3_cross(axes_turn(&posed->axes, vec3_of(part->bend)), posed->axes.y);
+    Vec3 out = vec3_cross(hinge, span);
+    double length = part->length * posed->zoom;
+    double fold = sqrt(max_real(0, length * length - vec3_dot(span, span))) / 2;
+    return vec3_add(vec3_lerp(posed->joint, posed->end, 0.5),
+                    vec3_scale(out, fold / max_real(vec3_length(out), TIE_BREAK)));
+}
+
 /* This follows all joints, since any part may hold the far end. */
 static void stretch_limb(const Pose *pose, PosedPart *posed)
 {
@@ -310,7 +325,9 @@ static void stretch_limb(const Pose *pose, PosedPart *posed)
     }
     /* A quadratic curve goes half way to its control point. */
     Vec3 bow = vec3_sub(posed_point(posed, vec3_of(part->bend)), posed->joint);
-    posed->middle = vec3_add(vec3_lerp(posed->joint, posed->end, 0.5), vec3_scale(bow, 2));
+    posed->middle = part->length > 0
+                        ? knee_of(posed)
+                        : vec3_add(vec3_lerp(posed->joint, posed->end, 0.5), vec3_scale(bow, 2));
     Bead beads[BEADS_MAX];
     int count = part->shape == PART_LIMB ? limb_beads(posed, beads) : 0;
     for (int i = 0; i < count; i++) {

@@ -42,15 +42,18 @@ typedef struct {
     double cheat;
     int picture;
     bool hidden;
+    bool cued; /* the move names it */
 } Gesture;
 
 typedef struct {
     double yaw, pitch; /* as view_new() takes them */
     double zoom;
-    int size;      /* chooses the details, as in part_shows_at() */
-    double sink;   /* pixels by which the ground lies below the pivot */
-    bool mirrored; /* the rig's left and right change places */
-    double taller; /* the share by which the picture is stretched; only for parts with a body */
+    int size;         /* chooses the details, as in part_shows_at() */
+    double smallness; /* from 0 to 1, how much of `small_scale` applies */
+    bool measuring;   /* what is not `measured` is left out */
+    double sink;      /* pixels by which the ground lies below the pivot */
+    bool mirrored;    /* the rig's left and right change places */
+    double taller;    /* the share by which the picture is stretched; only for parts with a body */
 } Viewpoint;
 
 typedef struct {
@@ -60,7 +63,7 @@ typedef struct {
     double zoom;        /* with its own scale and those of its parents */
     Vec3 scale;         /* along each axis: the zoom and the part's stretch */
     Vec3 center, radii; /* of a body */
-    Vec3 middle, end;   /* of a limb or a line: the control point of its curve, and its far end */
+    Vec3 middle, end;   /* of a limb or a line: its knee or control point, and its far end */
     const Stamp *stamp; /* of a mark */
     Eye eye;
     bool gone;             /* left out, with all that it carries */
@@ -107,6 +110,10 @@ Vec3 fin_corner(const PosedPart *posed, View view, int corner);
 /* The point `share` of the way along a limb or a line. */
 static inline Vec3 posed_along(const PosedPart *posed, double share)
 {
+    if (posed->bone->part->length > 0) {
+        return share < 0.5 ? vec3_lerp(posed->joint, posed->middle, 2 * share)
+                           : vec3_lerp(posed->middle, posed->end, 2 * share - 1);
+    }
     return vec3_lerp(vec3_lerp(posed->joint, posed->middle, share),
                      vec3_lerp(posed->middle, posed->end, share), share);
 }

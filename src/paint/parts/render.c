@@ -9,6 +9,9 @@ static const double ROOM_FOR_SHADOW = 4.5, ROOM_FOR_LIGHT = 11;
  * under it a round part may be and still shade it; and how far before it a hard one must be. */
 static const double FOLD_DEPTH = 5, CAST_BEHIND = 0.3, CAST_BEFORE = 1.25;
 
+/* The sine of the least turn from the viewer at which one side is the far one. */
+static const double FAR_SIDE_TURN = 0.5;
+
 static const double LONG_LINES_FROM = 1.5; /* the zoom */
 
 enum {
@@ -52,6 +55,27 @@ static const Owner *list_owners(const Pose *pose, Arena *arena)
     return owners;
 }
 
+static void dim_far_side(const Raster *raster)
+{
+    const Rig *rig = raster->pose->rig;
+    double left_nearness = raster->pose->root.axes.x.z;
+    if (fabs(left_nearness) < FAR_SIDE_TURN) {
+        return;
+    }
+    bool far[OWNERS_MAX] = {false};
+    for (int i = 0; i < rig->count; i++) {
+        far[raster_owner(rig, i)] =
+            rig->bones[i].side == (left_nearness < 0 ? SIDE_LEFT : SIDE_RIGHT);
+    }
+    const Surface *surface = &raster->surface;
+    for (int i = 0; i < surface->stride * surface->box.height; i++) {
+        Fragment *at = &surface->pixels[i];
+        if (far[at->owner]) {
+            at->shade = -1;
+        }
+    }
+}
+
 static void draw_texels(const Raster *raster, const PoseStyle *style, const Canvas *canvas)
 {
     const Surface *surface = &raster->surface;
@@ -85,6 +109,9 @@ void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas,
         surface_cast_shadows(surface, shadows, scratch);
     }
     surface_despeckle(surface);
+    if (style->dim_far_side) {
+        dim_far_side(&raster);
+    }
     /* A rig drawn below its own size has no room for lines, and keeps only the deepest. */
     double line_unit = min_real(zoom < 1 ? raster.per_pixel / (zoom * zoom) : unit, DEPTH_FAR);
     LineStyle lines = {style->outline, ceil_int(style->line_depth * line_unit),

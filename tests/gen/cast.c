@@ -1,0 +1,158 @@
+/* The built-in people and animals, and the keys of a rig that they rely on. */
+#include "support/plans.h"
+
+#define STILL "{'generator': 'character', 'directions': 1, 'pitch': 0, 'outline': 'none', "
+#define HUMAN "'directions': 1, 'pitch': 0, 'outline': 'none'"
+
+/* Around the pixels of a ramp, from the pivot. */
+static Rect bounds_of(const Plan *plan, int frame, const char *ramp)
+{
+    Canvas canvas = frame_of(plan, frame);
+    Rect bounds = {0};
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        Ink ink = *canvas_at(&canvas, i % canvas.width, i / canvas.width);
+        if (ink && strcmp(plan->scheme->names[ink_ramp(ink)], ramp) == 0) {
+            bounds = rect_union(bounds, (Rect){i % canvas.width, i / canvas.width, 1, 1});
+        }
+    }
+    Point pivot = plan->frames[frame].pivot;
+    return rect_moved(bounds, -(int)pivot.x, -(int)pivot.y);
+}
+
+#define LEG                                                                                        \
+    STILL "'moves': {}, 'parts': {'leg': {'shape': 'limb', 'position': [0, 12, 0], 'length': 20, "
+
+static void a_limb_with_a_length_folds_the_way_that_it_bends(void **state)
+{
+    /* Each half is 10 long and spans 6, so the knee is 8 out, and its radius is 1. */
+    Rect knee = bounds_of(PLAN(LEG "'end': [0, -12, 0], 'bend': [0, 0, 1]}}}"), 0, "fur");
+    assert_int_equal(knee.x + knee.width, 9);
+    Rect elbow = bounds_of(PLAN(LEG "'end': [0, -12, 0], 'bend': [0, 0, -3]}}}"), 0, "fur");
+    assert_int_equal(elbow.x, -9);
+    Rect raised = bounds_of(PLAN(LEG "'end': [0, 0, 12], 'bend': [0, 0, 1]}}}"), 0, "fur");
+    assert_int_equal(raised.y, -21);
+    Rect taut = bounds_of(PLAN(LEG "'end': [0, -30, 0], 'bend': [0, 0, 1]}}}"), 0, "fur");
+    assert_int_equal(taut.width, 2);
+    EXPECT_CONTAINS(REFUSAL(LEG "'end': [0, -12, 0]}}}"), "give a `bend` too");
+}
+
+static void a_zone_is_a_box_on_the_frames_that_cue_it(void **state)
+{
+    const Plan *plan =
+        PLAN(STILL "'size': 20, 'parts': {'a': {'size': [10, 10, 10]}, 'hit': {'shape': 'zone', "
+                   "'on_cue': true, 'position': [0, 3, 8], 'size': [2, 4, 6]}}, 'moves': {'rest': "
+                   "{'frames': 1}, "
+                   "'blow': {'frames': 2, 'parts': {'hit': {'visible': [0, 1]}}}}}");
+    assert_int_equal(plan->frames[0].box_count + plan->frames[1].box_count, 0);
+    const Frame *blow = &plan->frames[2];
+    assert_int_equal(blow->box_count, 1);
+    assert_string_equal(blow->boxes[0].name, "hit");
+    Rect wanted = {(int)blow->pivot.x + 10, (int)blow->pivot.y - 10, 12, 8};
+    assert_memory_equal(&blow->boxes[0].rect, &wanted, sizeof wanted);
+    assert_int_equal(blow->width, 22);
+}
+
+static void the_far_one_of_a_pair_is_dim_from_either_side(void **state)
+{
+    const char *const facings[] = {"south_east", "south_west", "south"};
+    for (int i = 0; i < COUNT_OF(facings); i++) {
+        Canvas both[2];
+        for (int dim = 0; dim < 2; dim++) {
+            both[dim] =
+                frame_of(PLAN(STILL "'facing': '%s', 'dim_far_side': %s, 'moves': {}, 'parts': "
+                                    "{'a': {'pair': true, 'position': [8, 2, 0], 'tones': 1}}}",
+                              facings[i], dim ? "true" : "false"),
+                         0);
+        }
+        assert_int_equal(count_changes(&both[0], &both[1]), i < 2 ? count_set(&both[0]) / 2 : 0);
+        /* The far one is on the right, then on the left. */
+        int near_x = i == 0 ? 2 : both[0].width - 3;
+        assert_int_equal(*canvas_at(&both[0], near_x, 2), *canvas_at(&both[1], near_x, 2));
+    }
+}
+
+static void a_small_scale_changes_the_proportions_and_not_the_height(void **state)
+{
+    const int heads[][2] = {{16, 12}, {32, 16}, {64, 32}};
+    for (int i = 0; i < COUNT_OF(heads); i++) {
+        const Plan *plan = PLAN(
+            STILL
+            "'size': %d, 'moves': {}, 'parts': {'body': {'center': [0, 4, 0], 'size': [8, 8, 8]}, "
+            "'head': {'position': [0, 8, 0], 'center': [0, 4, 0], 'size': [8, 8, 8], "
+            "'small_scale': 3, 'ramp': 'skin'}}}",
+            heads[i][0]);
+        Rect head = bounds_of(plan, 0, "skin");
+        assert_int_equal(head.y, -heads[i][0]);
+        assert_int_equal(head.height, heads[i][1]);
+    }
+}
+
+static void a_hat_does_not_shrink_its_wearer(void **state)
+{
+    const Plan *bare = PLAN("{'extends': 'human', 'only': 'idle', 'size': 32, " HUMAN "}");
+    const Plan *hatted =
+        PLAN("{'extends': ['human', 'hat-wizard'], 'only': 'idle', 'size': 32, " HUMAN "}");
+    Rect legs = bounds_of(bare, 0, "trousers");
+    Rect same = bounds_of(hatted, 0, "trousers");
+    assert_memory_equal(&legs, &same, sizeof legs);
+    assert_true(legs.height > 4 && hatted->frames[0].height > bare->frames[0].height + 6);
+}
+
+static void the_human_and_the_otter_have_every_move_and_strike_only_in_attack(void **state)
+{
+    const char *const moves[] = {"idle", "walk",   "run",   "jump", "fall", "land", "climb",
+                                 "swim", "attack", "shoot", "use",  "hurt", "die"};
+    for (int i = 0; i < 2 * COUNT_OF(moves); i++) {
+        const Plan *plan = PLAN("{'extends': '%s', 'directions': 1, 'only': '%s'}",
+                                i % 2 ? "human" : "character-full", moves[i / 2]);
+        int strikes = 0;
+        for (const Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
+            strikes += frame->box_count && frame->boxes[0].rect.x > frame->pivot.x;
+        }
+        assert_int_equal(strikes, strcmp(moves[i / 2], "attack") == 0 ? 2 : 0);
+    }
+}
+
+static void every_creature_is_hurt_and_dies_once(void **state)
+{
+    const char *const cast[] = {"human", "skeleton", "character-full", "wolf",     "pig",
+                                "sheep", "cow",      "bird",           "bat",      "slime",
+                                "crab",  "frog",     "fish",           "fish-reef"};
+    for (int i = 0; i < COUNT_OF(cast); i++) {
+        const Plan *plan =
+            PLAN("{'extends': '%s', 'directions': 1, 'only': ['hurt', 'die']}", cast[i]);
+        assert_false(plan->animations[0].loops || plan->animations[1].loops);
+        Canvas first = frame_of(plan, 0);
+        Canvas last = frame_of(plan, plan->frame_count - 1);
+        EXPECT(count_changes(&first, &last) > count_set(&first) / 2, "%s barely moves", cast[i]);
+    }
+}
+
+static void no_two_of_twenty_villagers_are_alike(void **state)
+{
+    Canvas seen[20];
+    for (int i = 0; i < COUNT_OF(seen); i++) {
+        Canvas frame = frame_of(
+            PLAN("{'extends': 'villager', 'seed': %d, 'only': 'idle', 'directions': 1}", i + 1), 0);
+        seen[i] = rgba_of(&frame);
+        for (int j = 0; j < i; j++) {
+            assert_true(seen[i].width != seen[j].width || seen[i].height != seen[j].height ||
+                        count_changes(&seen[i], &seen[j]) > 0);
+        }
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        TEST(a_limb_with_a_length_folds_the_way_that_it_bends),
+        TEST(a_zone_is_a_box_on_the_frames_that_cue_it),
+        TEST(the_far_one_of_a_pair_is_dim_from_either_side),
+        TEST(a_small_scale_changes_the_proportions_and_not_the_height),
+        TEST(a_hat_does_not_shrink_its_wearer),
+        TEST(the_human_and_the_otter_have_every_move_and_strike_only_in_attack),
+        TEST(every_creature_is_hurt_and_dies_once),
+        TEST(no_two_of_twenty_villagers_are_alike),
+    };
+    return RUN_TESTS(tests);
+}
