@@ -163,7 +163,7 @@ typedef struct {
     FoundFiles *found;
     size_t root_length;
     Error *error;
-} Walk;
+} FolderWalk;
 
 /* The folders from the current one up to the root, to notice a link that leads back. */
 typedef struct Trail {
@@ -176,7 +176,7 @@ static bool is_on_trail(const Trail *trail, FileStatus status)
     return trail && (file_is_same(trail->status, status) || is_on_trail(trail->parent, status));
 }
 
-static void add_found(const Walk *walk, const char *path, FileStatus status)
+static void add_found(const FolderWalk *walk, const char *path, FileStatus status)
 {
     const char *relative = path + walk->root_length;
     *ARENA_PUSH(walk->arena, walk->found->items, walk->found->count) =
@@ -186,7 +186,8 @@ static void add_found(const Walk *walk, const char *path, FileStatus status)
 
 /* `pattern` is what is left of a glob, or NULL to take everything below. The walk is our own,
  * not glob(3), because each folder that it opens belongs in the depfile. */
-static bool walk_folder(const Walk *walk, const char *path, const char *pattern, const Trail *trail)
+static bool walk_folder(const FolderWalk *walk, const char *path, const char *pattern,
+                        const Trail *trail)
 {
     /* A part of two stars stands for any number of folders, none included. */
     bool any_depth = pattern && strncmp(pattern, "**/", 3) == 0;
@@ -240,7 +241,7 @@ bool file_glob(Arena *arena, const char *folder, const char *pattern, FileSearch
         pattern += path_name(plain) - plain;
     }
     *found = (FoundFiles){0};
-    Walk walk = {arena, search, found, strlen(folder), error};
+    FolderWalk walk = {arena, search, found, strlen(folder), error};
     if (!walk_folder(&walk, folder, pattern, &(Trail){NULL, file_status(folder)})) {
         return false;
     }

@@ -16,9 +16,9 @@ typedef struct {
     Orphans orphans;
     pthread_mutex_t lock;
     WordSet known; /* paths within the golden folder that a verdict covers */
-} Run;
+} CheckCommand;
 
-static const char *add_known(Run *run, const char *subfolder, const char *name)
+static const char *add_known(CheckCommand *run, const char *subfolder, const char *name)
 {
     Arena *arena = run->batch->arena;
     const char *path = path_join(arena, subfolder, string_copy(arena, name));
@@ -28,8 +28,8 @@ static const char *add_known(Run *run, const char *subfolder, const char *name)
     return path;
 }
 
-static void find_removed(Run *run, const char *subfolder, const char *sheet, OutputFiles made,
-                         Verdict *verdict, Arena *scratch)
+static void find_removed(CheckCommand *run, const char *subfolder, const char *sheet,
+                         OutputFiles made, Verdict *verdict, Arena *scratch)
 {
     const char *folder = path_join(scratch, run->judge.folder, subfolder);
     Leftovers old = writer_leftovers(run->writer, folder, sheet, made, scratch);
@@ -49,10 +49,10 @@ static bool all_went(const Removal *removal, Error *error)
                    removal->edited.items[0]);
 }
 
-static bool accept(const Run *run, const Job *job, const Rendered *rendered, Judgement *judgement,
-                   Arena *scratch, Error *error)
+static bool accept(const CheckCommand *run, const Job *job, const Rendered *rendered,
+                   Judgement *judgement, Arena *scratch, Error *error)
 {
-    Owner old;
+    FileOwner old;
     OutputFiles *files = &judgement->changed;
     if (!judgement->has_json && orphans_tenure(run->batch, job, scratch, &old) == TENURE_FREE) {
         *ARENA_PUSH(scratch, files->items, files->count) = rendered->files.items[FIRST_JSON];
@@ -67,7 +67,7 @@ static bool accept(const Run *run, const Job *job, const Rendered *rendered, Jud
 static bool check_sheet(void *context, int index, const Rendered *rendered, const Workspace *work,
                         Error *error)
 {
-    Run *run = context;
+    CheckCommand *run = context;
     const Job *job = &run->batch->jobs[index];
     progress_step(&run->progress);
     for (int i = 0; i < rendered->files.count; i++) {
@@ -81,7 +81,7 @@ static bool check_sheet(void *context, int index, const Rendered *rendered, cons
            (!run->updates || accept(run, job, rendered, &judgement, work->scratch, error));
 }
 
-static void name_verdicts(const Run *run)
+static void name_verdicts(const CheckCommand *run)
 {
     for (int i = 0; i < run->batch->job_count; i++) {
         const Job *job = &run->batch->jobs[i];
@@ -94,7 +94,7 @@ static void name_verdicts(const Run *run)
 }
 
 /* A renamed preset that fails must not cost the goldens of its old name, so none go then. */
-static ExitStatus judge_orphans(Run *run, ExitStatus status)
+static ExitStatus judge_orphans(CheckCommand *run, ExitStatus status)
 {
     Arena *arena = run->batch->arena;
     bool removes = run->updates && status == EXIT_DONE;
@@ -131,7 +131,7 @@ static int count_differences(Verdicts verdicts)
     return count;
 }
 
-static void print_verdicts(const Run *run, bool all_rendered)
+static void print_verdicts(const CheckCommand *run, bool all_rendered)
 {
     FoundFiles goldens = run->goldens;
     Arena *arena = run->batch->arena;
@@ -159,7 +159,7 @@ static void print_verdicts(const Run *run, bool all_rendered)
            run->updates ? "updated" : "failed");
 }
 
-static bool write_reports(const Run *run, Error *error)
+static bool write_reports(const CheckCommand *run, Error *error)
 {
     Arena *arena = run->batch->arena;
     const char *report = invocation_option(run->invocation, OPTION_REPORT);
@@ -179,7 +179,7 @@ static bool write_reports(const Run *run, Error *error)
                                         ROLE_REPORT, arena, error));
 }
 
-static ExitStatus conclude(Run *run)
+static ExitStatus conclude(CheckCommand *run)
 {
     Batch *batch = run->batch;
     name_verdicts(run);
@@ -210,7 +210,7 @@ static ExitStatus run_check(const Invocation *invocation)
         return report_error(&error);
     }
     Batch *batch = batch_open(&request, invocation->pool);
-    Run run = {
+    CheckCommand run = {
         .invocation = invocation,
         .batch = batch,
         .judge = {batch->arena, golden, invocation_option(invocation, OPTION_REPORT) != NULL},

@@ -18,7 +18,7 @@ typedef struct {
     Notes *warnings;    /* which --quiet does not hide */
     const char **lines; /* what to print for each job */
     FileNames *outputs; /* of each job, where a stamp is to depend on them */
-} Run;
+} RenderCommand;
 
 static void add_paths(Text *line, const char *key, FileNames paths)
 {
@@ -30,7 +30,7 @@ static void add_paths(Text *line, const char *key, FileNames paths)
     text_add(line, "]");
 }
 
-static const char *describe_sheet(const Run *run, const Job *job, const Sheet *sheet,
+static const char *describe_sheet(const RenderCommand *run, const Job *job, const Sheet *sheet,
                                   FileNames paths, FileNames removed, Arena *scratch)
 {
     Text line = text_new(scratch);
@@ -52,7 +52,7 @@ static const char *describe_sheet(const Run *run, const Job *job, const Sheet *s
     return line.chars;
 }
 
-static FileNames paths_of(const Run *run, const Job *job, OutputFiles files, Arena *arena)
+static FileNames paths_of(const RenderCommand *run, const Job *job, OutputFiles files, Arena *arena)
 {
     const char *folder = path_join(arena, run->folder, job->folder);
     FileNames paths = {ARENA_ARRAY(arena, const char *, files.count), files.count};
@@ -62,7 +62,8 @@ static FileNames paths_of(const Run *run, const Job *job, OutputFiles files, Are
     return paths;
 }
 
-static void note_removal(const Run *run, const Removal *removal, const char *reason, Arena *scratch)
+static void note_removal(const RenderCommand *run, const Removal *removal, const char *reason,
+                         Arena *scratch)
 {
     notes_add_paths(run->batch->notes, removal->removed.items, removal->removed.count,
                     string_printf(scratch, ": removed, as %s", reason));
@@ -73,7 +74,7 @@ static void note_removal(const Run *run, const Removal *removal, const char *rea
 static bool write_sheet(void *context, int index, const Rendered *rendered, const Workspace *work,
                         Error *error)
 {
-    Run *run = context;
+    RenderCommand *run = context;
     const Job *job = &run->batch->jobs[index];
     progress_step(&run->progress);
     Removal removal = {0};
@@ -94,7 +95,7 @@ static bool write_sheet(void *context, int index, const Rendered *rendered, cons
     return true;
 }
 
-static bool prune(const Run *run, Error *error)
+static bool prune(const RenderCommand *run, Error *error)
 {
     Orphans orphans = orphans_find(run->batch, batch_out_files(run->batch));
     Arena *scratch = arena_new();
@@ -116,7 +117,7 @@ static bool prune(const Run *run, Error *error)
     return ok;
 }
 
-static void print_lines(const Run *run)
+static void print_lines(const RenderCommand *run)
 {
     bool json = invocation_option(run->invocation, OPTION_JSON) != NULL;
     fputs(json ? "[" : "", stdout);
@@ -129,7 +130,7 @@ static void print_lines(const Run *run)
 }
 
 /* The target is touched last, so that it is newer than everything else. */
-static bool write_build_files(const Run *run, Error *error)
+static bool write_build_files(const RenderCommand *run, Error *error)
 {
     Arena *arena = run->batch->arena;
     const char *stamp = invocation_option(run->invocation, OPTION_STAMP);
@@ -167,10 +168,10 @@ static ExitStatus run_batch(const Invocation *invocation, const char *folder, bo
     }
     Batch *batch = batch_open(&request, invocation->pool);
     bool quiet = invocation_option(invocation, OPTION_QUIET) != NULL;
-    Run run = {.invocation = invocation,
-               .folder = folder,
-               .batch = batch,
-               .warnings = notes_new(batch->arena)};
+    RenderCommand run = {.invocation = invocation,
+                         .folder = folder,
+                         .batch = batch,
+                         .warnings = notes_new(batch->arena)};
     run.writer = invocation_writer(invocation, &batch->inputs, dry_run);
     if (!dry_run && (!quiet || invocation_option(invocation, OPTION_JSON))) {
         run.lines = ARENA_ARRAY(batch->arena, const char *, batch->job_count);

@@ -19,7 +19,7 @@ typedef struct {
     Bytes typed; /* the type and the data */
     Bytes data;
     uint32_t crc;
-} PngChunk;
+} ReadChunk;
 
 typedef struct {
     Rect rect;
@@ -39,7 +39,7 @@ typedef struct {
     double time; /* in milliseconds, so that rounding does not add up */
 } Apng;
 
-static bool next_chunk(Cursor *cursor, PngChunk *chunk)
+static bool next_chunk(Cursor *cursor, ReadChunk *chunk)
 {
     const uint8_t *start = cursor->rest.data;
     size_t size = cursor_big(cursor, 4);
@@ -56,7 +56,7 @@ bool apng_is_animated(Bytes bytes)
 {
     Cursor cursor = {bytes, false};
     cursor_take(&cursor, SIGNATURE_BYTES);
-    for (PngChunk chunk; next_chunk(&cursor, &chunk) && !bytes_start_with(chunk.typed, "IDAT");) {
+    for (ReadChunk chunk; next_chunk(&cursor, &chunk) && !bytes_start_with(chunk.typed, "IDAT");) {
         if (bytes_start_with(chunk.typed, "acTL")) {
             return true;
         }
@@ -89,7 +89,7 @@ static bool read_control(Apng *apng, SpriteFile *file, Arena *arena, Cursor *dat
                                  error);
 }
 
-static bool read_chunk(Apng *apng, SpriteFile *file, Arena *arena, PngChunk chunk, Error *error)
+static bool read_chunk(Apng *apng, SpriteFile *file, Arena *arena, ReadChunk chunk, Error *error)
 {
     Cursor data = {chunk.data, false};
     bool is_control = bytes_start_with(chunk.typed, "fcTL");
@@ -136,7 +136,7 @@ bool apng_open(SpriteFile *file, Arena *arena, Bytes bytes, Error *error)
     if (!pngfile_size(bytes, &apng->width, &apng->height, error)) {
         return false;
     }
-    for (PngChunk chunk = {0}; !bytes_start_with(chunk.typed, "IEND");) {
+    for (ReadChunk chunk = {0}; !bytes_start_with(chunk.typed, "IEND");) {
         if (!next_chunk(&cursor, &chunk)) {
             return FAIL(error, "damaged PNG: the file is cut short");
         }

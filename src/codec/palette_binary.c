@@ -16,9 +16,9 @@ typedef struct {
     Bytes rest;
     bool big_endian;
     bool overran;
-} Cursor;
+} SwatchCursor;
 
-static Bytes take(Cursor *cursor, size_t size)
+static Bytes take(SwatchCursor *cursor, size_t size)
 {
     cursor->overran |= size > cursor->rest.size;
     Bytes taken = {cursor->rest.data, cursor->overran ? cursor->rest.size : size};
@@ -26,7 +26,7 @@ static Bytes take(Cursor *cursor, size_t size)
     return taken;
 }
 
-static uint32_t take_number(Cursor *cursor, size_t size)
+static uint32_t take_number(SwatchCursor *cursor, size_t size)
 {
     Bytes bytes = take(cursor, size);
     uint32_t number = 0;
@@ -36,7 +36,7 @@ static uint32_t take_number(Cursor *cursor, size_t size)
     return number;
 }
 
-static Color take_rgb(Cursor *cursor)
+static Color take_rgb(SwatchCursor *cursor)
 {
     Color color = {.a = 255};
     color.r = (uint8_t)take_number(cursor, 1);
@@ -53,7 +53,7 @@ bool palette_refuse_count(Error *error)
 
 bool palette_read_riff(Bytes bytes, Color *colors, int *count, Error *error)
 {
-    Cursor file = {.rest = bytes};
+    SwatchCursor file = {.rest = bytes};
     take(&file, 12); /* "RIFF", a size and "PAL " */
     for (;;) {
         bool is_data = bytes_start_with(take(&file, 4), "data");
@@ -102,7 +102,7 @@ static uint8_t level_of(double share)
     return (uint8_t)round_int(255 * clamp_real(share, 0, 1));
 }
 
-static bool read_swatch(Cursor block, Color *color)
+static bool read_swatch(SwatchCursor block, Color *color)
 {
     enum {
         VALUE_MAX = 1000 /* far past any model's range */
@@ -134,12 +134,12 @@ static bool read_swatch(Cursor block, Color *color)
 
 bool palette_read_swatches(Bytes bytes, Color *colors, int *count, Error *error)
 {
-    Cursor file = {bytes, .big_endian = true};
+    SwatchCursor file = {bytes, .big_endian = true};
     take(&file, 8); /* "ASEF" and the version */
     *count = 0;
     for (uint32_t left = take_number(&file, 4); left > 0 && !file.overran; left--) {
         uint32_t type = take_number(&file, 2);
-        Cursor block = {take(&file, take_number(&file, 4)), .big_endian = true};
+        SwatchCursor block = {take(&file, take_number(&file, 4)), .big_endian = true};
         if (type != SWATCH_BLOCK_COLOR || file.overran) {
             continue;
         }
@@ -173,7 +173,7 @@ static int count_before_padding(const Color *colors)
 
 void palette_read_table(Bytes bytes, bool is_act, Color *colors, int *count)
 {
-    Cursor file = {bytes, .big_endian = true};
+    SwatchCursor file = {bytes, .big_endian = true};
     int brightest = 0;
     for (Color *color = colors; color < colors + TABLE_COLORS; color++) {
         *color = take_rgb(&file);

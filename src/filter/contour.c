@@ -13,7 +13,7 @@ typedef struct {
     uint32_t corner, above, far_above; /* the top row, from the left */
     uint32_t beside, own, opposite;
     uint32_t far_beside, below;
-} Block;
+} PixelBlock;
 
 static inline uint32_t value_at(const uint8_t *pixel, int depth)
 {
@@ -24,7 +24,7 @@ static inline uint32_t value_at(const uint8_t *pixel, int depth)
     return value;
 }
 
-static Cut cut_of(Block block)
+static Cut cut_of(PixelBlock block)
 {
     uint32_t other = block.above;
     if (other != block.beside || other == block.own || other == block.below ||
@@ -41,20 +41,20 @@ static Cut cut_of(Block block)
 
 static Cut corner_cut(const uint8_t *at, ptrdiff_t out_x, ptrdiff_t out_y, int depth)
 {
-    Block block = {value_at(at + out_y + out_x, depth),
-                   value_at(at + out_y, depth),
-                   value_at(at + out_y - out_x, depth),
-                   value_at(at + out_x, depth),
-                   value_at(at, depth),
-                   value_at(at - out_x, depth),
-                   value_at(at - out_y + out_x, depth),
-                   value_at(at - out_y, depth)};
+    PixelBlock block = {value_at(at + out_y + out_x, depth),
+                        value_at(at + out_y, depth),
+                        value_at(at + out_y - out_x, depth),
+                        value_at(at + out_x, depth),
+                        value_at(at, depth),
+                        value_at(at - out_x, depth),
+                        value_at(at - out_y + out_x, depth),
+                        value_at(at - out_y, depth)};
     if (block.own && block.above) {
         return cut_of(block);
     }
     /* At the silhouette, all colours are one. */
-    return cut_of((Block){!block.corner, !block.above, !block.far_above, !block.beside, !block.own,
-                          !block.opposite, !block.far_beside, !block.below});
+    return cut_of((PixelBlock){!block.corner, !block.above, !block.far_above, !block.beside,
+                               !block.own, !block.opposite, !block.far_beside, !block.below});
 }
 
 static inline void trace_row(const Canvas *picture, int y, uint8_t *cuts, int depth)

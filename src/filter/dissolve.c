@@ -33,14 +33,14 @@ static const Param params[] = {
 typedef struct {
     const ErosionOrder *order;
     int width, height;
-} Pattern;
+} DissolvePattern;
 
 typedef struct {
     const Dissolve *keys;
     const Plan *plan;
     Effect effect;
-    Pattern *patterns; /* for each clip */
-    Color ember;       /* clear for none */
+    DissolvePattern *patterns; /* for each clip */
+    Color ember;               /* clear for none */
     uint8_t ember_slot;
 } Model;
 
@@ -60,8 +60,8 @@ static void find_pattern(void *context, int clip, const Workspace *work)
                        .grain = OR_AUTO(model->keys->grain, grain), .inward = model->keys->inward,
                        .wrap = joins_wrap(source, frame)};
     model->patterns[clip] =
-        (Pattern){erosion_order(&picture, erosion, source->arena, work->scratch), picture.width,
-                  picture.height};
+        (DissolvePattern){erosion_order(&picture, erosion, source->arena, work->scratch),
+                          picture.width, picture.height};
 }
 
 static bool plan_dissolve(const void *values, const Plan *source, Plan *plan, Error *error)
@@ -82,7 +82,7 @@ static bool plan_dissolve(const void *values, const Plan *source, Plan *plan, Er
         model->ember_slot = entry_add(plan, ember);
     }
     int clips = model->effect.derivation.clip_count;
-    model->patterns = ARENA_ARRAY(plan->arena, Pattern, clips);
+    model->patterns = ARENA_ARRAY(plan->arena, DissolvePattern, clips);
     parallel_for(plan->pool, clips, find_pattern, model);
     return true;
 }
@@ -116,7 +116,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     if (!step.count || !lost) {
         return;
     }
-    Pattern pattern = model->patterns[model->effect.derivation.frames[frame].clip];
+    DissolvePattern pattern = model->patterns[model->effect.derivation.frames[frame].clip];
     double amount = (double)lost / (step.count - 1);
     uint16_t gone = (uint16_t)erosion_level(pattern.order, amount);
     uint16_t burning =

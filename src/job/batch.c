@@ -71,16 +71,16 @@ static bool options_choose_sheets(const Edits *edits, const Recipe *recipe)
     return chosen;
 }
 
-static Owner owner_named(const Batch *batch, const char *word, const char *folder)
+static FileOwner owner_named(const Batch *batch, const char *word, const char *folder)
 {
     int builtin = word_find(builtin_names, word);
     if (builtin >= 0) {
-        return (Owner){.builtin = builtin_names[builtin]};
+        return (FileOwner){.builtin = builtin_names[builtin]};
     }
     bool is_file =
         strcmp(word, "-") != 0 && (word_ends_with(word, ".json") || file_status(word).kind);
-    return (Owner){.preset =
-                       is_file ? owner_label(batch->arena, batch->places, word, folder) : NULL};
+    return (FileOwner){.preset =
+                           is_file ? owner_label(batch->arena, batch->places, word, folder) : NULL};
 }
 
 /* `folder` is NULL for a preset that was named outright. */

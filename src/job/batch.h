@@ -24,7 +24,7 @@ typedef struct {
     const char *name;   /* NULL if it could not be bound */
     Preset *preset;     /* kept only in a short batch */
     const Error *error; /* NULL while all is well */
-    Owner owner;
+    FileOwner owner;
     uint32_t search; /* see Identity */
     bool was_found;  /* in a folder of presets */
 } Job;
@@ -38,7 +38,7 @@ typedef struct {
     const char *out_folder;
     Places places;
     Notes *notes;
-    FileNames searched; /* the folders of presets, named as an Owner's preset is */
+    FileNames searched; /* the folders of presets, named as an FileOwner's preset is */
     WordSet presets;    /* those of the jobs' owners */
     WordSet complete;   /* see batch_has_every_sheet() */
 } Batch;
@@ -49,7 +49,7 @@ Batch *batch_open(const Request *request, Pool *pool);
 void batch_free(Batch *batch);
 
 /* Whether the batch has, for `folder`, all the sheets that a preset makes when no option changes
- * which those are. `preset` is as in an Owner. */
+ * which those are. `preset` is as in an FileOwner. */
 bool batch_has_every_sheet(const Batch *batch, const char *preset, const char *folder,
                            Arena *scratch);
 

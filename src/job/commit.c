@@ -15,7 +15,7 @@ typedef struct {
     char *folder; /* a removed file's path, which is cut back to each of its folders */
     bool written, backed_up, placed;
     bool lost_folder; /* another run removed it along with its stale files */
-} Step;
+} CommitStep;
 
 static bool fail_to_write(const char *path, Error *error)
 {
@@ -33,7 +33,7 @@ static bool make_folder(const char *folder, Arena *scratch, Error *error)
     return mkdir(folder, 0777) == 0 || errno == EEXIST || fail_to_write(folder, error);
 }
 
-static bool write_temporary(const Target *target, Step *step, Error *error)
+static bool write_temporary(const Target *target, CommitStep *step, Error *error)
 {
     unlink(step->temporary); /* left by a killed run that had our process id */
     int file = open(step->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
@@ -67,7 +67,7 @@ static bool has_changed(const Commit *commit)
 }
 
 /* An old file keeps a second name until all are placed, where the file system has links. */
-static bool place_all(const Commit *commit, Step *steps, int last, Error *error)
+static bool place_all(const Commit *commit, CommitStep *steps, int last, Error *error)
 {
     for (int i = 0; i <= last; i++) {
         const Target *target = &commit->targets[i];
@@ -85,7 +85,7 @@ static bool place_all(const Commit *commit, Step *steps, int last, Error *error)
 }
 
 /* A sheet's JSON names its owner, so the caller puts it last, to go only after the rest. */
-static bool remove_all(const Commit *commit, const Step *steps, Error *error)
+static bool remove_all(const Commit *commit, const CommitStep *steps, Error *error)
 {
     size_t kept = strlen(commit->folder);
     for (int i = 0; i < commit->count; i++) {
@@ -106,7 +106,7 @@ static bool remove_all(const Commit *commit, const Step *steps, Error *error)
     return true;
 }
 
-static void clean_up(const Target *target, const Step *step, bool undo)
+static void clean_up(const Target *target, const CommitStep *step, bool undo)
 {
     if (step->written && !step->placed) {
         unlink(step->temporary);
@@ -121,7 +121,8 @@ static void clean_up(const Target *target, const Step *step, bool undo)
 }
 
 /* Sets `*last` to the last target that is written, or -1. */
-static bool prepare(const Commit *commit, Step *steps, int *last, Arena *scratch, Error *error)
+static bool prepare(const Commit *commit, CommitStep *steps, int *last, Arena *scratch,
+                    Error *error)
 {
     const char *made = NULL;
     *last = -1;
@@ -151,7 +152,7 @@ static bool prepare(const Commit *commit, Step *steps, int *last, Arena *scratch
 
 bool commit_files(Gate *gate, Commit *commit, Arena *scratch, Error *error)
 {
-    Step *steps = ARENA_ARRAY(scratch, Step, commit->count);
+    CommitStep *steps = ARENA_ARRAY(scratch, CommitStep, commit->count);
     int last = -1;
     if (!prepare(commit, steps, &last, scratch, error)) {
         return false;

@@ -8,7 +8,7 @@ static const char *json_name(Arena *arena, const Job *job)
     return path_join(arena, job->folder, string_printf(arena, "%s" SHEET_JSON_SUFFIX, job->name));
 }
 
-static Owner owner_of(const Batch *batch, const Job *job, Arena *arena)
+static FileOwner owner_of(const Batch *batch, const Job *job, Arena *arena)
 {
     return owner_read(arena, path_join(arena, batch->out_folder, json_name(arena, job)));
 }
@@ -44,7 +44,7 @@ static bool has_every_sheet(const Batch *batch, const char *label, const char *p
 
 /* What a built-in or standard input made gives way to a preset of the same generator, as when a
  * tweak is saved with `show`. */
-static Tenure tenure_of_no_file(Owner old, Owner new)
+static Tenure tenure_of_no_file(FileOwner old, FileOwner new)
 {
     if (old.builtin && new.builtin) {
         return strcmp(old.builtin, new.builtin) == 0 ? TENURE_OWN : TENURE_OTHER;
@@ -53,7 +53,7 @@ static Tenure tenure_of_no_file(Owner old, Owner new)
     return is_piped || strcmp(old.generator, new.generator) == 0 ? TENURE_FREE : TENURE_OTHER;
 }
 
-Tenure orphans_tenure(const Batch *batch, const Job *job, Arena *scratch, Owner *owner)
+Tenure orphans_tenure(const Batch *batch, const Job *job, Arena *scratch, FileOwner *owner)
 {
     *owner = owner_of(batch, job, scratch);
     const char *label = owner->preset;
@@ -113,7 +113,7 @@ static bool may_be_a_neighbours(const Batch *batch, const char *label)
 static bool is_orphan(const Batch *batch, const FoundFile *json, Orphan *orphan)
 {
     Arena *arena = batch->arena;
-    Owner owner = owner_read(arena, json->path);
+    FileOwner owner = owner_read(arena, json->path);
     const char *name = path_name(json->relative);
     *orphan = (Orphan){.folder = path_folder(arena, json->relative),
                        .name = string_slice(arena, name, strlen(name) - strlen(SHEET_JSON_SUFFIX)),

@@ -10,7 +10,7 @@ typedef enum {
 } Tenure;
 
 /* Of the sheet that has the job's name in the output folder. `*owner` says whose it is. */
-Tenure orphans_tenure(const Batch *batch, const Job *job, Arena *scratch, Owner *owner);
+Tenure orphans_tenure(const Batch *batch, const Job *job, Arena *scratch, FileOwner *owner);
 
 /* A sheet in the output folder that no job makes. */
 typedef struct {

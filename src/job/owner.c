@@ -76,7 +76,7 @@ static void add_word(Text *words, const char *key, const char *value)
     }
 }
 
-const char *owner_words(Arena *arena, Owner owner, const char *sheet)
+const char *owner_words(Arena *arena, FileOwner owner, const char *sheet)
 {
     Text words = text_new(arena);
     add_word(&words, "generator", owner.generator);
@@ -110,7 +110,7 @@ static const char *find_word(Arena *arena, const char *words, const char *key)
     return value.chars;
 }
 
-Owner owner_read(Arena *arena, const char *path)
+FileOwner owner_read(Arena *arena, const char *path)
 {
     uint8_t start[OUTPUT_MARK_WINDOW];
     Bytes bytes = file_peek(path, start, sizeof start);
@@ -121,12 +121,12 @@ Owner owner_read(Arena *arena, const char *path)
     Mark mark = mark_parse(bytes);
     const char *name = path_name(path);
     if (!mark.owner.size || mark.identity.name != mark_hash(name)) {
-        return (Owner){0};
+        return (FileOwner){0};
     }
     const char *words = string_slice(arena, (const char *)mark.owner.data, mark.owner.size);
-    Owner owner = {find_word(arena, words, "generator"), find_word(arena, words, "preset"),
-                   find_word(arena, words, "built-in"),
-                   find_word(arena, words, "named-by") != NULL};
+    FileOwner owner = {find_word(arena, words, "generator"), find_word(arena, words, "preset"),
+                       find_word(arena, words, "built-in"),
+                       find_word(arena, words, "named-by") != NULL};
     int builtin = word_find(builtin_names,
                             string_slice(arena, name, strlen(name) - strlen(SHEET_JSON_SUFFIX)));
     if (!owner.preset && !owner.builtin && builtin >= 0) {

@@ -9,7 +9,7 @@ typedef struct {
     const char *preset;    /* an owner_label(); NULL for a built-in or standard input */
     const char *builtin;
     bool by_options; /* --name or --vary chose the sheets, so the preset alone does not list them */
-} Owner;
+} FileOwner;
 
 /* The folders that a label is made from. */
 typedef struct {
@@ -32,7 +32,7 @@ const char *owner_label(Arena *arena, Places places, const char *path, const cha
 const char *owner_locate(Arena *arena, Places places, const char *label);
 
 /* The words for mark_seal(). */
-const char *owner_words(Arena *arena, Owner owner, const char *sheet);
+const char *owner_words(Arena *arena, FileOwner owner, const char *sheet);
 
 /* Of the sheet whose first JSON file is at `path`. */
-Owner owner_read(Arena *arena, const char *path);
+FileOwner owner_read(Arena *arena, const char *path);

@@ -114,7 +114,7 @@ static ReplacePolicy choose_policy(const Delivery *delivery)
     ReplacePolicy policy = {.force = options.force, .goldens = options.goldens};
     const Job *job = delivery->job;
     if (job) {
-        Owner old;
+        FileOwner old;
         Tenure tenure = orphans_tenure(delivery->batch, job, delivery->scratch, &old);
         policy.renews_owner = tenure == TENURE_OWN ? old.by_options != job->owner.by_options
                                                    : tenure == TENURE_FREE || options.force;

@@ -12,7 +12,7 @@ typedef struct {
     int parent;
     int area; /* of the cluster, in its root */
     Ink ink;
-} Run;
+} InkRun;
 
 typedef struct {
     int upper, lower;
@@ -43,7 +43,7 @@ static uint64_t edge_bits(const uint8_t *pixels)
 }
 
 /* The first run and the last are clear, and one more after them marks the end. */
-static Run *find_runs(const uint8_t *pixels, int length, int *count, Arena *scratch)
+static InkRun *find_runs(const uint8_t *pixels, int length, int *count, Arena *scratch)
 {
     int word_count = divide_up(length, WORD_BITS);
     uint64_t *words = ARENA_ARRAY(scratch, uint64_t, word_count);
@@ -52,11 +52,11 @@ static Run *find_runs(const uint8_t *pixels, int length, int *count, Arena *scra
         words[i] = edge_bits(pixels + (size_t)i * WORD_BITS);
         found += words[i] ? __builtin_popcountll(words[i]) : 0;
     }
-    Run *runs = ARENA_ARRAY(scratch, Run, found + 1);
+    InkRun *runs = ARENA_ARRAY(scratch, InkRun, found + 1);
     for (int i = 0, run = 1; i < word_count; i++) {
         for (uint64_t edges = words[i]; edges; edges &= edges - 1, run++) {
             int start = i * WORD_BITS + __builtin_ctzll(edges) + 1;
-            runs[run] = (Run){start, run, 0, pixels[start]};
+            runs[run] = (InkRun){start, run, 0, pixels[start]};
         }
     }
     runs[found].start = length;
@@ -64,7 +64,7 @@ static Run *find_runs(const uint8_t *pixels, int length, int *count, Arena *scra
     return runs;
 }
 
-static int root_of(Run *runs, int run)
+static int root_of(InkRun *runs, int run)
 {
     int root = runs[run].parent;
     while (runs[root].parent != root) {
@@ -74,7 +74,7 @@ static int root_of(Run *runs, int run)
 }
 
 /* Leaves each run with its root for a parent, and each root with its area. */
-static void join_runs(Run *runs, int count, int stride, Arena *scratch)
+static void join_runs(InkRun *runs, int count, int stride, Arena *scratch)
 {
     Contact *contacts = ARENA_ARRAY(scratch, Contact, 2 * count);
     int contact_count = 0;
@@ -120,12 +120,12 @@ void despeckle_clusters(const Canvas *canvas, int fewest, int fewest_clear, Aren
         canvas_like(scratch, canvas, stride, canvas->height + 2 + divide_up(WORD_BITS + 1, stride));
     canvas_copy(&bordered, canvas, 1, 1);
     int count = 0;
-    Run *runs = find_runs(bordered.pixels, length, &count, scratch);
+    InkRun *runs = find_runs(bordered.pixels, length, &count, scratch);
     join_runs(runs, count, stride, scratch);
     const int limits[] = {fewest_clear, fewest};
     runs[0].area = max_int(fewest, fewest_clear); /* what lies outside is no hole */
     for (int i = 1; i < count; i++) {
-        Run *root = &runs[runs[i].parent];
+        InkRun *root = &runs[runs[i].parent];
         if (root->area >= limits[runs[i].ink != INK_CLEAR]) {
             continue;
         }

@@ -66,7 +66,7 @@ typedef struct {
     Leaf leaves[WAYS]; /* clockwise from the right */
     Ink inks[TONE_LIGHTEST + 1];
     Ink pocket[INK_COUNT], shadow[INK_COUNT]; /* each ink, one and two steps darker */
-} Painter;
+} Crown;
 
 /* Broadest near its stalk, and pointed. */
 static LeafPart leaf_part(LeafStyle style, Point heading, Point at)
@@ -107,20 +107,20 @@ static Leaf cut_leaf(LeafStyle style, Point heading, Arena *arena)
     return leaf;
 }
 
-static void draw_leaf(const Painter *painter, Point at, Point heading, double tone)
+static void draw_leaf(const Crown *crown, Point at, Point heading, double tone)
 {
     int quarter = heading.y >= 0 ? heading.x < 0 : 2 + (heading.x >= 0);
     bool steep = fabs(heading.y) > fabs(heading.x);
-    const Leaf *leaf = &painter->leaves[2 * quarter + (steep != (quarter & 1))];
+    const Leaf *leaf = &crown->leaves[2 * quarter + (steep != (quarter & 1))];
     int step = clamp_int(floor_int(tone), 0, TONE_LIGHTEST);
-    bool split = painter->foliage->leaf.length >= SPLIT_LENGTH;
+    bool split = crown->foliage->leaf.length >= SPLIT_LENGTH;
     const Ink inks[LEAF_PARTS] = {
-        [LEAF_LIT] = painter->inks[step],
-        [LEAF_SHADED] = painter->inks[max_int(0, step - 1)],
-        [LEAF_BORDER] = painter->inks[max_int(0, step - (split ? 3 : 1 + (step == 2)))]};
+        [LEAF_LIT] = crown->inks[step],
+        [LEAF_SHADED] = crown->inks[max_int(0, step - 1)],
+        [LEAF_BORDER] = crown->inks[max_int(0, step - (split ? 3 : 1 + (step == 2)))]};
     const LeafPixel *end =
         leaf->pixels + (split || fraction(tone) < QUIET_SHARE ? leaf->count : leaf->inside);
-    Canvas canvas = *painter->canvas;
+    Canvas canvas = *crown->canvas;
     int x = floor_int(at.x);
     int y = floor_int(at.y);
     for (const LeafPixel *pixel = leaf->pixels; pixel < end; pixel++) {
@@ -137,48 +137,46 @@ static double ball_light(Point off)
     return light_facing(normal) - LIGHT_DIRECTION.z / 2;
 }
 
-static double crown_tone(const Painter *painter, Point at)
+static double crown_tone(const Crown *crown, Point at)
 {
-    Point off = {(at.x - painter->whole.centre.x) / painter->whole.radius.x,
-                 (at.y - painter->whole.centre.y) / painter->whole.radius.y};
-    return MIDDLE_TONE + painter->foliage->shade + CROWN_LIGHT * point_dot(off, LIGHT_TOWARD) -
+    Point off = {(at.x - crown->whole.centre.x) / crown->whole.radius.x,
+                 (at.y - crown->whole.centre.y) / crown->whole.radius.y};
+    return MIDDLE_TONE + crown->foliage->shade + CROWN_LIGHT * point_dot(off, LIGHT_TOWARD) -
            CROWN_SIDE_LIGHT * off.x;
 }
 
 /* A thread two pixels wide, on which narrow leaves lie to each side in turn. */
-static void draw_strand(const Painter *painter, Point from, int length, double tone)
+static void draw_strand(const Crown *crown, Point from, int length, double tone)
 {
-    int run = ceil_int(painter->foliage->leaf.length);
+    int run = ceil_int(crown->foliage->leaf.length);
     for (int i = 0; i < length; i++) {
         int step = clamp_int(floor_int(tone - STRAND_FADE * i / length), 2, TONE_LIGHTEST);
         int x = floor_int(from.x);
         int y = floor_int(from.y) + i;
-        canvas_put(painter->canvas, x, y, painter->inks[step - (i % (2 * run) >= run + 1)]);
+        canvas_put(crown->canvas, x, y, crown->inks[step - (i % (2 * run) >= run + 1)]);
         if (i < length - 2) {
-            canvas_put(painter->canvas, x + 1, y, painter->inks[step - 1 - (i % (2 * run) < run)]);
+            canvas_put(crown->canvas, x + 1, y, crown->inks[step - 1 - (i % (2 * run) < run)]);
         }
     }
 }
 
 /* `off` is from the clump's middle, in its radii. */
-static void grow_leaf(const Painter *painter, Ellipse clump, Point off, Point heading, Stream own)
+static void grow_leaf(const Crown *crown, Ellipse clump, Point off, Point heading, Stream own)
 {
-    const Foliage *foliage = painter->foliage;
+    const Foliage *foliage = crown->foliage;
     Point at = point_add(clump.centre, point_times(off, clump.radius));
-    double tone = crown_tone(painter, point_lerp(clump.centre, at, 0.5)) +
+    double tone = crown_tone(crown, point_lerp(clump.centre, at, 0.5)) +
                   CLUMP_LIGHT * ball_light(off) + random_real(own, 0, 0, -LEAF_STRAY, LEAF_STRAY);
     if (foliage->hang > 0 && random_chance(own, 1, 0, STRAND_SHARE)) {
-        draw_strand(painter, at, round_int(foliage->hang * random_real(own, 2, 0, 0.3, 1)),
-                    tone + 1);
+        draw_strand(crown, at, round_int(foliage->hang * random_real(own, 2, 0, 0.3, 1)), tone + 1);
     }
-    draw_leaf(painter, at, point_lerp(heading, (Point){0, 1}, ease_in(foliage->leaf.droop)), tone);
+    draw_leaf(crown, at, point_lerp(heading, (Point){0, 1}, ease_in(foliage->leaf.droop)), tone);
 }
 
 /* Leaves that point out of the clump, `out` of the way to its rim from `source`. */
-static void draw_ring(const Painter *painter, Ellipse clump, Point source, double out,
-                      Stream stream)
+static void draw_ring(const Crown *crown, Ellipse clump, Point source, double out, Stream stream)
 {
-    LeafStyle leaf = painter->foliage->leaf;
+    LeafStyle leaf = crown->foliage->leaf;
     double around = TAU * out * (clump.radius.x + clump.radius.y) / 2;
     int count = max_int(3, round_int(around / (leaf.length * leaf.width + LEAF_GAP)));
     Point spoke = heading_of(random_unit(stream, -1, 0));
@@ -187,14 +185,14 @@ static void draw_ring(const Painter *painter, Ellipse clump, Point source, doubl
         spoke = point_turn(spoke, turn);
         Point off =
             point_lerp(source, spoke, out * random_real(stream, i, 1, FRINGE[0], FRINGE[1]));
-        grow_leaf(painter, clump, off, spoke, stream_branch(stream, -1 - i));
+        grow_leaf(crown, clump, off, spoke, stream_branch(stream, -1 - i));
     }
 }
 
 /* Staggered rows from the lowest up, like a roof's tiles. */
-static void draw_rows(const Painter *painter, Ellipse clump, Stream stream)
+static void draw_rows(const Crown *crown, Ellipse clump, Stream stream)
 {
-    LeafStyle leaf = painter->foliage->leaf;
+    LeafStyle leaf = crown->foliage->leaf;
     Point gap = {leaf.length * leaf.width + LEAF_GAP, max_real(2, leaf.length * ROW_GAP)};
     int rows = floor_int(clump.radius.y / gap.y);
     int columns = ceil_int(clump.radius.x / gap.x);
@@ -205,38 +203,38 @@ static void draw_rows(const Painter *painter, Ellipse clump, Stream stream)
                          (at.y - 0.5) * gap.y / clump.radius.y};
             if (point_dot(off, off) < FRINGE[0] * FRINGE[0]) {
                 Point heading = {off.x * 1.5 + random_real(stream, i, 2, -0.5, 0.5), 0.6};
-                grow_leaf(painter, clump, off, heading, stream_branch(stream, i++));
+                grow_leaf(crown, clump, off, heading, stream_branch(stream, i++));
             }
         }
     }
 }
 
 /* Small leaves lie on bands of light. Large ones are a rosette, with the dark between them. */
-static void draw_clump(const Painter *painter, Ellipse clump, Stream stream)
+static void draw_clump(const Crown *crown, Ellipse clump, Stream stream)
 {
-    double length = painter->foliage->leaf.length;
+    double length = crown->foliage->leaf.length;
     Ellipse shadow = {point_add(clump.centre, point_times(clump.radius, SHADOW)), clump.radius};
-    ellipse_draw(&(Brush){painter->canvas, BRUSH_TABLE, .table = painter->shadow}, shadow);
+    ellipse_draw(&(Brush){crown->canvas, BRUSH_TABLE, .table = crown->shadow}, shadow);
     shadow.centre = point_add(clump.centre, point_times(clump.radius, POCKET));
-    ellipse_draw(&(Brush){painter->canvas, BRUSH_TABLE, .table = painter->pocket}, shadow);
+    ellipse_draw(&(Brush){crown->canvas, BRUSH_TABLE, .table = crown->pocket}, shadow);
     Point inset = {length * LEAF_REACH, length * LEAF_REACH};
     clump.radius = point_max((Point){1, 1}, point_sub(clump.radius, inset));
     if (length >= SPLIT_LENGTH) {
-        ellipse_draw(BRUSH_OF(painter->canvas, painter->inks[0]), clump);
+        ellipse_draw(BRUSH_OF(crown->canvas, crown->inks[0]), clump);
         double gap = length * ROW_GAP / clump.radius.y;
         for (int ring = 0; !ring || 1 - ring * gap > gap / 3; ring++) {
-            draw_ring(painter, clump, ROSETTE_HEART, 1 - ring * gap, stream_branch(stream, ring));
+            draw_ring(crown, clump, ROSETTE_HEART, 1 - ring * gap, stream_branch(stream, ring));
         }
         return;
     }
-    int darkest = floor_int(crown_tone(painter, clump.centre)) - 2;
+    int darkest = floor_int(crown_tone(crown, clump.centre)) - 2;
     for (int band = 0; band < COUNT_OF(BANDS); band++) {
         ellipse_draw(
-            BRUSH_OF(painter->canvas, painter->inks[clamp_int(darkest + band, 0, TONE_LIGHTEST)]),
+            BRUSH_OF(crown->canvas, crown->inks[clamp_int(darkest + band, 0, TONE_LIGHTEST)]),
             ellipse_lit(clump, BANDS[band], 0.9));
     }
-    draw_ring(painter, clump, (Point){0}, 1, stream);
-    draw_rows(painter, clump, stream);
+    draw_ring(crown, clump, (Point){0}, 1, stream);
+    draw_rows(crown, clump, stream);
 }
 
 static Ellipse outline_of(const Foliage *foliage)
@@ -292,21 +290,21 @@ static int place_clumps(const Foliage *foliage, Ellipse whole, Ellipse **clumps,
 
 void foliage_draw(const Canvas *canvas, const Foliage *foliage, Arena *scratch)
 {
-    Painter painter = {.canvas = canvas, .foliage = foliage, .whole = outline_of(foliage)};
+    Crown crown = {.canvas = canvas, .foliage = foliage, .whole = outline_of(foliage)};
     for (int way = 0; way < WAYS; way++) {
-        painter.leaves[way] =
+        crown.leaves[way] =
             cut_leaf(foliage->leaf, heading_of((way + (way & 1 ? 0.36 : 0.64)) / WAYS), scratch);
     }
     for (int step = 0; step <= TONE_LIGHTEST; step++) {
-        painter.inks[step] = ink_of(foliage->ramp, step);
+        crown.inks[step] = ink_of(foliage->ramp, step);
     }
     for (int ink = 1; ink < INK_END; ink++) {
-        painter.pocket[ink] = (Ink)(ink - (ink_step((Ink)ink) > 0));
-        painter.shadow[ink] = painter.pocket[painter.pocket[ink]];
+        crown.pocket[ink] = (Ink)(ink - (ink_step((Ink)ink) > 0));
+        crown.shadow[ink] = crown.pocket[crown.pocket[ink]];
     }
     Ellipse *clumps = NULL;
-    int count = place_clumps(foliage, painter.whole, &clumps, scratch);
+    int count = place_clumps(foliage, crown.whole, &clumps, scratch);
     for (int i = 0; i < count; i++) {
-        draw_clump(&painter, clumps[i], stream_branch(foliage->stream, -1 - i));
+        draw_clump(&crown, clumps[i], stream_branch(foliage->stream, -1 - i));
     }
 }

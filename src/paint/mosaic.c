@@ -26,16 +26,16 @@ typedef struct {
     bool on_side, on_end; /* it is shared along the upright borders, or the level ones */
     int tone;
     Rect block; /* of a course */
-} Piece;
+} MosaicPiece;
 
 typedef struct {
     const MosaicSpec *spec;
     int period;
     Point cell; /* in pixels */
-    Piece pieces[PIECES_MAX + 1];
+    MosaicPiece pieces[PIECES_MAX + 1];
     int count;
     Arena *scratch;
-} Layout;
+} MosaicLayout;
 
 Brush seam_inner_brush(const Canvas *tile, Canvas *window, Ink ink)
 {
@@ -43,7 +43,7 @@ Brush seam_inner_brush(const Canvas *tile, Canvas *window, Ink ink)
     return (Brush){window, .ink = ink, .x = -1, .y = -1};
 }
 
-static Ink add_piece(Layout *layout, Piece piece)
+static Ink add_piece(MosaicLayout *layout, MosaicPiece piece)
 {
     bool is_odd = !piece.on_side && !piece.on_end &&
                   random_chance(piece.stream, -1, 0, layout->spec->pattern.variety);
@@ -59,12 +59,12 @@ static double to_eighths(double at)
     return round_int(8 * at) / 8.0;
 }
 
-static void add_knot(Layout *layout, int column, int row, int columns, int rows)
+static void add_knot(MosaicLayout *layout, int column, int row, int columns, int rows)
 {
     const MosaicSpec *spec = layout->spec;
     int x = wrap_int(column, columns);
     int y = wrap_int(row, rows);
-    Piece piece = {.on_side = x == 0, .on_end = y == 0};
+    MosaicPiece piece = {.on_side = x == 0, .on_end = y == 0};
     bool is_shared = piece.on_side || piece.on_end;
     bool is_net = spec->pattern.kind == PATTERN_NET;
     if ((!is_shared && (column != x || row != y)) || (is_net && (x + y) % 2)) {
@@ -88,15 +88,16 @@ static void add_knot(Layout *layout, int column, int row, int columns, int rows)
         random_chance(piece.stream, 0, 3, spec->pattern.irregularity / 2)) {
         Point way = point_times(heading_of(random_unit(piece.stream, 0, 4)),
                                 point_scale(layout->cell, SPLIT));
-        add_piece(layout,
-                  (Piece){point_sub(piece.centre, way), .stream = stream_branch(piece.stream, 0)});
+        add_piece(layout, (MosaicPiece){point_sub(piece.centre, way),
+                                        .stream = stream_branch(piece.stream, 0)});
         piece.centre = point_add(piece.centre, way);
     }
     add_piece(layout, piece);
 }
 
 /* A point above a body that the next row hides. Tiles that are turned have no up. */
-static void draw_blade(const Layout *layout, const Piece *piece, const Brush *brush, Point root)
+static void draw_blade(const MosaicLayout *layout, const MosaicPiece *piece, const Brush *brush,
+                       Point root)
 {
     const double HALF_WIDTH = 0.62, LEAN = 0.55, SHORTEST = 1.1, TALLEST = 1.75; /* of a cell */
     const MosaicSpec *spec = layout->spec;
@@ -115,7 +116,7 @@ static void draw_blade(const Layout *layout, const Piece *piece, const Brush *br
     polygon_draw(brush, corners, COUNT_OF(corners));
 }
 
-static Canvas draw_pieces(const Layout *layout, bool only_shared)
+static Canvas draw_pieces(const MosaicLayout *layout, bool only_shared)
 {
     const double LOBE_RADIUS = 0.72, ROUNDEST = 0.5; /* of a cell */
     const MosaicSpec *spec = layout->spec;
@@ -127,7 +128,7 @@ static Canvas draw_pieces(const Layout *layout, bool only_shared)
     double reach =
         min_real(spacing * lerp(1, ROUNDEST, sqrt(spec->pattern.roundness)), VORONOI_REACH_MAX - 2);
     for (int i = 1; i <= layout->count; i++) {
-        const Piece *piece = &layout->pieces[i];
+        const MosaicPiece *piece = &layout->pieces[i];
         Brush brush = {&owners, .ink = (Ink)i, .x = floor_int(piece->centre.x),
                        .y = floor_int(piece->centre.y)};
         Point local = {fraction(piece->centre.x), fraction(piece->centre.y)};
@@ -150,7 +151,7 @@ static Canvas draw_pieces(const Layout *layout, bool only_shared)
 }
 
 /* Pieces around the knots of a staggered and shaken lattice. A net has every other knot. */
-static Canvas lay_lattice(Layout *layout)
+static Canvas lay_lattice(MosaicLayout *layout)
 {
     int period = layout->period;
     int knots = layout->spec->pattern.kind == PATTERN_NET ? 2 : 1; /* along a cell */
@@ -172,7 +173,7 @@ static Canvas lay_lattice(Layout *layout)
 }
 
 /* Each corner is knocked off by its own amount, and an edge may be nicked or cracked. */
-static void chip_block(const Layout *layout, const Canvas *owners, Rect block, Stream stream)
+static void chip_block(const MosaicLayout *layout, const Canvas *owners, Rect block, Stream stream)
 {
     const double DEEPEST_CHIP = 0.3, CRACKED = 0.45; /* of its height, and of the worn ones */
     const Pattern *pattern = &layout->spec->pattern;
@@ -204,18 +205,18 @@ static void chip_block(const Layout *layout, const Canvas *owners, Rect block, S
 }
 
 /* From `left` up to the joint at `right`. */
-static void lay_block(Layout *layout, const Canvas *owners, Rect course, int left, int right)
+static void lay_block(MosaicLayout *layout, const Canvas *owners, Rect course, int left, int right)
 {
     Rect block = {left, course.y, right - left, course.height};
-    Piece piece = {{(left + right) / 2.0, course.y + course.height / 2.0},
-                   stream_branch(layout->spec->own, layout->count),
-                   .on_side = left <= 0 || right > layout->period,
-                   .block = block};
+    MosaicPiece piece = {{(left + right) / 2.0, course.y + course.height / 2.0},
+                         stream_branch(layout->spec->own, layout->count),
+                         .on_side = left <= 0 || right > layout->period,
+                         .block = block};
     brush_box(BRUSH_OF(owners, add_piece(layout, piece)), block);
     chip_block(layout, owners, block, piece.stream);
 }
 
-static void lay_course(Layout *layout, const Canvas *owners, int row, Rect course)
+static void lay_course(MosaicLayout *layout, const Canvas *owners, int row, Rect course)
 {
     const double SHORT_BLOCK = 0.45; /* of the usual length */
     const MosaicSpec *spec = layout->spec;
@@ -252,7 +253,7 @@ static void lay_course(Layout *layout, const Canvas *owners, int row, Rect cours
 }
 
 /* The level borders are joints. Joints alternate, so staggered courses come in pairs. */
-static Canvas lay_courses(Layout *layout)
+static Canvas lay_courses(MosaicLayout *layout)
 {
     const MosaicSpec *spec = layout->spec;
     int period = layout->period;
@@ -277,13 +278,13 @@ static int anchor_along(int at, double centre, bool is_shared, int period)
                                    : clamp_int(floor_int(centre), 0, period);
 }
 
-static const uint16_t *find_anchors(const Layout *layout, const Canvas *owners, Arena *arena)
+static const uint16_t *find_anchors(const MosaicLayout *layout, const Canvas *owners, Arena *arena)
 {
     int period = layout->period;
     int size = period + 1;
     uint16_t hearts[PIECES_MAX + 1];
     for (int i = 1; i <= layout->count; i++) {
-        const Piece *piece = &layout->pieces[i];
+        const MosaicPiece *piece = &layout->pieces[i];
         hearts[i] = (uint16_t)(anchor_along(-1, piece->centre.y, piece->on_end, period) * size +
                                anchor_along(-1, piece->centre.x, piece->on_side, period));
     }
@@ -327,7 +328,7 @@ static const uint8_t *find_joints(const Canvas *owners, bool thins, Arena *scrat
     return joints;
 }
 
-static uint8_t *find_facets(const Layout *layout, const Canvas *owners, Arena *arena)
+static uint8_t *find_facets(const MosaicLayout *layout, const Canvas *owners, Arena *arena)
 {
     const MosaicSpec *spec = layout->spec;
     int size = spec->size;
@@ -367,7 +368,7 @@ static uint8_t *find_facets(const Layout *layout, const Canvas *owners, Arena *a
 }
 
 /* One at each end of a narrow block, and one in each corner of a tall one. */
-static void add_studs(const Layout *layout, Rect block, uint8_t *facets, int8_t *tones)
+static void add_studs(const MosaicLayout *layout, Rect block, uint8_t *facets, int8_t *tones)
 {
     const MosaicSpec *spec = layout->spec;
     int inset = round_int(2 * spec->unit);
@@ -391,11 +392,11 @@ static void add_studs(const Layout *layout, Rect block, uint8_t *facets, int8_t 
 Mosaic mosaic_new(const MosaicSpec *spec, Arena *arena, Arena *scratch)
 {
     const Pattern *pattern = &spec->pattern;
-    Layout layout;
+    MosaicLayout layout;
     layout.spec = spec;
     layout.period = spec->size - 1;
     layout.cell = (Point){pattern->cell[0] * spec->unit, pattern->cell[1] * spec->unit};
-    layout.pieces[NO_PIECE] = (Piece){0};
+    layout.pieces[NO_PIECE] = (MosaicPiece){0};
     layout.count = 0;
     layout.scratch = scratch;
     Canvas owners = pattern->kind == PATTERN_COURSES ? lay_courses(&layout) : lay_lattice(&layout);

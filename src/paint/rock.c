@@ -30,12 +30,12 @@ static const struct {
 typedef struct {
     Vec3 corners[RINGS][SIDES];
     Point seen[RINGS][SIDES];
-} Block;
+} RockBlock;
 
 /* Its picture fills `width` by `height` pixels. */
-static Block cut_block(Stream stream, int width, int height)
+static RockBlock cut_block(Stream stream, int width, int height)
 {
-    Block block;
+    RockBlock block;
     double tall = clamp_real(1.7 * height / width, 0.7, 2.2);
     double start = random_unit(stream, 0, -1);
     double tilt = random_real(stream, 1, -1, -TILT, TILT);
@@ -70,17 +70,14 @@ static Block cut_block(Stream stream, int width, int height)
 
 static int facet_step(Vec3 rising, Vec3 falling)
 {
-    Vec3 normal = {rising.y * falling.z - rising.z * falling.y,
-                   rising.z * falling.x - rising.x * falling.z,
-                   rising.x * falling.y - rising.y * falling.x};
-    double lit = light_facing(vec3_unit(normal));
+    double lit = light_facing(vec3_unit(vec3_cross(rising, falling)));
     return 1 + (lit > FACET_EDGES[0]) + (lit > FACET_EDGES[1]) + (lit > FACET_EDGES[2]);
 }
 
 /* The picture holds steps, not inks. */
 static void fill_facets(const Canvas *steps, Stream stream)
 {
-    Block block = cut_block(stream, steps->width, steps->height);
+    RockBlock block = cut_block(stream, steps->width, steps->height);
     for (int ring = RINGS - 2; ring >= 0; ring--) {
         for (int side = 0; side < SIDES; side++) {
             int next = (side + 1) % SIDES;

@@ -24,31 +24,3 @@ Point scatter_grid_point(Stream stream, int column, int row, double jitter, int 
     return (Point){column + 0.5 + random_real(stream, 2 * x, y, -jitter, jitter),
                    row + 0.5 + random_real(stream, 2 * x + 1, y, -jitter, jitter)};
 }
-
-/* The square of the distance to the nearest of the points. */
-static double room_at(const BestCandidate *spec, Point at, const Point *points, int count)
-{
-    double room = DBL_MAX;
-    for (int i = 0; i < count; i++) {
-        double across = wrap_offset(at.x - points[i].x, spec->period.x);
-        double down = wrap_offset(at.y - points[i].y, spec->period.y) * (1 + spec->squash);
-        room = min_real(room, across * across + down * down);
-    }
-    return room;
-}
-
-void scatter_best_candidates(BestCandidate spec, Point *points, int given, int count)
-{
-    for (int i = given; i < count; i++) {
-        double most = -1;
-        for (int pick = 0; pick < spec.candidates; pick++) {
-            Point at = {spec.corner.x + spec.size.x * random_unit(spec.stream, i, 2 * pick),
-                        spec.corner.y + spec.size.y * random_unit(spec.stream, i, 2 * pick + 1)};
-            double room = room_at(&spec, at, points, i);
-            if (room > most) {
-                most = room;
-                points[i] = at;
-            }
-        }
-    }
-}

@@ -15,15 +15,3 @@ Point scatter_point(Stream stream, int index);
  * The grid repeats after `period_x` columns and `period_y` rows, unless those are 0. */
 Point scatter_grid_point(Stream stream, int column, int row, double jitter, int period_x,
                          int period_y);
-
-typedef struct {
-    Stream stream;
-    Point corner, size; /* of the area */
-    Point period;       /* after which the picture repeats; 0 along an axis where it does not */
-    double squash;      /* above 0, points lie closer down than across, by this share */
-    int candidates;     /* for each point; the more, the more even they are */
-} BestCandidate;
-
-/* Fills `points` from `given` up to `count`, each as far as it can find from those before it:
- * Mitchell's best-candidate sampling. It takes time by the square of `count`. */
-void scatter_best_candidates(BestCandidate spec, Point *points, int given, int count);

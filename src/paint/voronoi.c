@@ -39,7 +39,7 @@ void voronoi_add(const Voronoi *voronoi, Site site)
     int16_t across[2 * VORONOI_REACH_MAX + 1];
     for (int i = 0; i < count; i++) {
         double offset = left + i + 0.5 - site.centre.x;
-        across[i] = (int16_t)((offset * offset - site.radius * site.radius) * VORONOI_UNIT);
+        across[i] = (int16_t)(offset * offset * VORONOI_UNIT);
     }
     int width = voronoi->width;
     int first = voronoi->wrap & WRAP_X ? wrap_first(left, count, width) : left;

@@ -12,9 +12,7 @@ typedef struct {
     Point centre;  /* pixel (0, 0) has its centre at (0.5, 0.5) */
     double reach;  /* in pixels across; it claims nothing outside this */
     double squash; /* how much wider than tall its cell is, less 1 */
-    /* Up to its reach. It is taken off the distance, as in a power diagram: a site with a larger
-     * one has a larger cell, and its pixels within this radius are at a distance below 0. */
-    double radius;
+
     uint16_t owner;
 } Site;
 

@@ -21,20 +21,20 @@ typedef struct {
     Arena *arena;
     int text_gap, text_height; /* above a line of text, and with that gap */
     int y_step;                /* rows start at multiples of this */
-} Layout;
+} BoardLayout;
 
 static int round_up(int value, int step)
 {
     return divide_up(value, step) * step;
 }
 
-static int text_width(const Layout *layout, const char *text)
+static int text_width(const BoardLayout *layout, const char *text)
 {
     return layout->options.in_cells ? (int)strlen(text)
                                     : font_width(text) * layout->board.font_scale;
 }
 
-static const char *shortened(const Layout *layout, const char *text, size_t most)
+static const char *shortened(const BoardLayout *layout, const char *text, size_t most)
 {
     text = font_printable(layout->arena, text);
     size_t length = strlen(text);
@@ -43,7 +43,7 @@ static const char *shortened(const Layout *layout, const char *text, size_t most
 
 /* A width that gives the boxes about the shape of the window. Boxes of one width get rows that
  * divide them evenly where such a row is nearly as good. */
-static int row_width(const Layout *layout, const Rect *boxes, int count, int gap)
+static int row_width(const BoardLayout *layout, const Rect *boxes, int count, int gap)
 {
     double area = 0;
     int widest = 0, narrowest = INT32_MAX;
@@ -69,7 +69,7 @@ static int row_width(const Layout *layout, const Rect *boxes, int count, int gap
 }
 
 /* Places boxes in rows, standing on each row's floor, and returns the size of the whole. */
-static Rect flow(const Layout *layout, Rect *boxes, int count, int gap, int columns)
+static Rect flow(const BoardLayout *layout, Rect *boxes, int count, int gap, int columns)
 {
     int limit = columns ? INT32_MAX : row_width(layout, boxes, count, gap);
     if (layout->options.is_window) {
@@ -100,27 +100,27 @@ typedef struct {
     int caption_height;
     int margin;
     int width, height; /* without the label */
-} Block;
+} BoardBlock;
 
-static int cels_shown(const Layout *layout, const Stage *stage, const Clip *clip)
+static int cels_shown(const BoardLayout *layout, const Stage *stage, const Clip *clip)
 {
     bool unrolls = layout->options.unrolls && !stage->bare && !clip->tiles;
     return unrolls ? clamp_int(UNROLLED_WIDTH / clip->width, 1, clip->count) : 1;
 }
 
-static Rect clip_size(const Layout *layout, const Clip *clip)
+static Rect clip_size(const BoardLayout *layout, const Clip *clip)
 {
     int zoom = layout->board.zoom;
     return (Rect){0, 0, clip->width * clip->across * zoom, clip->height * clip->down * zoom};
 }
 
-static int unrolled_width(const Layout *layout, Rect size, int cels)
+static int unrolled_width(const BoardLayout *layout, Rect size, int cels)
 {
     return cels * size.width + (cels - 1) * CEL_GAP * layout->board.zoom;
 }
 
 /* Clips that belong together stay in columns, whatever their captions, where there is room. */
-static bool forms_grid(const Layout *layout, const Stage *stage)
+static bool forms_grid(const BoardLayout *layout, const Stage *stage)
 {
     bool uniform = true;
     for (int i = 0; i < stage->clip_count; i++) {
@@ -129,14 +129,14 @@ static bool forms_grid(const Layout *layout, const Stage *stage)
     return (uniform || stage->columns) && !layout->options.in_cells && !layout->options.unrolls;
 }
 
-static Block measure_stage(const Layout *layout, const Stage *stage)
+static BoardBlock measure_stage(const BoardLayout *layout, const Stage *stage)
 {
     bool is_alone = layout->board.stages->count == 1;
     int gap = SPRITE_MARGIN * layout->board.zoom;
-    Block block = {.label = shortened(layout, stage->label, LABEL_LENGTH_MAX),
-                   .captions = ARENA_ARRAY(layout->arena, const char *, stage->clip_count),
-                   .boxes = ARENA_ARRAY(layout->arena, Rect, stage->clip_count),
-                   .margin = stage->bare ? 0 : gap};
+    BoardBlock block = {.label = shortened(layout, stage->label, LABEL_LENGTH_MAX),
+                        .captions = ARENA_ARRAY(layout->arena, const char *, stage->clip_count),
+                        .boxes = ARENA_ARRAY(layout->arena, Rect, stage->clip_count),
+                        .margin = stage->bare ? 0 : gap};
     for (int i = 0; i < stage->clip_count; i++) {
         const char *name = is_alone && stage->clip_count > 1 ? stage->clips[i].name : "";
         block.captions[i] = shortened(layout, name, CAPTION_LENGTH_MAX);
@@ -163,14 +163,15 @@ static Block measure_stage(const Layout *layout, const Stage *stage)
     return block;
 }
 
-static void add_label(Layout *layout, const char *text, int x, int y, Color under)
+static void add_label(BoardLayout *layout, const char *text, int x, int y, Color under)
 {
     Board *board = &layout->board;
     *ARENA_PUSH(layout->arena, board->labels, board->label_count) =
         (Label){text, x, y + layout->text_gap, backdrop_is_light(under) ? board_color : light_text};
 }
 
-static void place_stage(Layout *layout, const Stage *stage, const Block *block, int x, int y)
+static void place_stage(BoardLayout *layout, const Stage *stage, const BoardBlock *block, int x,
+                        int y)
 {
     Board *board = &layout->board;
     *ARENA_PUSH(layout->arena, board->panels, board->panel_count) =
@@ -193,7 +194,7 @@ static void place_stage(Layout *layout, const Stage *stage, const Block *block, 
 }
 
 /* Stages of nearly one size, as those of a range of seeds are, look best in a plain grid. */
-static void even_out(Block *blocks, int count)
+static void even_out(BoardBlock *blocks, int count)
 {
     int width = 0, height = 0;
     for (int i = 0; i < count; i++) {
@@ -215,7 +216,7 @@ static void even_out(Block *blocks, int count)
 static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, Arena *arena)
 {
     int scale = options.in_cells ? 0 : max_int(1, (zoom + 1) / 2);
-    Layout layout = {
+    BoardLayout layout = {
         .board = {.stages = stages, .color = board_color, .zoom = zoom, .font_scale = scale},
         .options = options,
         .arena = arena,
@@ -224,7 +225,7 @@ static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, Ar
         .y_step = options.in_cells ? 2 : 1};
     bool is_contact = stages->count > 1;
     int gap = !is_contact ? 0 : options.in_cells ? 2 : 6 * scale;
-    Block *blocks = ARENA_ARRAY(arena, Block, stages->count);
+    BoardBlock *blocks = ARENA_ARRAY(arena, BoardBlock, stages->count);
     Rect *boxes = ARENA_ARRAY(arena, Rect, stages->count);
     int label_width = 0;
     for (int i = 0; i < stages->count; i++) {

@@ -225,9 +225,9 @@ static void a_pixel_belongs_to_the_nearest_site_round_the_wrap(void **state)
         SITES = 9
     };
     Point sites[SITES];
-    scatter_best_candidates(
-        (BestCandidate){stream_named(5, "sites"), {0, 0}, {SIDE, SIDE}, {SIDE, SIDE}, 0, 20}, sites,
-        0, SITES);
+    for (int i = 0; i < SITES; i++) {
+        sites[i] = point_scale(scatter_point(stream_named(5, "sites"), i), SIDE);
+    }
     Voronoi cells = voronoi_new(SIDE, SIDE, WRAP_XY, test_arena());
     for (int i = 0; i < SITES; i++) {
         voronoi_add(&cells, (Site){sites[i], .reach = SIDE / 2, .owner = (uint16_t)i});

@@ -20,7 +20,7 @@ static const Param params[] = {
 typedef struct {
     const Import *import;
     int frame;
-} Origin;
+} AtlasOrigin;
 
 static bool add_source(const Atlas *atlas, int position, Plan *plan, Error *error)
 {
@@ -53,7 +53,7 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
         return false;
     }
     plan_reserve_frames(plan, (int)total);
-    Origin *origins = ARENA_ARRAY(plan->arena, Origin, total);
+    AtlasOrigin *origins = ARENA_ARRAY(plan->arena, AtlasOrigin, total);
     int count = 0;
     Extras *facts = NULL;
     for (int i = 0; i < atlas->sources.count; i++) {
@@ -63,7 +63,7 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
         }
         const Import *import = import_source(plan, source);
         for (int frame = 0; frame < source->frame_count; frame++) {
-            origins[count++] = (Origin){import, frame};
+            origins[count++] = (AtlasOrigin){import, frame};
         }
         if (source->extras.first) {
             facts = facts ? facts : extras_add_object(plan->arena, &plan->extras, "sources");
@@ -78,7 +78,7 @@ static bool plan_atlas(const void *values, Plan *plan, Error *error)
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Origin *origin = (const Origin *)model + frame;
+    const AtlasOrigin *origin = (const AtlasOrigin *)model + frame;
     import_draw(origin->import, origin->frame, canvas, work);
 }
 

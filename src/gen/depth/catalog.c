@@ -1,4 +1,5 @@
-#include "gen/depth/catalog.h"
+/* A kit's pieces as the frames and the tile set of a plan. */
+#include "gen/depth/kit.h"
 
 static void add_collision(Tile *tile, const Kit *kit, const KitPiece *piece, Arena *arena)
 {

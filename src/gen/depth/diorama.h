@@ -39,7 +39,7 @@ typedef enum {
 typedef struct {
     DioramaOutput output;
     Source tiles;
-    Legend legend;
+    TileLegend legend;
     LayerList layers;
     LIST_OF(DioramaSprite) sprites;
     LIST_OF(DioramaLight) lights;

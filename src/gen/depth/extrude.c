@@ -1,8 +1,7 @@
 #include "gen/depth/bake.h"
-#include "gen/depth/catalog.h"
+#include "gen/depth/kit.h"
 #include "gen/depth/packed.h"
 #include "gen/depth/profile.h"
-#include "gen/depth/sample.h"
 #include "gen/generator.h"
 
 typedef enum {
@@ -11,11 +10,11 @@ typedef enum {
     OUTPUT_PACKED,
     OUTPUT_DEPTH,
     OUTPUT_NORMAL
-} Output;
+} ExtrudeOutput;
 
 typedef struct {
     int tile_size;
-    Output output;
+    ExtrudeOutput output;
     LIST_OF(Material) materials;
     LIST_OF(KitShape) shapes;
     int variants;
@@ -110,7 +109,7 @@ static const double DEFAULT_SHADOW = 0.35;
 typedef struct {
     Kit kit;
     BakeOptions options;
-    Output output;
+    ExtrudeOutput output;
     SurfaceOutput finish;
     int cube;
 } Model;
@@ -265,7 +264,7 @@ static bool makes_data(const void *values)
 static bool plan_extrude(const void *values, Plan *plan, Error *error)
 {
     const Extrude *extrude = values;
-    Output output = extrude->output;
+    ExtrudeOutput output = extrude->output;
     bool has_colors = plan->kind != PIXELS_DATA;
     plan->backdrop = has_colors ? BACKDROP_SKY : BACKDROP_PLAIN;
     Paints *paints = paints_new(plan, NULL);

@@ -1,8 +1,7 @@
-#include "gen/depth/fitting.h"
+/* The forms that are built or grown, not cut from a wall. */
+#include "gen/depth/shape.h"
 
 #include <stdlib.h>
-
-#include "gen/depth/carving.h"
 
 /* The columns that a pillar may fill. */
 static Rect pillar_span(const Carving *carving)
@@ -148,10 +147,10 @@ typedef enum {
     LEAF_UNDERSIDE = 2, /* these are steps of its ramp */
     LEAF_MIDDLE,
     LEAF_TOP
-} LeafPart;
+} VinePart;
 
 /* (x, y) is from the leaf's stalk, in leaf lengths. It points to +x, and droops. */
-static LeafPart leaf_part(double x, double y)
+static VinePart leaf_part(double x, double y)
 {
     const double droop = 0.45, breadth = 0.56;
     double across = y - droop * x * x;
@@ -184,7 +183,7 @@ Texel fitting_vine(const Carving *carving, int x, int y)
     int count = carving->joins & MASK_S ? 2 * leaves : longest;
     int leaf = aside < 0 ? 2 * floor_int(down / 2 + 0.25) : 2 * floor_int(down / 2 - 0.25) + 1;
     double length = width * lengths[(wrap_int(leaf, leaves) + stem) % COUNT_OF(lengths)];
-    LeafPart part = leaf < count
+    VinePart part = leaf < count
                         ? leaf_part(fabs(aside) / length, (down - leaf - 0.35) * pitch / length)
                         : LEAF_NONE;
     if (part != LEAF_NONE) {

@@ -69,3 +69,13 @@ int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream);
 
 /* The sides of a cell at which a block stands, whatever its material. */
 int kit_blocked_sides(const Kit *kit, Level level, int x, int y);
+
+/* `frame` is from the top left of a cell. Each material's blocks are a terrain, an imported set
+ * keeps its own, and every other tile is placed by hand. */
+bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error);
+
+/* An animation of seven frames for each piece. */
+bool catalog_add_slices(const Kit *kit, Plan *plan, Error *error);
+
+/* A small level that shows a drawn kit in use. */
+TileMap *sample_level(const Kit *kit, const Plan *plan);

@@ -1,7 +1,7 @@
 #include "gen/depth/layers.h"
 
 typedef struct {
-    Legend legend;
+    TileLegend legend;
     const Kit *kit;
     Arena *arena;
     int families[UINT8_MAX + 1]; /* by character */
@@ -11,7 +11,7 @@ typedef struct {
 /* An entry is checked only when it is used, so that one legend can serve kits that lack some. */
 static bool look_up(LevelReader *reader, uint8_t letter, Error *error)
 {
-    Legend legend = reader->legend;
+    TileLegend legend = reader->legend;
     const Kit *kit = reader->kit;
     int entry = legend.count - 1; /* the last, so that a preset's "B" replaces its parent's "b" */
     while (entry >= 0 && !word_equal(legend.keys[entry], (char[]){(char)letter, '\0'})) {
@@ -70,7 +70,7 @@ static bool measure(LayerList layers, Scenery *scenery, Error *error)
     return has_tiles || FAIL(error, "layers: there is no tile in them");
 }
 
-bool layers_read(LayerList layers, Legend legend, Scenery *scenery, Level *levels, Arena *arena,
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Level *levels, Arena *arena,
                  Error *error)
 {
     for (int i = 0; i < legend.count; i++) {

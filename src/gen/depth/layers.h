@@ -13,8 +13,8 @@ typedef struct {
 } DioramaLayer;
 
 typedef LIST_OF(DioramaLayer) LayerList;
-typedef MAP_OF(const char *) Legend;
+typedef MAP_OF(const char *) TileLegend;
 
 /* Sets the size of a scenery whose kit is set, and fills a level for each layer. */
-bool layers_read(LayerList layers, Legend legend, Scenery *scenery, Level *levels, Arena *arena,
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Level *levels, Arena *arena,
                  Error *error);

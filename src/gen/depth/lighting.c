@@ -18,7 +18,7 @@ static Vec3 hue_of(Vec3 light)
 static Vec3 tint_of(Vec3 ambient, Vec3 lamps)
 {
     /* The strength at which a lamp's hue counts as much as the ambient one. */
-    const double rival_at_night = 0.09, rival_by_day = 1;
+    const double balance_at_night = 0.09, balance_by_day = 1;
     const double dim_purity = 0.25, bright_purity = 1.1; /* 1 is the lamp's hue, and 0 its square */
     const double dim_gain = 1.15, bright_gain = 1.42;    /* these give back what the tint takes */
     double level = strongest(lamps);
@@ -29,9 +29,9 @@ static Vec3 tint_of(Vec3 ambient, Vec3 lamps)
     Vec3 hue = hue_of(lamps);
     hue = vec3_lerp(vec3_times(hue, hue), hue, lerp(dim_purity, bright_purity, bright));
     double day = strongest(ambient) * strongest(ambient);
-    double rival = lerp(rival_at_night, rival_by_day, day * day);
+    double balance = lerp(balance_at_night, balance_by_day, day * day);
     return vec3_lerp(hue_of(ambient), vec3_scale(hue, lerp(dim_gain, bright_gain, bright)),
-                     level / (level + rival));
+                     level / (level + balance));
 }
 
 static Color shaded_color(const Paints *paints, Paint paint, double shade)

@@ -8,7 +8,7 @@ typedef struct {
     int step_x, step_y; /* from one to the next in a strip; both 0 for frames */
 } Windows;
 
-static bool frame_windows(Pile pile, Windows *windows, Error *error)
+static bool frame_windows(SlicePile pile, Windows *windows, Error *error)
 {
     for (int i = 1; i < pile.picture_count; i++) {
         if (pile.pictures[i].width != windows->width ||
@@ -21,7 +21,7 @@ static bool frame_windows(Pile pile, Windows *windows, Error *error)
            FAIL(error, "count: there are only %d slices", pile.picture_count);
 }
 
-static bool strip_windows(Pile pile, Windows *windows, Error *error)
+static bool strip_windows(SlicePile pile, Windows *windows, Error *error)
 {
     bool is_tall = windows->height > windows->width;
     int *length = is_tall ? &windows->height : &windows->width;
@@ -36,7 +36,7 @@ static bool strip_windows(Pile pile, Windows *windows, Error *error)
     return true;
 }
 
-bool pile_up(Pile pile, Volume *volume, Arena *arena, Error *error)
+bool pile_up(SlicePile pile, Volume *volume, Arena *arena, Error *error)
 {
     Windows cut = {.width = pile.pictures->width, .height = pile.pictures->height};
     if (!(pile.is_strip ? strip_windows : frame_windows)(pile, &cut, error)) {

@@ -17,10 +17,10 @@ typedef struct {
     bool is_strip;
     int count; /* of slices, or AUTO */
     Order order;
-} Pile;
+} SlicePile;
 
 /* An error starts with `source` or `count`. */
-bool pile_up(Pile pile, Volume *volume, Arena *arena, Error *error);
+bool pile_up(SlicePile pile, Volume *volume, Arena *arena, Error *error);
 
 /* A sprite that stands before its copies. With `peel`, none has its outermost pixels. */
 Volume pile_copies(const Picture *sprite, int copies, bool peel, Arena *arena);

@@ -17,21 +17,22 @@ enum {
 typedef struct {
     int *values;
     int stride;
-} Field;
+} PixelValues;
 
-static Field field_new(const Solid *solid, Arena *scratch)
+static PixelValues field_new(const Solid *solid, Arena *scratch)
 {
     int stride = solid->width + 2;
-    return (Field){ARENA_ARRAY(scratch, int, stride *(solid->height + 2)) + stride + 1, stride};
+    return (PixelValues){ARENA_ARRAY(scratch, int, stride *(solid->height + 2)) + stride + 1,
+                         stride};
 }
 
-static int *field_at(Field field, int x, int y)
+static int *field_at(PixelValues field, int x, int y)
 {
     return field.values + y * field.stride + x;
 }
 
 /* The normal of a surface that leans by `lean`, from 0 to 1, the way that the field falls. */
-static Tilt tilt_down_field(Field field, int x, int y, double lean)
+static Tilt tilt_down_field(PixelValues field, int x, int y, double lean)
 {
     const int *at = field_at(field, x, y);
     const int *above = at - field.stride;
@@ -70,9 +71,9 @@ static void round_off(const Solid *solid, bool is_bevel, Arena *scratch)
 /* The greatest and the mean of the values around a pixel, leaving out empty ones. */
 typedef struct {
     int greatest, mean;
-} Patch;
+} Neighbourhood;
 
-static Patch patch_around(const Solid *solid, Field field, int x, int y)
+static Neighbourhood patch_around(const Solid *solid, PixelValues field, int x, int y)
 {
     int greatest = 0, sum = 0, count = 0;
     for (int row = y - PATCH_REACH; row <= y + PATCH_REACH; row++) {
@@ -85,7 +86,7 @@ static Patch patch_around(const Solid *solid, Field field, int x, int y)
             }
         }
     }
-    return (Patch){greatest, count ? sum / count : 0};
+    return (Neighbourhood){greatest, count ? sum / count : 0};
 }
 
 /* The tile's brightest colour is in front, and darker ones sink. A speck or a line sinks by one
@@ -93,8 +94,8 @@ static Patch patch_around(const Solid *solid, Field field, int x, int y)
 static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
 {
     const double lean = 0.1; /* any more would change a step, and so repaint the art */
-    Field lumas = field_new(solid, scratch);
-    Field heights = field_new(solid, scratch);
+    PixelValues lumas = field_new(solid, scratch);
+    PixelValues heights = field_new(solid, scratch);
     int darkest = 255;
     int brightest = 0;
     int count = solid->width * solid->height;
@@ -109,7 +110,7 @@ static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
     int range = brightest - darkest + 1;
     for (int y = -1; y <= solid->height; y++) {
         for (int x = -1; x <= solid->width; x++) {
-            Patch patch = patch_around(solid, lumas, x, y);
+            Neighbourhood patch = patch_around(solid, lumas, x, y);
             *field_at(heights, x, y) = patch.mean;
             if (solid_slices(solid, x, y)) {
                 int own = (brightest - *field_at(lumas, x, y)) * RECESS_MAX / range;

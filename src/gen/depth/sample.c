@@ -1,4 +1,4 @@
-#include "gen/depth/sample.h"
+#include "gen/depth/kit.h"
 
 static const char *const sample_rows[] = {
     "            B B B B       MMM ", " ---        BBBBBBB       MMM ",

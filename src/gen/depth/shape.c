@@ -2,9 +2,6 @@
 
 #include <stdlib.h>
 
-#include "gen/depth/carving.h"
-#include "gen/depth/fitting.h"
-
 const char *const shape_names[] = {"block", "half",    "platform", "fence", "pillar",
                                    "slope", "gentle",  "arch",     "crate", "ladder",
                                    "vine",  "ceiling", "back",     NULL};

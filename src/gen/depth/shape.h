@@ -55,3 +55,26 @@ struct Carving {
 
 /* `area` is in pixels from the cell's top left. */
 Solid shape_carve(const Carving *carving, Rect area, Arena *arena);
+
+/* fitting.c. Each gives the texel at (x, y) from the top left of its cell. */
+Texel fitting_pillar(const Carving *carving, int x, int y);
+Texel fitting_crate(const Carving *carving, int x, int y);
+Texel fitting_fence(const Carving *carving, int x, int y);
+Texel fitting_ladder(const Carving *carving, int x, int y);
+Texel fitting_vine(const Carving *carving, int x, int y);
+
+#define NOTHING ((Texel){0})
+
+/* A coordinate at most a tile outside the cell, brought into it. */
+static inline int within(const Carving *carving, int at)
+{
+    int size = carving->look->size;
+    return at < 0 ? at + size : at >= size ? at - size : at;
+}
+
+static inline void weather(const Carving *carving, Texel *texel, int x, int below)
+{
+    if (carving->toppings && below <= look_weathered(carving->look)) {
+        cover_apply(carving->look, &carving->toppings[within(carving, x)], texel, below);
+    }
+}

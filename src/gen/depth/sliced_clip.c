@@ -24,13 +24,11 @@ static Shell shell_of(const Picture *picture, SlicedClipSpec spec, const Paints 
     return shell;
 }
 
-static Rect extent_of(const Picture *picture, Point pivot)
+static Rect extent_of(const Shell *shell, Point pivot)
 {
     Rect extent = {0};
-    for (int i = 0; i < picture->width * picture->height; i++) {
-        if (picture->paints[i]) {
-            extent = rect_union(extent, (Rect){i % picture->width, i / picture->width, 1, 1});
-        }
+    for (const ShellVoxel *at = shell->voxels; at < shell->voxels + shell->starts[1]; at++) {
+        extent = rect_union(extent, (Rect){at->x, at->y, 1, 1});
     }
     return rect_moved(extent, -round_int(pivot.x), -round_int(pivot.y));
 }
@@ -63,7 +61,7 @@ bool sliced_clip_load(SlicedClip *sliced, SlicedClipSpec spec, Paints *paints, E
         if (ok) {
             sliced->shells[i] = shell_of(&picture, spec, paints, scratch);
             sliced->extent =
-                rect_union(sliced->extent, extent_of(&picture, sliced->frames[i].pivot));
+                rect_union(sliced->extent, extent_of(&sliced->shells[i], sliced->frames[i].pivot));
             arena_reset(scratch);
         }
     }

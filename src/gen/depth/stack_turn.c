@@ -19,8 +19,9 @@ static bool build_volume(StackModel *model, Arena *arena, Error *error)
     Order usual_order = !slices.count     ? ORDER_AUTO
                         : slices.lie_flat ? ORDER_BOTTOM_FIRST
                                           : ORDER_FRONT_FIRST;
-    Pile pile = {model->pictures, model->picture_count, !slices.count && model->picture_count == 1,
-                 stack->count, stack->order == ORDER_AUTO ? usual_order : stack->order};
+    SlicePile pile = {model->pictures, model->picture_count,
+                      !slices.count && model->picture_count == 1, stack->count,
+                      stack->order == ORDER_AUTO ? usual_order : stack->order};
     if (stack->kind == STACK_SPIN) {
         *volume = pile_copies(model->pictures, stack->copies, stack->peel, arena);
     } else if (!pile_up(pile, volume, arena, error)) {

@@ -138,13 +138,13 @@ static void draw_column(const Turntable *table, int x, int column, int axis, dou
 typedef struct {
     int at, step;
     double next, pace; /* how far away the next voxel starts, and the distance across one */
-} Walk;
+} GridWalk;
 
 /* `from` is in pixels, `start` pixels before the origin, and `forward` is a share of the way. */
-static Walk walk_from(const Volume *volume, int axis, double from, double forward, double start)
+static GridWalk walk_from(const Volume *volume, int axis, double from, double forward, double start)
 {
     double place = volume->origin[axis] + from / volume->sizes[axis];
-    Walk walk = {floor_int(place), forward > 0 ? 1 : -1, NEVER, NEVER};
+    GridWalk walk = {floor_int(place), forward > 0 ? 1 : -1, NEVER, NEVER};
     if (fabs(forward) > 1e-9) {
         walk.pace = volume->sizes[axis] / fabs(forward);
         walk.next = (forward > 0 ? walk.at + 1 - place : place - walk.at) * walk.pace - start;
@@ -162,11 +162,11 @@ static void draw_cuts(void *context, int left, int right, const Workspace *work)
         double aside = x + 0.5 + 0x1p-10 - table->turn.x;
         double start = half_chord(volume->swept.radius, aside) + 1;
         Vec3 from = view_unturn(table->level, (Vec3){aside, 0, start});
-        Walk across = walk_from(volume, AXIS_X, from.x, forward.x, start);
-        Walk deep = walk_from(volume, AXIS_Z, from.z, forward.z, start);
+        GridWalk across = walk_from(volume, AXIS_X, from.x, forward.x, start);
+        GridWalk deep = walk_from(volume, AXIS_Z, from.z, forward.z, start);
         while (min_real(across.next, deep.next) < start) {
             int axis = across.next < deep.next ? AXIS_X : AXIS_Z;
-            Walk *walk = axis == AXIS_X ? &across : &deep;
+            GridWalk *walk = axis == AXIS_X ? &across : &deep;
             double near = walk->next;
             walk->at += walk->step;
             walk->next += walk->pace;

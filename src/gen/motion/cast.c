@@ -14,7 +14,7 @@ static const double HIGH_JUMP = 0.6;    /* of the figure's height */
 static const int STRIDE_LIFT = 1;       /* pixels off the ground that are not yet a jump */
 
 /* It loses as much from each side, so that it shrinks in place as the figure rises. */
-static Rect oval_under(const Figure *figure, int full_width)
+static Rect oval_under(const Cutout *figure, int full_width)
 {
     int ground = figure_ground(figure);
     Rect drawn = figure->drawn;
@@ -28,34 +28,34 @@ static Rect oval_under(const Figure *figure, int full_width)
 }
 
 /* As wide as `share` of the trunk, to within what keeps it centred there. */
-static int share_of_trunk(const Figure *figure, double share)
+static int share_of_trunk(const Cutout *figure, double share)
 {
     int width = figure->trunk.width;
     return max_int(3, width + 2 * round_int(width * (share - 1) / 2));
 }
 
 /* A body has depth, so even a flat shadow starts from a pool around its feet. */
-static Rect pool_under(const Figure *figure)
+static Rect pool_under(const Cutout *figure)
 {
     return oval_under(figure, share_of_trunk(figure, POOL_WIDTH));
 }
 
 /* Where the top of the frame's row `y` lands when it is laid flat. */
-static Rect flattened(const Cast *cast, const Figure *figure, int y)
+static Rect flattened(const Cast *cast, const Cutout *figure, int y)
 {
     int lowest = figure_ground(figure) - 1;
     return (Rect){figure->drawn.x + round_int((lowest - y) * cast->stretch.x),
                   lowest + round_int((lowest - y) * cast->stretch.y), figure->drawn.width, 1};
 }
 
-Rect cast_bounds(const Cast *cast, const Figure *figure)
+Rect cast_bounds(const Cast *cast, const Cutout *figure)
 {
     Rect drawn = figure->drawn;
-    if (cast->kind == CAST_OVAL) {
+    if (cast->kind == SHADOW_OVAL) {
         return oval_under(figure,
                           cast->oval_width ? cast->oval_width : share_of_trunk(figure, OVAL_WIDTH));
     }
-    if (cast->kind == CAST_UPRIGHT || !drawn.width) {
+    if (cast->kind < SHADOW_GROUND || !drawn.width) {
         return drawn;
     }
     return rect_union(pool_under(figure),
@@ -64,7 +64,7 @@ Rect cast_bounds(const Cast *cast, const Figure *figure)
 }
 
 /* A row covers the ground up to where the row above it lands, so a long shadow has no gaps. */
-static void lay_flat(const Cast *cast, const Figure *figure, const Brush *brush)
+static void lay_flat(const Cast *cast, const Cutout *figure, const Brush *brush)
 {
     for (int y = 0; y < figure->drawn.height; y++) {
         Canvas row = canvas_window(&figure->picture, (Rect){0, y, figure->drawn.width, 1});
@@ -78,14 +78,14 @@ static void lay_flat(const Cast *cast, const Figure *figure, const Brush *brush)
     }
 }
 
-Canvas cast_render(const Cast *cast, const Figure *figure, const Palette *palette, Arena *arena)
+Canvas cast_render(const Cast *cast, const Cutout *figure, const Palette *palette, Arena *arena)
 {
     Rect bounds = cast_bounds(cast, figure);
     Canvas canvas = canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, palette);
     Brush brush = {&canvas, .ink = cast->ink, .x = -bounds.x, .y = -bounds.y};
-    if (cast->kind == CAST_OVAL) {
+    if (cast->kind == SHADOW_OVAL) {
         oval_draw(&brush, bounds);
-    } else if (cast->kind == CAST_FLAT && bounds.width) {
+    } else if (cast->kind == SHADOW_GROUND && bounds.width) {
         lay_flat(cast, figure, &brush);
         oval_draw(&brush, pool_under(figure));
         /* Flattening squeezes the gaps between limbs into slits, which would flicker. */

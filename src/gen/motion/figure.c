@@ -7,24 +7,24 @@ static const double TRUNK_FILL = 0.45; /* of the fullest column, that one of the
 typedef struct {
     const Import *import;
     int first;
-    Figure *figures;
-} Cutting;
+    Cutout *figures;
+} CutoutJob;
 
 static void cut_figure(void *context, int frame, const Workspace *work)
 {
-    const Cutting *cutting = context;
+    const CutoutJob *cutting = context;
     Canvas whole = import_render(cutting->import, cutting->first + frame, work);
     const Plan *plan = cutting->import->target;
-    Figure *figure = &cutting->figures[frame];
+    Cutout *figure = &cutting->figures[frame];
     figure->drawn = canvas_bounds(&whole);
     figure->picture = plan_canvas(plan, plan->arena, figure->drawn.width, figure->drawn.height);
     canvas_copy(&figure->picture, &whole, -figure->drawn.x, -figure->drawn.y);
 }
 
-Figure *figures_cut(const Import *import, int first)
+Cutout *figures_cut(const Import *import, int first)
 {
     const Plan *plan = import->target;
-    Cutting cutting = {import, first, ARENA_ARRAY(plan->arena, Figure, plan->frame_count)};
+    CutoutJob cutting = {import, first, ARENA_ARRAY(plan->arena, Cutout, plan->frame_count)};
     parallel_for(plan->pool, plan->frame_count, cut_figure, &cutting);
     return cutting.figures;
 }
@@ -35,7 +35,7 @@ static Rect from_pivot(Rect rect, const Frame *frame)
 }
 
 /* Narrows `body`, which is measured from the pivots, to the columns that are well filled. */
-static Rect trunk_of(Rect body, const Figure *figures, const Frame *frames, int count, Arena *arena)
+static Rect trunk_of(Rect body, const Cutout *figures, const Frame *frames, int count, Arena *arena)
 {
     double *filled = ARENA_ARRAY(arena, double, body.width);
     double most = 0;
@@ -62,7 +62,7 @@ static Rect trunk_of(Rect body, const Figure *figures, const Frame *frames, int 
     return (Rect){body.x + first, body.y, end - first, body.height};
 }
 
-static void stand_clip(Figure *figures, const Frame *frames, int count, double share, Arena *arena)
+static void stand_clip(Cutout *figures, const Frame *frames, int count, double share, Arena *arena)
 {
     Rect body = {0};
     for (int i = 0; i < count; i++) {
@@ -84,7 +84,7 @@ static void stand_clip(Figure *figures, const Frame *frames, int count, double s
     }
 }
 
-void figures_stand(Figure *figures, const Plan *plan, double share)
+void figures_stand(Cutout *figures, const Plan *plan, double share)
 {
     Animations clips = lineup_clips(plan, plan->arena);
     for (const Animation *clip = clips.items; clip < clips.items + clips.count; clip++) {

@@ -62,7 +62,7 @@ Fringe fringe_new(Point radii, double power, int size, Stream stream, Arena *are
     return fringe;
 }
 
-void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMoment *moment)
+void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeFrame *moment)
 {
     /* The darker a band, the higher it ranks. */
     Ink ranks[INK_COUNT] = {0};

@@ -23,7 +23,7 @@ typedef struct {
     double phase;     /* of the loop */
     double creeps[4]; /* by which its left, right, top and bottom are drawn in, as shares */
     bool bobs;        /* each lobe also moves on its own */
-} FringeMoment;
+} FringeFrame;
 
 /* Darkens an indexed canvas to `ink` under the lobes. */
-void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeMoment *moment);
+void fringe_draw(Fringe fringe, const Canvas *canvas, Ink ink, const FringeFrame *moment);

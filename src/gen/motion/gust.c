@@ -9,11 +9,11 @@ typedef struct {
     double delay, span; /* of the gust's life before it starts, and that it lasts */
     double bulk;        /* of the smallest gust that has this strand */
     double strength;
-} Strand;
+} GustStrand;
 
-static const Strand strands[] = {{0, 1, 0, 1, 0, 1, 0, 1},
-                                 {0.1, 0.84, 0.4, 0, 0.03, 0.62, 0, 0.55},
-                                 {0.2, 0.84, -0.4, -0.66, 0.04, 0.88, 0.7, 0.8}};
+static const GustStrand strands[] = {{0, 1, 0, 1, 0, 1, 0, 1},
+                                     {0.1, 0.84, 0.4, 0, 0.03, 0.62, 0, 0.55},
+                                     {0.2, 0.84, -0.4, -0.66, 0.04, 0.88, 0.7, 0.8}};
 
 enum {
     STEPS = 2,          /* at which a strand is followed, in each pixel of its length */
@@ -40,19 +40,19 @@ static const double ALMOST_A_STEP = 0.45;
 /* A strand of one gust. It is laid out from the middle of a pixel, so that curls come out round. */
 typedef struct {
     const Particle *particle;
-    const Strand *strand;
+    const GustStrand *strand;
     Point up;    /* one pixel aside, the way that the first curl winds */
     Point shift; /* from the flight */
     int line_steps, steps;
     int halves[CURL_HALVES]; /* the curl's widths, or 0 */
-} Course;
+} GustCourse;
 
 static Point moved(Point point, Point way, double distance)
 {
     return point_add(point, point_scale(way, distance));
 }
 
-static Point line_point(const Course *course, double along)
+static Point line_point(const GustCourse *course, double along)
 {
     const Particle *particle = course->particle;
     double age = lerp(course->strand->from, course->strand->to, along) * particle->life;
@@ -68,7 +68,7 @@ static int half_steps(int width)
     return ceil_int(STEPS * width * TAU / 4);
 }
 
-static Point curl_point(const Course *course, int step)
+static Point curl_point(const GustCourse *course, int step)
 {
     Point start = line_point(course, 1);
     double forward = 1;
@@ -85,12 +85,12 @@ static Point curl_point(const Course *course, int step)
                  course->particle->heading, forward * bulge * sin_turns(turn));
 }
 
-static Course course_of(const Particle *particle, const Strand *strand)
+static GustCourse course_of(const Particle *particle, const GustStrand *strand)
 {
     Point heading = particle->heading;
     double side =
         (heading.x < 0) == random_chance(particle->stream, 0, 0, INVERTED_CHANCE) ? 1 : -1;
-    Course course = {particle, strand, .up = {heading.y * side, -heading.x * side}};
+    GustCourse course = {particle, strand, .up = {heading.y * side, -heading.x * side}};
     course.shift = moved(course.shift, course.up, round_int(strand->aside * particle->size));
     Point end = line_point(&course, 1);
     double length = point_distance(line_point(&course, 0), end) +
@@ -106,14 +106,14 @@ static Course course_of(const Particle *particle, const Strand *strand)
     return course;
 }
 
-static Point pixel_at(const Course *course, int step)
+static Point pixel_at(const GustCourse *course, int step)
 {
     Point point = step > course->line_steps ? curl_point(course, step - course->line_steps)
                                             : line_point(course, (double)step / course->line_steps);
     return (Point){floor_int(point.x), floor_int(point.y)};
 }
 
-static void draw_strand(const Pen *pen, const Course *course, double spent, Point drift)
+static void draw_strand(const Pen *pen, const GustCourse *course, double spent, Point drift)
 {
     static const char marks[] = "bbbaaa00000"; /* by tenths of its strength */
     int first =
@@ -147,11 +147,11 @@ static void draw_gust(const Pen *pen, const ParticleState *now)
     const Particle *particle = now->particle;
     /* The whole of it drifts, so that it is not just uncovered where it lies. */
     Point drift = point_scale(particle->heading, particle->size * DRIFT * now->spent);
-    for (const Strand *strand = strands; strand < strands + COUNT_OF(strands); strand++) {
+    for (const GustStrand *strand = strands; strand < strands + COUNT_OF(strands); strand++) {
         double spent = (now->spent - strand->delay) / strand->span;
         bool has_room = strand == strands || fabs(strand->aside) * particle->size >= NEAREST;
         if (spent > 0 && spent < 1 && has_room && particle->bulk >= strand->bulk) {
-            Course course = course_of(particle, strand);
+            GustCourse course = course_of(particle, strand);
             draw_strand(pen, &course, spent, drift);
         }
     }

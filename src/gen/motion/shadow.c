@@ -4,22 +4,15 @@
 #include "sheet/derive.h"
 
 typedef enum {
-    SHADOW_LIGHT,
-    SHADOW_FIXED,
-    SHADOW_GROUND,
-    SHADOW_OVAL
-} ShadowKind;
-
-typedef enum {
     FILL_TRANSLUCENT,
     FILL_DITHERED,
     FILL_HARD
-} Fill;
+} ShadowFill;
 
 typedef enum {
     OUTPUT_UNDER,
     OUTPUT_ALONE
-} Output;
+} ShadowOutput;
 
 typedef struct {
     Source source;
@@ -31,9 +24,9 @@ typedef struct {
     double offset[2];
     double stretch[2];
     int size;
-    Fill fill;
+    ShadowFill fill;
     double opacity;
-    Output output;
+    ShadowOutput output;
 } Shadow;
 
 static const char *const kinds[] = {"light", "fixed", "ground", "oval", NULL};
@@ -81,19 +74,17 @@ static const Param params[] = {
 
 /* What a plan's frames show of the figures and their shadows. */
 typedef struct {
-    const Figure *figures;
+    const Cutout *figures;
     Cast cast;
     bool shows_sprite, shows_shadow;
     int offset_x, offset_y; /* of the shadow */
     int left, top;          /* pixels added to the source's frames on these sides */
-} View;
+} ShadowView;
 
 static Cast cast_of(const Shadow *shadow)
 {
     return (Cast){
-        .kind = shadow->kind == SHADOW_OVAL     ? CAST_OVAL
-                : shadow->kind == SHADOW_GROUND ? CAST_FLAT
-                                                : CAST_UPRIGHT,
+        .kind = shadow->kind,
         .stretch = {shadow->stretch[0], shadow->stretch[1]},
         .oval_width = OR_AUTO(shadow->size, 0),
         .cover = shadow->fill == FILL_DITHERED ? OR_AUTO(shadow->opacity, USUAL_COVER) : 1,
@@ -116,7 +107,7 @@ static bool take_frames(const Shadow *shadow, Derivation *plain, Plan *plan, Err
 }
 
 /* Grows all the frames alike to hold a view. */
-static bool plan_view(Plan *plan, const Derivation *plain, View view, Error *error)
+static bool plan_view(Plan *plan, const Derivation *plain, ShadowView view, Error *error)
 {
     Margins margins = {0};
     for (int i = 0; view.shows_shadow && i < plain->frame_count; i++) {
@@ -136,8 +127,8 @@ static bool plan_view(Plan *plan, const Derivation *plain, View view, Error *err
     return plan_derive(plan, &padded, error);
 }
 
-static bool plan_part(const Plan *whole, const Derivation *plain, View view, const Plan **part,
-                      Error *error)
+static bool plan_part(const Plan *whole, const Derivation *plain, ShadowView view,
+                      const Plan **part, Error *error)
 {
     Plan *plan = arena_copy(whole->arena, whole, 1, sizeof *plan);
     *part = plan;
@@ -162,7 +153,7 @@ static void add_pair(Plan *plan, Extras *facts, const char *key, const double *p
     memcpy(extras_add_numbers(plan->arena, facts, key, 2, unit), pair, 2 * sizeof *pair);
 }
 
-static void describe(const Shadow *shadow, const View *view, Plan *plan)
+static void describe(const Shadow *shadow, const ShadowView *view, Plan *plan)
 {
     extras_remove(&plan->extras, "shadow");
     Extras *facts = extras_add_object(plan->arena, &plan->extras, "shadow");
@@ -175,10 +166,10 @@ static void describe(const Shadow *shadow, const View *view, Plan *plan)
     }
 }
 
-static bool check_seen(const View *view, const Plan *plan, Error *error)
+static bool check_seen(const ShadowView *view, const Plan *plan, Error *error)
 {
     bool cast = false;
-    for (const Figure *figure = view->figures; figure < view->figures + plan->frame_count;
+    for (const Cutout *figure = view->figures; figure < view->figures + plan->frame_count;
          figure++) {
         if (view->shows_sprite && figure->drawn.width) {
             return true;
@@ -204,13 +195,13 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
     }
     plan->backdrop = BACKDROP_GROUND;
     plan->packs = source->packs;
-    View view = {.cast = cast_of(shadow), .shows_shadow = true};
+    ShadowView view = {.cast = cast_of(shadow), .shows_shadow = true};
     if (shadow->fill == FILL_TRANSLUCENT) {
         palette_fade(&plan->palette, view.cast.ink, OR_AUTO(shadow->opacity, USUAL_OPACITY));
     }
-    Figure *figures = figures_cut(import_source(plan, source), plain.frames[0].source);
-    if (view.cast.kind != CAST_UPRIGHT) {
-        figures_stand(figures, plan, view.cast.kind == CAST_FLAT ? FEET_HEIGHT : 1);
+    Cutout *figures = figures_cut(import_source(plan, source), plain.frames[0].source);
+    if (shadow->kind >= SHADOW_GROUND) {
+        figures_stand(figures, plan, view.cast.kind == SHADOW_GROUND ? FEET_HEIGHT : 1);
     }
     view.figures = figures;
 
@@ -218,12 +209,12 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
     Point object = {shadow->position[0], shadow->position[1]};
     Point cast = shadow_light_cast(&caster.light, object, round_int(shadow->screen[0]),
                                    round_int(shadow->screen[1]));
-    View moved = view;
+    ShadowView moved = view;
     moved.offset_x = round_int(cast.x - object.x);
     moved.offset_y = round_int(cast.y - object.y);
     moved.shows_sprite = true;
     bool under = shadow->output == OUTPUT_UNDER;
-    View sprite = {.figures = figures, .shows_sprite = true};
+    ShadowView sprite = {.figures = figures, .shows_sprite = true};
     if (!plan_part(plan, &plain, view, &caster.shadow, error) ||
         (under && !plan_part(plan, &plain, sprite, &caster.sprite, error)) ||
         !plan_view(plan, &plain, under ? moved : view, error)) {
@@ -236,8 +227,8 @@ static bool plan_shadow(const void *values, Plan *plan, Error *error)
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const View *view = model;
-    const Figure *figure = &view->figures[frame];
+    const ShadowView *view = model;
+    const Cutout *figure = &view->figures[frame];
     if (view->shows_shadow) {
         Rect at = cast_bounds(&view->cast, figure);
         Canvas shadow = cast_render(&view->cast, figure, canvas->palette, work->scratch);

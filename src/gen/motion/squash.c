@@ -17,14 +17,14 @@ typedef enum {
     SIDE_TOP,
     SIDE_BOTTOM,
     SIDE_ALL
-} Side;
+} SquashSide;
 
 typedef struct {
     Source source;
     const char *animation;
     int frame;
     SquashKind kind;
-    Side side;
+    SquashSide side;
     double strength;
     int frames;
     double fps;
@@ -86,9 +86,9 @@ static const Movement movements[] = {
 
 typedef struct {
     const Warp *warp;
-    Pose pose;
+    WarpPose pose;
     const Canvas *picture;
-} Step;
+} SquashFrame;
 
 typedef struct {
     const Squash *squash;
@@ -99,7 +99,7 @@ typedef struct {
     Canvas *pictures; /* the clip's frames, each cut to `body` */
     Strain strain;
     Derivation derivation;
-    Step *steps; /* one for each frame of the plan */
+    SquashFrame *steps; /* one for each frame of the plan */
     int step_count;
     Rect frame; /* from the pivot */
 } Model;
@@ -113,7 +113,7 @@ static double key_at(const double *keys, const Movement *movement, int frame)
 }
 
 /* Keys that reach the full strength move by a pixel at least, however small the sprite. */
-static int lines_gained(const Movement *movement, const double *keys, int frame, Span span)
+static int lines_gained(const Movement *movement, const double *keys, int frame, LineSpan span)
 {
     int lines = span.end - span.start;
     double peak = 0;
@@ -124,14 +124,14 @@ static int lines_gained(const Movement *movement, const double *keys, int frame,
     return clamp_int(round_int(most * key_at(keys, movement, frame)), -lines / 2, lines);
 }
 
-static Pose pose_at(const Model *model, const Warp *warp, Side side, int frame)
+static WarpPose pose_at(const Model *model, const Warp *warp, SquashSide side, int frame)
 {
     const Movement *movement = &model->movement;
     bool sideways = model->squash->kind == SQUASH_HIT && side <= SIDE_RIGHT;
     const double *widths = sideways ? movement->along : movement->across;
     const double *heights = sideways ? movement->across : movement->along;
     int lean = lines_gained(movement, movement->lean, frame, warp->down.before);
-    return (Pose){
+    return (WarpPose){
         .left = lines_gained(movement, widths, frame, warp->across.before),
         .right = lines_gained(movement, widths, frame, warp->across.after),
         .up = lines_gained(movement, heights, frame, warp->down.before),
@@ -141,7 +141,7 @@ static Pose pose_at(const Model *model, const Warp *warp, Side side, int frame)
 }
 
 /* The feet, or the side that is hit, stay still, and the sprite spreads about its pivot. */
-static Warp warp_for(const Model *model, Side side, Arena *arena)
+static Warp warp_for(const Model *model, SquashSide side, Arena *arena)
 {
     Rect body = model->body;
     int x = clamp_int(-body.x, 0, body.width);
@@ -154,7 +154,7 @@ static Warp warp_for(const Model *model, Side side, Arena *arena)
     return warp_new(arena, model->strain, x, y);
 }
 
-static bool add_animation(Model *model, Side side, Plan *plan, Error *error)
+static bool add_animation(Model *model, SquashSide side, Plan *plan, Error *error)
 {
     const Movement *movement = &model->movement;
     const char *name = kinds[model->squash->kind];
@@ -167,10 +167,10 @@ static bool add_animation(Model *model, Side side, Plan *plan, Error *error)
     Warp *warp = ARENA_NEW(plan->arena, Warp);
     *warp = warp_for(model, side, plan->arena);
     for (int frame = 0; frame < movement->frames; frame++) {
-        Pose pose = pose_at(model, warp, side, frame);
+        WarpPose pose = pose_at(model, warp, side, frame);
         int shown = model->derivation.frames[model->step_count].source - model->clip.first;
         *ARENA_PUSH(plan->arena, model->steps, model->step_count) =
-            (Step){warp, pose, &model->pictures[shown]};
+            (SquashFrame){warp, pose, &model->pictures[shown]};
         Rect body = model->body;
         Rect posed = {body.x - pose.left + min_int(pose.lean, 0), body.y - pose.up,
                       body.width + pose.left + pose.right + max_int(pose.lean, -pose.lean),
@@ -227,7 +227,7 @@ static Point body_corner(const Model *model, int frame)
 static Point follow_warp(const void *context, int frame, Point point)
 {
     const Model *model = context;
-    const Step *step = &model->steps[frame];
+    const SquashFrame *step = &model->steps[frame];
     Point corner = body_corner(model, frame);
     Arena *scratch = arena_new();
     point = warp_point(step->warp, step->pose, (Point){point.x - corner.x, point.y - corner.y},
@@ -253,13 +253,13 @@ static bool plan_squash(const void *values, Plan *plan, Error *error)
         return false;
     }
     bool has_sides = squash->kind == SQUASH_HIT || squash->kind == SQUASH_PUSH;
-    Side first = has_sides ? squash->side : SIDE_ALL;
-    Side last = first;
+    SquashSide first = has_sides ? squash->side : SIDE_ALL;
+    SquashSide last = first;
     if (has_sides && first == SIDE_ALL) {
         first = SIDE_LEFT;
         last = squash->kind == SQUASH_HIT ? SIDE_BOTTOM : SIDE_RIGHT;
     }
-    for (Side side = first; side <= last; side++) {
+    for (SquashSide side = first; side <= last; side++) {
         if (!add_animation(model, side, plan, error)) {
             return false;
         }
@@ -278,7 +278,7 @@ static bool plan_squash(const void *values, Plan *plan, Error *error)
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
-    const Step *step = &model->steps[frame];
+    const SquashFrame *step = &model->steps[frame];
     warp_draw(step->warp, step->pose, step->picture, canvas, model->body.x - model->frame.x,
               model->body.y - model->frame.y, work->scratch);
 }

@@ -5,7 +5,7 @@
 typedef enum {
     FILL_TRANSLUCENT,
     FILL_DITHERED
-} Fill;
+} VignetteFill;
 
 typedef enum {
     EDGE_SMOOTH,
@@ -14,7 +14,7 @@ typedef enum {
 
 typedef struct {
     int width, height;
-    Fill fill;
+    VignetteFill fill;
     double opacity;
     double reach, softness;
     double roundness;
@@ -155,7 +155,7 @@ typedef struct {
     int16_t *columns[2]; /* for even and odd rows, with the seams' dither added */
     const int16_t *rows;
     int16_t clear;
-} Shading;
+} VignetteRows;
 
 static void shade_row(uint8_t *restrict out, const int16_t *restrict columns, int width,
                       int16_t row)
@@ -171,7 +171,7 @@ static void shade_row(uint8_t *restrict out, const int16_t *restrict columns, in
 static void shade_rows(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
-    const Shading *shading = context;
+    const VignetteRows *shading = context;
     for (int y = top; y < bottom; y++) {
         shade_row(canvas_row(shading->canvas, y), shading->columns[y % 2], shading->canvas->width,
                   (int16_t)(shading->rows[y] - shading->clear));
@@ -184,7 +184,7 @@ static void fill_bands(const Model *model, const Canvas *canvas, const double *c
     const Vignette *vignette = model->vignette;
     const int16_t *across =
         axis_darkness(model, model->across, canvas->width, creeps, work->scratch);
-    Shading shading = {
+    VignetteRows shading = {
         .canvas = canvas,
         .rows = axis_darkness(model, model->down, canvas->height, creeps + 2, work->scratch),
         .clear = (int16_t)(model->clear / model->band * BAND),
@@ -232,7 +232,7 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 {
     const Model *model = context;
     const Vignette *vignette = model->vignette;
-    FringeMoment moment = {loop_phase(frame, vignette->frames), .bobs = vignette->movement > 0};
+    FringeFrame moment = {loop_phase(frame, vignette->frames), .bobs = vignette->movement > 0};
     for (int side = 0; side < COUNT_OF(moment.creeps); side++) {
         moment.creeps[side] =
             vignette->movement * (1 + sin_turns(moment.phase + model->phases[side]));

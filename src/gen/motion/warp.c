@@ -12,9 +12,9 @@ static const double EXTREMITY = 1.5;
 static const double LEAN_SLACK = 0.1;
 
 /* Takes the cheapest line each time, and makes those near it dearer so that changes spread. */
-static Span order_lines(Arena *arena, LineCosts lines, int start, int end)
+static LineSpan order_lines(Arena *arena, LineCosts lines, int start, int end)
 {
-    Span span = {start, end, ARENA_ARRAY(arena, int, end - start)};
+    LineSpan span = {start, end, ARENA_ARRAY(arena, int, end - start)};
     int length = lines.count;
     double *costs = arena_copy(arena, lines.costs, (size_t)length, sizeof *costs);
     for (int line = start; line < end; line++) {
@@ -50,7 +50,7 @@ Warp warp_new(Arena *arena, Strain strain, int still_x, int still_y)
                   strain.tied};
 }
 
-static void mark_changes(Span span, int change, int *copies)
+static void mark_changes(LineSpan span, int change, int *copies)
 {
     for (int i = 0; i < abs(change); i++) {
         copies[span.order[i]] += change < 0 ? -1 : 1;
@@ -113,7 +113,7 @@ static double follow_line(WarpAxis axis, int before, int after, double at, Arena
     return moved;
 }
 
-Point warp_point(const Warp *warp, Pose pose, Point point, Arena *scratch)
+Point warp_point(const Warp *warp, WarpPose pose, Point point, Arena *scratch)
 {
     int row = clamp_int(floor_int(point.y), 0, warp->down.after.end);
     return (Point){follow_line(warp->across, pose.left, pose.right, point.x, scratch) +
@@ -121,7 +121,7 @@ Point warp_point(const Warp *warp, Pose pose, Point point, Arena *scratch)
                    follow_line(warp->down, pose.up, pose.down, point.y, scratch)};
 }
 
-void warp_draw(const Warp *warp, Pose pose, const Canvas *picture, const Canvas *canvas, int x,
+void warp_draw(const Warp *warp, WarpPose pose, const Canvas *picture, const Canvas *canvas, int x,
                int y, Arena *scratch)
 {
     const int *columns = map_lines(warp->across, pose.left, pose.right, scratch);

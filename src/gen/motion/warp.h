@@ -8,10 +8,10 @@
 typedef struct {
     int start, end;
     int *order; /* those lines, from the first to be repeated or dropped */
-} Span;
+} LineSpan;
 
 typedef struct {
-    Span before, after;
+    LineSpan before, after;
 } WarpAxis;
 
 typedef struct {
@@ -23,14 +23,14 @@ typedef struct {
 typedef struct {
     int left, right, up, down;
     int lean; /* pixels by which the top moves right, at most the rows above the still line */
-} Pose;
+} WarpPose;
 
 /* The lines at `still_x` and `still_y` lie between pixels and stay where they are. */
 Warp warp_new(Arena *arena, Strain strain, int still_x, int still_y);
 
 /* Where a point of the picture goes, measured from where its corner lies at rest. */
-Point warp_point(const Warp *warp, Pose pose, Point point, Arena *scratch);
+Point warp_point(const Warp *warp, WarpPose pose, Point point, Arena *scratch);
 
 /* Draws one of the pictures so that, at rest, its corner lies at (x, y). */
-void warp_draw(const Warp *warp, Pose pose, const Canvas *picture, const Canvas *canvas, int x,
+void warp_draw(const Warp *warp, WarpPose pose, const Canvas *picture, const Canvas *canvas, int x,
                int y, Arena *scratch);

@@ -28,11 +28,11 @@ typedef struct {
     double narrowest; /* a tier's width, as a share of the cone's */
     double light;     /* ramp steps */
     bool toothed;
-} Cut;
+} TierCut;
 
 /* A small pine has no room for points, so its tiers are plain, even steps. */
-static const Cut plain = {.tip_width = 0.3, .drop = 1.5, .narrowest = 1, .light = 0.4};
-static const Cut toothed = {.tip_width = 0.16, .drop = 2, .narrowest = 0.86, .toothed = true};
+static const TierCut plain = {.tip_width = 0.3, .drop = 1.5, .narrowest = 1, .light = 0.4};
+static const TierCut toothed = {.tip_width = 0.16, .drop = 2, .narrowest = 0.86, .toothed = true};
 
 /* In pixels. */
 static const int TOOTHED_HEIGHT = 28; /* of the least frame with toothed tiers */
@@ -125,7 +125,7 @@ typedef struct {
 
 static void paint_needles(const Canvas *canvas, Stream stream, Cone cone, int tiers)
 {
-    const Cut *cut = canvas->height < TOOTHED_HEIGHT ? &plain : &toothed;
+    const TierCut *cut = canvas->height < TOOTHED_HEIGHT ? &plain : &toothed;
     double tooth =
         TOOTH_MIN + canvas->height * prop_trait(stream, "teeth", TOOTH_SMALLEST, TOOTH_LARGEST);
     double full_drop = max_real((cone.hem - cone.top) / tiers * cut->drop, cone.half * DROP_MIN);

@@ -74,14 +74,14 @@ typedef struct {
     int steps[OVERLAY_TONES]; /* below the ramp's lightest */
     double opacities[OVERLAY_TONES];
     int deepening[OVERLAY_TONES]; /* steps by which a tone's colour is darker than its ink */
-} Tint;
+} RayTint;
 
 /* White turns grey over dark water or a dark sky, and a darker step would vanish on a pale sky.
  * Both skies have the same inks, since the scheme chooses between them. */
-static const Tint water_tint = {{2, 2, 1}, {0.3, 0.62, 1}, {0}};
-static const Tint pale_sky_tint = {{0, 0, 0}, {0.34, 0.62, 1}, {0}};
-static const Tint dark_sky_tint = {{0, 0, 0}, {0.36, 0.72, 1}, {2, 2, 0}};
-static const Tint solid_tint = {{2, 1, 0}, {1, 1, 1}, {0}};
+static const RayTint water_tint = {{2, 2, 1}, {0.3, 0.62, 1}, {0}};
+static const RayTint pale_sky_tint = {{0, 0, 0}, {0.34, 0.62, 1}, {0}};
+static const RayTint dark_sky_tint = {{0, 0, 0}, {0.36, 0.72, 1}, {2, 2, 0}};
+static const RayTint solid_tint = {{2, 1, 0}, {1, 1, 1}, {0}};
 
 static bool follow(const char *key, int *value, int sources, Error *error)
 {
@@ -191,7 +191,7 @@ static void mix_tones(Rays *rays, const Scheme *scheme, Palette *palette)
     bool dark =
         color_luma((scheme->unmapped ? scheme->unmapped : scheme)->inks[ink_of(RAMP_SKY, 0)]) <
         DARK_SKY;
-    const Tint *tint = dark ? &dark_sky_tint : &pale_sky_tint;
+    const RayTint *tint = dark ? &dark_sky_tint : &pale_sky_tint;
     tint = rays->opacity == 1 ? &solid_tint : rays->spec.kind == RAYS_BURST ? tint : &water_tint;
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         Ink ink = ink_of(rays->ramp, ramp_steps(rays->ramp) - 1 - tint->steps[tone]);

@@ -1,4 +1,6 @@
-#include "gen/sea/seabed.h"
+/* Lit crags, coral and swaying kelp along the bottom of a strip, at three distances. The further,
+ * the fewer steps of the water ramp they span, and the nearer those are to the water's own. */
+#include "gen/sea/strip.h"
 
 #include "paint/plant.h"
 #include "paint/rock.h"

@@ -32,3 +32,13 @@ void draw_foam(const Strip *strip, double amount, const Canvas *mask);
 
 /* A path of glitter under a sun that is `breadth` pixels wide, at column `middle`. */
 void draw_reflection(const Strip *strip, int middle, int breadth);
+
+#define RAMP_CORAL RAMP_FLOWER
+
+typedef struct Seabed Seabed;
+
+/* `rows` is the room below the lowest trough, and `amount`, above 0 and up to 1, how high it rises.
+ */
+const Seabed *seabed_new(Arena *arena, uint32_t seed, int width, int rows, double amount);
+
+void draw_seabed(const Strip *strip, const Seabed *seabed);

@@ -68,14 +68,14 @@ typedef struct {
     int picture;
     double phase;
     Wake *wake; /* its animation's */
-} Pose;
+} SunkenFrame;
 
 typedef struct {
     Submerge submerge;
     const Canvas *pictures; /* of the source, each drawn once however often it is shown */
     int picture_count;
     Derivation derivation;
-    Pose *poses;
+    SunkenFrame *poses;
     int pose_count;
     int side, top; /* the margins around a picture in its frame */
     Underwater underwater;
@@ -99,8 +99,8 @@ static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
     *wake = (Wake){stream_named(plan->seed, "wake"), sin_turns(submerge->pitch / 360),
                    .ripples = submerge->ripples};
     for (int i = 0; i < count; i++) {
-        *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) =
-            (Pose){sunken->picture_count + i % clip.count, swells * loop_phase(i, count), wake};
+        *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) = (SunkenFrame){
+            sunken->picture_count + i % clip.count, swells * loop_phase(i, count), wake};
     }
     sunken->picture_count += clip.count;
     return true;
@@ -138,7 +138,7 @@ static Point follow_water(const void *context, int frame, Point point)
 {
     const Sunken *sunken = context;
     const Submerge *submerge = &sunken->submerge;
-    Pose pose = sunken->poses[frame];
+    SunkenFrame pose = sunken->poses[frame];
     int dip = dip_at(submerge, pose.phase);
     int depth = floor_int(point.y) + dip + submerge->level - sunken->pictures[pose.picture].height;
     return (Point){point.x + waver_at(submerge, depth, pose.phase), point.y + dip};
@@ -151,7 +151,7 @@ static bool grow_frames(Sunken *sunken, Plan *plan, Error *error)
     const DerivedFrame *frames = sunken->derivation.frames;
     int bottom = submerge->bob;
     sunken->side = submerge->waver;
-    const Pose *poses = sunken->poses;
+    const SunkenFrame *poses = sunken->poses;
     for (int i = 0; submerge->wake && i < sunken->derivation.clip_count; i++) {
         int count = sunken->derivation.clips[i].count;
         wake_fit(poses->wake, sunken->pictures + poses->picture,
@@ -221,7 +221,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
 
     const Sunken *sunken = model;
     const Submerge *submerge = &sunken->submerge;
-    Pose pose = sunken->poses[frame];
+    SunkenFrame pose = sunken->poses[frame];
     const Canvas *picture = &sunken->pictures[pose.picture];
     int dip = dip_at(submerge, pose.phase);
     Afloat afloat = {picture, sunken->side, sunken->top + dip,

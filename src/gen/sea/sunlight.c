@@ -30,7 +30,7 @@ typedef struct {
     int column, width, shaft; /* the nearest */
     double shares[TONES_MAX]; /* of the shaft's length, for each tone */
     double phase;
-} Strand;
+} ShaftStrand;
 
 struct Sunlight {
     RaySpec spec;
@@ -38,7 +38,7 @@ struct Sunlight {
     int tones;
     double slope; /* columns for each row */
     Ray *rays;
-    Strand *strands;
+    ShaftStrand *strands;
     int ray_count, strand_count;
 };
 
@@ -84,10 +84,10 @@ static void place_shafts(Arena *arena, Stream stream, Sunlight *light)
     int widest = clamp_int(4 + light->spec.length / 28, 4, 16);
     for (int x = 0, i = 0; x < width; x += light->strands[i++].width) {
         bool gap = i % 2;
-        Strand *strand = ARENA_PUSH(arena, light->strands, light->strand_count);
-        *strand = (Strand){x, min_int(width - x, random_int(stream, i, 4, 3 - gap, widest >> gap)),
-                           round_int((double)x * count / width - start),
-                           .phase = random_unit(stream, i, 5)};
+        ShaftStrand *strand = ARENA_PUSH(arena, light->strands, light->strand_count);
+        *strand = (ShaftStrand){
+            x, min_int(width - x, random_int(stream, i, 4, 3 - gap, widest >> gap)),
+            round_int((double)x * count / width - start), .phase = random_unit(stream, i, 5)};
         for (int tone = 0; tone < TONES_MAX; tone++) {
             strand->shares[tone] = gap ? gaps[tone] * random_real(stream, i, 6, 0.2, 0.65)
                                        : random_real(stream, i, 6 + tone, shortest[tone], 1);
@@ -163,8 +163,8 @@ static void merge_streaks(const Canvas *map, const int16_t *tops, Arena *scratch
 
 /* Sets the first unlit row in each of the strand's columns, for each tone that a shaft gives it.
  * Brighter tones make a narrower and shorter core, and end in longer points. */
-static void end_strand(const Sunlight *light, const Strand *strand, const Ray *shaft, double phase,
-                       int16_t *const *ends)
+static void end_strand(const Sunlight *light, const ShaftStrand *strand, const Ray *shaft,
+                       double phase, int16_t *const *ends)
 {
     int middle = strand->column + strand->width / 2;
     double off = fabs(wrap_offset(middle - shaft->middle, light->line->width)) / shaft->radius;
@@ -218,7 +218,7 @@ static void cast_shafts(const Sunlight *light, double phase, const int16_t *tops
     for (int tone = 0; tone < light->tones; tone++) {
         ends[tone] = ARENA_ARRAY(scratch, int16_t, width + 2) + 1;
     }
-    for (const Strand *strand = light->strands; strand < light->strands + light->strand_count;
+    for (const ShaftStrand *strand = light->strands; strand < light->strands + light->strand_count;
          strand++) {
         for (int i = strand->shaft - 1; i <= strand->shaft + 1; i++) {
             end_strand(light, strand, &shafts[wrap_int(i, light->ray_count)], phase, ends);

@@ -23,7 +23,7 @@ static const double RIPPLE_GAP = 3, RIPPLE_GAP_SHARE = 0.12; /* pixels, and of t
 /* Columns from `left` up to `right`. */
 typedef struct {
     int left, right;
-} Crossing;
+} Collar;
 
 /* Only what stands out of the water has a wake, not what lies just under it. */
 static bool crosses(const Canvas *picture, int x, int dry_rows)
@@ -32,13 +32,13 @@ static bool crosses(const Canvas *picture, int x, int dry_rows)
 }
 
 /* Moves `part` on to the next one that crosses the waterline, if there is one. */
-static bool next_crossing(const Canvas *picture, int dry_rows, Crossing *part)
+static bool next_crossing(const Canvas *picture, int dry_rows, Collar *part)
 {
     int x = part->right;
     while (x < picture->width && !crosses(picture, x, dry_rows)) {
         x++;
     }
-    *part = (Crossing){x, x};
+    *part = (Collar){x, x};
     for (; x < picture->width && x <= part->right + JOIN_GAP; x++) {
         part->right = crosses(picture, x, dry_rows) ? x + 1 : part->right;
     }
@@ -63,16 +63,16 @@ static Rect ripple_box(const Wake *wake, double share, int (*whole)(double))
 /* Ripples start from where the widest part crosses the waterline on average. */
 void wake_fit(Wake *wake, const Canvas *pictures, int count, int level, int bob)
 {
-    Crossing all = {INT_MAX, 0};
+    Collar all = {INT_MAX, 0};
     Point sum = {0, 0};
     int found = 0;
     for (int i = 0; i < count * (bob + 1); i++) {
         const Canvas *picture = &pictures[i % count];
-        Crossing widest = {0, 0};
-        for (Crossing part = {0, 0};
+        Collar widest = {0, 0};
+        for (Collar part = {0, 0};
              next_crossing(picture, picture->height - level - i / count, &part);) {
             widest = part.right - part.left > widest.right - widest.left ? part : widest;
-            all = (Crossing){min_int(all.left, part.left), max_int(all.right, part.right)};
+            all = (Collar){min_int(all.left, part.left), max_int(all.right, part.right)};
         }
         sum = point_add(sum, (Point){widest.left, widest.right});
         found += widest.right > 0;
@@ -137,7 +137,7 @@ void wake_draw_collars(const Wake *wake, const Afloat *afloat, const Canvas *can
 {
     const Canvas *picture = afloat->picture;
     int line = afloat->y + afloat->dry_rows;
-    for (Crossing part = {0, 0}; next_crossing(picture, afloat->dry_rows, &part);) {
+    for (Collar part = {0, 0}; next_crossing(picture, afloat->dry_rows, &part);) {
         double middle = (part.left + part.right) / 2.0;
         double radius = middle - part.left + wake->lip;
         for (int x = part.left - wake->lip; x < part.right + wake->lip; x++) {

@@ -1,6 +1,6 @@
 #include "gen/sea/water.h"
 
-#include "gen/sea/seabed.h"
+#include "gen/sea/strip.h"
 
 static const char *const surfaces[] = {"waves", "walk", "spring", NULL};
 static const char *const dithers[] = {"lines", "bayer", "none", NULL};

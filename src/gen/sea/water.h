@@ -52,8 +52,8 @@ typedef struct Sea {
     Water water; /* with nothing left "auto" */
     Waterline line, far_line;
     const Shader *shader;
-    const Sunlight *light;       /* NULL for none */
-    const struct Seabed *seabed; /* likewise */
+    const Sunlight *light; /* NULL for none */
+    const Seabed *seabed;  /* likewise */
     uint32_t seed;
     Pieces pieces; /* for tiles: the strip, with a row of deep tiles below it */
 } Sea;

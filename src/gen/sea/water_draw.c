@@ -1,4 +1,4 @@
-#include "gen/sea/seabed.h"
+#include "gen/sea/strip.h"
 #include "gen/sea/water.h"
 
 enum {

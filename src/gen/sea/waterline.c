@@ -18,12 +18,12 @@ enum {
 /* From `column` on, the walk stands `rise` above rest. */
 typedef struct {
     int column, rise;
-} Step;
+} WalkStep;
 
 typedef struct {
-    Step *steps;
+    WalkStep *steps;
     int count;
-} Walk;
+} RandomWalk;
 
 Waterline waterline_new(Arena *arena, int width, int frames, int rest, int band)
 {
@@ -55,9 +55,9 @@ void waterline_set(const Waterline *line, int frame, const double *rises)
 }
 
 /* Closing takes an even number of steps, and a walk that may step at all has at least two. */
-static Walk place_steps(Arena *arena, Stream stream, int width, double chance)
+static RandomWalk place_steps(Arena *arena, Stream stream, int width, double chance)
 {
-    Walk walk = {ARENA_ARRAY(arena, Step, width), 0};
+    RandomWalk walk = {ARENA_ARRAY(arena, WalkStep, width), 0};
     for (int x = 0; x < width; x++) {
         if (random_chance(stream, x, 0, chance)) {
             walk.steps[walk.count++].column = x;
@@ -72,9 +72,9 @@ static Walk place_steps(Arena *arena, Stream stream, int width, double chance)
     return walk;
 }
 
-static Walk take_walk(Arena *arena, Stream stream, int width, double chance, int band)
+static RandomWalk take_walk(Arena *arena, Stream stream, int width, double chance, int band)
 {
-    Walk walk = place_steps(arena, stream, width, band ? chance : 0);
+    RandomWalk walk = place_steps(arena, stream, width, band ? chance : 0);
     for (int i = 0, rise = 0; i < walk.count; i++) {
         /* The odds of a walk that is known to end where it began. */
         int left = walk.count - i;
@@ -86,7 +86,7 @@ static Walk take_walk(Arena *arena, Stream stream, int width, double chance, int
 }
 
 /* `columns` says where each step now lies: in order, and less than a width from first to last. */
-static void trace_walk(const Waterline *line, int frame, Walk walk, const int *columns)
+static void trace_walk(const Waterline *line, int frame, RandomWalk walk, const int *columns)
 {
     int16_t *tops = waterline_tops(line, frame);
     for (int x = 0; x < line->width; x++) {
@@ -103,7 +103,7 @@ void waterline_walk(const Waterline *line, Stream stream, double step_chance, do
                     Arena *arena)
 {
     int width = line->width;
-    Walk walk = take_walk(arena, stream, width, step_chance, line->band);
+    RandomWalk walk = take_walk(arena, stream, width, step_chance, line->band);
     int *columns = ARENA_ARRAY(arena, int, walk.count);
     double turns_per_pixel = (double)wave_cycles(width, SWAY_WAVELENGTH) / width;
     for (int frame = 0; frame < line->frames; frame++) {
@@ -129,7 +129,7 @@ static double *smooth_walk(Arena *arena, Stream stream, int width, Swell swell)
         BAND = 4,
         FINE = 1024 /* levels in a pixel */
     };
-    Walk walk = take_walk(arena, stream, width, swell.step_chance, BAND);
+    RandomWalk walk = take_walk(arena, stream, width, swell.step_chance, BAND);
     int16_t *levels = ARENA_ARRAY(arena, int16_t, width);
     for (int i = 0; i + 1 < walk.count; i++) {
         for (int x = walk.steps[i].column; x < walk.steps[i + 1].column; x++) {
@@ -182,7 +182,11 @@ void waterline_waves(Waterline *line, Stream stream, Swell swell, Arena *arena)
     line->peak_count = cycles;
     line->peaks = ARENA_ARRAY(arena, Peak, (size_t)cycles * (size_t)line->frames);
     const double *profile = wave_profile(arena, swell);
-    Wave counter_wave = wave_new(arena, width, round_int(cycles * COUNTER_WAVE_RATIO));
+    /* As unit vectors, whose phase turns for two multiplications a column. */
+    Point *counter_wave = ARENA_ARRAY(arena, Point, width);
+    for (int x = 0; x < width; x++) {
+        counter_wave[x] = heading_of((double)x * round_int(cycles * COUNTER_WAVE_RATIO) / width);
+    }
     double counter_share = COUNTER_WAVE_SHARE * (1 - swell.chop * 0.6);
     const double *walk = smooth_walk(arena, stream, width, swell);
     double *rises = ARENA_ARRAY(arena, double, width);
@@ -191,11 +195,12 @@ void waterline_waves(Waterline *line, Stream stream, Swell swell, Arena *arena)
         double travel = swell.speed * loop_phase(frame, line->frames);
         double phase = fraction(random_unit(stream, 0, 3) + travel);
         double start = (1 - phase) * PROFILE_STEPS;
-        wave_sample(&counter_wave, random_unit(stream, 1, 3) - travel, rises);
+        Point turn = heading_of(random_unit(stream, 1, 3) - travel);
         for (int x = 0; x < width; x++) {
             double main_rise = profile[(int)(start + x * steps_per_pixel) & (PROFILE_STEPS - 1)];
+            double counter_rise = counter_wave[x].y * turn.x - counter_wave[x].x * turn.y;
             double rise =
-                MAIN_WAVE_SHARE * main_rise + WALK_SHARE * walk[x] + counter_share * rises[x];
+                MAIN_WAVE_SHARE * main_rise + WALK_SHARE * walk[x] + counter_share * counter_rise;
             rises[x] = band * clamp_real(rise, -1, 1);
         }
         waterline_set(line, frame, rises);

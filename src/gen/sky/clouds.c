@@ -5,7 +5,7 @@ typedef enum {
     OUTPUT_SET,
     OUTPUT_HORIZON,
     OUTPUT_SCATTER
-} Output;
+} CloudsOutput;
 
 /* The first three are the depths. */
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     CloudKind kind;
-    Output output;
+    CloudsOutput output;
     LayerChoice layer;
     int count;
     int width, height;

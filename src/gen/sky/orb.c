@@ -6,16 +6,16 @@
 /* A round mark on the moon, in shares of its size. */
 typedef struct {
     double x, y, size;
-} Mark;
+} OrbMark;
 
 /* The seas run together in one hook, since two plains over a crater would make a face. */
-static const Mark seas[] = {{0.4, 0.27, 0.25},  {0.25, 0.43, 0.25}, {0.3, 0.61, 0.17},
-                            {0.57, 0.27, 0.14}, {0.68, 0.36, 0.17}, {0.41, 0.42, 0.12}};
-static const Mark craters[] = {{0.63, 0.63, 0.17},
-                               {0.44, 0.79, 0.08},
-                               {0.48, 0.57, 0.055},
-                               {0.62, 0.13, 0.05},
-                               {0.12, 0.6, 0.04}};
+static const OrbMark seas[] = {{0.4, 0.27, 0.25},  {0.25, 0.43, 0.25}, {0.3, 0.61, 0.17},
+                               {0.57, 0.27, 0.14}, {0.68, 0.36, 0.17}, {0.41, 0.42, 0.12}};
+static const OrbMark craters[] = {{0.63, 0.63, 0.17},
+                                  {0.44, 0.79, 0.08},
+                                  {0.48, 0.57, 0.055},
+                                  {0.62, 0.13, 0.05},
+                                  {0.12, 0.6, 0.04}};
 
 /* The least sizes in pixels: of a sun with two rims, of a moon whose crescent stays round when
  * tilted, of a mark, and of a crater with a wall. */
@@ -52,7 +52,7 @@ Canvas orb_sun(Arena *arena, int size)
     return sun;
 }
 
-static Rect mark_box(Mark mark, int moon_size)
+static Rect mark_box(OrbMark mark, int moon_size)
 {
     int size = round_int(mark.size * moon_size);
     size -= size == 3; /* which would be a large square */

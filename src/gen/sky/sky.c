@@ -7,21 +7,21 @@
 typedef enum {
     PATTERN_DOTS,
     PATTERN_LINES
-} Pattern;
+} SkyPattern;
 
 typedef enum {
     BODY_SUN,
     BODY_LOW_SUN,
     BODY_MOON,
     BODY_NONE
-} Body;
+} SkyBody;
 
 typedef struct {
     int width, height;
     int bands;
     double curve, dither;
-    Pattern pattern;
-    Body body;
+    SkyPattern pattern;
+    SkyBody body;
     double position[2];
     int size;
     double halo, fullness;

@@ -24,9 +24,9 @@ typedef struct {
 typedef struct {
     double from, to;
     double gap, thickness;
-} Strand;
+} WispStrand;
 
-static void add_strand(Cloud *cloud, const Wisp *wisp, Strand strand)
+static void add_strand(Cloud *cloud, const Wisp *wisp, WispStrand strand)
 {
     Point way = point_sub(wisp->head, wisp->tail);
     double room = fabs(way.x) / (3 + strand.thickness * 0.3) + fabs(way.y);
@@ -54,9 +54,9 @@ static void add_wisp(Cloud *cloud, Wisp wisp)
         double from = cloud_roll(cloud, 0.08, 0.2) * i;
         double gap = (2 + wisp.thickness * 0.55) * (i % 2 ? (i + 1) / 2 : -0.9);
         add_strand(cloud, &wisp,
-                   (Strand){from, i % 2 ? 0.8 : 0.9, gap, wisp.thickness * STRAND_GIRTH});
+                   (WispStrand){from, i % 2 ? 0.8 : 0.9, gap, wisp.thickness * STRAND_GIRTH});
     }
-    add_strand(cloud, &wisp, (Strand){0, 1, 0, wisp.thickness});
+    add_strand(cloud, &wisp, (WispStrand){0, 1, 0, wisp.thickness});
 }
 
 void cloud_add_wisps(Cloud *cloud)

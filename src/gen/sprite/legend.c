@@ -1,10 +1,7 @@
 #include "gen/sprite/legend.h"
 
+#include "paint/outline.h"
 #include "paint/stamp.h"
-
-enum {
-    LINE_STEPS = -3 /* from a colour to its tinted outline */
-};
 
 static const Param entry_params[] = {
     {PARAM_RAMP(LegendEntry, ramp), .fallback = "auto",
@@ -55,7 +52,7 @@ static bool add_color(Swatches *swatches, const char *character, Color color, bo
 {
     int number = ++swatches->count;
     swatches->characters[number] = character;
-    int least = palette_add(palette, color_shade(color, tinted ? LINE_STEPS : 0));
+    int least = palette_add(palette, color_shade(color, tinted ? OUTLINE_TINT_STEPS : 0));
     swatches->lines[number] = (uint8_t)least;
     for (int tone = 0; tone < TONE_COUNT; tone++) {
         int slot = palette_add(palette, color_shade(color, lit ? tone - TONE_PLAIN : 0));

@@ -1,8 +1,6 @@
 #include "gen/terrain/autotile.h"
 
-#include "gen/terrain/fit.h"
-#include "gen/terrain/rpgmaker.h"
-#include "gen/terrain/slopes.h"
+#include "gen/terrain/drawn.h"
 
 static const char *const form_names[] = {"flat", "cliff", "fence", "bridge", NULL};
 static const char *const view_names[] = {"top", "side", NULL};
@@ -161,12 +159,12 @@ static bool read_source(const Autotile *autotile, Plan *plan, Model *model, Erro
 {
     if (autotile->source.plan) {
         Drawn *drawn = ARENA_NEW(plan->arena, Drawn);
-        Reading reading = {autotile->source_layout + SOURCE_AUTO,
-                           autotile->tile_size,
-                           autotile->color_key,
-                           autotile->recolor,
-                           autotile_ramp(autotile),
-                           autotile->block};
+        SourceReading reading = {autotile->source_layout + SOURCE_AUTO,
+                                 autotile->tile_size,
+                                 autotile->color_key,
+                                 autotile->recolor,
+                                 autotile_ramp(autotile),
+                                 autotile->block};
         if (!drawn_read(drawn, autotile->source.plan, reading, plan, error)) {
             return false;
         }

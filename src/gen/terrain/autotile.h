@@ -7,7 +7,7 @@
 typedef enum {
     SEEN_FROM_TOP,
     SEEN_FROM_SIDE
-} Viewpoint;
+} TerrainView;
 
 typedef enum {
     FORM_FLAT,
@@ -30,7 +30,7 @@ typedef struct {
     Material material;
     TerrainForm form;
     Material rock;
-    Viewpoint view;
+    TerrainView view;
     bool slopes;
     Material ground;
     bool tones;

@@ -1,8 +1,7 @@
 #include "gen/terrain/drawn.h"
 
-#include "gen/terrain/fit.h"
-#include "gen/terrain/rpgmaker.h"
 #include "param/param.h"
+#include "sheet/clip.h"
 
 enum {
     SLOTS = MASK_COUNT + 1, /* the masks and the ground */
@@ -23,30 +22,6 @@ const Canvas *drawn_tile(const Drawn *drawn, TileKey key)
 {
     const Canvas *tile = drawn_slot(drawn, key);
     return tile->pixels ? tile : NULL;
-}
-
-typedef struct {
-    const Plan *source;
-    const Import *import;
-    Canvas *pictures;
-} PictureJob;
-
-static void draw_picture(void *context, int frame, const Workspace *work)
-{
-    const PictureJob *job = context;
-    const Plan *target = job->import->target;
-    const Frame *size = &job->source->frames[frame];
-    job->pictures[frame] = plan_canvas(target, target->arena, size->width, size->height);
-    import_draw(job->import, frame, &job->pictures[frame], work);
-}
-
-static Canvas *draw_pictures(const Import *import)
-{
-    const Plan *source = import->source;
-    PictureJob job = {source, import,
-                      ARENA_ARRAY(import->target->arena, Canvas, source->frame_count)};
-    parallel_for(import->target->pool, source->frame_count, draw_picture, &job);
-    return job.pictures;
 }
 
 /* The tiles of a block of quarters have masks but no terrain. */
@@ -91,7 +66,8 @@ static Drawn take_set(const Plan *source, const Canvas *pictures, Arena *arena)
 Drawn drawn_from_plan(const Plan *plan)
 {
     Import import = import_self(plan);
-    return take_set(plan, draw_pictures(&import), plan->arena);
+    return take_set(plan, clip_render(&import, (Animation){.count = plan->frame_count}),
+                    plan->arena);
 }
 
 static Drawn cut_tiles(const Plan *source, const Canvas *pictures, SourceFit fit, Arena *arena)
@@ -177,7 +153,7 @@ static bool has_terrain(const Plan *source)
            set->tile_width == source->frames[0].width;
 }
 
-bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, Error *error)
+bool drawn_read(Drawn *drawn, const Plan *source, SourceReading reading, Plan *plan, Error *error)
 {
     bool is_set = has_terrain(source) && reading.kind == SOURCE_AUTO;
     SourceFit fit = {0};
@@ -192,7 +168,8 @@ bool drawn_read(Drawn *drawn, const Plan *source, Reading reading, Plan *plan, E
     }
     /* A texture is shaded at its edge, which takes colours that it does not have. */
     plan->kind = fit.kind == SOURCE_TEXTURE ? PIXELS_RGBA : PIXELS_INDEXED;
-    Canvas *pictures = draw_pictures(import_source(plan, source));
+    Canvas *pictures =
+        clip_render(import_source(plan, source), (Animation){.count = source->frame_count});
     bool used[UINT8_MAX + 1] = {0};
     bool all_grey = survey_greys(pictures, source->frame_count, reading.key, used);
     bool recolors = reading.recolor == AUTO ? all_grey && reading.key.a : reading.recolor;

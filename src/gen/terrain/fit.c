@@ -1,7 +1,7 @@
-#include "gen/terrain/fit.h"
+/* Tells what kind of autotile sheet a user's pictures are. */
+#include "gen/terrain/drawn.h"
 
 #include "base/words.h"
-#include "gen/terrain/rpgmaker.h"
 #include "param/param.h"
 
 const char *const source_layouts[] = {"auto",        LAYOUT_NAMES,  "texture", "rpgmaker_xp",
@@ -78,16 +78,16 @@ static bool has_spare_cell(const Plan *source, SourceFit fit, Color key)
     return false;
 }
 
-/* Whether a sheet of RPG Maker's own is a rival to the likeliest layout, if there is one. Many
+/* Whether a sheet of RPG Maker's own is as likely as the likeliest layout, if there is one. Many
  * sizes divide as its 3 by 4 block does, so that counts only with the tiles that its makers use. */
-static bool is_rival(const Plan *source, SourceFit fit, SourceFit best, Color key)
+static bool is_as_likely(const Plan *source, SourceFit fit, SourceFit best, Color key)
 {
     bool is_usual = fit.kind != SOURCE_XP || fit.size == 32 ||
                     (fit.size == 16 && source->frames[0].width == 3 * fit.size);
     return !best.layout || (is_usual && !has_spare_cell(source, best, key));
 }
 
-static bool refuse_size(const Frame *size, Reading reading, Arena *arena, Error *error)
+static bool refuse_size(const Frame *size, SourceReading reading, Arena *arena, Error *error)
 {
     return FAIL(error,
                 "source: a picture of %d by %d is not %s with tiles of %s pixels. A texture is one "
@@ -103,7 +103,8 @@ static bool refuse_size(const Frame *size, Reading reading, Arena *arena, Error 
                     : string_printf(arena, "%d", reading.tile_size));
 }
 
-bool fit_choose(const Plan *source, Reading reading, Arena *arena, SourceFit *best, Error *error)
+bool fit_choose(const Plan *source, SourceReading reading, Arena *arena, SourceFit *best,
+                Error *error)
 {
     const Frame *first = &source->frames[0];
     for (const Frame *frame = first; frame < first + source->frame_count; frame++) {
@@ -118,7 +119,7 @@ bool fit_choose(const Plan *source, Reading reading, Arena *arena, SourceFit *be
         SourceFit fit = fit_pictures(source, kind, reading.tile_size);
         if (fit.size && (reading.kind == SOURCE_AUTO || reading.kind == kind) &&
             (fit.layout ? likelihood(fit) >= likelihood(*best)
-                        : is_rival(source, fit, *best, reading.key))) {
+                        : is_as_likely(source, fit, *best, reading.key))) {
             count = fit.layout && likelihood(fit) > likelihood(*best) ? 0 : count;
             names[count++] = source_kind_name(kind);
             names[count] = NULL;

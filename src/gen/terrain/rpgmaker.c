@@ -1,4 +1,6 @@
-#include "gen/terrain/rpgmaker.h"
+/* The sheets that RPG Maker's users have: whole A1 and A2 sheets, and the blocks of RPG Maker XP.
+ */
+#include "gen/terrain/drawn.h"
 
 enum {
     SHEET_COLUMNS = 16, /* of an A1 or A2 sheet, in tiles */

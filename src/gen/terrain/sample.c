@@ -1,5 +1,5 @@
 /* The small maps on which previews show a set of tiles. */
-#include "gen/terrain/slopes.h"
+#include "gen/terrain/tiling.h"
 #include "sheet/tilemap.h"
 
 enum {

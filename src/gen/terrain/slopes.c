@@ -1,6 +1,6 @@
 /* A slope's depths are measured straight down from its surface. At its ends they are then those of
  * level ground, so it joins the blocks as they join each other. */
-#include "gen/terrain/slopes.h"
+#include "gen/terrain/style.h"
 
 static const double PLATFORM_HEIGHT = 0.62; /* of a tile */
 

@@ -67,6 +67,9 @@ void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key
 /* cliff.c: a plateau's top, or any part of a cliff. */
 void paint_cliff_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
 
+/* slopes.c: a slope, a ceiling, a platform or the back wall. */
+void paint_side_part(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+
 /* timber.c */
 void paint_fence_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
 void paint_bridge_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);

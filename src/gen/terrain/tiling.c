@@ -1,6 +1,5 @@
 #include "gen/terrain/tiling.h"
 
-#include "gen/terrain/slopes.h"
 #include "sheet/tilemap.h"
 
 /* The weights of fill tiles that are busy or showy. Those of the ground are lower still. */

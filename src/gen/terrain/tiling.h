@@ -68,3 +68,19 @@ typedef enum {
 
 /* A small map that shows the plan's tiles in use. */
 const struct TileMap *tiling_sample(const Plan *tiles, SampleKind kind);
+
+enum {
+    SLOPE_FORMS = 6, /* up and down, steep and then gentle, in the order of their names */
+    SLOPE_COUNT = 4 * SLOPE_FORMS
+};
+
+/* A foot is the block beneath a slope, or above a ceiling, into which the slope's crust runs. */
+static inline int slope_number(int form, bool is_ceiling, bool is_foot)
+{
+    return 4 * form + 2 * is_ceiling + is_foot;
+}
+
+const char *slope_name(int number, Arena *arena);
+
+/* For a slope or a platform. */
+void slope_add_collision(TileKey key, int size, int inset, Tile *tile, Arena *arena);

@@ -1,4 +1,5 @@
-#include "paint/parts/coat.h"
+/* What one solid shows at a pixel, once it has been cut, patterned and painted. */
+#include "paint/parts/raster.h"
 
 #include "paint/shape.h"
 
@@ -15,7 +16,7 @@ enum {
 };
 
 /* Moves the near end of the span back until no cut holds it, and gives the last that did. */
-static const Body *cut_span(const Coat *coat, int x, int y, Vec3 point, RaySpan *span)
+static const Body *cut_span(const PartCoat *coat, int x, int y, Vec3 point, RaySpan *span)
 {
     const Body *last = NULL;
     for (int i = 0, unmoved = 0; unmoved++ < coat->cut_count; i = (i + 1) % coat->cut_count) {
@@ -35,7 +36,7 @@ static const Body *cut_span(const Coat *coat, int x, int y, Vec3 point, RaySpan 
 }
 
 /* `gradient` is how `at` changes in space. */
-static FaceAxis face_axis(const Coat *coat, double at, Vec3 gradient, Vec3 normal)
+static FaceAxis face_axis(const PartCoat *coat, double at, Vec3 gradient, Vec3 normal)
 {
     double into = gradient.z / max_real(normal.z, LEAST_FACING);
     double down = fabs(gradient.y - normal.y * into) / (1 + coat->raster->pose->from.taller);
@@ -44,7 +45,7 @@ static FaceAxis face_axis(const Coat *coat, double at, Vec3 gradient, Vec3 norma
 }
 
 /* Courses lie level on a face, from the part's base up, and follow the curve of what is round. */
-static int face_pattern(const Coat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
+static int face_pattern(const PartCoat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
                         bool curved)
 {
     const Bone *bone = posed->bone;
@@ -72,7 +73,7 @@ static int face_pattern(const Coat *coat, const PosedPart *posed, Vec3 point, Ve
     return pattern_shade(&bone->markings, lies ? up : across, lies ? across : up, posed->zoom);
 }
 
-static Ink patterned_ink(const Coat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
+static Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
                          bool curved)
 {
     const Bone *bone = posed->bone;
@@ -110,7 +111,7 @@ static Color texel_at(const Canvas *texture, Vec3 own)
 }
 
 /* `cut` is what opened the face, or NULL. */
-static uint16_t ink_at(const Coat *coat, int x, int y, Vec3 point, Vec3 normal, const Body *cut,
+static uint16_t ink_at(const PartCoat *coat, int x, int y, Vec3 point, Vec3 normal, const Body *cut,
                        bool curved)
 {
     const PosedPart *posed = coat->body->posed;
@@ -134,7 +135,7 @@ static uint16_t ink_at(const Coat *coat, int x, int y, Vec3 point, Vec3 normal, 
 }
 
 /* Of the body's face, the face that a cut opens, or a limb. */
-static void put_dressed(const Coat *coat, int x, int y, Vec3 point, RaySpan span,
+static void put_dressed(const PartCoat *coat, int x, int y, Vec3 point, RaySpan span,
                         const Vec3 *normal)
 {
     Fragment *there = surface_at(&coat->raster->surface, x, y);
@@ -162,7 +163,7 @@ static void put_dressed(const Coat *coat, int x, int y, Vec3 point, RaySpan span
                         .depth = (int16_t)raster_depth(coat->raster, point.z)};
 }
 
-void coat_offer(const Coat *coat, int x, int y, const RaySpan *span, const Vec3 *normal)
+void coat_offer(const PartCoat *coat, int x, int y, const RaySpan *span, const Vec3 *normal)
 {
     const Raster *raster = coat->raster;
     if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, span->near.z))) {
@@ -172,7 +173,7 @@ void coat_offer(const Coat *coat, int x, int y, const RaySpan *span, const Vec3 
 }
 
 /* Only a curve or a cut needs the far side. */
-static void offer_row(const Coat *coat, const Convex *piece, int y)
+static void offer_row(const PartCoat *coat, const Convex *piece, int y)
 {
     const Raster *raster = coat->raster;
     const PosedPart *posed = coat->body->posed;
@@ -208,7 +209,7 @@ static void offer_row(const Coat *coat, const Convex *piece, int y)
     }
 }
 
-void coat_offer_body(const Coat *coat)
+void coat_offer_body(const PartCoat *coat)
 {
     const Body *body = coat->body;
     Rect box = body->posed->box;

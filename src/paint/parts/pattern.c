@@ -25,7 +25,7 @@ static void scatter_spots(Markings *markings, Arena *arena)
     double mean = (radii.x + radii.y + radii.z) / 3 / markings->spacing;
     int count = markings->spot_count = clamp_int(round_int(2 * TAU * mean * mean), 1, SPOTS_MAX);
     double scatter = SPOT_SCATTER / mean;
-    markings->spots = ARENA_ARRAY(arena, Spot, count);
+    markings->spots = ARENA_ARRAY(arena, SkinSpot, count);
     for (int i = 0; i < count; i++) {
         double y = 1 - 2 * (i + random_unit(stream, 0, 0)) / count;
         double turn = i * (1 - GOLDEN) + random_unit(stream, 1, 0);
@@ -35,7 +35,8 @@ static void scatter_spots(Markings *markings, Arena *arena)
                        random_real(stream, i, 2, -scatter, scatter),
                        random_real(stream, i, 3, -scatter, scatter)};
         double radius = random_real(stream, i, 4, SPOT_RADIUS_LEAST, SPOT_RADIUS_MOST);
-        markings->spots[i] = (Spot){vec3_unit(vec3_add(even, jostle)), radius * markings->spacing};
+        markings->spots[i] =
+            (SkinSpot){vec3_unit(vec3_add(even, jostle)), radius * markings->spacing};
     }
 }
 
@@ -52,7 +53,7 @@ Markings markings_new(PartPattern pattern, Vec3 radii, double spacing, Stream st
 static bool in_spot(const Markings *markings, Vec3 at, Vec3 *middle)
 {
     double depth = vec3_length(at);
-    for (const Spot *spot = markings->spots; spot < markings->spots + markings->spot_count;
+    for (const SkinSpot *spot = markings->spots; spot < markings->spots + markings->spot_count;
          spot++) {
         *middle = vec3_scale(spot->direction, depth);
         Vec3 away = vec3_times(vec3_sub(at, *middle), markings->radii);

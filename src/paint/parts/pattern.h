@@ -21,14 +21,14 @@ typedef enum {
 typedef struct {
     Vec3 direction; /* from the middle of the unit ball */
     double radius;  /* in model pixels */
-} Spot;
+} SkinSpot;
 
 typedef struct {
     PartPattern pattern;
     Vec3 radii;     /* of the part, in model pixels */
     double spacing; /* in model pixels */
     Stream stream;
-    Spot *spots;
+    SkinSpot *spots;
     int spot_count;
 } Markings;
 

@@ -2,15 +2,13 @@
 
 #include <stdlib.h>
 
-#include "paint/parts/coat.h"
-
 enum {
     NUB_FREE_SIZE = 3 /* in a smaller ball, every pixel counts */
 };
 
 static const Vec3 TOWARD_VIEWER = {0, 0, 1};
 
-static void offer(const Coat *coat, int x, int y, double z, double thickness, Vec3 normal)
+static void offer(const PartCoat *coat, int x, int y, double z, double thickness, Vec3 normal)
 {
     Rect box = coat->body->posed->box;
     coat_offer(coat, clamp_int(x, box.x, box.x + box.width - 1),
@@ -20,7 +18,7 @@ static void offer(const Coat *coat, int x, int y, double z, double thickness, Ve
 
 /* A line between the pixels that hold two points of the part. It has no doubled corners unless it
  * is `stout`, which keeps an outlined slope from looking like a chain. */
-static void add_line(const Coat *coat, Vec3 from, Vec3 to, Vec3 normal, bool stout)
+static void add_line(const PartCoat *coat, Vec3 from, Vec3 to, Vec3 normal, bool stout)
 {
     int left = floor_int(from.x);
     int top = floor_int(-from.y);
@@ -41,7 +39,7 @@ static void add_line(const Coat *coat, Vec3 from, Vec3 to, Vec3 normal, bool sto
     }
 }
 
-static void add_body(const Coat *coat)
+static void add_body(const PartCoat *coat)
 {
     const PosedPart *posed = coat->body->posed;
     coat_offer_body(coat);
@@ -54,7 +52,7 @@ static void add_body(const Coat *coat)
 }
 
 /* The ball that lies `share` of the way from one bead to the next. */
-static inline void offer_ball(const Coat *coat, int x, int y, Bead from, Bead to, double share)
+static inline void offer_ball(const PartCoat *coat, int x, int y, Bead from, Bead to, double share)
 {
     Vec3 center = vec3_lerp(from.center, to.center, share);
     double radius = lerp(from.radius, to.radius, share);
@@ -69,7 +67,7 @@ static inline void offer_ball(const Coat *coat, int x, int y, Bead from, Bead to
 /* Of the balls that slide from one bead to the next, each pixel takes the one nearest the viewer:
  * that is the one across from it, moved along by the taper and the slope. Seen end on, it is one
  * of the two beads. */
-static void add_piece(const Coat *coat, Bead from, Bead to)
+static void add_piece(const PartCoat *coat, Bead from, Bead to)
 {
     Vec3 along = vec3_sub(to.center, from.center);
     double growth = to.radius - from.radius;
@@ -96,7 +94,7 @@ static void add_piece(const Coat *coat, Bead from, Bead to)
     }
 }
 
-static void add_limb(const Coat *coat)
+static void add_limb(const PartCoat *coat)
 {
     Bead beads[BEADS_MAX];
     int count = limb_beads(coat->body->posed, beads);
@@ -113,7 +111,7 @@ static void add_limb(const Coat *coat)
 }
 
 /* Gives the triangle's normal, on the viewer's side. */
-static Vec3 add_triangle(const Coat *coat, Vec3 a, Vec3 b, Vec3 c)
+static Vec3 add_triangle(const PartCoat *coat, Vec3 a, Vec3 b, Vec3 c)
 {
     Vec3 u = vec3_sub(b, a);
     Vec3 v = vec3_sub(c, a);
@@ -135,7 +133,7 @@ static Vec3 add_triangle(const Coat *coat, Vec3 a, Vec3 b, Vec3 c)
 }
 
 /* Its rim is drawn as lines, so that it has clean edges and still shows edge on. */
-static void add_fin(const Coat *coat)
+static void add_fin(const PartCoat *coat)
 {
     const PosedPart *posed = coat->body->posed;
     View view = coat->raster->pose->view;
@@ -181,7 +179,7 @@ static bool acts_on(const Rig *rig, const PosedPart *tool, const PosedPart *soli
 }
 
 /* `tools` are the bodies that paint or cut. */
-static void add_solid(Coat coat, const Body *tools, int tool_count)
+static void add_solid(PartCoat coat, const Body *tools, int tool_count)
 {
     const PosedPart *posed = coat.body->posed;
     for (const Body *tool = tools; tool < tools + tool_count; tool++) {
@@ -236,8 +234,8 @@ Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena)
     for (int i = 0; i < solid_count; i++) {
         Body body = part_has_body(solids[i]->bone->part) ? body_new(solids[i], arena)
                                                          : (Body){.posed = solids[i]};
-        Coat coat = {&raster, &body, raster_owner(rig, (int)(solids[i] - pose->parts)),
-                     .cuts = lists, lists + tool_count};
+        PartCoat coat = {&raster, &body, raster_owner(rig, (int)(solids[i] - pose->parts)),
+                         .cuts = lists, lists + tool_count};
         add_solid(coat, tools, tool_count);
     }
     for (int i = 0; i < rig->count; i++) {

@@ -1,6 +1,7 @@
 /* A pose on a surface, before any pass: the ink, owner, depth and normal of each pixel. */
 #pragma once
 
+#include "paint/parts/body.h"
 #include "paint/parts/pose.h"
 #include "paint/surface.h"
 
@@ -37,3 +38,29 @@ static inline double raster_z(const Raster *raster, const Fragment *at)
 
 /* Paints the lines, marks and eyes, which take no light. */
 void raster_add_decals(const Raster *raster);
+
+typedef struct {
+    const Raster *raster;
+    const Body *body; /* with no pieces for a limb or a fin */
+    uint8_t owner;
+    bool plain;                  /* nothing cuts, paints, patterns or bevels it */
+    const Body **cuts, **paints; /* those that act on it and may touch it */
+    int cut_count, paint_count;
+} PartCoat;
+
+/* Whether the solid shows at this depth. Of two that are flush, the one written later does. */
+static inline bool coat_shows(const PartCoat *coat, const Fragment *there, int depth)
+{
+    const Rig *rig = coat->raster->pose->rig;
+    return depth < there->depth ||
+           (depth == there->depth &&
+            (rig->named > PARTS_MAX || !there->owner ||
+             rig->bones[there->owner - 1].original <= coat->body->posed->bone->original));
+}
+
+/* Puts the solid's pixel on the surface, unless something is nearer. `normal` is NULL for that of
+ * the body. */
+void coat_offer(const PartCoat *coat, int x, int y, const RaySpan *span, const Vec3 *normal);
+
+/* The same for each pixel of a solid that has a body. */
+void coat_offer_body(const PartCoat *coat);
