@@ -24,7 +24,7 @@ COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(REQUIRED_CFLAGS) -MMD -MP -c $< -o $@
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lgif -lm -pthread \
 	$(LDLIBS)
 
-PRESETS := $(sort $(wildcard presets/*.json))
+PRESETS := $(sort $(filter-out presets/schemes/%,$(wildcard presets/*.json presets/*/*.json)))
 # In the order of the swap export's rows. The first is the default.
 SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset dusk night storm \
 	swamp arctic desert lava)

@@ -57,7 +57,7 @@ draw() {
 }
 
 # By generator, with the preset of the generator's own name first, and Markdown's marks escaped.
-"$pixloom" list >"$work/list"
+"$pixloom" list | sed -n 's/^  //p' >"$work/list"
 awk '{ print ($1 != $2), $0 }' "$work/list" | sort -b -k3,3 -k1,1 -k2,2 | cut -d ' ' -f 2- |
     while read -r name generator description; do
         printf '%s %s ' "$name" "$generator"
@@ -87,9 +87,10 @@ END
         scene-*) draw "$name" $scene_bytes_max ;;
         *) draw "$name" $bytes_max ;;
         esac
+        file=$(cd "$folder" && find . -name "$name.json")
         cat <<END
 
-**[$name]($name.json)**: $description. \`pixloom render $name\`
+**[$name](${file#./})**: $description. \`pixloom render $name\`
 
 ![$name](gallery/$picture)
 END

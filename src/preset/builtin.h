@@ -3,8 +3,9 @@
 
 #include "gen/generator.h"
 
-/* NULL-terminated, and the JSON text of each. */
+/* NULL-terminated, then the folder of each within presets/, or "", and its JSON text. */
 extern const char *const builtin_names[];
+extern const char *const builtin_folders[];
 extern const char *const builtin_texts[];
 
 /* The JSON text of each of scheme_names. */

@@ -1,10 +1,19 @@
 #!/bin/sh
-# embed.sh KIND FILE...: prints KIND_names[] and KIND_texts[] in C, for the files given.
+# embed.sh KIND FILE...: prints KIND_names[], KIND_folders[] and KIND_texts[] in C, for the files given.
 set -eu
 kind=$1
 shift
+names=$(printf '%s\n' "$@" | sed 's|.*/||; s|\..*||; s|.*|"&",|')
+twice=$(echo "$names" | sort | uniq -d)
+if [ -n "$twice" ]; then
+    echo "$0: two files are named ${twice%,}" >&2
+    exit 1
+fi
 echo "const char *const ${kind}_names[] = {"
-printf '%s\n' "$@" | sed 's|.*/||; s|\..*||; s|.*|"&",|'
+echo "$names"
+echo '0};'
+echo "const char *const ${kind}_folders[] = {"
+printf '%s\n' "$@" | sed 's|/[^/]*$||; s|^[^/]*/*||; s|.*|"&",|'
 echo '0};'
 echo "const char *const ${kind}_texts[] = {"
 for file; do

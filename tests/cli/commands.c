@@ -135,9 +135,9 @@ static void threads_change_no_byte(void **state)
 
 static void what_show_prints_renders_the_same_sheets(void **state)
 {
-    SH(0, "mkdir shown");
     for (int i = 0; builtin_names[i]; i++) {
-        SH(0, "pixloom show %s --seed 7 >shown/%d.json", builtin_names[i], i);
+        SH(0, "mkdir -p shown/%s && pixloom show %s --seed 7 >shown/%s/%d.json", builtin_folders[i],
+           builtin_names[i], builtin_folders[i], i);
     }
     SH(0, "pixloom render shown -o a && pixloom check \"$ROOT/presets\" --seed 7 --golden a");
 }
@@ -164,6 +164,16 @@ static void what_passes_down_still_does_after_show(void **state)
         SH(0, "pixloom render s.json %s -o a && pixloom check t.json %s --golden a", edits[i],
            edits[i]);
     }
+}
+
+static void list_finds_words_in_any_case(void **state)
+{
+    const char *found = SH(0, "pixloom list WATER Sunset");
+    EXPECT_CONTAINS(found, ":\n  water-sunset ");
+    assert_null(strstr(found, "water-deep"));
+    EXPECT_CONTAINS(SH(0, "pixloom list toadstool --json"), "\"sprite\"");
+    EXPECT_CONTAINS(SH(1, "pixloom list watre"), "Did you mean \"water\"?");
+    assert_null(parse_json(SH(1, "pixloom list watre --json 2>said"))->child);
 }
 
 static void the_reference_commands_cover_the_registry(void **state)
@@ -221,6 +231,7 @@ int main(void)
         TEST(what_show_prints_renders_the_same_sheets),
         TEST(show_keeps_paths_and_variations),
         TEST(what_passes_down_still_does_after_show),
+        TEST(list_finds_words_in_any_case),
         TEST(the_reference_commands_cover_the_registry),
         TEST(completion_knows_the_presets_keys_and_choices),
     };

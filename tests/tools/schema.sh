@@ -5,7 +5,8 @@
 
 pixloom schema >schema.json
 for name in water scene character diorama; do pixloom show $name >"shown-$name.json"; done
-"$PYTHON" - "$ROOT"/presets/*.json shown-*.json <<'END'
+mapfile -t presets < <(find "$ROOT/presets" -name '*.json' ! -name '*.scheme.json')
+"$PYTHON" - "${presets[@]}" shown-*.json <<'END'
 import json, sys
 from jsonschema import Draft7Validator
 
