@@ -109,8 +109,9 @@ static const Param edge_params[] = {
 static const Param decal_item = {ITEM_OBJECT(Decal, decal_params)};
 
 const Param material_params[] = {
-    {PARAM_CHOICE(Material, extends, material_names), .fallback = "none",
-     .help = "A built-in material, which gives the keys that are left out."},
+    {PARAM_CHOICE(LibraryUse, extends, material_names), .fallback = "none",
+     .help = "A built-in material, which gives the keys that are left out. Changing a key that has "
+             "no use in this generator, form or view is then an error."},
     {PARAM_TEXT(Material, name), .fallback = "terrain",
      .help = "What editors call the terrain, and the start of a kit's frame names."},
     {PARAM_RAMP(Material, ramp), .help = "Its colours."},
@@ -173,8 +174,27 @@ static bool check_decal(const Material *material, const Decal *decal, Error *err
            FAIL(error, "give it `pictures` or another `shape`");
 }
 
-bool material_check(const Material *material, Error *error)
+/* Whether `keys` has `path`, or the object that holds it. */
+static bool is_listed(const char *keys, const char *path)
 {
+    for (size_t length = 0; *keys; keys += length + 1) {
+        length = strcspn(keys, " ");
+        if (strncmp(keys, path, length) == 0 && (!path[length] || path[length] == '.')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool material_check(const Material *material, const char *unused, Error *error)
+{
+    LibraryUse base = material->library;
+    for (int i = 0; base.extends && i < base.change_count; i++) {
+        if (is_listed(unused, base.changes[i])) {
+            return FAIL(error, "%s: this key has no effect on a material that is used here",
+                        base.changes[i]);
+        }
+    }
     const char *name = material->name;
     size_t length = strspn(name, "abcdefghijklmnopqrstuvwxyz0123456789_-");
     if (!length || name[length] || length > NAME_LENGTH_MAX) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "param/param.h"
+#include "param/library.h"
 
 /* An ink, told from the material's own. */
 typedef struct {
@@ -82,7 +82,7 @@ typedef struct {
 } MaterialEdge;
 
 typedef struct {
-    int extends;
+    LibraryUse library;
     const char *name; /* NULL where a key says "none" */
     Ramp ramp;
     int shade, tone;
@@ -127,8 +127,10 @@ static inline const Pattern *material_wall(const Material *material)
 
 RampSet material_ramps(const Material *material);
 
-/* What the table of keys cannot check. An error starts with a key of the material. */
-bool material_check(const Material *material, Error *error);
+/* What the table of keys cannot check. `unused` lists the keys that the caller has no use for, with
+ * a space after each. Changing one in a built-in material is an error; a whole material may hold
+ * them, so that it serves everywhere. An error starts with a key of the material. */
+bool material_check(const Material *material, const char *unused, Error *error);
 
 /* The same with `factor` times as many stamps. `*stamps` are those, to change further. */
 Material material_thinned(const Material *material, double factor, Decal **stamps, Arena *arena);

@@ -415,3 +415,23 @@ Mosaic mosaic_new(const MosaicSpec *spec, Arena *arena, Arena *scratch)
     }
     return mosaic;
 }
+
+Mosaic mosaic_quarter(Mosaic whole, int size, int quarter, Arena *arena)
+{
+    int period = size - 1;
+    int stride = size + period;
+    int left = quarter % 2 * period;
+    int top = quarter / 2 * period;
+    uint16_t *anchors = ARENA_ARRAY(arena, uint16_t, size * size);
+    uint8_t *facets = ARENA_ARRAY(arena, uint8_t, size * size);
+    int8_t *tones = ARENA_ARRAY(arena, int8_t, size * size);
+    for (int i = 0; i < size * size; i++) {
+        int from = (top + i / size) * stride + left + i % size;
+        int heart = whole.anchors[from];
+        anchors[i] = (uint16_t)(anchor_along(i / size, heart / stride - top, false, period) * size +
+                                anchor_along(i % size, heart % stride - left, false, period));
+        facets[i] = whole.facets[from];
+        tones[i] = whole.tones[from];
+    }
+    return (Mosaic){anchors, facets, tones};
+}

@@ -52,6 +52,10 @@ typedef struct {
 
 Mosaic mosaic_new(const MosaicSpec *spec, Arena *arena, Arena *scratch);
 
+/* Quarter 0 to 3, in reading order, as a mosaic of `size`. Quarters share the middle row and column
+ * of `whole`, whose side is therefore twice that, less one. */
+Mosaic mosaic_quarter(Mosaic whole, int size, int quarter, Arena *arena);
+
 /* The place `offset` away along one axis of a tile. From a border one sees only along it. */
 static inline int seam_step(int at, int offset, int size)
 {

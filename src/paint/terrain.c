@@ -35,6 +35,20 @@ static Mosaic make_pattern(const TerrainStyle *style, Stream own, int step, Aren
     return spec.pattern.kind ? mosaic_new(&spec, arena, scratch) : (Mosaic){0};
 }
 
+static Mosaic make_quarter(const TerrainStyle *style, int quarter, int step, Arena *arena,
+                           Arena *scratch)
+{
+    TerrainStyle whole = *style;
+    whole.size = 2 * style->size - 1;
+
+    whole.unit = terrain_unit(whole.size);
+    /* Every tile has the same pieces, so an odd one or a wide gap would stand out in rows. */
+    whole.material.pattern.variety = whole.material.wall.variety = 0;
+    whole.material.pattern.irregularity /= 2;
+    Mosaic pattern = make_pattern(&whole, style->stream, step, scratch, scratch);
+    return pattern.facets ? mosaic_quarter(pattern, style->size, quarter, arena) : pattern;
+}
+
 static Mosaic make_fringe(const TerrainStyle *style, Stream own, int step, Arena *arena,
                           Arena *scratch)
 {
@@ -63,7 +77,10 @@ static void prepare_mosaics(void *context, int index, const Workspace *work)
     const TerrainStyle *style = job->style;
     Stream own = stream_branch(style->stream, index / style->frames);
     int step = index % style->frames;
-    job->patterns[index] = make_pattern(style, own, step, job->arena, work->scratch);
+    job->patterns[index] =
+        style->is_quarter
+            ? make_quarter(style, index / style->frames % 4, step, job->arena, work->scratch)
+            : make_pattern(style, own, step, job->arena, work->scratch);
     if (!style->is_upright) {
         job->fringes[index] = style->material.edge.kind == EDGE_STONES
                                   ? job->patterns[index]

@@ -38,6 +38,9 @@ typedef struct {
     bool is_cliff;   /* the same, and its rocks are tall and do not sink into a core */
     bool is_bare;    /* only its edge is drawn, for a texture to fill */
     bool is_unlit;   /* its facets are left to the caller */
+    /* It is a quarter of a tile, and a pattern within so little would be a grid. One pattern then
+     * spans the four, and its kinds are the quarters. */
+    bool is_quarter;
     Stream stream;
 
     /* Set by terrain_prepare(). The mosaics are by kind and then by frame. */

@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
+#include "param/library.h"
 #include "preset/art_files.h"
 #include "preset/binder.h"
 #include "preset/pick.h"
@@ -201,13 +202,37 @@ static bool bind_object(const Binder *binder, const Param *param, const Node *no
            bind_fields(binder, variant.params, node, values, path);
 }
 
+/* An edit copies the built-in values that lie beside it, and those are no changes.
+ * NOLINTNEXTLINE(misc-no-recursion): no deeper than the tables */
+static void list_changes(Arena *arena, const Param *table, const Node *object, const char *prefix,
+                         LibraryUse *use)
+{
+    for (const Param *param = table; param->name; param++) {
+        const Node *node = node_get(object, param->name);
+        if (!node_is_given(node)) {
+            continue;
+        }
+        const char *path = string_printf(arena, "%s%s.", prefix, param->name);
+        if (param->kind == KIND_OBJECT && node->kind == NODE_OBJECT) {
+            list_changes(arena, param->fields, node, path, use);
+        } else if (param->kind == KIND_MAP || node->origin->level != LEVEL_DEFAULT) {
+            *ARENA_PUSH(arena, use->changes, use->change_count) =
+                string_slice(arena, path, strlen(path) - 1);
+        }
+    }
+}
+
 bool bind_value(const Binder *binder, const Param *param, const Node *node, void *field,
                 const KeyPath *path)
 {
     if (param->library && node->kind == NODE_STRING && param_allows(param, node->text)) {
         return true;
     }
-    node = shape_inherit(binder->arena, param, shape_expand(binder->arena, param, node));
+    node = shape_expand(binder->arena, param, node);
+    if (param->library && node->kind == NODE_OBJECT) {
+        list_changes(binder->arena, param->fields + 1, node, "", field);
+    }
+    node = shape_inherit(binder->arena, param, node);
     switch (param->kind) {
     case KIND_VECTOR:
         return bind_vector(binder, param, node, field, path);

@@ -169,6 +169,48 @@ static void bad_materials_name_the_key_to_change(void **state)
                     "twice");
 }
 
+static void a_change_that_cannot_show_is_refused(void **state)
+{
+    static const char *const cases[][2] = {
+        {"'extrude', 'materials': [{'extends': 'ice', 'edge': {'inset': 0.1}}]", "edge.inset:"},
+        {"'extrude', 'materials': [{'extends': 'stone', 'pattern': {'fade': 0}}]", "pattern.fade:"},
+        {"'extrude', 'materials': [{'extends': 'turf', 'stamps': {'sun': null}}]", "stamps:"},
+        {"'autotile', 'form': 'fence', 'layout': 'edge16', 'material': {'extends': 'wood', "
+         "'pattern': 'cells'}",
+         "material: pattern"},
+        {"'autotile', 'view': 'side', 'material': {'extends': 'grass', 'edge': {'stain': 2}}",
+         "edge.stain:"},
+        {"'autotile', 'ground': {'extends': 'dirt', 'edge': {'inset': 0}}", "ground: edge.inset:"},
+        {"'autotile', 'form': 'cliff', 'rock': {'extends': 'crag', 'layer': 1}", "rock: layer:"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        EXPECT_CONTAINS(REFUSAL("{'generator': %s}", cases[i][0]), cases[i][1]);
+    }
+    assert_non_null(PLAN("{'generator': 'extrude', 'shapes': ['block'], 'materials': [{'extends': "
+                         "'ice', 'edge': {'kind': 'plain'}}, {'ramp': 'ice', 'layer': 3}]}"));
+}
+
+/* Each quarter had the same stones, which made a grid of half a tile. */
+static void one_pattern_spans_the_quarters_of_a_block(void **state)
+{
+    const Plan *plan = PLAN("{'generator': 'autotile', 'layout': 'rpgmaker', 'density': 0, "
+                            "'material': 'stone'}");
+    Canvas inner = frame_of(plan, frame_named(plan, "028-0"));
+    Canvas beside = frame_of(plan, frame_named(plan, "112-0"));
+    bool repeats = true;
+    for (int x = 0; x < 8; x++) {
+        repeats &= *canvas_at(&inner, 8 + x, 15) == *canvas_at(&beside, x, 15);
+    }
+    assert_false(repeats);
+}
+
+static void fps_retimes_an_animated_source(void **state)
+{
+    const char *keys = "'generator': 'autotile', 'source': {'extends': 'grass-swaying', 'fps': 4}";
+    assert_int_equal(PLAN("{%s}", keys)->frames[0].duration, 250);
+    assert_int_equal(PLAN("{%s, 'fps': 20}", keys)->frames[0].duration, 50);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -182,6 +224,9 @@ int main(void)
         TEST(a_shadow_is_not_extruded),
         TEST(the_largest_and_smallest_patterns_are_drawn),
         TEST(bad_materials_name_the_key_to_change),
+        TEST(fps_retimes_an_animated_source),
+        TEST(a_change_that_cannot_show_is_refused),
+        TEST(one_pattern_spans_the_quarters_of_a_block),
     };
     return RUN_TESTS(tests);
 }

@@ -126,12 +126,23 @@ static RampSet choose_ramps(const void *values)
     return ramps;
 }
 
+/* A kit has no ground to meet, and shows only rocks or a wall. */
+static const char *unused_keys(const Material *material)
+{
+#define FROM_ABOVE                                                                                 \
+    "tone layer beach moves edge.inset edge.raggedness edge.relief edge.stain edge.rim "           \
+    "edge.shadow edge.bands "
+    return material->core != RAMP_NONE ? FROM_ABOVE "pattern wall stamps "
+           : material->wall.kind       ? FROM_ABOVE "pattern "
+                                       : FROM_ABOVE;
+}
+
 static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error)
 {
     KitOrder order = {extrude->materials.items, extrude->materials.count, 0};
     WordSet names = {.arena = plan->arena};
     for (int i = 0; i < order.material_count; i++) {
-        if (!material_check(&order.materials[i], error)) {
+        if (!material_check(&order.materials[i], unused_keys(&order.materials[i]), error)) {
             return FAIL_IN(error, "materials.%d", i);
         }
         if (word_set_add(&names, order.materials[i].name)) {

@@ -289,19 +289,32 @@ static bool expand_block(const Plan *block, Tiling tiling, const Plan **whole, E
     return tiling_plan(&tiling, plan, &model->keys, error);
 }
 
+/* Of `material`. */
+static const char *unused_keys(const Autotile *autotile)
+{
+    return autotile->form == FORM_FENCE    ? "tone core layer beach moves pattern wall stamps edge "
+           : autotile->form == FORM_BRIDGE ? "tone core layer beach moves wall edge "
+           : autotile->view == SEEN_FROM_SIDE ? "tone layer beach edge.inset edge.relief "
+                                                "edge.stain edge.rim edge.shadow edge.bands "
+                                              : "wall ";
+}
+
 static bool plan_autotile(const void *values, Plan *plan, Error *error)
 {
     const Autotile *autotile = values;
     Model *model = ARENA_NEW(plan->arena, Model);
     TileStyle *style = &model->style;
     palette_fade(&plan->palette, ink_of(RAMP_SHADOW, 0), SHADOW_OPACITY);
-    if (!material_check(&autotile->material, error)) {
+    if (!material_check(&autotile->material, unused_keys(autotile), error)) {
         return FAIL_IN(error, "material");
     }
-    if (autotile->ground.name && !material_check(&autotile->ground, error)) {
+    if (autotile->ground.name &&
+        !material_check(&autotile->ground, "wall moves edge.inset edge.raggedness ", error)) {
         return FAIL_IN(error, "ground");
     }
-    if (autotile->form == FORM_CLIFF && !material_check(&autotile->rock, error)) {
+    if (autotile->form == FORM_CLIFF &&
+        !material_check(&autotile->rock, "tone layer beach moves edge.inset edge.raggedness ",
+                        error)) {
         return FAIL_IN(error, "rock");
     }
     if (!read_source(autotile, plan, model, error)) {

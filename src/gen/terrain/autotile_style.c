@@ -137,7 +137,8 @@ bool autotile_style(const Autotile *autotile, int size, const Plan *plan, TileSt
                            .seams = layout->rotates           ? SEAMS_TURNED
                                     : style_is_pinched(style) ? SEAMS_LOOSE
                                                               : SEAMS_SHARED,
-                           .is_upright = side_view};
+                           .is_upright = side_view,
+                           .is_quarter = layout->quartered};
     Decal *stamps = NULL;
     style->terrain = style->ground = shared;
     style->ground.material =

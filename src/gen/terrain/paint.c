@@ -19,7 +19,12 @@ TerrainTile start_piece(const TerrainStyle *style, TileKey key, Rect area, bool 
     while (key.variant == 0 && variant_busyness(variant) > BUSY) {
         variant--;
     }
-    return terrain_tile(style, stream, variant, key.step, scratch);
+    TerrainTile piece = terrain_tile(style, stream, variant, key.step, scratch);
+    if (style->is_quarter) {
+        piece.pattern = terrain_tile(style, stream, quarter, key.step, scratch).pattern;
+        piece.fringe = style->material.edge.kind == EDGE_STONES ? piece.pattern : piece.fringe;
+    }
+    return piece;
 }
 
 /* The ground's piece lies wherever the terrain's does not. */
