@@ -140,7 +140,7 @@ static Surface draw_contents(const DioramaFrame *now, const Lamps *lamps, Arena 
         Torch torch = {round_int(lamp->x), round_int(lamp->y), lamp->depth, size,
                        light_stream(model, i)};
         if (diorama->lights.items[i].torch) {
-            torch_draw(&surface, torch, now->phase, cycles_at(model, FLAMES_A_SECOND));
+            torch_draw(&surface, torch, now->phase, cycles_at(model, FLAMES_A_SECOND), scratch);
         }
     }
     return surface;

@@ -12,4 +12,4 @@ typedef struct {
 } Torch;
 
 /* The flame licks `cycles` times while `phase` runs from 0 to 1. */
-void torch_draw(const Surface *surface, Torch torch, double phase, int cycles);
+void torch_draw(const Surface *surface, Torch torch, double phase, int cycles, Arena *scratch);
