@@ -13,7 +13,7 @@ unpack_arm64() {
     touch "$sysroot.apt/status"
     apt-get "${apt[@]}" update
     apt-get "${apt[@]}" install -y --download-only --no-install-recommends \
-        libc6-dev libgcc-12-dev libpng-dev libcjson-dev libdeflate-dev libgif-dev
+        libc6-dev libgcc-12-dev libpng-dev libcjson-dev libdeflate-dev libexpat1-dev libgif-dev
     for package in "$sysroot.apt"/archives/*.deb; do dpkg-deb -x "$package" "$sysroot"; done
     find "$sysroot" -type l -lname '/*' | while read -r link; do
         ln -sfn "$sysroot$(readlink "$link")" "$link"

@@ -22,12 +22,13 @@ packages() {
     libpng) echo 'libpng-dev libpng-devel libpng libpng' ;;
     libcjson) echo 'libcjson-dev cjson-devel cjson cjson' ;;
     libdeflate) echo 'libdeflate-dev libdeflate-devel libdeflate libdeflate' ;;
+    expat) echo 'libexpat1-dev expat-devel expat expat' ;;
     giflib) echo 'libgif-dev giflib-devel giflib giflib' ;;
     cmocka) echo 'libcmocka-dev libcmocka-devel cmocka cmocka' ;;
     esac
 }
 
-needs='compiler pkg-config libpng libcjson libdeflate giflib'
+needs='compiler pkg-config libpng libcjson libdeflate expat giflib'
 [ "$mode" = check ] || needs="$needs cmocka"
 missing=
 for need in $needs; do

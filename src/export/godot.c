@@ -78,25 +78,33 @@ static void add_clip(Text *text, const Plan *plan, const Animation *clip, const 
     text_add(text, "\n}");
 }
 
-static void write_sprite_frames(const Export *export)
+const char **godot_clips(const Plan *plan, int first_frame, Animations *clips, Arena *arena)
 {
-    const Sheet *sheet = export->sheet;
+    *clips = lineup_clips(plan, arena);
+    for (; clips->count && clips->items->first < first_frame; clips->count--) {
+        clips->items++;
+    }
+    return clips_names(*clips, NAME_TEXT, arena);
+}
+
+static void write_sprite_frames(const Export *export, const Sheet *sheet, int first_frame)
+{
     Text text = godot_start(export->arena, "SpriteFrames");
     for (int page = 0; page < sheet->page_count; page++) {
         godot_add_texture(&text, survey_image_name(sheet, page, export->arena), page + 1);
     }
-    for (int frame = 0; frame < sheet->plan->frame_count; frame++) {
+    for (int frame = first_frame; frame < sheet->plan->frame_count; frame++) {
         add_frame_texture(&text, sheet, frame);
     }
-    Animations clips = lineup_clips(sheet->plan, export->arena);
-    const char **names = clips_names(clips, NAME_TEXT, export->arena);
+    Animations clips;
+    const char **names = godot_clips(sheet->plan, first_frame, &clips, export->arena);
     text_add(&text, "\n[resource]\nanimations = [");
     for (int i = 0; i < clips.count; i++) {
         text_add(&text, i ? ", " : "");
         add_clip(&text, sheet->plan, &clips.items[i], names[i]);
     }
     text_add(&text, "]\n");
-    export_add_text(export, sheet->name, ".frames.tres", &text);
+    export_add_text(export, export->sheet->name, ".frames.tres", &text);
 }
 
 static bool write_godot(const Export *export, Error *error)
@@ -106,15 +114,22 @@ static bool write_godot(const Export *export, Error *error)
             error,
             "name: Godot cannot import a file with a double quote or a backslash in its name");
     }
-    write_sprite_frames(export);
+    const TileMap *map = export->sheet->plan->map;
+    const Sheet *tiles = export->map_tiles ? export->map_tiles : export->sheet;
+    if (map && map->level) {
+        write_sprite_frames(export, tiles, godot_first_sprite(map));
+        godot_write_scene(export);
+        return godot_write_tile_sets(export, tiles, map->level->first_sprite_set, error);
+    }
+    write_sprite_frames(export, export->sheet, 0);
     parallax_write_godot(export);
-    return godot_write_tile_sets(export, export->map_tiles ? export->map_tiles : export->sheet,
-                                 error);
+    return godot_write_tile_sets(export, tiles, tiles->plan->tile_set_count, error);
 }
 
 const Exporter godot_exporter = {
     .summary = "NAME.frames.tres and, for tiles, NAME.tileset.tres: SpriteFrames and a TileSet "
-               "with terrains, for Godot 4; for a backdrop also NAME.parallax.tscn",
+               "with terrains, for Godot 4; for a level also NAME.tscn, and for a backdrop "
+               "NAME.parallax.tscn",
     .needs = NEEDS_MAP_TILES,
     .write = write_godot,
 };

@@ -106,6 +106,31 @@ static void add_collision(const AtlasSource *source, const Tile *tile, int turns
     }
 }
 
+/* Its kind is its terrain. That of a tile that is placed by hand is its name, without the folders
+ * before it or the numbers of its variant and frame. */
+static void add_custom_data(const AtlasSource *source, const Tile *tile, const char *key)
+{
+    const TileSet *set = source->set;
+    Text *text = &source->resource->sources;
+    const char *name = source->resource->sheet->plan->frames[set->first_frame + tile->frame].name;
+    size_t end = strlen(name);
+    for (size_t at = end; at > 0 && strchr("0123456789-/", name[at - 1]); at--) {
+        end = strchr("-/", name[at - 1]) ? at - 1 : end;
+    }
+    const char *kind = string_slice(text->arena, name, end);
+    kind = strrchr(kind, '/') ? strrchr(kind, '/') + 1 : kind;
+    if (tile->terrain >= 0) {
+        const Terrain *terrain = &set->terrains[tile->terrain];
+        int shown = terrain->is_tone ? terrain->over : tile->terrain;
+        kind = shown < 0 ? GROUND_NAME : set->terrains[shown].name;
+    }
+    text_printf(text, "%s/custom_data_0 = ", key);
+    text_add_json(text, name);
+    text_printf(text, "\n%s/custom_data_1 = ", key);
+    text_add_json(text, kind);
+    text_add(text, "\n");
+}
+
 /* A tile's alternative number is its clockwise quarter turns. */
 static void add_alternative(const AtlasSource *source, const Tile *tile, int turns, const char *key)
 {
@@ -133,6 +158,7 @@ static void add_alternative(const AtlasSource *source, const Tile *tile, int tur
     if (tile->collision_count) {
         add_collision(source, tile, turns, key);
     }
+    add_custom_data(source, tile, key);
 }
 
 static bool add_tile(const AtlasSource *source, const Tile *tile, Error *error)
@@ -207,7 +233,7 @@ static bool add_source(Resource *resource, int position, Error *error)
 }
 
 /* Writes the sets of the same tile size as the one at `first`, and marks them `done`. */
-static bool write_size(const Export *export, const Sheet *sheet, int first, bool *done,
+static bool write_size(const Export *export, const Sheet *sheet, int first, int count, bool *done,
                        Error *error)
 {
     Arena *arena = export->arena;
@@ -216,7 +242,7 @@ static bool write_size(const Export *export, const Sheet *sheet, int first, bool
     int height = sets[first].tile_height;
     Resource resource = {export,          sheet,           godot_start(arena, "TileSet"),
                          text_new(arena), text_new(arena), .source_count = 0};
-    for (int i = first; i < sheet->plan->tile_set_count; i++) {
+    for (int i = first; i < count; i++) {
         if (sets[i].tile_width == width && sets[i].tile_height == height) {
             done[i] = true;
             if (!add_source(&resource, i, error)) {
@@ -228,6 +254,8 @@ static bool write_size(const Export *export, const Sheet *sheet, int first, bool
     text_printf(text, "%s\n[resource]\ntile_size = Vector2i(%d, %d)\n%s%s", resource.sources.chars,
                 width, height, resource.collides ? "physics_layer_0/collision_layer = 1\n" : "",
                 resource.settings.chars);
+    text_add(text, "custom_data_layer_0/name = \"name\"\ncustom_data_layer_0/type = 4\n"
+                   "custom_data_layer_1/name = \"kind\"\ncustom_data_layer_1/type = 4\n");
     for (int i = 0; i < resource.source_count; i++) {
         text_printf(text, "sources/%d = SubResource(\"s%d\")\n", i, i + 1);
     }
@@ -237,11 +265,11 @@ static bool write_size(const Export *export, const Sheet *sheet, int first, bool
     return true;
 }
 
-bool godot_write_tile_sets(const Export *export, const Sheet *tiles, Error *error)
+bool godot_write_tile_sets(const Export *export, const Sheet *tiles, int count, Error *error)
 {
-    bool *done = ARENA_ARRAY(export->arena, bool, tiles->plan->tile_set_count);
-    for (int i = 0; i < tiles->plan->tile_set_count; i++) {
-        if (!done[i] && !write_size(export, tiles, i, done, error)) {
+    bool *done = ARENA_ARRAY(export->arena, bool, count);
+    for (int i = 0; i < count; i++) {
+        if (!done[i] && !write_size(export, tiles, i, count, done, error)) {
             return false;
         }
     }

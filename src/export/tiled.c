@@ -60,13 +60,28 @@ bool tiled_wang_id(const TileSet *set, const WangSet *wang, const Tile *tile, in
     return is_ground ? outside != 0 : tile->terrain == wang->terrain && tile->mask != 0;
 }
 
-uint32_t tiled_gid(const TiledSet *tiles, MapCell cell)
+uint32_t tiled_gid(const TiledMap *map, LevelCell cell)
 {
     /* From the top bit down: flip across, flip down, and swap the axes first. */
     static const uint32_t turn_flags[] = {0, 0xa0000000U, 0xc0000000U, 0x60000000U};
+    const TiledSet *tiles = &map->sets[cell.set];
     return cell.tile == NO_TILE ? 0
-                                : turn_flags[cell.turns] + 1 +
+                                : turn_flags[cell.turns] + tiles->first_gid +
                                       (uint32_t)tiled_id(tiles, &tiles->set->tiles[cell.tile], 0);
+}
+
+TiledObject tiled_object(const TiledMap *map, int position, Arena *arena)
+{
+    const LevelObject *object = &map->level->objects[position];
+    const TiledSet *tiles = &map->sets[object->set];
+    const Frame *frame = tiled_frame(tiles, &tiles->set->tiles[object->tile], 0);
+    return (TiledObject){
+        tiles->set->name,
+        string_printf(arena, "%s/%s", tiles->sheet->name, frame->name),
+        tiled_gid(map, (LevelCell){(int16_t)object->tile, (uint8_t)object->set, 0}),
+        level_place(map->map, object),
+        frame->width,
+        frame->height};
 }
 
 const char *tiled_reference(Arena *arena, const char *file)
@@ -104,6 +119,7 @@ static TiledSet write_tileset(const Export *export, const Sheet *sheet, const Ti
 {
     TiledSet tiles = {.sheet = sheet, .set = set, .grid = grid, .name = stem};
     tiles = place_in_image(export, tiles, stem);
+    tiles.file = tiled_reference(export->arena, string_printf(export->arena, "%s.tsx", stem));
     Text tsx = tiled_tsx(&tiles, export->arena);
     export_add_text(export, stem, ".tsx", &tsx);
     return tiles;
@@ -130,33 +146,36 @@ static void write_pages(const Export *export)
     }
 }
 
-static void write_tile_sets(const Export *export)
+/* The first has the sheet's own name, but in a level, where each is named for its terrain. */
+static TiledSet *write_tile_sets(const Export *export, const Sheet *sheet, int count, bool is_level)
 {
-    const Sheet *sheet = export->sheet;
     const Plan *plan = sheet->plan;
-    const char **names = ARENA_ARRAY(export->arena, const char *, plan->tile_set_count);
-    for (int i = 0; i < plan->tile_set_count; i++) {
+    const char **names = ARENA_ARRAY(export->arena, const char *, count);
+    for (int i = 0; i < count; i++) {
         names[i] = plan->tile_sets[i].name;
     }
-    names_make_stems(export->arena, sheet->name, names, plan->tile_set_count);
-    for (int i = 0; i < plan->tile_set_count; i++) {
-        write_tileset(export, sheet, &plan->tile_sets[i], &sheet->tile_grids[i],
-                      i ? names[i] : sheet->name);
+    names_make_stems(export->arena, export->sheet->name, names, count);
+    TiledSet *sets = ARENA_ARRAY(export->arena, TiledSet, count);
+    uint32_t first_gid = 1;
+    for (int i = 0; i < count; i++) {
+        sets[i] = write_tileset(export, sheet, &plan->tile_sets[i], &sheet->tile_grids[i],
+                                i || is_level ? names[i] : export->sheet->name);
+        sets[i].first_gid = first_gid;
+        first_gid += (uint32_t)(sets[i].grid->columns * sets[i].grid->rows);
     }
+    return sets;
 }
 
 static void write_map(const Export *export)
 {
-    Arena *arena = export->arena;
-    const char *name = export->sheet->name;
     const TileMap *map = export->sheet->plan->map;
-    const Sheet *sheet = export->map_tiles;
-    TiledSet tiles = write_tileset(export, sheet, sheet->plan->tile_sets, sheet->tile_grids, name);
-    Text tmx =
-        tiled_tmx(map, &tiles, tiled_reference(arena, string_printf(arena, "%s.tsx", name)), arena);
-    Text tmj = tiled_tmj(map, &tiles, arena);
-    export_add_text(export, name, ".tmx", &tmx);
-    export_add_text(export, name, ".tmj", &tmj);
+    int count = map->level ? map->source->tile_set_count : 1;
+    TiledMap tiled = {map, level_of(map, export->arena),
+                      write_tile_sets(export, export->map_tiles, count, map->level != NULL), count};
+    Text tmx = tiled_tmx(&tiled, export->arena);
+    Text tmj = tiled_tmj(&tiled, export->arena);
+    export_add_text(export, export->sheet->name, ".tmx", &tmx);
+    export_add_text(export, export->sheet->name, ".tmj", &tmj);
 }
 
 static bool write_tiled(const Export *export, Error *error)
@@ -165,7 +184,13 @@ static bool write_tiled(const Export *export, Error *error)
         return false;
     }
     const Plan *plan = export->sheet->plan;
-    (plan->map ? write_map : plan->tile_set_count ? write_tile_sets : write_pages)(export);
+    if (plan->map) {
+        write_map(export);
+    } else if (plan->tile_set_count) {
+        write_tile_sets(export, export->sheet, plan->tile_set_count, false);
+    } else {
+        write_pages(export);
+    }
     parallax_write_tiled(export);
     return true;
 }

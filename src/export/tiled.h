@@ -1,8 +1,8 @@
 /* Tiled's tilesets and maps, in XML and in JSON. */
 #pragma once
 
+#include "sheet/level.h"
 #include "sheet/sheet.h"
-#include "sheet/tilemap.h"
 
 /* A grid that fills an image. A tile's id is the number of its cell. */
 typedef struct {
@@ -12,6 +12,8 @@ typedef struct {
     const char *name;
     const char *image;
     int image_width, image_height, margin;
+    const char *file; /* as a map refers to it */
+    uint32_t first_gid;
 } TiledSet;
 
 /* The id of a tile's frame number `step`. */
@@ -45,8 +47,26 @@ int tiled_wang_sets(const TileSet *set, Arena *arena, WangSet **sets);
 /* The colours around a tile, counted from 1. False if it has no place in the terrain set. */
 bool tiled_wang_id(const TileSet *set, const WangSet *wang, const Tile *tile, int id[WANG_SLOTS]);
 
+typedef struct {
+    const TileMap *map;
+    const Level *level;
+    const TiledSet *sets; /* one for each tile set of the map's source */
+    int set_count;
+} TiledMap;
+
 /* What a map stores for a cell. */
-uint32_t tiled_gid(const TiledSet *tiles, MapCell cell);
+uint32_t tiled_gid(const TiledMap *map, LevelCell cell);
+
+/* A tile object. Its tileset's offset puts its pivot on `place`. */
+typedef struct {
+    const char *name;
+    const char *frame; /* as the JSON of the tiles' sheet names it */
+    uint32_t gid;
+    Point place;
+    int width, height;
+} TiledObject;
+
+TiledObject tiled_object(const TiledMap *map, int position, Arena *arena);
 
 /* A file's name as Tiled must be given it, which takes what stands before a colon for a URL's
  * scheme. */
@@ -54,8 +74,8 @@ const char *tiled_reference(Arena *arena, const char *file);
 
 Text tiled_tsx(const TiledSet *tiles, Arena *arena);
 
-/* The map refers to the tileset in the file `tsx`. */
-Text tiled_tmx(const TileMap *map, const TiledSet *tiles, const char *tsx, Arena *arena);
+/* The map refers to the tilesets' files. */
+Text tiled_tmx(const TiledMap *map, Arena *arena);
 
-/* The tileset is embedded, as Phaser needs. */
-Text tiled_tmj(const TileMap *map, const TiledSet *tiles, Arena *arena);
+/* The tilesets are embedded, as Phaser needs. */
+Text tiled_tmj(const TiledMap *map, Arena *arena);

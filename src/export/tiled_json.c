@@ -17,20 +17,20 @@ static void close_list(JsonWriter *json)
     json_close_array(json);
 }
 
-static void add_layer_keys(JsonWriter *json, const char *type, const char *name)
+static void add_layer_keys(JsonWriter *json, const char *type, const char *name, bool visible)
 {
     json_add_string(json, "type", type);
     json_add_string(json, "name", name);
     json_add_int(json, "x", 0);
     json_add_int(json, "y", 0);
     json_add_int(json, "opacity", 1);
-    json_add_bool(json, "visible", true);
+    json_add_bool(json, "visible", visible);
 }
 
 static void add_collision(JsonWriter *json, const TileSet *set, const Tile *tile)
 {
     json_open_object(json, "objectgroup");
-    add_layer_keys(json, "objectgroup", "");
+    add_layer_keys(json, "objectgroup", "", true);
     json_add_string(json, "draworder", "index");
     json_open_array(json, "objects");
     json_open_object(json, NULL);
@@ -137,7 +137,7 @@ static void add_tileset(JsonWriter *json, const TiledSet *tiles)
     const TileSet *set = tiles->set;
     const Grid *grid = tiles->grid;
     json_open_object(json, NULL);
-    json_add_int(json, "firstgid", 1);
+    json_add_int(json, "firstgid", tiles->first_gid);
     json_add_string(json, "name", tiles->name);
     json_add_string(json, "image", tiles->image);
     json_add_int(json, "imagewidth", tiles->image_width);
@@ -173,11 +173,13 @@ static void add_tileset(JsonWriter *json, const TiledSet *tiles)
     json_close_object(json);
 }
 
-static void add_tile_layer(JsonWriter *json, const TileMap *map, const TiledSet *tiles)
+static void add_tile_layer(JsonWriter *json, const TiledMap *tiled, int position)
 {
+    const TileMap *map = tiled->map;
+    const LevelLayer *layer = &tiled->level->layers[position];
     json_open_object(json, NULL);
-    json_add_int(json, "id", 1);
-    add_layer_keys(json, "tilelayer", "terrain");
+    json_add_int(json, "id", position + 1);
+    add_layer_keys(json, "tilelayer", layer->name, !layer->hidden);
     json_add_int(json, "width", map->columns);
     json_add_int(json, "height", map->rows);
     json_open_array(json, "data");
@@ -185,14 +187,46 @@ static void add_tile_layer(JsonWriter *json, const TileMap *map, const TiledSet 
         if (i % map->columns == 0) {
             json_break(json);
         }
-        json_add_int(json, NULL, tiled_gid(tiles, map->cells[i]));
+        json_add_int(json, NULL, tiled_gid(tiled, layer->cells[i]));
     }
     json_close_array(json);
     json_close_object(json);
 }
 
-Text tiled_tmj(const TileMap *map, const TiledSet *tiles, Arena *arena)
+static void add_objects(JsonWriter *json, const TiledMap *tiled)
 {
+    json_open_object(json, NULL);
+    json_add_int(json, "id", tiled->level->layer_count + 1);
+    add_layer_keys(json, "objectgroup", "objects", true);
+    json_add_string(json, "draworder", "topdown");
+    json_open_array(json, "objects");
+    for (int i = 0; i < tiled->level->object_count; i++) {
+        TiledObject object = tiled_object(tiled, i, json->text.arena);
+        json_break(json);
+        json_open_object(json, NULL);
+        json_add_int(json, "id", i + 1);
+        json_add_string(json, "name", object.name);
+        json_add_int(json, "gid", object.gid);
+        json_add_number(json, "x", object.place.x);
+        json_add_number(json, "y", object.place.y);
+        json_add_int(json, "width", object.width);
+        json_add_int(json, "height", object.height);
+        json_add_int(json, "rotation", 0);
+        json_add_bool(json, "visible", true);
+        open_property(json, "sprite", "string");
+        json_add_string(json, "value", object.frame);
+        close_list(json);
+        json_close_object(json);
+    }
+    json_close_array(json);
+    json_close_object(json);
+}
+
+Text tiled_tmj(const TiledMap *tiled, Arena *arena)
+{
+    const TileMap *map = tiled->map;
+    const TiledSet *tiles = tiled->sets;
+    const Level *level = tiled->level;
     JsonWriter json = json_parts_start(arena);
     json_add_string(&json, "type", "map");
     json_add_string(&json, "version", "1.8");
@@ -204,15 +238,22 @@ Text tiled_tmj(const TileMap *map, const TiledSet *tiles, Arena *arena)
     json_add_int(&json, "tilewidth", tiles->set->tile_width);
     json_add_int(&json, "tileheight", tiles->set->tile_height);
     json_add_bool(&json, "infinite", false);
-    json_add_int(&json, "nextlayerid", 2);
-    json_add_int(&json, "nextobjectid", 1);
+    json_add_int(&json, "nextlayerid", level->layer_count + 1 + (map->level != NULL));
+    json_add_int(&json, "nextobjectid", level->object_count + 1);
     json_break(&json);
     json_open_array(&json, "tilesets");
-    add_tileset(&json, tiles);
+    for (int i = 0; i < tiled->set_count; i++) {
+        add_tileset(&json, &tiles[i]);
+    }
     json_close_array(&json);
     json_break(&json);
     json_open_array(&json, "layers");
-    add_tile_layer(&json, map, tiles);
+    for (int i = 0; i < level->layer_count; i++) {
+        add_tile_layer(&json, tiled, i);
+    }
+    if (map->level) {
+        add_objects(&json, tiled);
+    }
     json_close_array(&json);
     json_close_object(&json);
     return json.text;

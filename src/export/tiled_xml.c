@@ -107,23 +107,60 @@ Text tiled_tsx(const TiledSet *tiles, Arena *arena)
     return xml;
 }
 
-Text tiled_tmx(const TileMap *map, const TiledSet *tiles, const char *tsx, Arena *arena)
+static void add_layer(Text *xml, const TiledMap *tiled, int position)
 {
+    const TileMap *map = tiled->map;
+    const LevelLayer *layer = &tiled->level->layers[position];
+    text_printf(xml, " <layer id=\"%d\"", position + 1);
+    xml_add_attribute(xml, " name", layer->name);
+    text_printf(xml, " width=\"%d\" height=\"%d\"%s>\n  <data encoding=\"csv\">", map->columns,
+                map->rows, layer->hidden ? " visible=\"0\"" : "");
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        text_add(xml, i == 0 ? "\n" : i % map->columns ? "," : ",\n");
+        text_add_int(xml, tiled_gid(tiled, layer->cells[i]));
+    }
+    text_add(xml, "\n</data>\n </layer>\n");
+}
+
+static void add_objects(Text *xml, const TiledMap *tiled)
+{
+    text_printf(xml, " <objectgroup id=\"%d\" name=\"objects\">\n", tiled->level->layer_count + 1);
+    for (int i = 0; i < tiled->level->object_count; i++) {
+        TiledObject object = tiled_object(tiled, i, xml->arena);
+        text_printf(xml, "  <object id=\"%d\"", i + 1);
+        xml_add_attribute(xml, " name", object.name);
+        text_printf(xml, " gid=\"%u\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">", object.gid,
+                    round_int(object.place.x), round_int(object.place.y), object.width,
+                    object.height);
+        xml_add_attribute(xml, "<properties><property name=\"sprite\" value", object.frame);
+        text_add(xml, "/></properties></object>\n");
+    }
+    text_add(xml, " </objectgroup>\n");
+}
+
+Text tiled_tmx(const TiledMap *tiled, Arena *arena)
+{
+    const TileMap *map = tiled->map;
+    const Level *level = tiled->level;
+    const TileSet *set = tiled->sets->set;
     Text xml = xml_start(arena);
     text_printf(&xml,
                 "<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-up\" "
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
-                "nextlayerid=\"2\" nextobjectid=\"1\">\n",
-                map->columns, map->rows, tiles->set->tile_width, tiles->set->tile_height);
-    xml_add_attribute(&xml, " <tileset firstgid=\"1\" source", tsx);
-    text_printf(&xml,
-                "/>\n <layer id=\"1\" name=\"terrain\" width=\"%d\" height=\"%d\">\n"
-                "  <data encoding=\"csv\">",
-                map->columns, map->rows);
-    for (int i = 0; i < map->columns * map->rows; i++) {
-        text_add(&xml, i == 0 ? "\n" : i % map->columns ? "," : ",\n");
-        text_add_int(&xml, tiled_gid(tiles, map->cells[i]));
+                "nextlayerid=\"%d\" nextobjectid=\"%d\">\n",
+                map->columns, map->rows, set->tile_width, set->tile_height,
+                level->layer_count + 1 + (map->level != NULL), level->object_count + 1);
+    for (int i = 0; i < tiled->set_count; i++) {
+        text_printf(&xml, " <tileset firstgid=\"%u\"", tiled->sets[i].first_gid);
+        xml_add_attribute(&xml, " source", tiled->sets[i].file);
+        text_add(&xml, "/>\n");
     }
-    text_add(&xml, "\n</data>\n </layer>\n</map>\n");
+    for (int i = 0; i < level->layer_count; i++) {
+        add_layer(&xml, tiled, i);
+    }
+    if (map->level) {
+        add_objects(&xml, tiled);
+    }
+    text_add(&xml, "</map>\n");
     return xml;
 }

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "job/link.h"
+#include "job/map_load.h"
 #include "job/palette_load.h"
 #include "job/pictures.h"
 #include "sheet/dither.h"
@@ -41,7 +42,9 @@ static bool plan_source(void *context, int index, const Workspace *work, Error *
     planner.preset = source->spec->preset;
     Plan *plan = planner.preset ? NULL : new_plan(&planner);
     bool ok = planner.preset ? plan_preset(planner, &plan, error)
-                             : pictures_plan(source->spec, &choice, planner.pixels, plan, error);
+              : map_is_wanted(source->spec)
+                  ? map_load(source->spec, plan, error)
+                  : pictures_plan(source->spec, &choice, planner.pixels, plan, error);
     planner.source_plans[index] = plan;
     return ok || FAIL_IN(error, "%s", source->spec->key);
 }

@@ -1,6 +1,7 @@
 #include "sheet/tilemap.h"
 
 #include "paint/noise.h"
+#include "sheet/level.h"
 
 TileMap *tilemap_new(Arena *arena, const Plan *source, int columns, int rows)
 {
@@ -130,18 +131,21 @@ static void lay_terrain(TileMap *map, int terrain, TerrainGrid grid, Stream stre
 }
 
 /* Whether a cell is off the map, or holds a tile of `terrain` that has no edge. */
-static bool is_field(const TileMap *map, int terrain, int x, int y)
+static bool is_field(const TileMap *map, TerrainGrid grid, int terrain, int x, int y)
 {
     const TileSet *set = &map->source->tile_sets[0];
     if (x < 0 || y < 0 || x >= map->columns || y >= map->rows) {
         return true;
+    }
+    if (is_filled(grid, x, y) && grid.filled[y * grid.columns + x] == FILLED_PLAIN) {
+        return false;
     }
     const Tile *tile = tile_at(map, x, y) == NO_TILE ? NULL : &set->tiles[tile_at(map, x, y)];
     return tile && tile->terrain == terrain &&
            (terrain < 0 || tile->mask == mask_reduce(MASK_COUNT - 1, set->terrains[terrain].match));
 }
 
-static void lay_tone(TileMap *map, int tone, Stream stream, Arena *scratch)
+static void lay_tone(TileMap *map, int tone, TerrainGrid grid, Stream stream, Arena *scratch)
 {
     const double WIDTH = 2.6, HEIGHT = 1.9, SHADED = 0.44; /* of patches in cells, and of noise */
     int over = map->source->tile_sets[0].terrains[tone].over;
@@ -150,8 +154,9 @@ static void lay_tone(TileMap *map, int tone, Stream stream, Arena *scratch)
     for (int i = 0; i < columns * (map->rows + 1); i++) {
         int x = i % columns;
         int y = i / columns;
-        corners[i] = is_field(map, over, x, y) && is_field(map, over, x - 1, y) &&
-                     is_field(map, over, x, y - 1) && is_field(map, over, x - 1, y - 1) &&
+        corners[i] = is_field(map, grid, over, x, y) && is_field(map, grid, over, x - 1, y) &&
+                     is_field(map, grid, over, x, y - 1) &&
+                     is_field(map, grid, over, x - 1, y - 1) &&
                      noise_plane(stream, (x + y / 2.0) / WIDTH, y / HEIGHT, 0, 0) < SHADED;
     }
     lay_terrain(map, tone, (TerrainGrid){corners, columns, map->rows + 1}, stream, scratch);
@@ -163,7 +168,7 @@ void tilemap_fill(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Ar
     lay_terrain(map, terrain, grid, stream, scratch);
     for (int i = 0; i < set->terrain_count; i++) {
         if (set->terrains[i].is_tone) {
-            lay_tone(map, i, stream_branch(stream, i), scratch);
+            lay_tone(map, i, grid, stream_branch(stream, i), scratch);
         }
     }
 }
@@ -172,6 +177,10 @@ Rect tilemap_extent(const TileMap *map)
 {
     const TileSet *set = &map->source->tile_sets[0];
     const Frame *frame = &map->source->frames[set->first_frame];
+    if (map->level) {
+        return (Rect){0, 0, map->level->shown_columns * set->tile_width,
+                      map->level->shown_rows * set->tile_height};
+    }
     return (Rect){set->offset_x, set->offset_y, (map->columns - 1) * set->tile_width + frame->width,
                   (map->rows - 1) * set->tile_height + frame->height};
 }
@@ -231,6 +240,10 @@ static void paint_band(void *context, int top, int bottom, const Workspace *work
 void tilemap_paint(const TileMap *map, const Import *tiles, int step, const Canvas *canvas,
                    const Workspace *work)
 {
+    if (map->level) {
+        level_paint(map, tiles, step, canvas, work);
+        return;
+    }
     if (map->under) {
         TileMap under = *map->under;
         under.source = map->source;

@@ -5,7 +5,8 @@
 #include "sheet/import.h"
 
 enum {
-    NO_TILE = -1
+    NO_TILE = -1,
+    FILLED_PLAIN = 255 /* in a TerrainGrid: no tone may lie on this cell */
 };
 
 typedef struct {
@@ -18,7 +19,9 @@ typedef struct TileMap {
     int columns, rows;
     MapCell *cells; /* row by row */
     const struct TileMap
-        *under; /* of a sample: a lower layer of the same size and tiles, or NULL */
+        *under;                /* of a sample: a lower layer of the same size and tiles, or NULL */
+    const struct Level *level; /* in place of `cells`: layers of all the source's tile sets */
+    const struct Sketch *sketch; /* alone: a user's file, for `level` to read */
 } TileMap;
 
 /* Which cells hold a terrain. Outside the grid there is none. */

@@ -28,6 +28,7 @@ LARGE = {
     "autotile": "-s tile_size=64 -s variants=8",
     "patches": "-s columns=80 -s rows=60 -s count=120",
     "landscape": "-s width=1920 -s height=360",
+    "level": "-s grow=island -s width=128 -s height=128 -s bands=~,_,.,^ -s passage=_",
     "props": "-s count=300",
     "sprite": "-s scale=64",
     "extrude": "-s tile_size=32",

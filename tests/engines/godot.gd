@@ -123,8 +123,34 @@ func tiles(job: Dictionary) -> Dictionary:
 	return found
 
 
-# Where the feet of a body 2 pixels high are after a second of moving down, or up, at `speed`.
-func throw_body(layer: TileMapLayer, start: Vector2, speed: float) -> float:
+# Opens a level's scene, paints any strokes on it, and walks bodies through it.
+func level(job: Dictionary) -> Dictionary:
+	var scene: Node2D = load("res://%s.tscn" % job.name).instantiate()
+	view.add_child(scene)
+	var found := {"walks": [], "painted": [], "playing": 0, "animated": 0}
+	for sprite in scene.get_node("objects").get_children():
+		found.playing += int(sprite.is_playing())
+		sprite.stop()
+	var tiles: TileSet = scene.get_child(0).tile_set
+	for i in tiles.get_source_count():
+		var source: TileSetAtlasSource = tiles.get_source(i)
+		for k in source.get_tiles_count():
+			var tile := source.get_tile_id(k)
+			found.animated += int(source.get_tile_animation_frames_count(tile) > 1)
+			source.set_tile_animation_speed(tile, 1e-6)
+	for stroke in job.get("strokes", []):
+		var layer: TileMapLayer = scene.get_node(stroke.layer)
+		var cells: Array = stroke.cells.map(func(cell): return Vector2i(cell[0], cell[1]))
+		for number in tiles.get_terrain_sets_count():
+			if tiles.get_terrain_name(number, 0) == stroke.layer:
+				layer.set_cells_terrain_connect(cells, number, 0)
+		found.painted = cells.map(func(cell): return layer.get_cell_tile_data(cell).get_custom_data("name"))
+	for walk in job.get("walks", []):
+		found.walks.append(await walk_body(scene, walk))
+	return found
+
+
+func new_body(parent: Node, start: Vector2) -> CharacterBody2D:
 	var body := CharacterBody2D.new()
 	var shape := CollisionShape2D.new()
 	shape.shape = RectangleShape2D.new()
@@ -132,7 +158,29 @@ func throw_body(layer: TileMapLayer, start: Vector2, speed: float) -> float:
 	shape.position.y = -1
 	body.add_child(shape)
 	body.position = start
-	layer.add_child(body)
+	parent.add_child(body)
+	return body
+
+
+# The places of a body in two seconds of walking, under gravity if it `falls`.
+func walk_body(scene: Node2D, walk: Dictionary) -> Array:
+	var body := new_body(scene, Vector2(walk.x, walk.y))
+	if not walk.falls:
+		body.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
+	var places := []
+	for step in 2 * Engine.physics_ticks_per_second:
+		await physics_frame
+		var sinks: bool = walk.falls and not body.is_on_floor()
+		body.velocity = Vector2(walk.dx, 200 if sinks else walk.dy)
+		body.move_and_slide()
+		places.append([body.position.x, body.position.y])
+	body.free()
+	return places
+
+
+# Where the feet of a body 2 pixels high are after a second of moving down, or up, at `speed`.
+func throw_body(layer: TileMapLayer, start: Vector2, speed: float) -> float:
+	var body := new_body(layer, start)
 	for step in Engine.physics_ticks_per_second:
 		await physics_frame
 		body.velocity = Vector2(0, speed)

@@ -168,6 +168,8 @@ static const char *const starters[] = {
     "{'generator': 'autotile', 'source': {'extends': 'sky', 'width': 128, 'height': 96},"
     " 'source_layout': 'rpgmaker_a2', 'block': 0}",
     "{'generator': 'extrude', 'source': 'autotile'}",
+    "{'generator': 'level', 'rows': 'a.', 'legend': {'a': 'a', '.': {}}, 'terrains': {'a': "
+    "'grass'}}",
     "{'generator': 'submerge', 'source': 'fish'}",
     "{'generator': 'sprite', 'rows': 'a', 'legend': {'a': '#123'}}",
     "{'generator': 'character', 'directions': 1, 'facing': 'south_east', 'parts': {'body': "

@@ -1,0 +1,153 @@
+/* The layers of a level from the side: a back wall, blocks with their slopes, and the rest. */
+#include "gen/level/site.h"
+
+static bool is_block(const Spot *spot)
+{
+    return spot->terrain != NOTHING && !spot->part;
+}
+
+static bool is_body(const Spot *spot)
+{
+    return is_block(spot) || (spot->terrain != NOTHING && spot_is(spot, "slope"));
+}
+
+/* Whatever stands in a row beside a back wall has that wall behind it. */
+static void spread_back(Site *site, int16_t *walls)
+{
+    for (int i = 0; i < site_area(site); i++) {
+        walls[i] = spot_is(&site->spots[i], "back") ? site->spots[i].terrain : NOTHING;
+    }
+    for (int step = 0; step < 2 * site_area(site); step++) {
+        bool is_forward = step < site_area(site);
+        int cell = is_forward ? step : 2 * site_area(site) - 1 - step;
+        const Spot *spot = &site->spots[cell];
+        bool stands = spot->object != NOTHING || spot->overlay != NOTHING || spot->part;
+        if (stands && !is_body(spot) && walls[cell] == NOTHING) {
+            walls[cell] = walls[site_near(site, cell, is_forward ? 3 : 5) - site->spots];
+        }
+    }
+}
+
+static bool lay_back(Site *site, Error *error)
+{
+    int16_t *walls = ARENA_ARRAY(site->scratch, int16_t, site_area(site));
+    spread_back(site, walls);
+    LevelCell *cells = NULL;
+    uint32_t done = 0;
+    for (int first = 0; first < site_area(site); first++) {
+        int terrain = walls[first];
+        if (terrain == NOTHING || done >> terrain & 1) {
+            continue;
+        }
+        done |= 1U << terrain;
+        int part = site_part(site, terrain, "back");
+        if (part == NOTHING) {
+            return site_refuse(site, first, "needs a back wall, which its terrain lacks", error);
+        }
+        for (int cell = 0; cell < site_area(site); cell++) {
+            bool joins = walls[cell] != NOTHING || is_body(&site->spots[cell]);
+            bool shows = walls[cell] == terrain;
+            for (int i = 0; joins && walls[cell] == NOTHING && i < 9; i++) {
+                shows |= walls[site_near(site, cell, i) - site->spots] == terrain;
+            }
+            site->marks[cell] = shows ? SHOWS : joins ? JOINS : 0;
+        }
+        cells = cells ? cells : site_add_layer(site, "back", false);
+        site_lay(site, cells, terrain, part);
+    }
+    return true;
+}
+
+/* A slope of `length` cells from `cell`, which is thick on its right or on its left. */
+static bool lay_slope(Site *site, LevelCell *cells, int cell, int length, bool rises, Error *error)
+{
+    static const char *const names[2][3] = {{"slope_down", "gentle_down_high", "gentle_down_low"},
+                                            {"slope_up", "gentle_up_low", "gentle_up_high"}};
+    if (length > 2) {
+        return site_refuse(site, cell, "starts a slope that is longer than 2 cells", error);
+    }
+    for (int i = cell; i < cell + length; i++) {
+        bool is_floor = is_block(site_near(site, i, 7));
+        const Spot *base = site_near(site, i, is_floor ? 7 : 1);
+        if (!is_block(base)) {
+            return site_refuse(site, i, "is a slope with no block under it or over it", error);
+        }
+        int set = site->spots[i].terrain;
+        const char *name = string_printf(site->scratch, "%s%s", is_floor ? "" : "ceiling_",
+                                         names[rises][length - 1 + i - cell]);
+        int tile = site_named_tile(site, set, name);
+        if (tile == NO_TILE) {
+            return site_refuse(site, i, "is a slope, and its terrain has none; set `slopes` there",
+                               error);
+        }
+        cells[i] = (LevelCell){(int16_t)tile, (uint8_t)set, 0};
+        int foot = site_named_tile(site, set, string_printf(site->scratch, "%s_foot", name));
+        if (foot != NO_TILE && base->terrain == set) {
+            cells[base - site->spots] = (LevelCell){(int16_t)foot, (uint8_t)set, 0};
+        }
+    }
+    return true;
+}
+
+/* A run of slope cells rises toward the block beside it. Between two it is a dip, and with none a
+ * peak. */
+static bool lay_slopes(Site *site, LevelCell *cells, Error *error)
+{
+    for (int cell = 0; cell < site_area(site); cell++) {
+        int length = 0;
+        while (cell % site->columns + length < site->columns &&
+               spot_is(&site->spots[cell + length], "slope")) {
+            length++;
+        }
+        if (!length) {
+            continue;
+        }
+        bool left = is_block(site_near(site, cell, 3));
+        bool right = is_block(site_near(site, cell + length - 1, 5));
+        int half = length / 2;
+        if (left == right && length % 2) {
+            return site_refuse(site, cell, "is a slope, and needs a block on just one side", error);
+        }
+        if (!(left != right ? lay_slope(site, cells, cell, length, right, error)
+                            : lay_slope(site, cells, cell, half, !left, error) &&
+                                  lay_slope(site, cells, cell + half, half, left, error))) {
+            return false;
+        }
+        cell += length - 1;
+    }
+    return true;
+}
+
+bool site_lay_side(Site *site, Error *error)
+{
+    const LevelKeys *keys = site->keys;
+    for (int i = 0; i < site_area(site); i++) {
+        const Spot *spot = &site->spots[i];
+        bool is_of_body = spot_is(spot, "slope") || spot_is(spot, "back");
+        if (spot->part && spot->terrain == NOTHING && (is_of_body || spot->overlay == NOTHING)) {
+            return site_refuse(site, i, "has a `part`, but no `terrain` to take it from", error);
+        }
+    }
+    if (!lay_back(site, error)) {
+        return false;
+    }
+    for (int terrain = 0; terrain < keys->terrains.count; terrain++) {
+        bool is_used = false;
+        for (int i = 0; i < site_area(site); i++) {
+            site->marks[i] = site->spots[i].overlay == terrain && !site->spots[i].part ? SHOWS : 0;
+            is_used |= site->marks[i];
+        }
+        if (is_used) {
+            site_lay(site, site_add_layer(site, keys->terrains.keys[terrain], false), terrain, 0);
+        }
+    }
+    LevelCell *cells = site_add_layer(site, "blocks", true);
+    for (int terrain = 0; terrain < keys->terrains.count; terrain++) {
+        for (int i = 0; i < site_area(site); i++) {
+            const Spot *spot = &site->spots[i];
+            site->marks[i] = is_body(spot) && spot->terrain == terrain ? SHOWS : 0;
+        }
+        site_lay(site, cells, terrain, 0);
+    }
+    return lay_slopes(site, cells, error) && site_lay_parts(site, error);
+}

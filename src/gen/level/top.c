@@ -1,0 +1,193 @@
+/* The layers of a level from above. A terrain draws edges only toward the terrains listed before
+ * it, and runs one cell under those listed after it. So each cell starts with a whole tile of the
+ * lowest terrain around it, and shows no terrain that is not its own or a neighbour's. */
+#include "gen/level/site.h"
+
+static bool is_under_cliff(const Spot *spot)
+{
+    return spot->is_edge || spot->terrain == NOTHING;
+}
+
+/* A bit for each terrain that may show in a cell: beside a plateau, only those at its foot. */
+static uint32_t terrains_around(const Site *site, int cell)
+{
+    const Spot *spot = &site->spots[cell];
+    uint32_t terrains = 0;
+    for (int i = 0; i < 9; i++) {
+        const Spot *near = site_near(site, cell, i);
+        if (near->terrain != NOTHING &&
+            (spot->is_edge ? near->height < spot->height : !near->is_edge)) {
+            terrains |= 1U << near->terrain;
+        }
+    }
+    return terrains;
+}
+
+static void lay_ground(Site *site, int terrain, const uint32_t *around, LevelCell *cells)
+{
+    const LevelKeys *keys = site->keys;
+    for (int i = 0; i < site_area(site); i++) {
+        const Spot *spot = &site->spots[i];
+        bool is_covered = is_under_cliff(spot);
+        site->marks[i] = !is_covered && spot->terrain < terrain
+                             ? 0
+                             : (uint8_t)(JOINS | (around[i] >> terrain & 1 ? SHOWS : 0) |
+                                         (!is_covered && spot->terrain == terrain ? TONED : 0));
+    }
+    site_lay(site, cells, terrain, 0);
+    const TerrainKeys *own = &keys->terrains.items[terrain];
+    for (int k = 0; k < own->meets.count; k++) {
+        uint32_t other = 1U << word_find(keys->terrains.keys, own->meets.keys[k]);
+        for (int i = 0; i < site_area(site); i++) {
+            bool meets = (around[i] & ((1U << terrain) - 1)) == other && cells[i].tile != NO_TILE;
+            site->marks[i] = site->marks[i] ? (uint8_t)(meets ? SHOWS : JOINS) : 0;
+        }
+        site_lay(site, cells, site->meets_set[terrain] + k, 0);
+    }
+}
+
+/* A bridge has other tiles where it runs from north to south, which is where it is longer so. */
+static void lay_overlay(Site *site, int terrain, LevelCell *cells)
+{
+    for (int i = 0; i < site_area(site); i++) {
+        site->marks[i] = site->spots[i].overlay == terrain && !site->spots[i].part ? SHOWS : 0;
+    }
+    site_lay(site, cells, terrain, 0);
+    int upright = site_part(site, terrain, "north-south");
+    if (upright == NOTHING) {
+        return;
+    }
+    int *balance = ARENA_ARRAY(site->scratch, int, site_area(site));
+    for (int i = 0; i < site_area(site); i++) {
+        for (int across = 0; across < 2; across++) {
+            int step = across ? 1 : site->columns;
+            int at = across ? i % site->columns : i / site->columns;
+            int room = (across ? site->columns : site->rows) - at;
+            int length = 0;
+            while ((at == 0 || !site->marks[i - step]) && length < room &&
+                   site->marks[i + length * step]) {
+                length++;
+            }
+            for (int k = 0; k < length; k++) {
+                balance[i + k * step] += across ? -length : length;
+            }
+        }
+    }
+    for (int i = 0; i < site_area(site); i++) {
+        site->marks[i] = site->marks[i] && balance[i] <= 0 ? JOINS : site->marks[i];
+    }
+    site_lay(site, cells, terrain, upright);
+}
+
+static bool is_beside_lower(const Site *site, int cell, int height)
+{
+    bool found = false;
+    for (int i = 0; site->spots[cell].is_edge && i < 9; i++) {
+        found |= site_near(site, cell, i)->height < height;
+    }
+    return found;
+}
+
+static void lay_face(Site *site, int height)
+{
+    const LevelKeys *keys = site->keys;
+    for (int x = 0; x < site->columns; x++) {
+        for (int y = 0, last = -MAP_SIDE_MAX; y < site->rows; y++) {
+            int cell = y * site->columns + x;
+            int drop = height - site->spots[cell].height;
+            last = drop <= 0 ? y : last;
+            bool shows = drop > 0 ? y - last <= drop * keys->cliff_height
+                                  : is_beside_lower(site, cell, height);
+            site->marks[cell] = shows ? SHOWS : drop <= 0 ? JOINS : 0;
+        }
+    }
+    LevelCell *cells =
+        site_add_layer(site, string_printf(site->plan->arena, "face %d", height), false);
+    site_lay(site, cells, site->cliff_set, site_part(site, site->cliff_set, "face"));
+    int wet = site_part(site, site->cliff_set, "wet-face");
+    for (int i = 0; wet != NOTHING && i < site_area(site); i++) {
+        int terrain = site->spots[i].terrain;
+        bool is_wet = terrain != NOTHING && keys->terrains.items[terrain].wet;
+        site->marks[i] = site->marks[i] && !is_wet ? JOINS : site->marks[i];
+    }
+    if (wet != NOTHING) {
+        site_lay(site, cells, site->cliff_set, wet);
+    }
+}
+
+/* Within its rim a plateau shows the terrains below, unless it has none. */
+static void lay_plateau(Site *site, int height)
+{
+    for (int cell = 0; cell < site_area(site); cell++) {
+        const Spot *spot = &site->spots[cell];
+        bool shows = is_beside_lower(site, cell, height);
+        for (int i = 0; spot->height >= height && i < 9; i++) {
+            const Spot *near = site_near(site, cell, i);
+            shows |= near->terrain == NOTHING && near->height == height &&
+                     (near == spot || spot->height > height);
+        }
+        site->marks[cell] = spot->height < height ? 0 : shows ? SHOWS : JOINS;
+    }
+    site_lay(site, site_add_layer(site, string_printf(site->plan->arena, "top %d", height), false),
+             site->cliff_set, 0);
+}
+
+static bool check_spot(const Site *site, int cell, Error *error)
+{
+    const Spot *spot = &site->spots[cell];
+    if (spot->terrain == NOTHING && spot->height < 1) {
+        return site_refuse(site, cell, "has no terrain, and none lies beside it", error);
+    }
+    return spot->is_face || !(spot_is(spot, "stairs") || spot_is(spot, "cave")) ||
+           site_refuse(site, cell, "must lie on a cliff's face, just below higher cells", error);
+}
+
+bool site_lay_top(Site *site, Error *error)
+{
+    const LevelKeys *keys = site->keys;
+    uint32_t *around = ARENA_ARRAY(site->scratch, uint32_t, site_area(site));
+    uint32_t grounds = 0;
+    uint32_t overlays = 0;
+    int highest = 0;
+    for (int i = 0; i < site_area(site); i++) {
+        if (!check_spot(site, i, error)) {
+            return false;
+        }
+        grounds |= around[i] = terrains_around(site, i);
+        highest = max_int(highest, site->spots[i].height);
+        overlays |= site->spots[i].overlay == NOTHING ? 0 : 1U << site->spots[i].overlay;
+    }
+    for (int terrain = 0; terrain < keys->terrains.count; terrain++) {
+        if (grounds >> terrain & 1) {
+            lay_ground(site, terrain, around,
+                       site_add_layer(site, keys->terrains.keys[terrain], false));
+        }
+    }
+    /* What lies in water goes under the cliffs, and anything else over them. */
+    for (int pass = 0; pass < 2; pass++) {
+        for (int height = 1; pass == 1 && height <= highest; height++) {
+            lay_face(site, height);
+            lay_plateau(site, height);
+        }
+        for (int terrain = 0; terrain < keys->terrains.count; terrain++) {
+            if (overlays >> terrain & 1 && keys->terrains.items[terrain].wet == (pass == 0)) {
+                const char *name =
+                    string_printf(site->plan->arena, "%s%s", keys->terrains.keys[terrain],
+                                  grounds >> terrain & 1 ? " overlay" : "");
+                lay_overlay(site, terrain, site_add_layer(site, name, false));
+            }
+        }
+    }
+    return site_lay_parts(site, error);
+}
+
+void site_lay_collision(Site *site)
+{
+    LevelCell *cells = site_add_layer(site, "collision", true);
+    site->level->layers[site->level->layer_count - 1].hidden = true;
+    for (int i = 0; i < site_area(site); i++) {
+        if (site->spots[i].is_solid) {
+            cells[i] = (LevelCell){0, (uint8_t)site->collision_set, 0};
+        }
+    }
+}
