@@ -2,6 +2,7 @@
 #include "gen/generator.h"
 #include "gen/landscape/feature.h"
 #include "paint/air.h"
+#include "raster/row.h"
 
 typedef struct {
     MAP_OF(Feature) parts;
@@ -133,10 +134,12 @@ static void paint_layer(void *context, int index, const Workspace *work)
                                &own});
         for (int y = 0; y < height; y++) {
             const Ink *from = canvas_row(&canvas, part->hang ? height - 1 - y : y);
-            for (int x = 0; x < width; x++) {
+            Ink *inks = canvas_row(&layer->inks, y);
+            uint8_t *veils = canvas_row(&layer->veils, y);
+            for (int x = 0; (x = row_next_set(from, x, width)) < width; x++) {
                 if (layer->paints.palette.colors[from[x]].a >= HALF_ALPHA) {
-                    canvas_row(&layer->inks, y)[x] = from[x];
-                    canvas_row(&layer->veils, y)[x] = 0;
+                    inks[x] = from[x];
+                    veils[x] = 0;
                 }
             }
         }
@@ -144,8 +147,10 @@ static void paint_layer(void *context, int index, const Workspace *work)
     }
     arena_free(own.scratch);
     for (int y = 0; y < height; y++) {
-        for (int x = 0; x < width; x++) {
-            layer->used[canvas_row(&layer->veils, y)[x]][canvas_row(&layer->inks, y)[x]] = true;
+        const Ink *inks = canvas_row(&layer->inks, y);
+        const uint8_t *veils = canvas_row(&layer->veils, y);
+        for (int x = 0; (x = row_next_set(inks, x, width)) < width; x++) {
+            layer->used[veils[x]][inks[x]] = true;
         }
     }
 }
@@ -308,11 +313,13 @@ static void draw_layer(const PaintedLayer *layer, const Canvas *canvas)
     for (int y = 0; y < canvas->height; y++) {
         const Ink *inks = canvas_row(&layer->inks, y);
         const uint8_t *veils = canvas_row(&layer->veils, y);
-        for (int x = 0; x < canvas->width; x++) {
-            if (inks[x] && canvas->depth == CANVAS_RGBA) {
-                canvas_rgba_row(canvas, y)[x] = layer->colors[veils[x]][inks[x]];
-            } else if (inks[x]) {
-                canvas_row(canvas, y)[x] = layer->slots[veils[x]][inks[x]];
+        uint8_t *slots = canvas_row(canvas, y);
+        Color *colors = canvas->depth == CANVAS_RGBA ? canvas_rgba_row(canvas, y) : NULL;
+        for (int x = 0, width = canvas->width; (x = row_next_set(inks, x, width)) < width; x++) {
+            if (colors) {
+                colors[x] = layer->colors[veils[x]][inks[x]];
+            } else {
+                slots[x] = layer->slots[veils[x]][inks[x]];
             }
         }
     }

@@ -6,6 +6,7 @@
 enum {
     GENERATIONS = 3, /* of ridges: those from the summit, their spurs, and the ribs on those */
     STEPS_MAX = 24,
+    STRETCH = 12,   /* cells of a row that share one bound on a flank's height */
     CLUSTER_MIN = 6 /* pixels */
 };
 
@@ -43,7 +44,16 @@ static const double SNOW_RAGGED = 0.3;        /* of the tallest's height */
 static const double SNOW_SLIDE = 1.2;         /* how much higher it lies on steeper rock */
 static const double USUAL_LEVEL = 0.63;       /* the upward part of a flank's normal */
 
+/* What lies under a straight stretch of ridge. It steepens, and ends within `reach`. */
 typedef struct {
+    Vec3 from, to;
+    double slope, reach;
+} Flanks;
+
+typedef struct {
+    Arena *arena;
+    Flanks *flanks;
+    int flank_count;
     double *heights; /* row by row, from the back */
     int width, depth;
     double aspect;
@@ -56,38 +66,66 @@ static double *height_at(const Relief *relief, int x, int z)
                             wrap_int(x, relief->width)];
 }
 
-/* The flanks under a straight stretch of ridge. They steepen, and end within `reach`. */
-static void raise_flanks(const Relief *relief, Vec3 from, Vec3 to, double slope, double reach)
+static void raise_flanks(const Relief *relief, Flanks flanks, int back, int front)
 {
+    Vec3 from = flanks.from;
+    Vec3 to = flanks.to;
     Point along = {(to.x - from.x) / relief->aspect, to.z - from.z};
     double per_length = 1 / max_real(point_dot(along, along), 1e-6);
-    double per_reach = 1 / (reach * reach);
+    double per_reach = 1 / (flanks.reach * flanks.reach);
     double per_aspect = 1 / relief->aspect;
-    int left = floor_int(min_real(from.x, to.x) - reach * relief->aspect);
-    int right = ceil_int(max_real(from.x, to.x) + reach * relief->aspect);
-    int front = min_int(relief->depth - 1, ceil_int(max_real(from.z, to.z) + reach));
     double top = max_real(from.y, to.y);
-    for (int z = max_int(0, floor_int(min_real(from.z, to.z) - reach)); z <= front; z++) {
-        double *row = height_at(relief, 0, z);
-        for (int x = left, column = wrap_int(left, relief->width); x <= right; x++) {
-            double *cell = &row[column];
-            column = column + 1 < relief->width ? column + 1 : 0;
-            if (*cell >= top) {
-                continue;
+    double fall = top + relief->bottom;
+    Point least = {min_real(from.x, to.x), min_real(from.z, to.z)};
+    Point most = {max_real(from.x, to.x), max_real(from.z, to.z)};
+    int right = ceil_int(most.x + flanks.reach * relief->aspect) + 1;
+    front = min_int(front, ceil_int(most.y + flanks.reach) + 1);
+    for (int z = max_int(back, floor_int(least.y - flanks.reach)); z < front; z++) {
+        double deep = max_real(0, max_real(least.y - z, z - most.y));
+        for (int x = floor_int(least.x - flanks.reach * relief->aspect); x < right;) {
+            int end =
+                min_int(right, x + min_int(STRETCH, relief->width - wrap_int(x, relief->width)));
+            /* Most cells are buried, which the distance to the ridge's box is enough to show. */
+            double wide = max_real(0, max_real(least.x - end, x - most.x)) * per_aspect;
+            double nearest = wide * wide + deep * deep;
+            double ceiling =
+                top - fall * ease_in(ease_in(nearest * per_reach)) - flanks.slope * sqrt(nearest);
+            for (double *cell = height_at(relief, x, z); x < end; x++, cell++) {
+                if (*cell >= ceiling) {
+                    continue;
+                }
+                Point off = {(x - from.x) * per_aspect, z - from.z};
+                double t = clamp_real(point_dot(off, along) * per_length, 0, 1);
+                off = point_sub(off, point_scale(along, t));
+                double squared = point_dot(off, off);
+                double rim = ease_in(ease_in(squared * per_reach));
+                *cell = max_real(lerp(from.y, to.y, t) - fall * rim - flanks.slope * sqrt(squared),
+                                 *cell);
             }
-            Point off = {(x - from.x) * per_aspect, z - from.z};
-            double t = clamp_real(point_dot(off, along) * per_length, 0, 1);
-            off = point_sub(off, point_scale(along, t));
-            double squared = point_dot(off, off);
-            double rim = ease_in(ease_in(squared * per_reach));
-            double height =
-                lerp(from.y, to.y, t) - (top + relief->bottom) * rim - slope * sqrt(squared);
-            *cell = height > *cell ? height : *cell;
         }
     }
 }
 
-static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size, int generation,
+static void raise_rows(void *context, int back, int front, const Workspace *work)
+{
+    (void)work;
+    const Relief *relief = context;
+    for (int z = back; z * TILT < relief->bottom && z < front; z++) {
+        for (int x = 0; x < relief->width; x++) {
+            *height_at(relief, x, z) = z * TILT - relief->bottom;
+        }
+    }
+    for (int i = 0; i < relief->flank_count; i++) {
+        raise_flanks(relief, relief->flanks[i], back, front);
+    }
+}
+
+static void add_flanks(Relief *relief, Flanks flanks)
+{
+    *ARENA_PUSH(relief->arena, relief->flanks, relief->flank_count) = flanks;
+}
+
+static void grow_ridge(Relief *relief, Vec3 at, double turns, double size, int generation,
                        Stream stream)
 {
     for (int i = 0; i < ridges[generation].steps && at.y > -relief->bottom; i++) {
@@ -101,7 +139,7 @@ static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size,
             fall = max_real(fall, SHOULDER + share / 2);
         }
         Vec3 next = vec3_add(at, vec3_scale((Vec3){way.x * relief->aspect, -fall, way.y}, stride));
-        raise_flanks(relief, at, next, FLANK, size * ridges[generation].reach);
+        add_flanks(relief, (Flanks){at, next, FLANK, size * ridges[generation].reach});
         at = next;
         if (random_chance(stream, i, 3, ridges[generation].fork)) {
             double side = turns < FORK_TURN ? 1 : turns > 0.5 - FORK_TURN ? -1 : i & 1 ? 1 : -1;
@@ -111,9 +149,9 @@ static void grow_ridge(const Relief *relief, Vec3 at, double turns, double size,
     }
 }
 
-static void raise_mountain(const Relief *relief, Vec3 summit, Stream stream)
+static void add_mountain(Relief *relief, Vec3 summit, Stream stream)
 {
-    raise_flanks(relief, summit, summit, BODY, 2 * (summit.y + relief->bottom) / BODY);
+    add_flanks(relief, (Flanks){summit, summit, BODY, 2 * (summit.y + relief->bottom) / BODY});
     for (int i = 0; i < COUNT_OF(SUMMIT_RIDGES); i++) {
         grow_ridge(relief, summit, SUMMIT_RIDGES[i] + random_real(stream, i, 5, -0.03, 0.03),
                    summit.y, 0, stream_branch(stream, i));
@@ -157,23 +195,20 @@ void paint_peaks(const Easel *easel)
     double foot = easel_level(easel);
     double plain = tallest * (1 / UPRIGHT - 1); /* rows from under the summits to the foot */
     int back = ceil_int(tallest * BEHIND);
-    Relief relief = {.width = canvas->width,
+    Relief relief = {.arena = scratch,
+                     .width = canvas->width,
                      .depth = back + 2 + ceil_int((plain + keys->sink * canvas->height) / TILT),
                      .aspect = keys->aspect,
                      .bottom = plain + back * TILT};
     relief.heights = ARENA_ARRAY(scratch, double, relief.width *relief.depth);
-    for (int z = 0; z * TILT < relief.bottom && z < relief.depth; z++) {
-        for (int x = 0; x < relief.width; x++) {
-            *height_at(&relief, x, z) = z * TILT - relief.bottom;
-        }
-    }
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         double sunk = keys->sink * canvas->height * random_unit(spot->stream, 0, 6);
         double z = sunk + plain * (1 - spot->height * UPRIGHT / tallest);
-        raise_mountain(&relief, (Vec3){spot->foot.x, spot->height * UPRIGHT, back + z / TILT},
-                       spot->stream);
+        add_mountain(&relief, (Vec3){spot->foot.x, spot->height * UPRIGHT, back + z / TILT},
+                     spot->stream);
     }
+    parallel_rows(easel->work->pool, relief.width, relief.depth, raise_rows, &relief);
     double grain = max_real(4, tallest / 9);
     const double *bumps = easel_noise(easel, 0, (Point){grain, 1.6 * grain}, relief.depth, 1);
     for (int i = 0; i < relief.width * relief.depth; i++) {

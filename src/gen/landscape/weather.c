@@ -105,14 +105,18 @@ void paint_mist(const Easel *easel)
         easel_noise(easel, 0, (Point){STREAK.x / 2, STREAK.y}, easel->canvas->height, 0);
     double thick = easel_level(easel);
     int thickest = max_int(1, round_int(keys->density * (MIST_LEVELS - 1)));
-    for (int x = 0; x < mist->width; x++) {
-        double depth = mist->height * lerp(keys->rise[0], keys->rise[1],
-                                           easel_wave(easel, 0, x, mist->height * MIST_BILLOW));
-        for (int y = 0; y < mist->height; y++) {
-            double level = thickest * (1 - (thick - y) / depth) + streaks[y * mist->width + x];
-            uint8_t *pixel = &canvas_row(mist, y)[x];
-            int more = clamp_int(floor_int(level), 0, thickest) - *pixel / GLOW_LEVELS;
-            *pixel += (uint8_t)(max_int(0, more) * GLOW_LEVELS);
+    int width = mist->width;
+    double *depths = ARENA_ARRAY(easel->work->scratch, double, width);
+    for (int x = 0; x < width; x++) {
+        depths[x] = mist->height * lerp(keys->rise[0], keys->rise[1],
+                                        easel_wave(easel, 0, x, mist->height * MIST_BILLOW));
+    }
+    for (int y = 0; y < mist->height; y++, streaks += width) {
+        uint8_t *veils = canvas_row(mist, y);
+        for (int x = 0; x < width; x++) {
+            double level = thickest * (1 - (thick - y) / depths[x]) + streaks[x];
+            int more = clamp_int((int)level, 0, thickest) - veils[x] / GLOW_LEVELS;
+            veils[x] += (uint8_t)(max_int(0, more) * GLOW_LEVELS);
         }
     }
 }
