@@ -75,10 +75,29 @@ static int compare_ints(const void *a, const void *b)
     return *(const int *)a - *(const int *)b;
 }
 
+/* Each band may fit a palette though the whole does not, which a few rows mostly show. */
+static bool sample_fits(const Canvas *canvas, Arena *arena)
+{
+    enum {
+        ROW_STEP = 31
+    };
+    ColorTable table = {0};
+    uint8_t *numbers = ARENA_ARRAY(arena, uint8_t, canvas->width);
+    for (int y = ROW_STEP; y < canvas->height; y += ROW_STEP) {
+        if (!color_table_number_row(&table, canvas_rgba_row(canvas, y), canvas->width, numbers)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool census_take(Census *census, const Canvas *canvas, ColorList order, const Workspace *work)
 {
     Arena *arena = work->scratch;
     int height = canvas->height;
+    if (canvas->depth == CANVAS_RGBA && !sample_fits(canvas, arena)) {
+        return false;
+    }
     census->numbers = canvas->depth == CANVAS_INDEXED
                           ? *canvas
                           : canvas_new(arena, canvas->width, height, CANVAS_INDEXED, NULL);

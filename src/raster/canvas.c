@@ -50,11 +50,12 @@ Canvas canvas_window(const Canvas *canvas, Rect rect)
 void canvas_fill_color(const Canvas *canvas, Rect rect, Color color)
 {
     rect = rect_overlap(rect, canvas_rect(canvas));
-    for (int y = rect.y; y < rect.y + rect.height; y++) {
-        Color *row = canvas_rgba_row(canvas, y) + rect.x;
-        for (int x = 0; x < rect.width; x++) {
-            row[x] = color;
-        }
+    Color *first = canvas_rgba_row(canvas, rect.y) + rect.x;
+    for (int x = 0; x < rect.width; x++) {
+        first[x] = color;
+    }
+    for (int y = rect.y + 1; y < rect.y + rect.height; y++) {
+        memcpy(canvas_at(canvas, rect.x, y), first, (size_t)rect.width * sizeof color);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "raster/palette.h"
 
+#include "base/maths.h"
 #include "base/words.h"
 
 void palette_add_ramps(Palette *palette, const Scheme *scheme, RampSet ramps)
@@ -64,15 +65,23 @@ void palette_fade(Palette *palette, Ink ink, double opacity)
 
 bool color_table_number_row(ColorTable *table, const Color *pixels, int width, uint8_t *numbers)
 {
+    enum {
+        STRETCH = 8 /* pixel art is mostly runs and dither, so most repeat the one before */
+    };
     for (int x = 0; x < width;) {
-        Color color = pixels[x];
-        int number = color_table_number(table, color_visible(color));
-        if (number < 0) {
-            return false;
+        if (x && x + STRETCH <= width &&
+            memcmp(pixels + x, pixels + x - STRETCH, STRETCH * sizeof *pixels) == 0) {
+            memcpy(numbers + x, numbers + x - STRETCH, STRETCH);
+            x += STRETCH;
+            continue;
         }
-        do {
-            numbers[x++] = (uint8_t)number;
-        } while (x < width && color_equal(pixels[x], color));
+        for (int end = min_int(width, x + STRETCH); x < end; x++) {
+            int number = color_table_number(table, color_visible(pixels[x]));
+            if (number < 0) {
+                return false;
+            }
+            numbers[x] = (uint8_t)number;
+        }
     }
     return true;
 }
