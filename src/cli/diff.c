@@ -21,21 +21,16 @@ static bool write_picture(const Invocation *invocation, const PngFile files[2],
                              ROLE_DIFF, work->scratch, error);
 }
 
-/* Stills are compared a band at a time, and held whole only to be shown. */
 static bool compare_stills(const PngFile files[2], bool shows, const Workspace *work,
                            FileDifference *found, Error *error)
 {
     Difference difference;
-    Canvas canvases[2];
-    if (!pictures_compare_files(files, work, &difference, error) ||
-        (shows && !pictures_decode(files, work, canvases, error))) {
+    if (!pictures_compare_files(files, work, &difference, shows ? &found->highlighted : NULL,
+                                error)) {
         return false;
     }
     found->text =
         difference_found(&difference) ? difference_text(work->scratch, &difference) : NULL;
-    if (shows) {
-        found->highlighted = pictures_highlight(work->scratch, &canvases[0], &canvases[1]);
-    }
     return true;
 }
 

@@ -44,18 +44,21 @@ static void add_picture(const Hearing *hearing, const char *name, int view, Byte
         string_copy(hearing->judge->arena, path_join(scratch, hearing->subfolder, stem));
 }
 
-static void add_pictures(const Hearing *hearing, const char *name, const Canvas canvases[2],
-                         Finding *finding)
+/* A golden that has lost its mark, as to an optimiser, is encoded again to get one. */
+static void add_pictures(const Hearing *hearing, const PngFile files[2], const Canvas *golden,
+                         const Canvas *highlight, Finding *finding)
 {
     Arena *scratch = hearing->work->scratch;
-    const Canvas views[REPORT_VIEW_COUNT] = {
-        canvases[0], canvases[1], pictures_highlight(scratch, &canvases[0], &canvases[1])};
+    Pool *pool = hearing->work->pool;
+    const Bytes views[REPORT_VIEW_COUNT] = {
+        mark_parse(files[0].bytes).kind == MARK_SEALED
+            ? files[0].bytes
+            : pngfile_encode(scratch, golden, (PngOptions){0}, pool),
+        files[1].bytes, pngfile_encode(scratch, highlight, (PngOptions){0}, pool)};
     for (int view = 0; view < REPORT_VIEW_COUNT; view++) {
-        add_picture(hearing, name, view,
-                    pngfile_encode(scratch, &views[view], (PngOptions){0}, hearing->work->pool),
-                    finding);
+        add_picture(hearing, files[1].name, view, views[view], finding);
     }
-    finding->spots = pictures_spots(hearing->judge->arena, &views[REPORT_DIFFERENCE]);
+    finding->spots = pictures_spots(hearing->judge->arena, highlight);
 }
 
 /* Leaves `finding->text` NULL when the pixels are the same. */
@@ -65,15 +68,18 @@ static bool judge_png(const Hearing *hearing, int file, Bytes golden, Finding *f
     const OutputFile *actual = &hearing->rendered->files.items[file];
     const PngFile files[2] = {{"the golden", golden}, {actual->name, actual->bytes}};
     Difference difference;
-    Canvas canvases[2];
-    if (!pictures_compare_files(files, hearing->work, &difference, error)) {
+    Canvas highlight;
+    bool shows = hearing->judge->wants_pictures;
+    if (!pictures_compare_files(files, hearing->work, &difference, shows ? &highlight : NULL,
+                                error)) {
         return false;
     }
     if (!difference_found(&difference)) {
         return true;
     }
-    if (!pictures_decode(files, hearing->work, canvases, error)) {
-        return false;
+    Canvas expected;
+    if (!pngfile_decode(hearing->work->scratch, golden, &expected, error)) {
+        return FAIL_IN(error, "%s", files[0].name);
     }
     Text text = text_new(hearing->judge->arena);
     text_add(&text, difference_text(hearing->work->scratch, &difference));
@@ -81,11 +87,11 @@ static bool judge_png(const Hearing *hearing, int file, Bytes golden, Finding *f
     const Sheet *sheet = hearing->rendered->sheet;
     Bytes json;
     if (file / 2 < sheet->page_count && read_golden(hearing, file + 1, &json, error)) {
-        frames_describe_changes(&text, sheet, file / 2, &canvases[0], json);
+        frames_describe_changes(&text, sheet, file / 2, &expected, json);
     }
     finding->text = text.chars;
-    if (hearing->judge->wants_pictures) {
-        add_pictures(hearing, actual->name, canvases, finding);
+    if (shows) {
+        add_pictures(hearing, files, &expected, &highlight, finding);
     }
     return true;
 }

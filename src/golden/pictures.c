@@ -3,6 +3,7 @@
 #include "codec/png_read.h"
 
 enum {
+    STRETCH = 512,        /* pixels that are compared at once */
     BAND_PIXELS = 1 << 18 /* two bands of RGBA stay in the processor's cache */
 };
 
@@ -48,14 +49,48 @@ const char *difference_text(Arena *arena, const Difference *difference)
                          span_text(arena, where.y, where.height));
 }
 
-static Color color_or_clear(const Canvas *canvas, int x, int y)
+/* The visible colours of `count` pixels from (x, y) on, which are clear outside the canvas. */
+static void read_stretch(const Canvas *canvas, int x, int y, int count, uint32_t *restrict bits)
 {
-    return canvas_contains(canvas, x, y) ? color_visible(canvas_color(canvas, x, y)) : (Color){0};
+    int inside = y < canvas->height ? clamp_int(canvas->width - x, 0, count) : 0;
+    const uint8_t *slots = inside ? canvas_at(canvas, x, y) : NULL;
+    if (canvas->depth == CANVAS_INDEXED) {
+        for (int i = 0; i < inside; i++) {
+            bits[i] = color_bits(canvas->palette->colors[slots[i]]);
+        }
+    } else if (inside) {
+        memcpy(bits, slots, (size_t)inside * sizeof *bits);
+    }
+    memset(bits + inside, 0, (size_t)(count - inside) * sizeof *bits);
+    uint32_t alpha = color_bits((Color){.a = UINT8_MAX});
+    for (int i = 0; i < count; i++) {
+        bits[i] = bits[i] & alpha ? bits[i] : 0;
+    }
 }
 
-static bool differs_at(const Canvas *a, const Canvas *b, int x, int y)
+static void highlight_stretch(const uint32_t *expected, const uint32_t *actual, int count,
+                              uint8_t *restrict slots)
 {
-    return !color_equal(color_or_clear(a, x, y), color_or_clear(b, x, y));
+    Color color = {0};
+    uint8_t faded = 0;
+    for (int i = 0; i < count; i++) {
+        if (expected[i] == actual[i] && actual[i] != color_bits(color)) {
+            memcpy(&color, &actual[i], sizeof color);
+            faded = (uint8_t)(color.a ? 1 + color_luma(color) * GREYS / 256 : 0);
+        }
+        slots[i] = expected[i] == actual[i] ? faded : CHANGED;
+    }
+}
+
+static Canvas new_highlight(Arena *arena, Rect size)
+{
+    Palette *palette = ARENA_NEW(arena, Palette);
+    for (int i = 0; i < GREYS; i++) {
+        uint8_t level = (uint8_t)(150 + 6 * i);
+        palette->colors[1 + i] = (Color){level, level, level, 255};
+    }
+    palette->colors[CHANGED] = (Color){255, 0, 160, 255};
+    return canvas_new(arena, size.width, size.height, CANVAS_INDEXED, palette);
 }
 
 /* Whether equal bytes mean equal colours. */
@@ -66,33 +101,59 @@ static bool same_form(const Canvas *a, const Canvas *b)
             memcmp(a->palette->colors, b->palette->colors, sizeof a->palette->colors) == 0);
 }
 
-/* Adds the differences of two bands that start at row `top`. */
-static void compare_band(const Canvas *a, const Canvas *b, int top, Difference *difference)
+/* Adds the differences of two bands that start at row `top`. `highlight` may be NULL. */
+static void compare_band(const Canvas *a, const Canvas *b, int top, Difference *difference,
+                         const Canvas *highlight)
 {
-    bool comparable = same_form(a, b);
-    Rect both = rect_union(canvas_rect(a), canvas_rect(b));
-    for (int y = 0; y < both.height; y++) {
-        if (comparable &&
+    bool may_skip = !highlight && same_form(a, b);
+    int width = max_int(a->width, b->width);
+    for (int y = 0; y < max_int(a->height, b->height); y++) {
+        if (may_skip &&
             memcmp(canvas_row(a, y), canvas_row(b, y), (size_t)a->width * (size_t)a->depth) == 0) {
             continue;
         }
-        Rect span = {0, top + y, 0, 1};
-        for (int x = 0; x < both.width; x++) {
-            if (differs_at(a, b, x, y)) {
-                span.x = span.width ? span.x : x;
-                span.width = x + 1 - span.x;
-                difference->count++;
+        for (int x = 0; x < width; x += STRETCH) {
+            uint32_t expected[STRETCH];
+            uint32_t actual[STRETCH];
+            int end = min_int(STRETCH, width - x);
+            read_stretch(a, x, y, end, expected);
+            read_stretch(b, x, y, end, actual);
+            if (highlight) {
+                highlight_stretch(expected, actual, end, canvas_at(highlight, x, top + y));
             }
+            int count = 0;
+            for (int i = 0; i < end; i++) {
+                count += expected[i] != actual[i];
+            }
+            if (!count) {
+                continue;
+            }
+            int start = 0;
+            while (expected[start] == actual[start]) {
+                start++;
+            }
+            while (expected[end - 1] == actual[end - 1]) {
+                end--;
+            }
+            difference->count += count;
+            difference->where =
+                rect_union(difference->where, (Rect){x + start, top + y, end - start, 1});
         }
-        difference->where = rect_union(difference->where, span);
     }
 }
 
 Difference pictures_compare(const Canvas *expected, const Canvas *actual)
 {
     Difference difference = {.expected = canvas_rect(expected), .actual = canvas_rect(actual)};
-    compare_band(expected, actual, 0, &difference);
+    compare_band(expected, actual, 0, &difference, NULL);
     return difference;
+}
+
+Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *actual)
+{
+    Canvas highlight = new_highlight(arena, rect_union(canvas_rect(expected), canvas_rect(actual)));
+    compare_band(expected, actual, 0, &(Difference){0}, &highlight);
+    return highlight;
 }
 
 typedef struct {
@@ -106,7 +167,7 @@ static bool read_band(void *context, int index, const Workspace *work, Error *er
 {
     (void)work;
     Side *side = (Side *)context + index;
-    if (!png_reader_next(&side->reader, &side->stored, error)) {
+    if (side->stored.height && !png_reader_next(&side->reader, &side->stored, error)) {
         return FAIL_IN(error, "%s", side->file->name);
     }
     if (side->shown.pixels != side->stored.pixels) {
@@ -116,33 +177,35 @@ static bool read_band(void *context, int index, const Workspace *work, Error *er
 }
 
 static bool compare_sides(Side sides[2], const Workspace *work, Difference *difference,
-                          Error *error)
+                          const Canvas *highlight, Error *error)
 {
-    Rect size = difference->actual;
+    Rect size = rect_union(difference->expected, difference->actual);
     bool whole = sides[0].reader.interlaced || sides[1].reader.interlaced;
     int rows = whole ? size.height : min_int(size.height, divide_up(BAND_PIXELS, size.width));
     bool alike = same_form(&sides[0].reader.shape, &sides[1].reader.shape);
     for (Side *side = sides; side < sides + 2; side++) {
-        side->stored = side->shown =
-            canvas_like(work->scratch, &side->reader.shape, size.width, rows);
+        const Canvas *shape = &side->reader.shape;
+        int height = min_int(rows, shape->height);
+        side->stored = side->shown = canvas_like(work->scratch, shape, shape->width, height);
         if (!alike && side->stored.depth == CANVAS_INDEXED) {
-            side->shown = canvas_new(work->scratch, size.width, rows, CANVAS_RGBA, NULL);
+            side->shown = canvas_new(work->scratch, shape->width, height, CANVAS_RGBA, NULL);
         }
     }
     for (int top = 0; top < size.height; top += rows) {
         for (Side *side = sides; side < sides + 2; side++) {
-            side->stored.height = side->shown.height = min_int(rows, size.height - top);
+            side->stored.height = side->shown.height =
+                clamp_int(side->reader.shape.height - top, 0, rows);
         }
         if (!parallel_try(work->pool, 2, read_band, sides, error)) {
             return false;
         }
-        compare_band(&sides[0].shown, &sides[1].shown, top, difference);
+        compare_band(&sides[0].shown, &sides[1].shown, top, difference, highlight);
     }
     return true;
 }
 
 bool pictures_compare_files(const PngFile files[2], const Workspace *work, Difference *difference,
-                            Error *error)
+                            Canvas *highlight, Error *error)
 {
     Side sides[2] = {{.file = &files[0]}, {.file = &files[1]}};
     int opened = 0;
@@ -153,45 +216,18 @@ bool pictures_compare_files(const PngFile files[2], const Workspace *work, Diffe
     }
     *difference = (Difference){.expected = canvas_rect(&sides[0].reader.shape),
                                .actual = canvas_rect(&sides[1].reader.shape)};
-    if (ok && !difference_found(difference) && !bytes_equal(files[0].bytes, files[1].bytes)) {
-        ok = compare_sides(sides, work, difference, error);
+    if (ok && highlight) {
+        *highlight =
+            new_highlight(work->scratch, rect_union(difference->expected, difference->actual));
+    }
+    if (ok && (highlight ||
+               (!difference_found(difference) && !bytes_equal(files[0].bytes, files[1].bytes)))) {
+        ok = compare_sides(sides, work, difference, highlight, error);
     }
     while (opened) {
         png_reader_close(&sides[--opened].reader);
     }
     return ok;
-}
-
-bool pictures_decode(const PngFile files[2], const Workspace *work, Canvas canvases[2],
-                     Error *error)
-{
-    for (int i = 0; i < 2; i++) {
-        if (!pngfile_decode(work->scratch, files[i].bytes, &canvases[i], error)) {
-            return FAIL_IN(error, "%s", files[i].name);
-        }
-    }
-    return true;
-}
-
-Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *actual)
-{
-    Palette *palette = ARENA_NEW(arena, Palette);
-    for (int i = 0; i < GREYS; i++) {
-        uint8_t level = (uint8_t)(150 + 6 * i);
-        palette->colors[1 + i] = (Color){level, level, level, 255};
-    }
-    palette->colors[CHANGED] = (Color){255, 0, 160, 255};
-    Rect both = rect_union(canvas_rect(expected), canvas_rect(actual));
-    Canvas picture = canvas_new(arena, both.width, both.height, CANVAS_INDEXED, palette);
-    for (int y = 0; y < both.height; y++) {
-        for (int x = 0; x < both.width; x++) {
-            Color color = color_or_clear(actual, x, y);
-            int faded = color.a ? 1 + color_luma(color) * GREYS / 256 : 0;
-            canvas_row(&picture, y)[x] =
-                (uint8_t)(differs_at(expected, actual, x, y) ? CHANGED : faded);
-        }
-    }
-    return picture;
 }
 
 static bool is_near(Rect spot, int x, int y)

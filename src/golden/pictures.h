@@ -23,12 +23,10 @@ const char *difference_text(Arena *arena, const Difference *difference);
 
 Difference pictures_compare(const Canvas *expected, const Canvas *actual);
 
-/* Decodes the two side by side, a band at a time. It counts no pixels if the sizes differ. */
+/* Decodes the two side by side, a band at a time. `highlight`, unless NULL, becomes their
+ * pictures_highlight(). Without it, no pixels are counted if the sizes differ. */
 bool pictures_compare_files(const PngFile files[2], const Workspace *work, Difference *difference,
-                            Error *error);
-
-bool pictures_decode(const PngFile files[2], const Workspace *work, Canvas canvases[2],
-                     Error *error);
+                            Canvas *highlight, Error *error);
 
 /* The actual picture faded, with each pixel that differs in magenta. */
 Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *actual);
