@@ -14,10 +14,19 @@ typedef struct {
     int count;
 } OutputFiles;
 
+/* The sheet's preset in each of `scheme_names`. */
+typedef struct {
+    /* Where a scheme changes nothing but the colours of the slots, the palette of each. */
+    const Palette *palettes;
+    /* Where that is NULL, this makes the plan of one. */
+    bool (*plan)(const void *context, int scheme, Arena *arena, const Plan **plan, Error *error);
+    const void *context;
+} SchemeVariants;
+
 typedef struct {
     const Sheet *sheet;
     const Sheet *map_tiles; /* under NEEDS_MAP_TILES, the tiles of the plan's map, if it has one */
-    const Plan *const *scheme_plans; /* under NEEDS_SCHEMES, the plan in each of `scheme_names` */
+    SchemeVariants schemes; /* under NEEDS_SCHEMES */
     Arena *arena;
     Pool *pool;
     OutputFiles *files;

@@ -36,8 +36,9 @@ typedef struct {
     const Export *export;
     Heir *heirs;        /* by class; most never split, so this spares nearly every look-up */
     uint16_t **numbers; /* for each page, each pixel's class in the latest row */
-    uint16_t *buckets;  /* a class of the latest row plus one, or 0 */
-    int *columns;       /* in the table, of each class of the last row */
+    Page slots; /* with the schemes' palettes, the one page: a pixel for each slot that is drawn */
+    uint16_t *buckets; /* a class of the latest row plus one, or 0 */
+    int *columns;      /* in the table, of each class of the last row */
     Row *rows;
     int row_count;
 } Swap;
@@ -88,7 +89,7 @@ static bool split_classes(const Swap *swap, Row *row, const Canvas *page, uint16
     return true;
 }
 
-static bool add_row(Swap *swap, const Sheet *sheet, Error *error)
+static bool add_row(Swap *swap, const Page *pages, int page_count, Error *error)
 {
     Row *row = ARENA_PUSH(swap->export->arena, swap->rows, swap->row_count);
     memset(swap->buckets, 0, BUCKET_COUNT * sizeof *swap->buckets);
@@ -96,8 +97,8 @@ static bool add_row(Swap *swap, const Sheet *sheet, Error *error)
     for (int i = 0; i < (swap->row_count > 1 ? row[-1].count : 1); i++) {
         swap->heirs[i].number = NO_CLASS;
     }
-    for (int page = 0; page < sheet->page_count; page++) {
-        if (!split_classes(swap, row, &sheet->pages[page].canvas, swap->numbers[page])) {
+    for (int page = 0; page < page_count; page++) {
+        if (!split_classes(swap, row, &pages[page].canvas, swap->numbers[page])) {
             return FAIL_AS(error, ERROR_LIMIT,
                            "the colour table would pass the limit of %d columns; set a palette",
                            COLUMNS_MAX);
@@ -125,18 +126,66 @@ static bool check_frame(void *context, int frame, const Workspace *work, Error *
     return true;
 }
 
-static bool add_scheme_row(Swap *swap, int scheme, Error *error)
+static bool add_redrawn_row(Swap *swap, int scheme, Arena *scratch, Error *error)
 {
     const Export *export = swap->export;
     const SheetOptions *options = &export->sheet->options;
-    Arena *scratch = arena_new();
-    Sheet sheet = sheet_redrawn(export->sheet, export->scheme_plans[scheme], scratch);
-    int doubtful = options->trim || options->dedupe ? sheet.plan->frame_count : 0;
-    bool ok = (parallel_try(export->pool, doubtful, check_frame, &sheet, error) ||
-               FAIL_IN(error, "in the %s scheme", scheme_names[scheme])) &&
-              add_row(swap, &sheet, error);
-    arena_free(scratch);
-    return ok;
+    const Plan *plan = NULL;
+    if (!export->schemes.plan(export->schemes.context, scheme, scratch, &plan, error)) {
+        return false;
+    }
+    Sheet sheet = sheet_redrawn(export->sheet, plan, scratch);
+    int doubtful = options->trim || options->dedupe ? plan->frame_count : 0;
+    return (parallel_try(export->pool, doubtful, check_frame, &sheet, error) ||
+            FAIL_IN(error, "in the %s scheme", scheme_names[scheme])) &&
+           add_row(swap, sheet.pages, sheet.page_count, error);
+}
+
+static bool add_redrawn_rows(Swap *swap, Error *error)
+{
+    const Sheet *sheet = swap->export->sheet;
+    for (int page = 0; page < sheet->page_count; page++) {
+        const Canvas *canvas = &sheet->pages[page].canvas;
+        swap->numbers[page] =
+            ARENA_ARRAY(swap->export->arena, uint16_t, canvas->width * canvas->height);
+    }
+    bool ok = true;
+    for (int scheme = 0; ok && scheme_names[scheme]; scheme++) {
+        Arena *scratch = arena_new();
+        ok = add_redrawn_row(swap, scheme, scratch, error);
+        arena_free(scratch);
+    }
+    return ok && add_row(swap, sheet->pages, sheet->page_count, error);
+}
+
+/* The slots are listed as they first come, which orders the columns as the pixels would. */
+static bool add_palette_rows(Swap *swap, Error *error)
+{
+    const Export *export = swap->export;
+    const Sheet *sheet = export->sheet;
+    Canvas *slots = &swap->slots.canvas;
+    *slots = canvas_new(export->arena, INK_COUNT, 1, CANVAS_INDEXED, NULL);
+    slots->width = 1;
+    bool listed[INK_COUNT] = {[INK_CLEAR] = true};
+    for (const Page *page = sheet->pages; page < sheet->pages + sheet->page_count; page++) {
+        for (int y = 0, width = page->canvas.width; y < page->canvas.height; y++) {
+            const uint8_t *row = canvas_row(&page->canvas, y);
+            for (int x = 0; x < width; x++) {
+                if (!listed[row[x]]) {
+                    listed[row[x]] = true;
+                    slots->pixels[slots->width++] = row[x];
+                }
+            }
+        }
+    }
+    swap->numbers[0] = ARENA_ARRAY(export->arena, uint16_t, slots->width);
+    bool ok = true;
+    for (int scheme = 0; ok && scheme_names[scheme]; scheme++) {
+        slots->palette = &export->schemes.palettes[scheme];
+        ok = add_row(swap, &swap->slots, 1, error);
+    }
+    slots->palette = &sheet->plan->palette;
+    return ok && add_row(swap, &swap->slots, 1, error);
 }
 
 static bool is_faint(const Swap *swap, int number)
@@ -190,20 +239,39 @@ static int find_own_row(const Canvas *table)
     return row;
 }
 
+static Color index_color(const Swap *swap, int number)
+{
+    int column = swap->columns[number];
+    return (Color){(uint8_t)column, (uint8_t)(column >> 8), 0, column ? 255 : 0};
+}
+
+static Canvas draw_index(const Swap *swap, int page, Arena *arena)
+{
+    Canvas index = swap->export->sheet->pages[page].canvas;
+    const Canvas *slots = &swap->slots.canvas;
+    if (slots->pixels) {
+        Palette *palette = ARENA_NEW(arena, Palette);
+        for (int i = 0; i < slots->width; i++) {
+            palette->colors[slots->pixels[i]] = index_color(swap, swap->numbers[0][i]);
+        }
+        index.palette = palette;
+        return index;
+    }
+    const uint16_t *number = swap->numbers[page];
+    index = canvas_new(arena, index.width, index.height, CANVAS_RGBA, NULL);
+    for (int y = 0; y < index.height; y++) {
+        Color *row = canvas_rgba_row(&index, y);
+        for (int x = 0; x < index.width; x++) {
+            row[x] = index_color(swap, *number++);
+        }
+    }
+    return index;
+}
+
 static OutputFile encode_index(const Export *export, const void *context, int page,
                                const Workspace *work)
 {
-    const Swap *swap = context;
-    const uint16_t *number = swap->numbers[page];
-    const Canvas *size = &export->sheet->pages[page].canvas;
-    Canvas index = canvas_new(work->scratch, size->width, size->height, CANVAS_RGBA, NULL);
-    for (int y = 0; y < index.height; y++) {
-        Color *row = canvas_rgba_row(&index, y);
-        for (int x = 0; x < index.width; x++, number++) {
-            int column = swap->columns[*number];
-            row[x] = (Color){(uint8_t)column, (uint8_t)(column >> 8), 0, column ? 255 : 0};
-        }
-    }
+    Canvas index = draw_index(context, page, work->scratch);
     const char *name = sheet_page_name(export->sheet, page, work->scratch);
     return (OutputFile){string_printf(export->arena, "%s.index.png", name),
                         export_png(export, &index)};
@@ -231,16 +299,7 @@ static bool write_swap(const Export *export, Error *error)
                  .heirs = ARENA_ARRAY(arena, Heir, COLUMNS_MAX),
                  .numbers = ARENA_ARRAY(arena, uint16_t *, sheet->page_count),
                  .buckets = ARENA_ARRAY(arena, uint16_t, BUCKET_COUNT)};
-    for (int page = 0; page < sheet->page_count; page++) {
-        const Canvas *canvas = &sheet->pages[page].canvas;
-        swap.numbers[page] = ARENA_ARRAY(arena, uint16_t, canvas->width * canvas->height);
-    }
-    for (int scheme = 0; scheme_names[scheme]; scheme++) {
-        if (!add_scheme_row(&swap, scheme, error)) {
-            return false;
-        }
-    }
-    if (!add_row(&swap, sheet, error)) {
+    if (!(export->schemes.palettes ? add_palette_rows : add_redrawn_rows)(&swap, error)) {
         return false;
     }
     Canvas table = draw_table(&swap, choose_columns(&swap));

@@ -16,7 +16,7 @@ typedef struct {
 typedef struct Exporting {
     const Batch *batch;
     const Job *job;
-    const Common *common;
+    const Preset *preset;
     Export export; /* with the sheet alone */
 } Exporting;
 
@@ -56,19 +56,59 @@ static bool choose_options(Exports exports, const Plan *plan, SheetOptions *opti
     return true;
 }
 
-static bool plan_schemes(const Batch *batch, const Job *job, Export *export, Error *error)
+static bool plan_scheme(const void *context, int scheme, Arena *arena, const Plan **plan,
+                        Error *error)
 {
-    const Plan **plans = NULL;
-    for (int count = 0; scheme_names[count];) {
-        Preset *preset = NULL;
-        Planned planned;
-        if (!job_bind(batch, job, scheme_names[count], export->arena, &preset, error) ||
-            !planner_plan(preset, export->arena, export->pool, &planned, error)) {
+    const Exporting *exporting = context;
+    Preset *preset = NULL;
+    Planned planned = {0};
+    bool ok =
+        job_bind(exporting->batch, exporting->job, scheme_names[scheme], arena, &preset, error) &&
+        planner_plan(preset, arena, exporting->export.pool, &planned, error);
+    *plan = planned.plan;
+    return ok;
+}
+
+/* False unless each slot is an ink of the plan's own scheme, at most faded, and is as opaque in
+ * the other. */
+static bool palette_in_scheme(const Plan *plan, const Scheme *scheme, Palette *palette)
+{
+    *palette = plan->palette;
+    for (int slot = 1; slot < INK_COUNT; slot++) {
+        Color *color = &palette->colors[slot];
+        Color own = plan->scheme->inks[slot];
+        Color other = scheme->inks[slot];
+        bool as_opaque = own.a == other.a;
+        own.a = other.a = color->a;
+        if (palette->used[slot] &&
+            (palette->inks[slot] != slot || !as_opaque || !color_equal(own, *color))) {
             return false;
         }
-        *ARENA_PUSH(export->arena, plans, count) = planned.plan;
+        *color = palette->used[slot] ? other : *color;
     }
-    export->scheme_plans = plans;
+    return true;
+}
+
+/* A generator draws the same inks in every scheme. Sources, filters and palettes judge colours. */
+static bool find_schemes(const Exporting *exporting, SchemeVariants *schemes, Error *error)
+{
+    const Plan *plan = exporting->export.sheet->plan;
+    Arena *arena = exporting->export.arena;
+    bool only_inks = plan->kind == PIXELS_INDEXED && !plan->scheme->unmapped &&
+                     !exporting->preset->source_count && !exporting->preset->common.filters.count;
+    Palette *palettes = NULL;
+    for (int count = 0; only_inks && scheme_names[count];) {
+        Preset *preset = NULL;
+        if (!job_bind(exporting->batch, exporting->job, scheme_names[count], arena, &preset,
+                      error)) {
+            return false;
+        }
+        Scheme scheme;
+        preset_scheme(preset, &scheme);
+        Palette *palette = ARENA_PUSH(arena, palettes, count);
+        only_inks = palette_in_scheme(plan, &scheme, palette);
+    }
+    *schemes = (SchemeVariants){only_inks ? palettes : NULL, plan_scheme, exporting};
     return true;
 }
 
@@ -111,9 +151,9 @@ static bool add_exports(const Exporting *exporting, Exports exports, bool wants_
     int first = files->count;
     wants_tiles |= first_export_needing(exports, NEEDS_MAP_TILES) != NULL;
     if ((wants_tiles && export.sheet->plan->map &&
-         !build_map_tiles(&export, exporting->common, error)) ||
+         !build_map_tiles(&export, &exporting->preset->common, error)) ||
         (first_export_needing(exports, NEEDS_SCHEMES) &&
-         !plan_schemes(exporting->batch, exporting->job, &export, error))) {
+         !find_schemes(exporting, &export.schemes, error))) {
         return false;
     }
     seal_files(exporting, files, first, ROLE_MAP_TILES);
@@ -138,8 +178,8 @@ OutputFiles render_other_export(const Rendered *rendered, uint32_t role)
         position++;
     }
     Exports exports = {&position, exporter_names[position] != NULL};
-    for (int i = 0; i < exporting->common->export.count; i++) {
-        exports.count &= exporting->common->export.items[i] != position;
+    for (int i = 0; i < exporting->preset->common.export.count; i++) {
+        exports.count &= exporting->preset->common.export.items[i] != position;
     }
     SheetOptions options = rendered->sheet->options;
     OutputFiles files = {0};
@@ -149,10 +189,11 @@ OutputFiles render_other_export(const Rendered *rendered, uint32_t role)
     return ok ? files : (OutputFiles){0};
 }
 
-static bool render_planned(const Run *run, int index, const Common *common, Planned planned,
+static bool render_planned(const Run *run, int index, const Preset *preset, Planned planned,
                            const Workspace *work, Error *error)
 {
     const Job *job = &run->batch->jobs[index];
+    const Common *common = &preset->common;
     Sheet sheet;
     SheetOptions options = common->sheet;
     if (!choose_options(exports_of(common), planned.plan, &options, error) ||
@@ -163,7 +204,7 @@ static bool render_planned(const Run *run, int index, const Common *common, Plan
     Exporting exporting = {
         run->batch,
         job,
-        common,
+        preset,
         {.sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files}};
     rendered.exporting = &exporting;
     if (!export_pages(&exporting.export, error)) {
@@ -198,7 +239,7 @@ static bool render_preset(Run *run, int index, const Preset *preset, const Works
         planner_pass_notes(&planned, run->batch->notes);
         pages = padded_pixels(planned.plan, &preset->common.sheet) + planned.source_pixels;
         budget_take(&run->pages, pages);
-        ok = render_planned(run, index, &preset->common, planned, work, error);
+        ok = render_planned(run, index, preset, planned, work, error);
     }
     arena_reset(work->scratch);
     budget_return(&run->pages, pages);
