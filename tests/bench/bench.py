@@ -16,6 +16,9 @@ from timing import medians, missed, output, peak_mb, report
 HERE = Path(__file__).resolve().parent
 Image.MAX_IMAGE_PIXELS = None
 
+# The share of libpng's saving time that a large sheet may take: flat, or else with depth or over 256 colours.
+FLAT, SOLID = 0.2, 0.5
+
 # What takes each generator's built-in to a million pixels or more, without `scale`.
 LARGE = {
     "water": "-s width=512 -s height=128",
@@ -30,7 +33,7 @@ LARGE = {
     "landscape": "-s width=1920 -s height=360",
     "level": "-s grow=island -s width=128 -s height=128 -s bands=~,_,.,^ -s passage=_",
     "props": "-s count=300",
-    "sprite": "-s scale=64",
+    "sprite": "",
     "extrude": "-s tile_size=32",
     "stack": "-s frames=2048",
     "diorama": "-s frames=32",
@@ -44,7 +47,17 @@ LARGE = {
     "atlas": "-s sources=water,water-deep,clouds,grass,rays",
     "scene": "",
 }
-DEPTH_FAMILY = {"extrude", "stack", "diorama", "character", "model"}
+# The presets that stand in for a built-in, and further cases of a generator.
+LARGE_PRESETS = {"sprite": "typed.json"}
+MORE_LARGE = {
+    "sprite": [("scaled", "sprite -s scale=64", FLAT)],
+    "diorama": [("11 layers, 1,800 tiles", "level.json", SOLID)],
+    "shadow": [("of a character", "shadow -s source=character", SOLID)],
+    "atlas": [("with solids", "atlas -s sources=water,clouds,grass,character,extrude", SOLID)],
+    "scene": [("over 256 colours", "scene-ruin", SOLID)],
+}
+# The depth family, model and building, and the cases that have one of them as a source.
+SOLIDS = {"extrude", "stack", "diorama", "character", "model", "building", "submerge", "squash", "scene"}
 
 
 def render(arguments):
@@ -63,11 +76,11 @@ def pages(name):
 def bench_water():
     ours = render("water -s width=256 -s height=64 -s frames=32")
     mine, script = medians(ours, f"{sys.executable} {HERE}/numpy_water.py out/numpy.png")
-    report("water, 256 by 64, 32 frames", f"{mine:.1f} ms, {peak_mb(ours):.0f} MB; NumPy and Pillow {script:.0f} ms", script / mine, least=20)
+    report("water, 256 by 64, 32 frames", f"{mine:.1f} ms, {peak_mb(ours):.0f} MB; NumPy and Pillow {script:.0f} ms", script / mine, least=25)
 
 
-def bench_large(case, name, arguments, share):
-    command = render(f"{name} --name large {arguments}")
+def bench_large(case, arguments, share):
+    command = render(f"{arguments} --name large")
     for page in pages("large"):
         page.unlink()
     turns = [(medians(command)[0], sum(libpng_cost(page)[0] for page in pages("large"))) for _ in range(3)]
@@ -75,7 +88,7 @@ def bench_large(case, name, arguments, share):
     pictures = [Image.open(page) for page in pages("large")]
     pixels = sum(picture.width * picture.height for picture in pictures) / 1e6
     assert pixels >= 1, f"{case} has only {pixels} million pixels"
-    share = max(share, 0.5) if pictures[0].mode == "RGBA" else share
+    share = SOLID if pictures[0].mode == "RGBA" else share
     report(case, f"{pixels:.1f} Mpx: {mine:.1f} ms, {peak_mb(command):.0f} MB; libpng's save {saving:.0f} ms", mine / saving, most=share)
 
 
@@ -84,15 +97,29 @@ def bench_generators():
     output(render("character --name otter -o ."))
     cell = json.loads(Path("otter.sheet.json").read_text())["meta"]["pixloom"]["cell"]
     Path("sprites.json").write_text(json.dumps({"extends": "otter.png", "frame_width": cell["w"], "frame_height": cell["h"]}))
+    write_typed()
+    write_level()
     names = {entry["generator"] for entry in json.loads(output("pixloom list --json"))}
     assert names == set(LARGE), names ^ set(LARGE)
     for name in options.only or LARGE:
         report(f"{name}, default", f"{medians(render(name))[0]:.1f} ms, {peak_mb(render(name)):.0f} MB")
-        bench_large(f"{name}, large", name, LARGE[name], 1 if name in DEPTH_FAMILY else 0.25)
-        if name == "diorama":
-            bench_large("diorama, 11 layers, 1,800 tiles", write_level(), "", 1)
-        if name == "scene":
-            bench_large("scene, over 256 colours", "scene-ruin", "", 0.5)
+        bench_large(f"{name}, large", f"{LARGE_PRESETS.get(name, name)} {LARGE[name]}", SOLID if name in SOLIDS else FLAT)
+        for case, arguments, share in MORE_LARGE.get(name, []):
+            bench_large(f"{name}, {case}", arguments, share)
+
+
+def write_typed():
+    """256 pictures of 64 by 64, each typed out whole: overlapping discs of three ramps."""
+    rng = np.random.default_rng(SEED)
+    y, x = np.mgrid[:64, :64]
+    pictures = {}
+    for number in range(256):
+        cells = np.full((64, 64), ".")
+        for left, top, radius in rng.integers((12, 12, 4), (52, 52, 13), (12, 3)):
+            cells[np.hypot(x - left, y - top) < radius] = rng.choice(list("=wg"))
+        pictures[f"picture{number}"] = ["".join(row) for row in cells]
+    Path("typed.json").write_text(json.dumps({"generator": "sprite", "pictures": pictures, "legend": {"w": "wood", "g": "grass"},
+                                              "shading": "round", "outline": "dark"}))
 
 
 def write_level():
@@ -101,7 +128,6 @@ def write_level():
     cells = np.array(["s"] * 164 + [" "] * (40 * 23 - 164))
     layers = [["".join(row) for row in rng.permutation(cells).reshape(23, 40)] for _ in range(11)]
     Path("level.json").write_text(json.dumps({"extends": "diorama", "layers": layers, "width": 640, "height": 360, "frames": 8, "sprites": []}))
-    return "level.json"
 
 
 def write_presets(count):
@@ -116,12 +142,12 @@ def write_presets(count):
 def bench_batch():
     short, long = write_presets(100), write_presets(1000)
     one, two = medians(f"{long} -j 1", f"{long} -j 2")
-    report("1,000 presets", f"-j 1 {one:.0f} ms; -j 2 {two:.0f} ms", one / two, least=1.7)
+    report("1,000 presets", f"-j 1 {one:.0f} ms; -j 2 {two:.0f} ms", one / two, least=1.95)
     report("memory of a batch", f"100 presets {peak_mb(short):.0f} MB; 1,000 presets {peak_mb(long):.0f} MB")
 
 
 def bench_atlas():
-    for count, lead, full in [(200, 9, 96), (2000, 20, 97.5), (20000, 45, 99)]:
+    for count, lead, full in [(200, 12, 96), (2000, 20, 97.5), (20000, 60, 99)]:
         folder = Path(f"sprites-{count}")
         area = write_sprites(folder, count, SEED)
         ours = render(f"atlas -s sources={folder} -s sheet.padding=0")
@@ -142,7 +168,7 @@ def bench_atlas():
 
 def bench_diff():
     output(render("patches -s columns=256 -s rows=256 -s count=1500 --name map"))
-    for mode, lead in [("P", 2), ("RGBA", 1 / 1.2)]:
+    for mode, lead in [("P", 3), ("RGBA", 1.5)]:
         picture = Image.open("out/map.png")
         assert picture.size == (4096, 4096) and picture.mode == "P"
         picture = picture.convert(mode)
@@ -153,7 +179,7 @@ def bench_diff():
         mine, theirs = medians(ours, f"{odiff} -t 0 --parsable-stdout a.png b.png")
         (pixelmatch,) = medians("node_modules/.bin/pixelmatch a.png b.png")
         facts = f"{mine:.0f} ms, {peak_mb(ours):.0f} MB; odiff {theirs:.0f} ms; pixelmatch {pixelmatch:.0f} ms"
-        report(f"4096 by 4096, {'indexed' if mode == 'P' else mode}", facts, theirs / mine, least=round(lead, 2))
+        report(f"4096 by 4096, {'indexed' if mode == 'P' else mode}", facts, theirs / mine, least=lead)
 
 
 def bench_commands():
@@ -161,13 +187,32 @@ def bench_commands():
         output(render(f"{name} -o golden"))
         rendering, checking = medians(render(name), f"pixloom check {name} --seed {SEED} --golden golden -q")
         report(f"check {name}", f"{checking:.1f} ms; render {rendering:.1f} ms", checking / rendering, most=1)
-    commands = {f"preview {name} as {kind}": f"pixloom preview {name} --seed {SEED} -q -o preview.{kind}"
-                for name in ["water", "scene"] for kind in ["png", "gif", "html"]}
-    for export in "aseprite godot tiled lua c frames gif swap".split():
-        for name in ["grass", "character"]:
-            commands[f"export {export}, {name}"] = render(f"{name} --export {export}")
-    for case, command in commands.items():
-        report(case, f"{medians(command)[0]:.1f} ms, {peak_mb(command):.0f} MB")
+    commands = [(f"preview {name} as {kind}", name, f"pixloom preview {name} --seed {SEED} -q -o preview.{kind}")
+                for name in ["water", "scene"] for kind in ["png", "gif", "html"]]
+    commands += [(f"export {export}, {name}", name, render(f"{name} --export {export}"))
+                 for export in "aseprite godot tiled lua c frames gif swap".split() for name in ["grass", "character"]]
+    for case, name, command in commands:
+        plain, own = medians(render(name), command)
+        memory = [peak_mb(render(name)), peak_mb(command)]
+        is_bound = "frames" not in case  # which writes a file for each frame
+        report(case, f"{own:.1f} ms; render {plain:.1f} ms", own / plain, most=2.5 if is_bound else None)
+        report(f"  memory for {case}", f"{memory[1]:.0f} MB; render {memory[0]:.0f} MB", memory[1] / memory[0], most=2 if is_bound else None)
+
+
+def bench_memory():
+    report("scene-ruin at 1920 by 1080", "", peak_mb(render("scene-ruin -s width=1920 -s height=1080")), most=500, unit=" MB")
+
+
+def bench_gifs():
+    for name in ["water", "scene", "character", "particles"]:
+        shutil.rmtree("gifs", ignore_errors=True)
+        output(render(f"{name} --export gif -o gifs"))
+        ours = theirs = 0
+        for path in Path("gifs").rglob("*.gif"):
+            output(f"gifsicle -O3 {path} -o gifsicle.gif")
+            ours += path.stat().st_size
+            theirs += Path("gifsicle.gif").stat().st_size
+        report(f"GIFs of {name}", f"{ours} bytes; gifsicle -O3 {theirs}", ours / theirs, most=1.02)
 
 
 def bench_filters():
