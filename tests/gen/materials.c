@@ -172,6 +172,9 @@ static void bad_materials_name_the_key_to_change(void **state)
 static void a_change_that_cannot_show_is_refused(void **state)
 {
     static const char *const cases[][2] = {
+        {"'extrude', 'source': 'grass', 'materials': ['turf', {'extends': 'brick', 'shade': 1}, "
+         "'stone', 'wood', 'metal', 'ice']",
+         "materials: this concerns the kit"},
         {"'extrude', 'materials': [{'extends': 'ice', 'edge': {'inset': 0.1}}]", "edge.inset:"},
         {"'extrude', 'materials': [{'extends': 'stone', 'pattern': {'fade': 0}}]", "pattern.fade:"},
         {"'extrude', 'materials': [{'extends': 'turf', 'stamps': {'sun': null}}]", "stamps:"},

@@ -1,4 +1,5 @@
-#include "gen/depth/cover.h"
+/* What grows or settles on the open top of a material. */
+#include "gen/depth/look.h"
 
 #include "paint/noise.h"
 

@@ -242,10 +242,7 @@ static bool load_sprites(DioramaModel *model, Error *error)
 {
     const Diorama *diorama = model->diorama;
     for (int i = 0; i < diorama->sprites.count; i++) {
-        const DioramaSprite *sprite = &diorama->sprites.items[i];
-        SlicedClipSpec spec = {sprite->source.plan, sprite->animation, sprite->thickness,
-                               sprite->glow};
-        if (!sliced_clip_load(&model->clips[i], spec, model->paints, error)) {
+        if (!sliced_clip_load(&model->clips[i], &diorama->sprites.items[i], model->paints, error)) {
             return FAIL_IN(error, "sprites.%d", i);
         }
     }

@@ -1,8 +1,7 @@
 /* A diorama's keys, and what diorama.c builds from them for diorama_draw.c. */
 #pragma once
 
-#include "gen/depth/layers.h"
-#include "gen/depth/sliced_clip.h"
+#include "gen/depth/scenery.h"
 
 enum {
     DEPTH_STEP = 3 /* grey levels a slice */
@@ -15,6 +14,20 @@ typedef struct {
     int layer, slice;
     bool thickness, glow;
 } DioramaSprite;
+
+/* A sprite's animation, ready to be drawn on a surface. */
+typedef struct {
+    const Plan *source;
+    Animation clip;
+    const Frame *frames; /* of the clip */
+    Shell *shells;
+    Rect extent; /* around the pixels of all its shells, from the pivot */
+} SlicedClip;
+
+/* Finds the frames of an animation, or of "auto", but makes no shells. */
+bool sliced_clip_find(SlicedClip *sliced, const Plan *source, const char *animation, Error *error);
+bool sliced_clip_load(SlicedClip *sliced, const DioramaSprite *sprite, Paints *paints,
+                      Error *error);
 
 typedef struct {
     double position[2];

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "gen/depth/diorama.h"
-#include "gen/depth/lighting.h"
+#include "gen/depth/lamp.h"
 #include "gen/depth/torch.h"
 #include "paint/noise.h"
 #include "sheet/clip.h"

@@ -1,7 +1,6 @@
 #include "gen/depth/bake.h"
 #include "gen/depth/kit.h"
 #include "gen/depth/packed.h"
-#include "gen/depth/profile.h"
 #include "gen/generator.h"
 
 typedef enum {
@@ -139,25 +138,26 @@ static const char *unused_keys(const Material *material)
 
 static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error)
 {
-    KitOrder order = {extrude->materials.items, extrude->materials.count, 0};
+    const Material *materials = extrude->materials.items;
+    unsigned shapes = 0;
     WordSet names = {.arena = plan->arena};
-    for (int i = 0; i < order.material_count; i++) {
-        if (!material_check(&order.materials[i], unused_keys(&order.materials[i]), error)) {
+    for (int i = 0; i < extrude->materials.count; i++) {
+        if (!material_check(&materials[i], unused_keys(&materials[i]), error)) {
             return FAIL_IN(error, "materials.%d", i);
         }
-        if (word_set_add(&names, order.materials[i].name)) {
+        if (word_set_add(&names, materials[i].name)) {
             return FAIL(error, "materials: %s is listed twice; give one another `name`",
-                        order.materials[i].name);
+                        materials[i].name);
         }
     }
     for (int i = 0; i < extrude->shapes.count; i++) {
-        order.shapes |= 1U << extrude->shapes.items[i];
+        shapes |= 1U << extrude->shapes.items[i];
     }
-    order.shapes = order.shapes ? order.shapes : (1U << SHAPE_CEILING) - 1;
+    shapes = shapes ? shapes : (1U << SHAPE_CEILING) - 1;
     if (extrude->profile != PROFILE_AUTO) {
         return FAIL(error, "profile: this shapes a `source`, and there is none");
     }
-    if (extrude->variants > 1 && !(order.shapes >> SHAPE_BLOCK & 1)) {
+    if (extrude->variants > 1 && !(shapes >> SHAPE_BLOCK & 1)) {
         return FAIL(error, "variants: only blocks have variants, and `shapes` has no block");
     }
     kit->tile_width = OR_AUTO(extrude->tile_size, DEFAULT_TILE_SIZE);
@@ -167,7 +167,7 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
     int usual_variants = kit->tile_width > TILE_SIZE_LARGE ? LARGE_VARIANTS : DEFAULT_VARIANTS;
     kit->variants = OR_AUTO(extrude->variants, usual_variants);
     kit->joined = extrude->autotile != 0;
-    kit_list_pieces(kit, order, plan->arena);
+    kit_list_pieces(kit, materials, extrude->materials.count, shapes, plan->arena);
     plan->sample = extrude->output == OUTPUT_SLICES ? NULL : sample_level(kit, plan);
     return true;
 }
@@ -176,17 +176,20 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
 static const char *kit_key(const Extrude *extrude, Arena *arena)
 {
     Text names = text_new(arena);
+    bool changed = false;
     for (int i = 0; i < extrude->materials.count; i++) {
         text_printf(&names, "%s%s", i ? "," : "", extrude->materials.items[i].name);
+        LibraryUse base = extrude->materials.items[i].library;
+        changed |= base.extends && base.change_count;
     }
-    return strcmp(names.chars, USUAL_MATERIALS) != 0 ? "materials"
-           : extrude->shapes.count                   ? "shapes"
-           : extrude->variants != AUTO               ? "variants"
-           : extrude->autotile > 0                   ? "autotile"
-           : extrude->cover != COVER_AUTO            ? "cover"
-           : extrude->wear != AUTO                   ? "wear"
-           : extrude->shadow > 0                     ? "shadow"
-                                                     : NULL;
+    return changed || strcmp(names.chars, USUAL_MATERIALS) != 0 ? "materials"
+           : extrude->shapes.count                              ? "shapes"
+           : extrude->variants != AUTO                          ? "variants"
+           : extrude->autotile > 0                              ? "autotile"
+           : extrude->cover != COVER_AUTO                       ? "cover"
+           : extrude->wear != AUTO                              ? "wear"
+           : extrude->shadow > 0                                ? "shadow"
+                                                                : NULL;
 }
 
 static bool import_tiles(const Extrude *extrude, Model *model, Paints *paints, Error *error)

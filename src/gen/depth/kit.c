@@ -45,16 +45,15 @@ static void add_form(Kit *kit, KitPiece piece, int *cell, Arena *arena)
     }
 }
 
-void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena)
+void kit_list_pieces(Kit *kit, const Material *materials, int count, unsigned shapes, Arena *arena)
 {
     int widest = kit->tile_width > TILE_SIZE_LARGE ? LARGE_KIT_COLUMNS : KIT_COLUMNS;
     int cell = 0;
     for (int variant = 0; variant < kit->variants; variant++) {
-        for (int i = 0; i < order.material_count; i++) {
+        for (int i = 0; i < count; i++) {
             for (const Form *form = forms; form < forms + (variant ? 1 : form_count); form++) {
-                if (order.shapes >> form->shape & 1) {
-                    KitPiece piece = {
-                        .form = form, .material = &order.materials[i], .variant = variant};
+                if (shapes >> form->shape & 1) {
+                    KitPiece piece = {.form = form, .material = &materials[i], .variant = variant};
                     add_form(kit, piece, &cell, arena);
                 }
             }

@@ -35,14 +35,8 @@ typedef struct Kit {
     uint32_t seed;
 } Kit;
 
-typedef struct {
-    const Material *materials;
-    int material_count;
-    unsigned shapes; /* a bit for each */
-} KitOrder;
-
-/* Lists the pieces of a kit whose other fields are set. */
-void kit_list_pieces(Kit *kit, KitOrder order, Arena *arena);
+/* Lists the pieces of a kit whose other fields are set. `shapes` has a bit for each. */
+void kit_list_pieces(Kit *kit, const Material *materials, int count, unsigned shapes, Arena *arena);
 
 /* Pixels that a piece leaves free at the sides of its cell that do not join, and how far it is
  * carved past those that do. */
@@ -79,3 +73,25 @@ bool catalog_add_slices(const Kit *kit, Plan *plan, Error *error);
 
 /* A small level that shows a drawn kit in use. */
 TileMap *sample_level(const Kit *kit, const Plan *plan);
+
+/* Where an imported pixel's slices come from. */
+typedef enum {
+    PROFILE_AUTO,
+    PROFILE_FLAT,
+    PROFILE_BEVEL,
+    PROFILE_ROUND,
+    PROFILE_BRIGHTNESS,
+    PROFILE_ALPHA,
+    PROFILE_PACKED,
+} Profile;
+
+extern const char *const profile_names[];
+
+typedef struct {
+    const Plan *source;
+    Profile profile; /* not auto */
+    int cube;        /* of a packed source */
+} TileImport;
+
+/* Cuts the source's frames into pieces of the kit's tile size, and leaves out the empty ones. */
+bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error);

@@ -1,4 +1,5 @@
-#include "gen/depth/layers.h"
+/* A level written as rows of text. */
+#include "gen/depth/scenery.h"
 
 typedef struct {
     TileLegend legend;

@@ -1,6 +1,6 @@
 /* The strength of the light moves a paint along its ramp, and only its hue tints it, so white
  * daylight gives the ramp's own colours. */
-#include "gen/depth/lighting.h"
+#include "gen/depth/lamp.h"
 
 static double strongest(Vec3 light)
 {

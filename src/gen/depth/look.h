@@ -72,3 +72,35 @@ static inline void texel_shade(Texel *texel, int steps)
 {
     texel->face = ink_shade((Ink)texel->face, steps);
 }
+
+typedef struct {
+    Solid solid;
+    bool is_seam[TILE_SIZE_MAX]; /* the rows whose joint runs on round an open side */
+} Wall;
+
+/* Where a tile's ground is open to the air, in pixels from the top left of its cell. */
+typedef struct {
+    Rect room;
+    double left, right; /* its top at either side */
+} WallOpenings;
+
+/* Whatever crosses its border is the same for every tile of one `shared` stream, so all join. */
+Wall wall_new(const KitLook *look, Stream shared, WallOpenings openings, Arena *arena);
+
+extern const char *const cover_names[];
+
+/* What lies on one column of a tile. Depths are in pixels from the open top. */
+typedef struct {
+    Ink ink;
+    bool is_drift, is_patchy;
+    int depth;
+    uint8_t coated, dimmed, brightened; /* slices of the top */
+} Topping;
+
+RampSet cover_ramps(const Material *material, Cover cover);
+
+/* One for each column. Any two variants meet at their ends. */
+Topping *cover_toppings(const KitLook *look, Arena *arena);
+
+/* Dresses a texel that lies `below` pixels under an open top, which is 0. */
+void cover_apply(const KitLook *look, const Topping *topping, Texel *texel, int below);

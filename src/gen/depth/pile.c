@@ -1,4 +1,5 @@
-#include "gen/depth/pile.h"
+/* Pictures piled up into a volume. */
+#include "gen/depth/volume.h"
 
 #include "param/param.h"
 

@@ -1,4 +1,5 @@
-#include "gen/depth/profile.h"
+/* The user's own tiles as solids. */
+#include "gen/depth/kit.h"
 
 #include "gen/depth/packed.h"
 #include "paint/bevel.h"

@@ -3,6 +3,7 @@
 
 #include "gen/depth/extrusion.h"
 #include "gen/depth/kit.h"
+#include "param/param.h"
 
 enum {
     LAYER_MAX = 11,
@@ -55,3 +56,18 @@ Rect scenery_bounds(const Scenery *scenery, Camera camera);
 double scenery_cost(const Scenery *scenery, Camera camera, int width, int height);
 
 void scenery_draw(const Scenery *scenery, Camera camera, const Surface *surface);
+
+enum {
+    LEVEL_SIDE_MAX = 512 /* tiles */
+};
+
+typedef struct {
+    LIST_OF(const char *) rows;
+} DioramaLayer;
+
+typedef LIST_OF(DioramaLayer) LayerList;
+typedef MAP_OF(const char *) TileLegend;
+
+/* Sets the size of a scenery whose kit is set, and fills a level for each layer. */
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Level *levels, Arena *arena,
+                 Error *error);

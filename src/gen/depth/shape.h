@@ -1,8 +1,7 @@
 /* The shapes of a kit, and how each is carved from a material. */
 #pragma once
 
-#include "gen/depth/cover.h"
-#include "gen/depth/wall.h"
+#include "gen/depth/look.h"
 
 typedef enum {
     SHAPE_BLOCK,

@@ -1,4 +1,4 @@
-#include "gen/depth/sliced_clip.h"
+#include "gen/depth/diorama.h"
 
 #include "sheet/clip.h"
 #include "sheet/import.h"
@@ -8,7 +8,7 @@ enum {
     PIXEL_COST = 400,    /* steps of work, set high to bound the memory too */
 };
 
-static Shell shell_of(const Picture *picture, SlicedClipSpec spec, const Paints *paints,
+static Shell shell_of(const Picture *picture, const DioramaSprite *sprite, const Paints *paints,
                       Arena *scratch)
 {
     for (int i = 0; i < picture->width * picture->height; i++) {
@@ -16,9 +16,9 @@ static Shell shell_of(const Picture *picture, SlicedClipSpec spec, const Paints 
             picture->paints[i] = 0;
         }
     }
-    Solid solid = solid_of_sprite(picture, spec.is_thick ? SLICE_MAX - 1 : 0, false, scratch);
+    Solid solid = solid_of_sprite(picture, sprite->thickness ? SLICE_MAX - 1 : 0, false, scratch);
     Shell shell = solid_shell(&solid, false, true, paints->plan->arena);
-    for (int i = 0; spec.glows && i < shell.starts[SLICE_MAX]; i++) {
+    for (int i = 0; sprite->glow && i < shell.starts[SLICE_MAX]; i++) {
         shell.voxels[i].voxel.shade = shell.voxels[i].way_shade = SHADE_GLOWING;
     }
     return shell;
@@ -43,10 +43,10 @@ bool sliced_clip_find(SlicedClip *sliced, const Plan *source, const char *animat
     return true;
 }
 
-bool sliced_clip_load(SlicedClip *sliced, SlicedClipSpec spec, Paints *paints, Error *error)
+bool sliced_clip_load(SlicedClip *sliced, const DioramaSprite *sprite, Paints *paints, Error *error)
 {
-    const Plan *source = spec.source;
-    if (!sliced_clip_find(sliced, source, spec.animation, error)) {
+    const Plan *source = sprite->source.plan;
+    if (!sliced_clip_find(sliced, source, sprite->animation, error)) {
         return false;
     }
     sliced->shells = ARENA_ARRAY(paints->plan->arena, Shell, sliced->clip.count);
@@ -59,7 +59,7 @@ bool sliced_clip_load(SlicedClip *sliced, SlicedClipSpec spec, Paints *paints, E
         ok = paints_import(paints, source, sliced->clip.first + i, &picture, error) ||
              FAIL_IN(error, "source");
         if (ok) {
-            sliced->shells[i] = shell_of(&picture, spec, paints, scratch);
+            sliced->shells[i] = shell_of(&picture, sprite, paints, scratch);
             sliced->extent =
                 rect_union(sliced->extent, extent_of(&sliced->shells[i], sliced->frames[i].pivot));
             arena_reset(scratch);

@@ -1,8 +1,22 @@
 /* A stack's keys, and what stack.c builds from them for stack_turn.c. */
 #pragma once
 
-#include "gen/depth/stack_parts.h"
-#include "gen/depth/turntable.h"
+#include "gen/depth/volume.h"
+#include "paint/parts/render.h"
+
+typedef struct {
+    int shape;
+    double position[3], size[3];
+    double taper[2];
+    int mirror; /* bit 0 for x, and bit 1 for z */
+    PartAction action;
+    Ramp ramp;
+    int shade, pattern;
+} StackPart;
+
+typedef LIST_OF(StackPart) StackParts;
+
+extern const Param stack_part_item;
 
 typedef enum {
     STACK_SLICES,
@@ -43,6 +57,10 @@ typedef struct {
     TurnView turn;   /* of the first frame */
     int first_frame; /* of the source's that are used */
 } StackModel;
+
+/* Links the rig and measures it, with the parts as slices a pixel thick. An error starts with the
+ * key to change. */
+bool stack_parts_link(StackModel *model, const Plan *plan, Error *error);
 
 /* Turns the model's pictures, or else the stack's parts. */
 bool stack_plan_turn(StackModel *model, Plan *plan, Error *error);

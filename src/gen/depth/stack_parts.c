@@ -1,4 +1,5 @@
-#include "gen/depth/stack_parts.h"
+/* The `parts` of a stack: a short list of solids, which is drawn as a rig. */
+#include "gen/depth/stack.h"
 
 enum {
     STACK_REACH_MAX = 128, /* pixels */
@@ -110,11 +111,11 @@ static Part part_of(const StackPart *given, int top_steps, bool lit, Arena *aren
 }
 
 /* The list in the rig's language, with cuts that leave what lies from the ground up to `top`. */
-static Parts translate(Slicing slicing, double top, Arena *arena)
+static Parts translate(const Stack *stack, double top, Arena *arena)
 {
-    bool lies = slicing.order <= ORDER_TOP_FIRST;
-    bool flips = slicing.order == ORDER_TOP_FIRST || slicing.order == ORDER_FRONT_FIRST;
-    int count = slicing.parts.count + 2;
+    bool lies = stack->order <= ORDER_TOP_FIRST;
+    bool flips = stack->order == ORDER_TOP_FIRST || stack->order == ORDER_FRONT_FIRST;
+    int count = stack->parts.count + 2;
     Part *parts = ARENA_ARRAY(arena, Part, count);
     const char **keys = ARENA_ARRAY(arena, const char *, count + 1);
     Rect below = {0}; /* seen from above, around the parts that reach past either end */
@@ -124,8 +125,8 @@ static Parts translate(Slicing slicing, double top, Arena *arena)
         StackPart given = {.position = {0, rest == &above ? top : -REACH_MAX, 0},
                            .size = {rest->width, REACH_MAX, rest->height},
                            .action = PART_CUTS};
-        if (i < slicing.parts.count) {
-            given = slicing.parts.items[i];
+        if (i < stack->parts.count) {
+            given = stack->parts.items[i];
             int x = ceil_int(fabs(given.position[0]) + given.size[0] / 2) + 1;
             int z = ceil_int(fabs(given.position[2]) + given.size[2] / 2) + 1;
             Rect reach = {-x, -z, 2 * x, 2 * z};
@@ -134,12 +135,12 @@ static Parts translate(Slicing slicing, double top, Arena *arena)
             above =
                 adds && given.position[1] + given.size[1] > top ? rect_union(above, reach) : above;
         }
-        given.position[1] =
-            slicing.spacing * (flips ? top - given.position[1] - given.size[1] : given.position[1]);
-        given.size[1] *= slicing.spacing;
+        given.position[1] = OR_AUTO(stack->spacing, 1) *
+                            (flips ? top - given.position[1] - given.size[1] : given.position[1]);
+        given.size[1] *= OR_AUTO(stack->spacing, 1);
         given.taper[0] *= flips ? -1 : 1;
         given.taper[1] *= flips ? -1 : 1;
-        parts[i] = part_of(&given, slicing.lit && lies, slicing.lit, arena);
+        parts[i] = part_of(&given, stack->shading && lies, stack->shading, arena);
         parts[i].visible = given.size[0] > 0;
         keys[i] = string_printf(arena, "%d", i);
     }
@@ -159,12 +160,14 @@ static bool measure(const Rig *rig, Swept *swept, Arena *arena, Error *error)
     return side.height || FAIL(error, "parts: none of them adds anything above the ground");
 }
 
-bool stack_parts_link(Slicing slicing, const Plan *plan, Rig *rig, Swept *swept, Error *error)
+bool stack_parts_link(StackModel *model, const Plan *plan, Error *error)
 {
+    const Stack *stack = model->stack;
+    Rig *rig = &model->rig;
     double top = 0;
     double length = 0;
-    for (int i = 0; i < slicing.parts.count; i++) {
-        const StackPart *part = &slicing.parts.items[i];
+    for (int i = 0; i < stack->parts.count; i++) {
+        const StackPart *part = &stack->parts.items[i];
         if (part->shade >= ramp_steps(part->ramp)) {
             return FAIL(error, "parts.%d.shade: the last step of %s is %d", i,
                         plan->scheme->names[part->ramp], ramp_steps(part->ramp) - 1);
@@ -174,14 +177,15 @@ bool stack_parts_link(Slicing slicing, const Plan *plan, Rig *rig, Swept *swept,
             length = max_real(length, ceil(fabs(part->position[2]) + part->size[2] / 2));
         }
     }
-    if (slicing.count > top) {
+    if (stack->count > top) {
         return FAIL(error, "count: there are only %g slices", top);
     }
-    top = OR_AUTO(slicing.count, top);
-    *rig = (Rig){translate(slicing, top, plan->arena), .usual_ramp = RAMP_LINE, .seed = plan->seed,
+    top = OR_AUTO(stack->count, top);
+    *rig = (Rig){translate(stack, top, plan->arena), .usual_ramp = RAMP_LINE, .seed = plan->seed,
                  .scheme = plan->scheme};
-    if (slicing.order > ORDER_TOP_FIRST) {
-        rig->root = (RigRoot){{0, length, -top * slicing.spacing / 2}, .rotation = {90, 0, 0}};
+    if (stack->order > ORDER_TOP_FIRST) {
+        rig->root =
+            (RigRoot){{0, length, -top * OR_AUTO(stack->spacing, 1) / 2}, .rotation = {90, 0, 0}};
     }
-    return rig_link(rig, plan->arena, error) && measure(rig, swept, plan->arena, error);
+    return rig_link(rig, plan->arena, error) && measure(rig, &model->swept, plan->arena, error);
 }

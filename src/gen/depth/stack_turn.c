@@ -89,10 +89,9 @@ static Pose pose_parts(const StackModel *model, double yaw, Arena *arena)
 bool stack_plan_turn(StackModel *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
-    Slicing slicing = {stack->parts, stack->count, stack->order, OR_AUTO(stack->spacing, 1),
-                       stack->shading};
+
     if (stack->source.plan ? !build_volume(model, plan->arena, error)
-                           : !stack_parts_link(slicing, plan, &model->rig, &model->swept, error)) {
+                           : !stack_parts_link(model, plan, error)) {
         return false;
     }
     const Volume *volume = &model->volume;

@@ -1,6 +1,6 @@
 /* A column of pixels sees one upright cut through the volume. Each cut is walked from front to
  * back, and every face on the way fills the pixels that are still empty, so no angle has holes. */
-#include "gen/depth/turntable.h"
+#include "gen/depth/volume.h"
 
 static const double NEVER = 1e30;
 

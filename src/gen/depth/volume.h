@@ -1,7 +1,7 @@
-/* A block of voxels, and the skin of it that can be seen. */
+/* A block of voxels: piled up from pictures, and seen from any side. */
 #pragma once
 
-#include "gen/depth/solid.h"
+#include "gen/depth/extrusion.h"
 
 enum {
     AXIS_X,
@@ -55,3 +55,51 @@ Volume volume_new(int width, int height, int depth, int plain_axis, Arena *arena
 
 /* False when no voxel is set. */
 bool volume_find_skin(Volume *volume, Arena *arena);
+
+typedef enum {
+    ORDER_AUTO,
+    ORDER_BOTTOM_FIRST,
+    ORDER_TOP_FIRST,
+    ORDER_FRONT_FIRST,
+    ORDER_BACK_FIRST
+} Order;
+
+typedef struct {
+    const Picture *pictures; /* the slices, or one strip of them */
+    int picture_count;
+    bool is_strip;
+    int count; /* of slices, or AUTO */
+    Order order;
+} SlicePile;
+
+/* An error starts with `source` or `count`. */
+bool pile_up(SlicePile pile, Volume *volume, Arena *arena, Error *error);
+
+/* A sprite that stands before its copies. With `peel`, none has its outermost pixels. */
+Volume pile_copies(const Picture *sprite, int copies, bool peel, Arena *arena);
+
+typedef struct {
+    double yaw, pitch; /* in turns */
+    int x, y;          /* where the origin is seen */
+    bool lit;
+    bool glints; /* upright faces flash as they pass the light */
+} TurnView;
+
+/* What holds it at any yaw, in pixels from where its origin is seen. */
+Rect turntable_frame(Swept swept, double pitch);
+
+/* Where a place in the volume, in voxels, is seen, in pixels from where its origin is. */
+Point turntable_point(const Volume *volume, TurnView turn, Vec3 place);
+
+/* By how much the picture is stretched upward. */
+double turntable_stretch(View view);
+
+/* `output` with the greys of depths in pixels: 0 to 255 through all that is swept. */
+SurfaceOutput turntable_depths(Swept swept, double pitch, SurfaceOutput output);
+
+/* About how many steps it takes to draw one angle. */
+double turntable_cost(const Volume *volume, double pitch);
+
+/* `surface` must be empty. Depths run from 0 to 255 through what the volume can fill as it turns.
+ */
+void turntable_draw(const Volume *volume, TurnView turn, const Surface *surface, Pool *pool);

@@ -1,4 +1,5 @@
-#include "gen/depth/wall.h"
+/* The face of a tile, before it is cut to a shape. */
+#include "gen/depth/look.h"
 
 enum {
     CLOSEST_SEAMS = 5, /* rows; closer ones on a side would look like hatching */

@@ -1,7 +1,28 @@
-/* The shape of a figure's shadow, before a light moves it. */
+/* A sprite's frames as they stand on the ground, and their shadows before a light moves them. */
 #pragma once
 
-#include "gen/motion/figure.h"
+#include "sheet/import.h"
+
+typedef struct {
+    Canvas picture;
+    Rect drawn; /* where that lies in its frame */
+    Rect trunk; /* likewise the body without a thin tail or a weapon; it ends on the ground */
+} Cutout;
+
+/* One for each frame of the plan that imports them, which are the source's from `first` on. The
+ * trunks are left empty. */
+Cutout *figures_cut(const Import *import, int first);
+
+/* Finds the trunks, from the lowest `share` of the height. The frames of one animation share
+ * theirs, so that a jump leaves the ground behind. It is at the pivot if that is near the feet, and
+ * else under the lowest pixel. */
+void figures_stand(Cutout *figures, const Plan *plan, double share);
+
+/* The first row below the ground. */
+static inline int figure_ground(const Cutout *figure)
+{
+    return figure->trunk.y + figure->trunk.height;
+}
 
 /* The first two are the figure's own silhouette, and the third is that laid flat. */
 typedef enum {

@@ -1,4 +1,5 @@
-#include "gen/motion/strain.h"
+/* Where a sprite can be stretched, squeezed or sheared without spoiling it. */
+#include "gen/motion/warp.h"
 
 /* What a run of one colour adds to the cost of changing the lines that cross it. */
 enum {

@@ -2,7 +2,23 @@
  * matter least, and then mending the outline. No colour is made. */
 #pragma once
 
-#include "gen/motion/strain.h"
+#include "raster/canvas.h"
+
+/* Of a sprite's columns, or of its rows. */
+typedef struct {
+    int count;
+    double *costs; /* how much is lost by repeating or dropping each */
+    double usual;  /* their mean, leaving features out */
+} LineCosts;
+
+typedef struct {
+    LineCosts columns, rows;
+    bool *tied; /* for each row: a feature, like an eye, runs on into the next */
+} Strain;
+
+/* `pictures` have one size and palette, and are judged together, so that an animation does not
+ * flicker. */
+Strain strain_measure(Arena *arena, const Canvas *pictures, int count);
 
 /* The rows or columns from `start` up to `end`, on one side of the line that stays still. */
 typedef struct {

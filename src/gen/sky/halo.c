@@ -1,4 +1,6 @@
-#include "gen/sky/halo.h"
+/* The glow round a sun or a moon. Its rings are the sky's own bands, and melt into the level ones
+ * where those are as light. */
+#include "gen/sky/heavens.h"
 
 #include "raster/dither.h"
 

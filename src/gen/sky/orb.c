@@ -1,4 +1,5 @@
-#include "gen/sky/orb.h"
+/* The discs of the sun and the moon, each on a square canvas of inks. */
+#include "gen/sky/heavens.h"
 
 #include "paint/despeckle.h"
 #include "paint/oval.h"

@@ -1,7 +1,6 @@
 #include "gen/generator.h"
-#include "gen/sky/halo.h"
-#include "gen/sky/orb.h"
-#include "gen/sky/stars.h"
+#include "gen/sky/heavens.h"
+#include "paint/wrap.h"
 #include "raster/dither.h"
 
 typedef enum {
@@ -139,8 +138,8 @@ static void paint_backdrop(const Model *model, const Canvas *canvas, Pool *pool)
 {
     const Sky *sky = model->sky;
     parallel_rows(pool, sky->width, sky->height, paint_rows, &(Painting){model, canvas});
-    for (int repeat = -1; sky->body != BODY_NONE && repeat <= 1; repeat++) {
-        canvas_blit(canvas, &model->orb, model->disc.x + repeat * sky->width, model->disc.y);
+    if (sky->body != BODY_NONE) {
+        wrap_blit(canvas, &model->orb, model->disc.x, model->disc.y, WRAP_X);
     }
 }
 

@@ -1,4 +1,5 @@
-#include "gen/sky/stars.h"
+/* A field of stars that wraps sideways and twinkles in a loop. */
+#include "gen/sky/heavens.h"
 
 #include "paint/scatter.h"
 

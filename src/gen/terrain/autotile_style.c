@@ -53,7 +53,9 @@ static bool set_flowers(const Autotile *autotile, Decal *stamps, Error *error)
             stamps[i].where = flowers > EVERYWHERE ? PLACE_ANY : stamps[i].where;
         }
     }
-    return has_flowers || FAIL(error, "flowers: the material has no stamps whose name starts so");
+    return has_flowers ||
+           FAIL(error, "%s: the material has no stamps whose name starts with flowers",
+                autotile->flowers == AUTO ? "season" : "flowers");
 }
 
 static bool check_room(const Autotile *autotile, const TileStyle *style, Error *error)

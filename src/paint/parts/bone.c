@@ -1,4 +1,5 @@
-#include "paint/parts/bone.h"
+/* What a bone has of its own part, apart from its links. */
+#include "paint/parts/rig.h"
 
 #include "base/words.h"
 

@@ -1,7 +1,6 @@
 #include "paint/parts/rig.h"
 
 #include "base/words.h"
-#include "paint/parts/bone.h"
 
 static const char *const side_prefixes[] = {
     [SIDE_NONE] = "", [SIDE_LEFT] = "left_", [SIDE_RIGHT] = "right_"};

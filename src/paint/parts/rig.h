@@ -64,3 +64,7 @@ bool rig_lacks(const Rig *rig, const char *name);
 
 /* The sentence for a name that is not in the rig, with the nearest that is. */
 const char *rig_no_such_part(const Rig *rig, const char *name, Arena *arena);
+
+/* Checks the part, and sets the bone's ink, size and markings. Its parent's must be set. An error
+ * starts with the part's key to change. */
+bool bone_prepare(Bone *bone, const Rig *rig, Arena *arena, Error *error);

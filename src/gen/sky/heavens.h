@@ -1,7 +1,7 @@
-/* The glow round a sun or a moon. Its rings are the sky's own bands, and melt into the level ones
- * where those are as light. */
+/* What shines in a sky: a sun or a moon, its halo, and stars. */
 #pragma once
 
+#include "base/random.h"
 #include "raster/canvas.h"
 
 typedef struct {
@@ -33,3 +33,33 @@ Halo halo_new(Arena *arena, HaloSpec spec);
 /* Lightens row `y` of a sky, which holds only the band `darkest` and the next. A zeroed halo does
  * nothing. */
 void halo_draw_row(const Halo *halo, Ink *row, int y, int darkest);
+
+Canvas orb_sun(Arena *arena, int size);
+
+/* `fullness` is the share of the disc that is lit, from the upper left. The rest is clear. */
+Canvas orb_moon(Arena *arena, int size, double fullness);
+
+typedef struct {
+    int x, y;
+    int glow; /* its usual brightness, from 0 */
+    bool twinkles;
+    double phase;
+} Star;
+
+typedef struct {
+    Star *items;
+    int count;
+} Stars;
+
+typedef struct {
+    int width, height;
+    double density; /* 0 to 1 */
+    Point glare;    /* the centre of a disc in which no star shows */
+    double glare_radius;
+} StarField;
+
+/* There are none if the glare leaves no room. The first is always a bright one that twinkles. */
+Stars stars_scatter(Arena *arena, Stream stream, StarField field);
+
+/* Draws over a sky that is already on the canvas. */
+void stars_draw(Stars stars, double phase, const Canvas *canvas);

@@ -1,4 +1,5 @@
-#include "gen/motion/figure.h"
+/* The frames of a sprite, cut to their pixels, and where each stands on the ground. */
+#include "gen/motion/cast.h"
 
 #include "sheet/lineup.h"
 
