@@ -77,12 +77,12 @@ static void size_is_the_height_of_the_frame(void **state)
 
 static void the_sword_has_its_blade_guard_and_grip_at_every_size(void **state)
 {
+    const Ramp gold = RAMP_FIRST_SPARE;
     for (int size = 16; size <= 64; size *= 2) {
         Canvas canvas = frame_of(PLAN("{'extends': 'sword', 'size': %d}", size), 0);
         assert_int_equal(canvas.width, size);
-        assert_true(count_ramp(&canvas, RAMP_METAL) > count_ramp(&canvas, RAMP_FIRE));
-        assert_true(count_ramp(&canvas, RAMP_FIRE) > size / 2 &&
-                    count_ramp(&canvas, RAMP_CLOTH) > 2);
+        assert_true(count_ramp(&canvas, RAMP_METAL) > count_ramp(&canvas, gold));
+        assert_true(count_ramp(&canvas, gold) > size / 2 && count_ramp(&canvas, RAMP_CLOTH) > 2);
     }
 }
 

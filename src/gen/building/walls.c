@@ -1,0 +1,229 @@
+#include <stdlib.h>
+
+#include "gen/building/texture.h"
+#include "gen/building/wing.h"
+#include "paint/noise.h"
+
+/* One storey's front. */
+typedef struct {
+    const Wing *wing;
+    int number;
+    Rect box;
+    Walling walling;
+} Storey;
+
+static void fill_wall(Facade *facade, const Wing *wing, Rect box, Walling walling)
+{
+    Ink ink = walling_ink(facade, walling);
+    for (int x = box.x; x < box.x + box.width; x++) {
+        double across = span_across(box.x, box.width, x);
+        int bow = wing_bow(wing, across);
+        int along = x;
+        if (wing->round) { /* stones narrow as they turn away */
+            along += round_int(across * across * across * box.width / 6);
+            facade->depth = wing->depth + round_int((1 - half_chord(1, across)) * box.width / 2);
+        }
+        for (int y = box.y; y < box.y + box.height; y++) {
+            double ragged = (random_unit(facade->stream, y / facade_grain(facade, 5), 0) - 0.5) / 5;
+            int light = wing->round ? facade_turn(facade, clamp_real(across + ragged, -1, 1), 0)
+                                    : -(x >= box.x + box.width - facade_length(facade, 2));
+            facade_dot(facade, x, y - bow, ink_shade(ink, light),
+                       walling_relief(facade, walling, along, y - wing->foot));
+        }
+    }
+    facade->normal = FACING_VIEWER;
+    facade->depth = wing->depth;
+}
+
+static Rect bay_of(const Facade *facade, const Storey *storey, int bay)
+{
+    const Wing *wing = storey->wing;
+    int post = facade_length(facade, 3);
+    int left = wing->left + (wing->width - post) * bay / wing->bays + post;
+    int right = wing->left + (wing->width - post) * (bay + 1) / wing->bays;
+    return (Rect){left, storey->box.y, right - left, storey->box.height};
+}
+
+/* A slanting timber from (x, y), `side` pixels across for each one down. */
+static void add_brace(const Facade *facade, int x, int y, int length, double side)
+{
+    int thickness = facade_length(facade, 2.4);
+    for (int i = 0; i < length; i++) {
+        int left = x + round_int(i * side) - thickness / 2;
+        facade_shade(facade, (Rect){left + 1, y + i, thickness, 1}, 1);
+        facade_box(facade, (Rect){left, y + i, thickness, 1}, ink_of(RAMP_WOOD, 2));
+        facade_dot(facade, left + thickness - 1, y + i, ink_of(RAMP_WOOD, 2), -1);
+    }
+}
+
+/* Plaster is stained where it meets the frame, and cracks run in from there. */
+static void add_cracks(const Facade *facade, const Storey *storey)
+{
+    Stream stream = stream_branch(stream_named(facade->stream.key, "cracks"), storey->number);
+    int stain = facade_length(facade, 3);
+    int tread = facade_grain(facade, 2);
+    for (int i = 0; !storey->wing->round && i < storey->wing->bays; i++) {
+        Rect bay = bay_of(facade, storey, i);
+        int floor = bay.y + bay.height - facade_length(facade, storey->number ? 3 : 5);
+        for (int x = bay.x; x < bay.x + bay.width; x++) {
+            double across = span_across(bay.x, bay.width, x);
+            int height = round_int(
+                stain * (across * across + noise_line(stream, (double)x / stain, 0, 0) - 0.4));
+            facade_shade(facade, (Rect){x, floor - height, 1, max_int(0, height)}, 1);
+        }
+        int side = random_int(stream, bay.x, 0, 0, 1) * 2 - 1;
+        int x = side > 0 ? bay.x : bay.x + bay.width - 1;
+        int y = floor - random_int(stream, bay.x, 1, stain, 2 * stain);
+        for (int step = 0, length = facade_length(facade, 5); step < length; step++) {
+            facade_shade(facade, (Rect){x + side * step, y, 1, 1}, 1 + (step < length * 2 / 3));
+            y += step % tread ? 0 : random_int(stream, bay.x + step, 2, -1, 1);
+        }
+    }
+}
+
+static void add_frame(Facade *facade, const Storey *storey)
+{
+    Rect box = storey->box;
+    int post = facade_length(facade, 3);
+    bool timber = storey->walling == WALLS_TIMBER;
+    Ink ink = storey->walling == WALLS_BOARDS ? ink_of(RAMP_CREAM, 3) : ink_of(RAMP_WOOD, 2);
+    for (int i = 1; timber && i < storey->wing->bays; i++) {
+        facade_beam(facade, (Rect){bay_of(facade, storey, i).x - post, box.y, post, box.height},
+                    ink);
+    }
+    facade_beam(facade, (Rect){box.x, box.y, post, box.height}, ink);
+    facade_beam(facade, (Rect){box.x + box.width - post, box.y, post, box.height}, ink);
+    facade_beam(facade, (Rect){box.x, box.y, box.width, post}, ink);
+}
+
+/* The dressed stones at the corners of masonry, long and short in turn. */
+static void add_quoins(Facade *facade, Rect box)
+{
+    int height = facade_grain(facade, 5);
+    for (int i = 0; (i + 1) * height <= box.height; i++) {
+        int width = facade_grain(facade, i % 2 ? 4 : 6);
+        int y = box.y + box.height - (i + 1) * height;
+        facade_beam(facade, (Rect){box.x, y, width, height - 1}, ink_of(RAMP_STONE, 4));
+        facade_beam(facade, (Rect){box.x + box.width - width, y, width, height - 1},
+                    ink_of(RAMP_STONE, 3));
+    }
+}
+
+static Rect centred(Rect bay, int y, int width, int height)
+{
+    return (Rect){bay.x + (bay.width - width) / 2, y, width, height};
+}
+
+static void fill_bay(Facade *facade, const Storey *storey, int number)
+{
+    const Wing *wing = storey->wing;
+    BuildingKind kind = facade->keys->kind;
+    Rect bay = bay_of(facade, storey, number);
+    int floor = bay.y + bay.height;
+    bool ground = storey->number == 0;
+    if (ground && number == wing->door_bay) {
+        bool barn = kind == BUILDING_BARN;
+        int height = facade_length(facade, barn ? 26 : 21);
+        int width =
+            min_int(facade_length(facade, barn ? 30 : 13), wing->width - facade_length(facade, 10));
+        facade->door = centred(bay, floor - height, width, height);
+    } else if (ground && kind == BUILDING_SHOP) {
+        shop_window_paint(facade,
+                          centred(bay, floor - facade_length(facade, 21),
+                                  bay.width - facade_length(facade, 4), facade_length(facade, 13)));
+    } else if (storey->walling == WALLS_TIMBER && !ground && wing->bays > 2 &&
+               number % 2 == (wing->bays % 2 || facade_choice(facade, "braces", 2))) {
+        double slant = (bay.width - 2.0) / bay.height;
+        add_brace(facade, bay.x + 1, bay.y, bay.height, slant);
+        add_brace(facade, bay.x + bay.width - 1, bay.y, bay.height, -slant);
+    } else {
+        bool small = kind == BUILDING_BARN || kind == BUILDING_TOWER;
+        int width = facade_length(facade, small ? 5 : 7) | 1;
+        int height = facade_length(facade, kind == BUILDING_BARN ? 6 : 9);
+        window_paint(facade,
+                     centred(bay, floor - facade_length(facade, ground ? 20 : 16), width, height),
+                     storey->walling, !small && bay.width >= facade_length(facade, 17));
+    }
+}
+
+/* The right side of a storey, foreshortened and in shade. */
+static void add_flank(Facade *facade, const Storey *storey)
+{
+    Rect box = storey->box;
+    Rect flank = {box.x + box.width, box.y, storey->wing->flank, box.height};
+    int post = facade_length(facade, 2);
+    facade->normal = FACING_FLANK;
+    for (int x = 0; x < flank.width; x++) {
+        facade->depth = storey->wing->depth + x;
+        for (int y = 0; y < flank.height; y++) {
+            bool footing = !storey->number && y >= flank.height - facade_length(facade, 5);
+            Walling walling = footing ? WALLS_STONE : storey->walling;
+            bool beam = walling == WALLS_TIMBER &&
+                        (x >= flank.width - post || y >= flank.height - post - 1 ||
+                         abs(x - y * flank.width / flank.height) < (post + 1) / 2);
+            facade_dot(facade, flank.x + x, flank.y + y,
+                       beam ? ink_of(RAMP_WOOD, 0) : walling_shaded(facade, walling),
+                       beam ? 0 : walling_relief(facade, walling, 2 * x, y - flank.height));
+        }
+    }
+    facade->normal = FACING_VIEWER;
+    facade->depth = storey->wing->depth;
+}
+
+static void paint_storey(Facade *facade, const Wing *wing, int number)
+{
+    Walling walling = facade->keys->walls;
+    bool framed = walling != WALLS_STONE && walling != WALLS_BRICK;
+    int jetty = number && walling == WALLS_TIMBER ? facade_length(facade, 3) : 0;
+    int top = wing_level(facade, wing, number + 1);
+    Rect box = {wing->left - jetty, top, wing->width + 2 * jetty,
+                wing_level(facade, wing, number) - top};
+    if (!number && walling == WALLS_TIMBER && wing->storeys > 1 &&
+        facade_choice(facade, "base", 3)) {
+        walling = WALLS_STONE;
+        framed = false;
+    }
+    Storey storey = {wing, number, box, walling};
+    fill_wall(facade, wing, box, walling);
+    add_flank(facade, &storey);
+    if (walling == WALLS_TIMBER) {
+        add_cracks(facade, &storey);
+    }
+    for (int bay = 0; bay < wing->bays; bay++) {
+        fill_bay(facade, &storey, bay);
+    }
+    if (framed && !wing->round) {
+        add_frame(facade, &storey);
+    } else if (walling == WALLS_BRICK && !wing->round) {
+        add_quoins(facade, box);
+    }
+    int band = facade_length(facade, number ? 3 : 5);
+    Rect foot = {box.x - 1, box.y + box.height - band, box.width + 2, band};
+    if (!number) {
+        fill_wall(facade, wing, foot, WALLS_STONE);
+        facade_shade(facade, wing->round ? (Rect){0} : foot, walling == WALLS_STONE);
+    } else if (!wing->round) {
+        facade_shade(facade, rect_moved(foot, 0, facade_length(facade, jetty ? 5 : 2)), 1);
+        facade_shade(facade, rect_moved(foot, 0, facade_length(facade, jetty ? 2 : 1)), 2);
+        facade_beam(facade, foot, framed ? ink_of(RAMP_WOOD, 2) : ink_of(RAMP_STONE, 4));
+        for (int x = box.x + band; jetty && x < box.x + box.width - band; x += 3 * band) {
+            facade_beam(facade, (Rect){x, foot.y + band - 1, band, band}, ink_of(RAMP_WOOD, 2));
+        }
+    }
+    if (!number) {
+        int curve = wing->round ? box.width / 3 : 0;
+        weeds_paint(facade, box.x + curve, box.x + box.width + wing->flank - curve, wing->foot);
+    }
+    if (!number && wing->door_bay >= 0) {
+        door_paint(facade, facade->door, walling);
+    }
+}
+
+void walls_paint(Facade *facade, const Wing *wing)
+{
+    facade->depth = wing->depth;
+    facade->normal = FACING_VIEWER;
+    for (int i = 0; i < wing->storeys; i++) {
+        paint_storey(facade, wing, i);
+    }
+}
