@@ -96,7 +96,7 @@ static Plan *start_plan(const Planner *planner)
 }
 
 /* The choices of an `output` key that draw the same frames in register. */
-static const char *const twin_outputs[] = {"baked", "lit", "depth", "normal", NULL};
+static const char *const twin_outputs[] = {"baked", "lit", "depth", "normal", "glow", NULL};
 
 typedef struct {
     Planner planner;

@@ -40,6 +40,8 @@ LARGE = {
     "diorama": "-s frames=32",
     "character": "-s size=48",
     "model": "-s size=64 -s directions=32",
+    "fire": "-s size=256 -s frames=48",
+    "effect": "-s size=256 -s inbetweens=3",
     "shadow": "-s source=sprites.json",
     "squash": "-s source.size=96 -s frames=96",
     "particles": "-s width=320 -s height=180",
