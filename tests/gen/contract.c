@@ -177,6 +177,10 @@ static const char *const starters[] = {
     " 'eye': {'shape': 'mark', 'parent': 'body', 'position': [0, 0, 5], 'pictures': ['##', '*']}},"
     " 'moves': {'go': {'parts': {'body': {'x': {'keys': [0, 6], 'times': [0, 0.5], 'wave': 3}},"
     " 'eye': {'picture': [0, 1]}}}}}",
+    "{'generator': 'character', 'directions': 1, 'size': 16, 'moves': {}, 'parts': {'head': "
+    "{'position': [0, 16, 0], 'center': [0, 2, 0], 'repeat': {'count': 2, 'spacing': [0, 0, 9], "
+    "'turn': [20, 0, 0]}}, 'leg': {'shape': 'limb', 'pair': true, 'position': [2, 12, 0], "
+    "'end': [0, -12, 0], 'length': 16, 'bend': [0, 0, 1]}}}",
     "{'extends': 'character', 'directions': 1, 'facing': 'south_east', 'only': 'walk'}",
     "{'extends': 'frog', 'directions': 1}",
     "{'generator': 'model', 'parts': {'arm': {'shape': 'limb', 'end': [0, 20, 0], 'repeat': "

@@ -2,9 +2,7 @@
 #include "sheet/clip.h"
 
 enum {
-    CREATURE_SIZE_MAX = 128,
-    SMALL_SIZE = 16, /* `small_scale` applies in full up to here, */
-    FULL_SIZE = 32   /* and not at all from here */
+    CREATURE_SIZE_MAX = 128
 };
 
 enum {
@@ -55,8 +53,6 @@ static RampSet choose_ramps(const void *values)
 static void measure_at_rest(Figure *figure, Arena *arena)
 {
     Viewpoint *from = &figure->from;
-    int size = OR_AUTO(figure->keys->size, FULL_SIZE);
-    from->smallness = clamp_real((double)(FULL_SIZE - size) / (FULL_SIZE - SMALL_SIZE), 0, 1);
     Viewpoint level = {.zoom = 1, .size = AUTO, .smallness = from->smallness, .measuring = true};
     Rect box = pose_rig(&figure->rig, level, NULL, arena).box;
     from->size = OR_AUTO(figure->keys->size, box.height);

@@ -5,6 +5,8 @@
 
 enum {
     CELL_SIDE_MAX = 1024,
+    SMALL_SIZE = 16,           /* `small_scale` applies in full up to here, */
+    FULL_SIZE = 32,            /* and not at all from here */
     DEPTH_OF_PIVOT = 128,      /* its grey in a depth sheet */
     STEPS_TO_PLACE_PART = 1000 /* as plan_check_work() counts them */
 };
@@ -76,6 +78,8 @@ bool figure_link(Figure *figure, const char *still, Plan *plan, Error *error)
     plan->model = figure;
     plan->facts.normals = (Normals){keys->output == SHOW_NORMAL, keys->green};
     figure->from = (Viewpoint){.pitch = keys->pitch / 360, .zoom = 1, .size = AUTO};
+    double short_by = FULL_SIZE - OR_AUTO(keys->size, FULL_SIZE);
+    figure->from.smallness = clamp_real(short_by / (FULL_SIZE - SMALL_SIZE), 0, 1);
     figure->style =
         (PoseStyle){keys->outline, keys->inner_lines ? LINE_DEPTH : 0, .rim_light = keys->rim_light,
                     .output = {keys->output, .grey_at_zero = DEPTH_OF_PIVOT, keys->green}};

@@ -49,7 +49,11 @@ static int outline_width(const Figure *figure)
 static bool measure_height(const Figure *figure, double zoom, int *height, Arena *arena,
                            Error *error)
 {
-    Viewpoint from = {figure->keys->yaw / 360, figure->from.pitch, zoom, .size = AUTO,
+    Viewpoint from = {figure->keys->yaw / 360,
+                      figure->from.pitch,
+                      zoom,
+                      .size = AUTO,
+                      .smallness = figure->from.smallness,
                       .measuring = true};
     Pose pose = pose_rig(&figure->rig, from, NULL, arena);
     if (!figure_check_box(pose.box, error) ||

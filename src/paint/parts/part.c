@@ -88,7 +88,7 @@ static const Param part_params[] = {
     {PARAM_REAL(Part, scale, 0.1, 4), .fallback = "1",
      .help = "Multiplies the size of it and of all that it carries."},
     {PARAM_REAL(Part, small_scale, 0.1, 4), .fallback = "1",
-     .help = "Multiplies a creature's part again at a `size` of 16 or less, and fades out by 32: a "
+     .help = "Multiplies `scale` at a `size` of 16 or less, and fades out by 32: a "
              "small sprite needs a larger head."},
     {PARAM_REAL(Part, cheat, 0, 45), .fallback = "0",
      .help = "Up to this many degrees, it is seen less from above and less in profile than the "
