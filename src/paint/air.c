@@ -37,11 +37,11 @@ Hazed air_hazed(Air air, Color color, Color daylight)
     return (Hazed){color, along * (ramp_steps(air.ramp) - 1), 1 - min_real(1, spread / VIVID)};
 }
 
-Color air_veil(Air air, Hazed thing, double haze, double tint)
+Color air_haze(Air air, Hazed thing, double haze, double tint)
 {
     double seen = round_int(lerp(thing.step, air.horizon, haze) * FINENESS) / FINENESS;
     double kept = pow_real((1 - tint) * (1 - haze * HUE_LOSS), 1 + GREY_LOSS * thing.grey);
-    Color veiled = color_mix(air_color(air, seen), thing.color, kept);
-    veiled.a = thing.color.a;
-    return veiled;
+    Color mixed = color_mix(air_color(air, seen), thing.color, kept);
+    mixed.a = thing.color.a;
+    return mixed;
 }

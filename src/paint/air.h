@@ -26,4 +26,4 @@ Hazed air_hazed(Air air, Color color, Color daylight);
 
 /* At a `haze` of 1 only the horizon is left. Even with none it takes the share `tint` of the air's
  * colour. Alpha is kept. */
-Color air_veil(Air air, Hazed thing, double haze, double tint);
+Color air_haze(Air air, Hazed thing, double haze, double tint);

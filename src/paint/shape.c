@@ -16,7 +16,9 @@ void ellipse_draw(const Brush *brush, Ellipse ellipse)
 {
     double bottom = ellipse.centre.y + ellipse.radius.y;
     for (int y = ceil_int(ellipse.centre.y - ellipse.radius.y - 0.5); y + 0.5 < bottom; y++) {
-        draw_row(brush, ellipse_row(ellipse, y));
+        double half =
+            ellipse.radius.x * half_chord(1, (y + 0.5 - ellipse.centre.y) / ellipse.radius.y);
+        draw_row(brush, span_between(ellipse.centre.x - half, ellipse.centre.x + half, y));
     }
 }
 

@@ -16,12 +16,6 @@ static inline Rect span_between(double from, double to, int y)
     return (Rect){left, y, ceil_int(to - 0.5) - left, 1};
 }
 
-static inline Rect ellipse_row(Ellipse ellipse, int y)
-{
-    double half = ellipse.radius.x * half_chord(1, (y + 0.5 - ellipse.centre.y) / ellipse.radius.y);
-    return span_between(ellipse.centre.x - half, ellipse.centre.x + half, y);
-}
-
 void ellipse_draw(const Brush *brush, Ellipse ellipse);
 
 /* A band of light on a round thing: `share` of its size, drawn in toward the light. Painted from

@@ -4,6 +4,12 @@
 
 #include "raster/canvas.h"
 
+/* Halves go away from zero, so that left and right round alike. */
+static inline int round_mirrored(double value)
+{
+    return value < 0 ? -round_int(-value) : round_int(value);
+}
+
 static inline Point point_add(Point a, Point b)
 {
     return (Point){a.x + b.x, a.y + b.y};

@@ -39,7 +39,7 @@ static PaletteEntry shade_color(const void *context, PaletteEntry entry)
     Color daylight = entry.ink ? entry.scheme->daylight[entry.ink] : entry.color;
     double dark = 1 - smoothstep(0, SHADE_LUMA, color_luma(daylight));
     Hazed thing = air_hazed(relit->air, entry.color, daylight);
-    Color hued = air_veil(relit->air, thing, 0, relit->light.shadow * dark);
+    Color hued = air_haze(relit->air, thing, 0, relit->light.shadow * dark);
     /* It stays as dark as it was, or a bright sky would wash the foreground out. */
     double kept = (color_luma(entry.color) + 1.0) / (color_luma(hued) + 1);
     entry.color = color_mix((Color){.a = hued.a}, hued, min_real(1, kept));

@@ -75,7 +75,7 @@ typedef struct {
 typedef struct {
     const Diorama *diorama;
     Scenery scenery;
-    Level levels[LAYER_MAX];
+    KitLevel levels[LAYER_MAX];
     SlicedClip *clips;
     SlicedClip backdrop;
     double unit; /* pixels in a unit of `grid` */

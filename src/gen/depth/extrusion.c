@@ -12,18 +12,12 @@ double extrusion_share(Extrusion extrusion, int slice)
            (extrusion.slice_count - 1 - extrusion.flush);
 }
 
-/* Halves round away from zero, so that mirrored extrusions are mirror images. */
-static int part_of(int length, double share)
-{
-    return length < 0 ? -round_int(-length * share) : round_int(length * share);
-}
-
 void extrusion_places(Extrusion extrusion, int x, int y, SlicePlace *places)
 {
     for (int slice = 0; slice < SLICE_MAX; slice++) {
         double share = extrusion_share(extrusion, slice);
-        places[slice] =
-            (SlicePlace){x + part_of(extrusion.x, share), y + part_of(extrusion.y, share), 1};
+        places[slice] = (SlicePlace){x + round_mirrored(extrusion.x * share),
+                                     y + round_mirrored(extrusion.y * share), 1};
     }
 }
 

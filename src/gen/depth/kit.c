@@ -101,14 +101,14 @@ int kit_find(const Kit *kit, const char *family)
 }
 
 /* NULL unless the cell holds a drawn piece. */
-static const KitPiece *piece_at(const Kit *kit, Level level, int x, int y)
+static const KitPiece *piece_at(const Kit *kit, KitLevel level, int x, int y)
 {
     bool inside = x >= 0 && y >= 0 && x < level.columns && y < level.rows;
     int first = inside ? level.cells[y * level.columns + x] : NO_TILE;
     return first != NO_TILE && kit->pieces[first].form ? &kit->pieces[first] : NULL;
 }
 
-int kit_blocked_sides(const Kit *kit, Level level, int x, int y)
+int kit_blocked_sides(const Kit *kit, KitLevel level, int x, int y)
 {
     int blocked = 0;
     for (int i = 0; i < COUNT_OF(sides); i++) {
@@ -118,7 +118,7 @@ int kit_blocked_sides(const Kit *kit, Level level, int x, int y)
     return blocked;
 }
 
-static int joins_at(const Kit *kit, Level level, int x, int y)
+static int joins_at(const Kit *kit, KitLevel level, int x, int y)
 {
     const KitPiece *own = piece_at(kit, level, x, y);
     int joins = 0;
@@ -148,7 +148,7 @@ static int foot_under(const Kit *kit, const KitPiece *slope)
     return NO_TILE;
 }
 
-int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream)
+int kit_choose(const Kit *kit, KitLevel level, int x, int y, Stream stream)
 {
     const KitPiece *own = piece_at(kit, level, x, y);
     if (!own) {

@@ -56,13 +56,13 @@ int kit_find(const Kit *kit, const char *family);
 typedef struct {
     const int *cells;
     int columns, rows;
-} Level;
+} KitLevel;
 
 /* The piece of a cell's family that fits its neighbours, or NO_TILE. */
-int kit_choose(const Kit *kit, Level level, int x, int y, Stream stream);
+int kit_choose(const Kit *kit, KitLevel level, int x, int y, Stream stream);
 
 /* The sides of a cell at which a block stands, whatever its material. */
-int kit_blocked_sides(const Kit *kit, Level level, int x, int y);
+int kit_blocked_sides(const Kit *kit, KitLevel level, int x, int y);
 
 /* `frame` is from the top left of a cell. Each material's blocks are a terrain, an imported set
  * keeps its own, and every other tile is placed by hand. */

@@ -71,8 +71,8 @@ static bool measure(LayerList layers, Scenery *scenery, Error *error)
     return has_tiles || FAIL(error, "layers: there is no tile in them");
 }
 
-bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Level *levels, Arena *arena,
-                 Error *error)
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, KitLevel *levels,
+                 Arena *arena, Error *error)
 {
     for (int i = 0; i < legend.count; i++) {
         const char *key = legend.keys[i];
@@ -93,7 +93,7 @@ bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Level *l
     for (int i = 0; i < layers.count; i++) {
         const DioramaLayer *layer = &layers.items[i];
         int *cells = ARENA_ARRAY(arena, int, layer->rows.count *columns);
-        levels[i] = (Level){cells, columns, layer->rows.count};
+        levels[i] = (KitLevel){cells, columns, layer->rows.count};
         for (int y = 0; y < layer->rows.count; y++) {
             if (!read_row(&reader, layer->rows.items[y], cells + y * columns, columns, error)) {
                 return FAIL_IN(error, "layers.%d.rows.%d", i, y);

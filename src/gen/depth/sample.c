@@ -50,7 +50,7 @@ TileMap *sample_level(const Kit *kit, const Plan *plan)
     Stream stream = stream_named(kit->seed, "sample");
     for (int i = 0; i < columns * rows; i++) {
         map->cells[i].tile =
-            kit_choose(kit, (Level){cells, columns, rows}, i % columns, i / columns, stream);
+            kit_choose(kit, (KitLevel){cells, columns, rows}, i % columns, i / columns, stream);
     }
     return map;
 }

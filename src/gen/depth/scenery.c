@@ -19,7 +19,7 @@ void scenery_set_planes(Scenery *scenery, double perspective, double angle, doub
     }
 }
 
-void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream, Arena *arena,
+void scenery_build_layer(Scenery *scenery, int layer, KitLevel level, Stream stream, Arena *arena,
                          Arena *scratch)
 {
     const Kit *kit = scenery->kit;

@@ -37,7 +37,7 @@ typedef struct {
 void scenery_set_planes(Scenery *scenery, double perspective, double angle, double length);
 
 /* Picks and carves the tiles of a layer, whose planes must be set. Layers may be built at once. */
-void scenery_build_layer(Scenery *scenery, int layer, Level level, Stream stream, Arena *arena,
+void scenery_build_layer(Scenery *scenery, int layer, KitLevel level, Stream stream, Arena *arena,
                          Arena *scratch);
 
 typedef struct {
@@ -69,5 +69,5 @@ typedef LIST_OF(DioramaLayer) LayerList;
 typedef MAP_OF(const char *) TileLegend;
 
 /* Sets the size of a scenery whose kit is set, and fills a level for each layer. */
-bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Level *levels, Arena *arena,
-                 Error *error);
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, KitLevel *levels,
+                 Arena *arena, Error *error);

@@ -17,7 +17,7 @@ const Param feature_params[] = {
      .help = "Hills, peaks and dunes are land, on which later parts stand. Spikes are "
              "stalagmites, or columns where they reach the top, and scatter sets out the frames of "
              "a source. A sky fills the layer, a "
-             "lake mirrors the layer's earlier parts, rays light them and mist veils them."},
+             "lake mirrors the layer's earlier parts, rays light them and mist hides them."},
     {PARAM_SOURCE(Feature, source), .fallback = "none", .when = "kind=scatter",
      .help = "Its stills, or the first frame of each animation, stand on their pivots in turn, at "
              "their own size. Their pixels become solid or clear."},

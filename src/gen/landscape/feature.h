@@ -46,7 +46,7 @@ extern const Param feature_params[];
 enum {
     MIST_LEVELS = 5, /* from none to the thickest */
     GLOW_LEVELS = 4, /* each is half a step of the air's ramp lighter */
-    VEIL_COUNT = MIST_LEVELS * GLOW_LEVELS
+    HAZE_COUNT = MIST_LEVELS * GLOW_LEVELS
 };
 
 /* The ground of a column that has no land. */
@@ -56,7 +56,7 @@ static const double NO_GROUND = DBL_MAX;
 typedef struct {
     const Feature *keys;
     const Canvas *canvas;       /* indexed and clear. It wraps along x */
-    const Canvas *inks, *veils; /* the layer so far, on which the parts made of air work */
+    const Canvas *inks, *hazes; /* the layer so far, on which the parts made of air work */
     double *ground;             /* for each column, the row on which things stand. Land raises it */
     const Import *source;
     Ramp ramp;

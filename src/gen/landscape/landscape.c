@@ -29,7 +29,7 @@ typedef enum {
     SHOW_ALL,
     SHOW_EACH,
     SHOW_MERGED
-} Showing;
+} ShownLayers;
 static const char *const showings[] = {"all", "each", "merged", NULL};
 
 static const double HORIZON = 0.87;  /* of the way up the air's ramp */
@@ -68,17 +68,17 @@ static const Param params[] = {
     {0},
 };
 
-/* A layer is painted in inks and veils, and each pair of those is a colour. */
+/* A layer is painted in inks and hazes, and each pair of those is a colour. */
 typedef struct {
     const LandLayer *keys;
     const char *name;
     Plan paints; /* whose palette holds its inks and its sources' colours */
     const Import *sources[PARTS_MAX];
     RampSet lamps;
-    Canvas inks, veils;
-    bool used[VEIL_COUNT][INK_COUNT];
-    Color colors[VEIL_COUNT][INK_COUNT];
-    uint8_t slots[VEIL_COUNT][INK_COUNT];
+    Canvas inks, hazes;
+    bool used[HAZE_COUNT][INK_COUNT];
+    Color colors[HAZE_COUNT][INK_COUNT];
+    uint8_t slots[HAZE_COUNT][INK_COUNT];
 } PaintedLayer;
 
 typedef struct {
@@ -128,18 +128,18 @@ static void paint_layer(void *context, int index, const Workspace *work)
         Canvas canvas = canvas_like(own.scratch, &layer->inks, width, height);
         Stream stream = stream_named(stream_named(layer->paints.seed, layer->name).key,
                                      layer->keys->parts.keys[i]);
-        feature_paint(&(Easel){part, &canvas, &layer->inks, &layer->veils,
+        feature_paint(&(Easel){part, &canvas, &layer->inks, &layer->hazes,
                                grounds + (part->hang ? width : 0), layer->sources[i],
                                feature_ramp(part, model->air.ramp), model->air.horizon, stream,
                                &own});
         for (int y = 0; y < height; y++) {
             const Ink *from = canvas_row(&canvas, part->hang ? height - 1 - y : y);
             Ink *inks = canvas_row(&layer->inks, y);
-            uint8_t *veils = canvas_row(&layer->veils, y);
+            uint8_t *hazes = canvas_row(&layer->hazes, y);
             for (int x = 0; (x = row_next_set(from, x, width)) < width; x++) {
                 if (layer->paints.palette.colors[from[x]].a >= HALF_ALPHA) {
                     inks[x] = from[x];
-                    veils[x] = 0;
+                    hazes[x] = 0;
                 }
             }
         }
@@ -148,14 +148,14 @@ static void paint_layer(void *context, int index, const Workspace *work)
     arena_free(own.scratch);
     for (int y = 0; y < height; y++) {
         const Ink *inks = canvas_row(&layer->inks, y);
-        const uint8_t *veils = canvas_row(&layer->veils, y);
+        const uint8_t *hazes = canvas_row(&layer->hazes, y);
         for (int x = 0; (x = row_next_set(inks, x, width)) < width; x++) {
-            layer->used[veils[x]][inks[x]] = true;
+            layer->used[hazes[x]][inks[x]] = true;
         }
     }
 }
 
-static Color veiled_color(const LandModel *model, const PaintedLayer *layer, int slot, int veil)
+static Color hazed_color(const LandModel *model, const PaintedLayer *layer, int slot, int air_byte)
 {
     const Palette *palette = &layer->paints.palette;
     Air air = model->air;
@@ -175,23 +175,23 @@ static Color veiled_color(const LandModel *model, const PaintedLayer *layer, int
         haze *= LAMP_HAZE;
         tint = 0;
     }
-    double glow = veil % GLOW_LEVELS / 2.0;
-    int mist = veil / GLOW_LEVELS;
+    double glow = air_byte % GLOW_LEVELS / 2.0;
+    int mist = air_byte / GLOW_LEVELS;
     thing.step += glow;
     air.horizon += glow;
     thing.color = color_mix(thing.color, air_color(air, air.horizon), glow / ramp_steps(air.ramp));
     thing.color.a = UINT8_MAX;
-    return air_veil(air, thing, lerp(haze, 1, mist / (MIST_LEVELS - 1.0)), tint);
+    return air_haze(air, thing, lerp(haze, 1, mist / (MIST_LEVELS - 1.0)), tint);
 }
 
 static void choose_colors(const LandModel *model, PaintedLayer *layer, Plan *plan)
 {
-    for (int veil = 0; veil < VEIL_COUNT; veil++) {
+    for (int air_byte = 0; air_byte < HAZE_COUNT; air_byte++) {
         for (int slot = 1; slot < INK_COUNT; slot++) {
-            if (layer->used[veil][slot]) {
-                layer->colors[veil][slot] = veiled_color(model, layer, slot, veil);
-                int own = palette_add(&plan->palette, layer->colors[veil][slot]);
-                layer->slots[veil][slot] = (uint8_t)own;
+            if (layer->used[air_byte][slot]) {
+                layer->colors[air_byte][slot] = hazed_color(model, layer, slot, air_byte);
+                int own = palette_add(&plan->palette, layer->colors[air_byte][slot]);
+                layer->slots[air_byte][slot] = (uint8_t)own;
                 plan->kind = own < 0 ? PIXELS_RGBA : plan->kind;
             }
         }
@@ -227,7 +227,7 @@ static bool prepare_layer(PaintedLayer *layer, const Landscape *keys, const Plan
     return true;
 }
 
-static bool add_frames(LandModel *model, Showing showing, Plan *plan, Error *error)
+static bool add_frames(LandModel *model, ShownLayers showing, Plan *plan, Error *error)
 {
     const Landscape *keys = model->keys;
     FrameSpec spec = {showings[SHOW_MERGED], keys->width, .height = keys->height};
@@ -298,10 +298,10 @@ static bool plan_landscape(const void *values, Plan *plan, Error *error)
     }
     for (PaintedLayer *layer = model->layers; layer < model->layers + model->count; layer++) {
         layer->inks = plan_canvas(&layer->paints, plan->arena, keys->width, keys->height);
-        layer->veils = canvas_new(plan->arena, keys->width, keys->height, CANVAS_INDEXED, NULL);
+        layer->hazes = canvas_new(plan->arena, keys->width, keys->height, CANVAS_INDEXED, NULL);
     }
     parallel_for(plan->pool, model->count, paint_layer, model);
-    plan->palette = (Palette){0}; /* a scene has little room, and no ink is left unveiled */
+    plan->palette = (Palette){0}; /* a scene has little room, and no ink is left without haze */
     for (int i = 0; i < model->count; i++) {
         choose_colors(model, &model->layers[i], plan);
     }
@@ -312,14 +312,14 @@ static void draw_layer(const PaintedLayer *layer, const Canvas *canvas)
 {
     for (int y = 0; y < canvas->height; y++) {
         const Ink *inks = canvas_row(&layer->inks, y);
-        const uint8_t *veils = canvas_row(&layer->veils, y);
+        const uint8_t *hazes = canvas_row(&layer->hazes, y);
         uint8_t *slots = canvas_row(canvas, y);
         Color *colors = canvas->depth == CANVAS_RGBA ? canvas_rgba_row(canvas, y) : NULL;
         for (int x = 0, width = canvas->width; (x = row_next_set(inks, x, width)) < width; x++) {
             if (colors) {
-                colors[x] = layer->colors[veils[x]][inks[x]];
+                colors[x] = layer->colors[hazes[x]][inks[x]];
             } else {
-                slots[x] = layer->slots[veils[x]][inks[x]];
+                slots[x] = layer->slots[hazes[x]][inks[x]];
             }
         }
     }

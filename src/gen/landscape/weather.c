@@ -22,7 +22,7 @@ static void put_air(const Easel *easel, int x, int y, double tone)
     int halves =
         clamp_int(round_int(2 * (tone + easel->keys->shade)), 0, 2 * ramp_steps(easel->ramp) - 2);
     canvas_row(easel->inks, y)[x] = ink_of(easel->ramp, halves / 2);
-    canvas_row(easel->veils, y)[x] = (uint8_t)(halves % 2);
+    canvas_row(easel->hazes, y)[x] = (uint8_t)(halves % 2);
 }
 
 void paint_sky(const Easel *easel)
@@ -67,7 +67,7 @@ void paint_lake(const Easel *easel)
             bool glints = streaks[at] > 1 - (y == shore ? SHORE_GLINTS : GLINTS);
             if (!glints && canvas_is_set(inks, across, up)) {
                 canvas_row(inks, y)[x] = canvas_row(inks, up)[across];
-                canvas_row(easel->veils, y)[x] = canvas_row(easel->veils, up)[across];
+                canvas_row(easel->hazes, y)[x] = canvas_row(easel->hazes, up)[across];
             } else {
                 put_air(easel, x, y,
                         easel->horizon + glints - LAKE_DEPTH * near + 0.7 * (ripples[at] - 0.5));
@@ -79,19 +79,19 @@ void paint_lake(const Easel *easel)
 /* Each is a sheaf of strands that fade one by one. */
 void paint_rays(const Easel *easel)
 {
-    const Canvas *veils = easel->veils;
+    const Canvas *hazes = easel->hazes;
     Spots spots = easel_spots(easel);
-    int top = round_int(veils->height * (1 - OR_AUTO(easel->keys->level, 1)));
+    int top = round_int(hazes->height * (1 - OR_AUTO(easel->keys->level, 1)));
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        int width = min_int(veils->width, ceil_int(spot->height * RAY_WIDTH * easel->keys->aspect));
+        int width = min_int(hazes->width, ceil_int(spot->height * RAY_WIDTH * easel->keys->aspect));
         for (int i = 0; i < width; i++) {
             double length = spot->height * sqrt(ease_arch((i + 0.5) / width)) *
                             lerp(0.3, 1.2, noise_line(spot->stream, i / 3.5, 0, 0));
-            for (int row = max_int(0, -top); row < length && top + row < veils->height; row++) {
+            for (int row = max_int(0, -top); row < length && top + row < hazes->height; row++) {
                 int x = round_int(spot->foot.x) + i + floor_int(row * RAY_SLANT);
-                uint8_t *veil = &canvas_row(veils, top + row)[wrap_int(x, veils->width)];
-                *veil +=
-                    (uint8_t)min_int(1 + (row < length / 2), GLOW_LEVELS - 1 - *veil % GLOW_LEVELS);
+                uint8_t *air_byte = &canvas_row(hazes, top + row)[wrap_int(x, hazes->width)];
+                *air_byte += (uint8_t)min_int(1 + (row < length / 2),
+                                              GLOW_LEVELS - 1 - *air_byte % GLOW_LEVELS);
             }
         }
     }
@@ -99,7 +99,7 @@ void paint_rays(const Easel *easel)
 
 void paint_mist(const Easel *easel)
 {
-    const Canvas *mist = easel->veils;
+    const Canvas *mist = easel->hazes;
     const Feature *keys = easel->keys;
     const double *streaks =
         easel_noise(easel, 0, (Point){STREAK.x / 2, STREAK.y}, easel->canvas->height, 0);
@@ -112,11 +112,11 @@ void paint_mist(const Easel *easel)
                                         easel_wave(easel, 0, x, mist->height * MIST_BILLOW));
     }
     for (int y = 0; y < mist->height; y++, streaks += width) {
-        uint8_t *veils = canvas_row(mist, y);
+        uint8_t *hazes = canvas_row(mist, y);
         for (int x = 0; x < width; x++) {
             double level = thickest * (1 - (thick - y) / depths[x]) + streaks[x];
-            int more = clamp_int((int)level, 0, thickest) - veils[x] / GLOW_LEVELS;
-            veils[x] += (uint8_t)(max_int(0, more) * GLOW_LEVELS);
+            int more = clamp_int((int)level, 0, thickest) - hazes[x] / GLOW_LEVELS;
+            hazes[x] += (uint8_t)(max_int(0, more) * GLOW_LEVELS);
         }
     }
 }

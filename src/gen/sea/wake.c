@@ -146,8 +146,7 @@ void wake_draw_collars(const Wake *wake, const Afloat *afloat, const Canvas *can
                 round_int(bulge_of(wake, radius) * half_chord(1, (x + 0.5 - middle) / radius));
             for (int y = afloat->dry_rows; y < afloat->dry_rows + down && crosses(picture, x, y);
                  y++) {
-                memcpy(canvas_at(canvas, afloat->x + x, afloat->y + y), canvas_at(picture, x, y),
-                       (size_t)picture->depth);
+                canvas_take(canvas, afloat->x + x, afloat->y + y, canvas_at(picture, x, y));
             }
             int away = max_int(part.left - x, x + 1 - part.right);
             double lump = lump_at(wake, x, afloat->phase);

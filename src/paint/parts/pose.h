@@ -12,12 +12,6 @@
 /* Below this radius a ball can slip between the centres of pixels, so a line is drawn instead. */
 #define THIN_RADIUS 0.75
 
-/* Halves go away from zero, so that left and right round alike. */
-static inline int round_mirrored(double value)
-{
-    return value < 0 ? -round_int(-value) : round_int(value);
-}
-
 /* Where a part's own x, y and z point. */
 typedef struct {
     Vec3 x, y, z;
