@@ -42,7 +42,8 @@ int word_find(const char *const *words, const char *word)
 }
 
 enum {
-    COMPARED_LETTERS = 40
+    COMPARED_LETTERS = 40,
+    PART_LETTERS_MIN = 3,
 };
 
 /* Edits between two words, a swap of neighbours counting as one. */
@@ -69,14 +70,40 @@ static int edit_distance(const char *a, const char *b)
     return cost[rows][columns];
 }
 
+/* Whether `part` is one of the words that `whole` is made of, as "foot" is of "left_foot". */
+static bool is_part(const char *part, const char *whole)
+{
+    size_t length = strlen(part);
+    for (const char *at = whole; length >= PART_LETTERS_MIN && *at; at++) {
+        if ((at == whole || fold(at[-1]) == '_') && strncasecmp(at, part, length) == 0 &&
+            (!at[length] || fold(at[length]) == '_')) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A slip is one edit in a short word, and two or three in a longer one that starts alike. Failing
+ * that, a word may be a part of the right one, or its start. */
+static int unlikeness(const char *known, const char *word)
+{
+    size_t length = strnlen(word, COMPARED_LETTERS);
+    int distance = edit_distance(known, word);
+    int slips = fold(*known) == fold(*word) ? 1 + (length >= 6) + (length >= 10)
+                                            : (length >= 3) + (length >= 8);
+    bool is_start = length >= PART_LETTERS_MIN && strncasecmp(known, word, length) == 0;
+    return distance <= slips                                          ? distance
+           : is_start || is_part(word, known) || is_part(known, word) ? COMPARED_LETTERS + distance
+                                                                      : INT32_MAX;
+}
+
 const char *word_nearest(const char *const *words, const char *word)
 {
     const char *nearest = NULL;
-    int least = 2 + (int)strnlen(word, COMPARED_LETTERS) / 3;
-    for (; *words; words++) {
-        int distance = edit_distance(*words, word);
-        if (distance < least) {
-            least = distance;
+    for (int least = INT32_MAX; *words; words++) {
+        int score = unlikeness(*words, word);
+        if (score < least) {
+            least = score;
             nearest = *words;
         }
     }

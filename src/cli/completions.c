@@ -8,13 +8,21 @@
 
 #define FILES_TOO ":files"
 
+/* The line is split by hand, since bash splits it at each = and leaves the quotes in. */
 static const char BASH[] =
     "_pixloom() {\n"
-    "    local line=${COMP_LINE:0:COMP_POINT} words candidate\n"
-    "    read -ra words <<<\"$line\"\n"
-    "    [[ $line == *' ' ]] && words+=('')\n"
-    "    local word=${words[${#words[@]} - 1]} lead=\n"
-    "    [[ $word == *=* && $COMP_WORDBREAKS == *=* ]] && lead=${word%=*}=\n"
+    "    local line=${COMP_LINE:0:COMP_POINT} words=() word= quote= char at candidate lead=\n"
+    "    for ((at = 0; at < ${#line}; at++)); do\n"
+    "        char=${line:at:1}\n"
+    "        case $quote$char in\n"
+    "        \"''\" | '\"\"') quote= ;;\n"
+    "        \"'\" | '\"') quote=$char ;;\n"
+    "        '\\') word+=${line:++at:1} ;;\n"
+    "        ' ') [[ $word ]] && words+=(\"$word\"); word= ;;\n"
+    "        *) word+=$char ;;\n"
+    "        esac\n"
+    "    done\n"
+    "    [[ $word == *=* && $COMP_WORDBREAKS == *=* && $2 != *=* ]] && lead=${word%=*}=\n"
     "    COMPREPLY=()\n"
     "    while IFS= read -r candidate; do\n"
     "        if [[ $candidate == " FILES_TOO " ]]; then\n"
@@ -24,9 +32,10 @@ static const char BASH[] =
     "            done < <(compgen -f -- \"${word##*=}\")\n"
     "        else\n"
     "            [[ $candidate == *[=.] ]] && compopt -o nospace 2>/dev/null\n"
+    "            [[ $candidate == *' '* ]] && compopt -o filenames 2>/dev/null\n"
     "            COMPREPLY+=(\"${candidate#\"$lead\"}\")\n"
     "        fi\n"
-    "    done < <(\"$1\" completions words -- \"${words[@]:1}\" 2>/dev/null)\n"
+    "    done < <(\"$1\" completions words -- \"${words[@]:1}\" \"$word\" 2>/dev/null)\n"
     "}\n"
     "complete -F _pixloom pixloom\n";
 
@@ -34,10 +43,10 @@ static const char ZSH[] =
     "#compdef pixloom\n"
     "_pixloom() {\n"
     "    local -a found\n"
-    "    found=(${(f)\"$($words[1] completions words -- \"${(@)words[2,CURRENT]}\" "
-    "2>/dev/null)\"})\n"
-    "    compadd -Q -S '' -- ${(M)found:#*[=.]}\n"
-    "    compadd -Q -- ${${found:#*[=.]}:#" FILES_TOO "}\n"
+    "    found=(${(f)\"$($words[1] completions words -- \"${(@Q)words[2,CURRENT-1]}\" "
+    "\"${(Q)PREFIX}\" 2>/dev/null)\"})\n"
+    "    compadd -S '' -- ${(M)found:#*[=.]}\n"
+    "    compadd -- ${${found:#*[=.]}:#" FILES_TOO "}\n"
     "    if (( $found[(I)" FILES_TOO "] )); then\n"
     "        compset -P '*='\n"
     "        _files\n"
@@ -49,6 +58,7 @@ typedef struct {
     Arena *arena;
     const char *word; /* what has been typed of it */
     WordSet offered;
+    const char *option; /* "--out=" if the word came after that, or else "" */
 } Completion;
 
 static void offer(Completion *completion, const char *lead, const char *candidate, const char *tail)
@@ -56,7 +66,7 @@ static void offer(Completion *completion, const char *lead, const char *candidat
     const char *whole = string_printf(completion->arena, "%s%s%s", lead, candidate, tail);
     if (strncmp(whole, completion->word, strlen(completion->word)) == 0 &&
         !word_set_add(&completion->offered, whole)) {
-        puts(whole);
+        printf("%s%s\n", completion->option, whole);
     }
 }
 
@@ -68,18 +78,45 @@ static void offer_all(Completion *completion, const char *lead, const char *cons
 }
 
 /* `lead` ends with "=", or is empty. A list goes on after its last comma. */
-static void offer_values(Completion *completion, const char *lead, const Param *param)
+static const char *lead_of_item(const Completion *completion, const char *lead)
 {
     const char *comma = strrchr(completion->word, ',');
-    if (comma && strncmp(completion->word, lead, strlen(lead)) == 0) {
-        lead = string_slice(completion->arena, completion->word,
-                            (size_t)(comma + 1 - completion->word));
+    return comma && strncmp(completion->word, lead, strlen(lead)) == 0
+               ? string_slice(completion->arena, completion->word,
+                              (size_t)(comma + 1 - completion->word))
+               : lead;
+}
+
+/* `only` takes the names of the preset's `moves`. */
+static void offer_moves(Completion *completion, const char *lead, const Generator *generator,
+                        const Node *preset)
+{
+    const Param *param = param_find(generator->params, "moves");
+    const Node *moves = node_get(preset, "moves");
+    Error ignored;
+    if (param && !node_is_given(moves)) {
+        shape_default(&(Loader){.arena = completion->arena}, param, generator, 0, &moves, &ignored);
     }
+    lead = string_printf(completion->arena, "%sonly=", lead);
+    if (!param || !moves || moves->kind != NODE_OBJECT ||
+        strncmp(completion->word, lead, strlen(lead)) != 0) {
+        return;
+    }
+    for (int i = 0; i < moves->count; i++) {
+        if (node_is_given(moves->members[i].value)) {
+            offer(completion, lead_of_item(completion, lead), moves->members[i].key, "");
+        }
+    }
+}
+
+static void offer_values(Completion *completion, const char *lead, const Param *param)
+{
+    lead = lead_of_item(completion, lead);
     if (param->fallback && param_allows(param, param->fallback)) {
         offer(completion, lead, param->fallback, "");
     }
     param = param->kind == KIND_LIST ? param->item : param;
-    param = param->variant ? param->fields : param;
+    param = param->shorthand ? param->fields : param;
     if (param->kind == KIND_BOOL || param->kind == KIND_SWITCH) {
         offer_all(completion, lead, (const char *const[]){"true", "false", NULL});
     }
@@ -109,6 +146,7 @@ static void offer_preset_keys(Completion *completion, const char *lead, const No
     for (int i = 0; generator_at(i); i++) {
         if (!generator || generator == generator_at(i)) {
             offer_keys(completion, lead, generator_at(i)->params, flat.object);
+            offer_moves(completion, lead, generator_at(i), flat.object);
         }
     }
     offer_keys(completion, lead, common_params, flat.object);
@@ -200,6 +238,13 @@ static void complete(Completion *completion, const char *const *words, int count
 {
     const Command *command = count ? command_find(words[0]) : NULL;
     OptionId awaited = count ? awaited_option(words[count - 1]) : OPTION_COUNT;
+    const char *equals = strchr(completion->word, '=');
+    if (awaited == OPTION_COUNT && equals && strncmp(completion->word, "--", 2) == 0) {
+        int length = (int)(equals - completion->word);
+        awaited = awaited_option(string_slice(completion->arena, completion->word, (size_t)length));
+        completion->option = string_slice(completion->arena, completion->word, (size_t)length + 1);
+        completion->word = equals + 1;
+    }
     if (!command) {
         for (int i = 0; commands[i]; i++) {
             offer(completion, "", commands[i]->name, "");
@@ -229,7 +274,7 @@ static ExitStatus run(const Invocation *invocation)
         fputs(operands[0][0] == 'b' ? BASH : ZSH, stdout);
     } else if (count > 1 && strcmp(operands[0], "words") == 0) {
         Arena *arena = invocation->arena;
-        complete(&(Completion){arena, operands[count - 1], {.arena = arena}}, operands + 1,
+        complete(&(Completion){arena, operands[count - 1], {.arena = arena}, ""}, operands + 1,
                  count - 2);
     } else {
         Error error;

@@ -168,8 +168,10 @@ static bool print_topic(Doc *doc, const char *name, Error *error)
     const Generator *generator =
         builtin >= 0 ? builtin_generator(doc->arena, builtin) : generator_find(name);
     if (!generator) {
-        return FAIL(error, "there is no help on \"%s\".%s", name,
-                    word_suggestion(doc->arena, word_nearest(help_topics(doc->arena), name)));
+        const char *nearest = word_nearest(help_topics(doc->arena), name);
+        return FAIL(
+            error, "there is no help on \"%s\".%s `pixloom help` lists the topics.", name,
+            word_suggestion(doc->arena, nearest ? nearest : word_nearest(builtin_names, name)));
     }
     print_generator(doc, generator);
     doc_text(doc, "`pixloom help keys` has the keys that every generator takes.");

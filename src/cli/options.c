@@ -22,6 +22,7 @@ const Option option_table[OPTION_COUNT] = {
     [OPTION_PRUNE] =
         {"prune", 0, NULL,
          "Also remove the unedited files of sheets whose preset is gone, or no longer makes them."},
+    [OPTION_CHANGES] = {"changes", 0, NULL, "Write only `extends` and what differs from it."},
     [OPTION_JSON] = {"json", 0, NULL, "Print the result as JSON."},
     [OPTION_DEPFILE] = {"depfile", 0, "FILE",
                         "Write a rule for Make or Ninja that lists every file read and folder "
@@ -85,7 +86,7 @@ static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Erro
     }
     const char *names[OPTION_COUNT + 1] = {0};
     for (int id = 0; id < OPTION_COUNT; id++) {
-        names[id] = string_printf(arena, "--%s", option_table[id].name);
+        names[id] = option_table[id].name;
     }
     if (optopt > 0 && optopt < FIRST_LONG) {
         return FAIL(error, "unknown option -%c", optopt);
@@ -94,9 +95,9 @@ static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Erro
     if (is_key(key)) {
         return FAIL(error, "unknown option --%s. Did you mean --set %s=VALUE?", key, key);
     }
-    return FAIL(
-        error, "unknown option %s.%s", word,
-        word_suggestion(arena, word_nearest(names, string_slice(arena, word, strcspn(word, "=")))));
+    const char *nearest = word_nearest(names, key);
+    return FAIL(error, "unknown option %s.%s", word,
+                word_suggestion(arena, nearest ? string_printf(arena, "--%s", nearest) : NULL));
 }
 
 /* Taken as paths, "-" and "~" would make folders that nobody meant, and that are risky to remove.

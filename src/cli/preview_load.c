@@ -127,3 +127,13 @@ ExitStatus preview_report(const PreviewOrder *order, const Preview *preview)
     }
     return report_jobs(preview->batch);
 }
+
+const char *preview_problem(const Preview *preview)
+{
+    for (int i = 0; i < preview->batch->job_count; i++) {
+        if (preview->batch->jobs[i].error) {
+            return preview->batch->jobs[i].error->message;
+        }
+    }
+    return "";
+}

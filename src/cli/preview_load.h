@@ -28,5 +28,8 @@ typedef enum {
 Preview preview_load(const PreviewOrder *order, PreviewMotion motion);
 void preview_free(Preview *preview);
 
+/* The message of the first job that failed, or "". */
+const char *preview_problem(const Preview *preview);
+
 /* Prints the note, unless --quiet, and the errors. */
 ExitStatus preview_report(const PreviewOrder *order, const Preview *preview);

@@ -30,19 +30,9 @@ static const Preview *on_show(const Player *player)
     return player->earlier.batch ? &player->earlier : &player->latest;
 }
 
-static const char *problem_of(const Preview *preview)
-{
-    for (int i = 0; i < preview->batch->job_count; i++) {
-        if (preview->batch->jobs[i].error) {
-            return preview->batch->jobs[i].error->message;
-        }
-    }
-    return "";
-}
-
 static int text_rows(const Player *player)
 {
-    return screen_text_rows(player->window, problem_of(&player->latest));
+    return screen_text_rows(player->window, preview_problem(&player->latest));
 }
 
 static Rect view_of(const Player *player)
@@ -90,7 +80,7 @@ static const char *status_of(const Player *player, Arena *arena)
     const Preview *preview = on_show(player);
     bool moves = timing_loop(&preview->stages) > 0;
     Text status = text_new(arena);
-    text_printf(&status, "%s  %dx", preview->title, player->board.zoom);
+    text_printf(&status, "%s  %s", preview->title, screen_scale(arena, &player->board));
     if (moves && player->paused) {
         const Clip *clip = &preview->stages.items[0].clips[0];
         text_printf(&status, "  frame %d/%d", timing_cel(clip, (Moment){player->time, 0}) + 1,
@@ -112,7 +102,7 @@ static bool draw(Player *player)
                      view_of(player),
                      {player->time, 0},
                      status_of(player, work.scratch),
-                     problem_of(&player->latest)};
+                     preview_problem(&player->latest)};
     Text out = text_new(work.scratch);
     player->lines = screen_draw(&out, &screen, player->window, player->lines, &work);
     player->line_arenas[1] = player->line_arenas[0];
@@ -156,7 +146,10 @@ static bool obey(Player *player, int key)
     case '+':
     case '=':
     case '-':
-        player->zoom = clamp_int(player->board.zoom + (key == '-' ? -1 : 1), 1, ZOOM_MAX);
+        player->zoom = screen_zoom_step(&player->board, key != '-');
+        if (!player->zoom && !is_cropped(player) && !player->board.percent) {
+            player->zoom = 1; /* it fits, and fitting might enlarge it */
+        }
         lay_out(player);
         break;
     case KEY_LEFT:
@@ -174,13 +167,6 @@ static bool obey(Player *player, int key)
         break;
     }
     return key != 'q' && key != 'Q' && key != '\033' && key != KEY_GONE;
-}
-
-static bool is_resized(Window then)
-{
-    Window now = terminal_window();
-    return now.columns != then.columns || now.rows != then.rows ||
-           now.cell_width != then.cell_width || now.cell_height != then.cell_height;
 }
 
 static void play(Player *player)
@@ -204,7 +190,7 @@ static void play(Player *player)
             return;
         }
         due = key == KEY_NONE ? due : 0;
-        if (is_resized(player->window)) {
+        if (terminal_is_resized(player->window)) {
             lay_out(player);
         }
         if (player->order->watches && now >= next_look) {
@@ -218,6 +204,7 @@ static void play(Player *player)
 
 ExitStatus preview_play(const PreviewOrder *order)
 {
+    terminal_ask(order->invocation->signals);
     Player player = {.order = order,
                      .latest = preview_load(order, PREVIEW_MOVING),
                      .board_arena = arena_new(),

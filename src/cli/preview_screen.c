@@ -3,12 +3,32 @@
 #include <stdio.h>
 
 #include "view/font.h"
-#include "view/kitty.h"
 
 static Rect room_in(Window window, int text_rows)
 {
     return (Rect){0, 0, window.columns * window.cell_width,
                   max_int(1, window.rows - text_rows) * window.cell_height};
+}
+
+static bool is_one_picture(const Stages *stages)
+{
+    return stages->count == 1 && stages->items[0].clip_count == 1;
+}
+
+GraphicsOptions screen_graphics(Window window, bool plays)
+{
+    return (GraphicsOptions){window.graphics, window.cell_width, window.cell_height, plays};
+}
+
+const char *screen_scale(Arena *arena, const Board *board)
+{
+    return board->percent % 100 ? string_printf(arena, "%d%%", board->percent)
+                                : string_printf(arena, "%dx", board->zoom);
+}
+
+int screen_zoom_step(const Board *board, bool in)
+{
+    return board->percent ? in : min_int(board->zoom + (in ? 1 : -1), ZOOM_MAX);
 }
 
 Board screen_board(const Stages *stages, Window window, int text_rows, int zoom, Arena *arena)
@@ -18,7 +38,8 @@ Board screen_board(const Stages *stages, Window window, int text_rows, int zoom,
                             .width = room.width,
                             .height = room.height,
                             .is_window = true,
-                            .in_cells = !window.has_graphics};
+                            .in_cells = !window.graphics,
+                            .shrinks = !window.graphics && is_one_picture(stages)};
     return board_lay_out(stages, options, arena);
 }
 
@@ -29,23 +50,22 @@ Rect screen_view(const Board *board, Window window, int text_rows, Point center)
                        board->width - view.width);
     view.y = clamp_int(round_int(center.y * board->height) - view.height / 2, 0,
                        board->height - view.height);
-    view.y += window.has_graphics ? 0 : view.y % 2;
+    view.y += window.graphics ? 0 : view.y % 2;
     return view;
 }
 
 Point screen_first_center(const Stages *stages)
 {
-    bool is_single = stages->count == 1 && stages->items[0].clip_count == 1;
-    return is_single ? (Point){0.5, 0.5} : (Point){0, 0};
+    return is_one_picture(stages) ? (Point){0.5, 0.5} : (Point){0, 0};
 }
 
 bool screen_print_still(const Stages *stages, Window window, int zoom, const Workspace *work)
 {
     Board board = screen_board(stages, window, 1, zoom, work->scratch);
     Rect view = screen_view(&board, window, 1, screen_first_center(stages));
-    if (window.has_graphics) {
+    if (window.graphics) {
         Text out = text_new(work->scratch);
-        kitty_add(&out, &board, MOMENT_STILL, view, KITTY_INLINE, work);
+        graphics_add(&out, &board, MOMENT_STILL, view, screen_graphics(window, false), work);
         puts(out.chars);
     } else {
         const char **lines = cells_lines(&board, MOMENT_STILL, view, window.style, work->scratch);
@@ -79,7 +99,7 @@ const char **screen_draw(Text *out, const Screen *screen, Window window, const c
                          const Workspace *work)
 {
     const char **lines = ARENA_ARRAY(work->scratch, const char *, window.rows);
-    if (screen->board && !window.has_graphics) {
+    if (screen->board && !window.graphics) {
         memcpy(
             lines,
             cells_lines(screen->board, screen->moment, screen->view, window.style, work->scratch),
@@ -87,7 +107,7 @@ const char **screen_draw(Text *out, const Screen *screen, Window window, const c
     }
     add_text_lines(lines, screen, window, work->scratch);
 
-    text_add(out, "\033[?2026h"); /* show nothing until all is sent */
+    text_add(out, SCREEN_HOLD);
     for (int row = 0; row < window.rows; row++) {
         const char *line = lines[row] ? lines[row] : "";
         if (!shown || strcmp(line, shown[row] ? shown[row] : "") != 0) {
@@ -96,10 +116,11 @@ const char **screen_draw(Text *out, const Screen *screen, Window window, const c
             text_printf(out, "\033[%dH%s%s", row + 1, covers ? "" : "\033[K", line);
         }
     }
-    if (screen->board && window.has_graphics) {
+    if (screen->board && window.graphics) {
         text_add(out, "\033[H");
-        kitty_add(out, screen->board, screen->moment, screen->view, KITTY_PLAYING, work);
+        graphics_add(out, screen->board, screen->moment, screen->view,
+                     screen_graphics(window, true), work);
     }
-    text_add(out, "\033[?2026l");
+    text_add(out, SCREEN_RELEASE);
     return lines;
 }

@@ -3,6 +3,18 @@
 
 #include "cli/terminal.h"
 
+/* The terminal shows nothing of what comes between these until all is sent. */
+#define SCREEN_HOLD "\033[?2026h"
+#define SCREEN_RELEASE "\033[?2026l"
+
+GraphicsOptions screen_graphics(Window window, bool plays);
+
+/* As in "2x" or "40%". */
+const char *screen_scale(Arena *arena, const Board *board);
+
+/* The next zoom in or out. The last one out is 0, which fits the window. */
+int screen_zoom_step(const Board *board, bool in);
+
 /* The stages laid out for the window, less `text_rows` at its foot. */
 Board screen_board(const Stages *stages, Window window, int text_rows, int zoom, Arena *arena);
 

@@ -1,8 +1,8 @@
 #include "preset/show.h"
 
-#include "base/words.h"
-#include "cli/command.h"
+#include "base/path.h"
 #include "cli/print_json.h"
+#include "cli/save.h"
 
 static bool picks(const Preset *preset)
 {
@@ -26,23 +26,52 @@ static bool check_picks(const Recipe *recipe, const Preset *preset, Error *error
     return true;
 }
 
-static bool show_batch(const Batch *batch, cJSON **shown, Error *error)
+static bool show_whole(const Batch *batch, const char *folder, const char **text, Error *error)
 {
     const Recipe *recipe = batch->jobs[0].recipe;
-    bool ok = recipe->combination_count == batch->job_count ||
-              FAIL(error, "show takes one preset, not a folder of them");
+    cJSON *shown = NULL;
+    bool ok = true;
     Arena *scratch = arena_new();
     for (int i = 0; ok && i < batch->job_count; i++) {
         Preset *preset = NULL;
         ok = job_bind(batch, &batch->jobs[i], NULL, scratch, &preset, error) &&
              check_picks(recipe, preset, error);
         if (ok) {
-            show_add_combination(shown, recipe, preset, scratch);
+            show_add_combination(&shown, recipe, preset, folder, scratch);
         }
         arena_reset(scratch);
     }
     arena_free(scratch);
+    *text = shown ? format_json(batch->arena, shown) : "";
     return ok;
+}
+
+static bool show_batch(const Invocation *invocation, const Request *request, const Batch *batch,
+                       Error *error)
+{
+    const char *out = invocation_option(invocation, OPTION_OUT), *text = NULL;
+    bool changes = invocation_option(invocation, OPTION_CHANGES) != NULL;
+    SavePlace place = {0};
+    if (batch->jobs[0].was_found) {
+        return FAIL(error, "show takes one preset, not a folder of them");
+    }
+    if (out && !save_choose(invocation, request, &batch->inputs, out, &place, error)) {
+        return false;
+    }
+    if (place.is_preset && !changes && !invocation_option(invocation, OPTION_FORCE)) {
+        return FAIL_AS(error, ERROR_REFUSED,
+                       "%s: its comments and `extends` would be lost; --changes keeps them, and "
+                       "--force does not",
+                       out);
+    }
+    if (changes ? !save_changes(batch->arena, request, out ? &place : NULL, &text, error)
+                : !show_whole(batch, out ? path_folder(batch->arena, out) : NULL, &text, error)) {
+        return false;
+    }
+    if (!out) {
+        fputs(text, stdout);
+    }
+    return !out || save_write(invocation, place, text, error);
 }
 
 static ExitStatus run(const Invocation *invocation)
@@ -54,11 +83,7 @@ static ExitStatus run(const Invocation *invocation)
     }
     Batch *batch = batch_open(&request, invocation->pool);
     ExitStatus status = report_jobs(batch);
-    cJSON *shown = NULL;
-    if (status == EXIT_DONE && show_batch(batch, &shown, &error)) {
-        print_json(shown);
-    } else if (status == EXIT_DONE) {
-        cJSON_Delete(shown);
+    if (status == EXIT_DONE && !show_batch(invocation, &request, batch, &error)) {
         status = report_error(&error);
     }
     batch_free(batch);
@@ -67,14 +92,20 @@ static ExitStatus run(const Invocation *invocation)
 
 const Command show_command = {
     .name = "show",
-    .operands = "PRESET",
-    .summary = "Print the preset with every key resolved.",
+    .operands = "PRESET [--changes] [-o FILE]",
+    .summary = "Print the preset with every key resolved, or save changes to it.",
     .details =
-        "Rendering the result gives the same sheets. Sources are written in place, and paths "
-        "are absolute, so that it can be saved anywhere. A scheme or seed that would pass down to "
-        "sources is shown only where one was given. It is the way to keep a tweak made "
-        "with --set.",
-    .options = PRESET_OPTIONS,
+        "`pixloom show water --seed 7 --changes -o sea.json` keeps a tweak as a short preset: "
+        "`extends` and the changes. If FILE is the preset itself, the changes are made in it, and "
+        "its comments and layout stay. With no FILE that text is printed.\n\n"
+        "Without --changes every key is shown, and sources are written in place. Rendering the "
+        "result gives the same sheets. A scheme or seed that would pass down to sources is shown "
+        "only where one was given.\n\n"
+        "Paths start from FILE's folder. Printed, they start from the working folder with "
+        "--changes, and are otherwise absolute. Another file that exists is replaced only with "
+        "--force. Save with -o, since the shell's > empties a file before pixloom can read it.",
+    .options = PRESET_OPTIONS | OPTION_BIT(OPTION_CHANGES) | OPTION_BIT(OPTION_OUT) |
+               OPTION_BIT(OPTION_FORCE),
     .fewest = 1,
     .most = 1,
     .run = run,

@@ -5,16 +5,22 @@
 
 #include "cli/signals.h"
 #include "view/cells.h"
+#include "view/graphics.h"
 
 typedef struct {
     int columns, rows;
-    int cell_width, cell_height; /* in the pixels of a picture: 1 by 2 unless `has_graphics` */
-    bool has_graphics;           /* speaks kitty's protocol, and colour is wanted */
-    CellStyle style;             /* for when it does not */
+    int cell_width, cell_height; /* in the pixels of a picture: 1 by 2 unless it has `graphics` */
+    GraphicsProtocol graphics;   /* none unless colour is wanted */
+    CellStyle style;             /* for when it has none */
 } Window;
 
 /* True when standard output is a terminal that can move its cursor. */
 bool terminal_can_play(void);
+
+/* Finds out whether the terminal speaks sixel, for terminal_window(). Call it once, first. */
+void terminal_ask(Signals *signals);
+
+bool terminal_is_resized(Window then);
 
 /* Where there is no terminal, the size is that of COLUMNS and LINES, or else a roomy one. */
 Window terminal_window(void);
@@ -26,6 +32,10 @@ enum {
     KEY_DOWN,
     KEY_RIGHT,
     KEY_LEFT,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_HOME,
+    KEY_END,
     KEY_RESUMED, /* back from Ctrl-Z, with a blank screen */
     KEY_GONE,    /* the terminal was closed */
 };
@@ -34,8 +44,8 @@ typedef struct {
     Signals *signals;
     pthread_mutex_t lock; /* so that the terminal is never restored halfway through a write */
     bool is_taken;
-    bool has_graphics;
-    int keyboard; /* a descriptor, or -1 */
+    const char *opening, *closing; /* what is sent on taking it, and on giving it back */
+    int keyboard;                  /* a descriptor, or -1 */
     struct termios saved;
 } Terminal;
 

@@ -21,8 +21,7 @@ typedef struct {
 static bool edit_value(const Edit *edit, Scope scope, const Param *param, const Node **node,
                        const char *rest);
 
-/* Takes the first key off a dotted path, leaving NULL after the last. */
-static const char *next_key(Arena *arena, const char **rest)
+const char *edit_next_key(Arena *arena, const char **rest)
 {
     size_t length = strcspn(*rest, ".");
     const char *key = string_slice(arena, *rest, length);
@@ -44,7 +43,7 @@ static bool edit_member(const Edit *edit, Scope scope, const Param *param, const
 static bool edit_field(const Edit *edit, Scope scope, const Param *const *tables,
                        const Node **object, const char *rest)
 {
-    const char *key = next_key(edit->loader->arena, &rest);
+    const char *key = edit_next_key(edit->loader->arena, &rest);
     const Param *param = NULL;
     return shape_find_key(edit->loader->arena, tables, key, &param, edit->error) &&
            edit_member(edit, scope, param, object, key, rest);
@@ -104,7 +103,7 @@ static bool edit_source(const Edit *edit, Scope scope, const Node **node, const 
 static bool edit_item(const Edit *edit, Scope scope, const Param *item, const Node **list,
                       const char *rest)
 {
-    const char *key = next_key(edit->loader->arena, &rest);
+    const char *key = edit_next_key(edit->loader->arena, &rest);
     int position = 0;
     if (!param_parse(&(Param){ITEM_INT(0, (*list)->count)}, key, &position)) {
         return FAIL(edit->error, "\"%s\" is no position in a list of %d; they count from 0", key,
@@ -118,15 +117,15 @@ static bool edit_item(const Edit *edit, Scope scope, const Param *item, const No
     return true;
 }
 
-static bool replace_value(const Edit *edit, const Param *param, const Node **node)
+bool edit_replace(Arena *arena, const Param *param, const Node *value, const Node **node,
+                  Error *error)
 {
-    const Node *value = edit->value;
     bool is_typed = value->kind == NODE_STRING && value->origin->level < 0;
     if (is_typed && (param->kind != KIND_TEXT || strcmp(value->text, "null") == 0) &&
-        !json_parse_typed(edit->loader->arena, value->text, value->origin, &value, edit->error)) {
+        !json_parse_typed(arena, value->text, value->origin, &value, error)) {
         return false;
     }
-    *node = node_merge_member(edit->loader->arena, *node, value);
+    *node = node_merge_member(arena, *node, value);
     return true;
 }
 
@@ -139,7 +138,7 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
         return false;
     }
     if (!rest) {
-        return replace_value(edit, param, node);
+        return edit_replace(arena, param, edit->value, node, edit->error);
     }
     NodeKind wanted =
         param->kind == KIND_LIST || param->kind == KIND_VECTOR ? NODE_LIST : NODE_OBJECT;
@@ -158,7 +157,7 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
     }
     if (param->library && strchr(rest, '.')) {
         /* An edit within a key starts from what the built-in object has there. */
-        const char *key = next_key(arena, &(const char *){rest});
+        const char *key = edit_next_key(arena, &(const char *){rest});
         *node = node_with(arena, *node, key, node_get(shape_inherit(arena, param, *node), key));
     }
     if (param->kind == KIND_OBJECT) {
@@ -166,7 +165,7 @@ static bool edit_value(const Edit *edit, Scope scope, const Param *param, const 
         return edit_field(edit, scope, tables, node, rest);
     }
     if (param->kind == KIND_MAP) {
-        const char *key = next_key(arena, &rest);
+        const char *key = edit_next_key(arena, &rest);
         return edit_member(edit, scope, param->item, node, key, rest);
     }
     return edit_item(edit, scope, param->item ? param->item : &(Param){ITEM_REAL(0, 0)}, node,

@@ -73,18 +73,24 @@ static bool apply_sets(Loader *loader, const Edits *edits, const Node **object, 
     return true;
 }
 
+bool recipe_edit(Loader *loader, const Edits *edits, Recipe *recipe, Error *error)
+{
+    recipe->edits = *edits;
+    recipe->combination_count = 1;
+    return apply_sets(loader, edits, &recipe->flat.object, error) &&
+           find_axes(loader, edits, recipe, error);
+}
+
 bool recipe_open(Loader *loader, const char *word, const Bytes *text, const Edits *edits,
                  Recipe *recipe, Error *error)
 {
-    *recipe = (Recipe){.label = word, .edits = *edits, .combination_count = 1};
+    *recipe = (Recipe){.label = word};
     const Node *reference = node_new(loader->arena, NODE_STRING, word, &set_origin);
     if (text ? !loader_flatten_text(loader, *text, word, &recipe->flat, error)
              : !loader_flatten(loader, reference, 0, &recipe->flat, error)) {
         return false;
     }
-    return (apply_sets(loader, edits, &recipe->flat.object, error) &&
-            find_axes(loader, edits, recipe, error)) ||
-           FAIL_IN(error, "%s", word);
+    return recipe_edit(loader, edits, recipe, error) || FAIL_IN(error, "%s", word);
 }
 
 static int axis_position(const Recipe *recipe, int combination, int axis)

@@ -34,6 +34,9 @@ typedef struct {
 bool recipe_open(Loader *loader, const char *word, const Bytes *text, const Edits *edits,
                  Recipe *recipe, Error *error);
 
+/* The second half of that, for a recipe that has only its `label` and `flat`. */
+bool recipe_edit(Loader *loader, const Edits *edits, Recipe *recipe, Error *error);
+
 /* The last axis changes fastest. `scheme`, unless NULL, replaces the preset's. */
 bool recipe_bind(Loader *loader, const Recipe *recipe, int combination, const char *scheme,
                  Preset **preset, Error *error);

@@ -5,7 +5,10 @@
 
 #include "preset/recipe.h"
 
-/* Call it for each combination of the recipe in turn, with `*shown` NULL at first. Paths are
- * absolute, so that the result renders the same from any folder. */
+/* Call it for each combination of the recipe in turn, with `*shown` NULL at first. Paths start from
+ * `folder`, or are absolute if that is NULL. */
 void show_add_combination(cJSON **shown, const Recipe *recipe, const Preset *preset,
-                          Arena *scratch);
+                          const char *folder, Arena *scratch);
+
+/* Whether they are alike but for their names and descriptions. */
+bool show_is_same(const Preset *a, const Preset *b, Arena *scratch);

@@ -110,7 +110,11 @@ static int cels_shown(const BoardLayout *layout, const Stage *stage, const Clip 
 
 static Rect clip_size(const BoardLayout *layout, const Clip *clip)
 {
-    int zoom = layout->board.zoom;
+    int zoom = layout->board.zoom, percent = layout->board.percent;
+    if (percent) {
+        return (Rect){0, 0, divide_up(clip->width * percent, 100),
+                      divide_up(clip->height * percent, 100)};
+    }
     return (Rect){0, 0, clip->width * clip->across * zoom, clip->height * clip->down * zoom};
 }
 
@@ -136,7 +140,7 @@ static BoardBlock measure_stage(const BoardLayout *layout, const Stage *stage)
     BoardBlock block = {.label = shortened(layout, stage->label, LABEL_LENGTH_MAX),
                         .captions = ARENA_ARRAY(layout->arena, const char *, stage->clip_count),
                         .boxes = ARENA_ARRAY(layout->arena, Rect, stage->clip_count),
-                        .margin = stage->bare ? 0 : gap};
+                        .margin = stage->bare || layout->board.percent ? 0 : gap};
     for (int i = 0; i < stage->clip_count; i++) {
         const char *name = is_alone && stage->clip_count > 1 ? stage->clips[i].name : "";
         block.captions[i] = shortened(layout, name, CAPTION_LENGTH_MAX);
@@ -213,16 +217,20 @@ static void even_out(BoardBlock *blocks, int count)
     }
 }
 
-static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, Arena *arena)
+static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, int percent,
+                        Arena *arena)
 {
     int scale = options.in_cells ? 0 : max_int(1, (zoom + 1) / 2);
-    BoardLayout layout = {
-        .board = {.stages = stages, .color = board_color, .zoom = zoom, .font_scale = scale},
-        .options = options,
-        .arena = arena,
-        .text_gap = 3 * scale,
-        .text_height = options.in_cells ? 2 : (3 + FONT_HEIGHT) * scale,
-        .y_step = options.in_cells ? 2 : 1};
+    BoardLayout layout = {.board = {.stages = stages,
+                                    .color = board_color,
+                                    .zoom = zoom,
+                                    .percent = percent,
+                                    .font_scale = scale},
+                          .options = options,
+                          .arena = arena,
+                          .text_gap = 3 * scale,
+                          .text_height = options.in_cells ? 2 : (3 + FONT_HEIGHT) * scale,
+                          .y_step = options.in_cells ? 2 : 1};
     bool is_contact = stages->count > 1;
     int gap = !is_contact ? 0 : options.in_cells ? 2 : 6 * scale;
     BoardBlock *blocks = ARENA_ARRAY(arena, BoardBlock, stages->count);
@@ -253,12 +261,19 @@ static Board lay_out_at(const Stages *stages, BoardOptions options, int zoom, Ar
 Board board_lay_out(const Stages *stages, BoardOptions options, Arena *arena)
 {
     if (options.zoom) {
-        return lay_out_at(stages, options, options.zoom, arena);
+        return lay_out_at(stages, options, options.zoom, 0, arena);
     }
-    for (int zoom = options.in_cells ? AUTO_ZOOM_IN_CELLS_MAX : AUTO_ZOOM_MAX;; zoom--) {
-        Board board = lay_out_at(stages, options, zoom, arena);
-        if (zoom == 1 || (board.width <= options.width && board.height <= options.height)) {
+    int zoom = options.in_cells ? AUTO_ZOOM_IN_CELLS_MAX : AUTO_ZOOM_MAX, percent = 0;
+    for (;;) {
+        Board board = lay_out_at(stages, options, zoom, percent, arena);
+        if ((board.width <= options.width && board.height <= options.height) ||
+            (zoom == 1 && (!options.shrinks || percent == 1))) {
             return board;
+        }
+        if (zoom > 1) {
+            zoom--;
+        } else {
+            percent = percent ? percent - 1 : 100;
         }
     }
 }

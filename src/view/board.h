@@ -12,6 +12,7 @@ typedef struct {
     int width, height; /* of the window, or of a picture that is easy to look at */
     bool is_window;    /* rows are never wider than `width` if that can be helped */
     bool in_cells;     /* the viewer prints the labels: a character is 1 by 2 pixels */
+    bool shrinks;      /* with a `zoom` of 0, what does not fit at 1 is made smaller */
     bool unrolls;      /* a sprite's animation becomes a row of its cels */
 } BoardOptions;
 
@@ -39,6 +40,7 @@ typedef struct {
     int width, height;
     Color color; /* between the panels */
     int zoom;
+    int percent;    /* unless 0, each clip is shown once, and shrunk to this share of its size */
     int font_scale; /* 0 when the viewer prints the labels */
     Panel *panels;
     Slot *slots;

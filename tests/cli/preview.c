@@ -157,11 +157,14 @@ static void the_terminal_is_restored_however_playing_ends(void **state)
     }
 }
 
-static void a_wide_picture_is_cropped_and_the_arrows_pan(void **state)
+static void a_wide_picture_is_shrunk_to_fit_and_pans_once_zoomed(void **state)
 {
     write_presets();
     write_halves("art.png", 200, 8, red, green);
-    Console console = console_start("exec pixloom preview still.json");
+    Console console = console_start("exec pixloom preview --watch still.json");
+    console_await(&console, FORMAT(RED_CELL "%30s\033[" GREEN_CELL "%30s\033[m", "", ""));
+    console_await(&console, "still  30%");
+    console_type(&console, "+");
     console_await(&console, FORMAT(RED_CELL "%30s\033[" GREEN_CELL "%30s\033[m", "", ""));
     console_type(&console, "\033[C");
     console_await(&console, FORMAT(RED_CELL "%15s\033[" GREEN_CELL "%45s\033[m", "", ""));
@@ -182,6 +185,22 @@ static void kitty_gets_a_png_except_inside_tmux(void **state)
     console = console_start("TERM=xterm-kitty TMUX=1 exec pixloom preview still.json");
     assert_int_equal(console_end(&console, NULL), 0);
     EXPECT_CONTAINS(console.output.chars, RED_CELL);
+}
+
+static void sixel_is_used_where_the_terminal_says_that_it_has_it(void **state)
+{
+    write_presets();
+    static const char *const answers[][2] = {{"\033[6;20;10t\033[?62;4;22c", "\033P0;1q"},
+                                             {"\033[?4;22;44c", RED_CELL}};
+    for (int i = 0; i < COUNT_OF(answers); i++) {
+        Console console = console_start("exec pixloom preview still.json");
+        console_await(&console, "\033[c");
+        console_type(&console, answers[i][0]);
+        console_await(&console, answers[i][1]);
+        bool is_cooked = false;
+        assert_int_equal(console_end(&console, &is_cooked), 0);
+        assert_true(is_cooked);
+    }
 }
 
 static void a_watch_on_the_terminal_outlives_errors(void **state)
@@ -231,8 +250,9 @@ int main(void)
         TEST(a_pipe_gets_one_plain_still_cropped_to_columns),
         TEST(a_still_that_fits_is_printed_among_the_text),
         TEST(the_terminal_is_restored_however_playing_ends),
-        TEST(a_wide_picture_is_cropped_and_the_arrows_pan),
+        TEST(a_wide_picture_is_shrunk_to_fit_and_pans_once_zoomed),
         TEST(kitty_gets_a_png_except_inside_tmux),
+        TEST(sixel_is_used_where_the_terminal_says_that_it_has_it),
         TEST(a_watch_on_the_terminal_outlives_errors),
         TEST(a_watch_rewrites_its_file_once_for_each_save_even_in_the_watched_folder),
     };

@@ -21,6 +21,8 @@ completes() {
 }
 
 touch my-sea.json
+mkdir 'old art'
+echo '{"extends": "character", "moves": {"nod": {}}}' >'old art/big hero.json'
 mkdir functions && pixloom completions zsh >functions/_pixloom
 for shell in bash zsh; do
     if [ $shell = bash ]; then
@@ -37,4 +39,13 @@ for shell in bash zsh; do
     completes 'render water --set surf' 'render water --set surface='
     completes 'render water --set surface=spr' 'render water --set surface=spring '
     completes 'render water --set scheme=my-' 'render water --set scheme=my-sea.json '
+    completes 'render water --set scheme=suns' 'render water --set scheme=sunset '
+    completes 'render water --set=scheme=suns' 'render water --set=scheme=sunset '
+    completes 'render water -s filters=flip,outl' 'render water -s filters=flip,outline '
+    completes 'show water --out=my-' 'show water --out=my-sea.json '
+    completes 'render water --export=god' 'render water --export=godot '
+    completes 'render old\ art/b' 'render old\ art/big\ hero.json '
+    completes 'render old\ art/big\ hero.json -s only=idle,no' \
+        'render old\ art/big\ hero.json -s only=idle,nod '
+    completes "render 'old art/big hero.json' -s only=no" "render 'old art/big hero.json' -s only=nod "
 done
