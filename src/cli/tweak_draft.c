@@ -99,7 +99,7 @@ static const Undo *find_return(const Draft *draft, Assignment change)
 {
     for (int i = draft->undo_count - 1; i >= 0; i--) {
         const Undo *undo = &draft->undos[i];
-        if (undo->is_saved || strcmp(undo->key, change.key) != 0) {
+        if (undo->by_value || strcmp(undo->key, change.key) != 0) {
             break;
         }
         if (undo->value && strcmp(undo->value, change.value) == 0) {
@@ -149,15 +149,31 @@ bool draft_set(Draft *draft, const char *key, const char *value, Error *error)
 bool draft_undo(Draft *draft, Error *error)
 {
     const Undo *undo = draft->undo_count ? &draft->undos[draft->undo_count - 1] : NULL;
-    if (!undo || (undo->is_saved && !undo->value)) {
+    if (!undo || (undo->by_value && !undo->value)) {
         return FAIL(error, "There is nothing more to undo.");
     }
     Request request = draft->request;
     request.edits = undo->edits;
-    bool ok = undo->is_saved ? apply(draft, (Assignment){undo->key, undo->value}, error)
+    bool ok = undo->by_value ? apply(draft, (Assignment){undo->key, undo->value}, error)
                              : show(draft, request, error);
     draft->undo_count -= ok;
     return ok;
+}
+
+/* Undoing must not bring back a value that the file's new `text` has overruled. */
+static void forget_overruled(Draft *draft, const char *text)
+{
+    Arena *arena = draft->invocation->arena;
+    const Undo *undos = draft->undos;
+    int count = draft->undo_count;
+    draft->undos = NULL;
+    draft->undo_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (!changes_touch(arena, draft->text, text, undos[i].key)) {
+            *ARENA_PUSH(arena, draft->undos, draft->undo_count) =
+                (Undo){.key = undos[i].key, .value = undos[i].value, .by_value = true};
+        }
+    }
 }
 
 bool draft_reload(Draft *draft, const char **yielded, Error *error)
@@ -175,12 +191,8 @@ bool draft_reload(Draft *draft, const char **yielded, Error *error)
     if (!show(draft, with_changes(draft, keeps, (Assignment){0}), error)) {
         return false;
     }
-    /* Undoing must not bring back a value that the file has overruled. */
-    for (int i = 0; is_new && i < draft->undo_count; i++) {
-        if (changes_touch(arena, draft->text, text, draft->undos[i].key)) {
-            draft->undos = NULL;
-            draft->undo_count = 0;
-        }
+    if (is_new) {
+        forget_overruled(draft, text);
     }
     draft->text = text;
     *yielded = lost;
@@ -214,7 +226,7 @@ bool draft_save(Draft *draft, const char *path, Error *error)
         return false;
     }
     for (int i = 0; i < draft->undo_count; i++) {
-        draft->undos[i].is_saved = true;
+        draft->undos[i].by_value = true;
     }
     place.is_preset = true;
     draft->place = place;

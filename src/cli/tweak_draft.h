@@ -9,7 +9,7 @@
 typedef struct {
     Edits edits;             /* before the change */
     const char *key, *value; /* what was changed, and what it was, or NULL if that is no one word */
-    bool is_saved;
+    bool by_value;           /* the file has changed since, so `edits` no longer lead back */
 } Undo;
 
 typedef struct {

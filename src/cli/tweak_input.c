@@ -46,10 +46,23 @@ static void step_named(Tweak *tweak, const char *path, int steps)
     step_key(tweak, key, key->value, steps);
 }
 
+/* A width or a height of "auto" steps from the size that it gave. */
+static const char *step_start(const Tweak *tweak, const Key *row)
+{
+    const Stage *stage = tweak->draft.picture.first.stages.items;
+    bool is_width = strcmp(row->path, "width") == 0;
+    if (strcmp(row->value, "auto") != 0 || !stage->clip_count ||
+        (!is_width && strcmp(row->path, "height") != 0)) {
+        return row->value;
+    }
+    return string_printf(arena_of(tweak), "%d",
+                         is_width ? stage->clips->width : stage->clips->height);
+}
+
 static void step_row(Tweak *tweak, const Key *row, int steps)
 {
     if (!row->has_keys) {
-        step_key(tweak, row, tweak->refused ? tweak->refused : row->value, steps);
+        step_key(tweak, row, tweak->refused ? tweak->refused : step_start(tweak, row), steps);
     } else if ((steps > 0) != tweak_is_open(tweak, row->path)) {
         tweak_set_open(tweak, row->path, steps > 0);
     } else if (steps > 0) {

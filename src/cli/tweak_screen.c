@@ -43,7 +43,7 @@ static const char *const key_help[] = {
 typedef struct {
     Tweak *tweak;
     Arena *arena;
-} Painter;
+} Composer;
 
 static int list_width(const Tweak *tweak)
 {
@@ -78,112 +78,112 @@ TweakPicture *tweak_picture_on_show(Tweak *tweak)
 }
 
 /* Exactly `width` characters that are safe to print. */
-static const char *fitted(Painter painter, const char *text, int width)
+static const char *fitted(Composer composer, const char *text, int width)
 {
-    text = font_printable(painter.arena, text);
+    text = font_printable(composer.arena, text);
     width = max_int(0, width);
     return (int)strlen(text) > width && width > 2
-               ? string_printf(painter.arena, "%.*s..", width - 2, text)
-               : string_printf(painter.arena, "%-*.*s", width, width, text);
+               ? string_printf(composer.arena, "%.*s..", width - 2, text)
+               : string_printf(composer.arena, "%-*.*s", width, width, text);
 }
 
-static const char *styled(Painter painter, const char *style, const char *text)
+static const char *styled(Composer composer, const char *style, const char *text)
 {
-    return painter.tweak->window.style == CELLS_SHADES
+    return composer.tweak->window.style == CELLS_SHADES
                ? text
-               : string_printf(painter.arena, "\033[%sm%s\033[m", style, text);
+               : string_printf(composer.arena, "\033[%sm%s\033[m", style, text);
 }
 
-static const char *title_line(Painter painter, const TweakPicture *picture)
+static const char *title_line(Composer composer, const TweakPicture *picture)
 {
-    const Tweak *tweak = painter.tweak;
+    const Tweak *tweak = composer.tweak;
     const Request *request = &tweak->draft.request;
-    Text title = text_new(painter.arena), facts = text_new(painter.arena);
+    Text title = text_new(composer.arena), facts = text_new(composer.arena);
     text_printf(&title, " %s",
                 tweak->mode == MODE_BROWSE ? "Built-in presets" : request->presets.items[0]);
     if (tweak->mode != MODE_BROWSE && request->edits.sets.count) {
         text_printf(&title, " (%d unsaved)", request->edits.sets.count);
     }
-    text_add(&facts, screen_scale(painter.arena, &picture->board));
+    text_add(&facts, screen_scale(composer.arena, &picture->board));
     if (picture->listed < picture->total) {
         const Stages *stages = picture->board.stages;
         bool is_unlabelled = picture->listed == 1;
         text_printf(&facts, "  %s%s%d of %d, Tab for more",
                     is_unlabelled ? stages->items[0].clips[0].name : "",
-                    is_unlabelled ? "  " : string_printf(painter.arena, "%d-", picture->page + 1),
+                    is_unlabelled ? "  " : string_printf(composer.arena, "%d-", picture->page + 1),
                     picture->page + picture->listed, picture->total);
     }
     text_add(&facts, tweak->paused ? "  paused" : "");
     int left =
         min_int(max_int(pane_left(tweak), (int)title.length + GUTTER), tweak->window.columns - 1);
     return string_printf(
-        painter.arena, "%s%s", styled(painter, BOLD, fitted(painter, title.chars, left)),
-        styled(painter, DIM, fitted(painter, facts.chars, tweak->window.columns - 1 - left)));
+        composer.arena, "%s%s", styled(composer, BOLD, fitted(composer, title.chars, left)),
+        styled(composer, DIM, fitted(composer, facts.chars, tweak->window.columns - 1 - left)));
 }
 
-static const char *row_line(Painter painter, int at)
+static const char *row_line(Composer composer, int at)
 {
-    const Tweak *tweak = painter.tweak;
+    const Tweak *tweak = composer.tweak;
     int width = list_width(tweak);
     if (at >= tweak->rows.count) {
-        return fitted(painter, at ? "" : " nothing matches", width);
+        return fitted(composer, at ? "" : " nothing matches", width);
     }
     const Key *key = &tweak->rows.items[at];
     bool is_changed = key->param && draft_has_changed(&tweak->draft, key->path);
     bool is_open = key->has_keys && tweak_is_open(tweak, key->path);
     const char *value = is_open && key->param->kind != KIND_SOURCE ? "" : key->value;
-    const char *name = font_printable(painter.arena, key->name);
+    const char *name = font_printable(composer.arena, key->name);
     int excess = (int)strlen(name) - (width - 8);
     name = string_printf(
-        painter.arena, "%c%*s%c %s%s", at == tweak->cursor ? '>' : ' ', key->depth, "",
+        composer.arena, "%c%*s%c %s%s", at == tweak->cursor ? '>' : ' ', key->depth, "",
         !key->has_keys ? ' '
         : is_open      ? '-'
                        : '+',
         excess > 0 && width > 10 ? ".." : "", excess > 0 && width > 10 ? name + excess + 2 : name);
     const char *line = fitted(
-        painter,
-        string_printf(painter.arena, "%-*s %s%s", width / 2, name, is_changed ? "*" : " ", value),
+        composer,
+        string_printf(composer.arena, "%-*s %s%s", width / 2, name, is_changed ? "*" : " ", value),
         width);
-    return at == tweak->cursor ? styled(painter, CURSOR, line)
-           : is_changed        ? styled(painter, CHANGED, line)
+    return at == tweak->cursor ? styled(composer, CURSOR, line)
+           : is_changed        ? styled(composer, CHANGED, line)
                                : line;
 }
 
-static const char *note_of(Painter painter)
+static const char *note_of(Composer composer)
 {
-    const Tweak *tweak = painter.tweak;
+    const Tweak *tweak = composer.tweak;
     const Key *key = tweak_row(tweak);
     if (tweak->mode == MODE_SEEDS || tweak->mode == MODE_HELP || !key) {
         return "";
     }
-    return key->param ? string_printf(painter.arena, "%s: %s (%s)", key->path, key->help,
-                                      param_allowed(painter.arena, key->param))
+    return key->param ? string_printf(composer.arena, "%s: %s (%s)", key->path, key->help,
+                                      param_allowed(composer.arena, key->param))
                       : key->help;
 }
 
 /* A long note takes the blank row above it too. */
-static void add_note(Painter painter, const char **lines, int count)
+static void add_note(Composer composer, const char **lines, int count)
 {
-    const Error *message = &painter.tweak->message;
+    const Error *message = &composer.tweak->message;
     const char *rest =
-        font_printable(painter.arena, message->message[0] ? message->message : note_of(painter));
-    int width = max_int(1, painter.tweak->window.columns - 2);
+        font_printable(composer.arena, message->message[0] ? message->message : note_of(composer));
+    int width = max_int(1, composer.tweak->window.columns - 2);
     for (int row = (int)strlen(rest) < (count - 2) * width; row < count; row++) {
         int length = min_int((int)strlen(rest), width), end = length;
         while (row + 1 < count && end && rest[end] && rest[end] != ' ') {
             end--;
         }
         length = end ? end : length;
-        const char *line = row + 1 < count ? string_slice(painter.arena, rest, length)
-                                           : fitted(painter, rest, width);
+        const char *line = row + 1 < count ? string_slice(composer.arena, rest, length)
+                                           : fitted(composer, rest, width);
         lines[row] = string_printf(
-            painter.arena, " %s",
-            !message->message[0] ? line : styled(painter, message->kind ? BAD : GOOD, line));
+            composer.arena, " %s",
+            !message->message[0] ? line : styled(composer, message->kind ? BAD : GOOD, line));
         rest += length + (rest[length] == ' ');
     }
 }
 
-static const char *last_line(Painter painter)
+static const char *last_line(Composer composer)
 {
     static const char *const hints[] = {
         [MODE_BROWSE] = " arrows choose  Enter tweak  / search  q quit",
@@ -191,43 +191,43 @@ static const char *last_line(Painter painter)
             " ? keys  / find  r roll  g grid  c scheme  p palette  u undo  s save  q quit",
         [MODE_SEEDS] = " left/right choose  up/down more seeds  Enter take  Esc back",
         [MODE_HELP] = " any key goes back"};
-    const Tweak *tweak = painter.tweak;
+    const Tweak *tweak = composer.tweak;
     int width = tweak->window.columns;
     if (!tweak->prompt) {
-        return styled(painter, DIM, fitted(painter, hints[tweak->mode], width - 1));
+        return styled(composer, DIM, fitted(composer, hints[tweak->mode], width - 1));
     }
-    const char *lead =
-        tweak->prompt == PROMPT_SEARCH ? " /"
-        : tweak->prompt == PROMPT_FILE
-            ? " Save as: "
-            : font_printable(painter.arena, string_printf(painter.arena, " %s = ", tweak->chosen));
-    const char *typed = font_printable(painter.arena, tweak->typed.chars);
+    const char *lead = tweak->prompt == PROMPT_SEARCH ? " /"
+                       : tweak->prompt == PROMPT_FILE
+                           ? " Save as: "
+                           : font_printable(composer.arena,
+                                            string_printf(composer.arena, " %s = ", tweak->chosen));
+    const char *typed = font_printable(composer.arena, tweak->typed.chars);
     typed += clamp_int((int)(strlen(lead) + strlen(typed)) + 2 - width, 0, (int)strlen(typed));
-    return string_printf(painter.arena, "%s%s_", styled(painter, BOLD, lead),
-                         tweak->is_typed_fresh ? styled(painter, CURSOR, typed) : typed);
+    return string_printf(composer.arena, "%s%s_", styled(composer, BOLD, lead),
+                         tweak->is_typed_fresh ? styled(composer, CURSOR, typed) : typed);
 }
 
-static const char **compose(Painter painter, const TweakPicture *picture, Rect view)
+static const char **compose(Composer composer, const TweakPicture *picture, Rect view)
 {
-    const Tweak *tweak = painter.tweak;
+    const Tweak *tweak = composer.tweak;
     int height = tweak_list_height(tweak);
-    const char **lines = ARENA_ARRAY(painter.arena, const char *, height + TEXT_ROWS + 1);
+    const char **lines = ARENA_ARRAY(composer.arena, const char *, height + TEXT_ROWS + 1);
     const char **cells = tweak->window.graphics
                              ? NULL
                              : cells_lines(&picture->board, (Moment){tweak->time, 0}, view,
-                                           tweak->window.style, painter.arena);
-    lines[0] = title_line(painter, picture);
+                                           tweak->window.style, composer.arena);
+    lines[0] = title_line(composer, picture);
     for (int row = 0; row < height; row++) {
         lines[1 + row] =
             tweak->mode == MODE_HELP
                 ? (row < COUNT_OF(key_help) ? key_help[row] : "")
-                : string_printf(painter.arena, "%s%*s%s",
-                                list_width(tweak) ? row_line(painter, tweak->top + row) : "",
+                : string_printf(composer.arena, "%s%*s%s",
+                                list_width(tweak) ? row_line(composer, tweak->top + row) : "",
                                 pane_left(tweak) - list_width(tweak), "",
                                 cells && 2 * row < view.height ? cells[row] : "");
     }
-    add_note(painter, lines + 1 + height, NOTE_ROWS + 1);
-    lines[height + TEXT_ROWS] = last_line(painter);
+    add_note(composer, lines + 1 + height, NOTE_ROWS + 1);
+    lines[height + TEXT_ROWS] = last_line(composer);
     return lines;
 }
 
@@ -242,7 +242,7 @@ bool tweak_draw(Tweak *tweak, TweakScreen *screen)
         tweak_picture_lay_out(picture, pane, tweak->mode == MODE_SEEDS ? tweak->seed_cursor : -1);
     }
     Rect view = screen_view(&picture->board, pane, 0, (Point){0.5, 0.5});
-    const char **lines = compose((Painter){tweak, work.scratch}, picture, view);
+    const char **lines = compose((Composer){tweak, work.scratch}, picture, view);
     Rect image = pane.graphics && tweak->mode != MODE_HELP
                      ? (Rect){pane_left(tweak), 1, view.width, view.height}
                      : (Rect){0};

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/path.h"
 #include "base/words.h"
 #include "preset/choices.h"
 #include "preset/edit.h"
@@ -224,9 +225,14 @@ bool changes_write(Arena *arena, const char *text, const char *from, const char 
     if (bind_edited(&loader, named(arena, before), &(Edits){0}, &unedited, error)) {
         own = without_left_modes(arena, own, unedited, wanted);
     }
-    own = portable_value(&loader, to, &(Param){ITEM_SOURCE}, own);
-    *result = rewrite_text(arena, text, before, own);
-    return (parse_in(arena, *result, to, &own, error) &&
+    static const Param source = {ITEM_SOURCE};
+    *result = rewrite_text(arena, text, before, portable_value(&loader, to, &source, own));
+    const char *trial = *result;
+    if (file_status(path_or_dot(to)).kind == FILE_MISSING) { /* so no path leads out of it yet */
+        to = from;
+        trial = rewrite_text(arena, text, before, portable_value(&loader, to, &source, own));
+    }
+    return (parse_in(arena, trial, to, &own, error) &&
             bind_edited(&loader, named(arena, own), &(Edits){0}, &written, error) &&
             (show_is_same(wanted, written, arena) ||
              FAIL(error, "they would mean something else there"))) ||

@@ -142,6 +142,8 @@ static void drop_member(Rewriter *rewriter, const char *end)
         strncmp(rewriter->at, rewriter->newline, size) == 0) {
         splice(out, start, out->length - start, "");
         rewriter->at += size;
+    } else if (*skip_blank(end) != ',' && out->chars[out->length - 1] == ' ') {
+        splice(out, out->length - 1, 1, "");
     }
 }
 

@@ -28,7 +28,7 @@ ended() {
 }
 
 exits 2 pixloom tweak water
-terminal new-session -d -x 100 -y 24 'env -u NO_COLOR bash --norc'
+terminal new-session -d -x 100 -y 24 'env -u NO_COLOR PS1=ready: bash --norc'
 
 # A built-in is found, changed and saved as a short preset.
 start '' 'Built-in presets'
@@ -47,14 +47,14 @@ ended q 'ended 0 0'
 same 'a new preset' "$(tr -d ' \n' <sea.json)" '{"extends":"water-classic","seed":43}'
 
 # A refused value keeps the picture, and a mode takes its keys with it.
-start 'water -s frames=1 -o still.json' 'frames +\*1'
+start 'water -s frames=1 -o still.json' '1 unsaved'
 before=$(picture)
 press /width Enter 0 Enter '"0" is not allowed'
 same 'the picture' "$(picture)" "$before"
 press C-u 64 Enter 'width +\*64'
 press c 'scheme +\*'
 [ "$(picture)" != "$before" ] || die 'the scheme left the picture as it was'
-ended C-c '\$ $|# $|\$$|#$|ended 130'
+ended C-c 'ready:$'
 [ ! -e still.json ] || die 'it saved unasked'
 start 'character -s only=idle -s directions=1 -s facing=west' '3 unsaved'
 press /directions Enter Right 'directions +\*2'
