@@ -227,7 +227,7 @@ static const char **compose(Composer composer, const TweakPicture *picture, Rect
                                 cells && 2 * row < view.height ? cells[row] : "");
     }
     add_note(composer, lines + 1 + height, NOTE_ROWS + 1);
-    lines[height + TEXT_ROWS] = last_line(composer);
+    lines[min_int(height + TEXT_ROWS, tweak->window.rows - 1)] = last_line(composer);
     return lines;
 }
 

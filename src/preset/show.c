@@ -60,6 +60,10 @@ static cJSON *show_items(const Preset *preset, const Param *param, const void *f
                                  (const char *)map.items + (size_t)i * param->item->size, printer);
         add_item(items, map.keys ? map.keys[i] : NULL, item);
     }
+    /* What names an entry that was taken out may still do so. */
+    for (const char *const *key = map.removed; key && *key; key++) {
+        cJSON_AddNullToObject(items, *key);
+    }
     return items;
 }
 
