@@ -160,6 +160,9 @@ static void bad_materials_name_the_key_to_change(void **state)
         {"'material': {'ramp': 'ice', 'edge': 'blades'}, 'flowers': 1", "flowers:"},
         {"'material': 'stone', 'frames': 4", "material.moves"},
         {"'fps': 12", "fps:"},
+        {"'form': 'fence', 'layout': 'edge16', 'density': 1", "density"},
+        {"'form': 'fence', 'layout': 'edge16', 'flowers': 1", "flowers:"},
+        {"'material': {'ramp': 'ice', 'edge': 'blades'}, 'season': 'spring'", "season:"},
         {"'tones': true, 'layout': 'six'", "tones:"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {

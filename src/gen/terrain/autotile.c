@@ -50,7 +50,7 @@ static const Param params[] = {
     {PARAM_REAL(Autotile, roundness, 0, 1), .fallback = "auto", .when = "form=flat|cliff",
      .help = "The radius of outer corners, in tiles. Auto is 1 from above. From the side it is "
              "0.45, and lower corners have twice as much."},
-    {PARAM_REAL(Autotile, density, 0, 1), .fallback = "auto",
+    {PARAM_REAL(Autotile, density, 0, 1), .fallback = "auto", .when = "form=flat|cliff|bridge",
      .help = "How thickly stamps, blades and buried rocks lie. Auto is 0.5."},
     {PARAM_INT(Autotile, blade_height, 1, 16), .fallback = "auto",
      .when = "material.edge.kind=blades",

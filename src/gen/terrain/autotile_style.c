@@ -85,6 +85,11 @@ static bool check_room(const Autotile *autotile, const TileStyle *style, Error *
         (autotile->layout != LAYOUT_EDGE16 || autotile->frames > 1)) {
         return FAIL(error, "form: a fence or a bridge needs the layout edge16, and has one frame");
     }
+    if (autotile->form == FORM_FENCE &&
+        (autotile->blade_height != AUTO || autotile->flowers != AUTO)) {
+        return FAIL(error, "%s: nothing grows on a fence",
+                    autotile->flowers != AUTO ? "flowers" : "blade_height");
+    }
     if (style->side_view && layout->rotates) {
         return FAIL(error, "view: the tiles of the layout six are turned, so they have no top for "
                            "a side view");
