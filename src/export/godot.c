@@ -122,13 +122,15 @@ static bool write_godot(const Export *export, Error *error)
         return godot_write_tile_sets(export, tiles, map->level->first_sprite_set, error);
     }
     write_sprite_frames(export, export->sheet, 0);
+    godot_write_style_boxes(export);
     parallax_write_godot(export);
     return godot_write_tile_sets(export, tiles, tiles->plan->tile_set_count, error);
 }
 
 const Exporter godot_exporter = {
     .summary = "NAME.frames.tres and, for tiles, NAME.tileset.tres: SpriteFrames and a TileSet "
-               "with terrains, for Godot 4; for a level also NAME.tscn, and for a backdrop "
+               "with terrains, for Godot 4; for a level also NAME.tscn, for a nine-slice "
+               "NAME.FRAME.style.tres, and for a backdrop "
                "NAME.parallax.tscn",
     .needs = NEEDS_MAP_TILES,
     .write = write_godot,

@@ -25,3 +25,6 @@ const char **godot_clips(const Plan *plan, int first_frame, Animations *clips, A
 
 /* Where the objects' frames start among those of a level's tiles. */
 int godot_first_sprite(const TileMap *map);
+
+/* NAME.FRAME.style.tres for each still or animation that is a nine-slice. */
+void godot_write_style_boxes(const Export *export);

@@ -1,11 +1,10 @@
 #include "export/exporter.h"
 
-#define EXPORTERS(X)                                                                               \
-    X(aseprite)                                                                                    \
-    X(godot)                                                                                       \
-    X(tiled)                                                                                       \
-    X(lua)                                                                                         \
-    X(c) X(frames) X(gif) X(swap) X(ase) X(apng) X(strips) X(xml) X(css) X(libgdx) X(rpgmaker)
+/* clang-format off */
+#define EXPORTERS(X) \
+    X(aseprite) X(godot) X(tiled) X(lua) X(c) X(frames) X(gif) X(swap) X(ase) \
+    X(apng) X(strips) X(xml) X(css) X(libgdx) X(rpgmaker) X(bmfont)
+/* clang-format on */
 
 #define DECLARATION(name) extern const Exporter name##_exporter;
 #define NAME(name) #name,

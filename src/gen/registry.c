@@ -4,12 +4,12 @@
 
 extern const Family sea_family, sky_family, terrain_family, level_family, props_family,
     landscape_family, building_family, depth_family, character_family, sprite_family, effect_family,
-    motion_family, compose_family;
+    ui_family, motion_family, compose_family;
 
 static const Family *const families[] = {
     &sea_family,       &sky_family,      &terrain_family, &level_family,     &props_family,
     &landscape_family, &building_family, &depth_family,   &character_family, &sprite_family,
-    &effect_family,    &motion_family,   &compose_family};
+    &effect_family,    &ui_family,       &motion_family,  &compose_family};
 
 const Generator *generator_at(int position)
 {

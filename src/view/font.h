@@ -1,10 +1,10 @@
-/* A small proportional pixel font for labels. It has printable ASCII and shows the rest as "?". */
+/* Labels in the glyphs of `font`. They keep to printable ASCII and show the rest as "?". */
 #pragma once
 
-#include "raster/canvas.h"
+#include "paint/glyphs.h"
 
 enum {
-    FONT_HEIGHT = 9 /* capitals take 7 rows, descenders the other 2 */
+    FONT_HEIGHT = GLYPH_CAPITAL + GLYPH_DESCENT
 };
 
 int font_width(const char *text);

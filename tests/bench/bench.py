@@ -42,6 +42,8 @@ LARGE = {
     "model": "-s size=64 -s directions=32",
     "fire": "-s size=256 -s frames=48",
     "effect": "-s size=256 -s inbetweens=3",
+    "panel": "-s pieces.frame.width=1920 -s pieces.frame.height=1080",
+    "font": "-s size=96 -s shading=bevel -s depth=4 -s outline=dark",
     "shadow": "-s source=sprites.json",
     "squash": "-s source.size=96 -s frames=96",
     "particles": "-s width=320 -s height=180",

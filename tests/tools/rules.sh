@@ -15,7 +15,7 @@ declare -A may_include=(
     [export]='base raster param sheet codec'
     [preset]='base raster param sheet filter gen export'
     [job]='base raster param sheet filter codec gen export preset'
-    [view]='base raster sheet codec'
+    [view]='base raster paint sheet codec'
     [golden]='base raster sheet codec'
     [cli]='base raster param sheet filter codec gen export preset job view golden'
 )
