@@ -31,6 +31,23 @@ static void the_door_and_footprint_fit_the_tiles(void **state)
     }
 }
 
+static void from_the_side_its_walls_fill_the_footprint(void **state)
+{
+    for (int i = 0; i < COUNT_OF(kinds) * COUNT_OF(roofs); i++) {
+        const Plan *plan =
+            PLAN("{'generator': 'building', 'view': 'side', 'kind': '%s', 'roof': '%s', 'columns': "
+                 "%d, 'storeys': %d, 'seed': %d}",
+                 kinds[i % COUNT_OF(kinds)], roofs[i % COUNT_OF(roofs)], 2 + i % 6, 1 + i % 3, i);
+        Rect footprint = plan->frames[0].boxes[0].rect;
+        Canvas picture = frame_of(plan, 0);
+        for (int x = footprint.x; x < footprint.x + footprint.width; x++) {
+            for (int y = picture.height - 28; y < picture.height; y++) {
+                EXPECT(canvas_is_set(&picture, x, y), "%d: a hole at %d, %d", i, x, y);
+            }
+        }
+    }
+}
+
 static int count_warm_panes(const char *scheme)
 {
     const Plan *plan = PLAN("{'generator': 'building', 'scheme': '%s'}", scheme);
@@ -73,6 +90,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_door_and_footprint_fit_the_tiles),
+        TEST(from_the_side_its_walls_fill_the_footprint),
         TEST(windows_are_lit_after_dark_alone),
         TEST(a_roof_runs_back_and_faces_up),
     };

@@ -1,5 +1,6 @@
 /* Windows and doors: dark recesses with a frame. */
 #include "gen/building/wing.h"
+#include "paint/noise.h"
 #include "paint/oval.h"
 
 static bool is_masonry(Walling walling)
@@ -136,6 +137,7 @@ void shop_window_paint(Facade *facade, Rect box)
 
 static void add_leaf(const Facade *facade, Rect box, bool arched, Ink ink)
 {
+    const double scuffs = 0.45; /* the share of its foot that is worn dark */
     int board = facade_grain(facade, 3.4);
     int recess = facade_length(facade, 2);
     for (int y = box.y; y < box.y + box.height; y++) {
@@ -143,8 +145,12 @@ static void add_leaf(const Facade *facade, Rect box, bool arched, Ink ink)
             if (opening_holds(box, arched, x, y)) {
                 bool shaded = !opening_holds(box, arched, x - 1, y - recess);
                 bool joint = (x - box.x) % board == board - 1 && x < box.x + box.width - 1;
+                double wear = noise_line(facade->stream, (double)y / (2 * board), x, 0);
+                bool scuffed = board > 3 && wear < scuffs * (y - box.y) / box.height;
+                bool lit = (x - box.x) % board == 0 && wear > 0.5;
+                int relief = facade->keys->open ? 0 : joint || scuffed ? -1 : lit;
                 facade_dot(facade, x, y, facade->keys->open ? ink_of(RAMP_LINE, 1) : ink,
-                           shaded || (joint && !facade->keys->open) ? -1 : 0);
+                           shaded ? -1 : relief);
             }
         }
     }

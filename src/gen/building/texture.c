@@ -7,97 +7,94 @@ typedef struct {
     int column, row;
     int x, y;
     int width, height;
-} Block;
+} Slab;
 
-static int block_start(Stream stream, int column, int row, int width, int jitter)
+static int slab_start(Stream stream, int column, int row, int width, int jitter)
 {
     return column * width + (row & 1) * (width / 2) +
            random_int(stream, column, row, -jitter, jitter);
 }
 
 /* Courses in a running bond, whose upright joints stray by `jitter`. */
-static Block block_at(Stream stream, int x, int y, int width, int height, int jitter)
+static Slab slab_at(Stream stream, int x, int y, int width, int height, int jitter)
 {
     int row = floor_int((double)y / height);
     int column = floor_int((double)x / width) + 1;
-    while (block_start(stream, column, row, width, jitter) > x) {
+    while (slab_start(stream, column, row, width, jitter) > x) {
         column--;
     }
-    int start = block_start(stream, column, row, width, jitter);
-    int end = block_start(stream, column + 1, row, width, jitter);
-    return (Block){column, row, x - start, y - row * height, end - start, height};
+    int start = slab_start(stream, column, row, width, jitter);
+    int end = slab_start(stream, column + 1, row, width, jitter);
+    return (Slab){column, row, x - start, y - row * height, end - start, height};
 }
 
 /* From 0 to 1. Neighbours are alike, so that weathering comes in patches. */
-static double block_weather(Stream stream, Block block)
+static double slab_weather(Stream stream, Slab slab)
 {
     const double patch = 2.6, own = 0.35;
-    return lerp(
-        noise_plane(stream_branch(stream, 1), block.column / patch, block.row / patch, 0, 0),
-        random_unit(stream_branch(stream, 2), block.column, block.row), own);
+    return lerp(noise_plane(stream_branch(stream, 1), slab.column / patch, slab.row / patch, 0, 0),
+                random_unit(stream_branch(stream, 2), slab.column, slab.row), own);
 }
 
 static int stone_relief(const Facade *facade, int x, int y)
 {
     const double pale = 0.62, dark = 0.33, sunk = 0.5, pitted = 0.05;
-    Block block = block_at(facade->stream, x, y, facade_grain(facade, 9), facade_grain(facade, 5),
-                           facade_grain(facade, 2));
-    double weather = block_weather(facade->stream, block);
-    bool last = block.x == block.width - 1;
-    bool low = block.y == block.height - 1;
-    bool corner = (block.x == 0 || block.x == block.width - 2) &&
-                  (block.y == 0 || block.y == block.height - 2);
+    Slab slab = slab_at(facade->stream, x, y, facade_grain(facade, 9), facade_grain(facade, 5),
+                        facade_grain(facade, 2));
+    double weather = slab_weather(facade->stream, slab);
+    bool last = slab.x == slab.width - 1;
+    bool low = slab.y == slab.height - 1;
+    bool corner =
+        (slab.x == 0 || slab.x == slab.width - 2) && (slab.y == 0 || slab.y == slab.height - 2);
     if (last || low) {
         return weather < sunk && low ? -2 : -1;
     }
-    if (corner && (block.x > 0) == (block.y > 0)) {
+    if (corner && (slab.x > 0) == (slab.y > 0)) {
         return weather > pale ? 0 : -1;
     }
     if (weather > pale) {
-        return block.y < block.height - 2;
+        return slab.y < slab.height - 2;
     }
-    if (block.height > 6 && block.y > 1 && random_chance(facade->stream, x >> 1, y, pitted)) {
+    if (slab.height > 6 && slab.y > 1 && random_chance(facade->stream, x >> 1, y, pitted)) {
         return -1 - (weather < dark);
     }
-    return (block.y == 0 && block.x < block.width * 2 / 3) - (weather < dark);
+    return (slab.y == 0 && slab.x < slab.width * 2 / 3) - (weather < dark);
 }
 
 static int brick_relief(const Facade *facade, int x, int y)
 {
     const double pale = 0.66, dark = 0.3, smooth = 0.5;
-    Block block =
-        block_at(facade->stream, x, y, facade_grain(facade, 6), facade_grain(facade, 3), 0);
-    double weather = block_weather(facade->stream, block);
-    if (block.y == block.height - 1) {
+    Slab slab = slab_at(facade->stream, x, y, facade_grain(facade, 6), facade_grain(facade, 3), 0);
+    double weather = slab_weather(facade->stream, slab);
+    if (slab.y == slab.height - 1) {
         return -1;
     }
-    return block.x == block.width - 1 ? -(weather < smooth || weather > pale)
-                                      : (weather > pale) - (weather < dark);
+    return slab.x == slab.width - 1 ? -(weather < smooth || weather > pale)
+                                    : (weather > pale) - (weather < dark);
 }
 
 static int plank_relief(const Facade *facade, int along, int across)
 {
     const double pale = 0.55, grained = 0.12;
-    Block block = block_at(facade->stream, along, across, facade_grain(facade, 26),
-                           facade_grain(facade, 4), facade_grain(facade, 6));
-    if (block.y == block.height - 1 || block.x == 0) {
-        return block.y == block.height - 1 && block.x < block.width / 3 ? -2 : -1;
+    Slab slab = slab_at(facade->stream, along, across, facade_grain(facade, 26),
+                        facade_grain(facade, 4), facade_grain(facade, 6));
+    if (slab.y == slab.height - 1 || slab.x == 0) {
+        return slab.y == slab.height - 1 && slab.x < slab.width / 3 ? -2 : -1;
     }
-    if (block.y == 0) {
-        return block_weather(facade->stream, block) > pale || block.x < block.width / 4;
+    if (slab.y == 0) {
+        return slab_weather(facade->stream, slab) > pale || slab.x < slab.width / 4;
     }
-    return -(block.y == block.height / 2 &&
-             random_chance(facade->stream, (along + block.row) >> 2, across, grained));
+    return -(slab.y == slab.height / 2 &&
+             random_chance(facade->stream, (along + slab.row) >> 2, across, grained));
 }
 
 /* Quiet, but for the bricks that show through it in patches. */
 static int plaster_relief(const Facade *facade, int x, int y)
 {
     const double bare = 0.33, fallen = 0.22;
-    Block block =
-        block_at(facade->stream, x, y, facade_grain(facade, 5), facade_grain(facade, 3), 0);
-    double weather = block_weather(facade->stream, block);
-    bool joint = block.x == 0 || block.y == 0;
+    Slab slab = slab_at(facade->stream, x, y, facade_grain(facade, 5), facade_grain(facade, 3), 0);
+    double weather = slab_weather(facade->stream, slab);
+    bool joint = slab.x == 0 || slab.y == 0;
     return weather < fallen ? -1 - !joint : -(weather < bare && !joint);
 }
 
@@ -133,11 +130,11 @@ int roofing_course(const Facade *facade)
     return facade_grain(facade, facade->keys->roofing == ROOFING_THATCH ? 10 : 5);
 }
 
-static Block roof_block(const Facade *facade, int along, int up)
+static Slab roof_slab(const Facade *facade, int along, int up)
 {
     bool slates = facade->keys->roofing == ROOFING_SLATES;
-    return block_at(facade->stream, along, up, facade_grain(facade, slates ? 7 : 6),
-                    roofing_course(facade), slates);
+    return slab_at(facade->stream, along, up, facade_grain(facade, slates ? 7 : 6),
+                   roofing_course(facade), slates);
 }
 
 /* How far the lower edge of a course is drawn back: a tile is round, and the odd slate short. */
@@ -149,13 +146,12 @@ static int edge_lift(const Facade *facade, int along, int row)
         return round_int(tufts * facade_grain(facade, 2.4)) +
                random_int(facade->stream, along >> 1, row, 0, 1);
     }
-    Block block = roof_block(facade, along, row * roofing_course(facade));
+    Slab slab = roof_slab(facade, along, row * roofing_course(facade));
     if (facade->keys->roofing == ROOFING_SLATES) {
-        return random_chance(stream_branch(facade->stream, 3), block.column, block.row,
-                             short_share);
+        return random_chance(stream_branch(facade->stream, 3), slab.column, slab.row, short_share);
     }
-    double half = block.width / 2.0;
-    return round_int((half - half_chord(half, block.x - half)) * 0.8);
+    double half = slab.width / 2.0;
+    return round_int((half - half_chord(half, slab.x - half)) * 0.8);
 }
 
 int roofing_notch(const Facade *facade, int along)
@@ -176,7 +172,7 @@ static int thatch_relief(const Facade *facade, int along, int row, int up, int b
 
 int roofing_relief(const Facade *facade, int along, int up, int height)
 {
-    const double pale = 0.64, dark = 0.3, sheen = 0.34, worn = 0.47;
+    const double pale = 0.64, dark = 0.3, sheen = 0.34, worn = 0.47, chipped = 0.1;
     int course = roofing_course(facade);
     int row = floor_int((double)up / course);
     row -= up - row * course < edge_lift(facade, along, row) && row > 0;
@@ -185,16 +181,20 @@ int roofing_relief(const Facade *facade, int along, int up, int height)
     if (facade->keys->roofing == ROOFING_THATCH) {
         return thatch_relief(facade, along, row, above_edge, below_next);
     }
-    Block block = roof_block(facade, along, row * course);
+    Slab slab = roof_slab(facade, along, row * course);
     double weather =
-        block_weather(facade->stream, block) + sheen * ((double)row * course / height - 0.45);
+        slab_weather(facade->stream, slab) + sheen * ((double)row * course / height - 0.45);
     int tone = (weather > pale) - (weather < dark);
+    if (course > 6 && slab.x > 0 && slab.x < slab.width / 3 + 2 - 2 * above_edge &&
+        random_chance(stream_branch(facade->stream, 5), slab.column, slab.row, chipped)) {
+        return -2;
+    }
     if (below_next == 1) {
         return weather > worn ? -1 : -2;
     }
-    if (block.x == 0) {
+    if (slab.x == 0) {
         return tone - 1;
     }
-    bool lip = above_edge == 0 && block.x <= block.width * 2 / 3 && (weather > worn || tone);
+    bool lip = above_edge == 0 && slab.x <= slab.width * 2 / 3 && (weather > worn || tone);
     return min_int(1, tone + lip) - (below_next == 2 && course > 6);
 }

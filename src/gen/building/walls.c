@@ -47,12 +47,32 @@ static Rect bay_of(const Facade *facade, const Storey *storey, int bay)
 /* A slanting timber from (x, y), `side` pixels across for each one down. */
 static void add_brace(const Facade *facade, int x, int y, int length, double side)
 {
-    int thickness = facade_length(facade, 2.4);
+    int thickness = facade_length(facade, 2.8);
     for (int i = 0; i < length; i++) {
         int left = x + round_int(i * side) - thickness / 2;
         facade_shade(facade, (Rect){left + 1, y + i, thickness, 1}, 1);
         facade_box(facade, (Rect){left, y + i, thickness, 1}, ink_of(RAMP_WOOD, 2));
         facade_dot(facade, left + thickness - 1, y + i, ink_of(RAMP_WOOD, 2), -1);
+        if (thickness > 2 && (y + i) % thickness) {
+            facade_dot(facade, left, y + i, ink_of(RAMP_WOOD, 2), 1);
+        }
+    }
+}
+
+/* It runs in from a post, and fades. Small walls have no room for much of one. */
+static void add_crack(const Facade *facade, Stream stream, int x, int y, int side)
+{
+    const double turning = 0.6;
+    int length = random_int(stream, 0, 2, 0, facade_length(facade, 12) - 7);
+    int rise = random_int(stream, 0, 3, 0, 1) * 2 - 1;
+    for (int step = 0; step < length; step++) {
+        facade_shade(facade, (Rect){x + side * step, y, 1, 1 + (step < length / 4)},
+                     1 + (step < length * 2 / 3));
+        if (step == length / 2) {
+            facade_shade(facade,
+                         (Rect){x + side * step, y - (rise > 0) * length / 4, 1, length / 4}, 1);
+        }
+        y += rise * random_chance(stream, step, 4, turning);
     }
 }
 
@@ -61,7 +81,7 @@ static void add_cracks(const Facade *facade, const Storey *storey)
 {
     Stream stream = stream_branch(stream_named(facade->stream.key, "cracks"), storey->number);
     int stain = facade_length(facade, 3);
-    int tread = facade_grain(facade, 2);
+
     for (int i = 0; !storey->wing->round && i < storey->wing->bays; i++) {
         Rect bay = bay_of(facade, storey, i);
         int floor = bay.y + bay.height - facade_length(facade, storey->number ? 3 : 5);
@@ -71,12 +91,10 @@ static void add_cracks(const Facade *facade, const Storey *storey)
                 stain * (across * across + noise_line(stream, (double)x / stain, 0, 0) - 0.4));
             facade_shade(facade, (Rect){x, floor - height, 1, max_int(0, height)}, 1);
         }
-        int side = random_int(stream, bay.x, 0, 0, 1) * 2 - 1;
-        int x = side > 0 ? bay.x : bay.x + bay.width - 1;
-        int y = floor - random_int(stream, bay.x, 1, stain, 2 * stain);
-        for (int step = 0, length = facade_length(facade, 5); step < length; step++) {
-            facade_shade(facade, (Rect){x + side * step, y, 1, 1}, 1 + (step < length * 2 / 3));
-            y += step % tread ? 0 : random_int(stream, bay.x + step, 2, -1, 1);
+        for (int side = -1; side <= 1; side += 2) {
+            Stream crack = stream_branch(stream, bay.x + side);
+            add_crack(facade, crack, side > 0 ? bay.x : bay.x + bay.width - 1,
+                      random_int(crack, 0, 1, bay.y + 2 * stain, floor - 1), side);
         }
     }
 }
@@ -170,6 +188,22 @@ static void add_flank(Facade *facade, const Storey *storey)
     facade->depth = storey->wing->depth;
 }
 
+/* Some courses of stone stand proud of the corners. */
+static void roughen_corners(const Facade *facade, Rect box)
+{
+    int course = facade_grain(facade, 5);
+    for (int y = box.y + box.height - course; y >= box.y; y -= course) {
+        for (int side = -1; side <= 1; side += 2) {
+            int x = side < 0 ? box.x : box.x + box.width - 1;
+            bool proud = random_chance(facade->stream, y, side, 0.5);
+            for (int row = y; proud && row < y + course - 1; row++) {
+                Fragment *corner = surface_at(&facade->surface, x, row);
+                corner[side] = corner[side].ink ? corner[side] : *corner;
+            }
+        }
+    }
+}
+
 static void paint_storey(Facade *facade, const Wing *wing, int number)
 {
     Walling walling = facade->keys->walls;
@@ -209,6 +243,9 @@ static void paint_storey(Facade *facade, const Wing *wing, int number)
         for (int x = box.x + band; jetty && x < box.x + box.width - band; x += 3 * band) {
             facade_beam(facade, (Rect){x, foot.y + band - 1, band, band}, ink_of(RAMP_WOOD, 2));
         }
+    }
+    if (!number && walling == WALLS_STONE && !wing->round) {
+        roughen_corners(facade, (Rect){box.x, box.y, box.width + wing->flank, box.height});
     }
     if (!number) {
         int curve = wing->round ? box.width / 3 : 0;
