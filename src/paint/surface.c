@@ -34,10 +34,16 @@ Rect surface_bounds(const Surface *surface)
     Rect box = surface->box;
     Rect bounds = {0};
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            if (surface_at(surface, x, y)->ink && !rect_holds(bounds, x, y)) {
-                bounds = rect_union(bounds, (Rect){x, y, 1, 1});
-            }
+        int left = box.x;
+        int right = box.x + box.width;
+        while (left < right && !surface_at(surface, left, y)->ink) {
+            left++;
+        }
+        while (left < right && !surface_at(surface, right - 1, y)->ink) {
+            right--;
+        }
+        if (left < right) {
+            bounds = rect_union(bounds, (Rect){left, y, right - left, 1});
         }
     }
     return bounds;

@@ -154,7 +154,10 @@ Body body_new(const PosedPart *posed, Arena *arena)
     const Linear unit[] = {{vec3_scale(posed->axes.x, 1 / posed->radii.x), 0},
                            {vec3_scale(posed->axes.y, 1 / posed->radii.y), 0},
                            {vec3_scale(posed->axes.z, 1 / posed->radii.z), 0}};
-    Body body = {posed, NULL, 0};
+    const double slack = 0.01; /* for rounding, and for what soaks in */
+    Vec3 toward = {fabs(posed->axes.x.z), fabs(posed->axes.y.z), fabs(posed->axes.z.z)};
+    double reach = posed_bulge(posed) * vec3_dot(toward, posed->radii) + slack;
+    Body body = {posed, NULL, 0, posed->center.z - reach, posed->center.z + reach};
     if (!part_is_hard(part)) {
         build_spheroid(&body, unit, arena);
     } else if (part->shape == PART_CYLINDER || part->shape == PART_CONE) {

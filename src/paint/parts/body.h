@@ -43,6 +43,7 @@ typedef struct {
     const PosedPart *posed;
     Convex *pieces;
     int count;
+    double back, front; /* it lies between these z */
 } Body;
 
 /* Where a ray crosses a surface. */
@@ -121,13 +122,13 @@ void convex_row(const Convex *piece, double y, double *left, double *right);
 /* The stretches of the ray through (x, y) that are inside, in no order. Returns how many. */
 int body_spans(const Body *body, double x, double y, RaySpan *spans);
 
-bool body_holds(const Body *body, Vec3 point);
+bool body_holds(const Body *body, const Vec3 *point);
 
 /* False if it is plain that the two have no point in common. */
 bool bodies_may_meet(const Body *body, const Body *other);
 
 /* The outward unit normal where the ray through (x, y) crosses. */
-Vec3 body_normal(const Body *body, Crossing crossing, double x, double y);
+Vec3 body_normal(const Body *body, const Crossing *crossing, double x, double y);
 
 /* That normal, leant toward an edge that is within the part's `bevel`. */
 Vec3 body_bevel(const Body *body, Crossing crossing, Vec3 point, Vec3 normal);

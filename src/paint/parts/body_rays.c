@@ -11,7 +11,7 @@ static inline Vec3 gradient_at(const Quadric *quadric, Vec3 at)
     return vec3_add(axes_turn(&quadric->square, at), quadric->linear);
 }
 
-static double quadric_at(const Quadric *quadric, Vec3 at)
+static inline double quadric_at(const Quadric *quadric, Vec3 at)
 {
     return vec3_dot(vec3_add(gradient_at(quadric, at), quadric->linear), at) + quadric->constant;
 }
@@ -116,17 +116,17 @@ static bool convex_holds(const Convex *piece, Vec3 at)
     return !piece->curved || quadric_at(&piece->curve, at) < 0;
 }
 
-bool body_holds(const Body *body, Vec3 point)
+bool body_holds(const Body *body, const Vec3 *point)
 {
     const Bone *bone = body->posed->bone;
     bool holds = false;
     for (int i = 0; !holds && i < body->count; i++) {
-        holds = convex_holds(&body->pieces[i], vec3_sub(point, body->posed->center));
+        holds = convex_holds(&body->pieces[i], vec3_sub(*point, body->posed->center));
     }
     if (!holds || !bone->outline) {
         return holds;
     }
-    Vec3 own = posed_unit(body->posed, point);
+    Vec3 own = posed_unit(body->posed, *point);
     Crossing crossings[2 * SPANS_MAX];
     int behind = cross_outline(bone, (Point){own.x, own.y}, (Point){1, 0}, crossings);
     while (behind && crossings[behind - 1].z > 0) {
@@ -167,19 +167,19 @@ static Vec3 in_plane(const PosedPart *posed, Point own)
     return vec3_unit(axes_turn(&posed->axes, (Vec3){own.x, own.y, 0}));
 }
 
-Vec3 body_normal(const Body *body, Crossing crossing, double x, double y)
+Vec3 body_normal(const Body *body, const Crossing *crossing, double x, double y)
 {
     const PosedPart *posed = body->posed;
-    if (crossing.face <= FACE_EDGE) {
-        int edge = FACE_EDGE - crossing.face;
+    if (crossing->face <= FACE_EDGE) {
+        int edge = FACE_EDGE - crossing->face;
         Point along = point_sub(vertex_of(posed, edge), vertex_of(posed, edge - 1));
         return in_plane(posed, (Point){along.y, -along.x});
     }
-    if (crossing.face >= 0 && part_is_hard(posed->bone->part)) {
-        return crossing.piece->faces[crossing.face].out.slope;
+    if (crossing->face >= 0 && part_is_hard(posed->bone->part)) {
+        return crossing->piece->faces[crossing->face].out.slope;
     }
-    Vec3 at = vec3_sub((Vec3){x, y, crossing.z}, posed->center);
-    return vec3_unit(gradient_at(&crossing.piece->lit_as, at));
+    Vec3 at = vec3_sub((Vec3){x, y, crossing->z}, posed->center);
+    return vec3_unit(gradient_at(&crossing->piece->lit_as, at));
 }
 
 /* The nearest other face so far. */

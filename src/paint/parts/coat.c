@@ -15,15 +15,20 @@ enum {
     TEXEL_OPAQUE = 128 /* the least alpha that shows */
 };
 
+static inline bool may_hold(const Body *body, int x, int y, double z)
+{
+    return z > body->back && z < body->front && rect_holds(body->posed->box, x, y);
+}
+
 /* Moves the near end of the span back until no cut holds it, and gives the last that did. */
-static const Body *cut_span(const PartCoat *coat, int x, int y, Vec3 point, RaySpan *span)
+static const Body *cut_span(const PartCoat *coat, int x, int y, double up, RaySpan *span)
 {
     const Body *last = NULL;
-    for (int i = 0, unmoved = 0; unmoved++ < coat->cut_count; i = (i + 1) % coat->cut_count) {
+    for (int i = 0, unmoved = 0; unmoved++ < coat->cut_count;
+         i = i + 1 < coat->cut_count ? i + 1 : 0) {
         RaySpan holes[SPANS_MAX];
         const Body *cut = coat->cuts[i];
-        int count =
-            rect_holds(cut->posed->box, x, y) ? body_spans(cut, point.x, point.y, holes) : 0;
+        int count = may_hold(cut, x, y, span->near.z) ? body_spans(cut, x + 0.5, up, holes) : 0;
         for (const RaySpan *hole = holes; hole < holes + count; hole++) {
             if (span->near.z < hole->near.z + PAINT_SOAKS && span->near.z > hole->far.z) {
                 span->near = hole->far;
@@ -73,8 +78,8 @@ static int face_pattern(const PartCoat *coat, const PosedPart *posed, Vec3 point
     return pattern_shade(&bone->markings, lies ? up : across, lies ? across : up, posed->zoom);
 }
 
-static Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Vec3 point, Vec3 normal,
-                         bool curved)
+static inline Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Vec3 point,
+                                Vec3 normal, bool curved)
 {
     const Bone *bone = posed->bone;
     Vec3 middle;
@@ -93,12 +98,14 @@ static bool paint_covers(const Body *paint, int x, int y, Vec3 point)
     const PosedPart *posed = paint->posed;
     PartPattern pattern = posed->bone->part->pattern;
     if (pattern != PATTERN_SPOTS && pattern != PATTERN_STRIPES) {
-        return rect_holds(posed->box, x, y) && body_holds(paint, point);
+        return may_hold(paint, x, y, point.z) && body_holds(paint, &point);
     }
     Vec3 middle;
-    return markings_cover(&posed->bone->markings, posed_unit(posed, point), &middle) &&
-           body_holds(paint, vec3_add(posed->center,
-                                      axes_turn(&posed->axes, vec3_times(middle, posed->radii))));
+    if (!markings_cover(&posed->bone->markings, posed_unit(posed, point), &middle)) {
+        return false;
+    }
+    middle = vec3_add(posed->center, axes_turn(&posed->axes, vec3_times(middle, posed->radii)));
+    return body_holds(paint, &middle);
 }
 
 static Color texel_at(const Canvas *texture, Vec3 own)
@@ -135,13 +142,13 @@ static uint16_t ink_at(const PartCoat *coat, int x, int y, Vec3 point, Vec3 norm
 }
 
 /* Of the body's face, the face that a cut opens, or a limb. */
-static void put_dressed(const PartCoat *coat, int x, int y, Vec3 point, RaySpan span,
+static void put_dressed(const PartCoat *coat, int x, int y, double up, RaySpan *span,
                         const Vec3 *normal)
 {
     Fragment *there = surface_at(&coat->raster->surface, x, y);
-    const Body *cut = coat->cut_count ? cut_span(coat, x, y, point, &span) : NULL;
-    point.z = span.near.z;
-    if (cut && (point.z < span.far.z + PAINT_SOAKS ||
+    const Body *cut = coat->cut_count ? cut_span(coat, x, y, up, span) : NULL;
+    Vec3 point = {x + 0.5, up, span->near.z};
+    if (cut && (point.z < span->far.z + PAINT_SOAKS ||
                 !coat_shows(coat, there, raster_depth(coat->raster, point.z)))) {
         return;
     }
@@ -150,30 +157,29 @@ static void put_dressed(const PartCoat *coat, int x, int y, Vec3 point, RaySpan 
             (Fragment){coat->body->posed->bone->ink, .owner = coat->owner, .depth = -DEPTH_FAR};
         return; /* in a silhouette, nothing else need be tried here */
     }
-    Vec3 out = cut      ? vec3_scale(body_normal(cut, span.near, point.x, point.y), -1)
+    Vec3 out = cut      ? vec3_scale(body_normal(cut, &span->near, point.x, point.y), -1)
                : normal ? vec3_unit(*normal)
-                        : body_normal(coat->body, span.near, point.x, point.y);
+                        : body_normal(coat->body, &span->near, point.x, point.y);
     uint16_t ink = coat->plain
                        ? coat->body->posed->bone->ink
-                       : ink_at(coat, x, y, point, out, cut, !cut && span.near.face == FACE_CURVE);
+                       : ink_at(coat, x, y, point, out, cut, !cut && span->near.face == FACE_CURVE);
     if (!cut && coat->body->posed->bone->part->bevel > 0) {
-        out = body_bevel(coat->body, span.near, point, out);
+        out = body_bevel(coat->body, span->near, point, out);
     }
     *there = (Fragment){ink, tilt_of(out), .owner = coat->owner,
                         .depth = (int16_t)raster_depth(coat->raster, point.z)};
 }
 
-void coat_offer(const PartCoat *coat, int x, int y, const RaySpan *span, const Vec3 *normal)
+void coat_offer(const PartCoat *coat, int x, int y, RaySpan *span, const Vec3 *normal)
 {
     const Raster *raster = coat->raster;
     if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, span->near.z))) {
-        put_dressed(coat, x, y, (Vec3){x + 0.5, (-y - 0.5) / (1 + raster->pose->from.taller), 0},
-                    *span, normal);
+        put_dressed(coat, x, y, (-y - 0.5) / (1 + raster->pose->from.taller), span, normal);
     }
 }
 
-/* Only a curve or a cut needs the far side. */
-static void offer_row(const PartCoat *coat, const Convex *piece, int y)
+/* Only a curve or a cut needs the far side. No ray is cast behind a depth under `nearest`. */
+static void offer_row(const PartCoat *coat, const Convex *piece, int y, int nearest)
 {
     const Raster *raster = coat->raster;
     const PosedPart *posed = coat->body->posed;
@@ -189,7 +195,12 @@ static void offer_row(const PartCoat *coat, const Convex *piece, int y)
     Rect row = span_between(left + center.x, right + center.x, y);
     Fragment *there = surface_at(&raster->surface, row.x, y);
     for (int x = row.x; x < row.x + row.width; x++, there++) {
-        RaySpan span = {.near = convex_front(piece, x + 0.5 - center.x, up - center.y)};
+        if (there->depth < nearest) {
+            continue;
+        }
+        RaySpan span;
+        span.near = convex_front(piece, x + 0.5 - center.x, up - center.y);
+        span.far.z = 0;
         if ((piece->curved || coat->cut_count) &&
             !convex_span(piece, x + 0.5 - center.x, up - center.y, &span)) {
             continue;
@@ -204,7 +215,7 @@ static void offer_row(const PartCoat *coat, const Convex *piece, int y)
             *there = (Fragment){posed->bone->ink, piece->faces[span.near.face].tilt,
                                 .owner = coat->owner, .depth = (int16_t)depth};
         } else {
-            put_dressed(coat, x, y, (Vec3){x + 0.5, up, 0}, span, NULL);
+            put_dressed(coat, x, y, up, &span, NULL);
         }
     }
 }
@@ -214,9 +225,10 @@ void coat_offer_body(const PartCoat *coat)
     const Body *body = coat->body;
     Rect box = body->posed->box;
     bool is_polygon = body->posed->bone->outline;
+    int nearest = raster_nearest(coat->raster, body->front);
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int i = 0; !is_polygon && i < body->count; i++) {
-            offer_row(coat, &body->pieces[i], y);
+            offer_row(coat, &body->pieces[i], y, nearest);
         }
         for (int x = box.x; is_polygon && x < box.x + box.width; x++) {
             RaySpan spans[SPANS_MAX];

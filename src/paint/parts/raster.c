@@ -8,7 +8,8 @@ enum {
 
 static const Vec3 TOWARD_VIEWER = {0, 0, 1};
 
-static void offer(const PartCoat *coat, int x, int y, double z, double thickness, Vec3 normal)
+static inline void offer(const PartCoat *coat, int x, int y, double z, double thickness,
+                         Vec3 normal)
 {
     Rect box = coat->body->posed->box;
     coat_offer(coat, clamp_int(x, box.x, box.x + box.width - 1),
@@ -78,8 +79,14 @@ static void add_piece(const PartCoat *coat, Bead from, Bead to)
     Rect box =
         rect_overlap(coat->body->posed->box,
                      pixels_around(from.center, to.center, max_real(from.radius, to.radius)));
+    int nearest = raster_nearest(coat->raster,
+                                 max_real(from.center.z + from.radius, to.center.z + to.radius));
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
+        const Fragment *there = surface_at(&coat->raster->surface, box.x, y);
+        for (int x = box.x; x < box.x + box.width; x++, there++) {
+            if (there->depth < nearest) {
+                continue;
+            }
             Point at = {x + 0.5 - from.center.x, -y - 0.5 - from.center.y};
             double pull = at.x * along.x + at.y * along.y + from.radius * growth;
             double widest = from.radius * from.radius - point_dot(at, at) + pull * pull * per_flat;

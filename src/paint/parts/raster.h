@@ -30,6 +30,12 @@ static inline int raster_depth(const Raster *raster, double z)
     return (int)(DEPTH_FAR + 1.5 - z * raster->per_pixel) - DEPTH_FAR - 1;
 }
 
+/* A depth that nothing behind `z` is nearer than, but a silhouette's pixels are. */
+static inline int raster_nearest(const Raster *raster, double z)
+{
+    return max_int(1 - DEPTH_FAR, raster_depth(raster, z) - 1);
+}
+
 /* Toward the viewer, in pixels. */
 static inline double raster_z(const Raster *raster, const Fragment *at)
 {
@@ -59,8 +65,8 @@ static inline bool coat_shows(const PartCoat *coat, const Fragment *there, int d
 }
 
 /* Puts the solid's pixel on the surface, unless something is nearer. `normal` is NULL for that of
- * the body. */
-void coat_offer(const PartCoat *coat, int x, int y, const RaySpan *span, const Vec3 *normal);
+ * the body. Cuts shorten `span`. */
+void coat_offer(const PartCoat *coat, int x, int y, RaySpan *span, const Vec3 *normal);
 
 /* The same for each pixel of a solid that has a body. */
 void coat_offer_body(const PartCoat *coat);
