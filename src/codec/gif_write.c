@@ -14,9 +14,9 @@ enum {
 
 /* A frame waits until the next is known, which decides how much of it must be wiped. */
 struct GifWriter {
-    GifFileType *file;
-    Text bytes;
-    Canvas shown; /* on the screen before the waiting frame is drawn */
+    Text images;       /* all that follows the header, which waits for the global colours */
+    ColorTable global; /* serves each frame whose colours still fit it */
+    Canvas shown;      /* on the screen before the waiting frame is drawn */
     Canvas waiting, next;
     bool loops, has_waiting, has_written;
     bool has_clear;
@@ -48,26 +48,42 @@ static void put_endless_loop(GifFileType *file)
     require(EGifPutExtensionTrailer(file));
 }
 
+/* Its colours are put in `colors`. */
+static ColorMapObject color_map(const ColorTable *table, GifColorType colors[INK_COUNT])
+{
+    for (int i = 0; i < INK_COUNT; i++) {
+        colors[i] = (GifColorType){table->colors[i].r, table->colors[i].g, table->colors[i].b};
+    }
+    int bits = GifBitSize(table->count);
+    return (ColorMapObject){.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colors};
+}
+
+/* Writes a header with the global colours so far. */
+static GifFileType *open_file(const GifWriter *gif, Text *bytes)
+{
+    int code;
+    GifFileType *file = memory_required(EGifOpen(bytes, append_bytes, &code));
+    EGifSetGifVersion(file, true);
+    GifColorType colors[INK_COUNT];
+    ColorMapObject map = color_map(&gif->global, colors);
+    require(EGifPutScreenDesc(file, gif->shown.width, gif->shown.height, 8, 0, &map));
+    return file;
+}
+
+static void close_file(GifFileType *file)
+{
+    int code;
+    require(EGifCloseFile(file, &code));
+}
+
 GifWriter *gif_begin(Arena *arena, int width, int height, bool loops)
 {
     GifWriter *gif = ARENA_NEW(arena, GifWriter);
-    gif->bytes = text_new(arena);
+    gif->images = text_new(arena);
     gif->loops = loops;
     gif->shown = canvas_new(arena, width, height, CANVAS_RGBA, NULL);
     gif->waiting = canvas_like(arena, &gif->shown, width, height);
     gif->next = canvas_like(arena, &gif->shown, width, height);
-
-    int code;
-    gif->file = memory_required(EGifOpen(&gif->bytes, append_bytes, &code));
-    EGifSetGifVersion(gif->file, true);
-    /* Each frame has its own colours, but some readers expect a global table as well. */
-    GifColorType blacks[2] = {{0}};
-    ColorMapObject global = {.ColorCount = COUNT_OF(blacks), .BitsPerPixel = 1, .Colors = blacks};
-    require(EGifPutScreenDesc(gif->file, width, height, 8, 0, &global));
-    if (loops) {
-        put_endless_loop(gif->file);
-    }
-    require(EGifPutComment(gif->file, OUTPUT_MARK));
     return gif;
 }
 
@@ -78,12 +94,25 @@ static bool is_thin(const Canvas *frame, int x, int y)
            (!canvas_is_set(frame, x, y - 1) && !canvas_is_set(frame, x, y + 1));
 }
 
+static bool is_opaque(const Color *row, int width)
+{
+    uint32_t alpha = color_bits((Color){.a = UINT8_MAX});
+    uint32_t all = alpha;
+    for (int x = 0; x < width; x++) {
+        all &= color_bits(row[x]);
+    }
+    return all == alpha;
+}
+
 /* `canvas` is a copy of `frame`. True when a pixel is left clear. */
 static bool harden_alpha(const Canvas *canvas, const Canvas *frame)
 {
     bool has_clear = false;
     for (int y = 0; y < canvas->height; y++) {
         Color *row = canvas_rgba_row(canvas, y);
+        if (is_opaque(row, canvas->width)) {
+            continue;
+        }
         for (int x = 0; x < canvas->width; x++) {
             if (row[x].a == UINT8_MAX) {
                 continue;
@@ -108,6 +137,9 @@ static Rect changed_rect(const Canvas *before, const Canvas *after, bool only_cl
     for (int y = 0; y < before->height; y++) {
         const Color *old = canvas_rgba_row(before, y), *row = canvas_rgba_row(after, y);
         int left = 0, right = before->width;
+        if (memcmp(old, row, (size_t)right * sizeof *row) == 0) {
+            continue;
+        }
         while (left < right &&
                (color_equal(old[left], row[left]) || (only_cleared && row[left].a))) {
             left++;
@@ -123,40 +155,69 @@ static Rect changed_rect(const Canvas *before, const Canvas *after, bool only_cl
     return changed;
 }
 
-/* The waiting frame's pixels in `rect`, clear where the screen already shows them. */
-static Canvas changed_pixels(const GifWriter *gif, Rect rect, Arena *scratch)
+/* Row `y` of the waiting frame in `rect`, clear where the screen already shows it. */
+static void changed_row(const GifWriter *gif, Rect rect, int y, Color *restrict out)
 {
-    Canvas patch = canvas_like(scratch, &gif->waiting, rect.width, rect.height);
-    for (int y = 0; y < rect.height; y++) {
-        const Color *old = canvas_rgba_row(&gif->shown, rect.y + y) + rect.x;
-        const Color *row = canvas_rgba_row(&gif->waiting, rect.y + y) + rect.x;
-        Color *out = canvas_rgba_row(&patch, y);
-        for (int x = 0; x < rect.width; x++) {
-            out[x] = color_equal(old[x], row[x]) ? (Color){0} : row[x];
-        }
+    const Color *old = canvas_rgba_row(&gif->shown, rect.y + y) + rect.x;
+    const Color *row = canvas_rgba_row(&gif->waiting, rect.y + y) + rect.x;
+    for (int x = 0; x < rect.width; x++) {
+        uint32_t bits = color_bits(row[x]);
+        bits = bits == color_bits(old[x]) ? 0 : bits;
+        memcpy(&out[x], &bits, sizeof bits);
     }
-    return patch;
 }
 
-/* Returns the number of the clear colour, or NO_TRANSPARENT_COLOR. */
-static int number_pixels(const Canvas *patch, bool needs_clear, ColorTable *table,
-                         const Canvas *numbers, Arena *scratch)
+/* What is drawn for a frame. */
+typedef struct {
+    Rect rect;
+    bool wipes;
+    Canvas numbers;
+    ColorTable table;
+} Patch;
+
+/* False when its colours do not fit beside those that its table has. */
+static bool number_pixels(const GifWriter *gif, Patch *patch, Arena *scratch)
 {
-    if (needs_clear) {
-        color_table_number(table, (Color){0});
+    Color *row = ARENA_ARRAY(scratch, Color, patch->rect.width);
+    /* Some readers wipe to black unless the frame has a clear colour. */
+    bool fits = !patch->wipes || color_table_number(&patch->table, (Color){0}) >= 0;
+    for (int y = 0; fits && y < patch->rect.height; y++) {
+        changed_row(gif, patch->rect, y, row);
+        fits = color_table_number_row(&patch->table, row, patch->rect.width,
+                                      canvas_row(&patch->numbers, y));
     }
-    int y = 0;
-    while (y < patch->height && color_table_number_row(table, canvas_rgba_row(patch, y),
-                                                       patch->width, canvas_row(numbers, y))) {
-        y++;
+    return fits;
+}
+
+static void quantize_pixels(const GifWriter *gif, Patch *patch, Arena *scratch)
+{
+    Canvas pixels = canvas_like(scratch, &gif->waiting, patch->rect.width, patch->rect.height);
+    for (int y = 0; y < pixels.height; y++) {
+        changed_row(gif, patch->rect, y, canvas_rgba_row(&pixels, y));
     }
-    if (y < patch->height) {
-        canvas_fill(numbers, canvas_rect(numbers), INK_COUNT - 1);
-        memset(table->colors, 0, sizeof table->colors);
-        quantize(patch, INK_COUNT - 1, table->colors, numbers, scratch);
-        return INK_COUNT - 1;
+    patch->table = (ColorTable){.count = INK_COUNT};
+    canvas_fill(&patch->numbers, canvas_rect(&pixels), INK_COUNT - 1);
+    quantize(&pixels, INK_COUNT - 1, patch->table.colors, &patch->numbers, scratch);
+}
+
+/* True when the global table serves. */
+static bool choose_colors(GifWriter *gif, Patch *patch, Arena *scratch)
+{
+    patch->table = gif->global;
+    if (number_pixels(gif, patch, scratch)) {
+        gif->global = patch->table;
+        return true;
     }
-    for (int i = 0; i < table->count; i++) {
+    patch->table = (ColorTable){0};
+    if (!number_pixels(gif, patch, scratch)) {
+        quantize_pixels(gif, patch, scratch);
+    }
+    return false;
+}
+
+static int clear_number(const ColorTable *table)
+{
+    for (int i = table->count - 1; i >= 0; i--) {
         if (!table->colors[i].a) {
             return i;
         }
@@ -164,18 +225,32 @@ static int number_pixels(const Canvas *patch, bool needs_clear, ColorTable *tabl
     return NO_TRANSPARENT_COLOR;
 }
 
-static void put_image(GifFileType *file, Rect rect, const ColorTable *table, const Canvas *numbers)
+/* giflib writes an image only after a header, so it gets a file of its own to be cut from. */
+static void put_patch(GifWriter *gif, Rect rect, bool wipes, int ticks)
 {
-    GifColorType colors[INK_COUNT] = {{0}};
-    for (int i = 0; i < table->count; i++) {
-        colors[i] = (GifColorType){table->colors[i].r, table->colors[i].g, table->colors[i].b};
-    }
-    int bits = GifBitSize(table->count);
-    ColorMapObject map = {.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colors};
-    require(EGifPutImageDesc(file, rect.x, rect.y, rect.width, rect.height, false, &map));
+    Arena *scratch = arena_new();
+    Patch patch = {rect, wipes,
+                   .numbers = canvas_new(scratch, rect.width, rect.height, CANVAS_INDEXED, NULL)};
+    bool is_global = choose_colors(gif, &patch, scratch);
+    Text bytes = text_new(scratch);
+    GifFileType *file = open_file(gif, &bytes);
+    size_t start = bytes.length;
+    GraphicsControlBlock control = {.DisposalMode = wipes ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+                                    .DelayTime = ticks,
+                                    .TransparentColor = clear_number(&patch.table)};
+    GifByteType block[4];
+    EGifGCBToExtension(&control, block);
+    require(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, sizeof block, block));
+    GifColorType colors[INK_COUNT];
+    ColorMapObject map = color_map(&patch.table, colors);
+    require(EGifPutImageDesc(file, rect.x, rect.y, rect.width, rect.height, false,
+                             is_global ? NULL : &map));
     for (int y = 0; y < rect.height; y++) {
-        require(EGifPutLine(file, canvas_row(numbers, y), rect.width));
+        require(EGifPutLine(file, canvas_row(&patch.numbers, y), rect.width));
     }
+    text_append(&gif->images, bytes.chars + start, bytes.length - start);
+    close_file(file);
+    arena_free(scratch);
 }
 
 static int64_t waiting_ticks(const GifWriter *gif)
@@ -193,22 +268,8 @@ static void put_waiting(GifWriter *gif, Rect wipe)
         rect = (Rect){0, 0, 1, 1};
     }
 
-    Arena *scratch = arena_new();
-    Canvas patch = changed_pixels(gif, rect, scratch);
-    Canvas numbers = canvas_new(scratch, rect.width, rect.height, CANVAS_INDEXED, NULL);
-    ColorTable table = {0};
     int64_t ticks = waiting_ticks(gif);
-    GraphicsControlBlock control = {
-        .DisposalMode = wipes ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
-        .DelayTime = ticks > UINT16_MAX ? UINT16_MAX : max_int((int)ticks, TICKS_MIN),
-        /* Some readers wipe to black unless the frame has a clear colour. */
-        .TransparentColor = number_pixels(&patch, wipes, &table, &numbers, scratch),
-    };
-    GifByteType block[4];
-    EGifGCBToExtension(&control, block);
-    require(EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, sizeof block, block));
-    put_image(gif->file, rect, &table, &numbers);
-    arena_free(scratch);
+    put_patch(gif, rect, wipes, ticks > UINT16_MAX ? UINT16_MAX : max_int((int)ticks, TICKS_MIN));
 
     Canvas spare = gif->shown;
     gif->shown = gif->waiting;
@@ -240,7 +301,13 @@ Bytes gif_finish(GifWriter *gif)
     /* Not every reader clears the screen when a loop starts again. */
     bool wipes = gif->loops && gif->has_clear && gif->has_written;
     put_waiting(gif, wipes ? canvas_bounds(&gif->waiting) : (Rect){0});
-    int code;
-    require(EGifCloseFile(gif->file, &code));
-    return text_bytes(&gif->bytes);
+    Text bytes = text_new(gif->images.arena);
+    GifFileType *file = open_file(gif, &bytes);
+    if (gif->loops) {
+        put_endless_loop(file);
+    }
+    require(EGifPutComment(file, OUTPUT_MARK));
+    text_append(&bytes, gif->images.chars, gif->images.length);
+    close_file(file);
+    return text_bytes(&bytes);
 }
