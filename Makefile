@@ -6,7 +6,7 @@ CFLAGS ?= -O3
 PKG_CONFIG ?= pkg-config
 
 VERSION := $(shell sed -n 's/.*PIXLOOM_VERSION "\(.*\)"/\1/p' src/base/version.h)
-LIBRARIES := libpng libcjson libdeflate expat
+LIBRARIES := libpng libcjson libdeflate zlib expat
 
 # pkg-config runs on first use, so that `make setup all` can install it first.
 lazy = $(eval $1 := $$(shell $(PKG_CONFIG) $2 2>/dev/null))$($1)

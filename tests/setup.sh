@@ -22,13 +22,14 @@ packages() {
     libpng) echo 'libpng-dev libpng-devel libpng libpng' ;;
     libcjson) echo 'libcjson-dev cjson-devel cjson cjson' ;;
     libdeflate) echo 'libdeflate-dev libdeflate-devel libdeflate libdeflate' ;;
+    zlib) echo 'zlib1g-dev zlib-devel zlib zlib' ;;
     expat) echo 'libexpat1-dev expat-devel expat expat' ;;
     giflib) echo 'libgif-dev giflib-devel giflib giflib' ;;
     cmocka) echo 'libcmocka-dev libcmocka-devel cmocka cmocka' ;;
     esac
 }
 
-needs='compiler pkg-config libpng libcjson libdeflate expat giflib'
+needs='compiler pkg-config libpng libcjson libdeflate zlib expat giflib'
 [ "$mode" = check ] || needs="$needs cmocka"
 missing=
 for need in $needs; do

@@ -9,7 +9,10 @@
 
 enum {
     CHUNK_OVERHEAD = 12, /* its length, type and checksum */
-    SAMPLE_ROWS = 8,     /* in each of three bands that choose the filter for RGBA */
+    /* The least that is compressed by itself. Each join costs a third more time in the part before
+     * it, which pays where another core or the memory saved makes up for it. */
+    PART_BYTES = 4 << 20,
+    SAMPLE_ROWS = 8, /* in each of three bands that choose the filter for RGBA */
 };
 
 /* Scanlines: each row is a filter byte and then its pixels. */
@@ -19,8 +22,15 @@ typedef struct {
     int bits;             /* in an index */
     int filter;
     size_t row_size;
-    uint8_t *bytes;
+    int part_count;
 } Lines;
+
+/* Those of one part, from row `top` on. */
+typedef struct {
+    const Lines *lines;
+    int top;
+    uint8_t *bytes;
+} LinePart;
 
 enum {
     WORD_PIXELS = 8
@@ -101,10 +111,21 @@ static void write_line(const Lines *lines, int y, uint8_t *out)
 static void write_lines(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
-    const Lines *lines = context;
+    const LinePart *part = context;
     for (int y = top; y < bottom; y++) {
-        write_line(lines, y, lines->bytes + (size_t)y * lines->row_size);
+        write_line(part->lines, part->top + y, part->bytes + (size_t)y * part->lines->row_size);
     }
+}
+
+static Bytes write_part(void *context, int index, const Workspace *work)
+{
+    const Lines *lines = context;
+    int64_t height = lines->canvas->height;
+    int top = (int)(height * index / lines->part_count);
+    int rows = (int)(height * (index + 1) / lines->part_count) - top;
+    LinePart part = {lines, top, arena_alloc(work->scratch, (size_t)rows, lines->row_size)};
+    parallel_rows(work->pool, lines->canvas->width, rows, write_lines, &part);
+    return (Bytes){part.bytes, (size_t)rows * lines->row_size};
 }
 
 /* Flat art is smallest unfiltered, and a smooth gradient many times smaller filtered. */
@@ -202,11 +223,9 @@ static Lines plain_lines(const Canvas *canvas, Arena *scratch)
 
 static Bytes compress_lines(Lines lines, bool smallest, const Workspace *work)
 {
-    const Canvas *canvas = lines.canvas;
-    lines.bytes = arena_alloc(work->scratch, (size_t)canvas->height, lines.row_size);
-    parallel_rows(work->pool, canvas->width, canvas->height, write_lines, &lines);
-    return deflate_bytes(work->scratch,
-                         (Bytes){lines.bytes, (size_t)canvas->height * lines.row_size},
+    lines.part_count =
+        max_int(1, (int)((size_t)lines.canvas->height * lines.row_size / PART_BYTES));
+    return deflate_parts(work, lines.part_count, write_part, &lines,
                          smallest ? DEFLATE_SMALLEST : DEFLATE_DEFAULT);
 }
 
