@@ -141,7 +141,7 @@ static bool read_layers(const Reader *reader, const cJSON *group)
         if (number_of(layer, "visible", 1) == 0) {
             continue;
         }
-        ok = cJSON_HasObjectItem(layer, "width") && cJSON_HasObjectItem(layer, "data")
+        ok = cJSON_HasObjectItem(layer, "data")
                  ? read_tiles(reader, layer)
                  : read_layers(reader, layer);
         for (const cJSON *object = first_of(layer, "objects"); ok && object;

@@ -23,6 +23,18 @@ static uint32_t terrains_around(const Site *site, int cell)
     return terrains;
 }
 
+/* Whether `other` is all that the cell's edges of `terrain` face. Its corners count only where no
+ * side has an edge. */
+static bool faces_only(const Site *site, int cell, int terrain, int other)
+{
+    uint32_t lower[2] = {0}; /* at its corners, and at its sides */
+    for (int i = 0; i < 9; i++) {
+        const Spot *near = site_near(site, cell, i);
+        lower[i % 2] |= !is_under_cliff(near) && near->terrain < terrain ? 1U << near->terrain : 0;
+    }
+    return lower[lower[1] != 0] == 1U << other;
+}
+
 static void lay_ground(Site *site, int terrain, const uint32_t *around, LevelCell *cells)
 {
     const LevelKeys *keys = site->keys;
@@ -37,9 +49,10 @@ static void lay_ground(Site *site, int terrain, const uint32_t *around, LevelCel
     site_lay(site, cells, terrain, 0);
     const TerrainKeys *own = &keys->terrains.items[terrain];
     for (int k = 0; k < own->meets.count; k++) {
-        uint32_t other = 1U << word_find(keys->terrains.keys, own->meets.keys[k]);
+        int other = word_find(keys->terrains.keys, own->meets.keys[k]);
         for (int i = 0; i < site_area(site); i++) {
-            bool meets = (around[i] & ((1U << terrain) - 1)) == other && cells[i].tile != NO_TILE;
+            bool meets = cells[i].tile != NO_TILE && around[i] >> other & 1 &&
+                         faces_only(site, i, terrain, other);
             site->marks[i] = site->marks[i] ? (uint8_t)(meets ? SHOWS : JOINS) : 0;
         }
         site_lay(site, cells, site->meets_set[terrain] + k, 0);
