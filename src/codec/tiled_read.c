@@ -141,9 +141,8 @@ static bool read_layers(const Reader *reader, const cJSON *group)
         if (number_of(layer, "visible", 1) == 0) {
             continue;
         }
-        ok = cJSON_HasObjectItem(layer, "data")
-                 ? read_tiles(reader, layer)
-                 : read_layers(reader, layer);
+        ok = cJSON_HasObjectItem(layer, "data") ? read_tiles(reader, layer)
+                                                : read_layers(reader, layer);
         for (const cJSON *object = first_of(layer, "objects"); ok && object;
              object = object->next) {
             ok = number_of(object, "visible", 1) == 0 || read_object(reader, layer, object);

@@ -107,7 +107,7 @@ static void add_collision(const AtlasSource *source, const Tile *tile, int turns
 }
 
 /* Its kind is its terrain. That of a tile that is placed by hand is its name, without the folders
- * before it or the numbers of its variant and frame. */
+ * before it, the sides that it joins or the numbers of its variant and frame. */
 static void add_custom_data(const AtlasSource *source, const Tile *tile, const char *key)
 {
     const TileSet *set = source->set;
@@ -119,6 +119,10 @@ static void add_custom_data(const AtlasSource *source, const Tile *tile, const c
     }
     const char *kind = string_slice(text->arena, name, end);
     kind = strrchr(kind, '/') ? strrchr(kind, '/') + 1 : kind;
+    char *sides = strrchr(kind, '_');
+    if (sides && sides[1] && !sides[1 + strspn(sides + 1, "nesw")]) {
+        kind = string_slice(text->arena, kind, (size_t)(sides - kind));
+    }
     if (tile->terrain >= 0) {
         const Terrain *terrain = &set->terrains[tile->terrain];
         int shown = terrain->is_tone ? terrain->over : tile->terrain;

@@ -131,6 +131,9 @@ func level(job: Dictionary) -> Dictionary:
 	for sprite in scene.get_node("objects").get_children():
 		found.playing += int(sprite.is_playing())
 		sprite.stop()
+	if scene.has_node("parts"):
+		var parts: TileMapLayer = scene.get_node("parts")
+		found.kinds = parts.get_used_cells().map(func(cell): return parts.get_cell_tile_data(cell).get_custom_data("kind"))
 	var tiles: TileSet = scene.get_child(0).tile_set
 	for i in tiles.get_source_count():
 		var source: TileSetAtlasSource = tiles.get_source(i)

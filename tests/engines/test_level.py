@@ -12,6 +12,8 @@ SHADOW_ERROR = 4  # levels that rounding may cost where translucent shadows lie 
 PRESETS = {"level": {"extends": "level", "objects": {"tree": {"density": 0}, "bush": {"density": 0}}},
            "side": {"extends": "level-side"},
            "twice": {"extends": "level-cave", "width": 16, "height": 14, "scale": 2}}
+KIT = {"extends": "level-side", "terrains": {"ground": {"source": "extrude"}}, "rows": [".H=.", "####"],
+       "legend": {"H": {"terrain": "ground", "part": "ladder"}}}
 
 
 def cell(x, y, dx=0, dy=0, falls=False):
@@ -42,6 +44,8 @@ class Levels(unittest.TestCase):
         jobs += [{"kind": "level", "name": "level", "output": "_pond.png", "strokes": [pond], **small},
                  {"kind": "example", "output": "_example.png", "x": 0, "y": 0,
                   "code": example("godot-level"), **small}]
+        render(place, "kit", KIT, ["godot"])
+        jobs.append({"kind": "level", "name": "kit", "output": "_kit.png", **small})
         write_json(place / "jobs.json", jobs)
         (place / "project.godot").write_text("config_version=5\n")
         godot(place, "--headless", "--import")
@@ -52,7 +56,7 @@ class Levels(unittest.TestCase):
     def test_godot_draws_levels(self):
         for name, sheet in self.sheets.items():
             assert_same(picture(self.place / f"_{name}.png"), sheet, "godot")
-        self.assertEqual(self.results["_level.png"]["playing"], 1)
+        self.assertEqual(self.results["_level.png"]["playing"], 4)
         self.assertGreater(self.results["_level.png"]["animated"], 47)
 
     def test_godot_stops_a_body_at_cliffs_and_water_but_not_on_stairs_or_a_bridge(self):
@@ -73,6 +77,10 @@ class Levels(unittest.TestCase):
     def test_godot_paints_on_with_a_terrain_brush(self):
         masks = [name.split("-")[0] for name in self.results["_pond.png"]["painted"]]
         self.assertEqual(masks, ["water/028", "water/112", "water/007", "water/193"])
+
+    def test_godot_tells_the_kind_of_a_tile(self):
+        self.assertEqual(self.results["_kit.png"]["kinds"], ["ladder", "platform"])
+        self.assertEqual(sorted(set(self.results["_level.png"]["kinds"])), ["cave", "stairs"])
 
     def test_tiled_draws_levels(self):
         for sheet in self.sheets.values():

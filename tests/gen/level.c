@@ -86,8 +86,10 @@ static void any_terrains_meet_with_no_hole_and_no_stranger(void **state)
                 char own = cells[i / SIDE][i % SIDE];
                 bool is_near = own == name;
                 for (int k = 0; k < 8; k++) {
-                    is_near |= cells[clamp_int(i / SIDE + steps[k][1], 0, SIDE - 1)]
-                                    [clamp_int(i % SIDE + steps[k][0], 0, SIDE - 1)] == name;
+                    int x = clamp_int(i % SIDE + steps[k][0], 0, SIDE - 1);
+                    int y = clamp_int(i / SIDE + steps[k][1], 0, SIDE - 1);
+                    is_near |= cells[y][x] == name && cells[y][i % SIDE] >= name &&
+                               cells[i / SIDE][x] >= name;
                 }
                 assert_int_equal(layer->cells[i].tile != NO_TILE, is_near && own >= name);
             }
@@ -157,6 +159,19 @@ static void slopes_take_their_way_their_pitch_and_their_feet(void **state)
     }
     assert_string_equal(name_at(map, "blocks", 4, 2), "ground/ceiling_slope_up");
     assert_string_equal(name_at(map, "blocks", 8, 1), "ground/ceiling_gentle_down_low_foot");
+}
+
+static void a_kit_gives_its_feet_and_its_joining_tiles(void **state)
+{
+    const TileMap *map = PLAN("{'extends': 'level-side', 'terrains': {'ground': {'source': "
+                              "'extrude'}}, 'legend': {'H': "
+                              "{'terrain': 'ground', 'part': 'ladder'}}, 'rows': ['...H===.', "
+                              "'./#H', '########', '########']}")
+                             ->map;
+    EXPECT_CONTAINS(name_at(map, "blocks", 1, 2), "/foot_up");
+    EXPECT_CONTAINS(name_at(map, "parts", 3, 1), "/ladder_n");
+    EXPECT_CONTAINS(name_at(map, "parts", 5, 0), "/platform_ew");
+    EXPECT_CONTAINS(name_at(map, "parts", 6, 0), "/platform_w");
 }
 
 static void nothing_is_scattered_on_a_path_or_over_it(void **state)
@@ -249,6 +264,7 @@ int main(void)
         TEST(grown_maps_join_and_all_that_is_open_is_in_reach),
         TEST(a_shore_is_a_beach_on_sand_and_a_bank_elsewhere),
         TEST(slopes_take_their_way_their_pitch_and_their_feet),
+        TEST(a_kit_gives_its_feet_and_its_joining_tiles),
         TEST(nothing_is_scattered_on_a_path_or_over_it),
         TEST(a_bad_map_is_refused_with_its_place),
         TEST(a_tiled_map_is_read_in_each_encoding),

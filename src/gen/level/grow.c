@@ -65,7 +65,7 @@ static double field_at(const Site *site, Stream stream, int x, int y)
         double across = 2 * (x + 0.5) / site->columns - 1;
         double down = 2 * (y + 0.5) / site->rows - 1;
         double middle = 1 - sqrt((across * across + down * down) / 2);
-        return smoothstep(-1, BORDER_CELLS - 1, border) * lerp(noise, middle, COAST_WEIGHT);
+        return smoothstep(-2, BORDER_CELLS + 1, border) * lerp(noise, middle, COAST_WEIGHT);
     }
     return lerp(1, noise, smoothstep(0, BORDER_CELLS, border));
 }

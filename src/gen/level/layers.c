@@ -89,14 +89,32 @@ static int owner_of(const Site *site, const Spot *spot)
     return spot->overlay == NOTHING ? spot->terrain : spot->overlay;
 }
 
+/* A tile that is placed by hand may have versions for the sides that it joins, as "fence_ew". */
+static int joined_tile(const Site *site, int set, const char *name, int cell)
+{
+    static const struct {
+        const char *suffix;
+        int sides[2]; /* as for site_near() */
+    } versions[] = {{"ew", {3, 5}}, {"ns", {1, 7}}, {"e", {5, 5}},
+                    {"w", {3, 3}},  {"n", {1, 1}},  {"s", {7, 7}}};
+    int tile = NO_TILE;
+    for (int i = 0; tile == NO_TILE && i < COUNT_OF(versions); i++) {
+        if (site->marks[site_near(site, cell, versions[i].sides[0]) - site->spots] &&
+            site->marks[site_near(site, cell, versions[i].sides[1]) - site->spots]) {
+            tile = site_named_tile(site, set,
+                                   string_printf(site->scratch, "%s_%s", name, versions[i].suffix));
+        }
+    }
+    return tile == NO_TILE ? site_named_tile(site, set, name) : tile;
+}
+
 /* Lays every cell with the same part as the one at `first`, and marks them `done`. */
 static bool lay_part(Site *site, int first, LevelCell *cells, bool *done, Error *error)
 {
     const char *name = site->spots[first].part;
     int set = owner_of(site, &site->spots[first]);
     int part = site_part(site, set, name);
-    int tile = site_named_tile(site, set, name);
-    if (part == NOTHING && tile == NO_TILE) {
+    if (part == NOTHING && site_named_tile(site, set, name) == NO_TILE) {
         return site_refuse(site, first,
                            string_printf(site->scratch, "needs the part \"%s\", which %s lacks",
                                          name, site->tiles->tile_sets[set].name),
@@ -108,8 +126,10 @@ static bool lay_part(Site *site, int first, LevelCell *cells, bool *done, Error 
         bool is_same = spot_is(spot, name) && owner_of(site, spot) == set;
         site->marks[i] = is_same || (is_stairs && spot->is_stairs) ? SHOWS : 0;
         done[i] |= is_same;
-        if (is_same && part == NOTHING) {
-            cells[i] = (LevelCell){(int16_t)tile, (uint8_t)set, 0};
+    }
+    for (int i = 0; part == NOTHING && i < site_area(site); i++) {
+        if (site->marks[i]) {
+            cells[i] = (LevelCell){(int16_t)joined_tile(site, set, name, i), (uint8_t)set, 0};
         }
     }
     if (part != NOTHING) {

@@ -35,7 +35,8 @@ static const Param terrain_params[] = {
     {PARAM_BOOL(TerrainKeys, path), .fallback = "false",
      .help = "Nothing is scattered on it, or where it would hang over it."},
     {PARAM_BOOL(TerrainKeys, wet), .fallback = "false",
-     .help = "A cliff that stands in it has foam at its foot."},
+     .help = "A cliff that stands in it has foam at its foot. As an overlay, such as deep water, "
+             "it keeps one cell from the shore."},
     {0},
 };
 static const Param terrain_item = {ITEM_OBJECT(TerrainKeys, terrain_params), .shorthand = true};

@@ -82,6 +82,10 @@ static bool lay_slope(Site *site, LevelCell *cells, int cell, int length, bool r
         }
         cells[i] = (LevelCell){(int16_t)tile, (uint8_t)set, 0};
         int foot = site_named_tile(site, set, string_printf(site->scratch, "%s_foot", name));
+        if (foot == NO_TILE && is_floor && i == (rises ? cell : cell + length - 1)) {
+            /* The kit of `extrude` has one only under a slope's low end. */
+            foot = site_named_tile(site, set, rises ? "foot_up" : "foot_down");
+        }
         if (foot != NO_TILE && base->terrain == set) {
             cells[base - site->spots] = (LevelCell){(int16_t)foot, (uint8_t)set, 0};
         }

@@ -8,17 +8,21 @@ static bool is_under_cliff(const Spot *spot)
     return spot->is_edge || spot->terrain == NOTHING;
 }
 
-/* A bit for each terrain that may show in a cell: beside a plateau, only those at its foot. */
+/* A bit for each terrain that shows in a cell: beside a plateau, only those at its foot. One that
+ * touches just a corner, past a lower terrain, would show as a speck. */
 static uint32_t terrains_around(const Site *site, int cell)
 {
     const Spot *spot = &site->spots[cell];
     uint32_t terrains = 0;
     for (int i = 0; i < 9; i++) {
         const Spot *near = site_near(site, cell, i);
-        if (near->terrain != NOTHING &&
-            (spot->is_edge ? near->height < spot->height : !near->is_edge)) {
-            terrains |= 1U << near->terrain;
+        bool shows = near->terrain != NOTHING &&
+                     (spot->is_edge ? near->height < spot->height : !near->is_edge);
+        for (int k = 0; shows && k < 2; k++) {
+            const Spot *between = site_near(site, cell, k ? 3 + i % 3 : i - i % 3 + 1);
+            shows = is_under_cliff(between) || between->terrain >= near->terrain;
         }
+        terrains |= shows ? 1U << near->terrain : 0;
     }
     return terrains;
 }
@@ -64,6 +68,11 @@ static void lay_overlay(Site *site, int terrain, LevelCell *cells)
 {
     for (int i = 0; i < site_area(site); i++) {
         site->marks[i] = site->spots[i].overlay == terrain && !site->spots[i].part ? SHOWS : 0;
+        for (int k = 0; site->marks[i] && site->keys->terrains.items[terrain].wet && k < 9; k++) {
+            const Spot *near = site_near(site, i, k);
+            bool is_shore = !is_under_cliff(near) && near->terrain != site->spots[i].terrain;
+            site->marks[i] = is_shore ? 0 : SHOWS;
+        }
     }
     site_lay(site, cells, terrain, 0);
     int upright = site_part(site, terrain, "north-south");
