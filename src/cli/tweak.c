@@ -91,7 +91,7 @@ static void play(Tweak *tweak, TweakScreen *screen)
         int64_t now = clock_ms();
         tweak->time += tweak->paused ? 0 : now - last;
         last = now;
-        if (!obey_keys(tweak, screen, key)) {
+        if (key != KEY_NONE && !obey_keys(tweak, screen, key)) {
             return;
         }
         is_stale = key != KEY_NONE || tweak_picture_advance(&tweak->draft.picture);

@@ -93,6 +93,9 @@ static bool change_value(Change change, const Param *param, const Node **own, co
         return change_item(change, param->item ? param->item : &(Param){ITEM_REAL(0, 0)}, own,
                            rest);
     }
+    if (!*own && whole && whole->kind != NODE_OBJECT && param->kind == KIND_OBJECT) {
+        *own = whole; /* an object would replace a parent's short form, and not merge with it */
+    }
     *own = *own ? shape_expand(arena, param, *own) : empty_object(arena);
     whole = whole ? shape_expand(arena, param, whole) : *own;
     if (param->kind == KIND_SOURCE) {

@@ -23,6 +23,15 @@ static void comments_and_layout_stay(void **state)
                    "'sheet': { 'padding': 2 }, 'name': '12'}");
 }
 
+static void a_short_form_in_a_parent_is_not_lost(void **state)
+{
+    write_file("nod.json", json_of("{'extends': 'character', 'moves': {'nod': {'parts': "
+                                   "{'head': {'pitch': [0, 9]}}}}}"));
+    EXPECT_CONTAINS(SH(0, "pixloom show nod.json -s moves.nod.parts.head.pitch.wave=2 --changes "
+                          "-o new.json && cat new.json"),
+                    "\"keys\": [0, 9]");
+}
+
 static void what_a_change_overrules_is_taken_out(void **state)
 {
     expect_rewrite("{\n 'extends': 'character',\n 'directions': 1,\n 'facing': 'west'\n}",
@@ -80,6 +89,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(comments_and_layout_stay),
+        TEST(a_short_form_in_a_parent_is_not_lost),
         TEST(what_a_change_overrules_is_taken_out),
         TEST(a_new_file_extends_the_old_and_its_paths_start_from_its_folder),
         TEST(no_file_is_lost),
