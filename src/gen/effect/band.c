@@ -29,7 +29,7 @@ typedef struct {
 } BandPlace;
 
 /* From 0 to 1. It falls to each side of a lane, so that what is above any level is needles. */
-static double strand_strength(const Mark *mark, BandPlace place)
+static double strand_strength(const EffectMark *mark, BandPlace place)
 {
     double width = max_real(STRAND_LEAST, STRAND_WIDTH * sqrt(mark->size));
     double lanes =
@@ -40,7 +40,7 @@ static double strand_strength(const Mark *mark, BandPlace place)
     return lerp(0.2, 1, strength) * (1 - 0.8 * fabs(2 * (lanes - lane) - 1));
 }
 
-static void draw_place(const Brush *brush, const Mark *mark, BandPlace place, int x, int y)
+static void draw_place(const Brush *brush, const EffectMark *mark, BandPlace place, int x, int y)
 {
     double strand = strand_strength(mark, place);
     double worn = mark->erosion + place.frayed * (1 - mark->erosion);
@@ -63,7 +63,7 @@ static double peaked(double share, double peak)
 }
 
 /* `at` is from the centre, with x toward the head. */
-static bool place_in_arc(const Mark *mark, Point at, double pixel, BandPlace *place)
+static bool place_in_arc(const EffectMark *mark, Point at, double pixel, BandPlace *place)
 {
     bool is_ring = mark->layer->shape == MARK_RING;
     double inside = mark->size / 2 - length_of(at.x, at.y);
@@ -100,7 +100,7 @@ static bool place_in_arc(const Mark *mark, Point at, double pixel, BandPlace *pl
 }
 
 /* It has a round foot, and frays toward its far end. */
-static bool place_in_beam(const Mark *mark, Point at, BandPlace *place)
+static bool place_in_beam(const EffectMark *mark, Point at, BandPlace *place)
 {
     double radius = max_real(0.5, mark->thickness / 2);
     double foot = min_real(radius, mark->size / 2);
@@ -115,7 +115,7 @@ static bool place_in_beam(const Mark *mark, Point at, BandPlace *place)
     return true;
 }
 
-static Rect band_bounds(const Mark *mark)
+static Rect band_bounds(const EffectMark *mark)
 {
     Rect bounds = {0};
     for (int i = 0; i <= EDGE_SAMPLES; i++) {
@@ -136,7 +136,7 @@ static Rect band_bounds(const Mark *mark)
     return bounds;
 }
 
-void band_draw(const Brush *brush, const Mark *mark)
+void band_draw(const Brush *brush, const EffectMark *mark)
 {
     Rect box = band_bounds(mark);
     if (brush->mode == BRUSH_MEASURE) {

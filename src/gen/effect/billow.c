@@ -32,7 +32,7 @@ static void draw_disc(const Brush *brush, Point centre, double radius)
 }
 
 /* One tone on all its balls, so that they merge. `share` is 1 for the whole of each. */
-static void draw_coat(const Brush *brush, const Mark *mark, double share, double offset)
+static void draw_coat(const Brush *brush, const EffectMark *mark, double share, double offset)
 {
     double radius = mark->size / 2;
     double first = random_unit(mark->stream, BUDS, ROLL_TURN) +
@@ -53,7 +53,7 @@ static void draw_coat(const Brush *brush, const Mark *mark, double share, double
 }
 
 /* A round bite comes in from behind it and below, and leaves a crescent. */
-static void bite(const Brush *brush, const Mark *mark)
+static void bite(const Brush *brush, const EffectMark *mark)
 {
     double radius = mark->size / 2;
     Point from = point_sub(point_scale(mark->heading, -1), point_scale(LIGHT_TOWARD, 0.9));
@@ -63,7 +63,7 @@ static void bite(const Brush *brush, const Mark *mark)
               radius * lerp(0.6, 1.05, mark->erosion));
 }
 
-void billow_draw(const Brush *brush, const Mark *mark)
+void billow_draw(const Brush *brush, const EffectMark *mark)
 {
     const EffectLayer *layer = mark->layer;
     int extra = max_int(0, layer->tones - SMOKE_SHADE); /* a fourth tone is only a gleam */

@@ -77,11 +77,11 @@ typedef struct {
     double sweep; /* in turns */
     double shade, erosion;
     double nearness; /* among its layer's copies; it holds through their life */
-} Mark;
+} EffectMark;
 
 /* False if that copy does not show at `time`, which is in frames. */
 bool mark_at(const EffectLayer *layer, const Staging *staging, Stream stream, int copy, double time,
-             Mark *mark);
+             EffectMark *mark);
 
 static inline Ink mark_ink(Ramp ramp, double shade)
 {
@@ -89,11 +89,11 @@ static inline Ink mark_ink(Ramp ramp, double shade)
 }
 
 /* Draws any shape but a sprite on a clear indexed canvas, or measures it. */
-void mark_draw(const Brush *brush, const Mark *mark);
+void mark_draw(const Brush *brush, const EffectMark *mark);
 
 /* Whether mark_draw() sees to its erosion. */
-bool mark_erodes_itself(const Mark *mark);
+bool mark_erodes_itself(const EffectMark *mark);
 
 /* The shapes with files of their own. */
-void band_draw(const Brush *brush, const Mark *mark);
-void billow_draw(const Brush *brush, const Mark *mark);
+void band_draw(const Brush *brush, const EffectMark *mark);
+void billow_draw(const Brush *brush, const EffectMark *mark);

@@ -130,12 +130,12 @@ typedef struct {
     double turn;  /* from the layer's angle */
     double reach; /* its share of the distance */
     Point offset;
-} Course;
+} MarkCourse;
 
 /* A heap is a sunflower's spiral. */
-static Course course_of(const EffectLayer *layer, Stream stream, int copy)
+static MarkCourse course_of(const EffectLayer *layer, Stream stream, int copy)
 {
-    Course course = {0, 1, {0, 0}};
+    MarkCourse course = {0, 1, {0, 0}};
     Point strewn = scatter_point(stream, copy);
     course.offset =
         (Point){(strewn.x - 0.5) * layer->scatter[0], (strewn.y - 0.5) * layer->scatter[1]};
@@ -165,12 +165,12 @@ static Point laid(const EffectLayer *layer, Point vector)
     return point_turn(vector, heading_of(-layer->tilt / 360));
 }
 
-static Point way_at(const EffectLayer *layer, Course course, double spent)
+static Point way_at(const EffectLayer *layer, MarkCourse course, double spent)
 {
     return heading_of(-eased_at(layer, layer->angle, spent) / 360 - course.turn);
 }
 
-static Point place_at(const EffectLayer *layer, Course course, double spent)
+static Point place_at(const EffectLayer *layer, MarkCourse course, double spent)
 {
     Point place = {keyframes_at(layer->x, spent),
                    layer->gravity * ease_in(spent) - keyframes_at(layer->y, spent)};
@@ -179,7 +179,7 @@ static Point place_at(const EffectLayer *layer, Course course, double spent)
                      laid(layer, point_scale(way_at(layer, course, spent), distance)));
 }
 
-static Point heading_at(const EffectLayer *layer, Course course, double spent)
+static Point heading_at(const EffectLayer *layer, MarkCourse course, double spent)
 {
     Point way = laid(layer, way_at(layer, course, spent));
     if (layer->shape == MARK_SPARKS) {
@@ -193,7 +193,7 @@ static Point heading_at(const EffectLayer *layer, Course course, double spent)
 /* The share of its life that has passed. In a loop the last keyframe is that of the frame after the
  * last, so that a turn of 360 degrees closes. */
 static bool find_age(const EffectLayer *layer, const Staging *staging, Stream stream, int copy,
-                     double time, Mark *mark)
+                     double time, EffectMark *mark)
 {
     int life = OR_AUTO(layer->life, staging->frames - (staging->loops ? 0 : layer->start));
     double delay = layer->stagger * fraction(STAGGER_STEP * copy);
@@ -211,15 +211,16 @@ static bool find_age(const EffectLayer *layer, const Staging *staging, Stream st
 }
 
 bool mark_at(const EffectLayer *layer, const Staging *staging, Stream stream, int copy, double time,
-             Mark *mark)
+             EffectMark *mark)
 {
-    *mark = (Mark){layer, stream_branch(stream, copy), .ramp = ramp_or(layer->ramp, staging->ramp)};
+    *mark = (EffectMark){layer, stream_branch(stream, copy),
+                         .ramp = ramp_or(layer->ramp, staging->ramp)};
     if (!find_age(layer, staging, stream, copy, time, mark)) {
         return false;
     }
     double spent = mark->spent;
     double variety = layer->count > 1 ? layer->variety : 0;
-    Course course = course_of(layer, stream, copy);
+    MarkCourse course = course_of(layer, stream, copy);
     double inward = layer->fill * max_real(0, 1 - course.reach);
     Point place = point_scale(place_at(layer, course, spent), staging->unit);
     Point way = way_at(layer, course, spent);

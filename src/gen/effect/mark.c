@@ -23,7 +23,7 @@ static const double BOLT_ZIGZAG = 0.085, BOLT_CRAWL = 0.012; /* of its length */
 static const double FORK_LENGTH = 0.42, FORK_TURN = 0.1, FORK_THICKNESS = 0.45;
 
 /* A point of the mark, in pixels along its heading and clockwise from that. */
-static Point mark_point(const Mark *mark, double along, double across)
+static Point mark_point(const EffectMark *mark, double along, double across)
 {
     return point_add(mark->centre, point_turn((Point){along, across}, mark->heading));
 }
@@ -51,14 +51,14 @@ static void draw_blade(const Brush *brush, Bezier spine, double radius, double w
     polygon_draw(brush, corners, COUNT_OF(corners));
 }
 
-static void draw_spark(const Brush *brush, const Mark *mark, double share)
+static void draw_spark(const Brush *brush, const EffectMark *mark, double share)
 {
     Bezier spine = {mark_point(mark, -mark->size, 0), mark_point(mark, -mark->size / 2, 0),
                     mark->centre};
     draw_blade(brush, spine, mark->thickness / 2, SPARK_WIDEST, share);
 }
 
-static void draw_spike(const Brush *brush, const Mark *mark, double share)
+static void draw_spike(const Brush *brush, const EffectMark *mark, double share)
 {
     Bezier spine = {mark->centre, mark_point(mark, mark->size * 0.6, 0),
                     mark_point(mark, mark->size, 0)};
@@ -67,7 +67,7 @@ static void draw_spike(const Brush *brush, const Mark *mark, double share)
 }
 
 /* A crystal. Each further tone is a facet nearer to the light. */
-static void draw_shard(const Brush *brush, const Mark *mark, int tone)
+static void draw_shard(const Brush *brush, const EffectMark *mark, int tone)
 {
     static const double facets[][2] = {{-1, 1}, {-1, 0.35}, {-1, -0.3}, {-0.55, -0.3}};
     double half = mark->thickness / 2 * (mark->heading.y < mark->heading.x ? 1 : -1);
@@ -80,7 +80,7 @@ static void draw_shard(const Brush *brush, const Mark *mark, int tone)
     polygon_draw(brush, corners, COUNT_OF(corners));
 }
 
-static void draw_star(const Brush *brush, const Mark *mark, double share)
+static void draw_star(const Brush *brush, const EffectMark *mark, double share)
 {
     int points = mark->layer->points;
     double variety = mark->layer->variety * (points > 4);
@@ -111,7 +111,7 @@ static void draw_star(const Brush *brush, const Mark *mark, double share)
     polygon_draw(brush, corners, points * STAR_CORNERS);
 }
 
-static void draw_flash(const Brush *brush, const Mark *mark, double share)
+static void draw_flash(const Brush *brush, const EffectMark *mark, double share)
 {
     Point corners[POLYGON_CORNERS_MAX / 4];
     double radius = mark->size / 2 * lerp(share, 1, 0.5);
@@ -124,7 +124,7 @@ static void draw_flash(const Brush *brush, const Mark *mark, double share)
 }
 
 /* Upright and in whole pixels, so that its arms are equal. */
-static void draw_cross(const Brush *brush, const Mark *mark, int tone)
+static void draw_cross(const Brush *brush, const EffectMark *mark, int tone)
 {
     int width = max_int(1, round_int(mark->thickness));
     int arm = max_int(1, round_int((mark->size - width) / 2));
@@ -138,7 +138,7 @@ static void draw_cross(const Brush *brush, const Mark *mark, int tone)
 }
 
 /* The bolt keeps its path, and crawls a little from frame to frame. Both ends stay put. */
-static Point bolt_joint(const Mark *mark, int joint)
+static Point bolt_joint(const EffectMark *mark, int joint)
 {
     double loose = joint > 0 && joint < BOLT_JOINTS;
     double along =
@@ -150,7 +150,8 @@ static Point bolt_joint(const Mark *mark, int joint)
                       loose * mark->size * (BOLT_ZIGZAG * side + BOLT_CRAWL * crawl));
 }
 
-static void draw_zigzag(const Brush *brush, const Mark *mark, double share, double tip, int stride)
+static void draw_zigzag(const Brush *brush, const EffectMark *mark, double share, double tip,
+                        int stride)
 {
     for (int joint = 0; joint < BOLT_JOINTS; joint += stride) {
         int next = min_int(joint + stride, BOLT_JOINTS);
@@ -166,12 +167,12 @@ static void draw_zigzag(const Brush *brush, const Mark *mark, double share, doub
     }
 }
 
-static void draw_bolt(const Brush *brush, const Mark *mark, double share)
+static void draw_bolt(const Brush *brush, const EffectMark *mark, double share)
 {
     const double finest = 40; /* pixels of length that have room for every joint */
     draw_zigzag(brush, mark, share, 0.55, mark->size < finest / 2 ? 3 : 1);
     for (int i = 0; i < BOLT_FORKS && mark->size > finest / 2 * (1 + i * 0.4); i++) {
-        Mark fork = *mark;
+        EffectMark fork = *mark;
         fork.stream = stream_branch(mark->stream, i);
         fork.centre = bolt_joint(mark, 2 + 2 * i + random_int(mark->stream, i, ROLL_FORK, 0, 1));
         fork.heading = point_turn(mark->heading, heading_of(i % 2 ? FORK_TURN : -FORK_TURN));
@@ -181,9 +182,9 @@ static void draw_bolt(const Brush *brush, const Mark *mark, double share)
     }
 }
 
-static void draw_tone(const Brush *brush, const Mark *mark, int tone, double share)
+static void draw_tone(const Brush *brush, const EffectMark *mark, int tone, double share)
 {
-    static void (*const nested[])(const Brush *, const Mark *,
+    static void (*const nested[])(const Brush *, const EffectMark *,
                                   double) = {[MARK_FLASH] = draw_flash,
                                              [MARK_STAR] = draw_star,
                                              [MARK_BOLT] = draw_bolt,
@@ -198,13 +199,13 @@ static void draw_tone(const Brush *brush, const Mark *mark, int tone, double sha
     }
 }
 
-bool mark_erodes_itself(const Mark *mark)
+bool mark_erodes_itself(const EffectMark *mark)
 {
     MarkShape shape = mark->layer->shape;
     return shape == MARK_RING || shape == MARK_ARC || shape == MARK_BEAM || shape == MARK_PUFFS;
 }
 
-void mark_draw(const Brush *brush, const Mark *mark)
+void mark_draw(const Brush *brush, const EffectMark *mark)
 {
     if (mark_erodes_itself(mark)) {
         (mark->layer->shape == MARK_PUFFS ? billow_draw : band_draw)(brush, mark);

@@ -9,11 +9,12 @@ static const double CRUMB = 0.11, CRUMB_LEAST = 2.5; /* of a mark's size, and in
 static const double CRUMBLING_INWARD = 0.3;
 
 /* Those that show at `time`, from the back. Returns how many do. */
-static int find_marks(const TimelineLayer *at, const Staging *staging, double time, Mark *marks)
+static int find_marks(const TimelineLayer *at, const Staging *staging, double time,
+                      EffectMark *marks)
 {
     int count = 0;
     for (int copy = 0; copy < at->layer->count; copy++) {
-        Mark mark;
+        EffectMark mark;
         if (mark_at(at->layer, staging, at->stream, copy, time, &mark)) {
             int place = count++;
             for (; place > 0 && marks[place - 1].nearness > mark.nearness; place--) {
@@ -25,14 +26,14 @@ static int find_marks(const TimelineLayer *at, const Staging *staging, double ti
     return count;
 }
 
-static Rect mark_bounds(const Mark *mark)
+static Rect mark_bounds(const EffectMark *mark)
 {
     Rect bounds = {0};
     mark_draw(&(Brush){.mode = BRUSH_MEASURE, .bounds = &bounds}, mark);
     return bounds;
 }
 
-double timeline_fit(const Timeline *timeline, Point before, Point after)
+double timeline_fit(const EffectTimeline *timeline, Point before, Point after)
 {
     Staging staging = timeline->staging;
     staging.origin = (Point){0, 0};
@@ -42,7 +43,7 @@ double timeline_fit(const Timeline *timeline, Point before, Point after)
     for (const TimelineLayer *at = timeline->layers; at < timeline->layers + timeline->count;
          at++) {
         for (int frame = 0; !at->source && frame < staging.frames * timeline->steps; frame++) {
-            Mark marks[COPIES_MAX];
+            EffectMark marks[COPIES_MAX];
             int count = find_marks(at, &staging, (double)frame / timeline->steps, marks);
             for (int i = 0; i < count; i++) {
                 all = rect_union(all, mark_bounds(&marks[i]));
@@ -56,7 +57,7 @@ double timeline_fit(const Timeline *timeline, Point before, Point after)
 }
 
 /* Its own pixels, or tones of the ramp by their brightness. It is held inside the frame. */
-static Rect draw_sprite(const Canvas *sheet, const TimelineLayer *at, const Mark *mark)
+static Rect draw_sprite(const Canvas *sheet, const TimelineLayer *at, const EffectMark *mark)
 {
     int shown = min_int(floor_int(mark->spent * at->clip.count), at->clip.count - 1);
     const Canvas *picture = &at->pictures[shown];
@@ -89,24 +90,25 @@ typedef struct {
     Canvas sheet, sprite_sheet;
     Canvas light;   /* set where the topmost pixel glows */
     Arena *scratch; /* of one mark */
-} Easel;
+} MarkSheets;
 
-static void note_light(const Easel *easel, const Canvas *window, Rect box, const EffectLayer *layer)
+static void note_light(const MarkSheets *sheets, const Canvas *window, Rect box,
+                       const EffectLayer *layer)
 {
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {
             if (canvas_is_set(window, x, y)) {
                 bool is_smoke = layer->smoke != RAMP_NONE && layer->shape == MARK_PUFFS &&
                                 ink_ramp(*canvas_at(window, x, y)) == layer->smoke;
-                *canvas_at(&easel->light, box.x + x, box.y + y) = layer->glows && !is_smoke;
+                *canvas_at(&sheets->light, box.x + x, box.y + y) = layer->glows && !is_smoke;
             }
         }
     }
 }
 
-static void lay_mark(const Easel *easel, const TimelineLayer *at, const Mark *mark)
+static void lay_mark(const MarkSheets *sheets, const TimelineLayer *at, const EffectMark *mark)
 {
-    const Canvas *sheet = at->source ? &easel->sprite_sheet : &easel->sheet;
+    const Canvas *sheet = at->source ? &sheets->sprite_sheet : &sheets->sheet;
     Rect box;
     if (at->source) {
         box = draw_sprite(sheet, at, mark);
@@ -121,17 +123,17 @@ static void lay_mark(const Easel *easel, const TimelineLayer *at, const Mark *ma
     if (!mark_erodes_itself(mark)) {
         double grain = max_real(CRUMB_LEAST, CRUMB * min_int(box.width, box.height));
         erode(&window, (Erosion){mark->stream, mark->erosion, grain, CRUMBLING_INWARD, WRAP_NONE},
-              easel->scratch);
+              sheets->scratch);
     }
     if (!at->source && (mark->erosion > 0 || mark_erodes_itself(mark))) {
-        despeckle(&window, DESPECKLE_KEEP_LINES, WRAP_NONE, easel->scratch);
+        despeckle(&window, DESPECKLE_KEEP_LINES, WRAP_NONE, sheets->scratch);
     }
-    canvas_blit(easel->canvas, &window, box.x, box.y);
-    if (easel->light.pixels) {
-        note_light(easel, &window, box, at->layer);
+    canvas_blit(sheets->canvas, &window, box.x, box.y);
+    if (sheets->light.pixels) {
+        note_light(sheets, &window, box, at->layer);
     }
     canvas_fill(sheet, box, INK_CLEAR);
-    arena_reset(easel->scratch);
+    arena_reset(sheets->scratch);
 }
 
 static void cut_at_ground(const Canvas *canvas, const Staging *staging)
@@ -148,28 +150,28 @@ static void cut_at_ground(const Canvas *canvas, const Staging *staging)
 
 void timeline_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Timeline *timeline = context;
+    const EffectTimeline *timeline = context;
     int width = canvas->width;
     int height = canvas->height;
-    Easel easel = {canvas,
-                   canvas_new(work->scratch, width, height, CANVAS_INDEXED, canvas->palette),
-                   canvas_like(work->scratch, canvas, width, height), .scratch = arena_new()};
+    MarkSheets sheets = {canvas,
+                         canvas_new(work->scratch, width, height, CANVAS_INDEXED, canvas->palette),
+                         canvas_like(work->scratch, canvas, width, height), .scratch = arena_new()};
     if (timeline->is_glow) {
-        easel.light = canvas_like(work->scratch, &easel.sheet, width, height);
+        sheets.light = canvas_like(work->scratch, &sheets.sheet, width, height);
     }
     for (const TimelineLayer *at = timeline->layers; at < timeline->layers + timeline->count;
          at++) {
-        Mark marks[COPIES_MAX];
+        EffectMark marks[COPIES_MAX];
         int count = find_marks(at, &timeline->staging, (double)frame / timeline->steps, marks);
         for (int i = 0; i < count; i++) {
-            lay_mark(&easel, at, &marks[i]);
+            lay_mark(&sheets, at, &marks[i]);
         }
     }
-    arena_free(easel.scratch);
+    arena_free(sheets.scratch);
     if (timeline->ground) {
         cut_at_ground(canvas, &timeline->staging);
     }
     if (timeline->is_glow) {
-        glow_keep(canvas, &easel.light);
+        glow_keep(canvas, &sheets.light);
     }
 }

@@ -19,10 +19,10 @@ typedef struct {
     int steps;   /* drawn frames for each of the timeline's */
     bool ground; /* nothing shows below the origin */
     bool is_glow;
-} Timeline;
+} EffectTimeline;
 
 /* The largest unit at which nothing reaches farther from the origin than `before`, to the left and
  * up, or `after`. It is `staging.unit` at most. */
-double timeline_fit(const Timeline *timeline, Point before, Point after);
+double timeline_fit(const EffectTimeline *timeline, Point before, Point after);
 
 void timeline_draw(const void *timeline, int frame, const Canvas *canvas, const Workspace *work);
