@@ -6,10 +6,10 @@ typedef struct {
     uint32_t code;
     int top; /* its first row, from the top of the capitals */
     const char *dots;
-} Drawing;
+} GlyphDrawing;
 
 /* Where stems stand side by side they are two dots apart, which leaves room for bold. */
-static const Drawing drawings[] = {
+static const GlyphDrawing drawings[] = {
     {' ', 0, ".."},
     {'!', 0, "#/#/#/#/#/./#"},
     {'"', 0, "#..#/#..#"},
@@ -173,7 +173,7 @@ typedef enum {
 } Accent;
 
 /* Each lies this many rows from the top of its letter, but the cedilla from that of a capital. */
-static const Drawing accents[] = {
+static const GlyphDrawing accents[] = {
     [GRAVE] = {0, -3, "#./.#"},     [ACUTE] = {0, -3, ".#/#."},   [CIRCUMFLEX] = {0, -3, ".#./#.#"},
     [TILDE] = {0, -3, ".#.#/#.#."}, [DIAERESIS] = {0, -2, "#.#"}, [RING] = {0, -3, ".#./#.#/.#."},
     [CEDILLA] = {0, 7, ".#/##"},
@@ -224,7 +224,7 @@ uint32_t glyph_code_at(int position)
     return rest < 0 ? drawings[position].code : rest < COUNT_OF(accented) ? accented[rest].code : 0;
 }
 
-static const Drawing *find_drawing(uint32_t code)
+static const GlyphDrawing *find_drawing(uint32_t code)
 {
     for (int i = 0; i < COUNT_OF(drawings); i++) {
         if (drawings[i].code == code) {
@@ -254,7 +254,7 @@ bool glyph_find(uint32_t code, Glyph *glyph)
         at++;
     }
     bool has_accent = at < COUNT_OF(accented);
-    const Drawing *letter = find_drawing(has_accent ? accented[at].letter : code);
+    const GlyphDrawing *letter = find_drawing(has_accent ? accented[at].letter : code);
     if (!letter) {
         return false;
     }

@@ -2,8 +2,8 @@
 
 typedef struct {
     PanelRamps ramps;
-    MAP_OF(Piece) pieces;
-} Panel;
+    MAP_OF(PanelPiece) pieces;
+} PanelKit;
 
 enum {
     PIECE_SIDE_MAX = 4096
@@ -33,35 +33,35 @@ static const Param corner_item = {ITEM_LIST(&text_item, 1, 64)};
 static const Param state_item = {ITEM_OBJECT(PieceState, state_params)};
 
 static const Param piece_params[] = {
-    {PARAM_INT(Piece, width, 1, PIECE_SIDE_MAX), .fallback = "auto",
+    {PARAM_INT(PanelPiece, width, 1, PIECE_SIDE_MAX), .fallback = "auto",
      .help = "In pixels. Auto is 48, or that of the piece that it is inside."},
-    {PARAM_INT(Piece, height, 1, PIECE_SIDE_MAX), .fallback = "auto", .help = "Likewise."},
-    {PARAM_TEXT(Piece, inside), .fallback = "",
+    {PARAM_INT(PanelPiece, height, 1, PIECE_SIDE_MAX), .fallback = "auto", .help = "Likewise."},
+    {PARAM_TEXT(PanelPiece, inside), .fallback = "",
      .help = "An earlier piece whose bands it leaves clear, so that the two are drawn at one "
              "place, as a bar and its filling are."},
-    {PARAM_OBJECT(Piece, ramps, PanelRamps, ramp_params), .shorthand = true,
+    {PARAM_OBJECT(PanelPiece, ramps, PanelRamps, ramp_params), .shorthand = true,
      .help = "Ramps in place of the panel's."},
-    {PARAM_INT(Piece, radius, 0, 16), .fallback = "0",
+    {PARAM_INT(PanelPiece, radius, 0, 16), .fallback = "0",
      .help = "Of its rounded corners, in pixels."},
-    {PARAM_LIST(Piece, bands, &text_item, 0, 32), .fallback = "[]",
+    {PARAM_LIST(PanelPiece, bands, &text_item, 0, 32), .fallback = "[]",
      .help = "Lines of one pixel, from the outside in. Each is one mark, or four for the top, "
              "right, bottom and left, where a full stop skips that side."},
-    {PARAM_TEXT(Piece, middle), .fallback = "3", .help = "The mark within the bands."},
-    {PARAM_LIST(Piece, corners, &corner_item, 0, 4), .fallback = "[]",
+    {PARAM_TEXT(PanelPiece, middle), .fallback = "3", .help = "The mark within the bands."},
+    {PARAM_LIST(PanelPiece, corners, &corner_item, 0, 4), .fallback = "[]",
      .help = "Pictures, each as rows of marks. One is the top left corner, and is mirrored; two "
              "are the top left and bottom left; four are all, in reading order."},
-    {PARAM_TEXT(Piece, grain), .fallback = "",
+    {PARAM_TEXT(PanelPiece, grain), .fallback = "",
      .help = "Marks that are streaked along their side, by the seed."},
-    {PARAM_MAP(Piece, states, &state_item, 0, 16), .fallback = "{}",
+    {PARAM_MAP(PanelPiece, states, &state_item, 0, 16), .fallback = "{}",
      .help = "More stills of it, each named PIECE_STATE."},
     {0},
 };
-static const Param piece_item = {ITEM_OBJECT(Piece, piece_params)};
+static const Param piece_item = {ITEM_OBJECT(PanelPiece, piece_params)};
 
 static const Param params[] = {
-    {PARAM_OBJECT(Panel, ramps, PanelRamps, ramp_params), .shorthand = true,
+    {PARAM_OBJECT(PanelKit, ramps, PanelRamps, ramp_params), .shorthand = true,
      .help = "What the marks are steps of. Auto is wood, autumn, dirt and cloth."},
-    {PARAM_MAP(Panel, pieces, &piece_item, 1, 64), .help = "The stills, by name."},
+    {PARAM_MAP(PanelKit, pieces, &piece_item, 1, 64), .help = "The stills, by name."},
     {0},
 };
 
@@ -82,11 +82,11 @@ static RampSet ramp_bits(PanelRamps ramps)
 
 static RampSet choose_ramps(const void *values)
 {
-    const Panel *panel = values;
+    const PanelKit *panel = values;
     RampSet ramps =
         ramp_bits(ramps_or(panel->ramps, USUAL_RAMPS)) | RAMP_BIT(RAMP_LINE) | RAMP_BIT(RAMP_CREAM);
     for (int i = 0; i < panel->pieces.count; i++) {
-        const Piece *piece = &panel->pieces.items[i];
+        const PanelPiece *piece = &panel->pieces.items[i];
         ramps |= ramp_bits(piece->ramps);
         for (int state = 0; state < piece->states.count; state++) {
             ramps |= ramp_bits(piece->states.items[state].ramps);
@@ -131,9 +131,10 @@ static const Frame *find_frame(const Plan *plan, const char *name)
     return NULL;
 }
 
-static bool add_piece(PanelModel *model, const Panel *panel, int position, Plan *plan, Error *error)
+static bool add_piece(PanelModel *model, const PanelKit *panel, int position, Plan *plan,
+                      Error *error)
 {
-    const Piece *piece = &panel->pieces.items[position];
+    const PanelPiece *piece = &panel->pieces.items[position];
     const char *name = panel->pieces.keys[position];
     const Frame *host = find_frame(plan, piece->inside);
     if (piece->inside[0] && !host) {
@@ -160,7 +161,7 @@ static bool add_piece(PanelModel *model, const Panel *panel, int position, Plan 
 
 static bool plan_panel(const void *values, Plan *plan, Error *error)
 {
-    const Panel *panel = values;
+    const PanelKit *panel = values;
     PanelModel *model = ARENA_NEW(plan->arena, PanelModel);
     plan->model = model;
     plan->packs = true;
@@ -197,7 +198,7 @@ const Generator panel_generator = {
                " \"bands\": [\"#\", \"..1.\", \"..1.\", \"5224\"], \"states\": {\"pressed\": "
                "{\"sink\": 2}}}}}",
     .params = params,
-    .values_size = sizeof(Panel),
+    .values_size = sizeof(PanelKit),
     .choose_ramps = choose_ramps,
     .plan = plan_panel,
     .draw = draw,

@@ -8,7 +8,7 @@ typedef enum {
     BOTTOM,
     LEFT,
     SIDE_COUNT
-} Side;
+} BandSide;
 
 enum {
     CORNER_SIDE_MAX = 64,
@@ -25,7 +25,7 @@ static const double LIGHT_STREAK_CHANCE = 0.3;
 
 typedef struct {
     int left, right; /* the first column, and the one past the last */
-} Span;
+} RowRange;
 
 static bool check_corner(TextList rows, Error *error)
 {
@@ -43,7 +43,7 @@ static bool check_corner(TextList rows, Error *error)
     return true;
 }
 
-bool piece_check(const Piece *piece, Error *error)
+bool piece_check(const PanelPiece *piece, Error *error)
 {
     for (int i = 0; i < piece->bands.count; i++) {
         const char *band = piece->bands.items[i];
@@ -69,7 +69,7 @@ bool piece_check(const Piece *piece, Error *error)
     return true;
 }
 
-static char band_mark(const char *band, Side side)
+static char band_mark(const char *band, BandSide side)
 {
     return band[band[1] ? side : 0];
 }
@@ -113,7 +113,7 @@ static void measure_bands(const PieceView *view, int thickness[SIDE_COUNT])
 {
     for (int i = 0; i < view->piece->bands.count; i++) {
         const char *band = band_at(view, i);
-        for (Side side = 0; band && side < SIDE_COUNT; side++) {
+        for (BandSide side = 0; band && side < SIDE_COUNT; side++) {
             thickness[side] += band_mark(band, side) != '.';
         }
     }
@@ -127,7 +127,7 @@ Rect piece_content(const PieceView *view)
 }
 
 /* Bit 0 of `corner` is the right and bit 1 the bottom. */
-static TextList corner_rows(const Piece *piece, int corner)
+static TextList corner_rows(const PanelPiece *piece, int corner)
 {
     return piece->corners.items[corner * piece->corners.count / CORNER_COUNT];
 }
@@ -143,16 +143,16 @@ static int rounding(int radius, int row)
  * its rounding. */
 Rect piece_middle(const PieceView *view)
 {
-    const Piece *piece = view->piece;
+    const PanelPiece *piece = view->piece;
     int border[SIDE_COUNT] = {0};
     measure_bands(view, border);
-    for (Side side = 0; side < SIDE_COUNT; side++) {
+    for (BandSide side = 0; side < SIDE_COUNT; side++) {
         border[side] += rounding(piece->radius, 0);
     }
     for (int corner = 0; piece->corners.count && corner < CORNER_COUNT; corner++) {
         TextList rows = corner_rows(piece, corner);
-        Side across = corner & 1 ? RIGHT : LEFT;
-        Side down = corner & 2 ? BOTTOM : TOP;
+        BandSide across = corner & 1 ? RIGHT : LEFT;
+        BandSide down = corner & 2 ? BOTTOM : TOP;
         border[across] = max_int(border[across], (int)strlen(rows.items[0]));
         border[down] = max_int(border[down], rows.count);
     }
@@ -189,8 +189,8 @@ static int streak(Stream stream, int along, int across)
     return random_chance(cell, 2, 0, LIGHT_STREAK_CHANCE) ? 1 : -1;
 }
 
-static void paint_run(const PieceView *view, const Canvas *canvas, Span run, int y, char mark,
-                      Side side)
+static void paint_run(const PieceView *view, const Canvas *canvas, RowRange run, int y, char mark,
+                      BandSide side)
 {
     Ink ink = mark_ink(view, mark);
     bool has_grain = strchr(view->piece->grain, mark) != NULL;
@@ -203,31 +203,32 @@ static void paint_run(const PieceView *view, const Canvas *canvas, Span run, int
 
 /* Paints the pixels of the shape that lie open on each side, and takes them from it. `spans` has
  * an empty row before and after the canvas's. */
-static void peel_band(const PieceView *view, const char *band, Span *spans, const Canvas *canvas)
+static void peel_band(const PieceView *view, const char *band, RowRange *spans,
+                      const Canvas *canvas)
 {
-    Span above = spans[-1];
+    RowRange above = spans[-1];
     for (int y = 0; y < canvas->height; y++) {
-        Span row = spans[y];
-        Span beyond[SIDE_COUNT] = {
+        RowRange row = spans[y];
+        RowRange beyond[SIDE_COUNT] = {
             above, {row.left, row.right - 1}, spans[y + 1], {row.left + 1, row.right}};
-        static const Side order[] = {RIGHT, LEFT, BOTTOM, TOP};
+        static const BandSide order[] = {RIGHT, LEFT, BOTTOM, TOP};
         for (int i = 0; i < SIDE_COUNT && row.left < row.right; i++) {
-            Side side = order[i];
+            BandSide side = order[i];
             char mark = band_mark(band, side);
             if (mark != '.') {
                 int left = clamp_int(beyond[side].left, row.left, row.right);
-                Span kept = {left, clamp_int(beyond[side].right, left, row.right)};
-                paint_run(view, canvas, (Span){row.left, kept.left}, y, mark, side);
-                paint_run(view, canvas, (Span){kept.right, row.right}, y, mark, side);
-                spans[y] =
-                    (Span){max_int(spans[y].left, kept.left), min_int(spans[y].right, kept.right)};
+                RowRange kept = {left, clamp_int(beyond[side].right, left, row.right)};
+                paint_run(view, canvas, (RowRange){row.left, kept.left}, y, mark, side);
+                paint_run(view, canvas, (RowRange){kept.right, row.right}, y, mark, side);
+                spans[y] = (RowRange){max_int(spans[y].left, kept.left),
+                                      min_int(spans[y].right, kept.right)};
             }
         }
         above = row;
     }
 }
 
-static char corner_mark(const Piece *piece, int corner, int x, int y)
+static char corner_mark(const PanelPiece *piece, int corner, int x, int y)
 {
     TextList rows = corner_rows(piece, corner);
     Rect size = {0, 0, (int)strlen(rows.items[0]), rows.count};
@@ -274,12 +275,12 @@ static void draw_corner(const PieceView *view, int corner, const Canvas *canvas)
 
 void piece_draw(const PieceView *view, const Canvas *canvas, Arena *scratch)
 {
-    const Piece *piece = view->piece;
+    const PanelPiece *piece = view->piece;
     Rect box = standing_box(view);
-    Span *spans = ARENA_ARRAY(scratch, Span, canvas->height + 2) + 1;
+    RowRange *spans = ARENA_ARRAY(scratch, RowRange, canvas->height + 2) + 1;
     for (int y = 0; y < box.height; y++) {
         int cut = rounding(piece->radius, min_int(y, box.height - 1 - y));
-        spans[box.y + y] = (Span){box.x + cut, box.x + box.width - cut};
+        spans[box.y + y] = (RowRange){box.x + cut, box.x + box.width - cut};
     }
     for (int i = 0; i < piece->bands.count; i++) {
         const char *band = band_at(view, i);

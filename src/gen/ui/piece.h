@@ -24,18 +24,18 @@ typedef struct {
     LIST_OF(TextList) corners;
     const char *grain;
     MAP_OF(PieceState) states;
-} Piece;
+} PanelPiece;
 
 /* A piece in one state. */
 typedef struct {
-    const Piece *piece;
+    const PanelPiece *piece;
     PieceState state; /* with every ramp chosen */
     Rect box;         /* what the bands go around, in the frame */
     Stream stream;
 } PieceView;
 
 /* The error starts with the key. */
-bool piece_check(const Piece *piece, Error *error);
+bool piece_check(const PanelPiece *piece, Error *error);
 
 /* What the bands leave of the box, and the part of that which is free to stretch. */
 Rect piece_content(const PieceView *view);
