@@ -17,7 +17,7 @@ static const char BASH[] =
     "        case $quote$char in\n"
     "        \"''\" | '\"\"') quote= ;;\n"
     "        \"'\" | '\"') quote=$char ;;\n"
-    "        '\\') word+=${line:++at:1} ;;\n"
+    "        '\\') word+=${line:at+1:1} at=$((at + 1)) ;;\n"
     "        ' ') [[ $word ]] && words+=(\"$word\"); word= ;;\n"
     "        *) word+=$char ;;\n"
     "        esac\n"
