@@ -21,7 +21,7 @@ typedef struct {
     Sketch *sketch;
     double tile_width, tile_height;
     Error *error;
-} Reader;
+} MapReader;
 
 static const char *text_of(const cJSON *object, const char *key)
 {
@@ -39,7 +39,7 @@ static double number_of(const cJSON *object, const char *key, double usual)
                                   : usual;
 }
 
-static bool read_packed(const Reader *reader, const cJSON *layer, uint32_t *tiles, size_t count)
+static bool read_packed(const MapReader *reader, const cJSON *layer, uint32_t *tiles, size_t count)
 {
     const char *compression = text_of(layer, "compression");
     Bytes bytes;
@@ -85,7 +85,7 @@ static bool read_listed(const cJSON *data, uint32_t *tiles, size_t count)
     return found == count;
 }
 
-static bool read_tiles(const Reader *reader, const cJSON *layer)
+static bool read_tiles(const MapReader *reader, const cJSON *layer)
 {
     Sketch *sketch = reader->sketch;
     const char *name = string_copy(reader->arena, text_of(layer, "name"));
@@ -106,7 +106,7 @@ static bool read_tiles(const Reader *reader, const cJSON *layer)
 
 /* A tile object is in the cell that its anchor rests in, and a shape in that of its middle. An
  * object goes by its name, or else its class, or else its layer's name. */
-static bool read_object(const Reader *reader, const cJSON *layer, const cJSON *object)
+static bool read_object(const MapReader *reader, const cJSON *layer, const cJSON *object)
 {
     Sketch *sketch = reader->sketch;
     const char *names[] = {text_of(object, "name"), text_of(object, "class"),
@@ -134,7 +134,7 @@ static const cJSON *first_of(const cJSON *object, const char *key)
     return list ? list->child : NULL;
 }
 
-static bool read_layers(const Reader *reader, const cJSON *group)
+static bool read_layers(const MapReader *reader, const cJSON *group)
 {
     bool ok = true;
     for (const cJSON *layer = first_of(group, "layers"); ok && layer; layer = layer->next) {
@@ -153,8 +153,8 @@ static bool read_layers(const Reader *reader, const cJSON *group)
 
 static bool read_map(Arena *arena, const cJSON *map, Sketch *sketch, Error *error)
 {
-    Reader reader = {arena, sketch, number_of(map, "tilewidth", 0), number_of(map, "tileheight", 0),
-                     error};
+    MapReader reader = {arena, sketch, number_of(map, "tilewidth", 0),
+                        number_of(map, "tileheight", 0), error};
     double columns = number_of(map, "width", 0);
     double rows = number_of(map, "height", 0);
     if (!(columns >= 1 && rows >= 1 && reader.tile_width >= 1 && reader.tile_height >= 1)) {

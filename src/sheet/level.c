@@ -34,9 +34,9 @@ typedef struct {
     const Canvas *canvas;
     Arena *arena;
     Canvas (*pictures)[4]; /* of each frame at each turn; a width marks the ones in use */
-} Painter;
+} LevelPainter;
 
-static Canvas *picture_of(const Painter *painter, int set, int tile, int turns)
+static Canvas *picture_of(const LevelPainter *painter, int set, int tile, int turns)
 {
     int count = painter->map->source->tile_sets[set].tiles[tile].frame_count;
     return &painter->pictures[level_frame(painter->map, set, tile) + painter->step % count][turns];
@@ -44,7 +44,7 @@ static Canvas *picture_of(const Painter *painter, int set, int tile, int turns)
 
 static void draw_frame(void *context, int frame, const Workspace *work)
 {
-    const Painter *painter = context;
+    const LevelPainter *painter = context;
     for (int turns = 0; turns < 4; turns++) {
         if (painter->pictures[frame][turns].width) {
             const Frame *size = &painter->map->source->frames[frame];
@@ -66,7 +66,7 @@ static void lay(const Canvas *band, Canvas *picture, int x, int y)
     }
 }
 
-static void lay_all(const Painter *painter, const Canvas *band, int top, int bottom)
+static void lay_all(const LevelPainter *painter, const Canvas *band, int top, int bottom)
 {
     enum {
         OVERHANG_CELLS = 4
@@ -102,7 +102,7 @@ static void lay_all(const Painter *painter, const Canvas *band, int top, int bot
 static void paint_band(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
-    const Painter *painter = context;
+    const LevelPainter *painter = context;
     Canvas band =
         canvas_window(painter->canvas, (Rect){0, top, painter->canvas->width, bottom - top});
     lay_all(painter, &band, top, bottom);
@@ -112,7 +112,7 @@ void level_paint(const TileMap *map, const Import *tiles, int step, const Canvas
                  const Workspace *work)
 {
     int count = map->source->frame_count;
-    Painter painter = {map, tiles, step, canvas, work->scratch, NULL};
+    LevelPainter painter = {map, tiles, step, canvas, work->scratch, NULL};
     painter.pictures = arena_alloc(work->scratch, (size_t)count, sizeof *painter.pictures);
     lay_all(&painter, NULL, 0, canvas->height);
     parallel_for(work->pool, count, draw_frame, &painter);

@@ -11,7 +11,7 @@ from test_tiled import rasterized, tiled
 SHADOW_ERROR = 4  # levels that rounding may cost where translucent shadows lie on one another
 PRESETS = {"level": {"extends": "level", "objects": {"tree": {"density": 0}, "bush": {"density": 0}}},
            "side": {"extends": "level-side"},
-           "twice": {"extends": "level-cave", "width": 16, "height": 14, "scale": 2}}
+           "twice": {"extends": "level-cave", "width": 16, "height": 14, "scale": 2, "place": ["@"]}}
 KIT = {"extends": "level-side", "terrains": {"ground": {"source": "extrude"}}, "rows": [".H=.", "####"],
        "legend": {"H": {"terrain": "ground", "part": "ladder"}}}
 

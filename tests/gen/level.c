@@ -135,6 +135,24 @@ static void grown_maps_join_and_all_that_is_open_is_in_reach(void **state)
     }
 }
 
+static void chambers_are_joined_by_digging_and_not_walled_off(void **state)
+{
+    for (int seed = 0; seed < 6; seed++) {
+        const TileMap *map = PLAN("{'generator': 'level', 'grow': 'cave', 'feature_size': 3, "
+                                  "'seed': %d, 'bands': ['.', '#', '#'], 'passage': '.', "
+                                  "'legend': {'.': 'floor', '#': {'height': 1}}, 'terrains': "
+                                  "{'floor': 'grass'}, 'cliff': 'walls'}",
+                                  seed)
+                                 ->map;
+        for (int i = 0; i < map->columns * map->rows; i++) {
+            bool is_rock = layer_of(map, "top 1")->cells[i].tile != NO_TILE ||
+                           layer_of(map, "face 1")->cells[i].tile != NO_TILE;
+            EXPECT(is_rock == (layer_of(map, "collision")->cells[i].tile != NO_TILE),
+                   "seed %d, cell %d", seed, i);
+        }
+    }
+}
+
 static void a_shore_is_a_beach_on_sand_and_a_bank_elsewhere(void **state)
 {
     const TileMap *map = PLAN("{'extends': 'level', 'rows': ['__----..', '__----..']}")->map;
@@ -262,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(any_terrains_meet_with_no_hole_and_no_stranger),
         TEST(grown_maps_join_and_all_that_is_open_is_in_reach),
+        TEST(chambers_are_joined_by_digging_and_not_walled_off),
         TEST(a_shore_is_a_beach_on_sand_and_a_bank_elsewhere),
         TEST(slopes_take_their_way_their_pitch_and_their_feet),
         TEST(a_kit_gives_its_feet_and_its_joining_tiles),

@@ -17,30 +17,30 @@ typedef struct {
     int *sizes;  /* under that first cell */
     int *queue;
     int largest; /* of the places on the ground */
-} Places;
+} OpenPlaces;
 
-static int beside(const Site *site, int cell, int side)
+static int beside(const LevelSite *site, int cell, int side)
 {
-    return (int)(site_near(site, cell, 2 * side + 1) - site->spots);
+    return (int)(site_near(site, cell, 2 * side + 1) - site->squares);
 }
 
-static void find_places(Site *site, Places *places)
+static void find_places(LevelSite *site, OpenPlaces *places)
 {
     site_survey(site);
     places->largest = NOTHING;
     memset(places->labels, 0xff, (size_t)site_area(site) * sizeof(int));
     for (int first = 0; first < site_area(site); first++) {
-        if (site->spots[first].is_solid || places->labels[first] != NOTHING) {
+        if (site->squares[first].is_solid || places->labels[first] != NOTHING) {
             continue;
         }
         int count = 1;
         bool has_ground = false;
         places->queue[0] = places->labels[first] = first;
         for (int next = 0; next < count; next++) {
-            has_ground |= site->spots[places->queue[next]].height == 0;
+            has_ground |= site->squares[places->queue[next]].height == 0;
             for (int side = 0; side < 4; side++) {
                 int near = beside(site, places->queue[next], side);
-                if (!site->spots[near].is_solid && places->labels[near] == NOTHING) {
+                if (!site->squares[near].is_solid && places->labels[near] == NOTHING) {
                     places->labels[near] = first;
                     places->queue[count++] = near;
                 }
@@ -54,7 +54,7 @@ static void find_places(Site *site, Places *places)
 }
 
 /* From 0 to 1. An island falls away to its border, and a cave's walls rise there. */
-static double field_at(const Site *site, Stream stream, int x, int y)
+static double field_at(const LevelSite *site, Stream stream, int x, int y)
 {
     double size = site->keys->feature_size;
     double noise =
@@ -71,13 +71,13 @@ static double field_at(const Site *site, Stream stream, int x, int y)
 }
 
 /* Each cell takes the middle one of the bands around it, which leaves no specks or hairs. */
-static void smooth_bands(Site *site, const uint8_t *from, uint8_t *to)
+static void smooth_bands(LevelSite *site, const uint8_t *from, uint8_t *to)
 {
     for (int cell = 0; cell < site_area(site); cell++) {
         uint8_t bands[9];
         for (int i = 0; i < 9; i++) {
             int at = i;
-            uint8_t band = from[site_near(site, cell, i) - site->spots];
+            uint8_t band = from[site_near(site, cell, i) - site->squares];
             for (; at > 0 && bands[at - 1] > band; at--) {
                 bands[at] = bands[at - 1];
             }
@@ -87,17 +87,17 @@ static void smooth_bands(Site *site, const uint8_t *from, uint8_t *to)
     }
 }
 
-static bool find_cell(const Site *site, const char *key, const char *name, const Spot **meaning,
-                      Error *error)
+static bool find_cell(const LevelSite *site, const char *key, const char *name,
+                      const Square **meaning, Error *error)
 {
     *meaning = site_meaning(site, name);
     return *meaning || FAIL(error, "%s: \"%s\" is not in the legend", key, name);
 }
 
-static bool lay_bands(Site *site, Error *error)
+static bool lay_bands(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
-    const Spot **meanings = ARENA_ARRAY(site->scratch, const Spot *, keys->bands.count);
+    const Square **meanings = ARENA_ARRAY(site->scratch, const Square *, keys->bands.count);
     double total = 0;
     for (int i = 0; i < keys->bands.count; i++) {
         if (!find_cell(site, "bands", keys->bands.items[i].cell, &meanings[i], error)) {
@@ -129,41 +129,41 @@ static bool lay_bands(Site *site, Error *error)
     smooth_bands(site, site->marks, smooth);
     smooth_bands(site, smooth, site->marks);
     for (int i = 0; i < site_area(site); i++) {
-        site->spots[i] = *meanings[site->marks[i]];
+        site->squares[i] = *meanings[site->marks[i]];
     }
     site_settle(site);
     return true;
 }
 
 /* A hollow that is all rock face has no floor to show, so it is filled. */
-static void fill_pits(Site *site)
+static void fill_pits(LevelSite *site)
 {
     site_survey(site);
     for (int cell = site_area(site) - site->columns - 1; cell >= 0; cell--) {
-        const Spot *below = &site->spots[cell + site->columns];
-        if (site->spots[cell].is_face && below->height > site->spots[cell].height) {
-            site->spots[cell] = *below;
+        const Square *below = &site->squares[cell + site->columns];
+        if (site->squares[cell].is_face && below->height > site->squares[cell].height) {
+            site->squares[cell] = *below;
         }
     }
 }
 
 /* It also takes down what would hang a face over the passage, and makes it two cells wide. */
-static void dig(Site *site, int cell, const Spot *passage)
+static void dig(LevelSite *site, int cell, const Square *passage)
 {
     int x = cell % site->columns;
     int y = cell / site->columns;
     for (int i = 0; i < 2 * (2 + HEIGHT_MAX * site->keys->cliff_height); i++) {
         int up = i / 2 - 1;
-        Spot *spot = site_at(site, x + i % 2, y - up);
-        if (spot->height > 0 ? up <= spot->height * site->keys->cliff_height
-                             : up <= 0 && spot->is_solid && !spot->is_face) {
-            *spot = *passage;
+        Square *square = site_at(site, x + i % 2, y - up);
+        if (square->height > 0 ? up <= square->height * site->keys->cliff_height
+                               : up <= 0 && square->is_solid && !square->is_face) {
+            *square = *passage;
         }
     }
 }
 
 /* A search spreads from the largest place, and digs back from each other one as it gets there. */
-static void dig_passages(Site *site, const Places *places, const Spot *passage)
+static void dig_passages(LevelSite *site, const OpenPlaces *places, const Square *passage)
 {
     int *from = ARENA_ARRAY(site->scratch, int, site_area(site));
     bool *joined = ARENA_ARRAY(site->scratch, bool, site_area(site));
@@ -176,11 +176,11 @@ static void dig_passages(Site *site, const Places *places, const Spot *passage)
     for (int next = 0; next < count; next++) {
         int cell = places->queue[next];
         int label = places->labels[cell];
-        if (label != NOTHING && !joined[label] && site->spots[label].height == 0) {
+        if (label != NOTHING && !joined[label] && site->squares[label].height == 0) {
             joined[label] = true;
             for (int at = cell; !dug[at]; at = from[at]) {
                 dug[at] = true;
-                if (places->labels[at] == NOTHING || site->spots[at].height > 0) {
+                if (places->labels[at] == NOTHING || site->squares[at].height > 0) {
                     dig(site, at, passage);
                 }
             }
@@ -204,7 +204,7 @@ static int root_of(int *parents, int label)
 }
 
 /* Where a face parts two places, first on straight stretches and then anywhere. */
-static void build_stairs(Site *site, const Places *places, const Spot *stairs)
+static void build_stairs(LevelSite *site, const OpenPlaces *places, const Square *stairs)
 {
     int *parents = places->queue;
     for (int i = 0; i < site_area(site); i++) {
@@ -214,7 +214,7 @@ static void build_stairs(Site *site, const Places *places, const Spot *stairs)
         int top = step % site_area(site);
         int foot = top + site->columns;
         while (places->labels[top] != NOTHING && foot < site_area(site) &&
-               site->spots[foot].is_face) {
+               site->squares[foot].is_face) {
             foot += site->columns;
         }
         if (foot == top + site->columns || foot >= site_area(site) ||
@@ -223,7 +223,7 @@ static void build_stairs(Site *site, const Places *places, const Spot *stairs)
         }
         bool is_straight = true;
         for (int i = 3; i <= 5; i += 2) {
-            is_straight &= site_near(site, top, i)->height == site->spots[top].height &&
+            is_straight &= site_near(site, top, i)->height == site->squares[top].height &&
                            site_near(site, top, i + 3)->is_face &&
                            !site_near(site, foot, i)->is_face;
         }
@@ -231,13 +231,13 @@ static void build_stairs(Site *site, const Places *places, const Spot *stairs)
         int lower = root_of(parents, places->labels[foot]);
         if (upper != lower && (is_straight || step >= site_area(site))) {
             parents[upper] = lower;
-            spot_merge(&site->spots[top + site->columns], stairs);
+            square_merge(&site->squares[top + site->columns], stairs);
         }
     }
 }
 
 /* Each goes on a cell with open ones all around it, as far as it can from those before it. */
-static bool place_cells(Site *site, Error *error)
+static bool place_cells(LevelSite *site, Error *error)
 {
     TextList place = site->keys->place;
     int *distances = ARENA_ARRAY(site->scratch, int, site_area(site));
@@ -249,7 +249,7 @@ static bool place_cells(Site *site, Error *error)
         }
     }
     for (int k = 0; k < place.count; k++) {
-        const Spot *meaning = NULL;
+        const Square *meaning = NULL;
         if (!find_cell(site, "place", place.items[k], &meaning, error)) {
             return false;
         }
@@ -257,15 +257,22 @@ static bool place_cells(Site *site, Error *error)
             meaning->overlay != NOTHING) {
             return FAIL(error, "place: \"%s\" must stand for an object alone", meaning->key);
         }
-        int best = 0;
+        const ObjectKeys *object = &site->keys->objects.items[meaning->object];
+        int best = NOTHING;
+        int farthest = 2; /* squared, and so not beside another */
         for (int i = 0; i < site_area(site); i++) {
-            best = distances[i] > distances[best] ? i : best;
+            if (distances[i] > farthest && !site->squares[i].is_solid &&
+                site_has_room(site, object, i)) {
+                best = i;
+                farthest = distances[i];
+            }
         }
-        if (distances[best] <= 2) {
+        if (best == NOTHING) {
             return FAIL(error, "place: the map has no open room for \"%s\"; make it larger",
                         meaning->key);
         }
-        spot_merge(&site->spots[best], meaning);
+        square_merge(&site->squares[best], meaning);
+        site_block(site, object, best);
         for (int i = 0; i < site_area(site); i++) {
             int across = i % site->columns - best % site->columns;
             int down = i / site->columns - best / site->columns;
@@ -275,11 +282,11 @@ static bool place_cells(Site *site, Error *error)
     return true;
 }
 
-bool site_grow(Site *site, Error *error)
+bool site_grow(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
-    const Spot *passage = NULL;
-    const Spot *stairs = NULL;
+    const Square *passage = NULL;
+    const Square *stairs = NULL;
     site_allocate(site, keys->width, keys->height);
     if (!lay_bands(site, error) || !find_cell(site, "passage", keys->passage, &passage, error) ||
         (!word_equal(keys->stairs, "none") &&
@@ -289,12 +296,12 @@ bool site_grow(Site *site, Error *error)
     if (passage->terrain == NOTHING || passage->height != 0) {
         return FAIL(error, "passage: \"%s\" must stand for a terrain with no height", passage->key);
     }
-    if (stairs && !spot_is(stairs, "stairs")) {
+    if (stairs && !square_is(stairs, "stairs")) {
         return FAIL(error, "stairs: \"%s\" must have the `part` stairs", stairs->key);
     }
-    Places places = {ARENA_ARRAY(site->scratch, int, site_area(site)),
-                     ARENA_ARRAY(site->scratch, int, site_area(site)),
-                     ARENA_ARRAY(site->scratch, int, site_area(site)), NOTHING};
+    OpenPlaces places = {ARENA_ARRAY(site->scratch, int, site_area(site)),
+                         ARENA_ARRAY(site->scratch, int, site_area(site)),
+                         ARENA_ARRAY(site->scratch, int, site_area(site)), NOTHING};
     fill_pits(site);
     find_places(site, &places);
     if (places.largest == NOTHING) {
@@ -307,7 +314,7 @@ bool site_grow(Site *site, Error *error)
         find_places(site, &places);
     }
     for (int i = 0; i < site_area(site); i++) {
-        site->spots[i].is_solid = places.labels[i] != places.largest;
+        site->squares[i].is_solid = places.labels[i] != places.largest;
     }
     return place_cells(site, error);
 }

@@ -1,7 +1,7 @@
 /* Laying tiles on layers, in either view. */
 #include "gen/level/site.h"
 
-LevelCell *site_add_layer(Site *site, const char *name, bool collides)
+LevelCell *site_add_layer(LevelSite *site, const char *name, bool collides)
 {
     Arena *arena = site->plan->arena;
     LevelCell *cells = ARENA_ARRAY(arena, LevelCell, site_area(site));
@@ -13,7 +13,7 @@ LevelCell *site_add_layer(Site *site, const char *name, bool collides)
     return cells;
 }
 
-int site_part(const Site *site, int set, const char *name)
+int site_part(const LevelSite *site, int set, const char *name)
 {
     const TileSet *tiles = site->sources[set]->tile_sets;
     for (int i = 0; i < tiles->terrain_count; i++) {
@@ -25,7 +25,7 @@ int site_part(const Site *site, int set, const char *name)
     return NOTHING;
 }
 
-int site_named_tile(const Site *site, int set, const char *name)
+int site_named_tile(const LevelSite *site, int set, const char *name)
 {
     const Plan *source = site->sources[set];
     const TileSet *tiles = source->tile_sets;
@@ -45,7 +45,7 @@ int site_named_tile(const Site *site, int set, const char *name)
 }
 
 /* The grid has a border that repeats the map's own, so that terrains run on past it. */
-void site_lay(const Site *site, LevelCell *cells, int set, int part)
+void site_lay(const LevelSite *site, LevelCell *cells, int set, int part)
 {
     int shown = 0;
     for (int i = 0; i < site_area(site); i++) {
@@ -60,7 +60,7 @@ void site_lay(const Site *site, LevelCell *cells, int set, int part)
     uint8_t *filled = ARENA_ARRAY(scratch, uint8_t, columns * rows);
     for (int y = 0; y < rows; y++) {
         for (int x = 0; x < columns; x++) {
-            int mark = site->marks[site_at(site, x - 1, y - 1) - site->spots];
+            int mark = site->marks[site_at(site, x - 1, y - 1) - site->squares];
             filled[y * columns + x] = mark & TONED ? 1 : mark ? FILLED_PLAIN : 0;
         }
     }
@@ -77,20 +77,20 @@ void site_lay(const Site *site, LevelCell *cells, int set, int part)
 }
 
 /* The set that a cell's part is taken from. */
-static int owner_of(const Site *site, const Spot *spot)
+static int owner_of(const LevelSite *site, const Square *square)
 {
     bool is_top = site->keys->view == LEVEL_TOP;
-    if (is_top && (spot_is(spot, "stairs") || spot_is(spot, "cave"))) {
+    if (is_top && (square_is(square, "stairs") || square_is(square, "cave"))) {
         return site->cliff_set;
     }
-    if (!spot->part || (!is_top && (spot_is(spot, "slope") || spot_is(spot, "back")))) {
+    if (!square->part || (!is_top && (square_is(square, "slope") || square_is(square, "back")))) {
         return NOTHING;
     }
-    return spot->overlay == NOTHING ? spot->terrain : spot->overlay;
+    return square->overlay == NOTHING ? square->terrain : square->overlay;
 }
 
 /* A tile that is placed by hand may have versions for the sides that it joins, as "fence_ew". */
-static int joined_tile(const Site *site, int set, const char *name, int cell)
+static int joined_tile(const LevelSite *site, int set, const char *name, int cell)
 {
     static const struct {
         const char *suffix;
@@ -99,8 +99,8 @@ static int joined_tile(const Site *site, int set, const char *name, int cell)
                     {"w", {3, 3}},  {"n", {1, 1}},  {"s", {7, 7}}};
     int tile = NO_TILE;
     for (int i = 0; tile == NO_TILE && i < COUNT_OF(versions); i++) {
-        if (site->marks[site_near(site, cell, versions[i].sides[0]) - site->spots] &&
-            site->marks[site_near(site, cell, versions[i].sides[1]) - site->spots]) {
+        if (site->marks[site_near(site, cell, versions[i].sides[0]) - site->squares] &&
+            site->marks[site_near(site, cell, versions[i].sides[1]) - site->squares]) {
             tile = site_named_tile(site, set,
                                    string_printf(site->scratch, "%s_%s", name, versions[i].suffix));
         }
@@ -109,10 +109,10 @@ static int joined_tile(const Site *site, int set, const char *name, int cell)
 }
 
 /* Lays every cell with the same part as the one at `first`, and marks them `done`. */
-static bool lay_part(Site *site, int first, LevelCell *cells, bool *done, Error *error)
+static bool lay_part(LevelSite *site, int first, LevelCell *cells, bool *done, Error *error)
 {
-    const char *name = site->spots[first].part;
-    int set = owner_of(site, &site->spots[first]);
+    const char *name = site->squares[first].part;
+    int set = owner_of(site, &site->squares[first]);
     int part = site_part(site, set, name);
     if (part == NOTHING && site_named_tile(site, set, name) == NO_TILE) {
         return site_refuse(site, first,
@@ -120,11 +120,11 @@ static bool lay_part(Site *site, int first, LevelCell *cells, bool *done, Error 
                                          name, site->tiles->tile_sets[set].name),
                            error);
     }
-    bool is_stairs = site->spots[first].is_stairs && word_equal(name, "stairs");
+    bool is_stairs = site->squares[first].is_stairs && word_equal(name, "stairs");
     for (int i = 0; i < site_area(site); i++) {
-        const Spot *spot = &site->spots[i];
-        bool is_same = spot_is(spot, name) && owner_of(site, spot) == set;
-        site->marks[i] = is_same || (is_stairs && spot->is_stairs) ? SHOWS : 0;
+        const Square *square = &site->squares[i];
+        bool is_same = square_is(square, name) && owner_of(site, square) == set;
+        site->marks[i] = is_same || (is_stairs && square->is_stairs) ? SHOWS : 0;
         done[i] |= is_same;
     }
     for (int i = 0; part == NOTHING && i < site_area(site); i++) {
@@ -138,12 +138,12 @@ static bool lay_part(Site *site, int first, LevelCell *cells, bool *done, Error 
     return true;
 }
 
-bool site_lay_parts(Site *site, Error *error)
+bool site_lay_parts(LevelSite *site, Error *error)
 {
     bool *done = ARENA_ARRAY(site->scratch, bool, site_area(site));
     LevelCell *cells = NULL;
     for (int i = 0; i < site_area(site); i++) {
-        if (!done[i] && owner_of(site, &site->spots[i]) != NOTHING) {
+        if (!done[i] && owner_of(site, &site->squares[i]) != NOTHING) {
             cells = cells ? cells : site_add_layer(site, "parts", site->keys->view == LEVEL_SIDE);
             if (!lay_part(site, i, cells, done, error)) {
                 return false;

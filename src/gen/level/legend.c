@@ -1,9 +1,9 @@
 /* What the legend's keys stand for, and reading a map's cells through it. */
 #include "gen/level/site.h"
 
-static const Spot blank = {" ", NULL, NOTHING, NOTHING, NOTHING, .height = NOTHING};
+static const Square blank = {" ", NULL, NOTHING, NOTHING, NOTHING, .height = NOTHING};
 
-bool site_find(const Site *site, const char *const *names, const char *name, int *position,
+bool site_find(const LevelSite *site, const char *const *names, const char *name, int *position,
                Error *error)
 {
     *position = names ? word_find(names, name) : NOTHING;
@@ -15,7 +15,8 @@ bool site_find(const Site *site, const char *const *names, const char *name, int
                 word_suggestion(site->scratch, names ? word_nearest(names, name) : NULL));
 }
 
-static bool read_entry(const Site *site, const CellKeys *entry, Spot *meaning, Error *error)
+static bool read_entry(const LevelSite *site, const LegendKeys *entry, Square *meaning,
+                       Error *error)
 {
     const LevelKeys *keys = site->keys;
     int terrain = 0;
@@ -35,10 +36,10 @@ static bool read_entry(const Site *site, const CellKeys *entry, Spot *meaning, E
            FAIL(error, "a height needs the view from the top, and a `cliff`");
 }
 
-bool site_read_legend(Site *site, Error *error)
+bool site_read_legend(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
-    site->meanings = ARENA_ARRAY(site->scratch, Spot, keys->legend.count);
+    site->meanings = ARENA_ARRAY(site->scratch, Square, keys->legend.count);
     for (int i = 0; i < keys->legend.count; i++) {
         site->meanings[i].key = keys->legend.keys[i];
         if (!read_entry(site, &keys->legend.items[i], &site->meanings[i], error)) {
@@ -48,7 +49,7 @@ bool site_read_legend(Site *site, Error *error)
     return true;
 }
 
-const Spot *site_meaning(const Site *site, const char *key)
+const Square *site_meaning(const LevelSite *site, const char *key)
 {
     for (int i = 0; i < site->keys->legend.count; i++) {
         if (site->meanings[i].key[0] == key[0] && strcmp(site->meanings[i].key, key) == 0) {
@@ -58,33 +59,33 @@ const Spot *site_meaning(const Site *site, const char *key)
     return NULL;
 }
 
-void site_allocate(Site *site, int columns, int rows)
+void site_allocate(LevelSite *site, int columns, int rows)
 {
     site->columns = columns;
     site->rows = rows;
-    site->spots = ARENA_ARRAY(site->scratch, Spot, site_area(site));
+    site->squares = ARENA_ARRAY(site->scratch, Square, site_area(site));
     site->marks = ARENA_ARRAY(site->scratch, uint8_t, site_area(site));
     for (int i = 0; i < site_area(site); i++) {
-        site->spots[i] = blank;
+        site->squares[i] = blank;
     }
 }
 
-void spot_merge(Spot *spot, const Spot *meaning)
+void square_merge(Square *square, const Square *meaning)
 {
-    spot->key = meaning->key;
-    spot->part = meaning->part ? meaning->part : spot->part;
-    spot->terrain = meaning->terrain == NOTHING ? spot->terrain : meaning->terrain;
-    spot->overlay = meaning->overlay == NOTHING ? spot->overlay : meaning->overlay;
-    spot->object = meaning->object == NOTHING ? spot->object : meaning->object;
-    spot->height = (int16_t)max_int(spot->height, meaning->height);
+    square->key = meaning->key;
+    square->part = meaning->part ? meaning->part : square->part;
+    square->terrain = meaning->terrain == NOTHING ? square->terrain : meaning->terrain;
+    square->overlay = meaning->overlay == NOTHING ? square->overlay : meaning->overlay;
+    square->object = meaning->object == NOTHING ? square->object : meaning->object;
+    square->height = (int16_t)max_int(square->height, meaning->height);
 }
 
-bool site_refuse(const Site *site, int cell, const char *reason, Error *error)
+bool site_refuse(const LevelSite *site, int cell, const char *reason, Error *error)
 {
     const LevelKeys *keys = site->keys;
     return FAIL(error, "%s: row %d, column %d: \"%s\" %s",
                 keys->grow ? "grow" : (keys->map.plan ? "map" : "rows"), cell / site->columns + 1,
-                cell % site->columns + 1, site->spots[cell].key, reason);
+                cell % site->columns + 1, site->squares[cell].key, reason);
 }
 
 static int character_length(const char *text)
@@ -102,7 +103,7 @@ static int count_characters(const char *text)
     return count;
 }
 
-bool site_read_rows(Site *site, Error *error)
+bool site_read_rows(LevelSite *site, Error *error)
 {
     TextList rows = site->keys->rows;
     bool is_side = site->keys->view == LEVEL_SIDE;
@@ -128,11 +129,11 @@ bool site_read_rows(Site *site, Error *error)
         for (const char *at = rows.items[y]; *at; at += character_length(at), cell++) {
             char key[8] = "";
             memcpy(key, at, (size_t)character_length(at));
-            const Spot *meaning = site_meaning(site, key);
+            const Square *meaning = site_meaning(site, key);
             if (meaning) {
-                site->spots[cell] = *meaning;
+                site->squares[cell] = *meaning;
             } else if (!is_side || !strchr(". ", *at)) {
-                site->spots[cell].key = string_copy(site->scratch, key);
+                site->squares[cell].key = string_copy(site->scratch, key);
                 return site_refuse(site, cell, "is not in the legend", error);
             }
         }
@@ -141,10 +142,10 @@ bool site_read_rows(Site *site, Error *error)
 }
 
 /* A name is a key of the legend, or else that of a terrain or an object. */
-static bool read_name(const Site *site, const char *name, Spot *meaning)
+static bool read_name(const LevelSite *site, const char *name, Square *meaning)
 {
     const LevelKeys *keys = site->keys;
-    const Spot *entry = site_meaning(site, name);
+    const Square *entry = site_meaning(site, name);
     *meaning = entry ? *entry : blank;
     if (!entry) {
         meaning->key = name;
@@ -156,18 +157,18 @@ static bool read_name(const Site *site, const char *name, Spot *meaning)
     return entry || meaning->terrain != NOTHING || meaning->object != NOTHING;
 }
 
-static bool read_layer(Site *site, const SketchLayer *layer, Error *error)
+static bool read_layer(LevelSite *site, const SketchLayer *layer, Error *error)
 {
-    Spot named;
+    Square named;
     bool is_named = read_name(site, layer->name, &named);
-    const Spot *meaning = is_named ? &named : NULL;
+    const Square *meaning = is_named ? &named : NULL;
     uint32_t last = 0;
     for (int i = 0; i < site_area(site); i++) {
         uint32_t tile = layer->tiles[i];
         if (tile && !is_named && tile != last) {
             last = tile;
-            site->spots[i].key = string_printf(site->scratch, "%u", tile);
-            meaning = site_meaning(site, site->spots[i].key);
+            site->squares[i].key = string_printf(site->scratch, "%u", tile);
+            meaning = site_meaning(site, site->squares[i].key);
         }
         if (tile && !meaning) {
             return site_refuse(site, i,
@@ -177,13 +178,13 @@ static bool read_layer(Site *site, const SketchLayer *layer, Error *error)
                                error);
         }
         if (tile) {
-            spot_merge(&site->spots[i], meaning);
+            square_merge(&site->squares[i], meaning);
         }
     }
     return true;
 }
 
-bool site_read_sketch(Site *site, const Sketch *sketch, Error *error)
+bool site_read_sketch(LevelSite *site, const Sketch *sketch, Error *error)
 {
     site_allocate(site, sketch->columns, sketch->rows);
     for (int i = 0; i < sketch->layer_count; i++) {
@@ -193,12 +194,12 @@ bool site_read_sketch(Site *site, const Sketch *sketch, Error *error)
     }
     for (int i = 0; i < sketch->object_count; i++) {
         const SketchObject *object = &sketch->objects[i];
-        Spot *spot = site_at(site, object->column, object->row);
-        Spot meaning;
+        Square *square = site_at(site, object->column, object->row);
+        Square meaning;
         bool is_known = read_name(site, object->name, &meaning);
-        spot_merge(spot, &meaning);
+        square_merge(square, &meaning);
         if (!is_known) {
-            return site_refuse(site, (int)(spot - site->spots),
+            return site_refuse(site, (int)(square - site->squares),
                                "is not in the legend or among the `objects`", error);
         }
     }

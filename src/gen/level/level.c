@@ -7,22 +7,22 @@ static const Param text_item = {ITEM_TEXT};
 static const Param source_item = {ITEM_SOURCE};
 
 static const Param cell_params[] = {
-    {PARAM_TEXT(CellKeys, terrain), .fallback = "none",
+    {PARAM_TEXT(LegendKeys, terrain), .fallback = "none",
      .help = "One of `terrains`; its name alone stands for the whole entry. From above, a cell "
              "with no terrain and no height takes both from the cells around it."},
-    {PARAM_TEXT(CellKeys, overlay), .fallback = "none",
+    {PARAM_TEXT(LegendKeys, overlay), .fallback = "none",
      .help = "One of `terrains` to lie over that, such as a fence, a bridge or deep water."},
-    {PARAM_INT(CellKeys, height, 0, HEIGHT_MAX), .fallback = "auto",
+    {PARAM_INT(LegendKeys, height, 0, HEIGHT_MAX), .fallback = "auto",
      .help = "Its plateau, counted from 0 for the ground. With no terrain it shows the cliff's "
              "own top, as a wall does."},
-    {PARAM_TEXT(CellKeys, part), .fallback = "none",
+    {PARAM_TEXT(LegendKeys, part), .fallback = "none",
      .help =
          "From above, stairs or cave, on a cliff's face. From the side, slope, platform or "
          "back, of its terrain. Or the name of any tile of its terrain that is placed by hand."},
-    {PARAM_TEXT(CellKeys, object), .fallback = "none", .help = "One of `objects` to stand here."},
+    {PARAM_TEXT(LegendKeys, object), .fallback = "none", .help = "One of `objects` to stand here."},
     {0},
 };
-static const Param cell_item = {ITEM_OBJECT(CellKeys, cell_params), .shorthand = true};
+static const Param cell_item = {ITEM_OBJECT(LegendKeys, cell_params), .shorthand = true};
 
 static const Param terrain_params[] = {
     {PARAM_SOURCE(TerrainKeys, source),
@@ -42,7 +42,9 @@ static const Param terrain_params[] = {
 static const Param terrain_item = {ITEM_OBJECT(TerrainKeys, terrain_params), .shorthand = true};
 
 static const Param object_params[] = {
-    {PARAM_SOURCE(ObjectKeys, source), .help = "Its sprites, which stand on their pivots."},
+    {PARAM_SOURCE(ObjectKeys, source),
+     .help = "Its sprites, which stand on their pivots. One with its pivot in its middle, as a "
+             "coin has, floats in its cell."},
     {PARAM_TEXT(ObjectKeys, animation), .fallback = "auto",
      .help = "The animation or the still that it shows. Auto is the first animation, or any one "
              "by chance if it is scattered or has only stills."},
@@ -118,7 +120,7 @@ typedef struct {
     const Import *tiles;
 } Model;
 
-static bool read_map(Site *site, Error *error)
+static bool read_map(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
     const Plan *file = keys->map.plan;
@@ -140,13 +142,13 @@ static bool read_map(Site *site, Error *error)
     return true;
 }
 
-static void publish(const Site *site, Plan *plan)
+static void publish(const LevelSite *site, Plan *plan)
 {
     Arena *arena = plan->arena;
     Extras *facts = extras_add_object(arena, &plan->extras, "level");
     int solid = 0;
     for (int i = 0; i < site_area(site); i++) {
-        solid += site->spots[i].is_solid;
+        solid += site->squares[i].is_solid;
     }
     extras_add_number(arena, facts, "columns", site->columns, UNIT_PLAIN);
     extras_add_number(arena, facts, "rows", site->rows, UNIT_PLAIN);
@@ -157,7 +159,7 @@ static void publish(const Site *site, Plan *plan)
     }
 }
 
-static bool build(Site *site, Plan *plan, Error *error)
+static bool build(LevelSite *site, Plan *plan, Error *error)
 {
     const LevelKeys *keys = site->keys;
     Level *level = site->level;
@@ -194,7 +196,7 @@ static bool build(Site *site, Plan *plan, Error *error)
 
 static bool plan_level(const void *values, Plan *plan, Error *error)
 {
-    Site site = {values, plan, arena_new(), .level = ARENA_NEW(plan->arena, Level)};
+    LevelSite site = {values, plan, arena_new(), .level = ARENA_NEW(plan->arena, Level)};
     bool ok = build(&site, plan, error);
     arena_free(site.scratch);
     return ok;

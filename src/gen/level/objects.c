@@ -19,7 +19,7 @@ typedef struct {
     Stream stream;
 } Kind;
 
-static bool read_kind(const Site *site, int position, Kind *kind, Error *error)
+static bool read_kind(const LevelSite *site, int position, Kind *kind, Error *error)
 {
     const ObjectKeys *keys = &site->keys->objects.items[position];
     const Plan *source = keys->source.plan;
@@ -33,7 +33,8 @@ static bool read_kind(const Site *site, int position, Kind *kind, Error *error)
     Animations clips = lineup_clips(source, site->scratch);
     bool is_auto = word_equal(keys->animation, "auto");
     for (int i = clips.count - 1; i >= 0; i--) {
-        if (is_auto ? clips.items[i].count > 1 && !keys->on.count
+        if (is_auto ? source->animation_count && !keys->on.count &&
+                          clips.items[i].first == source->animations->first
                     : word_equal(clips.items[i].name, keys->animation)) {
             kind->clip = i;
         }
@@ -59,7 +60,7 @@ static bool read_kind(const Site *site, int position, Kind *kind, Error *error)
 }
 
 /* From the side: how far below its top a cell's tiles collide at `x`, or NOTHING. */
-static int surface_at(const Site *site, int cell, double x)
+static int surface_at(const LevelSite *site, int cell, double x)
 {
     double top = INFINITY;
     for (int i = 0; cell < site_area(site) && i < site->level->layer_count; i++) {
@@ -79,7 +80,7 @@ static int surface_at(const Site *site, int cell, double x)
     return isinf(top) ? NOTHING : round_int(top);
 }
 
-static LevelObject stand(const Site *site, const Kind *kind, int cell, double jitter)
+static LevelObject stand(const LevelSite *site, const Kind *kind, int cell, double jitter)
 {
     int size = site->level->tile_size;
     int column = cell % site->columns;
@@ -89,7 +90,9 @@ static LevelObject stand(const Site *site, const Kind *kind, int cell, double ji
                       ((is_even ? 1 : 0.5) + random_real(kind->stream, cell, 1, -jitter, jitter)));
     int y =
         round_int(size * (FOOT_HEIGHT + random_real(kind->stream, cell, 2, -jitter, jitter / 2)));
-    if (site->keys->view == LEVEL_SIDE) {
+    if (-2 * kind->box.y <= kind->box.height) { /* a pivot in its middle says that it floats */
+        y = size / 2;
+    } else if (site->keys->view == LEVEL_SIDE) {
         y = size + max_int(0, surface_at(site, cell + site->columns, x));
     }
     int last = site->tiles->tile_sets[kind->set].tile_count - 1;
@@ -98,45 +101,59 @@ static LevelObject stand(const Site *site, const Kind *kind, int cell, double ji
         column * size + x, row * size + y};
 }
 
-static Rect footprint_at(const Site *site, const Kind *kind, int cell)
+static Rect footprint_at(const LevelSite *site, const ObjectKeys *keys, int cell)
 {
-    return (Rect){cell % site->columns - (kind->columns - 1) / 2,
-                  cell / site->columns - kind->rows + 1, kind->columns, kind->rows};
+    int columns = round_int(keys->footprint[0]);
+    int rows = round_int(keys->footprint[1]);
+    return (Rect){cell % site->columns - (columns - 1) / 2, cell / site->columns - rows + 1,
+                  columns, rows};
 }
 
-static void add_object(Site *site, const Kind *kind, int cell, LevelObject object)
+bool site_has_room(const LevelSite *site, const ObjectKeys *keys, int cell)
 {
-    Rect feet = footprint_at(site, kind, cell);
+    Rect feet = footprint_at(site, keys, cell);
+    Rect ring = rect_grown(feet, 1);
+    bool fits = true;
+    for (int i = 0; fits && rect_area(feet) && i < ring.width * ring.height; i++) {
+        fits = !site_at(site, ring.x + i % ring.width, ring.y + i / ring.width)->is_solid;
+    }
+    return fits;
+}
+
+void site_block(LevelSite *site, const ObjectKeys *keys, int cell)
+{
+    Rect feet = footprint_at(site, keys, cell);
     for (int i = 0; i < feet.width * feet.height; i++) {
         site_at(site, feet.x + i % feet.width, feet.y + i / feet.width)->is_solid = true;
     }
-    site->spots[cell].is_taken = true;
+}
+
+static void add_object(LevelSite *site, const Kind *kind, int cell, LevelObject object)
+{
+    site_block(site, kind->keys, cell);
+    site->squares[cell].is_taken = true;
     *ARENA_PUSH(site->plan->arena, site->level->objects, site->level->object_count) = object;
 }
 
-static bool is_way(const Site *site, const Spot *spot)
+static bool is_way(const LevelSite *site, const Square *square)
 {
-    return spot->object != NOTHING || spot->is_stairs || spot->part ||
-           (spot->terrain != NOTHING && site->keys->terrains.items[spot->terrain].path) ||
-           (spot->overlay != NOTHING && site->keys->terrains.items[spot->overlay].path);
+    return square->object != NOTHING || square->is_stairs || square->part ||
+           (square->terrain != NOTHING && site->keys->terrains.items[square->terrain].path) ||
+           (square->overlay != NOTHING && site->keys->terrains.items[square->overlay].path);
 }
 
-/* It hides no path and no placed object. One that blocks has open cells all around it, so that
- * every place stays within reach. */
-static bool fits_from_above(const Site *site, const Kind *kind, int cell, LevelObject object)
+/* It hides no path and no placed object, and closes no way. */
+static bool fits_from_above(const LevelSite *site, const Kind *kind, int cell, LevelObject object)
 {
-    const Spot *spot = &site->spots[cell];
+    const Square *square = &site->squares[cell];
     int size = site->level->tile_size;
-    Rect ring = rect_grown(footprint_at(site, kind, cell), 1);
-    bool fits = !spot->is_face && !spot->is_edge && spot->overlay == NOTHING &&
-                (!spot->is_solid || site->keys->terrains.items[spot->terrain].solid);
+    bool fits = !square->is_face && !square->is_edge && square->overlay == NOTHING &&
+                (!square->is_solid || site->keys->terrains.items[square->terrain].solid);
     for (int i = 1; fits && i < 9; i += 2) {
         int terrain = site_near(site, cell, i)->terrain;
         fits = terrain == NOTHING || kind->terrains >> terrain & 1;
     }
-    for (int i = 0; fits && kind->columns && kind->rows && i < ring.width * ring.height; i++) {
-        fits = !site_at(site, ring.x + i % ring.width, ring.y + i / ring.width)->is_solid;
-    }
+    fits = fits && site_has_room(site, kind->keys, cell);
     Rect box = rect_moved(kind->box, object.x, object.y);
     for (int y = max_int(0, box.y) / size; fits && y * size < box.y + box.height; y++) {
         for (int x = max_int(0, box.x) / size; fits && x * size < box.x + box.width; x++) {
@@ -147,7 +164,7 @@ static bool fits_from_above(const Site *site, const Kind *kind, int cell, LevelO
 }
 
 /* It stands on level blocks that reach as far as it does, in the open. */
-static bool fits_from_side(const Site *site, const Kind *kind, int cell, LevelObject object)
+static bool fits_from_side(const LevelSite *site, const Kind *kind, int cell, LevelObject object)
 {
     int size = site->level->tile_size;
     int row = cell / site->columns;
@@ -156,14 +173,15 @@ static bool fits_from_side(const Site *site, const Kind *kind, int cell, LevelOb
     for (int x = max_int(0, object.x - reach) / size; fits && x * size <= object.x + reach; x++) {
         fits = site_at(site, x, row + 1)->terrain != NOTHING && !site_at(site, x, row + 1)->part;
         for (int y = max_int(0, object.y + kind->box.y) / size; fits && y <= row; y++) {
-            const Spot *spot = site_at(site, x, y);
-            fits = spot->terrain == NOTHING && spot->overlay == NOTHING && spot->object == NOTHING;
+            const Square *square = site_at(site, x, y);
+            fits = square->terrain == NOTHING && square->overlay == NOTHING &&
+                   square->object == NOTHING;
         }
     }
-    return fits && site->spots[cell].terrain == NOTHING;
+    return fits && site->squares[cell].terrain == NOTHING;
 }
 
-static void scatter(Site *site, const Kind *kind)
+static void scatter(LevelSite *site, const Kind *kind)
 {
     bool is_side = site->keys->view == LEVEL_SIDE;
     double density = OR_AUTO(kind->keys->density, 0.1);
@@ -173,7 +191,8 @@ static void scatter(Site *site, const Kind *kind)
         int x = cell % site->columns;
         int y = cell / site->columns;
         int terrain = site_at(site, x, y + is_side)->terrain;
-        if (terrain == NOTHING || !(kind->terrains >> terrain & 1) || site->spots[cell].is_taken) {
+        if (terrain == NOTHING || !(kind->terrains >> terrain & 1) ||
+            site->squares[cell].is_taken) {
             continue;
         }
         /* A third of the ground has three times its share. */
@@ -198,7 +217,7 @@ static int compare_objects(const void *left, const void *right)
                               : a->tile - b->tile;
 }
 
-bool site_place_objects(Site *site, Error *error)
+bool site_place_objects(LevelSite *site, Error *error)
 {
     int count = site->keys->objects.count;
     Kind *kinds = ARENA_ARRAY(site->scratch, Kind, count);
@@ -208,8 +227,8 @@ bool site_place_objects(Site *site, Error *error)
         }
     }
     for (int cell = 0; cell < site_area(site); cell++) {
-        if (site->spots[cell].object != NOTHING) {
-            const Kind *kind = &kinds[site->spots[cell].object];
+        if (site->squares[cell].object != NOTHING) {
+            const Kind *kind = &kinds[site->squares[cell].object];
             add_object(site, kind, cell, stand(site, kind, cell, 0));
         }
     }

@@ -1,34 +1,34 @@
 /* The layers of a level from the side: a back wall, blocks with their slopes, and the rest. */
 #include "gen/level/site.h"
 
-static bool is_block(const Spot *spot)
+static bool is_block(const Square *square)
 {
-    return spot->terrain != NOTHING && !spot->part;
+    return square->terrain != NOTHING && !square->part;
 }
 
-static bool is_body(const Spot *spot)
+static bool is_body(const Square *square)
 {
-    return is_block(spot) || (spot->terrain != NOTHING && spot_is(spot, "slope"));
+    return is_block(square) || (square->terrain != NOTHING && square_is(square, "slope"));
 }
 
 /* Whatever stands in a row beside a back wall has that wall behind it. */
-static void spread_back(Site *site, int16_t *walls)
+static void spread_back(LevelSite *site, int16_t *walls)
 {
     for (int i = 0; i < site_area(site); i++) {
-        walls[i] = spot_is(&site->spots[i], "back") ? site->spots[i].terrain : NOTHING;
+        walls[i] = square_is(&site->squares[i], "back") ? site->squares[i].terrain : NOTHING;
     }
     for (int step = 0; step < 2 * site_area(site); step++) {
         bool is_forward = step < site_area(site);
         int cell = is_forward ? step : 2 * site_area(site) - 1 - step;
-        const Spot *spot = &site->spots[cell];
-        bool stands = spot->object != NOTHING || spot->overlay != NOTHING || spot->part;
-        if (stands && !is_body(spot) && walls[cell] == NOTHING) {
-            walls[cell] = walls[site_near(site, cell, is_forward ? 3 : 5) - site->spots];
+        const Square *square = &site->squares[cell];
+        bool stands = square->object != NOTHING || square->overlay != NOTHING || square->part;
+        if (stands && !is_body(square) && walls[cell] == NOTHING) {
+            walls[cell] = walls[site_near(site, cell, is_forward ? 3 : 5) - site->squares];
         }
     }
 }
 
-static bool lay_back(Site *site, Error *error)
+static bool lay_back(LevelSite *site, Error *error)
 {
     int16_t *walls = ARENA_ARRAY(site->scratch, int16_t, site_area(site));
     spread_back(site, walls);
@@ -45,10 +45,10 @@ static bool lay_back(Site *site, Error *error)
             return site_refuse(site, first, "needs a back wall, which its terrain lacks", error);
         }
         for (int cell = 0; cell < site_area(site); cell++) {
-            bool joins = walls[cell] != NOTHING || is_body(&site->spots[cell]);
+            bool joins = walls[cell] != NOTHING || is_body(&site->squares[cell]);
             bool shows = walls[cell] == terrain;
             for (int i = 0; joins && walls[cell] == NOTHING && i < 9; i++) {
-                shows |= walls[site_near(site, cell, i) - site->spots] == terrain;
+                shows |= walls[site_near(site, cell, i) - site->squares] == terrain;
             }
             site->marks[cell] = shows ? SHOWS : joins ? JOINS : 0;
         }
@@ -59,7 +59,8 @@ static bool lay_back(Site *site, Error *error)
 }
 
 /* A slope of `length` cells from `cell`, which is thick on its right or on its left. */
-static bool lay_slope(Site *site, LevelCell *cells, int cell, int length, bool rises, Error *error)
+static bool lay_slope(LevelSite *site, LevelCell *cells, int cell, int length, bool rises,
+                      Error *error)
 {
     static const char *const names[2][3] = {{"slope_down", "gentle_down_high", "gentle_down_low"},
                                             {"slope_up", "gentle_up_low", "gentle_up_high"}};
@@ -68,11 +69,11 @@ static bool lay_slope(Site *site, LevelCell *cells, int cell, int length, bool r
     }
     for (int i = cell; i < cell + length; i++) {
         bool is_floor = is_block(site_near(site, i, 7));
-        const Spot *base = site_near(site, i, is_floor ? 7 : 1);
+        const Square *base = site_near(site, i, is_floor ? 7 : 1);
         if (!is_block(base)) {
             return site_refuse(site, i, "is a slope with no block under it or over it", error);
         }
-        int set = site->spots[i].terrain;
+        int set = site->squares[i].terrain;
         const char *name = string_printf(site->scratch, "%s%s", is_floor ? "" : "ceiling_",
                                          names[rises][length - 1 + i - cell]);
         int tile = site_named_tile(site, set, name);
@@ -87,7 +88,7 @@ static bool lay_slope(Site *site, LevelCell *cells, int cell, int length, bool r
             foot = site_named_tile(site, set, rises ? "foot_up" : "foot_down");
         }
         if (foot != NO_TILE && base->terrain == set) {
-            cells[base - site->spots] = (LevelCell){(int16_t)foot, (uint8_t)set, 0};
+            cells[base - site->squares] = (LevelCell){(int16_t)foot, (uint8_t)set, 0};
         }
     }
     return true;
@@ -95,12 +96,12 @@ static bool lay_slope(Site *site, LevelCell *cells, int cell, int length, bool r
 
 /* A run of slope cells rises toward the block beside it. Between two it is a dip, and with none a
  * peak. */
-static bool lay_slopes(Site *site, LevelCell *cells, Error *error)
+static bool lay_slopes(LevelSite *site, LevelCell *cells, Error *error)
 {
     for (int cell = 0; cell < site_area(site); cell++) {
         int length = 0;
         while (cell % site->columns + length < site->columns &&
-               spot_is(&site->spots[cell + length], "slope")) {
+               square_is(&site->squares[cell + length], "slope")) {
             length++;
         }
         if (!length) {
@@ -122,13 +123,14 @@ static bool lay_slopes(Site *site, LevelCell *cells, Error *error)
     return true;
 }
 
-bool site_lay_side(Site *site, Error *error)
+bool site_lay_side(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
     for (int i = 0; i < site_area(site); i++) {
-        const Spot *spot = &site->spots[i];
-        bool is_of_body = spot_is(spot, "slope") || spot_is(spot, "back");
-        if (spot->part && spot->terrain == NOTHING && (is_of_body || spot->overlay == NOTHING)) {
+        const Square *square = &site->squares[i];
+        bool is_of_body = square_is(square, "slope") || square_is(square, "back");
+        if (square->part && square->terrain == NOTHING &&
+            (is_of_body || square->overlay == NOTHING)) {
             return site_refuse(site, i, "has a `part`, but no `terrain` to take it from", error);
         }
     }
@@ -138,7 +140,8 @@ bool site_lay_side(Site *site, Error *error)
     for (int terrain = 0; terrain < keys->terrains.count; terrain++) {
         bool is_used = false;
         for (int i = 0; i < site_area(site); i++) {
-            site->marks[i] = site->spots[i].overlay == terrain && !site->spots[i].part ? SHOWS : 0;
+            site->marks[i] =
+                site->squares[i].overlay == terrain && !site->squares[i].part ? SHOWS : 0;
             is_used |= site->marks[i];
         }
         if (is_used) {
@@ -148,8 +151,8 @@ bool site_lay_side(Site *site, Error *error)
     LevelCell *cells = site_add_layer(site, "blocks", true);
     for (int terrain = 0; terrain < keys->terrains.count; terrain++) {
         for (int i = 0; i < site_area(site); i++) {
-            const Spot *spot = &site->spots[i];
-            site->marks[i] = is_body(spot) && spot->terrain == terrain ? SHOWS : 0;
+            const Square *square = &site->squares[i];
+            site->marks[i] = is_body(square) && square->terrain == terrain ? SHOWS : 0;
         }
         site_lay(site, cells, terrain, 0);
     }

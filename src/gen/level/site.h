@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     const char *terrain, *overlay, *part, *object;
     int height;
-} CellKeys;
+} LegendKeys;
 
 typedef struct {
     const char *cell;
@@ -41,7 +41,7 @@ typedef struct {
     GrowShape grow;
     Source map;
     TextList rows;
-    MAP_OF(CellKeys) legend;
+    MAP_OF(LegendKeys) legend;
     MAP_OF(TerrainKeys) terrains;
     Source cliff;
     int cliff_height;
@@ -76,66 +76,66 @@ typedef struct {
     bool is_edge;   /* of a plateau, so the cliff's tiles cover it */
     bool is_face, is_stairs, is_back, is_solid;
     bool is_taken; /* by an object, so that none is scattered over it */
-} Spot;
+} Square;
 
 typedef struct {
     const LevelKeys *keys;
     Plan *plan;
     Arena *scratch;
     int columns, rows;
-    Spot *spots;
-    Spot *meanings; /* of the legend's entries */
-    uint8_t *marks; /* for site_lay() */
+    Square *squares;
+    Square *meanings; /* of the legend's entries */
+    uint8_t *marks;   /* for site_lay() */
 
     Plan *tiles;
     const Plan **sources; /* of its tile sets, as far as they go on layers */
     int meets_set[TERRAINS_MAX], cliff_set, collision_set; /* a terrain's own set has its number */
     Level *level;
-} Site;
+} LevelSite;
 
 /* Outside the map, the nearest cell. */
-static inline Spot *site_at(const Site *site, int x, int y)
+static inline Square *site_at(const LevelSite *site, int x, int y)
 {
-    return &site->spots[clamp_int(y, 0, site->rows - 1) * site->columns +
-                        clamp_int(x, 0, site->columns - 1)];
+    return &site->squares[clamp_int(y, 0, site->rows - 1) * site->columns +
+                          clamp_int(x, 0, site->columns - 1)];
 }
 
 /* For `i` from 0 to 8: the cell itself and those around it. */
-static inline Spot *site_near(const Site *site, int cell, int i)
+static inline Square *site_near(const LevelSite *site, int cell, int i)
 {
     return site_at(site, cell % site->columns + i % 3 - 1, cell / site->columns + i / 3 - 1);
 }
 
-static inline int site_area(const Site *site)
+static inline int site_area(const LevelSite *site)
 {
     return site->columns * site->rows;
 }
 
-static inline bool spot_is(const Spot *spot, const char *part)
+static inline bool square_is(const Square *square, const char *part)
 {
-    return spot->part && word_equal(spot->part, part);
+    return square->part && word_equal(square->part, part);
 }
 
 /* legend.c */
-bool site_find(const Site *site, const char *const *names, const char *name, int *position,
+bool site_find(const LevelSite *site, const char *const *names, const char *name, int *position,
                Error *error);
-bool site_read_legend(Site *site, Error *error);
-const Spot *site_meaning(const Site *site, const char *key); /* NULL if it has none */
-void site_allocate(Site *site, int columns, int rows);
-void spot_merge(Spot *spot, const Spot *meaning);
-bool site_read_rows(Site *site, Error *error);
-bool site_read_sketch(Site *site, const Sketch *sketch, Error *error);
-bool site_refuse(const Site *site, int cell, const char *reason, Error *error);
+bool site_read_legend(LevelSite *site, Error *error);
+const Square *site_meaning(const LevelSite *site, const char *key); /* NULL if it has none */
+void site_allocate(LevelSite *site, int columns, int rows);
+void square_merge(Square *square, const Square *meaning);
+bool site_read_rows(LevelSite *site, Error *error);
+bool site_read_sketch(LevelSite *site, const Sketch *sketch, Error *error);
+bool site_refuse(const LevelSite *site, int cell, const char *reason, Error *error);
 
 /* survey.c: gives bare cells the ground beside them, and finds cliffs and what blocks the way. */
-void site_settle(Site *site);
-void site_survey(Site *site);
+void site_settle(LevelSite *site);
+void site_survey(LevelSite *site);
 
 /* grow.c */
-bool site_grow(Site *site, Error *error);
+bool site_grow(LevelSite *site, Error *error);
 
 /* tiles.c */
-bool site_gather_tiles(Site *site, Error *error);
+bool site_gather_tiles(LevelSite *site, Error *error);
 
 /* layers.c */
 enum {
@@ -143,16 +143,19 @@ enum {
     SHOWS = 2, /* it gets a tile */
     TONED = 4
 };
-LevelCell *site_add_layer(Site *site, const char *name, bool collides);
-int site_part(const Site *site, int set, const char *name);       /* a terrain of it, or NOTHING */
-int site_named_tile(const Site *site, int set, const char *name); /* or NO_TILE */
-void site_lay(const Site *site, LevelCell *cells, int set, int part);
-bool site_lay_parts(Site *site, Error *error);
+LevelCell *site_add_layer(LevelSite *site, const char *name, bool collides);
+int site_part(const LevelSite *site, int set, const char *name); /* a terrain of it, or NOTHING */
+int site_named_tile(const LevelSite *site, int set, const char *name); /* or NO_TILE */
+void site_lay(const LevelSite *site, LevelCell *cells, int set, int part);
+bool site_lay_parts(LevelSite *site, Error *error);
 
 /* top.c, side.c */
-bool site_lay_top(Site *site, Error *error);
-void site_lay_collision(Site *site);
-bool site_lay_side(Site *site, Error *error);
+bool site_lay_top(LevelSite *site, Error *error);
+void site_lay_collision(LevelSite *site);
+bool site_lay_side(LevelSite *site, Error *error);
 
-/* objects.c */
-bool site_place_objects(Site *site, Error *error);
+/* objects.c. A footprint has room where the cells all around it are open, so that it cuts off no
+ * place. */
+bool site_has_room(const LevelSite *site, const ObjectKeys *keys, int cell);
+void site_block(LevelSite *site, const ObjectKeys *keys, int cell);
+bool site_place_objects(LevelSite *site, Error *error);

@@ -35,7 +35,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
 
 /* `shaped` has the frames of `source`, lined up on their pivots if `box` has a size, and one set.
  */
-static bool add_set(Site *site, Gathered *gathered, const char *name, const Plan *source,
+static bool add_set(LevelSite *site, Gathered *gathered, const char *name, const Plan *source,
                     const Plan *shaped, Rect box, Error *error)
 {
     Plan *tiles = site->tiles;
@@ -59,7 +59,7 @@ static bool add_set(Site *site, Gathered *gathered, const char *name, const Plan
 }
 
 /* Its first terrain takes `name`, which is what an editor's brush and a game will call it. */
-static bool add_terrain(Site *site, Gathered *gathered, const char *name, const Plan *source,
+static bool add_terrain(LevelSite *site, Gathered *gathered, const char *name, const Plan *source,
                         Error *error)
 {
     const TileSet *set = source->tile_sets;
@@ -87,7 +87,7 @@ static bool add_terrain(Site *site, Gathered *gathered, const char *name, const 
     return true;
 }
 
-static bool add_terrains(Site *site, Gathered *gathered, Error *error)
+static bool add_terrains(LevelSite *site, Gathered *gathered, Error *error)
 {
     const LevelKeys *keys = site->keys;
     const char *const *names = keys->terrains.keys;
@@ -125,7 +125,7 @@ static bool add_terrains(Site *site, Gathered *gathered, Error *error)
            FAIL_IN(error, "cliff");
 }
 
-static bool add_collision(Site *site, Gathered *gathered, Error *error)
+static bool add_collision(LevelSite *site, Gathered *gathered, Error *error)
 {
     Arena *arena = site->tiles->arena;
     int size = site->level->tile_size;
@@ -153,7 +153,7 @@ static bool add_collision(Site *site, Gathered *gathered, Error *error)
 }
 
 /* Each clip is a tile, and the map cell that it stands on has its bottom left at the pivot. */
-static bool add_sprites(Site *site, Gathered *gathered, const char *name, const Plan *source,
+static bool add_sprites(LevelSite *site, Gathered *gathered, const char *name, const Plan *source,
                         Error *error)
 {
     Arena *arena = site->tiles->arena;
@@ -199,7 +199,7 @@ static bool add_sprites(Site *site, Gathered *gathered, const char *name, const 
     return add_set(site, gathered, name, source, &shaped, box, error);
 }
 
-bool site_gather_tiles(Site *site, Error *error)
+bool site_gather_tiles(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
     const Plan *plan = site->plan;
