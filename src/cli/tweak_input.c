@@ -101,7 +101,7 @@ static void roll_seed(Tweak *tweak)
 
 static void show_seeds(Tweak *tweak, int64_t first)
 {
-    int count = tweak_picture_sheets(tweak->window);
+    int count = tweak_picture_sheets(tweak_pane(tweak));
     uint32_t seed = (uint32_t)clamp_real((double)first, 1, UINT32_MAX - count);
     if (tweak_picture_load(&tweak->seeds, draft_seeds(&tweak->draft, seed, count), true,
                            &tweak->message)) {
@@ -114,7 +114,7 @@ static void show_seeds(Tweak *tweak, int64_t first)
 static void obey_in_seeds(Tweak *tweak, int key, int count)
 {
     const Stages *stages = &tweak->seeds.first.stages;
-    int sheets = tweak_picture_sheets(tweak->window);
+    int sheets = tweak_picture_sheets(tweak_pane(tweak));
     if (key == KEY_LEFT || key == KEY_RIGHT) {
         int steps = key == KEY_LEFT ? stages->count - count % stages->count : count;
         tweak->seed_cursor = (tweak->seed_cursor + steps) % stages->count;

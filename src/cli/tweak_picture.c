@@ -1,8 +1,11 @@
 #include "cli/tweak_picture.h"
 
+#include "view/tidy.h"
+
 enum {
     QUICK_MS = 30, /* a shorter wait is not felt */
-    SHEETS_IN_CELLS = 6,
+    SHEETS_IN_CELLS = 4,
+    TALL_PANE_ROWS = 36, /* it holds twice as many */
     SHEETS_IN_PIXELS = 12,
     LEGIBLE_ZOOM = 3, /* fewer clips are shown before they get smaller than this */
     STACK_BYTES = 8 << 20,
@@ -97,7 +100,8 @@ bool tweak_picture_advance(TweakPicture *picture)
 
 int tweak_picture_sheets(Window pane)
 {
-    return pane.graphics ? SHEETS_IN_PIXELS : SHEETS_IN_CELLS;
+    return pane.graphics ? SHEETS_IN_PIXELS
+                         : SHEETS_IN_CELLS * (pane.rows < TALL_PANE_ROWS ? 1 : 2);
 }
 
 /* Each sheet is shown by its first clip. */
@@ -108,12 +112,30 @@ static void choose_sheets(TweakPicture *picture, Stages *stages, Window pane, in
                               sizeof *items);
     for (int i = 0; i < picture->listed; i++) {
         items[i].clip_count = min_int(1, items[i].clip_count);
+        if (!items[i].bare) {
+            tidy_trim(&items[i]);
+        }
         if (chosen >= 0) {
             items[i].label = string_printf(picture->board_arena, i == chosen ? "> %s <" : "  %s  ",
                                            items[i].label);
         }
     }
     *stages = (Stages){items, picture->listed, 0};
+}
+
+/* The full rows in which the sheets are largest. */
+static int best_columns(Stages stages, BoardOptions options, Arena *arena)
+{
+    int best = 0, largest = 0;
+    for (stages.columns = 1; stages.columns <= stages.count; stages.columns++) {
+        if (stages.count % stages.columns == 0) {
+            Board board = board_lay_out(&stages, options, arena);
+            int percent = board.percent ? board.percent : 100 * board.zoom;
+            best = percent >= largest ? stages.columns : best;
+            largest = max_int(largest, percent);
+        }
+    }
+    return best;
 }
 
 static void choose_clips(TweakPicture *picture, Stages *stages, BoardOptions options)
@@ -150,6 +172,7 @@ void tweak_picture_lay_out(TweakPicture *picture, Window pane, int chosen)
     picture->page = picture->page < picture->total ? picture->page : 0;
     if (stages->count > 1) {
         choose_sheets(picture, stages, pane, chosen);
+        stages->columns = best_columns(*stages, options, picture->board_arena);
     } else {
         choose_clips(picture, stages, options);
     }

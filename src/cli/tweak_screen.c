@@ -30,7 +30,7 @@ static const char *const key_help[] = {
     "",
     "  r            roll the seed",
     "  g            choose from a grid of seeds",
-    "  c C  p P     the next or the last scheme, and palette",
+    "  c C  p P     the next or the previous scheme, and palette",
     "  Tab          more animations",
     "  + -  space   zoom, and pause",
     "",
