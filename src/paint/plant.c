@@ -11,6 +11,8 @@ static const double FAN_DEPTH = 3;    /* pixels from one of a fan to the next */
 static const double WAVE_CYCLES = 1.6;
 static const double SWAY_LAG = 0.7; /* turns by which the top follows the root */
 static const int LINED_SIZE = 24;   /* of the least plant with room for lines between its parts */
+static const int SHADOW_SIZE = 18;  /* of a plant, for each further pixel of its contact shadows */
+static const int SHADOW_GROWTH = 3;
 static const Owner OWNERS[] = {{0}, {.hard = true}};
 static const LineStyle LINES = {OUTLINE_NONE, .gap = 2 * RIBBON_DEPTH,
                                 .fold_gap = 2 * RIBBON_DEPTH};
@@ -244,8 +246,13 @@ void plant_draw(const Canvas *canvas, const Plant *plant, Arena *scratch)
         }
         ribbon_put(&surface, shoot);
     }
-    ShadowStyle shadows = {.reach = 1 + (plant->size >= LINED_SIZE), .gap = LINES.gap};
+    ShadowStyle shadows = {.reach = 1 + min_int(plant->size / SHADOW_SIZE, SHADOW_GROWTH),
+                           .gap = LINES.gap};
     surface_cast_shadows(&surface, shadows, scratch);
+    if (plant->size >= 2 * SHADOW_SIZE) { /* room for a darker core */
+        shadows.reach--;
+        surface_cast_shadows(&surface, shadows, scratch);
+    }
     if (plant->size >= LINED_SIZE) {
         surface_outline(&surface, LINES, scratch);
     }

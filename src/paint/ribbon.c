@@ -12,7 +12,6 @@ static const double RIBBED_RADIUS = 2.4;  /* of the narrowest leaf with a midrib
 static const double RING_GAP = 4;
 static const double TOOTH_MIN = 4.2;
 
-static const double VEIN_WIDTH = 1.3;
 static const double HAIR_RADIUS = 0.72; /* below which a ribbon is a plain line */
 static const double RIM_EASE = 0.2;     /* added to a radius, so that its rim is not all dark */
 
@@ -85,10 +84,8 @@ static bool leaf_steps(const Ribbon *ribbon, const RibbonPixel *pixel, int *step
         *steps = lit ? 1 : -(pixel->widest > 1);
         return true;
     }
-    bool vein = ribbon->teeth > 0 && tooth * pitch < VEIN_WIDTH;
     bool gleams = fabs(pixel->share - 0.5) + fabs(out / pixel->widest - 0.5) / 2 < GLEAM_REACH;
-    *steps =
-        lit ? (vein && out > 1 ? 0 : 1 + gleams) : -(out < 1 || vein || out > pixel->radius - 1);
+    *steps = lit ? 1 + gleams : -(out < 1 || out > pixel->radius - 1);
     return true;
 }
 
@@ -107,11 +104,12 @@ static int16_t depth_of(const Ribbon *ribbon, double bulge)
     return (int16_t)((ribbon->depth - bulge) * RIBBON_DEPTH);
 }
 
-/* Step 0 is left to lines. */
+/* Step 0 is left to lines, and to the shade among leaves. */
 static inline Fragment fragment_of(const Ribbon *ribbon, double step, int16_t depth)
 {
-    return (Fragment){ink_of(ribbon->ramp, max_int(1, (int)(step + 0.5))), .owner = 1,
-                      .depth = depth};
+    return (Fragment){
+        ink_of(ribbon->ramp, max_int(ribbon->shape != RIBBON_LEAF, (int)(step + 0.5))), .owner = 1,
+        .depth = depth};
 }
 
 static Rect reach_of(const Surface *surface, Point a, Point b, double radius)
@@ -169,8 +167,11 @@ static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, doubl
             } else if (!leaf_steps(ribbon, &pixel, &steps)) {
                 continue;
             }
+            /* A leaf's tones meet along its veins. */
+            double lag =
+                ribbon->shape == RIBBON_LEAF ? (fabs(pixel.across) - widest / 2) / whole : 0;
             *surface_at(surface, x, y) = fragment_of(
-                ribbon, lerp(ribbon->shade, ribbon->tip_shade, pixel.share) + steps, depth);
+                ribbon, lerp(ribbon->shade, ribbon->tip_shade, pixel.share - lag) + steps, depth);
         }
     }
 }

@@ -1,10 +1,6 @@
-/* Crags, and the dripstone of caves. */
+/* The dripstone of caves. */
 #include "gen/landscape/feature.h"
 #include "paint/despeckle.h"
-#include "paint/rock.h"
-
-static const double CRAG_ASPECT = 0.75;
-static const double PILE_MIN = 22; /* pixels of height, below which a crag is one boulder */
 
 static const double SPIKE_HALF = 0.13; /* of its height */
 static const double SPIKE_ROOT = 0.3;  /* likewise, which is sunk in the ground */
@@ -18,29 +14,6 @@ static const Point FLUTE = {3.3, 16};   /* a furrow, in pixels */
 
 /* In ramp steps. */
 static const double SPIKE_TONE = 1.6, SIDE_LIGHT = 2.7, FLUTE_SHADE = 1.5, LEDGE_SHADE = 0.6;
-
-void paint_crags(const Easel *easel)
-{
-    Spots spots = easel_spots(easel);
-    for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        bool piled = spot->height >= PILE_MIN;
-        int height = max_int(3, round_int(spot->height * 1.2));
-        int width = max_int(3, round_int(height * CRAG_ASPECT * easel->keys->aspect *
-                                         random_real(spot->stream, 0, 0, 0.8, 1.2) * (2 - piled)));
-        Rock rock = {spot->stream,
-                     {round_int(spot->foot.x) - width / 2, round_int(spot->foot.y - spot->height),
-                      width, height},
-                     easel->ramp,
-                     easel->keys->shade,
-                     WRAP_X};
-        if (piled) {
-            rock_draw_pile(easel->canvas, rock, 3 + 0.75 * sqrt(height),
-                           random_real(spot->stream, 1, 0, 0.25, 0.5), easel->work->scratch);
-        } else {
-            rock_draw(easel->canvas, rock, easel->work->scratch);
-        }
-    }
-}
 
 /* From 0 at a spike's tip to 1 at its foot. One that reaches the top has met another in a column.
  */
