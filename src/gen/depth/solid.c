@@ -84,11 +84,22 @@ static inline Tilt tilt_at(const Texel *texel, const Around *around, int slice)
     return is_face(texel, slice) ? texel->tilt : edge_tilt(around, 1 << slice);
 }
 
-static inline void set_voxel(Fragment *voxel, const Texel *texel, Tilt tilt, int slice, bool lit)
+/* The light on the latest tilt, which most voxels share with the one before. */
+typedef struct {
+    bool lit;
+    Tilt tilt;
+    int steps;
+} VoxelLight;
+
+static inline void set_voxel(Fragment *voxel, const Texel *texel, Tilt tilt, int slice,
+                             VoxelLight *light)
 {
     int shade = (texel->brightened >> slice & 1) - (texel->dimmed >> slice & 1);
-    if (lit && (tilt.x || tilt.y)) {
-        shade += light_steps(tilt_normal(tilt));
+    if (light->lit && (tilt.x || tilt.y)) {
+        if (tilt.x != light->tilt.x || tilt.y != light->tilt.y) {
+            *light = (VoxelLight){true, tilt, light_steps(tilt_normal(tilt))};
+        }
+        shade += light->steps;
     }
     Paint behind = texel->coated >> slice & 1 ? texel->coat : texel->body;
     voxel->ink = is_face(texel, slice) ? texel->face : behind;
@@ -103,7 +114,7 @@ Fragment solid_voxel(const Solid *solid, int x, int y, int slice, bool lit)
     Fragment voxel = {0};
     if (texel->slices >> slice & 1) {
         Around around = is_face(texel, slice) ? (Around){0} : slices_around(solid, x, y);
-        set_voxel(&voxel, texel, tilt_at(texel, &around, slice), slice, lit);
+        set_voxel(&voxel, texel, tilt_at(texel, &around, slice), slice, &(VoxelLight){.lit = lit});
     }
     return voxel;
 }
@@ -193,11 +204,12 @@ Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena)
     }
     shell.voxels = ARENA_ARRAY(arena, ShellVoxel, shell.starts[SLICE_MAX]);
     ShellVoxel *front = shell.voxels;
+    VoxelLight light = {.lit = lit};
     for (int y = 0, i = 0; y < shell.height; y++) {
         for (int x = 0; x < shell.width; x++, i++) {
             const Texel *texel = &solid->texels[i];
             if (shown[i] & 1) {
-                set_voxel(&front->voxel, texel, texel->tilt, 0, lit);
+                set_voxel(&front->voxel, texel, texel->tilt, 0, &light);
                 front->x = (int16_t)x;
                 front++->y = (int16_t)y;
             }
@@ -209,7 +221,7 @@ Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena)
             for (int rest = shown[i] & ~1; rest; rest &= rest - 1) {
                 int slice = __builtin_ctz((unsigned)rest);
                 ShellVoxel *next = &shell.voxels[ends[slice]++];
-                set_voxel(&next->voxel, texel, tilt_at(texel, &around, slice), slice, lit);
+                set_voxel(&next->voxel, texel, tilt_at(texel, &around, slice), slice, &light);
                 next->x = (int16_t)x;
                 next->y = (int16_t)y;
                 next->way_shade = (int8_t)(next->voxel.shade - lone_mark(texel, slice));

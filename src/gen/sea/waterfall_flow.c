@@ -157,10 +157,12 @@ static double tooth_at(Stream stream, int column, double phase)
 static void run_trail(const Canvas *pattern, int column, int bottom, double length, int tone)
 {
     uint8_t *tones = canvas_row(pattern, column);
-    for (int up = 0; up < length; up++) {
-        uint8_t *pixel = &tones[wrap_int(bottom - up, pattern->width)];
-        *pixel = (uint8_t)max_int(*pixel, tone - (up > 1 + length * WHITE_SHARE) -
-                                              (up > 1 + length * FOAM_SHARE));
+    int white = floor_int(1 + length * WHITE_SHARE);
+    int foam = floor_int(1 + length * FOAM_SHARE);
+    int period = pattern->width;
+    for (int up = 0, end = ceil_int(length), at = wrap_int(bottom, period); up < end; up++) {
+        tones[at] = (uint8_t)max_int(tones[at], tone - (up > white) - (up > foam));
+        at = (at ? at : period) - 1;
     }
 }
 
@@ -218,7 +220,8 @@ static void fray_edges(const Waterfall *fall, double phase, const Canvas *patter
 
 /* Upstream the water is smooth, with dashes that drift toward the brink. There it catches the light
  * and breaks into teeth, and below those the ropes part. */
-static int tone_in_front(const Waterfall *fall, LipPlace place, int y, int tone, double phase)
+static int tone_in_front(const Waterfall *fall, LipPlace place, int y, int tone, double phase,
+                         const double *teeth)
 {
     double down = (double)place.fallen * (fall->lip - fall->brink);
     if (down < 0) {
@@ -230,8 +233,8 @@ static int tone_in_front(const Waterfall *fall, LipPlace place, int y, int tone,
         return TONE_SIDE +
                (dash + line % 2 * 0.3 + progress(-4, 0, down) * (double)place.bulge > 0.95);
     }
-    double tooth = tooth_at(stream_branch(fall->stream, BRANCH_BRINK), place.column, phase);
-    double length = lerp(SHORT_TRAIL, fall->lip - fall->brink, tooth) * (double)place.bulge;
+    double length =
+        lerp(SHORT_TRAIL, fall->lip - fall->brink, teeth[place.column]) * (double)place.bulge;
     if (down < length) {
         return down < 1 ? TONE_LIT
                         : TONE_WHITE - (down > 2 + length * WHITE_SHARE) -
@@ -274,14 +277,19 @@ void waterfall_draw_flow(const Waterfall *fall, double phase, const Canvas *canv
     for (int tone = TONE_SEAM; tone <= TONE_LIT; tone++) {
         inks[tone] = ink_of(RAMP_WATER, STEP_SUNLIT - TONE_LIT + tone);
     }
+    double *teeth = ARENA_ARRAY(scratch, double, fall->breadth);
+    for (int column = 0; column < fall->breadth; column++) {
+        teeth[column] = tooth_at(stream_branch(fall->stream, BRANCH_BRINK), column, phase);
+    }
     const LipPlace *place = fall->places;
     for (int y = 0; y < fall->lip; y++) {
         for (int x = 0; x < fall->width; x++, place++) {
             if (place->column >= 0) {
                 int tone = canvas_row(&pattern, place->column)[wrap_int(place->row, fall->period)];
                 canvas_row(canvas, y)[x] =
-                    inks[fall->view == VIEW_SIDE ? tone_at_side(fall, place, x, y, tone)
-                                                 : tone_in_front(fall, *place, y, tone, phase)];
+                    inks[fall->view == VIEW_SIDE
+                             ? tone_at_side(fall, place, x, y, tone)
+                             : tone_in_front(fall, *place, y, tone, phase, teeth)];
             }
         }
     }
