@@ -3,9 +3,9 @@
 #include "paint/despeckle.h"
 
 enum {
-    SIDE_CORNERS = 28,
-    TONGUES_MAX = 6,
-    SWIRLED_COAT = 2
+    SIDE_CORNERS = 42,
+    TONGUES_MAX = 5,
+    EDDIES = 2
 };
 
 enum {
@@ -13,49 +13,61 @@ enum {
     ROLL_BIRTH,
     ROLL_LANE,
     ROLL_REACH,
-    ROLL_CURL
+    ROLL_EDDY
 };
 
-/* Each coat is the same flame, drawn in from its edge or smaller. So a fleck has a rim, and is all
- * rim once it has shrunk. */
+/* Each coat is a smaller flame that is out of step with the last, so that no band is even. */
 static const struct {
     double width, height, body; /* as shares of the whole's */
-    double inset;               /* in rims */
-    double lead;                /* turns by which it is ahead */
-} COATS[FLAME_COATS] = {{1, 1, 1, 0, 0},
-                        {1, 1, 1, 1, 0},
-                        {1, 1, 0.95, 2.1, 0},
-                        {0.64, 0.66, 0.86, 0, 0.03},
-                        {0.38, 0.42, 0.9, 0, 0.06}};
+    double lift;                /* of its foot, as a share of the radius */
+    double cooling;             /* the age at which its tongues have shrunk away */
+    double lead;                /* turns by which they are ahead */
+    double wake;                /* the size of an eddy's, as a share of the radius */
+} COATS[FLAME_COATS] = {{1, 1, 1, 0, 1, 0, 0},
+                        {1, 1, 0.95, 0, 0.88, 0, 0},
+                        {0.9, 0.96, 0.9, 0.1, 0.8, 0, 0.24},
+                        {0.69, 0.84, 0.85, 0.2, 0.8, 0.02, 0.38},
+                        {0.4, 0.66, 0.78, 0.3, 0.85, 0.05, 0.48}};
 
-static const double RIM = 0.095;                        /* of the radius */
-static const double RIM_LEAST = 0.6, RIMMED_WIDTH = 10; /* pixels */
-static const double SWAY = 0.24, CURL = 0.1;       /* of the radius: the flame's, and a tongue's */
-static const double WAVES = 1.4, CURLS = 2.4;      /* of each, over its height */
-static const double BODY_CALM = 0.97, BODY = 0.68; /* the height of the part that stays */
-static const double TONGUE_SPACING = 4.5;          /* pixels of radius for each further tongue */
-static const double TONGUE_RADIUS = 0.6, OUTER_LANE = 0.9;
-static const double OUTER_DROOP = 0.26; /* how much shorter the outermost tongues are */
+static const double SWAY = 0.34, WAVES = 1.5; /* of the radius, and over the height */
+static const double BODY_CALM = 0.97, BODY = 0.76,
+                    BALL_BODY = 0.62;   /* the height of the part that stays */
+static const double TONGUE_SPACING = 5; /* pixels of radius for each further tongue */
+static const double TONGUE_RADIUS = 0.58, OUTER_LANE = 0.95;
+static const double OUTER_DROOP = 0.24; /* how much shorter the outermost tongues are */
 static const double GATHERING = 0.3;    /* how far the lanes have drawn together at the top */
-static const double STOUTEST = 0.27;    /* a radius, as a share of the length */
-static const double SWIRLS_FROM = 11;   /* pixels of radius */
-static const double SWIRL_RADIUS = 0.045, SWIRL_LANE = 0.33; /* of the width */
-static const double ROOMY_WIDTH = 18;  /* pixels that have room for every tone at an edge */
+static const double STOUTEST = 0.23;    /* a radius, as a share of the length */
+static const double EDDY_REACH = 1.25, EDDY_TWIST = 0.1;  /* of the radius, and in turns */
+static const double WAKE_LENGTH = 2.4, WAKE_WIDTH = 0.42; /* of its size */
+static const double WIDEST = 1.45;     /* of the radius: nothing goes farther to a side */
+static const double ROOMY_WIDTH = 20;  /* pixels that have room for eddies and deep notches */
 static const double LEAST_PATCH = 0.2; /* pixels in a patch of one tone, for each of width */
 static const double THINNEST = 0.42;   /* pixels of radius, below which a fleck has gone */
 
-/* A drop that follows the flame's sway. In pixels, across the flame and up from its foot. */
+/* A flame's own places are in pixels: x up from its foot, and y across it. */
+
+/* Cool air that rolls up one side. It twists the flame about itself. */
+typedef struct {
+    Point centre;
+    double twist, wake; /* in turns, and as a share of a coat's */
+} Eddy;
+
+typedef struct {
+    const Flame *flame;
+    Eddy eddies[EDDIES];
+} Draught;
+
+/* A drop that follows the flame's sway. */
 typedef struct {
     double bottom, widest, tip;
     double radius;
     double lane;
     double roundness; /* of its lower end: 1 is a half circle and 0 a point */
-    double curl, curl_phase;
 } Tongue;
 
 double flame_reach(const Flame *flame)
 {
-    return flame->width / 2 * (1 + SWAY);
+    return flame->width / 2 * WIDEST;
 }
 
 Ink flame_ink(Ramp ramp, int coat)
@@ -64,18 +76,59 @@ Ink flame_ink(Ramp ramp, int coat)
                                 coat * ramp_steps(ramp) / FLAME_COATS));
 }
 
-static double spine_at(const Flame *flame, const Tongue *tongue, double level)
+static double wildness(const Flame *flame)
 {
-    double up = level / flame->height;
-    double loose = smoothstep(0.15, 0.75, up);
-    double start = random_unit(flame->stream, 0, ROLL_SWAY);
-    double sway = SWAY * lerp(0.7, 1, flame->vigor) * sin_turns(WAVES * up - flame->phase + start);
-    double curl = tongue->curl * sin_turns(CURLS * up - flame->phase + tongue->curl_phase);
-    return tongue->lane * smoothstep(-0.12, 0.26, up) * (1 - GATHERING * ease_in(up)) +
-           (sway + curl) * loose * flame->width / 2 + flame->lean * ease_in(up);
+    return flame->vigor * progress(ROOMY_WIDTH / 4, ROOMY_WIDTH, flame->width);
 }
 
-static void draw_tongue(const Brush *brush, const Flame *flame, Tongue tongue)
+static double spine_at(const Flame *flame, double lane, double level)
+{
+    double up = level / flame->height;
+    double start = random_unit(flame->stream, 0, ROLL_SWAY);
+    double sway = SWAY * lerp(0.55, 1, wildness(flame) * (1 - flame->heart)) *
+                  sin_turns(WAVES * up - flame->phase + start);
+    return lane * smoothstep(-0.12, 0.3, up) * (1 - GATHERING * ease_in(up)) +
+           sway * smoothstep(0.08, 0.66, up) * flame->width / 2;
+}
+
+/* Each eddy rides in a hollow of the sway. */
+static Draught draught_of(const Flame *flame)
+{
+    Draught draught = {.flame = flame};
+    for (int i = 0; i < EDDIES; i++) {
+        int side = i % 2 ? 1 : -1;
+        double start = random_unit(flame->stream, 0, ROLL_SWAY) + side * 0.25;
+        double age =
+            fraction(flame->phase - start + random_real(flame->stream, i, ROLL_EDDY, -0.2, 0));
+        double strength =
+            wildness(flame) * random_real(flame->stream, -1 - i, ROLL_EDDY, 0.75, 1.1);
+        draught.eddies[i] = (Eddy){
+            {flame->height * lerp(0.12, 0.8, age), side * flame->width / 2 * lerp(0.56, 0.34, age)},
+            -side * EDDY_TWIST * strength * ease_arch(age),
+            strength * smoothstep(0, 0.22, age) * progress(1, 0.75, age)};
+    }
+    return draught;
+}
+
+static Point place_on_canvas(const Flame *flame, Point at)
+{
+    at.x = clamp_real(at.x, 0, flame->height);
+    at.y = clamp_real(at.y, -flame_reach(flame), flame_reach(flame)) +
+           flame->lean * ease_in(at.x / flame->height);
+    return point_add(flame->foot, point_turn(at, flame->heading));
+}
+
+static Point twisted(const Draught *draught, Point at)
+{
+    double reach = draught->flame->width / 2 * EDDY_REACH;
+    for (const Eddy *eddy = draught->eddies; eddy < draught->eddies + EDDIES; eddy++) {
+        double turns = eddy->twist * ease_hump(point_distance(at, eddy->centre) / reach);
+        at = point_add(eddy->centre, point_turn(point_sub(at, eddy->centre), heading_of(turns)));
+    }
+    return place_on_canvas(draught->flame, at);
+}
+
+static void draw_tongue(const Brush *brush, const Draught *draught, Tongue tongue)
 {
     if (tongue.radius < THINNEST || tongue.tip <= tongue.widest) {
         return;
@@ -89,97 +142,77 @@ static void draw_tongue(const Brush *brush, const Flame *flame, Tongue tongue)
         double half = i < lower ? lerp(ease_out(t), half_chord(1, 1 - t), tongue.roundness)
                                 : lerp(1 - t * t, ease_hump(t), 0.3);
         half = max_real(half * tongue.radius, i < lower ? 0 : THINNEST);
-        double spine = spine_at(flame, &tongue, level);
-        corners[i] =
-            point_add(flame->foot, point_turn((Point){level, spine - half}, flame->heading));
-        corners[2 * SIDE_CORNERS - 1 - i] =
-            point_add(flame->foot, point_turn((Point){level, spine + half}, flame->heading));
+        double spine = spine_at(draught->flame, tongue.lane, level);
+        corners[i] = twisted(draught, (Point){level, spine - half});
+        corners[2 * SIDE_CORNERS - 1 - i] = twisted(draught, (Point){level, spine + half});
     }
     polygon_draw(brush, corners, COUNT_OF(corners));
 }
 
-/* Tongues leave from each side in turn, and every third from the middle. */
-static Tongue tongue_at(const Flame *flame, Stream stream, int index, int count)
+/* Tongues leave from the middle and from each side in turn. */
+static Tongue tongue_at(const Flame *flame, int coat, int index, int count)
 {
-    static const double lanes[TONGUES_MAX] = {0.1, -0.95, 0.95, -0.15, -1, 1};
+    static const double lanes[TONGUES_MAX] = {0.1, -0.95, 0.95, -0.2, 0.7};
+    Stream stream = stream_branch(flame->stream, 0);
     double birth = (index + random_real(stream, index, ROLL_BIRTH, -0.25, 0.25)) / count;
-    double age = fraction(flame->phase - birth + random_unit(stream, count, ROLL_BIRTH));
+    double age =
+        fraction(flame->phase + COATS[coat].lead - birth + random_unit(stream, count, ROLL_BIRTH));
     double lane = lanes[index] * random_real(stream, index, ROLL_LANE, 0.85, 1) *
                   (random_chance(stream, count, ROLL_LANE, 0.5) ? 1 : -1);
-    double reach = flame->height * (1 - OUTER_DROOP * lane * lane) *
+    double reach = flame->height * COATS[coat].height * (1 - OUTER_DROOP * lane * lane) *
                    random_real(stream, index, ROLL_REACH, 0.9, 1);
-    double radius = flame->width / 2;
+    double radius = flame->width / 2 * COATS[coat].width;
+    double cooled = min_real(1, age / COATS[coat].cooling);
     Tongue tongue = {
-        .bottom = reach * lerp(0.05, 0.99, age * lerp(age, 1, 0.25)),
-        .tip = reach * lerp(0.4, 1, lerp(age, ease_out(age), 0.9)),
-        .radius = radius * TONGUE_RADIUS * (1 - 0.36 * fabs(lane)) * (1 - age * lerp(1, age, 0.55)),
-        .lane = lane * radius * OUTER_LANE * flame->vigor * smoothstep(-0.4, 0.6, age),
+        .bottom = reach * lerp(0.08, 0.99, age * lerp(age, 1, 0.05)),
+        .tip = reach * lerp(0.42, 1, lerp(age, ease_out(age), 0.9)),
+        .radius = radius * TONGUE_RADIUS * (1 - 0.3 * fabs(lane)) * (1 - cooled * cooled),
+        .lane = lane * flame->width / 2 * lerp(COATS[coat].width, 1, 0.4) * OUTER_LANE *
+                flame->vigor * smoothstep(-0.3, 0.6, age),
         .roundness = 1 - age * 0.4,
-        .curl = CURL * flame->vigor,
-        .curl_phase = (lane > 0) * 0.5 + random_real(stream, index, ROLL_CURL, 0, 0.3),
     };
+    tongue.tip = lerp(tongue.tip, tongue.bottom, (cooled - age) * 2);
     tongue.widest = lerp(tongue.bottom, tongue.tip, 0.38);
     tongue.radius = min_real(tongue.radius, (tongue.tip - tongue.bottom) * STOUTEST);
     return tongue;
 }
 
-static Tongue inset_tongue(Tongue tongue, double inset)
+/* A cool streak trails under each eddy, and parts the hotter coats into tongues. */
+static void draw_wakes(const Brush *brush, const Draught *draught, int coat)
 {
-    tongue.radius -= inset;
-    tongue.bottom = min_real(tongue.bottom + inset, tongue.widest);
-    tongue.tip -= inset * 2.6;
-    return tongue;
-}
-
-/* Slivers of a cooler tone that climb round each side of a large flame. */
-static void draw_swirls(const Brush *brush, const Flame *flame, Stream stream)
-{
-    for (int side = -1; side <= 1; side += 2) {
-        double age = fraction(flame->phase + side * 0.25 + random_unit(stream, 0, ROLL_BIRTH));
-        Tongue swirl = {.bottom = flame->height * lerp(0.03, 0.6, age),
-                        .tip = flame->height * lerp(0.2, 1, age),
-                        .radius = flame->width * SWIRL_RADIUS * sqrt(ease_arch(age)),
-                        .lane = side * flame->width * SWIRL_LANE};
-        swirl.widest = lerp(swirl.bottom, swirl.tip, 0.55);
-        draw_tongue(brush, flame, swirl);
+    double radius = draught->flame->width / 2;
+    for (const Eddy *eddy = draught->eddies; eddy < draught->eddies + EDDIES; eddy++) {
+        double size = radius * eddy->wake * COATS[coat].wake;
+        double level = eddy->centre.x;
+        draw_tongue(brush, draught,
+                    (Tongue){level - WAKE_LENGTH * size, level, level + WAKE_LENGTH * size,
+                             size * WAKE_WIDTH, eddy->centre.y, 0});
     }
 }
 
 void flame_draw_coat(const Brush *brush, const Flame *flame, int coat)
 {
-    Brush pen = *brush;
-    pen.mode = coat ? BRUSH_REPLACE : BRUSH_PAINT;
-    pen.under = flame_ink(flame->ramp, coat - 1);
-    pen.ink = flame_ink(flame->ramp, coat);
-    Flame own = *flame;
-    own.width *= COATS[coat].width;
-    own.height *= COATS[coat].height;
-    own.phase += COATS[coat].lead;
-    own.lean *= ease_in(COATS[coat].height);
-    double lift = (flame->width - own.width) / 2 * lerp(0.68, 1, flame->heart);
-    own.foot = point_add(own.foot, point_scale(own.heading, min_real(lift, own.height / 2)));
-    double radius = own.width / 2;
-    /* A tiny flame has no room for its darkest tone. */
-    double rims = max_real(0, COATS[coat].inset - (flame->width < RIMMED_WIDTH));
-    double inset = rims * max_real(RIM * radius, RIM_LEAST);
+    Ink under = coat ? flame_ink(flame->ramp, coat - 1) : INK_CLEAR;
+    Brush pen = {brush->canvas, BRUSH_REPLACE, flame_ink(flame->ramp, coat), under,
+                 .wrap = brush->wrap};
+    Draught draught = draught_of(flame);
+    double radius = flame->width / 2 * COATS[coat].width;
+    double bottom =
+        flame->width / 2 * lerp(COATS[coat].lift, (1 - COATS[coat].width) * 0.7, flame->heart);
     double leap = 1 - 0.05 * (1 + sin_turns(2 * flame->phase));
-    double tip = COATS[coat].body * own.height *
-                 lerp(BODY_CALM, BODY, flame->vigor * progress(0, ROOMY_WIDTH, flame->width)) *
-                 leap;
-    Tongue body = {0, min_real(radius, tip * 0.45), tip, radius * lerp(1, 0.92, flame->vigor),
-                   .roundness = 1};
-    draw_tongue(&pen, &own, inset_tongue(body, inset));
-
-    Stream stream = stream_branch(flame->stream, 0);
+    double tip = flame->height * COATS[coat].height * COATS[coat].body *
+                 lerp(BODY_CALM, lerp(BODY, BALL_BODY, flame->heart), wildness(flame)) * leap;
+    double belly = radius * lerp(lerp(1, 0.84, wildness(flame)), 1, flame->heart);
+    draw_tongue(&pen, &draught,
+                (Tongue){bottom, min_real(bottom + belly, lerp(bottom, tip, 0.45)), tip, belly,
+                         .roundness = 1});
     int most = clamp_int(2 + round_int(flame->width / 2 / TONGUE_SPACING), 3, TONGUES_MAX);
     for (int i = 0, count = ceil_int(most * flame->vigor); i < count; i++) {
-        draw_tongue(&pen, &own, inset_tongue(tongue_at(&own, stream, i, count), inset));
+        draw_tongue(&pen, &draught, tongue_at(flame, coat, i, count));
     }
-    if (coat == SWIRLED_COAT && radius * flame->vigor > SWIRLS_FROM) {
-        pen = (Brush){brush->canvas, BRUSH_REPLACE, flame_ink(flame->ramp, coat - 1), pen.ink,
-                      .wrap = brush->wrap};
-        draw_swirls(&pen, &own, stream_branch(stream, coat));
-    }
+    pen.under = pen.ink;
+    pen.ink = under;
+    draw_wakes(&pen, &draught, coat);
 }
 
 /* Cools each pixel that is more than `leap` steps hotter than one at its side. */
@@ -200,7 +233,7 @@ static void nest_tones(const Canvas *canvas, Ink rim, int leap, Wrap wrap, Arena
 
 void flame_tidy(const Canvas *canvas, const Flame *flame, Wrap wrap, Arena *scratch)
 {
-    int leap = flame->width < ROOMY_WIDTH ? 2 : 1;
+    const int leap = 2;
     despeckle(canvas, DESPECKLE_KEEP_LINES, wrap, scratch);
     for (int pass = 0; pass < 2; pass++) {
         nest_tones(canvas, flame_ink(flame->ramp, 0), leap, wrap, scratch);
@@ -214,7 +247,7 @@ void flame_draw(const Canvas *canvas, const Flame *flame, Arena *scratch)
         flame_draw_coat(&(Brush){.canvas = canvas}, flame, coat);
     }
     flame_tidy(canvas, flame, WRAP_NONE, scratch);
-    if (flame->width > 2 * SWIRLS_FROM) {
+    if (flame->width > ROOMY_WIDTH) {
         despeckle_clusters(canvas, round_int(flame->width * LEAST_PATCH), 0, scratch);
     }
 }

@@ -31,7 +31,8 @@ Ink flame_ink(Ramp ramp, int coat);
  * which is indexed and holds only flames, and the wrap. */
 void flame_draw_coat(const Brush *brush, const Flame *flame, int coat);
 
-/* After the coats of flames like this one: keeps each tone inside the last, and clears strays. */
+/* After the coats of flames like this one: keeps the hottest tones off the edge, and clears strays.
+ */
 void flame_tidy(const Canvas *canvas, const Flame *flame, Wrap wrap, Arena *scratch);
 
 /* One flame alone, tidied. */

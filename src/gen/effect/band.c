@@ -6,17 +6,17 @@ enum {
     EDGE_SAMPLES = 96
 };
 
-static const double FATTEST_AT = 0.66;   /* of an arc, from its tail */
-static const double ARC_HOTTEST = 0.28;  /* across an arc, from its outer edge */
+static const double FATTEST_AT = 0.6;    /* of an arc, from its tail */
+static const double ARC_HOTTEST = 0.4;   /* across an arc, from its outer edge */
 static const double STRAND_LENGTH = 0.3; /* of the size */
-static const double STRAND_WIDTH = 0.56; /* in pixels, times the root of the size */
-static const double STRAND_LEAST = 2;    /* pixels */
-static const double WEAVE = 1.4;         /* lanes by which strands wander */
-static const double FRAYING = 0.72;      /* of an arc's tail and inner edge, before it erodes */
-static const double STREAKING = 0.7;     /* how far strands move the borders of tones */
-static const double PEEL = 0.3; /* of its size, by which an arc's strands fan out in a turn */
-static const double TAIL_COOLING = 2.4; /* steps, once it erodes */
-static const double BEAM_FLOW = 0.45;   /* strand lengths a frame */
+static const double STRAND_WIDTH = 0.85; /* in pixels, times the root of the size */
+static const double STRAND_LEAST = 3;    /* pixels */
+static const double WANDER = 0.8;        /* lanes by which strands wander */
+static const double FRAYING = 0.6;       /* of an arc's tail and inner edge, before it erodes */
+static const double STREAKING = 0.75;    /* how far strands move the borders of tones */
+static const double PEEL = 0.3;       /* of its size, by which an arc's strands fan out in a turn */
+static const double TAIL_COOLING = 2; /* steps, once it erodes */
+static const double BEAM_FLOW = 0.45; /* strand lengths a frame */
 
 /* A pixel's place in the band. */
 typedef struct {
@@ -33,7 +33,7 @@ static double strand_strength(const EffectMark *mark, BandPlace place)
 {
     double width = max_real(STRAND_LEAST, STRAND_WIDTH * sqrt(mark->size));
     double lanes =
-        place.across / width + WEAVE * noise_line(mark->stream, place.along, -1, place.period);
+        place.across / width + WANDER * noise_line(mark->stream, place.along, -1, place.period);
     int lane = floor_int(lanes);
     double along = place.along + random_unit(mark->stream, lane, -2);
     double strength = noise_line(mark->stream, along, lane, place.period);
@@ -49,7 +49,7 @@ static void draw_place(const Brush *brush, const EffectMark *mark, BandPlace pla
     }
     int tones = mark->layer->tones;
     double heat = place.depth + STREAKING * (strand - 0.4) * min_real(1, 0.5 + 2 * worn) -
-                  0.45 * place.frayed - 0.25 * mark->erosion;
+                  0.45 * place.frayed - 0.75 * mark->erosion;
     double cooler = clamp_real((0.76 - heat) * tones * 1.15, 0, tones - 0.5) + place.cooled;
     double darker = min_real(floor(cooler), max_real(tones - 1, floor(mark->shade) - 1));
     Brush pen = *brush;
@@ -83,19 +83,20 @@ static bool place_in_arc(const EffectMark *mark, Point at, double pixel, BandPla
         return false;
     }
     double swell = peaked(share, FATTEST_AT);
-    swell = share < FATTEST_AT ? lerp(swell, ease_out(swell), 0.45) : ease_out(swell);
+    swell =
+        share < FATTEST_AT ? lerp(swell, ease_out(swell), 0.55 + 0.45 * swell) : ease_out(swell);
     width = max_real(mark->thickness * swell, pixel * min_real(1, 0.6 + 4 * swell));
     double across = inside / width;
-    double frayed = FRAYING * progress(0.25, 1, across) * progress(0.95, 0.35, share) +
+    double frayed = FRAYING * progress(0.25, 1, across) * progress(0.6, 0.15, share) +
                     mark->erosion * 0.15 * (0.6 - share);
     double strewn = lerp(inside, across * mark->thickness, 0.35) - PEEL * turns * mark->size;
-    *place =
-        (BandPlace){turns * strands,
-                    0,
-                    strewn,
-                    peaked(across, ARC_HOTTEST) * lerp(0.45, 1.15, swell),
-                    frayed,
-                    progress(FATTEST_AT, 0, share) * min_real(TAIL_COOLING, 1 + 8 * mark->erosion)};
+    *place = (BandPlace){
+        turns * strands,
+        0,
+        strewn,
+        ease_out(peaked(across, ARC_HOTTEST)) * lerp(0.45, 1.15, swell),
+        frayed,
+        progress(FATTEST_AT, 0, share) * min_real(TAIL_COOLING, 0.9 + 8 * mark->erosion)};
     return across < 1;
 }
 

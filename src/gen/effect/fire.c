@@ -63,7 +63,8 @@ static const double SHORTEST = 0.7; /* of them, as a share of the tallest */
 static const double BALL_GIRTH = 0.5;
 static const double WALL_SUNK = 0.2;   /* of a flame, below the frame */
 static const double SPRITE_SUNK = 0.3; /* of a flame, behind the sprite's top edge */
-static const double STEPS_A_PIXEL = 40, STEPS_A_FLAME = 40000;
+static const double LICK_GIRTH = 0.8, LICK_LIFT = 0.06, LICK_LEAN = 0.2;
+static const double STEPS_A_PIXEL = 40, STEPS_A_FLAME = 150000;
 
 typedef struct {
     const Fire *fire;
@@ -137,6 +138,32 @@ static void draw_burning(const Canvas *canvas, const Canvas *light, const FireMo
     canvas_blit(light, &edge, 0, 0);
 }
 
+/* Small flames in front of the logs, so that the fire wraps them. */
+static void draw_licks(const Canvas *light, Flame pattern, Arena *scratch)
+{
+    static const double licks[][2] = {{-0.3, 0.42}, {0.33, 0.34}}; /* place, size */
+    Canvas front = canvas_like(scratch, light, light->width, light->height);
+    for (int coat = 0; coat < FLAME_COATS - 1; coat++) {
+        for (int i = 0; i < COUNT_OF(licks); i++) {
+            Flame flame = flame_among(pattern, i);
+            flame.foot = point_add(
+                flame.foot, (Point){pattern.width * licks[i][0], -pattern.height * LICK_LIFT});
+            flame.width = pattern.width * licks[i][1] * LICK_GIRTH;
+            flame.height = pattern.height * licks[i][1];
+            flame.lean = pattern.lean * licks[i][1] - pattern.width * licks[i][0] * LICK_LEAN;
+            flame_draw_coat(&(Brush){.canvas = &front}, &flame, coat);
+        }
+    }
+    flame_tidy(&front, &pattern, WRAP_NONE, scratch);
+    /* Where they meet the main flame, the hotter shows. */
+    for (int y = 0; y < front.height; y++) {
+        for (int x = 0; x < front.width; x++) {
+            *canvas_at(light, x, y) =
+                (Ink)max_int(*canvas_at(light, x, y), *canvas_at(&front, x, y));
+        }
+    }
+}
+
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const FireModel *model = context;
@@ -158,6 +185,9 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
         brush_silhouette(BRUSH_OF(&light, INK_CLEAR), &holder, 0, 0);
         canvas_copy(canvas, &holder, 0, 0);
     }
+    if (fire->holder == HOLDER_LOGS) {
+        draw_licks(&light, flame, work->scratch);
+    }
     canvas_blit(canvas, &light, 0, 0);
     if (fire->output == OUTPUT_GLOW) {
         glow_keep(canvas, &light);
@@ -175,10 +205,11 @@ static void place_ball(Flame *flame, double angle, FrameSpec *spec)
     flame->heading = heading_of(0.5 - angle / 360);
     flame->heart = 1;
     double radius = flame->width / 2;
-    Point low = {-radius - 1, -radius - 1};
-    Point high = point_scale(low, -1);
+    Point low = {0, 0};
+    Point high = {0, 0};
     for (int i = 0; i < 4; i++) {
-        Point corner = {i / 2 * (flame->height - radius + 1), (i % 2 * 2 - 1) * side_room(flame)};
+        Point corner = {i / 2 * (flame->height + 2) - radius - 1,
+                        (i % 2 * 2 - 1) * side_room(flame)};
         low = point_min(low, point_turn(corner, flame->heading));
         high = point_max(high, point_turn(corner, flame->heading));
     }

@@ -12,7 +12,7 @@ static const HolderFit FITS[] = {
     [HOLDER_NONE] = {1, 0.54, 0, 1},
     [HOLDER_CANDLE] = {0.5, 0.48, 0.5, 0},
     [HOLDER_TORCH] = {0.64, 0.5, 0.35, 0.8},
-    [HOLDER_LOGS] = {0.87, 0.62, 0.88, 1},
+    [HOLDER_LOGS] = {0.88, 0.6, 0.92, 1},
 };
 
 /* A block that is round across, in shares of the frame's height. */
@@ -41,6 +41,8 @@ static const struct {
             {{0.15, 0.88}, {0.02, 0.8}}};
 static const double LOG_RADIUS = 0.06, STONE_WIDTH = 0.19, STONE_HEIGHT = 0.11;
 
+#define FIRELIGHT ink_of(RAMP_AUTUMN, 3)
+
 HolderFit holder_fit(Holder holder)
 {
     return FITS[holder];
@@ -68,7 +70,7 @@ static void draw_log(const Canvas *canvas, Point near, Point far, double radius)
         Point from = point_add(near, lift);
         Point to = point_add(point_lerp(far, near, 0.12 * shade), lift);
         double own = radius * (1 - 0.33 * shade);
-        taper_draw(BRUSH_OF(canvas, ink_of(RAMP_WOOD, shade)),
+        taper_draw(BRUSH_OF(canvas, shade < 2 ? ink_of(RAMP_WOOD, shade) : FIRELIGHT),
                    (Taper){{from, point_lerp(from, to, 0.5), to}, own, own * 0.7});
     }
     int end = round_int(radius * 1.6);
@@ -86,14 +88,17 @@ static void draw_logs(const Canvas *canvas, Stream stream, Arena *scratch)
     }
     static const double places[STONES][2] = {
         {-0.33, 0.96}, {0.33, 0.96}, {-0.18, 1}, {0.18, 1}, {0, 1}};
+    Canvas stones = canvas_like(scratch, canvas, canvas->width, canvas->height);
     for (int i = 0; i < STONES && STONE_HEIGHT * size >= 3; i++) {
         int width = round_int(STONE_WIDTH * size * random_real(stream, i, 0, 0.85, 1.05));
         int height = round_int(STONE_HEIGHT * size * random_real(stream, i, 1, 0.8, 1));
         Rect box = {round_int(middle.x + places[i][0] * size - width / 2.0),
                     round_int(places[i][1] * size) - height, width, height};
-        rock_draw(canvas, (Rock){stream_branch(stream, i), box, RAMP_STONE, -1, WRAP_NONE},
+        rock_draw(&stones, (Rock){stream_branch(stream, i), box, RAMP_STONE, -1, WRAP_NONE},
                   scratch);
     }
+    brush_rim(BRUSH_OF(&stones, ink_shade(FIRELIGHT, -1)), &stones, 0, -1);
+    canvas_blit(canvas, &stones, 0, 0);
 }
 
 void holder_draw(const Canvas *canvas, Holder holder, Stream stream, Arena *scratch)

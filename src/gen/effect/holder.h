@@ -12,7 +12,8 @@ typedef enum {
 } Holder;
 
 #define HOLDER_RAMPS                                                                               \
-    (RAMP_BIT(RAMP_WOOD) | RAMP_BIT(RAMP_METAL) | RAMP_BIT(RAMP_CREAM) | RAMP_BIT(RAMP_STONE))
+    (RAMP_BIT(RAMP_WOOD) | RAMP_BIT(RAMP_METAL) | RAMP_BIT(RAMP_CREAM) | RAMP_BIT(RAMP_STONE) |    \
+     RAMP_BIT(RAMP_AUTUMN))
 
 /* As shares of the frame's height. */
 typedef struct {

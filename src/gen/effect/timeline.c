@@ -6,6 +6,8 @@
 
 static const double MEASURING_UNIT = 256; /* pixels; shapes are measured once, at this size */
 static const double CRUMB = 0.11, CRUMB_LEAST = 2.5; /* of a mark's size, and in pixels */
+static const double SHARDS_FROM = 10;   /* pixels of thickness: such an arc keeps no specks */
+static const double LEAST_SHARD = 0.25; /* pixels in a patch, for each of those */
 static const double CRUMBLING_INWARD = 0.3;
 
 /* Those that show at `time`, from the back. Returns how many do. */
@@ -127,6 +129,10 @@ static void lay_mark(const MarkSheets *sheets, const TimelineLayer *at, const Ef
     }
     if (!at->source && (mark->erosion > 0 || mark_erodes_itself(mark))) {
         despeckle(&window, DESPECKLE_KEEP_LINES, WRAP_NONE, sheets->scratch);
+    }
+    if (at->layer->shape == MARK_ARC && mark->thickness > SHARDS_FROM) {
+        int fewest = round_int(mark->thickness * LEAST_SHARD);
+        despeckle_clusters(&window, fewest, fewest, sheets->scratch);
     }
     canvas_blit(sheets->canvas, &window, box.x, box.y);
     if (sheets->light.pixels) {
