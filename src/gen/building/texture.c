@@ -12,19 +12,20 @@ typedef struct {
 static int slab_start(Stream stream, int column, int row, int width, int jitter)
 {
     return column * width + (row & 1) * (width / 2) +
-           random_int(stream, column, row, -jitter, jitter);
+           (jitter ? random_int(stream, column, row, -jitter, jitter) : 0);
 }
 
 /* Courses in a running bond, whose upright joints stray by `jitter`. */
-static Slab slab_at(Stream stream, int x, int y, int width, int height, int jitter)
+static inline Slab slab_at(Stream stream, int x, int y, int width, int height, int jitter)
 {
     int row = floor_int((double)y / height);
     int column = floor_int((double)x / width) + 1;
-    while (slab_start(stream, column, row, width, jitter) > x) {
-        column--;
-    }
     int start = slab_start(stream, column, row, width, jitter);
-    int end = slab_start(stream, column + 1, row, width, jitter);
+    int end = start > x ? start : slab_start(stream, column + 1, row, width, jitter);
+    while (start > x) {
+        end = start;
+        start = slab_start(stream, --column, row, width, jitter);
+    }
     return (Slab){column, row, x - start, y - row * height, end - start, height};
 }
 

@@ -142,8 +142,10 @@ bool legend_read_rows(const Swatches *swatches, Rows rows, bool even, Arena *are
     *numbers = canvas_new(arena, width, rows.count, CANVAS_INDEXED, NULL);
     for (int y = 0; y < rows.count; y++) {
         int x = 0;
+        int number = 0;
         for (const char *at = rows.items[y]; *at; at += character_length(at), x++) {
-            int number = number_of(swatches, at, character_length(at));
+            bool repeats = x && *at == at[-1] && character_length(at) == 1;
+            number = repeats ? number : number_of(swatches, at, character_length(at));
             if (number < 0) {
                 return FAIL(error, "row %d, column %d: \"%.*s\" is not in the legend", y + 1, x + 1,
                             character_length(at), at);
