@@ -58,6 +58,7 @@ typedef struct {
     const Canvas *canvas;       /* indexed and clear. It wraps along x */
     const Canvas *inks, *hazes; /* the layer so far, on which the parts made of air work */
     double *ground;             /* for each column, the row on which things stand. Land raises it */
+    int8_t *hollows;            /* for each pixel, rows by which mist climbs a valley there */
     const Import *source;
     Ramp ramp;
     double horizon; /* the air's step there */

@@ -122,6 +122,7 @@ static void paint_layer(void *context, int index, const Workspace *work)
     for (int x = 0; x < 2 * width; x++) {
         grounds[x] = NO_GROUND;
     }
+    int8_t *hollows = ARENA_ARRAY(work->scratch, int8_t, width * height);
     Workspace own = {arena_new(), work->pool};
     for (int i = 0; i < layer->keys->parts.count; i++) {
         const Feature *part = &layer->keys->parts.items[i];
@@ -129,7 +130,7 @@ static void paint_layer(void *context, int index, const Workspace *work)
         Stream stream = stream_named(stream_named(layer->paints.seed, layer->name).key,
                                      layer->keys->parts.keys[i]);
         feature_paint(&(Easel){part, &canvas, &layer->inks, &layer->hazes,
-                               grounds + (part->hang ? width : 0), layer->sources[i],
+                               grounds + (part->hang ? width : 0), hollows, layer->sources[i],
                                feature_ramp(part, model->air.ramp), model->air.horizon, stream,
                                &own});
         for (int y = 0; y < height; y++) {

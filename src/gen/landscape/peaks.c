@@ -7,7 +7,7 @@ enum {
     GENERATIONS = 3, /* of ridges: those from the summit, their spurs, and the ribs on those */
     STEPS_MAX = 24,
     STRETCH = 12,   /* cells of a row that share one bound on a flank's height */
-    CLUSTER_MIN = 6 /* pixels */
+    CLUSTER_MIN = 9 /* pixels */
 };
 
 static const double TILT = 0.3;     /* rows down the picture for each step toward the viewer */
@@ -15,10 +15,10 @@ static const double UPRIGHT = 0.78; /* of a mountain's rows are its height, and 
 static const double BEHIND = 0.12;  /* of the field lies behind the summits */
 
 /* Slopes, as rise over run. */
-static const double FLANK = 1.5;
-static const double BODY = 1.15;
+static const double FLANK = 1.3;
+static const double BODY = 1.1;
 static const double SHOULDER = 0.66; /* the least from a summit to any point of its ridges */
-static const double SUNBEAM = 0.62;
+static const double SUNBEAM = 0.45;
 
 /* By generation. Lengths are in heights of the mountain. */
 static const struct {
@@ -27,22 +27,27 @@ static const struct {
     double fork;    /* the chance of a branch at each */
     int steps;
 } ridges[GENERATIONS] = {
-    {0.095, 0.36, {-0.25, 1.6}, 0.85, STEPS_MAX},
-    {0.08, 0.2, {0.5, 1.4}, 0.75, 8},
+    {0.11, 0.42, {-0.2, 1.5}, 0.6, STEPS_MAX},
+    {0.1, 0.26, {0.45, 1.1}, 0.4, 8},
     {0.06, 0.09, {0.85, 1.4}, 0, 3},
 };
 
 /* In turns from the right toward the viewer. */
-static const double SUMMIT_RIDGES[] = {0.01, 0.49, 0.19, 0.34};
-static const double WANDER = 0.09, FORK_TURN = 0.14;
+static const double SUMMIT_RIDGES[] = {0.01, 0.49, 0.23, 0.38};
+static const double WANDER = 0.12, FORK_TURN = 0.14;
 
-static const Vec3 SUN = {-0.8, 0.52, 0.3};
-static const double LIT = 0.42, BRIGHT = 0.8; /* how squarely a face meets it */
-static const double SKYLIT = 0.16;            /* how far a shaded face turns right to be darkest */
-static const double SKYLIT_FRONT = 0.8;       /* and what it gains by facing the viewer */
-static const double SNOW_RAGGED = 0.3;        /* of the tallest's height */
-static const double SNOW_SLIDE = 1.2;         /* how much higher it lies on steeper rock */
-static const double USUAL_LEVEL = 0.63;       /* the upward part of a flank's normal */
+static const Vec3 SUN = {-0.88, 0.46, 0.1};
+static const double LIT = 0.42, BRIGHT = 0.7; /* how squarely a face meets it */
+static const double SKYLIT = 0.08;            /* how far a shaded face turns right to be darkest */
+static const double SKYLIT_FRONT = 0.45;      /* and what it gains by facing the viewer */
+static const double SNOW_RAGGED = 0.16;       /* of the tallest's height */
+static const double SNOW_SLIDE = 0.8;         /* how much higher it lies on steeper rock */
+static const double BROAD = 0.07; /* of the tallest: the reach over which a face's lie is judged */
+static const double MASSING =
+    0.62; /* the share of its light that follows that, and not its bumps */
+/* How far snow runs down a hollow, and mist climbs one, in its depths. */
+static const double SNOW_GULLY = 5, MIST_GULLY = 0.85;
+static const double USUAL_LEVEL = 0.63; /* the upward part of a flank's normal */
 
 /* What lies under a straight stretch of ridge. It steepens, and ends within `reach`. */
 typedef struct {
@@ -56,6 +61,7 @@ typedef struct {
     int flank_count;
     double *heights; /* row by row, from the back */
     int width, depth;
+    int broad; /* BROAD, in cells */
     double aspect;
     double bottom; /* the depth of the plain at the back, which sinks out of sight */
 } Relief;
@@ -170,18 +176,35 @@ static void cast_shadows(const Relief *relief, int z, double *shadows)
     }
 }
 
+/* The rise toward the left and the back, over two cells, as it is between cells `reach` away. */
+static Point slope_at(const Relief *relief, int x, int z, int reach)
+{
+    return point_scale(
+        (Point){(*height_at(relief, x - reach, z) - *height_at(relief, x + reach, z)) *
+                    relief->aspect,
+                *height_at(relief, x, z - reach) - *height_at(relief, x, z + reach)},
+        1.0 / reach);
+}
+
+/* How far a cell lies below the land to either side. */
+static double hollow_at(const Relief *relief, int x, int z, int reach)
+{
+    return (*height_at(relief, x - reach, z) + *height_at(relief, x + reach, z)) / 2 -
+           *height_at(relief, x, z);
+}
+
 static Ink shade_cell(const Easel *easel, const Relief *relief, int x, int z, bool shadowed,
                       double above_snow)
 {
-    double across = (*height_at(relief, x - 1, z) - *height_at(relief, x + 1, z)) * relief->aspect;
-    double toward = *height_at(relief, x, z - 1) - *height_at(relief, x, z + 1);
-    Vec3 normal = vec3_unit((Vec3){across, 2, toward});
+    Point slope =
+        point_lerp(slope_at(relief, x, z, 1), slope_at(relief, x, z, relief->broad), MASSING);
+    Vec3 normal = vec3_unit((Vec3){slope.x, 2, slope.y});
     double light = shadowed ? 0 : vec3_dot(normal, SUN);
     double away = normal.x - SKYLIT_FRONT * normal.z + (shadowed ? SKYLIT : 0);
     int step = light > BRIGHT ? 4 : light > LIT ? 3 : away > SKYLIT ? 1 : 2;
     if (easel->keys->snow > 0 &&
         above_snow + SNOW_SLIDE * min_real(0, normal.y - USUAL_LEVEL) > 0) {
-        return ink_of(RAMP_SNOW, light > (LIT + BRIGHT) / 2 ? 5 : step);
+        return ink_of(RAMP_SNOW, light > LIT ? step + 1 : 1 + (light > LIT / 2));
     }
     return easel_ink(easel, step);
 }
@@ -198,6 +221,7 @@ void paint_peaks(const Easel *easel)
     Relief relief = {.arena = scratch,
                      .width = canvas->width,
                      .depth = back + 2 + ceil_int((plain + keys->sink * canvas->height) / TILT),
+                     .broad = ceil_int(tallest * BROAD),
                      .aspect = keys->aspect,
                      .bottom = plain + back * TILT};
     relief.heights = ARENA_ARRAY(scratch, double, relief.width *relief.depth);
@@ -210,7 +234,7 @@ void paint_peaks(const Easel *easel)
     }
     parallel_rows(easel->work->pool, relief.width, relief.depth, raise_rows, &relief);
     double grain = max_real(4, tallest / 9);
-    const double *bumps = easel_noise(easel, 0, (Point){grain, 1.6 * grain}, relief.depth, 1);
+    const double *bumps = easel_noise(easel, 0, (Point){grain, 0.7 * grain}, relief.depth, 1);
     for (int i = 0; i < relief.width * relief.depth; i++) {
         relief.heights[i] += (keys->rough * grain * (bumps[i] - 0.5));
     }
@@ -226,10 +250,17 @@ void paint_peaks(const Easel *easel)
             double height = *height_at(&relief, x, z);
             int top = max_int(0, round_int(foot - plain + (z - back) * TILT - height));
             if (top < tops[x]) {
-                double above_snow = height / tallest - 1 + keys->snow +
-                                    SNOW_RAGGED * (0.5 - bumps[z * relief.width + x]);
+                double above_snow =
+                    height / tallest - 1 + keys->snow +
+                    SNOW_GULLY * hollow_at(&relief, x, z, (relief.broad + 1) / 2) / tallest +
+                    SNOW_RAGGED * (0.5 - bumps[z * relief.width + x]);
                 canvas_fill(canvas, (Rect){x, top, 1, tops[x] - top},
                             shade_cell(easel, &relief, x, z, shadows[x] > height, above_snow));
+                double climb = MIST_GULLY * hollow_at(&relief, x, z, 2 * relief.broad);
+                for (int y = top; y < tops[x] && !keys->hang; y++) {
+                    easel->hollows[y * relief.width + x] =
+                        (int8_t)clamp_real(climb, INT8_MIN, INT8_MAX);
+                }
                 tops[x] = top;
             }
         }

@@ -114,7 +114,8 @@ void paint_mist(const Easel *easel)
     for (int y = 0; y < mist->height; y++, streaks += width) {
         uint8_t *hazes = canvas_row(mist, y);
         for (int x = 0; x < width; x++) {
-            double level = thickest * (1 - (thick - y) / depths[x]) + streaks[x];
+            double above = thick - y - easel->hollows[y * width + x];
+            double level = thickest * (1 - above / depths[x]) + streaks[x];
             int more = clamp_int((int)level, 0, thickest) - hazes[x] / GLOW_LEVELS;
             hazes[x] += (uint8_t)(max_int(0, more) * GLOW_LEVELS);
         }
