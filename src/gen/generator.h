@@ -41,11 +41,7 @@ static inline FileChoice generator_file_choice(const Generator *generator, const
     return generator->choose_files ? generator->choose_files(values) : (FileChoice){0};
 }
 
-typedef struct {
-    const Generator *const *generators; /* NULL-terminated */
-} Family;
-
-/* The registry: every family's generators in turn. NULL past the last. */
+/* The registry: the generators, family by family. NULL past the last. */
 const Generator *generator_at(int position);
 
 /* NULL-terminated. */

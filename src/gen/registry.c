@@ -2,25 +2,27 @@
 
 #include "base/words.h"
 
-extern const Family sea_family, sky_family, terrain_family, level_family, props_family,
-    landscape_family, building_family, depth_family, character_family, sprite_family, effect_family,
-    ui_family, motion_family, compose_family;
+extern const Generator water_generator, rays_generator, splash_generator, submerge_generator,
+    waterfall_generator, clouds_generator, sky_generator, autotile_generator, patches_generator,
+    level_generator, props_generator, landscape_generator, building_generator, extrude_generator,
+    stack_generator, diorama_generator, character_generator, model_generator, sprite_generator,
+    fire_generator, effect_generator, panel_generator, font_generator, shadow_generator,
+    squash_generator, particles_generator, vignette_generator, image_generator, atlas_generator,
+    scene_generator;
 
-static const Family *const families[] = {
-    &sea_family,       &sky_family,      &terrain_family, &level_family,     &props_family,
-    &landscape_family, &building_family, &depth_family,   &character_family, &sprite_family,
-    &effect_family,    &ui_family,       &motion_family,  &compose_family};
+static const Generator *const generators[] = {
+    &water_generator,     &rays_generator,      &splash_generator,   &submerge_generator,
+    &waterfall_generator, &clouds_generator,    &sky_generator,      &autotile_generator,
+    &patches_generator,   &level_generator,     &props_generator,    &landscape_generator,
+    &building_generator,  &extrude_generator,   &stack_generator,    &diorama_generator,
+    &character_generator, &model_generator,     &sprite_generator,   &fire_generator,
+    &effect_generator,    &panel_generator,     &font_generator,     &shadow_generator,
+    &squash_generator,    &particles_generator, &vignette_generator, &image_generator,
+    &atlas_generator,     &scene_generator};
 
 const Generator *generator_at(int position)
 {
-    for (int i = 0; i < COUNT_OF(families); i++) {
-        for (const Generator *const *member = families[i]->generators; *member; member++) {
-            if (position-- == 0) {
-                return *member;
-            }
-        }
-    }
-    return NULL;
+    return position >= 0 && position < COUNT_OF(generators) ? generators[position] : NULL;
 }
 
 const char *const *generator_names(Arena *arena)

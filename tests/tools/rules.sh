@@ -24,6 +24,20 @@ declare -A may_include=(
     [[ " $folder ${may_include[$folder]} " == *" ${included%/} "* ]] || die "src/$file includes $included"
 done
 
+# Lines of "FILE INCLUDED". A module is a .c file and the header of its name.
+includes=$(cd "$ROOT/src" && grep -rHo --include='*.[ch]' '^#include "[^"]*' | sed 's/:#include "/ /')
+tsort <<<"$includes" >/dev/null || die 'headers include each other'
+! awk '{ split($1, a, "/"); split($2, b, "/") }
+    a[1] == "gen" && b[1] == "gen" && b[3] != "" && a[2] != b[2]' <<<"$includes" | grep . ||
+    die 'a family includes another; what both need belongs in paint/'
+! sed -E 's/\.[ch]( |$)/\1/g' <<<"$includes" |
+    awk '$1 != $2 && /^(paint|filter|gen)\// { seen[$1, $2] = 1; if (($2, $1) in seen) print }' |
+    grep . || die 'two modules include each other'
+
+# A generator or a filter may call its plan's model Model, which no other file sees.
+! find "$ROOT/src" -name '*.[ch]' -exec sed -nE 's/^(}|typedef .*) ([A-Z]\w*);.*/\2/p' {} + |
+    grep -vx Model | sort | uniq -d | grep . || die 'two types have one name'
+
 # calls FOLDER...: what the objects of those folders take from outside.
 calls() {
     (cd "$BUILD/src" && find "$@" -name '*.o' -exec nm -uA {} +) | awk '{ print $1, $NF }'

@@ -1,5 +1,0 @@
-#include "gen/generator.h"
-
-extern const Generator sprite_generator;
-
-const Family sprite_family = {(const Generator *const[]){&sprite_generator, NULL}};
