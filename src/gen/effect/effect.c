@@ -1,5 +1,5 @@
+#include "gen/effect/effect.h"
 #include "gen/effect/glow.h"
-#include "gen/effect/timeline.h"
 #include "gen/generator.h"
 
 typedef struct {
@@ -16,39 +16,39 @@ typedef struct {
     bool loop;
     int impact;
     GlowOutput output;
-} EffectKeys;
+} TimelineKeys;
 
 static const Param layer_item = {ITEM_OBJECT(EffectLayer, effect_layer_params)};
 static const Param hold_item = {ITEM_REAL(0.25, 64)};
 
 static const Param params[] = {
-    {PARAM_MAP(EffectKeys, layers, &layer_item, 1, 32),
+    {PARAM_MAP(TimelineKeys, layers, &layer_item, 1, 32),
      .help = "The layers by name, from the back. Those in a preset that you extend can be changed "
              "by name, or left out with null."},
-    {PARAM_INT(EffectKeys, size, 8, 512), .fallback = "64",
+    {PARAM_INT(TimelineKeys, size, 8, 512), .fallback = "64",
      .help = "The frame's height in pixels. The effect is drawn afresh for it."},
-    {PARAM_REAL(EffectKeys, aspect, 0.25, 4), .fallback = "1",
+    {PARAM_REAL(TimelineKeys, aspect, 0.25, 4), .fallback = "1",
      .help = "The frame's width, as a share of its height."},
-    {PARAM_VECTOR(EffectKeys, origin, 0.05, 1), .fallback = "0.5,0.5",
+    {PARAM_VECTOR(TimelineKeys, origin, 0.05, 1), .fallback = "0.5,0.5",
      .help = "The pivot, from which layers are placed, as shares of the frame's [width, height]."},
-    {PARAM_BOOL(EffectKeys, ground), .fallback = "false",
+    {PARAM_BOOL(TimelineKeys, ground), .fallback = "false",
      .help = "Nothing shows below the origin."},
-    {PARAM_REAL(EffectKeys, angle, -360, 360), .fallback = "0",
+    {PARAM_REAL(TimelineKeys, angle, -360, 360), .fallback = "0",
      .help = "Degrees by which the whole effect is turned anticlockwise. The frame grows to hold "
              "it, and the light stays where it is."},
-    {PARAM_RAMP(EffectKeys, ramp), .fallback = "fire", .help = "Of the layers that name none."},
-    {PARAM_INT(EffectKeys, frames, 1, 256), .fallback = "8", .help = "Frames in the timeline."},
-    {PARAM_FPS(EffectKeys), .fallback = "15"},
-    {PARAM_LIST(EffectKeys, holds, &hold_item, 0, 256), .fallback = "[]",
+    {PARAM_RAMP(TimelineKeys, ramp), .fallback = "fire", .help = "Of the layers that name none."},
+    {PARAM_INT(TimelineKeys, frames, 1, 256), .fallback = "8", .help = "Frames in the timeline."},
+    {PARAM_FPS(TimelineKeys), .fallback = "15"},
+    {PARAM_LIST(TimelineKeys, holds, &hold_item, 0, 256), .fallback = "[]",
      .help = "How many times longer than usual each frame lasts, from the first."},
-    {PARAM_INT(EffectKeys, inbetweens, 0, 7), .fallback = "0",
+    {PARAM_INT(TimelineKeys, inbetweens, 0, 7), .fallback = "0",
      .help = "Further frames drawn after each of the timeline's, for smoother motion in the same "
              "time."},
-    {PARAM_BOOL(EffectKeys, loop), .fallback = "false",
+    {PARAM_BOOL(TimelineKeys, loop), .fallback = "false",
      .help = "It loops, and a layer that outlives the last frame goes on in the first."},
-    {PARAM_INT(EffectKeys, impact, 0, 255), .when = "loop=false", .fallback = "0",
+    {PARAM_INT(TimelineKeys, impact, 0, 255), .when = "loop=false", .fallback = "0",
      .help = "The frame of the timeline at which a game should deal the damage or play the sound."},
-    {PARAM_GLOW_OUTPUT(EffectKeys)},
+    {PARAM_GLOW_OUTPUT(TimelineKeys)},
     {0},
 };
 
@@ -62,7 +62,7 @@ static const double STEPS_A_PIXEL = 4, STEPS_A_MARK = 20000; /* the work of draw
 
 static RampSet choose_ramps(const void *values)
 {
-    const EffectKeys *effect = values;
+    const TimelineKeys *effect = values;
     RampSet ramps = RAMP_BIT(effect->ramp);
     for (int i = 0; i < effect->layers.count; i++) {
         ramps |= RAMP_BIT(effect->layers.items[i].ramp) | RAMP_BIT(effect->layers.items[i].smoke);
@@ -70,7 +70,7 @@ static RampSet choose_ramps(const void *values)
     return ramps;
 }
 
-static bool check_timeline(const EffectKeys *effect, Error *error)
+static bool check_timeline(const TimelineKeys *effect, Error *error)
 {
     int last = effect->frames - 1;
     if (effect->impact > last) {
@@ -134,7 +134,7 @@ static bool add_layer(EffectTimeline *timeline, const EffectLayer *layer, const 
 }
 
 /* The frame is the box around the unturned one. */
-static FrameSpec place_frame(const EffectKeys *effect, EffectTimeline *timeline)
+static FrameSpec place_frame(const TimelineKeys *effect, EffectTimeline *timeline)
 {
     Point size = {max_int(8, round_int(effect->size * effect->aspect)), effect->size};
     Point before = {round_int(lerp(MARGIN, size.x - MARGIN, effect->origin[0])),
@@ -162,7 +162,7 @@ static FrameSpec place_frame(const EffectKeys *effect, EffectTimeline *timeline)
                        effect->loop};
 }
 
-static void time_frames(const EffectKeys *effect, int steps, Plan *plan)
+static void time_frames(const TimelineKeys *effect, int steps, Plan *plan)
 {
     for (int i = 0; i < effect->holds.count * steps; i++) {
         plan->frames[i].duration =
@@ -178,7 +178,7 @@ static void time_frames(const EffectKeys *effect, int steps, Plan *plan)
 
 static bool plan_effect(const void *values, Plan *plan, Error *error)
 {
-    const EffectKeys *effect = values;
+    const TimelineKeys *effect = values;
     EffectTimeline *timeline = ARENA_NEW(plan->arena, EffectTimeline);
     *timeline = (EffectTimeline){
         .staging = {.heading = heading_of(-effect->angle / 360),
@@ -254,7 +254,7 @@ const Generator effect_generator = {
                "    \"ease\": \"out\", \"distance\": [0.2, 0.45], \"size\": [0.2, 0.03],\n"
                "    \"gravity\": 0.05}}}",
     .params = params,
-    .values_size = sizeof(EffectKeys),
+    .values_size = sizeof(TimelineKeys),
     .choose_ramps = choose_ramps,
     .plan = plan_effect,
     .draw = timeline_draw,

@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "paint/shape.h"
 #include "param/param.h"
+#include "sheet/clip.h"
 
 typedef enum {
     MARK_FLASH,
@@ -97,3 +98,26 @@ bool mark_erodes_itself(const EffectMark *mark);
 /* The shapes with files of their own. */
 void band_draw(const Brush *brush, const EffectMark *mark);
 void billow_draw(const Brush *brush, const EffectMark *mark);
+
+typedef struct {
+    const EffectLayer *layer;
+    Stream stream;
+    const Plan *source; /* these three are a sprite's */
+    Animation clip;
+    const Canvas *pictures;
+} TimelineLayer;
+
+typedef struct {
+    TimelineLayer *layers;
+    int count;
+    Staging staging;
+    int steps;   /* drawn frames for each of the timeline's */
+    bool ground; /* nothing shows below the origin */
+    bool is_glow;
+} EffectTimeline;
+
+/* The largest unit at which nothing reaches farther from the origin than `before`, to the left and
+ * up, or `after`. It is `staging.unit` at most. */
+double timeline_fit(const EffectTimeline *timeline, Point before, Point after);
+
+void timeline_draw(const void *timeline, int frame, const Canvas *canvas, const Workspace *work);

@@ -1,4 +1,5 @@
-#include "gen/effect/timeline.h"
+/* Laying an effect's layers on a frame. */
+#include "gen/effect/effect.h"
 
 #include "gen/effect/glow.h"
 #include "paint/despeckle.h"

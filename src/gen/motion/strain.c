@@ -99,15 +99,15 @@ typedef struct {
     double contrast; /* summed over its edges */
     int edges;
     bool outer; /* it meets a clear pixel */
-} Patch;
+} ColorPatch;
 
 /* Joins pixels at their corners too, so that a slanting line is one long patch. `queue` has room
  * for the whole picture. */
-static Patch follow_patch(const Canvas *picture, int start, bool *seen, int *queue)
+static ColorPatch follow_patch(const Canvas *picture, int start, bool *seen, int *queue)
 {
     int width = picture->width;
     Color own = canvas_daylight(picture, start % width, start / width);
-    Patch patch = {0};
+    ColorPatch patch = {0};
     seen[start] = true;
     queue[0] = start;
     for (int next = 0, count = 1; next < count; next++) {
@@ -159,7 +159,7 @@ static void guard_features(const Strain *strain, const Canvas *picture, double s
         if (seen[at] || !canvas_is_set(picture, at % picture->width, at / picture->width)) {
             continue;
         }
-        Patch patch = follow_patch(picture, at, seen, queue);
+        ColorPatch patch = follow_patch(picture, at, seen, queue);
         if (!patch.outer && max_int(patch.bounds.width, patch.bounds.height) <= largest &&
             patch.contrast >= FEATURE_CONTRAST * patch.edges) {
             guard_feature(strain, patch.bounds, share * sqrt(patch.edges));
