@@ -31,6 +31,7 @@ SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset
 # The first stands for none.
 MATERIALS := src/paint/materials/none.json \
 	$(filter-out %/none.json,$(sort $(wildcard src/paint/materials/*.json)))
+KITS := kits/Makefile $(sort $(wildcard kits/*/*.json))
 SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
@@ -51,15 +52,16 @@ record = @mkdir -p $(@D); echo '$(subst ','\'',$1)' | cmp -s - $@ || echo '$(sub
 $(BUILD)/flags: FORCE | libraries
 	$(call record,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(WERROR))
 $(BUILD)/files: FORCE
-	$(call record,$(PRESETS) $(MATERIALS) $(SOURCES))
+	$(call record,$(PRESETS) $(MATERIALS) $(KITS) $(SOURCES))
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(WERROR)
 
-$(BUILD)/builtin.c: $(PRESETS) $(SCHEMES) $(MATERIALS) src/preset/embed.sh $(BUILD)/files
+$(BUILD)/builtin.c: $(PRESETS) $(SCHEMES) $(MATERIALS) $(KITS) src/preset/embed.sh $(BUILD)/files
 	@{ echo '#include "preset/builtin.h"' && sh src/preset/embed.sh builtin $(PRESETS) && \
 		sh src/preset/embed.sh material $(MATERIALS) && \
+		sh src/preset/embed.sh -f kit $(KITS) && \
 		sh src/preset/embed.sh scheme $(SCHEMES); } >$@
 
 $(BUILD)/builtin.o: $(BUILD)/builtin.c $(BUILD)/flags

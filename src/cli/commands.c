@@ -1,22 +1,13 @@
 #include "cli/command.h"
 
-extern const Command render_command, preview_command, tweak_command, check_command, diff_command,
-    show_command, validate_command, list_command, palette_command, help_command, schema_command,
-    completions_command;
+extern const Command init_command, render_command, preview_command, tweak_command, check_command,
+    diff_command, show_command, validate_command, list_command, palette_command, help_command,
+    schema_command, completions_command;
 
-const Command *const commands[] = {&render_command,
-                                   &preview_command,
-                                   &tweak_command,
-                                   &check_command,
-                                   &diff_command,
-                                   &show_command,
-                                   &validate_command,
-                                   &list_command,
-                                   &palette_command,
-                                   &help_command,
-                                   &schema_command,
-                                   &completions_command,
-                                   NULL};
+const Command *const commands[] = {
+    &render_command, &preview_command, &tweak_command,       &init_command, &check_command,
+    &diff_command,   &show_command,    &validate_command,    &list_command, &palette_command,
+    &help_command,   &schema_command,  &completions_command, NULL};
 
 const Command *command_find(const char *name)
 {

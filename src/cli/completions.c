@@ -4,6 +4,7 @@
 #include "cli/command.h"
 #include "cli/help.h"
 #include "preset/builtin.h"
+#include "preset/kit.h"
 #include "preset/shape.h"
 
 #define FILES_TOO ":files"
@@ -228,7 +229,8 @@ static void complete_operand(Completion *completion, const Command *command)
     } else if (strcmp(command->name, "completions") == 0) {
         offer_all(completion, "", (const char *const[]){"bash", "zsh", NULL});
     } else if (command->most) {
-        offer_all(completion, "", command->options & OPTION_BIT(OPTION_SET) ? builtin_names : NULL);
+        offer_all(completion, "",
+                  command->options & OPTION_BIT(OPTION_VARY) ? builtin_names : NULL);
         puts(FILES_TOO);
     }
 }
@@ -253,6 +255,8 @@ static void complete(Completion *completion, const char *const *words, int count
         offer_preset_keys(completion, "", first_preset(completion->arena, words, count));
     } else if (awaited == OPTION_EXPORT) {
         offer_values(completion, "", param_find(common_params, "export"));
+    } else if (awaited == OPTION_KIT) {
+        offer_all(completion, "", kit_choices(completion->arena));
     } else if (awaited != OPTION_COUNT) {
         puts(strcmp(option_table[awaited].argument, "N") == 0 ? "" : FILES_TOO);
     } else if (completion->word[0] == '-') {

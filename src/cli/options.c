@@ -38,6 +38,7 @@ const Option option_table[OPTION_COUNT] = {
         {"report", 0, "DIR",
          "Write expected, actual and difference pictures, with a page to flip between them."},
     [OPTION_JUNIT] = {"junit", 0, "FILE", "Write the results as JUnit XML."},
+    [OPTION_KIT] = {"kit", 0, "KIT", "The kind of game: platformer or top-down."},
     [OPTION_MDOC] = {"mdoc", 0, NULL, "Print the topic as mdoc, as the manual pages hold it."},
     [OPTION_HELP] = {"help", 'h', NULL, "Print help."},
     [OPTION_VERSION] = {"version", 0, NULL, "Print the version."},
@@ -102,16 +103,22 @@ static bool refuse_option(Arena *arena, const char *word, bool lacks_value, Erro
 
 /* Taken as paths, "-" and "~" would make folders that nobody meant, and that are risky to remove.
  */
-static bool check_value(OptionId id, const char *value, Error *error)
+bool options_check_path(const char *what, const char *path, Error *error)
 {
-    const char *name = option_table[id].name;
-    if (strcmp(option_table[id].argument, "N") != 0 && strcmp(value, "-") == 0) {
-        return FAIL(error, "--%s -: this cannot be standard output; give a path", name);
+    if (strcmp(path, "-") == 0) {
+        return FAIL(error, "%s -: this cannot be standard output; give a path", what);
     }
-    if (value[0] == '~' && (!value[1] || value[1] == '/')) {
-        return FAIL(error, "--%s %s: the shell did not expand the ~; write $HOME", name, value);
+    if (path[0] == '~' && (!path[1] || path[1] == '/')) {
+        return FAIL(error, "%s %s: the shell did not expand the ~; write $HOME", what, path);
     }
-    return value[0] || FAIL(error, "--%s needs a value", name);
+    return path[0] || FAIL(error, "%s needs a value", what);
+}
+
+static bool check_value(Arena *arena, OptionId id, const char *value, Error *error)
+{
+    const char *what = string_printf(arena, "--%s", option_table[id].name);
+    bool is_path = strcmp(option_table[id].argument, "N") != 0 && id != OPTION_KIT;
+    return (!is_path && value[0]) || options_check_path(what, value, error);
 }
 
 static OptionId option_of(int code)
@@ -156,7 +163,8 @@ bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, 
             !add_assignment(arena, id == OPTION_VARY ? &varies : &sets, id, value, error)) {
             return false;
         }
-        if (id > OPTION_EXPORT && option_table[id].argument && !check_value(id, value, error)) {
+        if (id > OPTION_EXPORT && option_table[id].argument &&
+            !check_value(arena, id, value, error)) {
             return false;
         }
     }

@@ -25,6 +25,7 @@ typedef enum {
     OPTION_UPDATE,
     OPTION_REPORT,
     OPTION_JUNIT,
+    OPTION_KIT,
     OPTION_MDOC,
     OPTION_HELP,
     OPTION_VERSION,
@@ -53,6 +54,9 @@ typedef struct {
 } Arguments;
 
 bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, Error *error);
+
+/* Refuses what would name a folder that nobody meant. `what` starts the message. */
+bool options_check_path(const char *what, const char *path, Error *error);
 
 /* Leaves `*value` alone when the option is absent. */
 bool options_int(const Arguments *arguments, OptionId id, int least, int most, int *value,

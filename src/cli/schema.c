@@ -1,4 +1,6 @@
 /* A JSON Schema (draft 7) of presets in their clean form, made from the parameter tables. */
+#include "cli/schema.h"
+
 #include "base/words.h"
 #include "cli/command.h"
 #include "cli/print_json.h"
@@ -235,9 +237,8 @@ static void narrow(cJSON *properties, const char *key, cJSON *schema)
     cJSON_ReplaceItemInObject(properties, key, schema);
 }
 
-static ExitStatus run(const Invocation *invocation)
+cJSON *schema_build(Arena *arena)
 {
-    Arena *arena = invocation->arena;
     cJSON *schema = with_string("$schema", "http://json-schema.org/draft-07/schema#");
     cJSON_AddStringToObject(schema, "title", "pixloom preset");
     cJSON_AddStringToObject(schema, "type", "object");
@@ -265,7 +266,12 @@ static ExitStatus run(const Invocation *invocation)
         cJSON_AddItemToArray(rules, generator_rule(arena, generator_at(i), properties));
     }
     cJSON_AddItemToArray(rules, unknown_generator_rule(arena));
-    print_json(schema);
+    return schema;
+}
+
+static ExitStatus run(const Invocation *invocation)
+{
+    print_json(schema_build(invocation->arena));
     return EXIT_DONE;
 }
 
