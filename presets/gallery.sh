@@ -12,7 +12,7 @@ bytes_max=36000
 scene_bytes_max=260000
 lead_bytes_max=450000 # for the scene that the main README shows
 
-total_bytes_max=5000000
+total_bytes_max=8000000
 
 if [ $# -ne 1 ]; then
     echo "usage: $0 PIXLOOM" >&2
@@ -96,6 +96,10 @@ END
 END
     done <"$work/presets"
 } >"$work/README.md"
+
+# For the main README.
+"$pixloom" preview scene -s frames=1 --vary palette=endesga-32,sweetie-16,pico-8,game-boy --zoom 2 \
+    -q -o "$work/gallery/palettes.png"
 
 total=$(($(cat "$work"/gallery/* | wc -c)))
 if [ $total -gt $total_bytes_max ]; then

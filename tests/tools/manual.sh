@@ -12,7 +12,7 @@ diff -r "$ROOT/man" man || die "the manual is stale: run 'make manual'"
 cp -r "$ROOT/presets" presets
 sh presets/gallery.sh "$(command -v pixloom)" >/dev/null
 diff "$ROOT/presets/README.md" presets/README.md || die "the gallery is stale: run 'make gallery'"
-[ "$(cat "$ROOT"/presets/gallery/* | wc -c)" -lt 5000000 ] || die 'the gallery is over 5 MB'
+[ "$(cat "$ROOT"/presets/gallery/* | wc -c)" -lt 8000000 ] || die 'the gallery is over 8 MB'
 
 # After `.\" FILE name` a literal block is a file, and after `.\" RUN` it is commands.
 for page in man/pixloom.1 man/pixloom-preset.5 man/pixloom-sources.7 man/pixloom-filters.7 \
