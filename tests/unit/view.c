@@ -149,7 +149,7 @@ static void a_tile_set_is_painted_on_its_sample_or_on_a_map_of_every_kind_of_edg
         EXPECT(count_frame_pixels(&screen, i) > 0, "tile %d is not on the map", i);
     }
 
-    plan->sample = &(TileMap){plan, 2, 1, (MapCell[]){{9, 0}, {9, 0}}};
+    plan->sample = &(TileMap){plan, 2, 1, .cells = (MapCell[]){{9, 0}, {9, 0}}};
     screen = gif_of(plan, 1).screens[0];
     assert_int_equal(count_frame_pixels(&screen, 9), screen.width * screen.height);
 }

@@ -121,8 +121,10 @@ static void emboss(const Solid *solid, const Paints *paints, Arena *scratch)
             }
         }
     }
-    for (int i = 0; i < count; i++) {
-        solid->texels[i].tilt = tilt_down_field(heights, i % solid->width, i / solid->width, lean);
+    for (int y = 0; y < solid->height; y++) {
+        for (int x = 0; x < solid->width; x++) {
+            solid_at(solid, x, y)->tilt = tilt_down_field(heights, x, y, lean);
+        }
     }
 }
 

@@ -197,11 +197,12 @@ static bool plan_submerge(const void *values, Plan *plan, Error *error)
         !clip_select(submerge->source.plan, submerge->animation, &clips, error)) {
         return false;
     }
-    for (int i = 0; i < clips.count; i++) {
-        if (!add_clip(sunken, clips.items[i], plan, error)) {
+    int next = 0;
+    do { /* there is at least one */
+        if (!add_clip(sunken, clips.items[next], plan, error)) {
             return false;
         }
-    }
+    } while (++next < clips.count);
     if (!plan_check_pixels(plan->other_pixels + sunken->derivation.pixels, error)) {
         return false;
     }
