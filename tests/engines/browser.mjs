@@ -1,5 +1,6 @@
 // Usage: node browser.mjs FOLDER. Runs each job of FOLDER/jobs.json in Chromium, through page.js,
-// saves what it drew, and writes what it logged to FOLDER/logs.json.
+// saves what it drew, and writes what it logged to FOLDER/logs.json. A job with `steps` is a game, which its
+// `scripts` hold and play.
 import fs from 'node:fs';
 import http from 'node:http';
 import { createRequire } from 'node:module';
@@ -40,7 +41,8 @@ for (const [library, script] of Object.entries(libraries)) {
   await page.addScriptTag({ path: path.join(modules, script) });
   await page.addScriptTag({ path: fileURLToPath(new URL('page.js', import.meta.url)) });
   for (const job of jobs.filter((each) => each.library === library)) {
-    const { picture, log } = await page.evaluate((each) => runJob(each), job);
+    for (const file of job.scripts ?? []) await page.addScriptTag({ path: file });
+    const { picture, log } = await page.evaluate((each) => (each.steps ? playGame : runJob)(each), job);
     logs[job.output] = log;
     fs.writeFileSync(path.join(folder, job.output), Buffer.from(picture.split(',')[1], 'base64'));
   }
