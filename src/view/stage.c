@@ -219,6 +219,16 @@ static bool check_frame_sizes(const Plan *plan, Error *error)
     return true;
 }
 
+/* Stills take less room than animations, so a contact sheet holds more of them. */
+static int most_clips(const Subjects *subjects, int sheets)
+{
+    bool moves = false;
+    for (int i = 0; i < subjects->count; i++) {
+        moves |= subjects->items[i].count > 1;
+    }
+    return max_int(1, (moves && sheets > 1 ? CONTACT_CLIPS_MAX : CLIPS_MAX) / sheets);
+}
+
 static int wanted_cels(const Subject *subject, StageOptions options)
 {
     return min_int(subject->count, options.cels ? options.cels : subject->count);
@@ -232,9 +242,7 @@ bool stage_plan(Stage *stage, const Plan *plan, StageOptions options, Arena *are
     Subjects subjects = subjects_find(plan, CEL_PIXELS_MAX, plan->arena);
     int found = subjects.count;
     int64_t area = AREA_MAX / options.sheets;
-    thin_subjects(&subjects,
-                  options.sheets > 1 ? max_int(1, CONTACT_CLIPS_MAX / options.sheets) : CLIPS_MAX,
-                  area);
+    thin_subjects(&subjects, most_clips(&subjects, options.sheets), area);
     *stage = (Stage){.backdrop = backdrop_color(plan),
                      .clips = ARENA_ARRAY(arena, Clip, subjects.count),
                      .clip_count = subjects.count,

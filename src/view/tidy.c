@@ -52,22 +52,35 @@ static void cut(Clip *clip, Rect kept)
     clip->cels.height = kept.height * clip->count;
 }
 
-static bool is_cut_alike(const Stage *stage, int first, int other)
+static bool share_rows(const Stage *stage, int first, int other)
 {
     const Clip *a = &stage->clips[first], *b = &stage->clips[other];
-    return a->width == b->width && a->height == b->height && a->tiles == b->tiles &&
-           (!stage->columns || start_alike(a, b));
+    return a->height == b->height && a->tiles == b->tiles && (!stage->columns || start_alike(a, b));
+}
+
+/* Cuts clips to the rows of `rows`, and neighbours of one width to the same columns. */
+static void cut_columns(Clip *clips, const Clip *last, Rect rows)
+{
+    for (Clip *first = clips, *end = clips; first <= last; first = end) {
+        Rect kept = {0};
+        do {
+            kept = rect_union(kept, bounds_of(end++));
+        } while (end <= last && end->width == first->width);
+        for (Clip *clip = first; clip < end && !clip->tiles; clip++) {
+            cut(clip, (Rect){kept.x, rows.y, kept.width ? kept.width : clip->width, rows.height});
+        }
+    }
 }
 
 void tidy_trim(Stage *stage)
 {
     for (int first = 0, end = 0; first < stage->clip_count; first = end) {
-        Rect kept = {0};
+        Rect rows = {0};
         do {
-            kept = rect_union(kept, bounds_of(&stage->clips[end++]));
-        } while (end < stage->clip_count && is_cut_alike(stage, first, end));
-        for (int i = first; i < end && kept.width && !stage->clips[i].tiles; i++) {
-            cut(&stage->clips[i], kept);
+            rows = rect_union(rows, bounds_of(&stage->clips[end++]));
+        } while (end < stage->clip_count && share_rows(stage, first, end));
+        if (rows.height) {
+            cut_columns(&stage->clips[first], &stage->clips[end - 1], rows);
         }
     }
 }

@@ -7,6 +7,6 @@
  * "walk_south" and "walk_east" do. Otherwise 0. */
 int tidy_columns(const Stage *stage);
 
-/* Cuts off the edges that are clear in every cel. Neighbours of one size in a row are cut alike,
+/* Cuts off the edges that are clear in every cel. Neighbours of one height in a row are cut alike,
  * so they stay in line, and clips that tile are left whole. */
 void tidy_trim(Stage *stage);

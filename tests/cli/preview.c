@@ -57,6 +57,25 @@ static void a_contact_sheet_holds_each_variation_at_the_zoom_given(void **state)
     SH(1, "pixloom preview still.json --vary seed=1,3 -o b.png && cmp a.png b.png");
 }
 
+static void a_font_is_shown_whole_and_on_its_line(void **state)
+{
+    assert_string_equal(SH(0, "pixloom preview font font-outlined -o two.png 2>&1"), "two.png\n");
+    /* A dot at the top of a narrow frame, and one at the foot of a wider one. */
+    for (int i = 0; i < 2; i++) {
+        Canvas canvas = canvas_new(test_arena(), 2 + i, 6, CANVAS_RGBA, NULL);
+        canvas_rgba_row(&canvas, 5 * i)[0] = i ? green : red;
+        write_png(i ? "low.png" : "high.png", &canvas);
+    }
+    SH(0, "pixloom preview atlas -s sources=high.png,low.png -z 1 -o dots.png");
+    Canvas shown = read_png("dots.png");
+    int drop = 0;
+    for (int i = 0; i < shown.width * shown.height; i++) {
+        Color color = canvas_color(&shown, i % shown.width, i / shown.width);
+        drop += i / shown.width * (color_equal(color, green) - color_equal(color, red));
+    }
+    assert_int_equal(drop, 5);
+}
+
 static void a_gif_loops_through_the_frames(void **state)
 {
     write_presets();
@@ -242,6 +261,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_contact_sheet_holds_each_variation_at_the_zoom_given),
+        TEST(a_font_is_shown_whole_and_on_its_line),
         TEST(a_gif_loops_through_the_frames),
         TEST(only_marked_files_are_replaced_and_never_an_input),
         TEST(a_bad_sheet_is_reported_and_the_rest_are_shown),
