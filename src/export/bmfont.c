@@ -113,8 +113,17 @@ static bool write_bmfont(const Export *export, Error *error)
         *ARENA_PUSH(export->arena, characters.items, characters.count) = (Character){
             i, code, metric(glyph, "advance"), metric(glyph, "base"), metric(glyph, "line_height")};
     }
-    if (!characters.count) {
+    /* A title inherits this export from the font that it extends. */
+    if (!characters.count && word_equal(plan->generator, "font")) {
+        notes_add(export->notes,
+                  string_printf(export->arena,
+                                "%s: a font with `text` is one picture, so no BMFont is written",
+                                export->sheet->name));
         return true;
+    }
+    if (!characters.count) {
+        return FAIL(error,
+                    "the sheet has no characters; export a `font`, or an atlas that holds one");
     }
     if (strpbrk(export->sheet->name, "\"\n\r")) {
         return FAIL(
@@ -127,7 +136,7 @@ static bool write_bmfont(const Export *export, Error *error)
 }
 
 const Exporter bmfont_exporter = {
-    .summary = "NAME.fnt and NAME.fnt.xml, if the sheet holds a `font`'s characters: a BMFont for "
-               "Godot, LOVE, Phaser and others",
+    .summary = "NAME.fnt and NAME.fnt.xml: a BMFont of a `font`'s characters, for Godot, LOVE, "
+               "Phaser and others",
     .write = write_bmfont,
 };

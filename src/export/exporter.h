@@ -30,6 +30,7 @@ typedef struct {
     Arena *arena;
     Pool *pool;
     OutputFiles *files;
+    Notes *notes; /* for the user; may be NULL */
 } Export;
 
 /* What an exporter needs of the sheet, or beside it. */

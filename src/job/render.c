@@ -172,7 +172,9 @@ static bool add_exports(const Exporting *exporting, Exports exports, bool wants_
 
 OutputFiles render_other_export(const Rendered *rendered, uint32_t role)
 {
-    const Exporting *exporting = rendered->exporting;
+    Exporting unasked = *rendered->exporting;
+    unasked.export.notes = NULL;
+    const Exporting *exporting = &unasked;
     int position = 0;
     while (exporter_names[position] && mark_hash(exporter_names[position]) != role) {
         position++;
@@ -201,11 +203,14 @@ static bool render_planned(const Run *run, int index, const Preset *preset, Plan
         return false;
     }
     Rendered rendered = {.sheet = &sheet};
-    Exporting exporting = {
-        run->batch,
-        job,
-        preset,
-        {.sheet = &sheet, .arena = work->scratch, .pool = work->pool, .files = &rendered.files}};
+    Exporting exporting = {run->batch,
+                           job,
+                           preset,
+                           {.sheet = &sheet,
+                            .arena = work->scratch,
+                            .pool = work->pool,
+                            .files = &rendered.files,
+                            .notes = run->batch->notes}};
     rendered.exporting = &exporting;
     if (!export_pages(&exporting.export, error)) {
         return false;

@@ -217,6 +217,7 @@ static void rpg_maker_sheets_read_back_as_their_blocks(void **state)
 static void what_a_format_cannot_hold_is_refused(void **state)
 {
     const char *block = "'extends': 'grass', 'layout': 'rpgmaker'";
+    EXPECT_CONTAINS(render(2, "s", HERO, "--export bmfont"), "has no characters");
     EXPECT_CONTAINS(render(2, "s", HERO, "--export rpgmaker"), "has no tiles");
     EXPECT_CONTAINS(render(2, "s", "'extends': 'grass'", "--export rpgmaker"), "layout rpgmaker");
     EXPECT_CONTAINS(render(2, "s", block, "--export rpgmaker -s tile_size=32"), "16, 24 or 48");
@@ -229,6 +230,7 @@ static void what_a_format_cannot_hold_is_refused(void **state)
         render(2, "s", HERO ", 'animations': {'a': {'durations': 65536}}", "--export ase"),
         "65536 ms");
     SH(0, "test ! -e out");
+    EXPECT_CONTAINS(SH(0, "pixloom render font -s text=Hi 2>&1"), "no BMFont is written");
 }
 
 int main(void)
