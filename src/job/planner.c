@@ -153,6 +153,11 @@ static void offer_twins(Planner planner, Plan *plan)
     }
 }
 
+static void set_order(Plan *plan, const void *palette)
+{
+    plan->order = *(const ColorList *)palette;
+}
+
 static bool plan_preset(Planner planner, Plan **result, Error *error)
 {
     const Preset *preset = planner.preset;
@@ -190,7 +195,7 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
     }
     if (palette.count) {
         filter_recolor(plan, planner.recolor);
-        plan->order = palette;
+        filter_change_colors(plan, set_order, &palette);
     }
     if (preset->common.solid) {
         dither_alpha(plan);
@@ -201,12 +206,41 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
                atomic_fetch_add(planner.pixels, (*result)->pixels) + (*result)->pixels, error);
 }
 
+static int count_file_sources(const Preset *preset)
+{
+    int count = 0;
+    for (int i = 0; i < preset->source_count; i++) {
+        const Preset *inner = preset->sources[i]->spec->preset;
+        count += inner ? count_file_sources(inner) : 1;
+    }
+    return count;
+}
+
+/* Of the files, and of the frames that are sure to show them again. */
+static int64_t least_pixels(const Preset *preset)
+{
+    int copies = 1 + generator_file_choice(preset->generator, preset->values).shows_all;
+    int64_t pixels = 0;
+    for (int i = 0; i < preset->source_count; i++) {
+        const SourceSpec *spec = preset->sources[i]->spec;
+        pixels += spec->preset ? least_pixels(spec->preset) : copies * pictures_pixels(spec->files);
+    }
+    return pixels;
+}
+
+/* A source checks its own files before it decodes any, but knows nothing of the next source's. */
+static bool check_all_files(const Preset *preset, Error *error)
+{
+    return count_file_sources(preset) < 2 || plan_check_pixels(least_pixels(preset), error);
+}
+
 bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error)
 {
     atomic_llong pixels = 0;
     Plan *plan = NULL;
     Notes *notes = notes_new(arena);
-    if (!plan_preset((Planner){arena, pool, notes, &pixels, preset, .recolor = NULL}, &plan,
+    if (!check_all_files(preset, error) ||
+        !plan_preset((Planner){arena, pool, notes, &pixels, preset, .recolor = NULL}, &plan,
                      error)) {
         return false;
     }

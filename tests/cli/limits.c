@@ -59,6 +59,10 @@ static void a_huge_png_is_refused_from_its_header(void **state)
     write_huge("most.png", 16384, 9000);
     expect_refusal("most.png", "268435456 pixels");
     expect_refusal("atlas -s sources=most.png", "268435456 pixels");
+    /* Either fits alone, and would be found damaged if it were decoded. */
+    write_huge("a.png", 16384, 5000);
+    write_huge("b.png", 16384, 5000);
+    expect_refusal("atlas -j 1 -s sources=a.png,b.png", "268435456 pixels");
 }
 
 static void a_tiny_file_of_frames_cannot_claim_to_be_huge(void **state)

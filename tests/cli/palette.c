@@ -67,6 +67,9 @@ static void entry_n_stays_index_n(void **state)
            16 * sizeof *pico);
     SH(0, "pixloom render tree -s palette=pico-8 -s sheet.color=palette");
     expect_indices("out/tree.png", pico, 17);
+    SH(0, "pixloom render level -s palette=pico-8 -s solid=true -s sheet.color=palette --export "
+          "godot");
+    expect_indices("out/level.tiles.png", pico, 17);
     EXPECT_CONTAINS(SH(2, "pixloom render tree -s sheet.color=palette"), "no `palette`");
     SH(0, "i=0; while [ $i -lt 256 ]; do printf '%%02x8040\\n' $i; i=$((i + 1)); done >full.hex");
     EXPECT_CONTAINS(SH(2, "pixloom render tree -s palette=full.hex -s sheet.color=palette"),
