@@ -4,6 +4,7 @@
 #include "export/json_parts.h"
 #include "export/survey.h"
 #include "sheet/clip.h"
+#include "sheet/tile_names.h"
 
 enum {
     BYTES_PER_FRAME = 300,
@@ -36,6 +37,54 @@ static void add_grid(JsonWriter *json, const Grid *grid)
     json_add_int(json, "spacing", grid->spacing);
 }
 
+static void add_terrain(JsonWriter *json, const char *key, int terrain)
+{
+    if (terrain == TERRAIN_GROUND) {
+        json_add_string(json, key, GROUND_NAME);
+    } else if (terrain != TERRAIN_NONE) {
+        json_add_int(json, key, terrain);
+    }
+}
+
+static void add_terrains(JsonWriter *json, const TileSet *set)
+{
+    json_open_array(json, "terrains");
+    for (int i = 0; i < set->terrain_count; i++) {
+        const Terrain *terrain = &set->terrains[i];
+        json_open_object(json, NULL);
+        json_add_string(json, "name", terrain->name);
+        json_add_string(json, "match", tile_match_names[terrain->match]);
+        json_add_string(json, "color", color_name(terrain->color).chars);
+        add_terrain(json, "over", terrain->is_tone ? terrain->over : TERRAIN_NONE);
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
+static void add_tiles(JsonWriter *json, const TileSet *set)
+{
+    json_open_array(json, "tiles");
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+        json_break(json);
+        json_open_object(json, NULL);
+        json_add_int(json, "frame", tile->frame);
+        json_add_int(json, "frames", tile->frame_count);
+        add_terrain(json, "terrain", tile->terrain);
+        json_add_int(json, "mask", tile->mask);
+        json_add_number(json, "weight", tile->weight);
+        if (tile->collision_count) {
+            json_open_array(json, "collision");
+            for (int i = 0; i < tile->collision_count; i++) {
+                json_parts_point(json, NULL, tile->collision[i]);
+            }
+            json_close_array(json);
+            json_add_bool(json, "one_way", tile->one_way);
+        }
+        json_close_object(json);
+    }
+    json_close_array(json);
+}
+
 static void add_tile_sets(const PageJson *out)
 {
     const Sheet *sheet = out->sheet;
@@ -56,6 +105,10 @@ static void add_tile_sets(const PageJson *out)
         add_grid(json, grid);
         json_parts_rect(json, "tile",
                         (Rect){set->offset_x, set->offset_y, set->tile_width, set->tile_height});
+        json_add_bool(json, "exact", set->exact);
+        json_add_bool(json, "rotates", set->rotates);
+        add_terrains(json, set);
+        add_tiles(json, set);
         json_close_object(json);
     }
     if (written) {

@@ -1,4 +1,4 @@
-/* What only pixloom's own JSON holds: boxes, facts for the game, tile sets and the layout. */
+/* What only pixloom's own JSON holds: boxes, facts for the game and the layout. */
 #include "base/words.h"
 #include "job/sheet_read.h"
 
@@ -18,14 +18,17 @@ static Unit unit_of(const char *key, Unit outer)
     static const struct {
         const char *key;
         Unit unit;
-    } units[] = {{"points", UNIT_POINTS},     {"position", UNIT_POINTS},
-                 {"speeds", UNIT_SPEED},      {"velocities", UNIT_VELOCITY},
-                 {"level", UNIT_LEVEL},       {"heights", UNIT_PROFILE},
-                 {"sun_x", UNIT_COLUMN},      {"slice_offsets", UNIT_VECTORS},
-                 {"offset", UNIT_VECTORS},    {"band", UNIT_PIXELS},
-                 {"size", UNIT_PIXELS},       {"scroll", UNIT_PIXELS},
-                 {"spacing", UNIT_PIXELS},    {"tile_size", UNIT_PIXELS},
-                 {"chunk_size", UNIT_PIXELS}, {"pixels_per_grey", UNIT_PIXELS}};
+    } units[] = {{"points", UNIT_POINTS},      {"position", UNIT_POINTS},
+                 {"speeds", UNIT_SPEED},       {"velocities", UNIT_VELOCITY},
+                 {"level", UNIT_LEVEL},        {"heights", UNIT_PROFILE},
+                 {"sun_x", UNIT_COLUMN},       {"slice_offsets", UNIT_VECTORS},
+                 {"offset", UNIT_VECTORS},     {"band", UNIT_PIXELS},
+                 {"size", UNIT_PIXELS},        {"scroll", UNIT_PIXELS},
+                 {"spacing", UNIT_PIXELS},     {"tile_size", UNIT_PIXELS},
+                 {"chunk_size", UNIT_PIXELS},  {"pixels_per_grey", UNIT_PIXELS},
+                 {"advance", UNIT_PIXELS},     {"base", UNIT_PIXELS},
+                 {"line_height", UNIT_PIXELS}, {"side_margin", UNIT_PIXELS},
+                 {"brink", UNIT_PIXELS},       {"pool", UNIT_PIXELS}};
     for (int i = 0; !outer && i < COUNT_OF(units); i++) {
         if (strcmp(units[i].key, key) == 0) {
             return units[i].unit;
@@ -58,6 +61,8 @@ static Extras read_extras(Arena *arena, const cJSON *object, const char *const *
         } else if (cJSON_IsNumber(json)) {
             extras_add_number(arena, &extras, key, number_of(json), unit);
         } else if (cJSON_IsObject(json)) {
+            /* The `level` of water is a height, but this is what `level` tells of its map. */
+            unit = unit == UNIT_LEVEL ? UNIT_PLAIN : unit;
             *extras_add_object(arena, &extras, key) =
                 read_extras(arena, json, NULL, unit, is_users || strcmp(key, "properties") == 0);
         } else if (cJSON_IsArray(json)) {
@@ -100,126 +105,6 @@ void sheet_own_frame(Arena *arena, const cJSON *json, Frame *frame)
     frame->extras = read_extras(arena, json, frame_keys, UNIT_PLAIN, false);
 }
 
-typedef struct {
-    Timeline *timeline;
-    const ListedSheet *sheet;
-    int page;
-    int frame;     /* the next of the plan's that may belong to a set */
-    int animation; /* the next of the plan's that may start at one */
-} SetFinder;
-
-static const ListedFrame *listed_at(const SetFinder *finder, int frame)
-{
-    const Timeline *timeline = finder->timeline;
-    return &finder->sheet->frames[timeline->shown[frame] - timeline->first_picture];
-}
-
-/* The frame's cell in a set's grid, or -1 if it lies on none. */
-static int cell_at(const SetFinder *finder, const cJSON *json, const TileSet *set, int frame)
-{
-    const ListedFrame *listed = listed_at(finder, frame);
-    const cJSON *origin = json_member(json, "origin");
-    Rect cell = sheet_read_rect(json_member(json, "cell"));
-    int spacing = max_int(0, sheet_read_int(json, "spacing", 0));
-    int x = listed->stored.x - sheet_read_int(origin, "x", 0);
-    int y = listed->stored.y - sheet_read_int(origin, "y", 0);
-    if (listed->page != finder->page || x < 0 || y < 0 || listed->size.width != cell.width ||
-        listed->size.height != cell.height) {
-        return -1;
-    }
-    int column = x / (cell.width + spacing);
-    int row = y / (cell.height + spacing);
-    return column < set->columns && row < set->rows ? row * set->columns + column : -1;
-}
-
-static int frames_from(SetFinder *finder, int frame)
-{
-    const Plan *plan = finder->timeline->plan;
-    while (finder->animation < plan->animation_count &&
-           plan->animations[finder->animation].first < frame) {
-        finder->animation++;
-    }
-    const Animation *next =
-        finder->animation < plan->animation_count ? &plan->animations[finder->animation] : NULL;
-    return next && next->first == frame ? next->count : 1;
-}
-
-/* The masks tell how tiles are matched: the corners alone, the sides alone, or both. */
-static void name_terrain(TileSet *set, Tile *tiles, const Plan *plan)
-{
-    int bits = 0;
-    int count = 0;
-    for (const Tile *tile = tiles; tile < tiles + set->tile_count; tile++) {
-        bits |= tile->mask;
-        count += tile->terrain == 0;
-    }
-    if (!count) {
-        return;
-    }
-    for (Tile *tile = tiles; tile < tiles + set->tile_count; tile++) {
-        bool is_ground = tile->terrain == TERRAIN_NONE &&
-                         strstr(plan->frames[set->first_frame + tile->frame].name, "ground");
-        tile->terrain = is_ground ? TERRAIN_GROUND : tile->terrain;
-    }
-    Terrain *terrain = ARENA_NEW(plan->arena, Terrain);
-    *terrain = (Terrain){set->name,
-                         !(bits & MASK_SIDES)  ? MATCH_CORNERS
-                         : bits & MASK_CORNERS ? MATCH_BLOB
-                                               : MATCH_SIDES,
-                         .color = {0x60, 0xa0, 0x40, 0xff}};
-    set->terrains = terrain;
-    set->terrain_count = 1;
-    set->rotates = bits == MASK_SIDES;
-    for (const Tile *tile = tiles; tile < tiles + set->tile_count; tile++) {
-        set->rotates &= tile->mask != MASK_W; /* which a set that is turned gets from MASK_N */
-    }
-}
-
-static bool add_tile_set(SetFinder *finder, const cJSON *json, Error *error)
-{
-    Plan *plan = finder->timeline->plan;
-    const char *name = json_member_text(json, "name");
-    Rect place = sheet_read_rect(json_member(json, "tile"));
-    TileSet set = {.name = timeline_name(finder->timeline, name ? name : "tiles"),
-                   .columns = clamp_int(sheet_read_int(json, "columns", 0), 0, FRAME_SIDE_MAX),
-                   .rows = clamp_int(sheet_read_int(json, "rows", 0), 0, FRAME_SIDE_MAX),
-                   .tile_width = place.width,
-                   .tile_height = place.height,
-                   .offset_x = place.x,
-                   .offset_y = place.y};
-    while (finder->frame < plan->frame_count && cell_at(finder, json, &set, finder->frame) < 0) {
-        finder->frame += frames_from(finder, finder->frame);
-    }
-    set.first_frame = finder->frame;
-    Tile *tiles = NULL;
-    bool ok = min_int(place.width, place.height) > 0 && min_int(place.x, place.y) >= 0 &&
-              max_int(place.x + place.width, place.y + place.height) <= FRAME_SIDE_MAX;
-    while (ok && finder->frame < plan->frame_count &&
-           cell_at(finder, json, &set, finder->frame) >= 0) {
-        const cJSON *first = listed_at(finder, finder->frame)->json;
-        const cJSON *weight = json_member(first, "weight");
-        int count = frames_from(finder, finder->frame);
-        *ARENA_PUSH(plan->arena, tiles, set.tile_count) =
-            (Tile){.frame = finder->frame - set.first_frame,
-                   .frame_count = count,
-                   .terrain = json_member(first, "mask") ? 0 : TERRAIN_NONE,
-                   .mask = sheet_read_int(first, "mask", 0) & (MASK_COUNT - 1),
-                   .weight = weight ? max_real(0, number_of(weight)) : 1};
-        for (; count; count--, finder->frame++) {
-            plan->frames[finder->frame].cell = cell_at(finder, json, &set, finder->frame);
-            ok &= plan->frames[finder->frame].cell >= 0;
-        }
-    }
-    if (!ok || !tiles) {
-        return FAIL(error, "the tile set \"%s\" does not match the sheet's frames", set.name);
-    }
-    set.frame_count = finder->frame - set.first_frame;
-    set.tiles = tiles;
-    name_terrain(&set, tiles, plan);
-    *ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count) = set;
-    return true;
-}
-
 bool sheet_own_meta(Timeline *timeline, const ListedSheet *sheet, int first, bool is_alone,
                     Error *error)
 {
@@ -237,14 +122,5 @@ bool sheet_own_meta(Timeline *timeline, const ListedSheet *sheet, int first, boo
         plan->columns = clamp_int(sheet_read_int(own, "columns", 0), 0, FRAME_SIDE_MAX);
         plan->packs = !plan->columns;
     }
-    SetFinder finder = {timeline, sheet, .frame = first};
-    for (; finder.page < sheet->file.page_count; finder.page++) {
-        for (const cJSON *set = json_first(sheet_own(&sheet->file.pages[finder.page]), "tile_sets");
-             set; set = set->next) {
-            if (!add_tile_set(&finder, set, error)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    return sheet_own_tile_sets(timeline, sheet, first, error);
 }

@@ -45,6 +45,7 @@ Rect sheet_read_rect(const cJSON *json);
 void sheet_own_frame(Arena *arena, const cJSON *json, Frame *frame);
 bool sheet_own_meta(Timeline *timeline, const ListedSheet *sheet, int first, bool is_alone,
                     Error *error);
+bool sheet_own_tile_sets(Timeline *timeline, const ListedSheet *sheet, int first, Error *error);
 
 static inline const cJSON *sheet_own(const SheetPage *page)
 {

@@ -273,6 +273,39 @@ static void pixlooms_own_sheet_comes_back_exactly(void **state)
     }
 }
 
+static void a_sheet_that_came_back_scales_as_it_did(void **state)
+{
+    static const char *const presets[] = {"font", "waterfall -s frames=2", "panel", "level"};
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        SH(0,
+           "rm -rf a b c; pixloom render %s --name x -o a && pixloom render %s --name x -s scale=2 "
+           "-o b && "
+           "pixloom render a/x.sheet.json -s scale=2 -o c && "
+           "sed -i '/generated-by-pixloom/d; s/\"generator\":\"[a-z]*\"//' [bc]/x.sheet.json && "
+           "cmp b/x.sheet.json c/x.sheet.json",
+           presets[i], presets[i]);
+    }
+}
+
+static void a_tile_set_comes_back_with_its_terrains_and_collision(void **state)
+{
+    static const char *const presets[] = {"grass", "shore", "extrude", "autotile -s view=side",
+                                          "grass -s layout=rpgmaker"};
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        SH(0,
+           "rm -rf a b; pixloom render %s --name x --export godot,tiled -o a && "
+           "pixloom render a/x.sheet.json --export godot,tiled -o b && "
+           "sed -i /generated-by-pixloom/d [ab]/x.tsx [ab]/x.tileset.tres && "
+           "cmp a/x.tsx b/x.tsx && cmp a/x.tileset.tres b/x.tileset.tres",
+           presets[i]);
+    }
+    SH(0, "pixloom render level --export godot -o c && pixloom render c/level.tiles.sheet.json -o "
+          "d && "
+          "pixloom diff c/level.tiles.png d/level.tiles.png");
+    SH(0, "sed -i 's/\"frame\":0,/\"frame\":9999,/' a/x.sheet.json");
+    EXPECT_CONTAINS(REFUSAL("{'extends': 'a/x.sheet.json'}"), "does not match the sheet's frames");
+}
+
 /* Seeded sets of sprites, trimmed and dealt onto small pages. */
 static void every_packed_frame_is_rebuilt_from_its_pages(void **state)
 {
@@ -401,6 +434,8 @@ int main(void)
         TEST(several_sprites_in_aseprites_json_are_told_apart),
         TEST(a_bad_sheet_says_what_is_wrong),
         TEST(pixlooms_own_sheet_comes_back_exactly),
+        TEST(a_sheet_that_came_back_scales_as_it_did),
+        TEST(a_tile_set_comes_back_with_its_terrains_and_collision),
         TEST(every_packed_frame_is_rebuilt_from_its_pages),
         TEST(a_folder_holds_every_format_and_a_depfile_lists_them),
         TEST(a_model_is_stacked_from_the_bottom_up),

@@ -143,7 +143,7 @@ static bool plan_waterfall(const void *values, Plan *plan, Error *error)
     if (fall->layout != LAYOUT_WHOLE) {
         pieces_render(&fall->pieces, draw_whole, fall, plan);
     }
-    extras_add_number(plan->arena, &plan->extras, "margin", fall->margin, UNIT_PIXELS);
+    extras_add_number(plan->arena, &plan->extras, "side_margin", fall->margin, UNIT_PIXELS);
     extras_add_number(plan->arena, &plan->extras, "brink", fall->brink, UNIT_PIXELS);
     extras_add_number(plan->arena, &plan->extras, "pool", fall->height - fall->plunge, UNIT_PIXELS);
     plan->backdrop = BACKDROP_DARK;
@@ -171,7 +171,8 @@ const Generator waterfall_generator = {
         "and a foot, and play "
         "them in step. As tiles they are lip_ROW_COLUMN, shaft_ROW_COLUMN and foot_ROW_COLUMN, and "
         "the shaft's rows repeat in order.\n\n"
-        "The metadata holds `margin`; `brink`, the pixels from the top down to the edge of the "
+        "The metadata holds `side_margin`, which is `margin`; `brink`, the pixels from the top "
+        "down to the edge of the "
         "cliff "
         "or the ledge; and `pool`, those from the bottom up to where the water lands. Draw it in "
         "front of the cliff and of water of the same scheme. The lava scheme gives a lava fall, "
