@@ -134,6 +134,7 @@ static bool plan_building(const void *values, Plan *plan, Error *error)
                         {keys->output, NULL, 1.0 / pixels_per_grey, DEPTH_OF_PIVOT, keys->green},
                         cell};
     plan->model = model;
+    plan->facts.normals = (Normals){keys->output == SHOW_NORMAL, keys->green};
     plan->backdrop = keys->view == SEEN_FROM_ABOVE ? BACKDROP_GROUND : BACKDROP_SKY;
     if (keys->output == SHOW_DEPTH) {
         extras_add_number(plan->arena, &plan->extras, "depth_of_pivot", DEPTH_OF_PIVOT, UNIT_PLAIN);
