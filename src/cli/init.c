@@ -69,7 +69,7 @@ const Command init_command = {
         "renders them all into out/, with Godot's files. `make accept` keeps them as goldens, and "
         "`make check` compares with those.\n\n"
         "Every preset extends art/_game.json, which holds the seed, scheme, palette and exports. "
-        "--set fills it, and also takes solid, colors, new_ramps, scale and sheet.\n\n"
+        "--set fills it, and also takes solid, colors, new_ramps and sheet.\n\n"
         "No file is replaced: if one of them exists, none is written.",
     .options = OPTION_BIT(OPTION_KIT) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_SEED) |
                OPTION_BIT(OPTION_EXPORT) | OPTION_BIT(OPTION_QUIET),

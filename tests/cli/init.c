@@ -71,7 +71,7 @@ static void bad_input_writes_nothing(void **state)
 {
     EXPECT_CONTAINS(SH(2, "pixloom init a"), "platformer, top-down");
     EXPECT_CONTAINS(SH(2, "pixloom init a --kit platform"), "Did you mean");
-    EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s size=3"), "do not share");
+    EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s scale=2"), "do not share");
     EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s scheme=nigth"), "night");
     EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s palette=lost.hex"), "lost.hex");
     EXPECT_CONTAINS(SH(2, "pixloom init '~/a' --kit top-down"), "$HOME");
