@@ -121,7 +121,8 @@ static void read_collision(Arena *arena, const cJSON *json, Tile *tile)
     tile->one_way = cJSON_IsTrue(json_member(json, "one_way"));
 }
 
-/* Replaces the tiles that the frames suggested with those that the JSON lists. */
+/* Replaces the tiles that the frames suggested with those that the JSON lists. Each must be a still
+ * or a whole animation, and be listed once. */
 static bool read_tiles(Timeline *timeline, const cJSON *json, TileSet *set)
 {
     Arena *arena = timeline->plan->arena;
@@ -129,8 +130,11 @@ static bool read_tiles(Timeline *timeline, const cJSON *json, TileSet *set)
     set->exact = cJSON_IsTrue(json_member(json, "exact"));
     set->rotates = cJSON_IsTrue(json_member(json, "rotates"));
     read_terrains(timeline, json, set);
+    int *lengths = ARENA_ARRAY(timeline->scratch, int, set->frame_count);
+    for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
+        lengths[tile->frame] = tile->frame_count;
+    }
     set->tile_count = 0;
-    int64_t frames = 0;
     for (const cJSON *item = json_first(json, "tiles"); item; item = item->next) {
         Tile *tile = ARENA_PUSH(arena, tiles, set->tile_count);
         *tile = (Tile){.frame = sheet_read_int(item, "frame", -1),
@@ -139,11 +143,11 @@ static bool read_tiles(Timeline *timeline, const cJSON *json, TileSet *set)
                        .mask = sheet_read_int(item, "mask", 0) & (MASK_COUNT - 1),
                        .weight = max_real(0, sheet_read_number(item, "weight", 1))};
         read_collision(arena, item, tile);
-        frames += tile->frame_count;
-        if (tile->frame < 0 || tile->frame_count < 1 || frames > set->frame_count ||
-            tile->frame + tile->frame_count > set->frame_count) {
+        if (tile->frame < 0 || tile->frame >= set->frame_count || tile->frame_count < 1 ||
+            tile->frame_count != lengths[tile->frame]) {
             return false;
         }
+        lengths[tile->frame] = 0;
     }
     set->tiles = tiles;
     return tiles != NULL;

@@ -273,6 +273,16 @@ static void pixlooms_own_sheet_comes_back_exactly(void **state)
     }
 }
 
+static void a_tile_set_that_was_edited_is_used_or_refused(void **state)
+{
+    SH(0, "pixloom render grass -o a && cp a/grass.sheet.json whole && "
+          "sed 's/\"blob\"/\"corners\"/' whole >a/grass.sheet.json && "
+          "pixloom render autotile -s source=a/grass.sheet.json && "
+          "sed 's/\"frame\":0,\"frames\":1/\"frame\":0,\"frames\":2/; /\"frame\":1,/d' whole "
+          ">a/grass.sheet.json");
+    EXPECT_CONTAINS(SH(2, "pixloom render patches -s source=a/grass.sheet.json"), "does not match");
+}
+
 static void a_sheet_that_came_back_scales_as_it_did(void **state)
 {
     static const char *const presets[] = {"font", "waterfall -s frames=2", "panel", "level"};
@@ -434,6 +444,7 @@ int main(void)
         TEST(several_sprites_in_aseprites_json_are_told_apart),
         TEST(a_bad_sheet_says_what_is_wrong),
         TEST(pixlooms_own_sheet_comes_back_exactly),
+        TEST(a_tile_set_that_was_edited_is_used_or_refused),
         TEST(a_sheet_that_came_back_scales_as_it_did),
         TEST(a_tile_set_comes_back_with_its_terrains_and_collision),
         TEST(every_packed_frame_is_rebuilt_from_its_pages),

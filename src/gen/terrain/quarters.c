@@ -41,7 +41,9 @@ static Canvas find_quarter(const Drawn *drawn, TileKey key, Corner corner)
         rect.x = column % 2 * rect.width;
         rect.y = row % 2 * rect.height;
     }
-    return canvas_window(drawn_tile(drawn, key), rect);
+    /* A set that was read from a file may lack a tile, which is then left clear. */
+    const Canvas *tile = drawn_tile(drawn, key);
+    return tile ? canvas_window(tile, rect) : (Canvas){0};
 }
 
 /* Each corner of the tile shows the near quarter of the cell that is centred there. */
