@@ -16,7 +16,7 @@ static const int PINHOLE = 3; /* pixels of sky between boughs that are filled */
 static const struct {
     double reach, down; /* in shares of the tier's half width, and of its height */
     int light;          /* ramp steps */
-} whorl[] = {{1, 0.6, 0}, {-1, 0.6, 2}, {0.5, 1, 1}, {-0.5, 1, 2}};
+} whorl[] = {{1, 0.3, 0}, {-1, 0.3, 2}, {0.5, 0.7, 1}, {-0.5, 0.7, 2}};
 
 static const double CROWN_ASPECT = 1.7;
 
@@ -35,21 +35,19 @@ static const Point TUFT = {1.75, 1.05}; /* of leaves at a bough's end, in its re
 /* In ramp steps. */
 static const double TRUNK_TONE = 0.75, SIDE_LIGHT = 2.8, BARK_SHADE = 2.2, ROOT_SHADE = 2.4;
 
-/* A bough sweeps down and out from the stem, and its needles hang under it. */
-static void draw_bough(const Easel *easel, Point root, double reach, double tier, int light,
-                       Stream stream)
+/* A bough sweeps down and out from the stem to a point, and its needles hang under it in teeth. */
+static void draw_bough(const Easel *easel, Point root, double reach, double tier, int light)
 {
+    const int tooth = 3; /* pixels */
     int length = round_int(fabs(reach));
     for (int i = 0; i <= length; i++) {
         double out = (double)i / max_int(1, length);
-        double top = root.y + min_real(tier * 1.5, length * 0.8) * ease_arch(out * 0.58);
-        double needles = tier > TIER_PIXELS[0] ? random_unit(stream, i, 0) * (i & 1) : 0;
-        int rows = round_int(1 + tier * (1.2 * (1 - out) + 0.6 * needles * (1.2 - out)));
-        int lit = round_int(tier * 0.45 * random_real(stream, i, 1, 0.3, 1.5) * ease_out(out));
+        double top = root.y + min_real(tier * 1.7, length * 1.1) * ease_arch(out * 0.45);
+        int rows = round_int(1 + tier * 1.5 * (1 - out)) + ((length - i) % tooth == tooth - 1);
+        int lit = round_int(tier * 0.45 * ease_arch(out * 0.8));
         for (int row = 0; row < rows; row++) {
-            int step = 1 + (row < lit ? light : row == lit && lit && light > 1);
             easel_put(easel, round_int(root.x) + (reach < 0 ? -i : i), round_int(top) + row,
-                      easel_ink(easel, step));
+                      easel_ink(easel, 1 + (row < lit ? light : 0)));
         }
     }
 }
@@ -87,10 +85,10 @@ static void draw_pine(const Easel *easel, const Spot *spot)
         double reach = half * (i + 1.3) * tier / spot->height;
         for (int k = 0; k < COUNT_OF(whorl); k++) {
             Stream own = stream_branch(spot->stream, COUNT_OF(whorl) * i + k);
-            double down = i + whorl[k].down + random_real(own, 1, 2, -0.35, 0.35);
+            double down = i + whorl[k].down + random_real(own, 1, 2, -0.2, 0.2);
             draw_bough(easel, (Point){spot->foot.x, top + tier * down},
-                       reach * whorl[k].reach * random_real(own, 0, 2, 0.7, 1.2), tier,
-                       whorl[k].light, own);
+                       reach * whorl[k].reach * random_real(own, 0, 2, 0.82, 1.15), tier,
+                       whorl[k].light);
         }
     }
 }
