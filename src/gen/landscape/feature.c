@@ -14,9 +14,9 @@ static const char *const kind_names[] = {"hills",  "peaks", "dunes",  "pines",  
 
 const Param feature_params[] = {
     {PARAM_CHOICE(Feature, kind, kind_names), .fallback = "hills",
-     .help = "Hills, peaks and dunes are land, on which later parts stand. Spikes are "
-             "stalagmites, or columns where they reach the top, and scatter sets out the frames of "
-             "a source. A sky fills the layer, a "
+     .help = "Hills, peaks and dunes are land, on which later parts stand. Crags are boulders "
+             "or, when tall, stacks and arches. Spikes are stalagmites, or columns where they "
+             "reach the top, and scatter sets out the frames of a source. A sky fills the layer, a "
              "lake mirrors the layer's earlier parts, rays light them and mist hides them."},
     {PARAM_SOURCE(Feature, source), .fallback = "none", .when = "kind=scatter",
      .help = "Its stills, or the first frame of each animation, stand on their pivots in turn, at "
