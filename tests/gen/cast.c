@@ -4,14 +4,18 @@
 #define STILL "{'generator': 'character', 'directions': 1, 'pitch': 0, 'outline': 'none', "
 #define HUMAN "'directions': 1, 'pitch': 0, 'outline': 'none'"
 
+static bool is_of(const Plan *plan, Ink ink, const char *ramp)
+{
+    return ink && strcmp(plan->scheme->names[ink_ramp(ink)], ramp) == 0;
+}
+
 /* Around the pixels of a ramp, from the pivot. */
 static Rect bounds_of(const Plan *plan, int frame, const char *ramp)
 {
     Canvas canvas = frame_of(plan, frame);
     Rect bounds = {0};
     for (int i = 0; i < canvas.width * canvas.height; i++) {
-        Ink ink = *canvas_at(&canvas, i % canvas.width, i / canvas.width);
-        if (ink && strcmp(plan->scheme->names[ink_ramp(ink)], ramp) == 0) {
+        if (is_of(plan, *canvas_at(&canvas, i % canvas.width, i / canvas.width), ramp)) {
             bounds = rect_union(bounds, (Rect){i % canvas.width, i / canvas.width, 1, 1});
         }
     }
@@ -98,6 +102,27 @@ static void a_hat_does_not_shrink_its_wearer(void **state)
     assert_true(legs.height > 4 && hatted->frames[0].height > bare->frames[0].height + 6);
 }
 
+/* From the front, a boot that came through the skirt would have some of the skirt under it. */
+static void no_boot_comes_through_a_dress(void **state)
+{
+    const Plan *plan = PLAN("{'extends': ['human', 'wear-dress'], 'size': 48, 'facing': 'south', "
+                            "'only': ['walk', 'run', 'jump', 'fall', 'land', 'climb'], "
+                            "'parts': {'belt': null, 'trim': null}, " HUMAN "}");
+    for (int frame = 0; frame < plan->frame_count; frame++) {
+        Canvas canvas = frame_of(plan, frame);
+        int boots = 0;
+        for (int i = 0; i < canvas.width * (canvas.height - 1); i++) {
+            const int x = i % canvas.width;
+            const int y = i / canvas.width;
+            if (is_of(plan, *canvas_at(&canvas, x, y), "wood")) {
+                boots++;
+                EXPECT(!is_of(plan, *canvas_at(&canvas, x, y + 1), "shirt"), "frame %d", frame);
+            }
+        }
+        assert_true(boots > 0);
+    }
+}
+
 static void the_human_and_the_otter_have_every_move_and_strike_only_in_attack(void **state)
 {
     const char *const moves[] = {"idle", "walk",   "run",   "jump", "fall", "land", "climb",
@@ -150,6 +175,7 @@ int main(void)
         TEST(the_far_one_of_a_pair_is_dim_from_either_side),
         TEST(a_small_scale_changes_the_proportions_and_not_the_height),
         TEST(a_hat_does_not_shrink_its_wearer),
+        TEST(no_boot_comes_through_a_dress),
         TEST(the_human_and_the_otter_have_every_move_and_strike_only_in_attack),
         TEST(every_creature_is_hurt_and_dies_once),
         TEST(no_two_of_twenty_villagers_are_alike),
