@@ -33,6 +33,7 @@ static void every_file_is_marked_and_the_same_wherever_it_is_written(void **stat
 {
     static const char *const presets[] = {
         SEA,
+        "'generator': 'font'",
         GRASS ", 'layout': 'rpgmaker'",
         GRASS ", 'sheet': {'power_of_two': true}",
         "'generator': 'patches', 'columns': 4, 'rows': 3, 'source': {" GRASS "}",
@@ -42,13 +43,16 @@ static void every_file_is_marked_and_the_same_wherever_it_is_written(void **stat
     };
     Text all = text_new(test_arena());
     for (int i = 0; exporter_names[i]; i++) {
-        if (strcmp(exporter_names[i], "rpgmaker") != 0) {
+        if (strcmp(exporter_names[i], "rpgmaker") != 0 &&
+            strcmp(exporter_names[i], "bmfont") != 0) {
             text_printf(&all, "%s%s", i ? "," : "--export ", exporter_names[i]);
         }
     }
     for (int i = 0; i < COUNT_OF(presets); i++) {
-        const char *exports =
-            FORMAT("%s%s", all.chars, strstr(presets[i], "rpgmaker") ? ",rpgmaker" : "");
+        const char *exports = FORMAT("%s%s", all.chars,
+                                     strstr(presets[i], "rpgmaker") ? ",rpgmaker"
+                                     : strstr(presets[i], "font")   ? ",bmfont"
+                                                                    : "");
         render(0, "\"$PWD/a\"", presets[i], exports);
         render(0, "b", presets[i], FORMAT("%s -j 1", exports));
         SH(0, "diff -r a b");
