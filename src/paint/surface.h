@@ -55,10 +55,10 @@ typedef struct {
     Ink ink;       /* what a lone pixel of another ink goes back to */
     uint8_t group; /* those of one group are one skin, with a line only at a deep fold */
     uint8_t tones; /* 1 is flat, 2 adds a shadow, 3 a lit side and 4 a gleam */
-    double gloss;  /* from 0 to 1, the size of a highlight in the lightest step */
     bool hard;     /* it has faces and edges, and is not round */
     bool unlined;  /* it casts no line and no shadow */
     bool unshaded; /* no shadow falls on it */
+    double gloss;  /* from 0 to 1, the size of a highlight in the lightest step */
 } Owner;
 
 typedef struct {

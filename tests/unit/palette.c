@@ -109,7 +109,8 @@ static Bytes binary_palette(int form, const Color *colors, int count)
     for (int i = 0; i < (form >= FORM_ACT ? 256 : count); i++) {
         Color c = i < count ? colors[i] : (Color){0};
         if (form == FORM_SWATCHES) {
-            put_swatch(&file, "RGB ", (float[]){c.r / 255.0F, c.g / 255.0F, c.b / 255.0F}, 3);
+            put_swatch(&file, "RGB ",
+                       (float[]){(float)c.r / 255, (float)c.g / 255, (float)c.b / 255}, 3);
         } else {
             text_append(&file, (uint8_t[]){c.r, c.g, c.b, 0}, form == FORM_RIFF ? 4 : 3);
         }
