@@ -25,6 +25,22 @@ static void the_layers_stack_up_to_the_merged_picture_which_is_solid(void **stat
     }
 }
 
+static void a_small_palette_loses_no_far_land_in_the_sky(void **state)
+{
+    const char *const palettes[] = {"game-boy", "pico-8", "sweetie-16", "db16", "endesga-32"};
+    for (int i = 0; i < COUNT_OF(palettes); i++) {
+        const Plan *plan = PLAN("{'extends':'hills','layer':'each','palette':'%s'}", palettes[i]);
+        Canvas sky = frame_of(plan, 0);
+        for (int frame = 1; frame < plan->frame_count; frame++) {
+            Canvas layer = frame_of(plan, frame);
+            Canvas both = frame_of(plan, 0);
+            canvas_blit(&both, &layer, 0, 0);
+            EXPECT(count_changes(&both, &sky) > count_set(&layer) * 0.9, "%s: %s is lost",
+                   palettes[i], plan->frames[frame].name);
+        }
+    }
+}
+
 static void a_layer_alone_is_the_same_as_among_the_others(void **state)
 {
     const Plan *all = PLAN("{'extends':'mountains','height':90,'layer':'each'}");
@@ -99,6 +115,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(the_layers_stack_up_to_the_merged_picture_which_is_solid),
+        TEST(a_small_palette_loses_no_far_land_in_the_sky),
         TEST(a_layer_alone_is_the_same_as_among_the_others),
         TEST(every_kind_tiles_at_any_width),
         TEST(full_haze_leaves_only_the_schemes_horizon),

@@ -2,6 +2,7 @@
 #include "gen/generator.h"
 #include "gen/landscape/feature.h"
 #include "paint/air.h"
+#include "raster/recolor.h"
 #include "raster/row.h"
 
 typedef struct {
@@ -32,7 +33,8 @@ typedef enum {
 } ShownLayers;
 static const char *const showings[] = {"all", "each", "merged", NULL};
 
-static const double HORIZON = 0.87;  /* of the way up the air's ramp */
+static const double HORIZON = 0.87; /* of the way up the air's ramp */
+static const int HAZE_TRIALS = 6;
 static const double LAMP_HAZE = 0.4; /* of the haze that dims a lamp */
 
 static const Param part_item = {ITEM_OBJECT(Feature, feature_params)};
@@ -156,6 +158,32 @@ static void paint_layer(void *context, int index, const Workspace *work)
     }
 }
 
+/* Whether a palette would give `color` the colour of the open air, between its top and its horizon.
+ */
+static bool is_lost_in_air(Air air, Color color)
+{
+    Color shown = recolor_nearest(air.scheme->palette, color);
+    bool lost = false;
+    for (int step = ramp_steps(air.ramp) / 3; step < ramp_steps(air.ramp) - 1; step++) {
+        lost |= color_equal(shown, air.scheme->inks[ink_of(air.ramp, step)]);
+    }
+    return lost;
+}
+
+/* A small palette has nothing between a far ridge and the sky. So the haze thins until the ridge
+ * shows, and at last it darkens by a step. Otherwise nearer land would seem to float. */
+static Color haze_in_palette(Air air, Hazed thing, double haze)
+{
+    for (int left = HAZE_TRIALS; left >= -1; left--) {
+        Color color = left >= 0 ? air_haze(air, thing, haze * left / HAZE_TRIALS, 0)
+                                : color_shade(thing.color, -1);
+        if (!is_lost_in_air(air, color)) {
+            return color;
+        }
+    }
+    return air_haze(air, thing, haze, 0);
+}
+
 static Color hazed_color(const LandModel *model, const PaintedLayer *layer, int slot, int air_byte)
 {
     const Palette *palette = &layer->paints.palette;
@@ -182,7 +210,10 @@ static Color hazed_color(const LandModel *model, const PaintedLayer *layer, int 
     air.horizon += glow;
     thing.color = color_mix(thing.color, air_color(air, air.horizon), glow / ramp_steps(air.ramp));
     thing.color.a = UINT8_MAX;
-    return air_haze(air, thing, lerp(haze, 1, mist / (MIST_LEVELS - 1.0)), tint);
+    haze = lerp(haze, 1, mist / (MIST_LEVELS - 1.0));
+    return air.scheme->palette && air.ramp == RAMP_SKY && tint == 0
+               ? haze_in_palette(air, thing, haze)
+               : air_haze(air, thing, haze, tint);
 }
 
 static void choose_colors(const LandModel *model, PaintedLayer *layer, Plan *plan)
