@@ -23,7 +23,9 @@ static Keys list_builtins(Arena *arena)
         *ARENA_PUSH(arena, keys.items, keys.count) =
             (Key){builtin_names[i], builtin_names[i], "", .help = builtin_description(arena, i)};
     }
-    qsort(keys.items, (size_t)keys.count, sizeof *keys.items, compare_paths);
+    if (keys.count > 1) {
+        qsort(keys.items, (size_t)keys.count, sizeof *keys.items, compare_paths);
+    }
     return keys;
 }
 

@@ -130,7 +130,7 @@ static const char *row_line(Composer composer, int at)
     }
     const Key *key = &tweak->rows.items[at];
     bool is_changed = key->param && draft_has_changed(&tweak->draft, key->path);
-    bool is_open = key->has_keys && tweak_is_open(tweak, key->path);
+    bool is_open = key->param && key->has_keys && tweak_is_open(tweak, key->path);
     const char *value = is_open && key->param->kind != KIND_SOURCE ? "" : key->value;
     const char *name = font_printable(composer.arena, key->name);
     int excess = (int)strlen(name) - (width - 8);
