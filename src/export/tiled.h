@@ -75,7 +75,7 @@ const char *tiled_reference(Arena *arena, const char *file);
 Text tiled_tsx(const TiledSet *tiles, Arena *arena);
 
 /* The map refers to the tilesets' files. */
-Text tiled_tmx(const TiledMap *map, Arena *arena);
+Text tiled_tmx(const TiledMap *tiled, Arena *arena);
 
 /* The tilesets are embedded, as Phaser needs. */
-Text tiled_tmj(const TiledMap *map, Arena *arena);
+Text tiled_tmj(const TiledMap *tiled, Arena *arena);

@@ -65,8 +65,9 @@ static inline void trace_row(const Canvas *picture, int y, uint8_t *cuts, int de
     /* Few pixels differ across both axes, and this pass finds them many at a time. */
     for (int x = 0; x < width; x++) {
         const uint8_t *pixel = at + x * depth;
-        cuts[x] = (value_at(pixel - down, depth) != value_at(pixel + down, depth)) &
-                  (value_at(pixel - depth, depth) != value_at(pixel + depth, depth));
+        bool differs_down = value_at(pixel - down, depth) != value_at(pixel + down, depth);
+        bool differs_across = value_at(pixel - depth, depth) != value_at(pixel + depth, depth);
+        cuts[x] = differs_down & differs_across;
     }
     for (uint8_t *cut = cuts; (cut = memchr(cut, 1, (size_t)(cuts + width - cut))); cut++) {
         const uint8_t *pixel = at + (cut - cuts) * depth;

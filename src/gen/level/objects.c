@@ -62,7 +62,7 @@ static bool read_kind(const LevelSite *site, int position, Kind *kind, Error *er
 /* From the side: how far below its top a cell's tiles collide at `x`, or NOTHING. */
 static int surface_at(const LevelSite *site, int cell, double x)
 {
-    double top = INFINITY;
+    double top = HUGE_VAL;
     for (int i = 0; cell < site_area(site) && i < site->level->layer_count; i++) {
         LevelCell own = site->level->layers[i].cells[cell];
         if (own.tile == NO_TILE || !site->level->layers[i].collides) {

@@ -103,10 +103,10 @@ static void add_billow(const Heap *heap, Billow billow)
         double size = cloud_roll(cloud, least, LOBE_LARGEST);
         double out = 1 - size * cloud_roll(cloud, 0.75, 1);
         double half = size / out / TAU * 0.85;
-        double turn = turns[side] ? turns[side] + half : 0;
+        double turn = turns[side] > 0 ? turns[side] + half : 0;
         add_lobe(heap, &billow, point_scale(heading_of(start + (side ? turn : -turn)), out), size);
         turns[side] = turn + half;
-        turns[1] = turns[1] ? turns[1] : half;
+        turns[1] = turns[1] > 0 ? turns[1] : half;
     }
     /* Across its face, from the shade to the light, which so ends in a row of round lobes. */
     bool is_plain = billow.tone + billow.contrast < cloud->darkest + 1 ||
