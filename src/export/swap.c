@@ -182,10 +182,10 @@ static bool add_palette_rows(Swap *swap, Error *error)
     bool ok = true;
     for (int scheme = 0; ok && scheme_names[scheme]; scheme++) {
         slots->palette = &export->schemes.palettes[scheme];
-        ok = add_row(swap, &swap->slots, 1, error);
+        ok = add_row(swap, &(Page){.canvas = *slots}, 1, error);
     }
     slots->palette = &sheet->plan->palette;
-    return ok && add_row(swap, &swap->slots, 1, error);
+    return ok && add_row(swap, &(Page){.canvas = *slots}, 1, error);
 }
 
 static bool is_faint(const Swap *swap, int number)
