@@ -56,18 +56,14 @@ typedef struct {
 
 typedef struct {
     SpriteFormat format;
-    SpriteFrame *frames;
-    int frame_count;
     bool loops;
     int64_t pixels; /* of all frames */
+    SpriteFrame *frames;
     SpriteTag *tags;
-    int tag_count;
     SpriteSlice *slices;
-    int slice_count;
     CelText *texts; /* in frame order */
-    int text_count;
     SpriteLayer *layers;
-    int layer_count;
+    int frame_count, tag_count, slice_count, text_count, layer_count;
     ColorList palette;
     const void *parsed; /* the format's own */
 } SpriteFile;

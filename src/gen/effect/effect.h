@@ -120,4 +120,4 @@ typedef struct {
  * up, or `after`. It is `staging.unit` at most. */
 double timeline_fit(const EffectTimeline *timeline, Point before, Point after);
 
-void timeline_draw(const void *timeline, int frame, const Canvas *canvas, const Workspace *work);
+void timeline_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work);

@@ -346,10 +346,10 @@ static void draw_layer(const PaintedLayer *layer, const Canvas *canvas)
         const Ink *inks = canvas_row(&layer->inks, y);
         const uint8_t *hazes = canvas_row(&layer->hazes, y);
         uint8_t *slots = canvas_row(canvas, y);
-        Color *colors = canvas->depth == CANVAS_RGBA ? canvas_rgba_row(canvas, y) : NULL;
+        bool is_rgba = canvas->depth == CANVAS_RGBA;
         for (int x = 0, width = canvas->width; (x = row_next_set(inks, x, width)) < width; x++) {
-            if (colors) {
-                colors[x] = layer->colors[hazes[x]][inks[x]];
+            if (is_rgba) {
+                canvas_rgba_row(canvas, y)[x] = layer->colors[hazes[x]][inks[x]];
             } else {
                 slots[x] = layer->slots[hazes[x]][inks[x]];
             }

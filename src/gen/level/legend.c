@@ -74,9 +74,9 @@ void square_merge(Square *square, const Square *meaning)
 {
     square->key = meaning->key;
     square->part = meaning->part ? meaning->part : square->part;
-    square->terrain = meaning->terrain == NOTHING ? square->terrain : meaning->terrain;
-    square->overlay = meaning->overlay == NOTHING ? square->overlay : meaning->overlay;
-    square->object = meaning->object == NOTHING ? square->object : meaning->object;
+    square->terrain = (int16_t)(meaning->terrain == NOTHING ? square->terrain : meaning->terrain);
+    square->overlay = (int16_t)(meaning->overlay == NOTHING ? square->overlay : meaning->overlay);
+    square->object = (int16_t)(meaning->object == NOTHING ? square->object : meaning->object);
     square->height = (int16_t)max_int(square->height, meaning->height);
 }
 

@@ -15,7 +15,8 @@ static bool is_body(const Square *square)
 static void spread_back(LevelSite *site, int16_t *walls)
 {
     for (int i = 0; i < site_area(site); i++) {
-        walls[i] = square_is(&site->squares[i], "back") ? site->squares[i].terrain : NOTHING;
+        walls[i] =
+            (int16_t)(square_is(&site->squares[i], "back") ? site->squares[i].terrain : NOTHING);
     }
     for (int step = 0; step < 2 * site_area(site); step++) {
         bool is_forward = step < site_area(site);

@@ -12,7 +12,7 @@ TerrainTile start_piece(const TerrainStyle *style, TileKey key, Rect area, bool 
 {
     int quarter = 2 * (area.y > 0) + (area.x > 0);
     Stream stream =
-        stream_branch(stream_branch(style->stream, MASK_COUNT * (1 + key.part) + key.mask),
+        stream_branch(stream_branch(style->stream, MASK_COUNT * (1 + (int)key.part) + key.mask),
                       4 * key.variant + quarter);
     int variant =
         is_fill && !quarter ? key.variant : random_int(stream, -1, -1, 0, VARIANT_KINDS - 1);

@@ -130,7 +130,7 @@ static bool add_part(Builder *builder, TilePart part, Terrain *terrains, Error *
     TileSet *set = builder->set;
     if (part != PART_SLOPES) {
         terrains[set->terrain_count++] = (Terrain){
-            parts[part].name, layout->match, tiling->colors[ink_of(material->ramp, part % 3)],
+            parts[part].name, layout->match, tiling->colors[ink_of(material->ramp, (int)part % 3)],
             .is_tone = part == PART_TONE || part == PART_GROUND_TONE,
             .over = part == PART_GROUND_TONE ? TERRAIN_GROUND : 0};
     }

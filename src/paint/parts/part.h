@@ -58,27 +58,25 @@ typedef double Triple[3];
 
 typedef struct {
     PartShape shape;
+    PartAnchor anchor;
     const char *parent;
     bool visible, on_cue, measured, pair;
     PartRepeat repeat;
     int from_size, below_size;
     double position[3], rotation[3], scale, small_scale, cheat;
     double size[3], center[3];
-    PartAnchor anchor;
     double widest;
-    int layers;
+    int layers, count;
     Source texture;
     double taper[2];
     int axis, sides;
     LIST_OF(double) profile;
     LIST_OF(Pair) vertices;
-    bool symmetric, curved;
+    bool symmetric, curved, smooth;
     double bevel;
-    bool smooth;
     const char *to;
     double end[3], bend[3], length, along[2];
     LIST_OF(double) thickness;
-    int count;
     double spacing[3];
     LIST_OF(Triple) corners;
     LIST_OF(MarkPicture) pictures;
@@ -87,8 +85,8 @@ typedef struct {
     Ramp ramp;
     int shade, tones;
     double gloss;
-    PartPattern pattern;
     double pattern_size;
+    PartPattern pattern;
     bool joined, outline, snap;
 } Part;
 
