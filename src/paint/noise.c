@@ -35,10 +35,10 @@ static void add_octave(float *field, int width, int height, NoiseSpec spec, doub
         int line = floor_int(y * down.step);
         for (made = max_int(made, line - 1); made <= line; made++) {
             noise_line_fill(spec.stream, 0, across.step, noise_cell(made + 1, down.period),
-                            across.period, width, lines[(made + 1) % 2]);
+                            across.period, width, lines[(made + 1) & 1]);
         }
-        const double *upper = lines[line % 2];
-        const double *lower = lines[(line + 1) % 2];
+        const double *upper = lines[line & 1];
+        const double *lower = lines[(line + 1) & 1];
         double share = smoothstep(0, 1, y * down.step - line);
         for (int x = 0; x < width; x++) {
             field[x] += (float)(weight * lerp(upper[x], lower[x], share));

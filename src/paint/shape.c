@@ -85,7 +85,9 @@ void polygon_draw(const Brush *brush, const Point *corners, int count)
 void taper_draw(const Brush *brush, Taper taper)
 {
     double pixel = 1 / max_real(1, bezier_reach(taper.curve)); /* as a share of the curve */
-    for (double t = 0, next = 0; t < 1; t = next) {
+    double next = 0;
+    while (next < 1) {
+        double t = next;
         double radius = lerp(taper.thick, taper.thin, t);
         bool is_line = radius < THINNEST_DAB;
         /* Round dabs this far apart leave scallops of under a tenth of a pixel. */

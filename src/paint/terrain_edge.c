@@ -75,8 +75,8 @@ static const int8_t *find_relief(const TerrainTile *tile)
         for (int x = 0; x < size; x++) {
             float bank = width * (fabsf(slopes[x]) - LEAST_SLOPE + noise[x]);
             int8_t side = slopes[x] > LEAST_SLOPE ? 1 : -1;
-            int8_t step = depth[x] < at_most(bank, reach) ? side : 0;
-            row[x] = depth[x] > 0 ? step : OUTSIDE;
+            int8_t step = (int8_t)(depth[x] < at_most(bank, reach) ? side : 0);
+            row[x] = (int8_t)(depth[x] > 0 ? step : OUTSIDE);
         }
     }
     return steps;
@@ -92,7 +92,7 @@ static void shade_each(const Canvas *own, const int8_t *steps, Ramp ramp)
         for (int x = 0, width = own->width; x < width; x++) {
             int16_t ink = row[x];
             int16_t moved = (int16_t)(ink + steps[x]);
-            moved = moved < first ? first : moved > last ? last : moved;
+            moved = (int16_t)(moved < first ? first : moved > last ? last : moved);
             row[x] = (Ink)(steps[x] == OUTSIDE              ? INK_CLEAR
                            : ((ink < first) | (ink > last)) ? ink
                                                             : moved);
@@ -116,7 +116,7 @@ static void cut_in_pieces(const TerrainTile *tile, const Canvas *own)
         for (int i = 0; i < count; i++) {
             int8_t step = whole[i];
             int8_t alone = relief[i];
-            whole[i] = ((step == OUTSIDE) & (depth[i] >= backing)) ? alone : step;
+            whole[i] = (int8_t)(((step == OUTSIDE) & (depth[i] >= backing)) ? alone : step);
         }
         relief = whole;
     }
@@ -190,11 +190,11 @@ static void shade_rim(const TerrainTile *tile, const Canvas *own)
         const Ink *above = canvas_row(own, seam_step(y, -1, size));
         int8_t *restrict out = steps + y * size;
         for (int x = 0; x < size; x++) {
-            out[x] = below[x] ? 0 : rim;
+            out[x] = (int8_t)(below[x] ? 0 : rim);
         }
         for (int x = 0; tile->style->seams == SEAMS_TURNED && x < size; x++) {
             bool is_inner = above[x] && row[seam_step(x, -1, size)] && row[seam_step(x, 1, size)];
-            out[x] = is_inner ? out[x] : rim;
+            out[x] = (int8_t)(is_inner ? out[x] : rim);
         }
     }
     shade_each(own, steps, tile->style->material.ramp);

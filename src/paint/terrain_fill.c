@@ -182,12 +182,15 @@ static bool fits_depth(const TerrainTile *tile, Rect box, bool is_fringe)
 {
     const double FRINGE_WIDTH = 4; /* units */
     int size = tile->style->size;
+    if (!tile->depth) {
+        return !is_fringe;
+    }
     if (is_fringe) {
         double depth = (double)tile->depth[(box.y + box.height / 2) * size + box.x + box.width / 2];
         return depth < -1 &&
                depth > -min_real((double)tile->room, FRINGE_WIDTH * tile->style->unit);
     }
-    for (int i = 0; tile->depth && i < 4; i++) {
+    for (int i = 0; i < 4; i++) {
         if (tile->depth[(box.y + i / 2 * (box.height - 1)) * size + box.x +
                         i % 2 * (box.width - 1)] <= 0) {
             return false;

@@ -308,7 +308,7 @@ static void find_tops(const TerrainTile *tile, int *tops)
     for (int x = 0; x < size; x++) {
         tops[x] = ground[x] = tile->tops ? tile->tops[x] : top_of(tile, x);
     }
-    for (int x = 1; x < size - 1; x++) {
+    for (int x = 1; x + 1 < size; x++) {
         for (int way = 1; tops[x] == NO_TOP && way <= round_int(2.6 * tile->style->unit); way++) {
             int beside = max_int(ground[seam_step(x, -way, size)], ground[seam_step(x, way, size)]);
             bool laps = beside != NO_TOP && tile->depth[max_int(0, beside - 1) * size + x] <= 0;

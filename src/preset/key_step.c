@@ -12,7 +12,7 @@ enum {
 static const char *step_word(const char *const *words, const char *fallback, const char *value,
                              int steps)
 {
-    int count = 0;
+    int count = 1; /* a list of choices is never empty */
     while (words[count]) {
         count++;
     }

@@ -140,7 +140,8 @@ static const Node *expand(Arena *arena, const Param *param, const Node *node)
         return node->under && !node_get(node, first) ? node_with(arena, node, first, node->under)
                                                      : node;
     }
-    if (param->item && param->item->library && node->kind == NODE_LIST && !node->count) {
+    bool has_items = param->kind == KIND_LIST || param->kind == KIND_MAP;
+    if (has_items && param->item->library && node->kind == NODE_LIST && !node->count) {
         node = node_new(arena, NODE_STRING, param->fallback, &default_origin);
     }
     if ((param->kind != KIND_LIST && param->kind != KIND_VECTOR) || node->kind == NODE_LIST) {
