@@ -356,7 +356,7 @@ void terrain_paint_cap(const TerrainTile *tile, const Canvas *canvas)
         return;
     }
     int size = style->size;
-    int tops[SIDE_MAX];
+    int tops[SIDE_MAX] = {0};
     find_tops(tile, tops);
     /* A slope's cap runs on into the tile below, so it has the same teeth in both. */
     Stream teeth = tile->tops ? style->stream : tile->stream;

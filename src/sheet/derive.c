@@ -194,7 +194,7 @@ static void keep_layout(Plan *plan, const Plan *source, const TileSet *set, cons
         nexts[i] = heads[tile_key(&old->tiles[i])];
         heads[tile_key(&old->tiles[i])] = i + 1;
     }
-    bool whole = true;
+    bool whole = plan->frame_count > 0;
     for (int i = 0; whole && i < set->tile_count; i++) {
         int *head = &heads[tile_key(&set->tiles[i])];
         places[i] = *head - 1;

@@ -201,8 +201,8 @@ static void colors_depths_and_normals_are_in_register(void **state)
         "'extends': 'otter', 'output': '@', 'palette': ['#000', '#fff'], 'scale': 2",
         "'extends': 'stack-spin', 'output': '@'",
         "'generator': 'stack', 'output': '@', 'source': {'extends': 'extrude', 'output': 'slices'}",
-        "'generator': 'atlas', 'sources': [{'extends': 'slime', 'output': '@'}, "
-        "{'extends': 'slime', 'name': 'twin', 'scheme': 'night', 'output': '@'}]",
+        ("'generator': 'atlas', 'sources': [{'extends': 'slime', 'output': '@'}, "
+         "{'extends': 'slime', 'name': 'twin', 'scheme': 'night', 'output': '@'}]"),
     };
     static const char *const outputs[] = {"baked", "depth", "normal"};
     int shared = 0;

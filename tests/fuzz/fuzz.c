@@ -74,7 +74,7 @@ void fuzz_preset(Arena *arena, const char *json, const Edits *edits)
         return;
     }
     cJSON *shown = NULL;
-    show_add_combination(&shown, &recipe, preset, arena);
+    show_add_combination(&shown, &recipe, preset, NULL, arena);
     bool small = is_small(shown, &(int){0});
     cJSON_Delete(shown);
     if (small) {

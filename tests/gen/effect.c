@@ -53,8 +53,8 @@ static void whatever_is_turned_blown_or_too_large_still_fits(void **state)
         "{'extends':'fireball','size':40,'wind':-1,'angle':%d}",
         "{'extends':'muzzle-flash','angle':%d}",
         "{'extends':'hit','layers':{'ring':{'size':4,'x':1},'spikes':{'angle':%d,'distance':2}}}",
-        "{'generator':'effect','layers':{'a':{'shape':'sprite','source':'sprite','size':[1,4],"
-        "'distance':2,'angle':%d}}}"};
+        ("{'generator':'effect','layers':{'a':{'shape':'sprite','source':'sprite','size':[1,4],"
+         "'distance':2,'angle':%d}}}")};
     for (int i = 0; i < 8 * COUNT_OF(presets); i++) {
         const char *preset = presets[i / 8];
         const char *mark = strstr(preset, "%d");

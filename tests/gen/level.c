@@ -79,7 +79,7 @@ static void any_terrains_meet_with_no_hole_and_no_stranger(void **state)
         for (int i = 0; i < picture.width * picture.height; i++) {
             assert_int_equal(canvas_color(&picture, i % picture.width, i / picture.width).a, 255);
         }
-        for (char name = 'a'; name <= 'd'; name++) {
+        for (int name = 'a'; name <= 'd'; name++) {
             const LevelLayer *layer = layer_of(plan->map, FORMAT("%c", name));
             expect_joins(plan->map, layer);
             for (int i = 0; i < SIDE * SIDE; i++) {
