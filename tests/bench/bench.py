@@ -33,7 +33,7 @@ LARGE = {
     "landscape": "-s width=1920 -s height=360",
     "level": "-s grow=island -s width=128 -s height=128 -s bands=~,_,.,^ -s passage=_",
     "props": "-s count=300",
-    "building": "-s tile_size=64 -s columns=16 -s storeys=4",
+    "building": "-s tile_size=64 -s columns=16 -s rows=6 -s storeys=8",
     "sprite": "",
     "extrude": "-s tile_size=32",
     "stack": "-s frames=2048",
