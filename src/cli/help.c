@@ -35,7 +35,9 @@ static void print_command(Doc *doc, const Command *command, bool with_shared_opt
 static void print_generator(Doc *doc, const Generator *generator)
 {
     doc_heading(doc, generator->name);
-    doc_text(doc, string_printf(doc->arena, "%s\n\n%s", generator->summary, generator->details));
+    doc_text(doc, string_printf(doc->arena, "%s For example:", generator->summary));
+    doc_example(doc, generator->example);
+    doc_text(doc, generator->details);
     doc_params(doc, "", generator->params);
     Text ramps = text_new(doc->arena);
     for (Ramp ramp = 0; ramp < RAMP_FIRST_SPARE; ramp++) {
@@ -43,10 +45,9 @@ static void print_generator(Doc *doc, const Generator *generator)
             text_printf(&ramps, "%s%s", ramps.length ? ", " : "Ramps: ", ramp_names[ramp]);
         }
     }
-    doc_text(doc, string_printf(doc->arena, "%s%sBuilt-in presets: %s. An example:", ramps.chars,
+    doc_text(doc, string_printf(doc->arena, "%s%sBuilt-in presets: %s.", ramps.chars,
                                 ramps.length ? ". " : "",
                                 words_join(doc->arena, builtins_of(doc->arena, generator))));
-    doc_example(doc, generator->example);
 }
 
 static void print_filter(Doc *doc, int position)
@@ -174,7 +175,9 @@ static bool print_topic(Doc *doc, const char *name, Error *error)
             word_suggestion(doc->arena, nearest ? nearest : word_nearest(builtin_names, name)));
     }
     print_generator(doc, generator);
-    doc_text(doc, "`pixloom help keys` has the keys that every generator takes.");
+    if (!doc->mdoc) {
+        doc_text(doc, "`pixloom help keys` has the keys that every generator takes.");
+    }
     return true;
 }
 

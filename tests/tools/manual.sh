@@ -8,6 +8,9 @@ cp -r "$ROOT/man" man
 same 'mandoc -Tlint' "$(mandoc -Tlint man/*.[157] | grep -v 'referenced manual not found' || true)" ''
 sh man/update.sh pixloom
 diff -r "$ROOT/man" man || die "the manual is stale: run 'make manual'"
+for generator in $(pixloom help --mdoc generators | sed -n 's/^\.Ss \([a-z]*\).*/\1/p'); do
+    same "pages that describe $generator" "$(cat man/*.7 | grep -c "BEGIN $generator\$")" 1
+done
 
 cp -r "$ROOT/presets" presets
 sh presets/gallery.sh "$(command -v pixloom)" >/dev/null
@@ -15,8 +18,9 @@ diff "$ROOT/presets/README.md" presets/README.md || die "the gallery is stale: r
 [ "$(cat "$ROOT"/presets/gallery/* | wc -c)" -lt 8000000 ] || die 'the gallery is over 8 MB'
 
 # After `.\" FILE name` a literal block is a file, and after `.\" RUN` it is commands.
-for page in man/pixloom.1 man/pixloom-preset.5 man/pixloom-sources.7 man/pixloom-filters.7 \
-    man/pixloom-guide.7; do
+# The examples of pixloom-engines(7) are run in the engines, by tests/engines.
+for page in man/*.[157]; do
+    [ "$page" != man/pixloom-engines.7 ] || continue
     mkdir "examples" && (cd examples && awk '
         /^\.\\" FILE / { target = $3 }
         /^\.\\" RUN/ { target = "run.sh" }
