@@ -237,23 +237,22 @@ const Command check_command = {
     .operands = "PRESET... --golden DIR",
     .summary = "Render in memory and compare with accepted output.",
     .details =
-        "DIR holds the same files that render writes. PNG files are compared by their decoded "
-        "pixels and JSON by its values, so a golden that was recompressed or reformatted still "
-        "passes, and so does one that differs only in pixloom's version, in its mark or in its "
-        "line "
-        "endings. Other exports, GIF included, must match byte for byte. A difference or a "
-        "missing golden exits 1.\n\n"
-        "So does a golden that is no longer produced: an export, a page or a vary value that a "
-        "checked preset has lost, or a sheet whose preset is gone from a checked folder. --update "
-        "removes those. Any other file in DIR is listed and left alone, so several checks can "
-        "share "
-        "one folder.\n\n"
-        "--update replaces a PNG or JSON golden even if another tool rewrote it, but needs "
-        "--force for one that lost its mark, and for any other file that was edited.\n\n"
-        "With --json it prints a list of {name, preset, status, error, findings}. A status is "
+        "Run `pixloom check art --golden golden --update` once to accept the present output. "
+        "From then on, the same command without --update exits 1 if anything differs or a "
+        "golden is missing.\n\n"
+        "DIR holds the same files that render writes. PNG files are compared by their pixels "
+        "and JSON files by their values, so a golden that was recompressed or reformatted "
+        "still passes. pixloom's version, its mark and line endings are not compared. Other "
+        "exports, GIF included, must match byte for byte.\n\n"
+        "The check also fails on a golden that is no longer produced. That happens when a "
+        "preset loses an export, a page or a value of `vary`, or is deleted from a checked "
+        "folder. --update removes such goldens. Any other file in DIR is listed and left "
+        "alone, so several checks can share one folder.\n\n"
+        "--update replaces a PNG or JSON golden even if another tool rewrote it, as long as it "
+        "still has pixloom's mark. For any other edited file it needs --force.\n\n"
+        "With --json, it prints a list of {name, preset, status, error, findings}. A status is "
         "passed, failed, updated or error. A finding is {file, kind, text}, and its kind is "
-        "changed, "
-        "new or removed.",
+        "changed, new or removed.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_GOLDEN) | OPTION_BIT(OPTION_UPDATE) |
                OPTION_BIT(OPTION_REPORT) | OPTION_BIT(OPTION_JUNIT) | OPTION_BIT(OPTION_FORCE) |
                OPTION_BIT(OPTION_JSON),

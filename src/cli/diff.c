@@ -67,10 +67,11 @@ const Command diff_command = {
     .name = "diff",
     .operands = "A.png B.png [-o DIFF.png]",
     .summary = "Compare the pixels of any two PNG, GIF or Aseprite files.",
-    .details = "One level of one channel is a difference, and exits 1; only the RGB of fully clear "
-               "pixels is ignored. Samples of 16 bits are rounded to 8 first. DIFF.png shows B "
-               "faded, with the pixels that differ in magenta. Animations are compared frame by "
-               "frame, with their timing, and it shows the first frame that differs.",
+    .details =
+        "It exits 1 if any pixel differs at all. Only the colour of fully clear pixels is "
+        "ignored, and samples of 16 bits are rounded to 8 first. DIFF.png shows B faded, with "
+        "the pixels that differ in magenta. Animations are compared frame by frame, with their "
+        "timing, and DIFF.png then shows the first frame that differs.",
     .options = OPTION_BIT(OPTION_OUT) | OPTION_BIT(OPTION_FORCE) | OPTION_BIT(OPTION_QUIET) |
                OPTION_BIT(OPTION_JOBS),
     .fewest = 2,

@@ -24,10 +24,11 @@ const Option option_table[OPTION_COUNT] = {
          "Also remove the unedited files of sheets whose preset is gone, or no longer makes them."},
     [OPTION_CHANGES] = {"changes", 0, NULL, "Write only `extends` and what differs from it."},
     [OPTION_JSON] = {"json", 0, NULL, "Print the result as JSON."},
-    [OPTION_DEPFILE] = {"depfile", 0, "FILE",
-                        "Write a rule for Make or Ninja that lists every file read and folder "
-                        "searched. Its target is the stamp, which then depends on the outputs too, "
-                        "or else the first PNG, which is then touched."},
+    [OPTION_DEPFILE] =
+        {"depfile", 0, "FILE",
+         "Write a rule for Make or Ninja that lists every file read and every folder searched. "
+         "With --stamp, its target is the stamp, which also depends on the outputs. Otherwise its "
+         "target is the first PNG, which is then touched."},
     [OPTION_STAMP] = {"stamp", 0, "FILE", "Touch this file on success."},
     [OPTION_WATCH] = {"watch", 'w', NULL,
                       "Draw again whenever the preset or anything it reads is saved."},

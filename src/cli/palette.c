@@ -160,11 +160,13 @@ const Command palette_command = {
     .name = "palette",
     .operands = "PALETTE|PRESET",
     .summary = "Show how each ramp comes out in a palette.",
-    .details = "It takes a palette's name or file, or a preset whose palette, scheme and ramps are "
-               "meant. A terminal gets swatches. A pipe or a file, or --json, gets a scheme file: "
-               "change the steps that you would map otherwise, and give it as `scheme` beside the "
-               "same `palette`. A colour that is in the palette stays as it is. A step that is "
-               "dithered is written as the mix that it shows.",
+    .details =
+        "Give it a palette, as in `pixloom palette pico-8`, or a preset, to use that preset's "
+        "palette, scheme and ramps. A terminal shows the ramps as swatches.\n\n"
+        "To change the result, save it with `pixloom palette pico-8 >game.scheme.json`, edit "
+        "the colours, and give that file as `scheme` beside the same `palette`. Colours that "
+        "are in the palette are then used as they are. A step that is dithered is written as "
+        "the mix of its two colours. --json prints that file on a terminal too.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_JSON),
     .fewest = 1,
     .most = 1,

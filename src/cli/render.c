@@ -225,11 +225,11 @@ const Command render_command = {
     .operands = "PRESET... [-o DIR]",
     .summary = "Write each preset's PNG, its JSON and its exports.",
     .details =
-        "Files go to DIR, which is out by default, and their paths are printed. A bad preset "
-        "is reported and writes nothing; the others are still rendered. A file that would not "
-        "change is left alone. "
-        "A sheet's earlier files are removed once they are no longer true of it, unless they were "
-        "edited. --prune removes nothing if a preset fails.",
+        "For example, `pixloom render art -o game/assets` renders every preset in the folder "
+        "art. Without -o, files go to the folder out. Their paths are printed.\n\n"
+        "A bad preset is reported and writes nothing, and the others are still rendered. A "
+        "file that would not change is left alone. Old files that no longer match their sheet "
+        "are removed, unless you edited them. --prune removes nothing if any preset fails.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_OUT) | OPTION_BIT(OPTION_FORCE) |
                OPTION_BIT(OPTION_PRUNE) | OPTION_BIT(OPTION_JSON) | OPTION_BIT(OPTION_DEPFILE) |
                OPTION_BIT(OPTION_STAMP),

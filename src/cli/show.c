@@ -95,15 +95,16 @@ const Command show_command = {
     .operands = "PRESET [--changes] [-o FILE]",
     .summary = "Print the preset with every key resolved, or save changes to it.",
     .details =
-        "`pixloom show water --seed 7 --changes -o sea.json` keeps a tweak as a short preset: "
-        "`extends` and the changes. If FILE is the preset itself, the changes are made in it, and "
-        "its comments and layout stay. With no FILE that text is printed.\n\n"
-        "Without --changes every key is shown, and sources are written in place. Rendering the "
-        "result gives the same sheets. A scheme or seed that would pass down to sources is shown "
-        "only where one was given.\n\n"
-        "Paths start from FILE's folder. Printed, they start from the working folder with "
-        "--changes, and are otherwise absolute. Another file that exists is replaced only with "
-        "--force. Save with -o, since the shell's > empties a file before pixloom can read it.",
+        "`pixloom show water --seed 7 --changes -o sea.json` saves a short preset, which holds "
+        "only `extends` and your changes. If FILE is the preset itself, the changes are made "
+        "in it, and its comments and layout stay. Any other file that exists is replaced only "
+        "with --force. Without -o, the text is printed. Always save with -o: the shell's > "
+        "empties a file before pixloom can read it.\n\n"
+        "Without --changes, every key is shown, and each source is written out in place. "
+        "Rendering the result gives the same sheets. A scheme or seed that would pass down to "
+        "sources is shown only if you gave one.\n\n"
+        "Paths in a saved preset start from its own folder. In printed text they start from "
+        "the working folder with --changes, and are absolute without it.",
     .options = PRESET_OPTIONS | OPTION_BIT(OPTION_CHANGES) | OPTION_BIT(OPTION_OUT) |
                OPTION_BIT(OPTION_FORCE),
     .fewest = 1,

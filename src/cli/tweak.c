@@ -217,18 +217,21 @@ const Command tweak_command = {
     .operands = "[PRESET] [-o FILE]",
     .summary = "Change a preset's keys beside its playing picture, and save the result.",
     .details =
-        "With no preset it browses the built-ins, and Enter takes one.\n\n"
-        "Up and down choose a key, whose help and range are shown. Left and right step it, or open "
-        "a source, a list or a part; < and > take ten steps. Enter or a digit types a value, as "
-        "--set takes it, and an empty one restores the default. / searches every key, and "
-        "`/filters=outline` sets one. A refused value shows its error, and the last picture "
-        "stays.\n\n"
-        "r rolls the seed, and g shows a grid of seeds. c and p cycle schemes and palettes, and C "
-        "and P go back. Tab shows more animations, + and - zoom, and space pauses. u undoes, s "
-        "saves, S saves under another name, b browses, ? lists the keys and q quits.\n\n"
-        "It saves as `show --changes` does: to FILE, or else into the preset's own file, whose "
-        "comments and layout stay, or else under a name that it asks for. What an editor saves "
-        "meanwhile is shown at once and kept, even for a key that was tweaked too.",
+        "For example, `pixloom tweak water -o sea.json`. With no preset it lists the "
+        "built-ins, and Enter chooses one.\n\n"
+        "Up and down choose a key, and show its help and its range. Left and right change its "
+        "value by one step, and < and > by ten. Right also opens a source, a list or a part. "
+        "To type a value, press Enter or a digit; an empty value restores the default. / "
+        "searches all the keys, and can set one, as in `/filters=outline`. If a value is "
+        "refused, you see the error and the last good picture.\n\n"
+        "r rolls a new seed, and g shows a grid of seeds. c and p go to the next scheme and "
+        "palette, and C and P go back. Tab shows more animations, + and - zoom, and space "
+        "pauses. u undoes, s saves, and S saves under another name. b browses the built-ins, ? "
+        "lists these keys, and q quits.\n\n"
+        "Only `extends` and your changes are saved. They go to FILE if you gave one. Otherwise "
+        "they go into the preset's own file, which keeps its comments and layout; for a "
+        "built-in, you are asked for a name. If you save that file from an editor meanwhile, "
+        "the edit is shown at once and is kept, even where you tweaked the same key.",
     .options = OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_SEED) | OPTION_BIT(OPTION_NAME) |
                OPTION_BIT(OPTION_EXPORT) | OPTION_BIT(OPTION_JOBS) | OPTION_BIT(OPTION_OUT) |
                OPTION_BIT(OPTION_FORCE),
