@@ -86,7 +86,7 @@ static bool read_tileset(AseParser *parser, Cursor *data)
     if (flags & ASE_TILESET_HAS_TILES) {
         set.packed = cursor_take(data, cursor_little(data, 4));
     }
-    if (data->overran || !sprite_file_check_size(set.width, set.height, parser->error)) {
+    if (data->overran || !format_check_size(set.width, set.height, parser->error)) {
         return data->overran;
     }
     int64_t pixels = set.packed.size ? (int64_t)count * set.width * set.height : 0;

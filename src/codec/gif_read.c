@@ -80,7 +80,7 @@ static bool count_image(GifPass *pass)
     int delay = pass->control.DelayTime;
     frame.duration = 10 * (delay < SHORTEST_DELAY ? USUAL_DELAY : delay);
     pass->patch_pixels += (int64_t)gif->Image.Width * gif->Image.Height;
-    if (!sprite_file_check_size(gif->Image.Width, gif->Image.Height, pass->error) ||
+    if (!format_check_size(gif->Image.Width, gif->Image.Height, pass->error) ||
         !sprite_file_add_frame(file, pass->arena, frame, pass->error)) {
         return false;
     }

@@ -7,7 +7,7 @@
 #include "base/words.h"
 #include "codec/palette_binary.h"
 #include "codec/png_read.h"
-#include "codec/sprite_file.h"
+#include "codec/sprite_read.h"
 #include "raster/recolor.h"
 
 #define FORMS_READ "pixloom reads " PALETTE_FORMS

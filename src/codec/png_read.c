@@ -2,7 +2,7 @@
 
 #include <png.h>
 
-#include "codec/sprite_file.h"
+#include "codec/formats.h"
 
 typedef struct PngState {
     png_structp png;
@@ -21,11 +21,11 @@ bool pngfile_header(Bytes bytes, int *width, int *height, Error *error)
         HEIGHT_AT = 20
     };
     if (bytes.size < PNG_HEADER_BYTES || png_sig_cmp(bytes.data, 0, SIGNATURE_BYTES) != 0) {
-        return FAIL(error, "this is no PNG: it is %s", sprite_format_name(bytes));
+        return FAIL(error, "this is no PNG: it is %s", format_describe(bytes));
     }
     png_uint_32 across = png_get_uint_32(bytes.data + WIDTH_AT);
     png_uint_32 down = png_get_uint_32(bytes.data + HEIGHT_AT);
-    if (!sprite_file_check_size(across, down, error)) {
+    if (!format_check_size(across, down, error)) {
         return false;
     }
     *width = (int)across;

@@ -1,4 +1,4 @@
-/* The two halves of each format's reader, as sprite_file.h describes them. */
+/* The two halves of each format's reader, as sprite_read.h describes them. */
 #pragma once
 
 #include "codec/sprite_file.h"

@@ -1,18 +1,8 @@
-/* A file of frames, in any format that is read. Opening one checks its structure and its limits
- * and spends no memory on pixels. */
+/* A file of frames, in any format that is read. */
 #pragma once
 
-#include "base/text.h"
+#include "codec/formats.h"
 #include "raster/canvas.h"
-
-typedef enum {
-    FORMAT_UNKNOWN,
-    FORMAT_PNG,
-    FORMAT_APNG,
-    FORMAT_GIF,
-    FORMAT_ASEPRITE,
-    FORMAT_VOX
-} SpriteFormat;
 
 typedef struct {
     int width, height;
@@ -71,16 +61,5 @@ typedef struct {
 /* Is given each frame in turn, as RGBA that lasts until it returns. */
 typedef void FrameSink(void *context, int frame, const Canvas *picture);
 
-SpriteFormat sprite_format(Bytes bytes);
-
-/* What a file is by its first bytes, as in "a JPEG". */
-const char *sprite_format_name(Bytes bytes);
-
-/* `bytes` must last as long as the file. */
-bool sprite_file_open(SpriteFile *file, Arena *arena, Bytes bytes, Error *error);
-bool sprite_file_decode(const SpriteFile *file, Arena *scratch, FrameSink *sink, void *context,
-                        Error *error);
-
-/* For the readers: these refuse what passes a limit. */
+/* For the readers. It refuses what passes a limit. */
 bool sprite_file_add_frame(SpriteFile *file, Arena *arena, SpriteFrame frame, Error *error);
-bool sprite_file_check_size(int64_t width, int64_t height, Error *error);

@@ -1,18 +1,10 @@
-/* Godot 4's text resources. Its strings take JSON's escapes. */
+/* The files of the export for Godot 4. */
 #pragma once
 
 #include "export/exporter.h"
+#include "export/godot_parts.h"
 #include "sheet/level.h"
 #include "sheet/lineup.h"
-
-/* The first lines of a resource of `type`. */
-Text godot_start(Arena *arena, const char *type);
-
-/* Declares a PNG beside the resource as ExtResource("id"). */
-void godot_add_texture(Text *text, const char *file, int id);
-
-/* "x, y" */
-void godot_add_point(Text *text, Point point);
 
 /* NAME.tileset.tres for the first `count` tile sets of `tiles`. */
 bool godot_write_tile_sets(const Export *export, const Sheet *tiles, int count, Error *error);

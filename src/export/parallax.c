@@ -1,10 +1,9 @@
 #include "export/parallax.h"
 
 #include "base/version.h"
-#include "export/godot.h"
+#include "export/godot_parts.h"
 #include "export/names.h"
 #include "export/survey.h"
-#include "export/tiled.h"
 #include "export/xml_parts.h"
 
 enum {
@@ -117,7 +116,8 @@ void parallax_write_tiled(const Export *export)
         xml_add_attribute(&xml, " name", frames[layers.items[i].frame].name);
         text_add(&xml, " parallaxx=\"");
         text_add_number(&xml, layers.items[i].factor);
-        xml_add_attribute(&xml, "\" repeatx=\"1\">\n  <image source", tiled_reference(arena, file));
+        xml_add_attribute(&xml, "\" repeatx=\"1\">\n  <image source",
+                          xml_file_reference(arena, file));
         text_printf(&xml, " width=\"%d\" height=\"%d\"/>\n </imagelayer>\n", image.width,
                     image.height);
     }

@@ -84,11 +84,6 @@ TiledObject tiled_object(const TiledMap *map, int position, Arena *arena)
         frame->height};
 }
 
-const char *tiled_reference(Arena *arena, const char *file)
-{
-    return strchr(file, ':') ? string_printf(arena, "./%s", file) : file;
-}
-
 /* Tiled and Phaser cut a whole image into tiles, from one margin, and would count any room around
  * the grid as more of them. A grid with such room is copied to an image of its own. */
 static TiledSet place_in_image(const Export *export, TiledSet tiles, const char *stem)
@@ -108,7 +103,7 @@ static TiledSet place_in_image(const Export *export, TiledSet tiles, const char 
         tiles.image = string_printf(export->arena, "%s.grid.png", stem);
         export_add(export, tiles.image, export_page_png(export, &image));
     }
-    tiles.image = tiled_reference(export->arena, tiles.image);
+    tiles.image = xml_file_reference(export->arena, tiles.image);
     tiles.image_width = image.width;
     tiles.image_height = image.height;
     return tiles;
@@ -119,7 +114,7 @@ static TiledSet write_tileset(const Export *export, const Sheet *sheet, const Ti
 {
     TiledSet tiles = {.sheet = sheet, .set = set, .grid = grid, .name = stem};
     tiles = place_in_image(export, tiles, stem);
-    tiles.file = tiled_reference(export->arena, string_printf(export->arena, "%s.tsx", stem));
+    tiles.file = xml_file_reference(export->arena, string_printf(export->arena, "%s.tsx", stem));
     Text tsx = tiled_tsx(&tiles, export->arena);
     export_add_text(export, stem, ".tsx", &tsx);
     return tiles;

@@ -68,10 +68,6 @@ typedef struct {
 
 TiledObject tiled_object(const TiledMap *map, int position, Arena *arena);
 
-/* A file's name as Tiled must be given it, which takes what stands before a colon for a URL's
- * scheme. */
-const char *tiled_reference(Arena *arena, const char *file);
-
 Text tiled_tsx(const TiledSet *tiles, Arena *arena);
 
 /* The map refers to the tilesets' files. */

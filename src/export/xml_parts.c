@@ -28,3 +28,8 @@ bool xml_check_file_name(const char *name, Error *error)
     }
     return true;
 }
+
+const char *xml_file_reference(Arena *arena, const char *file)
+{
+    return strchr(file, ':') ? string_printf(arena, "./%s", file) : file;
+}

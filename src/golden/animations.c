@@ -1,6 +1,6 @@
 #include "golden/animations.h"
 
-#include "codec/sprite_file.h"
+#include "codec/sprite_read.h"
 
 typedef struct {
     Arena *arena;

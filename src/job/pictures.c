@@ -3,6 +3,7 @@
 #include "base/path.h"
 #include "base/words.h"
 #include "codec/png_read.h"
+#include "codec/sprite_read.h"
 #include "job/layer_choice.h"
 #include "job/sheet_read.h"
 #include "preset/art_files.h"

@@ -68,7 +68,7 @@ static bool place_frame(ListedFrame *frame, int page_width, int page_height, Err
                     "which is %d by %d",
                     page_width, page_height);
     }
-    return sprite_file_check_size(frame->size.width, frame->size.height, error) &&
+    return format_check_size(frame->size.width, frame->size.height, error) &&
            (lies_within((Rect){frame->x, frame->y, rect.width, rect.height}, frame->size.width,
                         frame->size.height) ||
             FAIL(error, "`spriteSourceSize` puts it outside its `sourceSize`"));

@@ -76,30 +76,6 @@ bool choices_pick(Arena *arena, const Node *values, uint32_t seed, const char *k
     return true;
 }
 
-/* Whether merging `over` replaces what lies at a dotted path, or anything that holds it. */
-static bool replaces(Arena *arena, const Node *over, const char *path)
-{
-    size_t length = strcspn(path, ".");
-    const Node *member = node_get(over, string_slice(arena, path, length));
-    return member && (!path[length] || member->kind != NODE_OBJECT || node_get(member, "extends") ||
-                      replaces(arena, member, path + length + 1));
-}
-
-const Node *choices_drop_picks_under(Arena *arena, const Node *base, const Node *over)
-{
-    const Node *picks = node_get(base, "pick");
-    if (!picks || picks->kind != NODE_OBJECT) {
-        return base;
-    }
-    const Node *kept = picks;
-    for (const Member *pick = picks->members; pick < picks->members + picks->count; pick++) {
-        if (replaces(arena, over, pick->key)) {
-            kept = node_with(arena, kept, pick->key, NULL);
-        }
-    }
-    return node_with(arena, base, "pick", kept);
-}
-
 const Node *choices_drop_pick(Arena *arena, const Node *object, const char *key)
 {
     const Node *picks = node_get(object, "pick");

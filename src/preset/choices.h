@@ -14,6 +14,3 @@ bool choices_pick(Arena *arena, const Node *values, uint32_t seed, const char *k
 
 /* The preset `object` without the entries of its `pick` at or below the dotted path `key`. */
 const Node *choices_drop_pick(Arena *arena, const Node *object, const char *key);
-
-/* The preset `base` without the entries of its `pick` for keys that `over` gives a value. */
-const Node *choices_drop_picks_under(Arena *arena, const Node *base, const Node *over);

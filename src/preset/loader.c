@@ -272,7 +272,7 @@ static bool take_parents(Loader *loader, const Node **own, const Node **parents,
 
 static const Node *merge_preset(Arena *arena, const Node *base, const Node *over)
 {
-    return node_merge(arena, choices_drop_picks_under(arena, base, over), over);
+    return node_merge(arena, node_drop_picks_under(arena, base, over), over);
 }
 
 bool loader_flatten(Loader *loader, const Node *node, int depth, Flat *flat, Error *error)

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/words.h"
-#include "preset/choices.h"
 
 const Origin set_origin = {.label = "--set", .folder = "", .level = LEVEL_SET};
 
@@ -96,6 +95,30 @@ static bool starts_afresh(const Node *base, const Node *over)
            (fresh && !(old && old->text && fresh->text && word_equal(old->text, fresh->text)));
 }
 
+/* Whether merging `over` replaces what lies at a dotted path, or anything that holds it. */
+static bool replaces(Arena *arena, const Node *over, const char *path)
+{
+    size_t length = strcspn(path, ".");
+    const Node *member = node_get(over, string_slice(arena, path, length));
+    return member && (!path[length] || member->kind != NODE_OBJECT || node_get(member, "extends") ||
+                      replaces(arena, member, path + length + 1));
+}
+
+const Node *node_drop_picks_under(Arena *arena, const Node *base, const Node *over)
+{
+    const Node *picks = node_get(base, "pick");
+    if (!picks || picks->kind != NODE_OBJECT) {
+        return base;
+    }
+    const Node *kept = picks;
+    for (const Member *pick = picks->members; pick < picks->members + picks->count; pick++) {
+        if (replaces(arena, over, pick->key)) {
+            kept = node_with(arena, kept, pick->key, NULL);
+        }
+    }
+    return node_with(arena, base, "pick", kept);
+}
+
 const Node *node_merge_member(Arena *arena, const Node *base, const Node *over)
 {
     if (starts_afresh(base, over)) {
@@ -103,7 +126,7 @@ const Node *node_merge_member(Arena *arena, const Node *base, const Node *over)
     }
     if (node_get(base, "pick") &&
         (base->under || node_get(base, "generator") || node_get(base, "extends"))) {
-        base = choices_drop_picks_under(arena, base, over);
+        base = node_drop_picks_under(arena, base, over);
     }
     return node_merge(arena, base, over);
 }

@@ -80,7 +80,11 @@ const Node *node_as_list(Arena *arena, const Node *node);
 /* Objects merge, and anything else in `over` replaces. `base` may be NULL. */
 const Node *node_merge(Arena *arena, const Node *base, const Node *over);
 
-/* The same inside a preset, where a source that names another generator or parent replaces. */
+/* The preset `base` without the entries of its `pick` for keys that `over` gives a value. */
+const Node *node_drop_picks_under(Arena *arena, const Node *base, const Node *over);
+
+/* As node_merge(), inside a preset, where a source that names another generator or parent replaces.
+ */
 const Node *node_merge_member(Arena *arena, const Node *base, const Node *over);
 
 /* A deep copy with another origin. Adds the nodes it makes to `*count`. */

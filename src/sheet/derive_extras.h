@@ -1,7 +1,7 @@
 /* The part of plan_derive() that carries extras, each by its unit. */
 #pragma once
 
-#include "sheet/derive.h"
+#include "sheet/derivation.h"
 
 /* Where a point of the source's frame lies in the derived `frame`. */
 Point derive_point(const Derivation *derivation, int frame, Point point);

@@ -1,7 +1,7 @@
 /* Deals frames onto pages. */
 #pragma once
 
-#include "sheet/sheet.h"
+#include "sheet/pages.h"
 #include "sheet/sprites.h"
 
 /* Fills in the placements, the grids and the size of each page's canvas. */

@@ -2,7 +2,8 @@
  * tile sets of one plan, the `source` of the TileMap that holds it. */
 #pragma once
 
-#include "sheet/tilemap.h"
+#include "sheet/import.h"
+#include "sheet/map.h"
 
 typedef struct {
     int16_t tile; /* a position in the set's tiles, or NO_TILE */

@@ -108,11 +108,6 @@ static int step_of(const Shoot *shoot, int cel)
     return (int)((int64_t)cel * shoot->subject->count / shoot->clip->count);
 }
 
-Canvas clip_cel(const Clip *clip, int cel)
-{
-    return canvas_window(&clip->cels, (Rect){0, cel * clip->height, clip->width, clip->height});
-}
-
 /* The fourth byte of data is no alpha. */
 static void reveal_data(const Canvas *canvas)
 {

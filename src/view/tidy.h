@@ -1,7 +1,7 @@
 /* Fits the sprites of a stage into less room and better rows. */
 #pragma once
 
-#include "view/stage.h"
+#include "view/staged.h"
 
 /* How many clips belong in a row, when their names come in equal runs that start alike, as
  * "walk_south" and "walk_east" do. Otherwise 0. */

@@ -1,6 +1,7 @@
 /* What the targets for art files share: a file is opened, timed and, if it is small, decoded. */
 #pragma once
 
+#include "codec/sprite_read.h"
 #include "fuzz/fuzz.h"
 #include "job/timeline.h"
 

@@ -1,5 +1,5 @@
 /* Each format's reader against seeded files and a plain model of what they show. */
-#include "codec/sprite_file.h"
+#include "codec/sprite_read.h"
 #include "support/art.h"
 #include "support/plans.h"
 

@@ -5,6 +5,7 @@
 #include "base/sketch.h"
 #include "gen/generator.h"
 #include "sheet/level.h"
+#include "sheet/tilemap.h"
 
 typedef struct {
     Source source;
