@@ -1,4 +1,4 @@
-"""Times whole processes side by side, and prints each ratio against its target."""
+"""Times whole processes side by side."""
 import collections
 import functools
 import json
@@ -9,9 +9,15 @@ import subprocess
 import time
 from pathlib import Path
 
-MS_PER_TURN = 400
-missed = []
+MS_PER_TURN = 120
+RUNS_PER_TURN_MAX = 30
+# A peer that takes longer than this is run once. Its time varies far less than a target's margin.
+SLOW_PEER_MS = 1500
 written = collections.defaultdict(set)
+
+
+def output(command):
+    return subprocess.run(shlex.split(command), check=True, capture_output=True, text=True).stdout
 
 
 @functools.cache
@@ -23,44 +29,42 @@ def outputs_of(command):
 
 
 def run_once(command):
+    """Wall milliseconds."""
     if command.startswith("pixloom render "):  # which would skip writing what is already there
         for file in outputs_of(command):
             Path(file).unlink(missing_ok=True)
-    start = time.perf_counter()
     silence = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     words = shlex.split(command)
+    start = time.perf_counter()
     _, status = os.waitpid(os.posix_spawnp(words[0], words, os.environ, file_actions=silence), 0)
-    if status:
+    ms = (time.perf_counter() - start) * 1000
+    compares = command.startswith(("pixloom diff", "pixloom check")) and (" -o " in command or " --report " in command)
+    if os.waitstatus_to_exitcode(status) != (1 if compares else 0):  # those are given pictures that differ
         raise SystemExit(f"failed: {command}")
-    return (time.perf_counter() - start) * 1000
+    return ms
+
+
+def turn(command):
+    """The times of a short run of repeats."""
+    times = [run_once(command)]
+    while sum(times) < MS_PER_TURN and len(times) < RUNS_PER_TURN_MAX:
+        times.append(run_once(command))
+    return times
 
 
 def medians(*commands):
-    """Median wall milliseconds of each. They take three turns, each of a run of repeats."""
-    repeats = [max(1, min(40, int(MS_PER_TURN / run_once(command)))) for command in commands]
+    """Median wall milliseconds of each. They take three turns each."""
     times = [[] for _ in commands]
     for _ in range(3):
-        for command, count, own in zip(commands, repeats, times):
-            own.extend(run_once(command) for _ in range(count))
+        for command, own in zip(commands, times):
+            if not own or command.startswith("pixloom ") or own[0] < SLOW_PEER_MS:
+                own.extend(turn(command))
     return [statistics.median(own) for own in times]
-
-
-def output(command):
-    return subprocess.run(shlex.split(command), check=True, capture_output=True, text=True).stdout
 
 
 def peak_mb(command):
     """Through GNU time, since a child of this process would inherit its peak."""
-    result = subprocess.run(["time", "-f", "%M", *shlex.split(command)], check=True, capture_output=True, text=True)
+    result = subprocess.run(["time", "-f", "%M", *shlex.split(command)], capture_output=True, text=True)
+    if result.returncode > 1:
+        raise SystemExit(f"failed: {command}")
     return int(result.stderr.split()[-1]) / 1024
-
-
-def report(case, facts, value=None, least=None, most=None, unit="x"):
-    verdict = ""
-    if value is not None:
-        verdict = f"{value:.2f}{unit}"
-    if least is not None or most is not None:
-        met = value >= least if most is None else value <= most
-        verdict += f" (target {'at least' if most is None else 'at most'} {least or most:g}{unit}){'' if met else ' MISSED'}"
-        missed.extend([] if met else [case])
-    print(f"  {case:<30} {facts:<58} {verdict}", flush=True)
