@@ -7,7 +7,11 @@ void ball_draw(const Brush *brush, Ball ball, const Ink *inks, int count)
     Rect box = ball.box;
     RowSpan whole[BALL_HEIGHT_MAX];
     RowSpan band[BALL_HEIGHT_MAX];
-    oval_spans(box, whole);
+    for (int y = 0; 2 * y < box.height; y++) {
+        Rect row = oval_row((Rect){0, 0, box.width, box.height}, y);
+        whole[y] = whole[box.height - 1 - y] =
+            (RowSpan){(int16_t)row.x, (int16_t)(row.x + row.width)};
+    }
     double darkest = (double)(ball.tone - ball.contrast);
     int first = clamp_int(floor_int(darkest), 0, count - 1);
     int last = clamp_int(floor_int((double)(ball.tone + ball.contrast)), 0, count - 1);

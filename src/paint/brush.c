@@ -1,5 +1,7 @@
 #include "paint/brush.h"
 
+#include "raster/dither.h"
+
 /* Most spans are so short that calling memset() would cost more than two stores that overlap. */
 static inline void fill(Ink *pixels, Ink ink, int count)
 {
@@ -37,6 +39,14 @@ static inline void apply(const Brush *brush, int x, int y, int count)
     case BRUSH_RANKED:
         for (int i = 0, rank = brush->table[ink]; i < count; i++) {
             pixels[i] = brush->table[pixels[i]] <= rank ? ink : pixels[i];
+        }
+        break;
+    case BRUSH_DITHER:
+        for (int first = 0; first < DITHER_PERIOD; first++) {
+            int end = dither_covers(x + first, y, brush->cover) ? count : 0;
+            for (int i = first; i < end; i += DITHER_PERIOD) {
+                pixels[i] = ink;
+            }
         }
         break;
     case BRUSH_SHADE:

@@ -26,6 +26,16 @@ static inline double progress(double low, double high, double value)
     return high == low ? value >= high : clamp_real((value - low) / (high - low), 0, 1);
 }
 
+/* The line through `count` values, which lie at even steps from 0 to 1. */
+static inline double curve_at(const double *values, int count, double t)
+{
+    double at = clamp_real(t, 0, 1) * (count - 1);
+    int before = (int)at;
+    return lerp(values[before], values[min_int(before + 1, count - 1)], at - before);
+}
+
+#define CURVE_AT(values, t) curve_at((values), COUNT_OF(values), (t))
+
 /* These take and give 0 to 1. smoothstep() eases both ends. */
 static inline double ease_in(double t)
 {

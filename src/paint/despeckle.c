@@ -1,5 +1,9 @@
 #include "paint/despeckle.h"
 
+#include <stdlib.h>
+
+#include "paint/clusters.h"
+
 /* The commonest ink at its sides. It takes three clear ones to clear it. */
 static Ink commonest_side(const Ink *at, ptrdiff_t stride, int options)
 {
@@ -76,4 +80,36 @@ void despeckle_slits(const Canvas *canvas)
             row[x] |= row[x - 1] & row[x + 1];
         }
     }
+}
+
+/* Of the other inks that touch the run which starts at `at`, the nearest to its own. */
+static Ink ink_beside(const Ink *at, ptrdiff_t stride, int most)
+{
+    int length = 1;
+    while (length < most && at[length] == *at) {
+        length++;
+    }
+    const Ink neighbours[] = {at[-stride], at[-1], at[length], at[stride]};
+    Ink nearest = *at;
+    for (int i = 0, least = INK_COUNT; i < COUNT_OF(neighbours); i++) {
+        int apart = abs(neighbours[i] - *at);
+        if (neighbours[i] && apart > 0 && apart < least) {
+            nearest = neighbours[i];
+            least = apart;
+        }
+    }
+    return nearest;
+}
+
+void despeckle_clusters(const Canvas *canvas, int fewest, int fewest_clear, Arena *scratch)
+{
+    Cluster cluster = cluster_search(canvas, fewest, fewest_clear, false, scratch);
+    Ink *inks = cluster.copy.pixels;
+    while (cluster_next(&cluster)) {
+        Ink ink = ink_beside(inks + *cluster.pixels, (ptrdiff_t)cluster.copy.stride, cluster.count);
+        for (int i = 0; i < cluster.count; i++) {
+            inks[cluster.pixels[i]] = ink;
+        }
+    }
+    canvas_copy(canvas, &cluster.copy, -1, -1);
 }

@@ -43,39 +43,59 @@ void line_draw(const Brush *brush, Point from, Point to)
     }
 }
 
-/* Where the edges cross the level `y`, from the left. Returns how many do. */
-static int find_crossings(const Point *corners, int count, double y, double *crossings)
+/* Edges that all run down the picture, followed from the top: `step` leads from corner to corner.
+ */
+typedef struct {
+    int corner, step;
+} EdgeChain;
+
+/* Moves the chain on to the level `y`. False unless it crosses that, at `*x`. A level edge belongs
+ * to the chain that runs backward. */
+static bool find_crossing(const Point *corners, int count, EdgeChain *chain, double y, double *x)
 {
-    int found = 0;
-    for (int i = 0; i < count; i++) {
-        Point a = corners[i];
-        Point b = corners[i + 1 < count ? i + 1 : 0];
-        if ((a.y <= y) == (b.y <= y)) {
-            continue;
+    for (;;) {
+        int next = wrap_int(chain->corner + chain->step, count);
+        Point top = corners[chain->corner];
+        Point bottom = corners[next];
+        if (top.y > y || (chain->step > 0 ? bottom.y <= top.y : bottom.y < top.y)) {
+            return false;
         }
-        Point top = a.y < b.y ? a : b;
-        Point bottom = a.y < b.y ? b : a;
-        double x = lerp(top.x, bottom.x, (y - top.y) / (bottom.y - top.y));
-        int at = found++;
-        for (; at > 0 && crossings[at - 1] > x; at--) {
-            crossings[at] = crossings[at - 1];
+        if (bottom.y > y) {
+            *x = lerp(top.x, bottom.x, (y - top.y) / (bottom.y - top.y));
+            return true;
         }
-        crossings[at] = x;
+        chain->corner = next;
     }
-    return found;
 }
 
 void polygon_draw(const Brush *brush, const Point *corners, int count)
 {
+    EdgeChain chains[POLYGON_CORNERS_MAX];
+    int chain_count = 0;
     double top = corners[0].y;
     double bottom = top;
-    for (int i = 1; i < count; i++) {
-        top = min_real(top, corners[i].y);
-        bottom = max_real(bottom, corners[i].y);
+    for (int i = 0; i < count; i++) {
+        double y = corners[i].y;
+        top = min_real(top, y);
+        bottom = max_real(bottom, y);
+        if (corners[wrap_int(i - 1, count)].y >= y && corners[wrap_int(i + 1, count)].y > y) {
+            chains[chain_count++] = (EdgeChain){i, 1};
+            chains[chain_count++] = (EdgeChain){i, -1};
+        }
     }
     for (int y = ceil_int(top - 0.5); y + 0.5 < bottom; y++) {
         double crossings[POLYGON_CORNERS_MAX];
-        int found = find_crossings(corners, count, y + 0.5, crossings);
+        int found = 0;
+        for (int i = 0; i < chain_count; i++) {
+            double x = 0;
+            if (find_crossing(corners, count, &chains[i], y + 0.5, &x)) {
+                int at = found++;
+                for (; at > 0 && crossings[at - 1] > x; at--) {
+                    crossings[at] = crossings[at - 1];
+                }
+                crossings[at] = x;
+            }
+        }
         for (int i = 0; i + 1 < found; i += 2) {
             draw_row(brush, span_between(crossings[i], crossings[i + 1], y));
         }

@@ -61,13 +61,11 @@ static void draw_patch(const TerrainTile *tile, const Canvas *picture, Rect box,
 {
     int size = tile->style->size;
     Rect oval = rect_grown(box, tile->fringe.anchors && box.height > 4 ? -1 : 0);
-    OvalTerms terms = oval_terms(oval);
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {
             int at = (box.y + y) * size + box.x + x;
             at = tile->fringe.anchors ? tile->fringe.anchors[at] : at;
-            if (rect_holds(oval, at % size, at / size) &&
-                oval_term(terms.across, at % size) < oval_room(&terms, at / size)) {
+            if (oval_holds(oval, at % size, at / size)) {
                 *canvas_at(picture, x, y) = ink;
             }
         }

@@ -1,5 +1,6 @@
 /* The painter's kernels, each against the plain statement of what it does. */
 #include "paint/bevel.h"
+#include "paint/clusters.h"
 #include "paint/despeckle.h"
 #include "paint/erode.h"
 #include "paint/noise.h"
@@ -158,6 +159,28 @@ static void despeckle_keeps_what_it_is_told_to(void **state)
     expect_picture(&canvas, "22222/22222/22222/22.../22.1.");
 }
 
+static void small_clusters_are_found_by_sides_or_by_corners(void **state)
+{
+    Canvas canvas = typed("22222./21222./22122./22212./2.222./222221");
+    const char *const wanted[] = {"1 1 1 1 1 ", "3 1 1 "};
+    for (int corners = 0; corners < 2; corners++) {
+        const char *sizes = "";
+        for (Cluster at = cluster_search(&canvas, 4, 9, corners, test_arena());
+             cluster_next(&at);) {
+            sizes = FORMAT("%s%d ", sizes, at.count);
+        }
+        assert_string_equal(sizes, wanted[corners]);
+    }
+}
+
+static void a_dithering_brush_covers_its_share_wherever_a_span_starts(void **state)
+{
+    Canvas canvas = blank(7, 2);
+    Brush brush = {&canvas, BRUSH_DITHER, ink_of(RAMP_STONE, 1), .cover = 0.5};
+    brush_box(&brush, (Rect){1, 0, 6, 2});
+    expect_picture(&canvas, "..1.1.1/.1.1.1.");
+}
+
 static void distances_are_exact(void **state)
 {
     for (Wrap wrap = WRAP_NONE; wrap <= WRAP_XY; wrap++) {
@@ -257,6 +280,8 @@ int main(void)
         TEST(a_taper_is_unbroken_to_its_tip),
         TEST(stamps_turn_and_shade),
         TEST(despeckle_keeps_what_it_is_told_to),
+        TEST(small_clusters_are_found_by_sides_or_by_corners),
+        TEST(a_dithering_brush_covers_its_share_wherever_a_span_starts),
         TEST(distances_are_exact),
         TEST(a_bevel_faces_out_at_its_edge),
         TEST(erosion_takes_its_share_and_gives_nothing_back),

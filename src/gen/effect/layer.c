@@ -113,9 +113,7 @@ static const double GLANCE = 0.02;         /* of a life, over which a spark's wa
 
 static double keyframes_at(Keyframes keys, double spent)
 {
-    double at = clamp_real(spent, 0, 1) * (keys.count - 1);
-    int key = floor_int(at);
-    return lerp(keys.items[key], keys.items[min_int(key + 1, keys.count - 1)], at - key);
+    return curve_at(keys.items, keys.count, spent);
 }
 
 static double eased_at(const EffectLayer *layer, Keyframes keys, double spent)

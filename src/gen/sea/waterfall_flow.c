@@ -117,8 +117,7 @@ static double tone_across(Rope rope, int x)
     static const double profile[] = {TONE_SIDE + 0.1, TONE_BODY + 0.5, TONE_BODY + 0.6,
                                      TONE_BODY + 0.3, TONE_SIDE + 0.6, TONE_SHADE + 0.6,
                                      TONE_SEAM + 0.7};
-    double at = (x + 0.5) / rope.width * (COUNT_OF(profile) - 1);
-    return lerp(profile[(int)at], profile[(int)at + 1], fraction(at));
+    return CURVE_AT(profile, (x + 0.5) / rope.width);
 }
 
 /* The pattern lies on its side, with a row for each column of the shaft. */
