@@ -91,6 +91,72 @@ static void a_small_scale_changes_the_proportions_and_not_the_height(void **stat
     }
 }
 
+/* Pixels whose ink is not that of the one to their left. */
+static int count_edges(const Canvas *canvas)
+{
+    int edges = 0;
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 1; x < canvas->width; x++) {
+            edges += *canvas_at(canvas, x, y) != *canvas_at(canvas, x - 1, y);
+        }
+    }
+    return edges;
+}
+
+static void blend_lights_joined_parts_as_one_and_keeps_their_silhouette(void **state)
+{
+    Canvas both[2];
+    for (int i = 0; i < 2; i++) {
+        both[i] = frame_of(PLAN(STILL "'blend': %d, 'moves': {}, 'parts': {'a': {'size': [12, 12, "
+                                      "12]}, 'b': {'parent': 'a', 'size': [12, 12, 12], 'joined': "
+                                      "true, 'repeat': {'count': 6, 'spacing': [0, 0, 5]}}}}",
+                                4 * i),
+                           0);
+    }
+    assert_int_equal(count_set(&both[0]), count_set(&both[1]));
+    assert_true(count_edges(&both[1]) < count_edges(&both[0]) * 3 / 4);
+}
+
+static void a_move_bends_a_limb_either_way(void **state)
+{
+    const Plan *plan = PLAN(STILL "'parts': {'a': {'shape': 'limb', 'end': [0, 0, 20], 'bend': [0, "
+                                  "4, 0]}}, 'moves': {'flex': {'frames': 3, 'parts': {'a': "
+                                  "{'bend': [0, -100, -200]}}}}}");
+    const int rows[][2] = {{-5, 6}, {-1, 2}, {-1, 6}};
+    for (int i = 0; i < COUNT_OF(rows); i++) {
+        assert_int_equal(bounds_of(plan, i, "fur").y, rows[i][0]);
+        assert_int_equal(bounds_of(plan, i, "fur").height, rows[i][1]);
+    }
+}
+
+static void a_steady_part_is_carried_but_not_turned(void **state)
+{
+    for (int steady = 0; steady < 2; steady++) {
+        Rect head = bounds_of(PLAN(STILL "'moves': {}, 'parts': {'body': {'rotation': [90, 0, 0]}, "
+                                         "'head': {'parent': 'body', 'position': [0, 10, 0], "
+                                         "'size': [4, 8, 4], 'ramp': 'skin', 'steady': %s}}}",
+                                   steady ? "true" : "false"),
+                              0, "skin");
+        Rect wanted = steady ? (Rect){8, -4, 4, 8} : (Rect){6, -2, 8, 4};
+        assert_memory_equal(&head, &wanted, sizeof head);
+    }
+}
+
+static void lashes_put_the_white_of_each_eye_toward_its_temple(void **state)
+{
+    const Plan *plan =
+        PLAN(STILL "'facing': 'south', 'moves': {}, 'parts': {'head': {'size': [20, "
+                   "20, 20]}, 'eye': {'shape': 'eye', 'pair': true, 'parent': 'head', "
+                   "'position': [4.5, 0, 8], 'pupil': [2, 3], 'white': 1, 'lashes': 1, "
+                   "'ramp': 'shirt'}}}");
+    const char *const ramps[] = {"line", "cream", "shirt"};
+    const Rect wanted[] = {{-6, -2, 12, 3}, {-6, -1, 12, 3}, {-5, 1, 10, 1}};
+    for (int i = 0; i < COUNT_OF(ramps); i++) {
+        Rect found = bounds_of(plan, 0, ramps[i]);
+        assert_memory_equal(&found, &wanted[i], sizeof found);
+    }
+}
+
 static void a_hat_does_not_shrink_its_wearer(void **state)
 {
     const Plan *bare = PLAN("{'extends': 'human', 'only': 'idle', 'size': 32, " HUMAN "}");
@@ -174,6 +240,10 @@ int main(void)
         TEST(a_zone_is_a_box_on_the_frames_that_cue_it),
         TEST(the_far_one_of_a_pair_is_dim_from_either_side),
         TEST(a_small_scale_changes_the_proportions_and_not_the_height),
+        TEST(blend_lights_joined_parts_as_one_and_keeps_their_silhouette),
+        TEST(a_move_bends_a_limb_either_way),
+        TEST(a_steady_part_is_carried_but_not_turned),
+        TEST(lashes_put_the_white_of_each_eye_toward_its_temple),
         TEST(a_hat_does_not_shrink_its_wearer),
         TEST(no_boot_comes_through_a_dress),
         TEST(the_human_and_the_otter_have_every_move_and_strike_only_in_attack),

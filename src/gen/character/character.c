@@ -27,6 +27,9 @@ static const Param params[] = {
     {PARAM_BOOL(FigureKeys, dim_far_side), .fallback = "false",
      .help =
          "Draws the farther one of each pair in shadow, so that legs read apart as they cross."},
+    {PARAM_REAL(FigureKeys, blend, 0, 8), .fallback = "0",
+     .help = "Pixels over which joined parts are lit as one form, in large masses with no slivers "
+             "of tone. At 0 each is lit by itself."},
     {PARAM_INT(FigureKeys, size, 8, CREATURE_SIZE_MAX), .fallback = "auto",
      .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
              "Only the parts that show at every size are measured, and auto is their height."},
@@ -62,6 +65,7 @@ static void measure_at_rest(Figure *figure, Arena *arena)
     /* Once it can spare the rows; and one more, since an inner line may take the first. */
     int shadow = floor_int(SHADOW_LENGTH * from->zoom);
     figure->style.shadow_reach = shadow + (shadow > 0);
+    figure->style.blend_reach = ceil_int(figure->keys->blend * from->zoom);
 }
 
 /* The compass point of each of the directions in turn. Two are east and west. */

@@ -11,7 +11,7 @@ typedef struct {
     bool mirror, dim_far_side;
     LIST_OF(const char *) only;
     int size, width, height;
-    double pitch, yaw, shadow;
+    double pitch, yaw, shadow, blend;
     int habitat;
     OutlineKind outline;
     bool inner_lines, rim_light;

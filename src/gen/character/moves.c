@@ -61,6 +61,9 @@ static const Param track_params[] = {
     {PARAM_CURVE(cheat),
      .help = "Degrees added to its `cheat`. Below 0 in all, it is seen more from above, which "
              "keeps the length of something that points at the viewer."},
+    {PARAM_CURVE(bend),
+     .help = "Percent more that a limb or a line bows, as a spine flexes: -100 is straight, and "
+             "-200 bows the other way."},
     {PARAM_LIST(Track, picture, &picture_item, 1, MOVE_FRAMES_MAX), .fallback = "0",
      .help = "Which of a mark's pictures show, counted from 0, for equal shares of the move. An "
              "eye is open at 0 and shut at 1."},
@@ -175,6 +178,7 @@ static Gesture track_gesture(const Move *move, const Track *track, int frame)
                       curve_value(&track->roll, time, loop)},
                      curve_value(&track->stretch, time, loop) / 100,
                      curve_value(&track->scale, time, loop) / 100,
+                     curve_value(&track->bend, time, loop) / 100,
                      curve_value(&track->cheat, time, loop),
                      track->picture.items[frame * track->picture.count / move->frames],
                      !track->visible.items[frame * track->visible.count / move->frames],

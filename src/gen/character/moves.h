@@ -29,7 +29,7 @@ typedef struct {
 } Step;
 
 typedef struct {
-    Curve x, y, z, pitch, yaw, roll, stretch, scale, cheat;
+    Curve x, y, z, pitch, yaw, roll, stretch, scale, cheat, bend;
     LIST_OF(int) picture, visible;
     Step step;
 } Track;

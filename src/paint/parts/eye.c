@@ -11,28 +11,38 @@ static const double GLINT_SIZE = 0.4, GLINT_INSET = 0.3, IRIS_DEPTH = 0.36, LID_
 /* The pupil's width in pixels from which each detail shows. */
 enum {
     GLINT_FROM = 2,
+    LASHES_FROM = 2,
     IRIS_FROM = 4,
     SPARK_FROM = 9, /* its height, for this one */
     THICK_LID_FROM = 6
 };
 
-Eye eye_new(const Part *part, Ink iris, double zoom, double facing, bool shut)
+Eye eye_new(const Part *part, Ink iris, double zoom, double left, double facing, bool shut)
 {
     double width = part->pupil[0] * zoom;
     if (width >= IRIS_FROM) {
         width *= lerp(NARROWEST, 1, smoothstep(0, 1, facing));
     }
-    return (Eye){max_int(1, round_int(width)),
-                 max_int(1, round_int(part->pupil[1] * zoom)),
-                 round_int(part->white * zoom),
-                 iris,
-                 part->white > 0,
-                 shut};
+    Eye eye = {max_int(1, round_int(width)),
+               max_int(1, round_int(part->pupil[1] * zoom)),
+               round_int(part->white * zoom),
+               0,
+               iris,
+               part->white > 0,
+               shut,
+               left < 0};
+    if (part->lashes > 0) {
+        eye.lashes = eye.width < LASHES_FROM ? 0 : round_int(part->lashes * zoom);
+        eye.white = eye.lashes ? round_int(part->white * zoom * fabs(left)) : 0;
+        eye.on_white = false;
+    }
+    return eye;
 }
 
 Rect eye_size(const Eye *eye)
 {
-    return (Rect){0, 0, eye->width + 2 * eye->white, eye->height + 2 * eye->white};
+    return (Rect){0, 0, eye->width + (eye->lashes ? 1 : 2) * eye->white,
+                  eye->height + (eye->lashes ? eye->lashes : 2 * eye->white)};
 }
 
 /* A shut eye is its lashes: a curve that sags. */
@@ -67,11 +77,24 @@ static Ink pupil_ink(const Eye *eye, int x, int y)
     return glows ? eye->iris : ink_of(RAMP_LINE, 0);
 }
 
+/* From the pupil's top left. Until there is room for a glint, its lower half is the iris. */
+static Ink lidded_ink(const Eye *eye, int x, int y)
+{
+    if (y >= 0 && (x < 0 || x >= eye->width)) {
+        return ink_of(RAMP_CREAM, RAMP_STEPS_MAX);
+    }
+    Ink ink = y >= 0 && eye->width > GLINT_FROM ? pupil_ink(eye, x, y) : ink_of(RAMP_LINE, 0);
+    return ink_ramp(ink) == RAMP_LINE && 2 * y >= eye->height ? eye->iris : ink;
+}
+
 Ink eye_ink(const Eye *eye, int x, int y)
 {
     Rect whole = eye_size(eye);
     if (eye->shut) {
         return on_lid(whole, x, y) ? ink_of(RAMP_LINE, 0) : INK_CLEAR;
+    }
+    if (eye->lashes) {
+        return lidded_ink(eye, eye->flipped ? x - eye->white : x, y - eye->lashes);
     }
     if (oval_holds((Rect){eye->white, eye->white, eye->width, eye->height}, x, y)) {
         return pupil_ink(eye, x - eye->white, y - eye->white);

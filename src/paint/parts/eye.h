@@ -5,13 +5,14 @@
 
 typedef struct {
     int width, height; /* of the pupil */
-    int white;         /* pixels around that */
+    int white, lashes; /* pixels around that, or beside it under lashes; and over both */
     Ink iris;
-    bool on_white, shut;
+    bool on_white, shut, flipped;
 } Eye;
 
-/* `facing` is 1 when it looks at the viewer and 0 when it is edge on. */
-Eye eye_new(const Part *part, Ink iris, double zoom, double facing, bool shut);
+/* `facing` is 1 when it looks at the viewer and 0 when it is edge on. `left` is how far its own
+ * left points to the right of the picture. */
+Eye eye_new(const Part *part, Ink iris, double zoom, double left, double facing, bool shut);
 
 Rect eye_size(const Eye *eye);
 

@@ -85,6 +85,9 @@ static const Param part_params[] = {
     {PARAM_ANGLES(Part, rotation),
      .help = "Pitch (nose down), yaw (to its left) and roll (left side up) about its joint, in "
              "degrees. A mark or an eye shows while its forward side is toward the viewer."},
+    {PARAM_BOOL(Part, steady), .fallback = "false",
+     .help = "It goes where its parent takes it, but does not turn with it. A steady head shows "
+             "the same face in every frame of a run."},
     {PARAM_REAL(Part, scale, 0.1, 4), .fallback = "1",
      .help = "Multiplies the size of it and of all that it carries."},
     {PARAM_REAL(Part, small_scale, 0.1, 4), .fallback = "1",
@@ -158,6 +161,8 @@ static const Param part_params[] = {
      .help = "Width and height of its dark middle, in pixels."},
     {PARAM_REAL(Part, white, 0, 16), .fallback = "0", .when = "shape=eye",
      .help = "Pixels of white around the pupil."},
+    {PARAM_REAL(Part, lashes, 0, 16), .fallback = "0", .when = "shape=eye",
+     .help = "Pixels of dark lid over it, as on a person. Its white is then only on its own left."},
     {PARAM_CHOICE(Part, action, part_action_names), .fallback = "add", .when = HARD "|spheroid",
      .help =
          "Paint only colours what lies inside it, and cut takes that away. Both act on the solid "

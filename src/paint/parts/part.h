@@ -60,7 +60,7 @@ typedef struct {
     PartShape shape;
     PartAnchor anchor;
     const char *parent;
-    bool visible, on_cue, measured, pair;
+    bool visible, on_cue, measured, pair, steady;
     PartRepeat repeat;
     int from_size, below_size;
     double position[3], rotation[3], scale, small_scale, cheat;
@@ -80,7 +80,7 @@ typedef struct {
     double spacing[3];
     LIST_OF(Triple) corners;
     LIST_OF(MarkPicture) pictures;
-    double pupil[2], white;
+    double pupil[2], white, lashes;
     PartAction action;
     Ramp ramp;
     int shade, tones;

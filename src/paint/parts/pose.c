@@ -232,13 +232,15 @@ static void place_joint(const Pose *pose, PosedPart *posed, Gesture gesture)
     const Bone *bone = posed->bone;
     const Part *part = bone->part;
     PosedPart spare;
+    Axes root_axes = holder_of(pose, bone, NO_PART, &spare)->axes;
     const PosedPart *parent = holder_of(pose, bone, bone->parent, &spare);
     Vec3 offset = vec3_add(gesture.offset, vec3_scale(vec3_of(part->repeat.spacing), bone->copy));
     Vec3 joint = posed_point(parent, vec3_add(vec3_of(part->position), offset));
     posed->joint = vec3_scale(
         joint, FURTHEST / max_real(FURTHEST, fabs(joint.x) + fabs(joint.y) + fabs(joint.z)));
-    Axes axes = axes_rotated(axes_cheated(parent->axes, pose, part->cheat + gesture.cheat),
-                             vec3_scale(vec3_of(part->repeat.turn), bone->copy));
+    Axes axes = axes_rotated(
+        axes_cheated(part->steady ? root_axes : parent->axes, pose, part->cheat + gesture.cheat),
+        vec3_scale(vec3_of(part->repeat.turn), bone->copy));
     double scale = part->scale * lerp(1, part->small_scale, pose->from.smallness);
     set_frame(posed, axes, vec3_of(part->rotation), parent->zoom * scale, gesture);
     if (part_shares_stretch(part)) {
@@ -280,7 +282,8 @@ static void place_part(const Pose *pose, PosedPart *posed, Gesture gesture)
     } else if (part->shape == PART_MARK) {
         place_mark(&bone->stamps[gesture.picture], posed, view);
     } else if (part->shape == PART_EYE) {
-        posed->eye = eye_new(part, bone->ink, posed->zoom, posed->axes.z.z, gesture.picture != 0);
+        posed->eye = eye_new(part, bone->ink, posed->zoom, posed->axes.x.x, posed->axes.z.z,
+                             gesture.picture != 0);
         center_box(posed, eye_size(&posed->eye), view);
     }
 }
@@ -312,7 +315,7 @@ static Vec3 knee_of(const PosedPart *posed)
 }
 
 /* This follows all joints, since any part may hold the far end. */
-static void stretch_limb(const Pose *pose, PosedPart *posed)
+static void stretch_limb(const Pose *pose, PosedPart *posed, double more_bend)
 {
     const Bone *bone = posed->bone;
     const Part *part = bone->part;
@@ -325,9 +328,9 @@ static void stretch_limb(const Pose *pose, PosedPart *posed)
     }
     /* A quadratic curve goes half way to its control point. */
     Vec3 bow = vec3_sub(posed_point(posed, vec3_of(part->bend)), posed->joint);
-    posed->middle = part->length > 0
-                        ? knee_of(posed)
-                        : vec3_add(vec3_lerp(posed->joint, posed->end, 0.5), vec3_scale(bow, 2));
+    posed->middle = part->length > 0 ? knee_of(posed)
+                                     : vec3_add(vec3_lerp(posed->joint, posed->end, 0.5),
+                                                vec3_scale(bow, 2 * (1 + more_bend)));
     Bead beads[BEADS_MAX];
     int count = part->shape == PART_LIMB ? limb_beads(posed, beads) : 0;
     for (int i = 0; i < count; i++) {
@@ -369,7 +372,7 @@ Pose pose_rig(const Rig *rig, Viewpoint from, const Gesture *gestures, Arena *ar
     for (PosedPart *posed = pose.parts; posed < pose.parts + rig->count; posed++) {
         const Part *part = posed->bone->part;
         if (!posed->hidden && (part->shape == PART_LIMB || part->shape == PART_LINE)) {
-            stretch_limb(&pose, posed);
+            stretch_limb(&pose, posed, gestures ? gestures[posed->bone->original].bend : 0);
         }
         if (!posed->hidden && part_is_solid(part)) {
             pose.box = rect_union(pose.box, posed->box);

@@ -31,8 +31,8 @@ static inline Vec3 axes_unturn(const Axes *axes, Vec3 seen)
 /* What a move adds to a part's rest. All zeros adds nothing. */
 typedef struct {
     Vec3 offset;
-    Vec3 rotation;         /* pitch, yaw and roll in degrees */
-    double stretch, scale; /* shares by which it is taller, and larger */
+    Vec3 rotation;               /* pitch, yaw and roll in degrees */
+    double stretch, scale, bend; /* shares by which it is taller, larger and more bowed */
     double cheat;
     int picture;
     bool hidden;

@@ -9,13 +9,15 @@ static const double ROOM_FOR_SHADOW = 4.5, ROOM_FOR_LIGHT = 11;
  * under it a round part may be and still shade it; and how far before it a hard one must be. */
 static const double FOLD_DEPTH = 5, CAST_BEHIND = 0.3, CAST_BEFORE = 1.25;
 
-/* The sine of the least turn from the viewer at which one side is the far one. */
-static const double FAR_SIDE_TURN = 0.5;
+/* The sine of the least turn from the viewer at which one side is the far one, and at which it is
+ * seen in profile. */
+static const double FAR_SIDE_TURN = 0.5, PROFILE_TURN = 0.8;
 
 static const double LONG_LINES_FROM = 1.5; /* the zoom */
 
 enum {
     HARD_TONES = 3,
+    PALE_STEP = 4, /* of a ramp; from here up, the far side of a profile is two steps darker */
     STEPS_TO_CAST_RAY = 8,
     STEPS_TO_MATCH_PARTS = 4
 };
@@ -55,6 +57,50 @@ static const Owner *list_owners(const Pose *pose, Arena *arena)
     return owners;
 }
 
+static bool same_skin(const Surface *surface, const Fragment *own, const Fragment *other)
+{
+    const Owner *owner = &surface->owners[other->owner];
+    return other->owner && !owner->hard && owner->group == surface->owners[own->owner].group;
+}
+
+/* Evens out the normals of one skin along rows or columns. It takes as many pixels from one side as
+ * from the other, which leaves a lone ball as it is. */
+static void blend_normals(const Surface *surface, ptrdiff_t step, int reach, Arena *scratch)
+{
+    const Fragment *before = surface_copy(surface, scratch).pixels;
+    for (int i = 0; i < surface->stride * surface->box.height; i++) {
+        const Fragment *at = before + i;
+        int x = at->tilt.x, y = at->tilt.y, count = 1;
+        for (const Fragment *a = at - step, *b = at + step;
+             count < 2 * reach && same_skin(surface, at, a) && same_skin(surface, at, b);
+             a -= step, b += step, count += 2) {
+            x += a->tilt.x + b->tilt.x;
+            y += a->tilt.y + b->tilt.y;
+        }
+        surface->pixels[i].tilt = (Tilt){(int8_t)(x / count), (int8_t)(y / count)};
+    }
+}
+
+/* Each pixel takes the tone of most of those around it, so that slivers go. */
+static void blend_tones(const Surface *surface, Arena *scratch)
+{
+    const Fragment *before = surface_copy(surface, scratch).pixels;
+    for (int i = 0; i < surface->stride * surface->box.height; i++) {
+        const Fragment *at = before + i;
+        int lighter = 0, darker = 0, count = 0;
+        for (int k = 0; at->ink && k < 3 * 3; k++) {
+            const Fragment *other = at + (ptrdiff_t)(k / 3 - 1) * surface->stride + k % 3 - 1;
+            if (other->ink == at->ink && same_skin(surface, at, other)) {
+                count++;
+                lighter += other->shade > at->shade;
+                darker += other->shade < at->shade;
+            }
+        }
+        surface->pixels[i].shade =
+            (int8_t)(at->shade + (2 * lighter > count) - (2 * darker > count));
+    }
+}
+
 static void dim_far_side(const Raster *raster)
 {
     const Rig *rig = raster->pose->rig;
@@ -62,6 +108,7 @@ static void dim_far_side(const Raster *raster)
     if (fabs(left_nearness) < FAR_SIDE_TURN) {
         return;
     }
+    bool in_profile = fabs(left_nearness) > PROFILE_TURN;
     bool far[OWNERS_MAX] = {false};
     for (int i = 0; i < rig->count; i++) {
         far[raster_owner(rig, i)] =
@@ -71,7 +118,7 @@ static void dim_far_side(const Raster *raster)
     for (int i = 0; i < surface->stride * surface->box.height; i++) {
         Fragment *at = &surface->pixels[i];
         if (far[at->owner]) {
-            at->shade = -1;
+            at->shade = (int8_t)(-1 - (in_profile && ink_step((Ink)at->ink) >= PALE_STEP));
         }
     }
 }
@@ -99,7 +146,14 @@ void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas,
     const Surface *surface = &raster.surface;
     double zoom = pose->from.zoom;
     double unit = zoom * raster.per_pixel;
+    if (style->blend_reach) {
+        blend_normals(surface, 1, style->blend_reach, scratch);
+        blend_normals(surface, surface->stride, style->blend_reach, scratch);
+    }
     surface_light(surface, pose->from.pitch);
+    if (style->blend_reach) {
+        blend_tones(surface, scratch);
+    }
     if (style->rim_light) {
         surface_rim_light(surface);
     }
@@ -115,7 +169,8 @@ void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas,
     /* A rig drawn below its own size has no room for lines, and keeps only the deepest. */
     double line_unit = min_real(zoom < 1 ? raster.per_pixel / (zoom * zoom) : unit, DEPTH_FAR);
     LineStyle lines = {style->outline, ceil_int(style->line_depth * line_unit),
-                       ceil_int(FOLD_DEPTH * line_unit), zoom >= LONG_LINES_FROM};
+                       ceil_int(FOLD_DEPTH * line_unit),
+                       zoom >= (style->blend_reach ? 1 : LONG_LINES_FROM)};
     surface_outline(surface, lines, scratch);
     raster_add_decals(&raster);
     SurfaceOutput output = style->output;
