@@ -17,9 +17,9 @@ Cluster cluster_search(const Canvas *picture, int fewest, int fewest_clear, bool
     int most = min_int(max_int(fewest, fewest_clear), picture->width * picture->height);
     Cluster cluster = {wrap_whole(&padded, 1),
                        ARENA_ARRAY(scratch, int, most + 8),
-                       .limits = {fewest_clear, fewest},
-                       corners ? 8 : 4,
-                       {-down, -1, 1, down, -down - 1, -down + 1, down - 1, down + 1}};
+                       .ways = corners ? 8 : 4,
+                       {-down, -1, 1, down, -down - 1, -down + 1, down - 1, down + 1},
+                       {fewest_clear, fewest}};
     size_t area = padded.stride * (size_t)cluster.copy.height;
     cluster.marks = memset(ARENA_ARRAY(scratch, uint8_t, area), MARK_LARGE, area);
     for (int y = 0, width = padded.width; y < padded.height; y++) {

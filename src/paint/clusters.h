@@ -9,7 +9,8 @@ typedef struct {
     Canvas copy; /* of the picture, with a clear margin of a pixel. A cluster may be repainted. */
     int *pixels; /* of this cluster, as offsets into the copy; the first is its first when read */
     int count;
-    int limits[2], ways, steps[8]; /* the rest is the search's own */
+    int ways, steps[8]; /* from a pixel to those that touch it */
+    int limits[2];      /* these two are the search's own */
     uint8_t *marks;
 } Cluster;
 

@@ -163,15 +163,3 @@ Canvas *clip_render(const Import *import, Animation clip)
     parallel_for(import->target->pool, clip.count, render_frame, &rendering);
     return rendering.pictures;
 }
-
-Rect clip_bounds(const Canvas *pictures, const Frame *frames, int count)
-{
-    Rect all = {0};
-    for (int i = 0; i < count; i++) {
-        Rect bounds = canvas_bounds(&pictures[i]);
-        bounds.x -= round_int(frames[i].pivot.x);
-        bounds.y -= round_int(frames[i].pivot.y);
-        all = rect_union(all, bounds);
-    }
-    return all;
-}

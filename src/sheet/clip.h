@@ -40,6 +40,3 @@ int clip_frame_at(const Plan *source, Animation clip, int part, int whole);
 
 /* Each of the clip's frames, drawn once in the memory of the plan that imports them. */
 Canvas *clip_render(const Import *import, Animation clip);
-
-/* The rectangle around all that is set in `pictures`, measured from the pivots of `frames`. */
-Rect clip_bounds(const Canvas *pictures, const Frame *frames, int count);

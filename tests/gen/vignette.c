@@ -33,6 +33,8 @@ static void a_dithered_one_has_no_translucent_pixel(void **state)
     Canvas canvas = frame_of(PLAN("{'extends': 'vignette-dithered'}"), 0);
     double covered = darkness_in(&canvas, canvas_rect(&canvas)) * canvas.width * canvas.height;
     assert_int_equal(round_int(covered), count_set(&canvas));
+    assert_in_range(count_set(&canvas), canvas.width * canvas.height / 40,
+                    canvas.width * canvas.height / 4);
 }
 
 static void it_moves_slightly_and_loops(void **state)

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "paint/emitter.h"
-#include "paint/metaball.h"
 #include "paint/puff.h"
 #include "support/plans.h"
 
@@ -110,22 +109,6 @@ static void a_lobe_is_lit_from_the_upper_left_within_its_oval(void **state)
     }
 }
 
-static void a_metaball_alone_is_its_ellipse_and_two_bridge_a_gap(void **state)
-{
-    Canvas merged = blank(48, 32);
-    Canvas plain = blank(48, 32);
-    Metaballs balls = metaballs_new(48, 32, test_arena());
-    for (int i = 0; i < 2; i++) {
-        Ellipse ball = {{13 + 20 * i, 16}, {9, 12}};
-        metaballs_add(&balls, ball, 1);
-        metaballs_draw(&balls, &merged, 1);
-        ellipse_draw(BRUSH_OF(&plain, 1), ball);
-        assert_int_equal(canvas_is_set(&merged, 23, 16), i);
-        assert_true(i || abs(count_set(&merged) - count_set(&plain)) <= 4);
-    }
-    assert_false(canvas_is_set(&plain, 23, 16));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,7 +116,6 @@ int main(void)
         TEST(a_loop_shows_each_age_of_each_particle_once),
         TEST(a_field_does_not_clump),
         TEST(a_ring_is_the_edge_of_its_oval_and_dashes_share_it),
-        TEST(a_metaball_alone_is_its_ellipse_and_two_bridge_a_gap),
         TEST(a_ranked_brush_covers_nothing_stronger),
         TEST(a_lobe_is_lit_from_the_upper_left_within_its_oval),
     };

@@ -3,8 +3,7 @@
 #include "gen/generator.h"
 #include "paint/flame.h"
 #include "paint/scatter.h"
-#include "sheet/clip.h"
-#include "sheet/derive.h"
+#include "sheet/wrapper.h"
 
 typedef enum {
     FIRE_FLAME,
@@ -69,11 +68,8 @@ static const double STEPS_A_PIXEL = 40, STEPS_A_FLAME = 150000;
 typedef struct {
     const Fire *fire;
     Flame flame; /* the one, or the pattern of many */
-    Derivation derivation;
-    Animation clip;
-    const Canvas *pictures;
+    Wrapper wrapper;
     Rect body; /* around the sprite's pixels, in the frame */
-    Margins margins;
 } FireModel;
 
 /* The `index`th of a row, with a height and a beat of its own. */
@@ -111,9 +107,7 @@ static void draw_wall(const Canvas *canvas, Flame pattern, Arena *scratch)
 static void draw_burning(const Canvas *canvas, const Canvas *light, const FireModel *model,
                          Flame pattern, int frame, Arena *scratch)
 {
-    canvas_copy(canvas,
-                &model->pictures[model->derivation.frames[frame].source - model->clip.first],
-                model->margins.left, model->margins.top);
+    wrapper_blit(&model->wrapper, frame, canvas);
     Rect body = model->body;
     int count = flames_along(&pattern, body.width) + 1;
     for (int coat = 0; coat < FLAME_COATS; coat++) {
@@ -226,31 +220,25 @@ static bool plan_burning(FireModel *model, Plan *plan, Error *error)
     if (!source) {
         return FAIL(error, "source: name the sprite that burns");
     }
-    model->derivation = (Derivation){.source = source};
-    if (!import_check_colors(source, "source", error) ||
-        !clip_pick(source, fire->animation, -1, &model->clip, error)) {
+    Wrapper *wrapper = &model->wrapper;
+    wrapper->derivation.source = source;
+    DerivedClip clip = {.name = "burn", fire->frames, fire->fps, true, .stretches = true};
+    if (!clip_pick(source, fire->animation, -1, &clip.from, error) ||
+        !(derivation_add(&wrapper->derivation, clip, error) || FAIL_IN(error, "frames")) ||
+        !wrapper_cut(wrapper, plan, error)) {
         return false;
     }
-    DerivedClip clip = {model->clip, "burn", fire->frames, fire->fps, true, .stretches = true};
-    if (!derivation_add(&model->derivation, clip, error)) {
-        return FAIL_IN(error, "frames");
-    }
-    model->pictures = clip_render(import_source(plan, source), model->clip);
     Rect body = {0};
-    for (int i = 0; i < model->clip.count; i++) {
-        body = rect_union(body, canvas_bounds(&model->pictures[i]));
+    for (int i = 0; i < fire->frames; i++) {
+        body = rect_union(body, wrapper_cutout(wrapper, i)->drawn);
     }
     int side = side_room(&model->flame);
-    Rect room = {body.x - side, body.y - fire->size, body.width + 2 * side,
-                 body.height + fire->size};
-    model->margins = (Margins){max_int(0, -room.x), max_int(0, -room.y), 0, 0};
-    model->body = rect_moved(body, model->margins.left, model->margins.top);
-    for (DerivedFrame *frame = model->derivation.frames;
-         frame < model->derivation.frames + model->derivation.frame_count; frame++) {
-        model->margins.right = max_int(0, room.x + room.width - frame->width);
-        derived_frame_pad(frame, model->margins);
+    for (int i = 0; i < fire->frames; i++) {
+        wrapper_hold(wrapper, i,
+                     (Rect){body.x - side, body.y - fire->size, body.width + 2 * side, fire->size});
     }
-    return plan_derive(plan, &model->derivation, error) || FAIL_IN(error, "size");
+    model->body = rect_moved(body, wrapper->margins.left, wrapper->margins.top);
+    return wrapper_derive(wrapper, plan, error) || FAIL_IN(error, "size");
 }
 
 static bool plan_fire(const void *values, Plan *plan, Error *error)

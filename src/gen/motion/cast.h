@@ -1,28 +1,7 @@
-/* A sprite's frames as they stand on the ground, and their shadows before a light moves them. */
+/* The shadow of one frame of a sprite, before a light moves it. */
 #pragma once
 
-#include "sheet/import.h"
-
-typedef struct {
-    Canvas picture;
-    Rect drawn; /* where that lies in its frame */
-    Rect trunk; /* likewise the body without a thin tail or a weapon; it ends on the ground */
-} Cutout;
-
-/* One for each frame of the plan that imports them, which are the source's from `first` on. The
- * trunks are left empty. */
-Cutout *figures_cut(const Import *import, int first);
-
-/* Finds the trunks, from the lowest `share` of the height. The frames of one animation share
- * theirs, so that a jump leaves the ground behind. It is at the pivot if that is near the feet, and
- * else under the lowest pixel. */
-void figures_stand(Cutout *figures, const Plan *plan, double share);
-
-/* The first row below the ground. */
-static inline int figure_ground(const Cutout *figure)
-{
-    return figure->trunk.y + figure->trunk.height;
-}
+#include "sheet/wrapper.h"
 
 /* The first two are the figure's own silhouette, and the third is that laid flat. */
 typedef enum {
@@ -32,16 +11,22 @@ typedef enum {
     SHADOW_OVAL
 } ShadowKind;
 
+/* Places are in the figure's frame. */
 typedef struct {
     ShadowKind kind;
-    Point stretch;  /* how far a flat one runs for each pixel of height */
-    int oval_width; /* 0 to suit the trunk */
-    double cover;   /* the share of its pixels that a dither keeps */
-    Ink ink;
+    Point stretch;        /* how far a flat one runs for each pixel of height */
+    int oval_width;       /* or AUTO */
+    double cover;         /* the share of its pixels that a dither keeps */
+    const Cutout *figure; /* the rest is set by cast_clip() */
+    int ground;           /* the first row below it */
+    Rect oval, bounds;
 } Cast;
 
-/* Where the shadow lies in the figure's frame. All but an upright one need the figure's trunk. */
-Rect cast_bounds(const Cast *cast, const Cutout *figure);
+#define SHADOW_INK ink_of(RAMP_SHADOW, 1)
 
-/* The shadow within those bounds, in slots of `palette`. */
-Canvas cast_render(const Cast *cast, const Cutout *figure, const Palette *palette, Arena *arena);
+/* Makes a cast like `pattern` for each frame of a clip. They share one ground, so that a jump
+ * leaves it behind: at the pivot if that is near the feet, and else under the lowest pixel. */
+void cast_clip(Cast pattern, const Wrapper *wrapper, Animation clip, Cast *casts);
+
+/* The shadow within its bounds, in slots of `palette`. */
+Canvas cast_render(const Cast *cast, const Palette *palette, Arena *arena);

@@ -1,18 +1,5 @@
 #include "gen/generator.h"
 #include "gen/motion/cast.h"
-#include "sheet/clip.h"
-#include "sheet/derive.h"
-
-typedef enum {
-    FILL_TRANSLUCENT,
-    FILL_DITHERED,
-    FILL_HARD
-} ShadowFill;
-
-typedef enum {
-    OUTPUT_UNDER,
-    OUTPUT_ALONE
-} ShadowOutput;
 
 typedef struct {
     Source source;
@@ -24,16 +11,22 @@ typedef struct {
     double offset[2];
     double stretch[2];
     int size;
-    ShadowFill fill;
+    enum {
+        FILL_TRANSLUCENT,
+        FILL_DITHERED,
+        FILL_HARD
+    } fill;
     double opacity;
-    ShadowOutput output;
+    enum {
+        OUTPUT_UNDER,
+        OUTPUT_ALONE
+    } output;
 } Shadow;
 
 static const char *const kinds[] = {"light", "fixed", "ground", "oval", NULL};
 static const char *const fills[] = {"translucent", "dithered", "hard", NULL};
 static const char *const outputs[] = {"under", "alone", NULL};
 
-static const double FEET_HEIGHT = 0.25; /* of a sprite, from which a flat shadow takes its start */
 static const double USUAL_OPACITY = 0.35;
 static const double USUAL_COVER = 0.5; /* an even chequer */
 
@@ -74,65 +67,45 @@ static const Param params[] = {
 
 /* What a plan's frames show of the figures and their shadows. */
 typedef struct {
-    const Cutout *figures;
-    Cast cast;
-    bool shows_sprite, shows_shadow;
+    Wrapper wrapper;
+    const Cast *casts; /* for each frame; NULL leaves the shadows out */
+    bool shows_sprite;
     int offset_x, offset_y; /* of the shadow */
-    int left, top;          /* pixels added to the source's frames on these sides */
 } ShadowView;
 
-static Cast cast_of(const Shadow *shadow)
+/* Makes `plan` show a view, and returns it; or NULL. */
+static const Plan *plan_view(Plan *plan, ShadowView view, Error *error)
 {
-    return (Cast){
-        .kind = shadow->kind,
-        .stretch = {shadow->stretch[0], shadow->stretch[1]},
-        .oval_width = OR_AUTO(shadow->size, 0),
-        .cover = shadow->fill == FILL_DITHERED ? OR_AUTO(shadow->opacity, USUAL_COVER) : 1,
-        .ink = ink_of(RAMP_SHADOW, 1),
-    };
+    for (int i = 0; view.casts && i < view.wrapper.derivation.frame_count; i++) {
+        wrapper_hold(&view.wrapper, i,
+                     rect_moved(view.casts[i].bounds, view.offset_x, view.offset_y));
+    }
+    plan->model = arena_copy(plan->arena, &view, 1, sizeof view);
+    return wrapper_derive(&view.wrapper, plan, error) ? plan : NULL;
 }
 
-static bool take_frames(const Shadow *shadow, Derivation *plain, Plan *plan, Error *error)
+static bool cast_shadows(const Shadow *shadow, ShadowView *view, Plan *plan, Error *error)
 {
+    Derivation *derivation = &view->wrapper.derivation;
     Animations clips;
-    if (!clip_select(plain->source, shadow->animation, &clips, error)) {
+    bool ok = clip_select(derivation->source, shadow->animation, &clips, error);
+    for (int i = 0; ok && i < clips.count; i++) {
+        ok = derivation_add(derivation, (DerivedClip){.from = clips.items[i]}, error);
+    }
+    if (!ok || !wrapper_cut(&view->wrapper, plan, error)) {
         return false;
     }
-    for (int i = 0; i < clips.count; i++) {
-        if (!derivation_add(plain, (DerivedClip){.from = clips.items[i]}, error)) {
-            return false;
-        }
+    Cast pattern = {shadow->kind,
+                    {shadow->stretch[0], shadow->stretch[1]},
+                    shadow->kind == SHADOW_OVAL ? shadow->size : AUTO,
+                    .cover =
+                        shadow->fill == FILL_DITHERED ? OR_AUTO(shadow->opacity, USUAL_COVER) : 1};
+    Cast *casts = ARENA_ARRAY(plan->arena, Cast, derivation->frame_count);
+    view->casts = casts;
+    for (int i = 0; i < clips.count; casts += clips.items[i++].count) {
+        cast_clip(pattern, &view->wrapper, clips.items[i], casts);
     }
-    return plan_derive(plan, plain, error);
-}
-
-/* Grows all the frames alike to hold a view. */
-static bool plan_view(Plan *plan, const Derivation *plain, ShadowView view, Error *error)
-{
-    Margins margins = {0};
-    for (int i = 0; view.shows_shadow && i < plain->frame_count; i++) {
-        Rect cast =
-            rect_moved(cast_bounds(&view.cast, &view.figures[i]), view.offset_x, view.offset_y);
-        if (cast.width) {
-            margins =
-                (Margins){max_int(margins.left, -cast.x), max_int(margins.top, -cast.y),
-                          max_int(margins.right, cast.x + cast.width - plain->frames[i].width),
-                          max_int(margins.bottom, cast.y + cast.height - plain->frames[i].height)};
-        }
-    }
-    view.left = margins.left;
-    view.top = margins.top;
-    plan->model = arena_copy(plan->arena, &view, 1, sizeof view);
-    Derivation padded = derivation_padded(plain, margins);
-    return plan_derive(plan, &padded, error);
-}
-
-static bool plan_part(const Plan *whole, const Derivation *plain, ShadowView view,
-                      const Plan **part, Error *error)
-{
-    Plan *plan = arena_copy(whole->arena, whole, 1, sizeof *plan);
-    *part = plan;
-    return plan_view(plan, plain, view, error);
+    return true;
 }
 
 static ShadowLight light_of(const Shadow *shadow)
@@ -142,10 +115,8 @@ static ShadowLight light_of(const Shadow *shadow)
                              .anchor = {shadow->anchor[0], shadow->anchor[1]},
                              .k = shadow->k};
     }
-    return (ShadowLight){.k = 1,
-                         .offset = shadow->kind == SHADOW_FIXED
-                                       ? (Point){shadow->offset[0], shadow->offset[1]}
-                                       : (Point){0, 0}};
+    Point offset = {shadow->offset[0], shadow->offset[1]};
+    return (ShadowLight){.k = 1, .offset = shadow->kind == SHADOW_FIXED ? offset : (Point){0, 0}};
 }
 
 static void add_pair(Plan *plan, Extras *facts, const char *key, const double *pair, Unit unit)
@@ -168,76 +139,60 @@ static void describe(const Shadow *shadow, const ShadowView *view, Plan *plan)
 
 static bool check_seen(const ShadowView *view, const Plan *plan, Error *error)
 {
-    bool cast = false;
-    for (const Cutout *figure = view->figures; figure < view->figures + plan->frame_count;
-         figure++) {
-        if (view->shows_sprite && figure->drawn.width) {
+    bool casts = false;
+    for (const Cast *cast = view->casts; cast < view->casts + plan->frame_count; cast++) {
+        Canvas shadow = cast_render(cast, &plan->palette, plan->arena);
+        if ((view->shows_sprite && cast->figure->drawn.width) || canvas_bounds(&shadow).width) {
             return true;
         }
-        Canvas shadow = cast_render(&view->cast, figure, &plan->palette, plan->arena);
-        if (canvas_bounds(&shadow).width) {
-            return true;
-        }
-        cast |= shadow.width > 0;
+        casts |= shadow.width > 0;
     }
-    return cast ? FAIL(error, "fill: the shadow is so small that the dither leaves none of it")
-                : FAIL(error, "source: it is empty, so it casts no shadow");
+    return casts ? FAIL(error, "fill: the shadow is so small that the dither leaves none of it")
+                 : FAIL(error, "source: it is empty, so it casts no shadow");
 }
 
 static bool plan_shadow(const void *values, Plan *plan, Error *error)
 {
     const Shadow *shadow = values;
-    const Plan *source = shadow->source.plan;
-    Derivation plain = {.source = source};
-    if (!import_check_colors(source, "source", error) ||
-        !take_frames(shadow, &plain, plan, error)) {
+    plan->backdrop = BACKDROP_GROUND;
+    plan->packs = shadow->source.plan->packs;
+    if (shadow->fill == FILL_TRANSLUCENT) {
+        palette_fade(&plan->palette, SHADOW_INK, OR_AUTO(shadow->opacity, USUAL_OPACITY));
+    }
+    ShadowView alone = {.wrapper.derivation.source = shadow->source.plan};
+    if (!cast_shadows(shadow, &alone, plan, error)) {
         return false;
     }
-    plan->backdrop = BACKDROP_GROUND;
-    plan->packs = source->packs;
-    ShadowView view = {.cast = cast_of(shadow), .shows_shadow = true};
-    if (shadow->fill == FILL_TRANSLUCENT) {
-        palette_fade(&plan->palette, view.cast.ink, OR_AUTO(shadow->opacity, USUAL_OPACITY));
-    }
-    Cutout *figures = figures_cut(import_source(plan, source), plain.frames[0].source);
-    if (shadow->kind >= SHADOW_GROUND) {
-        figures_stand(figures, plan, view.cast.kind == SHADOW_GROUND ? FEET_HEIGHT : 1);
-    }
-    view.figures = figures;
-
     Caster caster = {.light = light_of(shadow)};
     Point object = {shadow->position[0], shadow->position[1]};
     Point cast = shadow_light_cast(&caster.light, object, round_int(shadow->screen[0]),
                                    round_int(shadow->screen[1]));
-    ShadowView moved = view;
-    moved.offset_x = round_int(cast.x - object.x);
-    moved.offset_y = round_int(cast.y - object.y);
-    moved.shows_sprite = true;
+    ShadowView both = {alone.wrapper, alone.casts, true, round_int(cast.x - object.x),
+                       round_int(cast.y - object.y)};
+    ShadowView sprite = {alone.wrapper, .shows_sprite = true};
     bool under = shadow->output == OUTPUT_UNDER;
-    ShadowView sprite = {.figures = figures, .shows_sprite = true};
-    if (!plan_part(plan, &plain, view, &caster.shadow, error) ||
-        (under && !plan_part(plan, &plain, sprite, &caster.sprite, error)) ||
-        !plan_view(plan, &plain, under ? moved : view, error)) {
+    Plan *parts = arena_copy(plan->arena, (Plan[]){*plan, *plan}, 2, sizeof *plan);
+    if (!(caster.shadow = plan_view(parts, alone, error)) ||
+        (under && !(caster.sprite = plan_view(parts + 1, sprite, error))) ||
+        !plan_view(plan, under ? both : alone, error)) {
         return FAIL_IN(error, "%s", shadow->kind == SHADOW_LIGHT ? "position" : "source");
     }
     plan->facts.caster = caster;
-    describe(shadow, &moved, plan);
-    return check_seen(plan->model, plan, error);
+    describe(shadow, &both, plan);
+    return check_seen(under ? &both : &alone, plan, error);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
     const ShadowView *view = model;
-    const Cutout *figure = &view->figures[frame];
-    if (view->shows_shadow) {
-        Rect at = cast_bounds(&view->cast, figure);
-        Canvas shadow = cast_render(&view->cast, figure, canvas->palette, work->scratch);
-        canvas_copy(canvas, &shadow, view->left + at.x + view->offset_x,
-                    view->top + at.y + view->offset_y);
+    if (view->casts) {
+        Rect at = rect_moved(view->casts[frame].bounds, view->offset_x, view->offset_y);
+        Canvas shadow = cast_render(&view->casts[frame], canvas->palette, work->scratch);
+        canvas_copy(canvas, &shadow, view->wrapper.margins.left + at.x,
+                    view->wrapper.margins.top + at.y);
     }
     if (view->shows_sprite) {
-        canvas_blit(canvas, &figure->picture, view->left + figure->drawn.x,
-                    view->top + figure->drawn.y);
+        wrapper_blit(&view->wrapper, frame, canvas);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "gen/generator.h"
 #include "gen/motion/warp.h"
-#include "sheet/clip.h"
-#include "sheet/derive.h"
+#include "paint/vector.h"
 
 typedef enum {
     SQUASH_CALM,
@@ -66,6 +65,7 @@ typedef struct {
     double fps;
     int frames;
     bool loops;
+    uint8_t sides;       /* from which it can come */
     double along[KEYS];  /* growth away from the side that stays still */
     double across[KEYS]; /* growth at right angles to that, which lags a little as flesh does */
     double lean[KEYS];
@@ -76,211 +76,162 @@ static const Movement movements[] = {
                      .across = {0, 0, -0.1, -0.3, -0.4, -0.4, -0.3, -0.1}},
     [SQUASH_TIRED] = {0.08, 12, 8, true, .along = {0, -0.4, -0.85, -1, -0.8, -0.35, 0.2, 0.3},
                       .across = {0, 0, 0.45, 0.85, 0.85, 0.45, 0, 0}},
-    [SQUASH_HIT] = {0.13, 20, 8, false, .along = {-0.6, -1, -0.55, 0.25, 0.45, 0.1, -0.18, 0},
+    [SQUASH_HIT] = {0.13, 20, 8, false, 4, .along = {-0.6, -1, -0.55, 0.25, 0.45, 0.1, -0.18, 0},
                     .across = {0.3, 0.8, 0.65, 0, -0.35, -0.2, 0.1, 0}},
-    [SQUASH_PUSH] = {0.15, 16, 8, false, .along = {0, -0.3, -0.3, 0, 0, 0, 0, 0},
+    [SQUASH_PUSH] = {0.15, 16, 8, false, 2, .along = {0, -0.3, -0.3, 0, 0, 0, 0, 0},
                      .lean = {0.5, 1, 0.95, 0.55, 0, -0.35, -0.2, 0}},
     [SQUASH_POP] = {0.15, 20, 8, false, .along = {0.55, 1, 0.8, 0.35, -0.1, -0.25, -0.1, 0},
                     .across = {0.4, 0.9, 1, 0.5, 0, -0.25, -0.2, 0}},
 };
 
 typedef struct {
-    const Warp *warp;
-    WarpPose pose;
-    const Canvas *picture;
-} SquashFrame;
-
-typedef struct {
-    const Squash *squash;
+    Wrapper wrapper;
     Movement movement;
-    const Plan *source;
-    Animation clip;
-    Rect body;        /* around the clip's pixels, from the pivot */
-    Canvas *pictures; /* the clip's frames, each cut to `body` */
-    Strain strain;
-    Derivation derivation;
-    SquashFrame *steps; /* one for each frame of the plan */
-    int step_count;
-    Rect frame; /* from the pivot */
+    Rect body, frame; /* around the clip's pixels and the new frames, from the pivot */
+    Warp *warps;      /* one for each frame */
 } Model;
 
-static double key_at(const double *keys, const Movement *movement, int frame)
-{
-    double time = movement->loops ? loop_phase(frame, movement->frames) * KEYS
-                                  : (double)frame * (KEYS - 1) / (movement->frames - 1);
-    int key = floor_int(time);
-    return lerp(keys[key], keys[(key + 1) % KEYS], time - key);
-}
-
 /* Keys that reach the full strength move by a pixel at least, however small the sprite. */
-static int lines_gained(const Movement *movement, const double *keys, int frame, LineSpan span)
+static int lines_gained(const Movement *movement, const double *keys, int frame, int lines)
 {
-    int lines = span.end - span.start;
     double peak = 0;
     for (int key = 0; key < KEYS; key++) {
         peak = max_real(peak, fabs(keys[key]));
     }
-    double most = max_real(lines * movement->strength, floor(peak));
-    return clamp_int(round_int(most * key_at(keys, movement, frame)), -lines / 2, lines);
+    double time = (double)frame * (KEYS - !movement->loops) / (movement->frames - !movement->loops);
+    double share = lerp(keys[(int)time], keys[((int)time + 1) % KEYS], fraction(time));
+    return clamp_int(round_int(max_real(lines * movement->strength, floor(peak)) * share),
+                     -lines / 2, lines);
 }
 
-static WarpPose pose_at(const Model *model, const Warp *warp, SquashSide side, int frame)
+static void stretch(WarpAxis *axis, const Movement *movement, const double *keys, int frame)
 {
-    const Movement *movement = &model->movement;
-    bool sideways = model->squash->kind == SQUASH_HIT && side <= SIDE_RIGHT;
-    const double *widths = sideways ? movement->along : movement->across;
-    const double *heights = sideways ? movement->across : movement->along;
-    int lean = lines_gained(movement, movement->lean, frame, warp->down.before);
-    return (WarpPose){
-        .left = lines_gained(movement, widths, frame, warp->across.before),
-        .right = lines_gained(movement, widths, frame, warp->across.after),
-        .up = lines_gained(movement, heights, frame, warp->down.before),
-        .down = lines_gained(movement, heights, frame, warp->down.after),
-        .lean = side == SIDE_RIGHT ? -lean : lean,
-    };
+    axis->gains[0] = lines_gained(movement, keys, frame, axis->still);
+    axis->gains[1] = lines_gained(movement, keys, frame, axis->count - axis->still);
 }
 
 /* The feet, or the side that is hit, stay still, and the sprite spreads about its pivot. */
-static Warp warp_for(const Model *model, SquashSide side, Arena *arena)
-{
-    Rect body = model->body;
-    int x = clamp_int(-body.x, 0, body.width);
-    int y = clamp_int(-body.y, 0, body.height);
-    if (model->squash->kind == SQUASH_HIT && side <= SIDE_RIGHT) {
-        x = side == SIDE_LEFT ? 0 : body.width;
-    } else {
-        y = side == SIDE_TOP ? 0 : body.height;
-    }
-    return warp_new(arena, model->strain, x, y);
-}
-
-static bool add_animation(Model *model, SquashSide side, Plan *plan, Error *error)
+static void pose_frames(Model *model, Warp warp, SquashKind kind, SquashSide side, Warp *warps,
+                        Arena *arena)
 {
     const Movement *movement = &model->movement;
-    const char *name = kinds[model->squash->kind];
-    name = side == SIDE_ALL ? name : string_printf(plan->arena, "%s_%s", name, sides[side]);
-    DerivedClip clip = {model->clip,      name, movement->frames, movement->fps, movement->loops,
-                        .stretches = true};
-    if (!derivation_add(&model->derivation, clip, error)) {
-        return FAIL_IN(error, "frames");
-    }
-    Warp *warp = ARENA_NEW(plan->arena, Warp);
-    *warp = warp_for(model, side, plan->arena);
+    Rect body = model->body;
+    bool sideways = kind == SQUASH_HIT && side <= SIDE_RIGHT;
+    warp_rank(&warp.across,
+              sideways ? (side == SIDE_RIGHT) * body.width : clamp_int(-body.x, 0, body.width),
+              arena);
+    warp_rank(&warp.down,
+              sideways ? clamp_int(-body.y, 0, body.height) : (side != SIDE_TOP) * body.height,
+              arena);
     for (int frame = 0; frame < movement->frames; frame++) {
-        WarpPose pose = pose_at(model, warp, side, frame);
-        int shown = model->derivation.frames[model->step_count].source - model->clip.first;
-        *ARENA_PUSH(plan->arena, model->steps, model->step_count) =
-            (SquashFrame){warp, pose, &model->pictures[shown]};
-        Rect body = model->body;
-        Rect posed = {body.x - pose.left + min_int(pose.lean, 0), body.y - pose.up,
-                      body.width + pose.left + pose.right + max_int(pose.lean, -pose.lean),
-                      body.height + pose.up + pose.down};
-        model->frame = rect_union(model->frame, posed);
+        stretch(&warp.across, movement, sideways ? movement->along : movement->across, frame);
+        stretch(&warp.down, movement, sideways ? movement->across : movement->along, frame);
+        warp.lean = lines_gained(movement, movement->lean, frame, body.height) *
+                    (side == SIDE_RIGHT ? -1 : 1);
+        warps[frame] = warp;
+        const int *wider = warp.across.gains;
+        const int *taller = warp.down.gains;
+        Rect posed = {body.x - wider[0], body.y - taller[0], body.width + wider[0] + wider[1],
+                      body.height + taller[0] + taller[1]};
+        model->frame = rect_union(model->frame, rect_union(posed, rect_moved(posed, warp.lean, 0)));
     }
-    return true;
-}
-
-static bool cut_pictures(Model *model, Plan *plan, Error *error)
-{
-    const Frame *frames = model->source->frames + model->clip.first;
-    if (!plan_check_pixels(plan->other_pixels +
-                               (int64_t)frames->width * frames->height * model->clip.count,
-                           error)) {
-        return FAIL_IN(error, "source");
-    }
-    model->pictures = clip_render(import_source(plan, model->source), model->clip);
-    Rect body = model->body = clip_bounds(model->pictures, frames, model->clip.count);
-    if (!body.width) {
-        return FAIL(error, "source: \"%s\" is empty", frames->name);
-    }
-    if (!plan_check_pixels((int64_t)body.width * body.height * model->clip.count, error)) {
-        return FAIL_IN(error, "source");
-    }
-    for (int i = 0; i < model->clip.count; i++) {
-        Rect whole = {-round_int(frames[i].pivot.x), -round_int(frames[i].pivot.y), frames[i].width,
-                      frames[i].height};
-        Canvas cut = plan_canvas(plan, plan->arena, body.width, body.height);
-        canvas_copy(&cut, &model->pictures[i], whole.x - body.x, whole.y - body.y);
-        model->pictures[i] = cut;
-        model->frame = rect_union(model->frame, whole);
-    }
-    model->strain = strain_measure(plan->arena, model->pictures, model->clip.count);
-    return true;
-}
-
-static Movement movement_of(const Squash *squash)
-{
-    Movement movement = movements[squash->kind];
-    movement.strength = OR_AUTO(squash->strength, movement.strength);
-    movement.frames = OR_AUTO(squash->frames, movement.frames);
-    movement.fps = OR_AUTO(squash->fps, movement.fps);
-    return movement;
 }
 
 /* Where the corner of the body lies in the source's frame that a frame shows. */
 static Point body_corner(const Model *model, int frame)
 {
-    Point pivot = model->source->frames[model->derivation.frames[frame].source].pivot;
-    return (Point){round_int(pivot.x) + model->body.x, round_int(pivot.y) + model->body.y};
+    const Cutout *cutout = wrapper_cutout(&model->wrapper, frame);
+    return (Point){cutout->drawn.x - cutout->held.x + model->body.x,
+                   cutout->drawn.y - cutout->held.y + model->body.y};
 }
 
 static Point follow_warp(const void *context, int frame, Point point)
 {
     const Model *model = context;
-    const SquashFrame *step = &model->steps[frame];
     Point corner = body_corner(model, frame);
     Arena *scratch = arena_new();
-    point = warp_point(step->warp, step->pose, (Point){point.x - corner.x, point.y - corner.y},
-                       scratch);
+    point = warp_point(&model->warps[frame], point_sub(point, corner), scratch);
     arena_free(scratch);
-    return (Point){point.x + corner.x, point.y + corner.y};
+    return point_add(point, corner);
+}
+
+/* An animation for each of `count` sides from `first`. All frames have one size and pivot. */
+static bool pose_sides(Model *model, SquashKind kind, SquashSide first, int count, Plan *plan,
+                       Error *error)
+{
+    Derivation *derivation = &model->wrapper.derivation;
+    Animation clip = derivation->clips->from;
+    const Frame *frames = derivation->source->frames + clip.first;
+    Rect body = model->body = wrapper_body(&model->wrapper, clip);
+    if (!body.width) {
+        return FAIL(error, "source: \"%s\" is empty", frames->name);
+    }
+    if (!plan_check_pixels(rect_area(body) * clip.count, error)) {
+        return FAIL_IN(error, "source");
+    }
+    Warp warp = strain_measure(model->wrapper.cutouts + clip.first, clip.count, body, plan->arena);
+    model->frame = lineup_box(frames, clip.count);
+    model->warps = ARENA_ARRAY(plan->arena, Warp, derivation->frame_count);
+    for (int i = 0; i < count; i++) {
+        pose_frames(model, warp, kind, (SquashSide)((int)first + i),
+                    model->warps + i * model->movement.frames, plan->arena);
+    }
+    for (int i = 0; i < derivation->frame_count; i++) {
+        Point corner = body_corner(model, i);
+        derivation->frames[i].width = model->frame.width;
+        derivation->frames[i].height = model->frame.height;
+        derivation->frames[i].affine =
+            affine_move(body.x - model->frame.x - corner.x, body.y - model->frame.y - corner.y);
+    }
+    return plan_derive(plan, derivation, error) || FAIL_IN(error, "frames");
 }
 
 static bool plan_squash(const void *values, Plan *plan, Error *error)
 {
     const Squash *squash = values;
     Model *model = ARENA_NEW(plan->arena, Model);
-    *model = (Model){squash, movement_of(squash), .source = squash->source.plan};
-    model->derivation = (Derivation){model->source, .bend = follow_warp, .context = model};
+    Movement movement = movements[squash->kind];
+    movement.strength = OR_AUTO(squash->strength, movement.strength);
+    movement.frames = OR_AUTO(squash->frames, movement.frames);
+    *model = (Model){.wrapper.derivation = {squash->source.plan, .bend = follow_warp, model},
+                     .movement = movement};
     plan->model = model;
-    plan->backdrop = model->source->backdrop;
+    plan->backdrop = squash->source.plan->backdrop;
     if (squash->kind == SQUASH_PUSH && (squash->side == SIDE_TOP || squash->side == SIDE_BOTTOM)) {
         return FAIL(error, "side: a push comes from the left or the right; try the kind hit");
     }
-    if (!import_check_colors(model->source, "source", error) ||
-        !clip_pick(model->source, squash->animation, squash->frame, &model->clip, error) ||
-        !cut_pictures(model, plan, error)) {
+    DerivedClip clip = {.name = kinds[squash->kind],
+                        movement.frames,
+                        OR_AUTO(squash->fps, movement.fps),
+                        movement.loops,
+                        .stretches = true};
+    if (!clip_pick(squash->source.plan, squash->animation, squash->frame, &clip.from, error)) {
         return false;
     }
-    bool has_sides = squash->kind == SQUASH_HIT || squash->kind == SQUASH_PUSH;
-    SquashSide first = has_sides ? squash->side : SIDE_ALL;
-    SquashSide last = first;
-    if (has_sides && first == SIDE_ALL) {
-        first = SIDE_LEFT;
-        last = squash->kind == SQUASH_HIT ? SIDE_BOTTOM : SIDE_RIGHT;
-    }
-    for (SquashSide side = first; side <= last; side++) {
-        if (!add_animation(model, side, plan, error)) {
-            return false;
+    bool each = movement.sides && squash->side == SIDE_ALL;
+    SquashSide first = each ? SIDE_LEFT : movement.sides ? squash->side : SIDE_BOTTOM;
+    int count = each ? movement.sides : 1;
+    for (int i = 0; i < count; i++) {
+        clip.name = !movement.sides ? clip.name
+                                    : string_printf(plan->arena, "%s_%s", kinds[squash->kind],
+                                                    sides[(int)first + i]);
+        if (!derivation_add(&model->wrapper.derivation, clip, error)) {
+            return FAIL_IN(error, "frames");
         }
     }
-    for (int i = 0; i < model->step_count; i++) {
-        DerivedFrame *frame = &model->derivation.frames[i];
-        Point corner = body_corner(model, i);
-        frame->width = model->frame.width;
-        frame->height = model->frame.height;
-        frame->affine = affine_move(model->body.x - model->frame.x - corner.x,
-                                    model->body.y - model->frame.y - corner.y);
-    }
-    return plan_derive(plan, &model->derivation, error) || FAIL_IN(error, "frames");
+    return wrapper_cut(&model->wrapper, plan, error) &&
+           pose_sides(model, squash->kind, first, count, plan, error);
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Model *model = context;
-    const SquashFrame *step = &model->steps[frame];
-    warp_draw(step->warp, step->pose, step->picture, canvas, model->body.x - model->frame.x,
-              model->body.y - model->frame.y, work->scratch);
+    const Cutout *cutout = wrapper_cutout(&model->wrapper, frame);
+    Rect body = model->body;
+    Canvas picture = canvas_like(work->scratch, canvas, body.width, body.height);
+    canvas_copy(&picture, &cutout->picture, cutout->held.x - body.x, cutout->held.y - body.y);
+    warp_draw(&model->warps[frame], &picture, canvas, body.x - model->frame.x,
+              body.y - model->frame.y, work->scratch);
 }
 
 const Generator squash_generator = {

@@ -1,28 +1,28 @@
+/* A pixel's depth is the sum of a power of each of its coordinates, which run from 0 at the centre
+ * to 1 at the sides. Equal depths lie on a superellipse. */
 #include "gen/generator.h"
-#include "gen/motion/fringe.h"
+#include "paint/noise.h"
+#include "paint/oval.h"
+#include "paint/vector.h"
 #include "raster/dither.h"
-
-typedef enum {
-    FILL_TRANSLUCENT,
-    FILL_DITHERED
-} VignetteFill;
-
-typedef enum {
-    EDGE_SMOOTH,
-    EDGE_LOBED
-} Edge;
 
 typedef struct {
     int width, height;
-    VignetteFill fill;
-    double opacity;
-    double reach, softness;
-    double roundness;
-    Edge edge;
-    int lobe_size;
-    double movement;
-    int frames;
-    double fps;
+    enum {
+        FILL_TRANSLUCENT,
+        FILL_DITHERED
+    } fill;
+    enum {
+        EDGE_SMOOTH,
+        EDGE_LOBED
+    } edge;
+    double opacity, reach, softness, roundness, movement, fps;
+    int lobe_size, frames;
+
+    Stream stream; /* these are set by the plan */
+    double power;
+    double *across, *down; /* each column's and each row's part of the depth, at rest */
+    double clear, band;    /* the depth at which darkness starts, and that each band spans */
 } Vignette;
 
 enum {
@@ -35,6 +35,13 @@ static const double SEAM = 0.35; /* of a smooth, translucent band that is dither
 static const double SIDE_LAG = 0.25; /* of the loop, by which one side may follow another */
 static const double BAND_OPACITIES[BANDS] = {0.16, 0.38, 0.67, 1};
 static const double BAND_COVERS[BANDS] = {0.25, 0.5, 0.75, 1}; /* when dithered */
+
+static const double SMALLEST = 0.45; /* of the largest lobe */
+static const double SPACING = 0.36;  /* from one lobe to the next, as a share of both their sizes */
+static const double SWELL = 0.5;     /* of the largest lobe, from the ring's bays to its banks */
+static const double BANK = 2.5;      /* lobes from one bay or bank to the next */
+static const double BOB = 0.05;      /* of its size that a lobe swings each way */
+static const double RIPPLES = 3;     /* of bobbing that run around the ring at once */
 
 static const char *const edges[] = {"smooth", "lobed", NULL};
 static const char *const fills[] = {"translucent", "dithered", NULL};
@@ -64,17 +71,6 @@ static const Param params[] = {
     {0},
 };
 
-/* A pixel's depth is the sum of a power of each of its coordinates, which run from 0 at the centre
- * to 1 at the sides. Equal depths lie on a superellipse. */
-typedef struct {
-    const Vignette *vignette;
-    double power;
-    double *across, *down; /* each column's and each row's part of the depth, at rest */
-    double clear, band;    /* the depth at which darkness starts, and that each band spans */
-    double phases[4];      /* of the left, right, top and bottom sides */
-    Fringe fringes[BANDS];
-} Model;
-
 /* From 0, the lightest. */
 static Ink band_ink(int band)
 {
@@ -90,59 +86,36 @@ static double *axis_powers(Arena *arena, int length, double power)
     return powers;
 }
 
-static void add_fringes(Model *model, Plan *plan)
-{
-    const Vignette *vignette = model->vignette;
-    int size = OR_AUTO(vignette->lobe_size,
-                       clamp_int(min_int(vignette->width, vignette->height) / 5, 6, 256));
-    Stream stream = stream_named(plan->seed, "fringe");
-    for (int band = 0; band < BANDS; band++) {
-        double out = pow_real(model->clear + band * model->band, 1 / model->power) / 2;
-        Point radii = {vignette->width * out, vignette->height * out};
-        model->fringes[band] =
-            fringe_new(radii, model->power, size, stream_branch(stream, band), plan->arena);
-    }
-}
-
 static bool plan_vignette(const void *values, Plan *plan, Error *error)
 {
-    const Vignette *vignette = values;
-    plan->backdrop = BACKDROP_SKY;
-    FrameSpec spec = {"vignette",       vignette->width,
-                      vignette->height, .count = vignette->frames,
-                      vignette->fps,    true};
-    if (!plan_add_animation(plan, spec, error)) {
-        return false;
-    }
-    Model *model = ARENA_NEW(plan->arena, Model);
-    plan->model = model;
-    model->vignette = vignette;
-    model->power = lerp(5, 2, vignette->roundness);
-    model->across = axis_powers(plan->arena, vignette->width, model->power);
-    model->down = axis_powers(plan->arena, vignette->height, model->power);
-    model->clear = 2 * pow_real(1 - vignette->reach, model->power);
-    double dark = 2 * pow_real(1 - vignette->reach * (1 - vignette->softness), model->power);
-    model->band = (dark - model->clear) / BANDS;
-    Stream stream = stream_named(plan->seed, "vignette");
-    for (int side = 0; side < COUNT_OF(model->phases); side++) {
-        model->phases[side] = random_real(stream, side, 0, 0, SIDE_LAG);
-    }
-    if (vignette->edge == EDGE_LOBED) {
-        add_fringes(model, plan);
-    }
+    Vignette *vignette = arena_copy(plan->arena, values, 1, sizeof *vignette);
+    double power = vignette->power = lerp(5, 2, vignette->roundness);
+    vignette->stream = stream_named(plan->seed, "vignette");
+    vignette->across = axis_powers(plan->arena, vignette->width, power);
+    vignette->down = axis_powers(plan->arena, vignette->height, power);
+    vignette->clear = 2 * pow_real(1 - vignette->reach, power);
+    double dark = 2 * pow_real(1 - vignette->reach * (1 - vignette->softness), power);
+    vignette->band = (dark - vignette->clear) / BANDS;
+    vignette->lobe_size = OR_AUTO(
+        vignette->lobe_size, clamp_int(min_int(vignette->width, vignette->height) / 5, 6, 256));
     for (int band = 0; vignette->fill == FILL_TRANSLUCENT && band < BANDS; band++) {
         palette_fade(&plan->palette, band_ink(band), vignette->opacity * BAND_OPACITIES[band]);
     }
-    return true;
+    plan->backdrop = BACKDROP_SKY;
+    plan->model = vignette;
+    FrameSpec spec = {"vignette",       vignette->width,
+                      vignette->height, .count = vignette->frames,
+                      vignette->fps,    true};
+    return plan_add_animation(plan, spec, error);
 }
 
-/* `creeps` are those of the axis's two sides. */
-static int16_t *axis_darkness(const Model *model, const double *powers, int length,
+/* `creeps` are the factors by which the axis's two sides are drawn in. */
+static int16_t *axis_darkness(const Vignette *vignette, const double *powers, int length,
                               const double *creeps, Arena *arena)
 {
     int16_t *darkness = ARENA_ARRAY(arena, int16_t, length);
     for (int half = 0; half < 2; half++) {
-        double gain = BAND / model->band * pow_real(1 + creeps[half], model->power);
+        double gain = BAND / vignette->band * pow_real(creeps[half], vignette->power);
         for (int i = half * length / 2; i < (half + 1) * length / 2; i++) {
             darkness[i] = (int16_t)min_real(powers[i] * gain, DARKNESS_MAX);
         }
@@ -150,99 +123,105 @@ static int16_t *axis_darkness(const Model *model, const double *powers, int leng
     return darkness;
 }
 
-typedef struct {
-    const Canvas *canvas;
-    int16_t *columns[2]; /* for even and odd rows, with the seams' dither added */
-    const int16_t *rows;
-    int16_t clear;
-} VignetteRows;
-
-static void shade_row(uint8_t *restrict out, const int16_t *restrict columns, int width,
-                      int16_t row)
+/* What to add to a pixel's darkness. Seams take the 2 by 2 corner of the matrix, which keeps them
+ * to three even patterns. When it is dithered, a pixel lacks the bands that do not cover it. */
+static int dither_nudge(const Vignette *vignette, int x, int y)
 {
-    int16_t past_lightest = (int16_t)(band_ink(0) + 1);
-    for (int x = 0; x < width; x++) {
-        int16_t bands = (int16_t)((int16_t)(columns[x] + row) / BAND);
-        bands = (int16_t)(bands < BANDS ? bands : BANDS);
-        out[x] = (uint8_t)(bands > 0 ? past_lightest - bands : INK_CLEAR);
+    int lacks = 0;
+    for (int band = 0; vignette->fill == FILL_DITHERED && band < BANDS; band++) {
+        lacks += !dither_covers(x, y, vignette->opacity * BAND_COVERS[band]);
     }
-}
-
-static void shade_rows(void *context, int top, int bottom, const Workspace *work)
-{
-    (void)work;
-    const VignetteRows *shading = context;
-    for (int y = top; y < bottom; y++) {
-        shade_row(canvas_row(shading->canvas, y), shading->columns[y % 2], shading->canvas->width,
-                  (int16_t)(shading->rows[y] - shading->clear));
-    }
-}
-
-static void fill_bands(const Model *model, const Canvas *canvas, const double *creeps,
-                       const Workspace *work)
-{
-    const Vignette *vignette = model->vignette;
-    const int16_t *across =
-        axis_darkness(model, model->across, canvas->width, creeps, work->scratch);
-    VignetteRows shading = {
-        .canvas = canvas,
-        .rows = axis_darkness(model, model->down, canvas->height, creeps + 2, work->scratch),
-        .clear = (int16_t)(model->clear / model->band * BAND),
-    };
     double seam = vignette->fill == FILL_TRANSLUCENT && vignette->edge == EDGE_SMOOTH ? SEAM : 0;
-    for (int y = 0; y < 2; y++) {
-        /* The 2 by 2 corner of the matrix keeps a seam to three even patterns. */
-        int nudges[2] = {round_int(BAND * (1 - seam * dither_threshold(0, y))),
-                         round_int(BAND * (1 - seam * dither_threshold(1, y)))};
-        shading.columns[y] = ARENA_ARRAY(work->scratch, int16_t, canvas->width);
-        for (int x = 0; x < canvas->width; x++) {
-            shading.columns[y][x] = (int16_t)(across[x] + nudges[x % 2]);
-        }
-    }
-    parallel_rows(work->pool, canvas->width, canvas->height, shade_rows, &shading);
+    return lacks == BANDS ? -2 * DARKNESS_MAX
+                          : round_int(BAND * (1 - lacks - seam * dither_threshold(x % 2, y % 2)));
 }
 
-/* Turns each band into a pattern of the darkest ink. */
-static void stipple(const Canvas *canvas, double opacity, Arena *scratch)
+static void fill_bands(const Vignette *vignette, const Canvas *canvas, const double *creeps,
+                       Arena *scratch)
 {
-    Ink darkest = band_ink(BANDS - 1);
-    Ink *lightest = ARENA_ARRAY(scratch, Ink, canvas->width); /* that covers each pixel of a row */
+    int width = canvas->width;
+    const int16_t *across = axis_darkness(vignette, vignette->across, width, creeps, scratch);
+    const int16_t *down =
+        axis_darkness(vignette, vignette->down, canvas->height, creeps + 2, scratch);
+    int16_t *restrict columns = ARENA_ARRAY(scratch, int16_t, width);
+    int clear = (int)(vignette->clear / vignette->band * BAND);
+    int16_t most = vignette->fill == FILL_DITHERED ? 1 : BANDS;
     for (int first = 0; first < DITHER_PERIOD; first++) {
-        for (int x = 0; x < DITHER_PERIOD; x++) {
-            lightest[x] = INK_CLEAR;
-            for (int band = BANDS - 1;
-                 band >= 0 && dither_covers(x, first, opacity * BAND_COVERS[band]); band--) {
-                lightest[x] = band_ink(band);
+        for (int cell = 0; cell < DITHER_PERIOD; cell++) {
+            for (int x = cell, nudge = dither_nudge(vignette, x, first); x < width;
+                 x += DITHER_PERIOD) {
+                columns[x] = (int16_t)max_int(across[x] + nudge - clear, -DARKNESS_MAX);
             }
-        }
-        for (int x = DITHER_PERIOD; x < canvas->width; x++) {
-            lightest[x] = lightest[x % DITHER_PERIOD];
         }
         for (int y = first; y < canvas->height; y += DITHER_PERIOD) {
-            uint8_t *row = canvas_row(canvas, y);
-            for (int x = 0, width = canvas->width; x < width; x++) {
-                /* Taking 1 away makes clear the highest ink, so that it stays clear. */
-                row[x] = (uint8_t)(row[x] - 1) < lightest[x] ? darkest : INK_CLEAR;
+            uint8_t *restrict row = canvas_row(canvas, y);
+            for (int x = 0; x < width; x++) {
+                int16_t bands = (int16_t)min_int((int16_t)(columns[x] + down[y]) / BAND, most);
+                row[x] = (uint8_t)(bands > 0 ? band_ink(BANDS - 1) + most - bands : INK_CLEAR);
             }
         }
     }
 }
 
-static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
+/* The edge of a band at rest, in pixels from the centre. */
+static Point ring_at(const Vignette *vignette, int band, double turn)
 {
-    const Model *model = context;
-    const Vignette *vignette = model->vignette;
-    FringeFrame moment = {loop_phase(frame, vignette->frames), .bobs = vignette->movement > 0};
-    for (int side = 0; side < COUNT_OF(moment.creeps); side++) {
-        moment.creeps[side] =
-            vignette->movement * (1 + sin_turns(moment.phase + model->phases[side]));
+    Point way = heading_of(turn);
+    double depth = pow_real(fabs(way.x), vignette->power) + pow_real(fabs(way.y), vignette->power);
+    double out = pow_real((vignette->clear + band * vignette->band) / depth, 1 / vignette->power);
+    return point_times(way, (Point){vignette->width * out / 2, vignette->height * out / 2});
+}
+
+/* Large and small ones take turns, since a row of equals would be a doily. */
+static int lobe_size(int largest, Stream stream, int number)
+{
+    double share = random_real(stream, number, 0, 0, 1 - SMALLEST) + (number % 2 ? 0 : SMALLEST);
+    return round_int(largest * lerp(SMALLEST, 1, share));
+}
+
+/* A ring of round lobes along the edge of a band. None comes so far in that a gap opens behind it.
+ */
+static void draw_lobes(const Vignette *vignette, int band, double phase, const double *creeps,
+                       const Brush *brush)
+{
+    const double glance = 0.01; /* turns over which the ring's length is taken */
+    Stream stream = stream_branch(vignette->stream, band);
+    double turn = 0;
+    for (int i = 0, largest = vignette->lobe_size; turn < 1; i++) {
+        int size = lobe_size(largest, stream, i);
+        Point on = ring_at(vignette, band, turn);
+        double bob = sin_turns(phase + RIPPLES * turn + random_real(stream, i, 1, 0, 1 / RIPPLES));
+        double in = size * (0.2 - (vignette->movement > 0) * BOB * (1 + bob)) -
+                    SWELL * largest * noise_line(stream, i / BANK, 2, 0);
+        Point at = point_scale(on, 1 - in / max_real(1, length_of(on.x, on.y)));
+        oval_draw(brush, disc_box((Point){vignette->width / 2.0 + at.x / creeps[at.x > 0],
+                                          vignette->height / 2.0 + at.y / creeps[2 + (at.y > 0)]},
+                                  size));
+        turn += SPACING * (size + lobe_size(largest, stream, i + 1)) * glance /
+                point_distance(on, ring_at(vignette, band, turn + glance));
     }
-    fill_bands(model, canvas, moment.creeps, work);
+}
+
+static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Vignette *vignette = model;
+    double phase = loop_phase(frame, vignette->frames);
+    double creeps[4]; /* of the left, right, top and bottom sides */
+    for (int side = 0; side < COUNT_OF(creeps); side++) {
+        double lag = random_real(vignette->stream, side, 0, 0, SIDE_LAG);
+        creeps[side] = 1 + vignette->movement * (1 + sin_turns(phase + lag));
+    }
+    fill_bands(vignette, canvas, creeps, work->scratch);
+    Ink ranks[INK_COUNT] = {0}; /* the darker a band, the higher */
     for (int band = 0; band < BANDS; band++) {
-        fringe_draw(model->fringes[band], canvas, band_ink(band), &moment);
+        ranks[band_ink(band)] = (Ink)(band + 1);
     }
-    if (vignette->fill == FILL_DITHERED) {
-        stipple(canvas, vignette->opacity, work->scratch);
+    for (int band = 0; vignette->edge == EDGE_LOBED && band < BANDS; band++) {
+        Brush solid = {canvas, BRUSH_RANKED, band_ink(band), .table = ranks};
+        Brush dithered = {canvas, BRUSH_DITHER, band_ink(BANDS - 1),
+                          .cover = vignette->opacity * BAND_COVERS[band]};
+        draw_lobes(vignette, band, phase, creeps,
+                   vignette->fill == FILL_DITHERED ? &dithered : &solid);
     }
 }
 

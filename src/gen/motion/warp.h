@@ -2,51 +2,32 @@
  * matter least, and then mending the outline. No colour is made. */
 #pragma once
 
-#include "raster/canvas.h"
+#include "sheet/wrapper.h"
 
-/* Of a sprite's columns, or of its rows. */
+/* A sprite's columns, or its rows. */
 typedef struct {
     int count;
-    double *costs; /* how much is lost by repeating or dropping each */
-    double usual;  /* their mean, leaving features out */
-} LineCosts;
-
-typedef struct {
-    LineCosts columns, rows;
-    bool *tied; /* for each row: a feature, like an eye, runs on into the next */
-} Strain;
-
-/* `pictures` have one size and palette, and are judged together, so that an animation does not
- * flicker. */
-Strain strain_measure(Arena *arena, const Canvas *pictures, int count);
-
-/* The rows or columns from `start` up to `end`, on one side of the line that stays still. */
-typedef struct {
-    int start, end;
-    int *order; /* those lines, from the first to be repeated or dropped */
-} LineSpan;
-
-typedef struct {
-    LineSpan before, after;
+    double *costs; /* of repeating or dropping each, against the usual one's */
+    int still;     /* the line before which it stays still; these two are set by warp_rank() */
+    int *ranks;    /* the order in which the lines on each side of that change */
+    int gains[2];  /* lines before and after it; a loss is negative, and less than there are */
 } WarpAxis;
 
 typedef struct {
     WarpAxis across, down;
-    const bool *tied; /* as in Strain */
+    bool *tied; /* for each row: a feature, like an eye, runs on into the next */
+    int lean;   /* pixels by which the top moves right */
 } Warp;
 
-/* Lines gained on each side of the still line; a loss is negative, and less than the span. */
-typedef struct {
-    int left, right, up, down;
-    int lean; /* pixels by which the top moves right, at most the rows above the still line */
-} WarpPose;
+/* The costs of the lines of `body`, which holds the cutouts from their pivots. They are judged
+ * together, so that an animation does not flicker. */
+Warp strain_measure(const Cutout *cutouts, int count, Rect body, Arena *arena);
 
-/* The lines at `still_x` and `still_y` lie between pixels and stay where they are. */
-Warp warp_new(Arena *arena, Strain strain, int still_x, int still_y);
+void warp_rank(WarpAxis *axis, int still, Arena *arena);
 
-/* Where a point of the picture goes, measured from where its corner lies at rest. */
-Point warp_point(const Warp *warp, WarpPose pose, Point point, Arena *scratch);
+/* Where a point of the body goes, measured from where its corner lies at rest. */
+Point warp_point(const Warp *warp, Point point, Arena *scratch);
 
-/* Draws one of the pictures so that, at rest, its corner lies at (x, y). */
-void warp_draw(const Warp *warp, WarpPose pose, const Canvas *picture, const Canvas *canvas, int x,
-               int y, Arena *scratch);
+/* Draws a picture of the body's size so that, at rest, its corner lies at (x, y). */
+void warp_draw(const Warp *warp, const Canvas *picture, const Canvas *canvas, int x, int y,
+               Arena *scratch);

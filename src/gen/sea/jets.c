@@ -1,11 +1,11 @@
 #include "gen/sea/splash.h"
+#include "paint/despeckle.h"
 #include "paint/flight.h"
-#include "paint/metaball.h"
-#include "paint/stamp.h"
 
 static const double USUAL_BEADS = 2.6; /* drops that a jet breaks into at the usual size */
-/* A large sheet would look like ice if it were straight: its bends, and how far they swing. */
-static const double BENDS = 3.2, WOBBLE = 2.2;
+/* A large sheet would look like ice if it were straight: how far it bends, as a share of its
+ * length. And the web that joins it to its neighbours, against the sheet. */
+static const double WOBBLE = 0.2, WEB_GIRTH = 1.45, WEB_LENGTH = 0.55;
 static const double FIRST_BEAD = 0.44, LARGE_BEAD = 0.36,
                     SMALL_BEAD = 0.24; /* of the jet's girth */
 /* When a sheet swells, thins and tears, and when its beads swell and shrink. */
@@ -16,19 +16,8 @@ static const Range THINNED = {1, 0.55}, TORN = {1, 0.76}, SHRUNK = {1, 0.4}, TAP
 /* How beads differ, in places, girths and sizes of range; and specks, against their jet. */
 static const Range BEAD_PLACE = {-0.2, 0.2}, BEAD_GIRTH = {0.6, 1.15}, BEAD_STRAY = {-0.15, 0.15},
                    SPECK_SPEED = {0.8, 1}, SPECK_STRAY = {-0.9, -0.2};
+static const double THINNEST = 0.8; /* pixels of radius at the tip of a sheet */
 static const double SLOWING = 0.85; /* ranges by which the air holds a drop back */
-
-/* A small ball would turn square, so these are round or tall by design. By their largest radii. */
-static const struct {
-    double radius;
-    const char *marks;
-} drops[] = {{0.7, "="},
-             {1.05, "=/="},
-             {1.45, ".=./===/.=."},
-             {1.75, ".=./===/===/.=."},
-             {2.2, ".==./====/====/====/.==."},
-             {2.75, "..=../.===./=====/=====/=====/.===."},
-             {3.3, "..==../.====./======/======/======/.====./..==.."}};
 
 /* One jet in one frame. */
 typedef struct {
@@ -36,8 +25,7 @@ typedef struct {
     const Jet *jet;
     double age; /* as a share of its time */
     Stream stream;
-    const Canvas *mask;
-    const Metaballs *balls;
+    const Brush *brush;
 } Spout;
 
 /* Where a drop is that left at `share` of the first one's speed, with `stray` sizes more range.
@@ -55,37 +43,34 @@ static Point drop_at(const Spout *spout, double share, double stray)
                      point_scale(flight_after(flight, spout->age).at, splash->size));
 }
 
+/* It lies on whole pixels, just inside its box, so that a small one is no block. */
 static void add_drop(const Spout *spout, Point centre, double radius, double stretch)
 {
-    for (int i = 0; i < COUNT_OF(drops); i++) {
-        if (radius <= drops[i].radius) {
-            Stamp stamp = stamp_of(drops[i].marks);
-            Rect box = stamp_box(&stamp, 0, centre);
-            stamp_draw(BRUSH_OF(spout->mask, 1), &stamp, 0, box.x, box.y);
-            return;
-        }
-    }
-    metaballs_add(spout->balls, (Ellipse){centre, {radius, radius * stretch}}, 1);
+    int width = radius < 1.05 ? 1 : max_int(3, round_int(2 * radius - 0.3));
+    Point half = {width / 2.0, max_int(1 + (radius > 0.7), round_int(width * stretch)) / 2.0};
+    centre = (Point){round_int(centre.x - half.x) + half.x, round_int(centre.y - half.y) + half.y};
+    ellipse_draw(spout->brush, (Ellipse){centre, {half.x - 0.25, half.y - 0.1}});
 }
 
 /* Drops at graded speeds lie in a row, and merge into a tapering sheet. As it thins it tears from
  * the tip down. */
 static void add_sheet(const Spout *spout)
 {
-    const double nudge = 0.01;
     double age = spout->age;
     double tear = range_at(TORN, range_passed(TEARS, age));
     double girth = spout->jet->girth * spout->splash->size * range_passed(SWELLS, age) *
                    range_at(THINNED, range_passed(THINS, age));
-    double wobble = WOBBLE * max_real(0, spout->splash->size - USUAL_SIZE) * age;
-    for (double share = age; share < tear;) {
-        double radius = max_real(0.9, girth * range_at(TAPER, progress(age, tear, share)));
-        double bend = sin_turns(share * BENDS + random_unit(spout->stream, 0, 6));
-        Point at = drop_at(spout, share, 0);
-        double pace = point_distance(at, drop_at(spout, share + nudge, 0)) / nudge;
-        at.x += bend * wobble * (tear - share) * (share - age);
-        metaballs_add(spout->balls, (Ellipse){at, {radius, radius}}, 0.5);
-        share += clamp_real(0.7 * radius / (pace + 1), 0.002, 0.2);
+    Bezier sheet = {drop_at(spout, age, 0), .to = drop_at(spout, tear, 0)};
+    sheet.bend =
+        point_lerp(point_lerp(sheet.from, sheet.to, 0.5), drop_at(spout, (age + tear) / 2, 0), 2);
+    sheet.bend.x += random_real(spout->stream, 0, 6, -WOBBLE, WOBBLE) * bezier_reach(sheet) *
+                    progress(USUAL_SIZE, 2 * USUAL_SIZE, spout->splash->size);
+    Bezier web = {sheet.from, point_lerp(sheet.from, sheet.bend, WEB_LENGTH),
+                  bezier_at(sheet, WEB_LENGTH)};
+    if (age < tear) {
+        taper_draw(spout->brush, (Taper){sheet, girth, max_real(THINNEST, girth * TAPER.to)});
+        taper_draw(spout->brush,
+                   (Taper){web, girth * WEB_GIRTH, girth * range_at(TAPER, WEB_LENGTH)});
     }
 }
 
@@ -119,18 +104,16 @@ static void add_beads(const Spout *spout)
     }
 }
 
-void splash_add_jets(const Splash *splash, double time, const Canvas *mask, Arena *scratch)
+void splash_add_jets(const Splash *splash, double time, const Canvas *mask)
 {
-    Metaballs balls = metaballs_new(mask->width, mask->height, scratch);
     for (int i = 0; i < splash->jet_count; i++) {
         const Jet *jet = &splash->jets[i];
-        Spout spout = {
-            splash, jet,   (time - jet->start) / jet->time, stream_branch(splash->stream, i),
-            mask,   &balls};
+        Spout spout = {splash, jet, (time - jet->start) / jet->time,
+                       stream_branch(splash->stream, i), BRUSH_OF(mask, 1)};
         if (spout.age > 0 && spout.age < 1) {
             add_sheet(&spout);
             add_beads(&spout);
         }
     }
-    metaballs_draw(&balls, mask, 1);
+    despeckle_slits(mask);
 }

@@ -7,10 +7,9 @@ typedef struct {
     double position[2], opacity, fps;
     Ramp ramp;
 
-    uint8_t slots[OVERLAY_TONES]; /* of the palette; these are set by the plan */
+    Stream stream; /* these are set by the plan */
     Waterline line;
-    const Sunlight *light;
-    const Sunburst *burst;
+    const Sunlight *light; /* NULL for a burst */
 } Rays;
 
 static const char *const kinds[] = {"streaks", "shafts", "burst", NULL};
@@ -31,7 +30,7 @@ static const Param params[] = {
      .when = "kind=burst",
      .help = "Where the wedges meet, in pixels from the top left. It may lie outside the frame. "
              "Auto is the middle, or for an arc of less than 180 a point behind the frame."},
-    {PARAM_INT(RaySpec, count, 1, 64), .fallback = "auto", .when = "kind=burst",
+    {PARAM_INT(RaySpec, count, 1, WEDGES_MAX), .fallback = "auto", .when = "kind=burst",
      .help = "Wedges of light. Auto follows the arc, the length and the seed."},
     {PARAM_REAL(RaySpec, arc, 5, 360), .fallback = "360", .when = "kind=burst",
      .help = "Degrees that the wedges fan over, around `angle`."},
@@ -60,7 +59,7 @@ enum {
     SHAFTS_HEIGHT = 96,
     USUAL_FRAMES = 24,
     USUAL_FPS = 10,
-    BEARING_STEPS = 50,  /* to find where a pixel lies in a burst */
+    WEDGE_STEPS = 4000,  /* for each pixel of a burst's radius */
     BURST_SIDE_MIN = 16, /* pixels; in less, the wedges are crumbs */
     DARK_SKY = 85,       /* the luma overhead, out of 255 */
     STREAK_MAX = 40,     /* rows, for auto under a source */
@@ -132,8 +131,7 @@ static bool plan_slanted(Rays *rays, const Sea *sea, Plan *plan, Error *error)
     if (!check_work(sunlight_work(rays->spec, rays->width, rays->height) * rays->frames, error)) {
         return false;
     }
-    rays->light = sunlight_new(plan->arena, stream_named(plan->seed, "rays"), rays->spec,
-                               &rays->line, OVERLAY_TONES);
+    rays->light = sunlight_new(plan->arena, rays->stream, rays->spec, &rays->line, OVERLAY_TONES);
     plan->tiles = TILES_X;
     plan->backdrop = BACKDROP_SEA;
     return true;
@@ -149,14 +147,16 @@ static Point centre_of(const Rays *rays)
         round_int(OR_AUTO(rays->position[1], rays->height * (0.5 - back * cos_turns(aim))))};
 }
 
-static bool shows(const Sunburst *burst, int width, int height)
+static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-    Arena *scratch = arena_new();
-    Canvas map = canvas_new(scratch, width, height, CANVAS_INDEXED, NULL);
-    sunburst_cast(burst, 0, &map, scratch);
-    bool lit = canvas_bounds(&map).width > 0;
-    arena_free(scratch);
-    return lit;
+    const Rays *rays = model;
+    double phase = loop_phase(frame, rays->frames);
+    if (rays->light) {
+        const int16_t *tops = waterline_tops(&rays->line, frame % rays->line.frames);
+        sunlight_cast(rays->light, phase, tops, canvas, work->scratch);
+    } else {
+        sunburst_cast(rays->spec, rays->stream, centre_of(rays), phase, canvas);
+    }
 }
 
 static bool plan_burst(Rays *rays, Plan *plan, Error *error)
@@ -166,10 +166,6 @@ static bool plan_burst(Rays *rays, Plan *plan, Error *error)
                     rays->width < BURST_SIDE_MIN ? "width" : "height", BURST_SIDE_MIN,
                     BURST_SIDE_MIN);
     }
-    if (!check_work((double)rays->width * rays->height * (BEARING_STEPS + 3 * rays->frames),
-                    error)) {
-        return false;
-    }
     Point centre = centre_of(rays);
     double across = max_real(centre.x, rays->width - centre.x);
     double down = max_real(centre.y, rays->height - centre.y);
@@ -177,17 +173,21 @@ static bool plan_burst(Rays *rays, Plan *plan, Error *error)
     bool outside = across > rays->width || down > rays->height;
     double radius = outside ? max_real(across, down) : min_real(across, down);
     rays->spec.length = OR_AUTO(rays->spec.length, (int)radius);
-    Rect frame = {-(int)centre.x, -(int)centre.y, rays->width, rays->height};
-    rays->burst =
-        sunburst_new(plan->arena, plan->pool, stream_named(plan->seed, "burst"), rays->spec, frame);
     plan->backdrop = BACKDROP_SKY;
-    return shows(rays->burst, rays->width, rays->height) ||
+    if (!check_work((double)rays->spec.length * WEDGE_STEPS * rays->frames, error)) {
+        return false;
+    }
+    Canvas first = plan_canvas(plan, plan->arena, rays->width, rays->height);
+    sunburst_cast(rays->spec, rays->stream, centre, 0, &first);
+    return canvas_bounds(&first).width ||
            FAIL(error, "position: no light reaches the frame from there; move it nearer, or change "
                        "length or angle");
 }
 
-static void mix_tones(Rays *rays, const Scheme *scheme, Palette *palette)
+/* The tones are the palette's first slots, so that a map of them is the picture. */
+static void mix_tones(const Rays *rays, const Scheme *scheme, Palette *palette)
 {
+    Palette ramp = *palette;
     bool dark =
         color_luma((scheme->unmapped ? scheme->unmapped : scheme)->inks[ink_of(RAMP_SKY, 0)]) <
         DARK_SKY;
@@ -195,9 +195,12 @@ static void mix_tones(Rays *rays, const Scheme *scheme, Palette *palette)
     tint = rays->opacity == 1 ? &solid_tint : rays->spec.kind == RAYS_BURST ? tint : &water_tint;
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
         Ink ink = ink_of(rays->ramp, ramp_steps(rays->ramp) - 1 - tint->steps[tone]);
-        Color color = palette->colors[ink_shade(ink, -tint->deepening[tone])];
+        Color color = ramp.colors[ink_shade(ink, -tint->deepening[tone])];
         color.a = (uint8_t)ceil_int(color.a * rays->opacity * tint->opacities[tone]);
-        rays->slots[tone] = (uint8_t)palette_add_ink(palette, color, palette->schemes[ink], ink);
+        palette->colors[1 + tone] = color;
+        palette->inks[1 + tone] = ink;
+        palette->schemes[1 + tone] = ramp.schemes[ink];
+        palette->used[1 + tone] = true;
     }
 }
 
@@ -226,32 +229,9 @@ static bool plan_rays(const void *values, Plan *plan, Error *error)
         return false;
     }
     mix_tones(rays, plan->scheme, &plan->palette);
+    rays->stream = stream_named(plan->seed, burst ? "burst" : "rays");
     plan->model = rays;
     return burst ? plan_burst(rays, plan, error) : plan_slanted(rays, sea, plan, error);
-}
-
-static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
-{
-    const Rays *rays = model;
-    double phase = loop_phase(frame, rays->frames);
-    if (rays->burst) {
-        sunburst_cast(rays->burst, phase, canvas, work->scratch);
-    } else {
-        const int16_t *tops = waterline_tops(&rays->line, frame % rays->line.frames);
-        sunlight_cast(rays->light, phase, tops, canvas, work->scratch);
-    }
-    int width = canvas->width;
-    uint8_t faint = rays->slots[0];
-    uint8_t middling = rays->slots[1];
-    uint8_t bright = rays->slots[2];
-    for (int y = 0; y < canvas->height; y++) {
-        uint8_t *row = canvas_row(canvas, y);
-        for (int x = 0; x < width; x++) {
-            uint8_t tone = row[x];
-            row[x] = (uint8_t)((faint & -(tone == 1)) | (middling & -(tone == 2)) |
-                               (bright & -(tone == 3)));
-        }
-    }
 }
 
 static RampSet choose_ramps(const void *values)

@@ -186,7 +186,7 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
         raise_surface(splash, time, keys->body || keys->skirt == 1, work->scratch);
     Canvas mask = shader_mask(work->scratch, tops, canvas->width, splash->rest - keys->size / 2 - 1,
                               splash->rest + 1);
-    splash_add_jets(splash, time, &mask, work->scratch);
+    splash_add_jets(splash, time, &mask);
     Canvas water = *canvas;
     water.height = keys->body ? canvas->height : splash->rest + keys->skirt;
     shader_paint(keys->shader, &mask, &water, work->scratch);

@@ -54,7 +54,7 @@ typedef struct {
 void splash_aim_jets(Splash *splash, Arena *arena);
 
 /* Adds the jets to a mask. Each rises as a sheet and tears into drops. */
-void splash_add_jets(const Splash *splash, double time, const Canvas *mask, Arena *scratch);
+void splash_add_jets(const Splash *splash, double time, const Canvas *mask);
 
 /* The air that it mixes into the water: a plume, bubbles, and froth on the surface. `shallow` is
  * the water's first band. */

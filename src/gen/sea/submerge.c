@@ -1,7 +1,6 @@
 #include "gen/generator.h"
 #include "gen/sea/wake.h"
-#include "sheet/clip.h"
-#include "sheet/derive.h"
+#include "sheet/wrapper.h"
 
 typedef struct {
     Source source;
@@ -18,6 +17,9 @@ typedef struct {
     int ripples;
     int frames;
     double fps;
+
+    Wrapper wrapper; /* these are set by the plan */
+    Afloat *afloat;  /* for each frame */
 } Submerge;
 
 static const Param params[] = {
@@ -58,68 +60,51 @@ static const Param params[] = {
 
 enum {
     STILL_FPS = 8,
+    SHADES = 8,    /* of a picture's colours, from its outline to its highlights */
     EASE_ROWS = 3, /* below the waterline, over which the waver grows, so that no gap opens */
 };
 
 static const double USUAL_SUNK = 0.36;
+/* Steps above the silhouette at full clarity: of an outline, and of a highlight just under the
+ * surface and in the deep. */
+static const double DARKEST = 0.3, LIGHTEST = 6.8, DEEPEST = 2.45;
+/* The share of a frame's height over which light fades. Further down, each step of the fade would
+ * draw a straight line across the body. */
+static const double FADE_SHARE = 0.55;
 
-/* What one frame shows. */
-typedef struct {
-    int picture;
-    double phase;
-    Wake *wake; /* its animation's */
-} SunkenFrame;
-
-typedef struct {
-    Submerge submerge;
-    const Canvas *pictures; /* of the source, each drawn once however often it is shown */
-    int picture_count;
-    Derivation derivation;
-    SunkenFrame *poses;
-    int pose_count;
-    int side, top; /* the margins around a picture in its frame */
-    Underwater underwater;
-} Sunken;
-
-static bool add_clip(Sunken *sunken, Animation clip, Plan *plan, Error *error)
+static bool add_clips(Submerge *submerge, Error *error)
 {
-    const Submerge *submerge = &sunken->submerge;
-    bool still = clip_is_still(submerge->source.plan, clip);
-    bool loops = still || clip.loops;
-    int count = clip.count * (loops ? divide_up(submerge->frames, clip.count) : 1);
-    /* A loop must hold whole swells. */
-    double swells = (double)count / submerge->frames;
-    swells = loops ? round_int(swells) : swells;
-    double fps = OR_AUTO(submerge->fps, still ? STILL_FPS : 0);
-    if (!derivation_add(&sunken->derivation, (DerivedClip){clip, .count = count, fps, loops},
-                        error)) {
-        return false;
+    Animations clips;
+    bool ok = clip_select(submerge->source.plan, submerge->animation, &clips, error);
+    for (int i = 0; ok && i < clips.count; i++) {
+        DerivedClip clip = {.from = clips.items[i]};
+        bool still = clip_is_still(submerge->source.plan, clip.from);
+        clip.loops = still || clip.from.loops;
+        clip.count =
+            clip.from.count * (clip.loops ? divide_up(submerge->frames, clip.from.count) : 1);
+        clip.fps = OR_AUTO(submerge->fps, still ? STILL_FPS : 0);
+        ok = derivation_add(&submerge->wrapper.derivation, clip, error);
     }
-    Wake *wake = ARENA_NEW(plan->arena, Wake);
-    *wake = (Wake){stream_named(plan->seed, "wake"), sin_turns(submerge->pitch / 360),
-                   .ripples = submerge->ripples};
-    for (int i = 0; i < count; i++) {
-        *ARENA_PUSH(plan->arena, sunken->poses, sunken->pose_count) = (SunkenFrame){
-            sunken->picture_count + i % clip.count, swells * loop_phase(i, count), wake};
-    }
-    sunken->picture_count += clip.count;
-    return true;
+    return ok;
 }
 
-static int usual_level(const Sunken *sunken)
+static int usual_level(const Submerge *submerge)
 {
-    double sunk = OR_AUTO(sunken->submerge.sunk, USUAL_SUNK);
-    if (sunk == 1) {
-        int tallest = 0;
-        for (int i = 0; i < sunken->picture_count; i++) {
-            tallest = max_int(tallest, sunken->pictures[i].height);
-        }
-        return tallest;
+    const Derivation *derivation = &submerge->wrapper.derivation;
+    double sunk = OR_AUTO(submerge->sunk, USUAL_SUNK);
+    int height = derivation->frames[0].height;
+    for (int i = 0; sunk == 1 && i < derivation->frame_count; i++) {
+        height = max_int(height, derivation->frames[i].height);
     }
-    const Canvas *first = &sunken->pictures[0];
-    Rect art = canvas_bounds(first);
-    art = art.height ? art : canvas_rect(first);
-    return first->height - art.y - floor_int(art.height * (1 - sunk));
+    Rect art = wrapper_cutout(&submerge->wrapper, 0)->drawn;
+    art = art.height && sunk < 1 ? art : (Rect){.height = height};
+    return height - art.y - floor_int(art.height * (1 - sunk));
+}
+
+/* The waterline's row in the source's frame. */
+static int line_of(const Submerge *submerge, int frame)
+{
+    return submerge->wrapper.derivation.frames[frame].height - submerge->level;
 }
 
 static int dip_at(const Submerge *submerge, double phase)
@@ -136,112 +121,109 @@ static int waver_at(const Submerge *submerge, int depth, double phase)
 
 static Point follow_water(const void *context, int frame, Point point)
 {
-    const Sunken *sunken = context;
-    const Submerge *submerge = &sunken->submerge;
-    SunkenFrame pose = sunken->poses[frame];
-    int dip = dip_at(submerge, pose.phase);
-    int depth = floor_int(point.y) + dip + submerge->level - sunken->pictures[pose.picture].height;
-    return (Point){point.x + waver_at(submerge, depth, pose.phase), point.y + dip};
+    const Submerge *submerge = context;
+    double phase = submerge->afloat[frame].phase;
+    point.y += dip_at(submerge, phase);
+    point.x += waver_at(submerge, floor_int(point.y) - line_of(submerge, frame), phase);
+    return point;
 }
 
-/* Every frame gets the same margins, so that a grid stays a grid. */
-static bool grow_frames(Sunken *sunken, Plan *plan, Error *error)
+/* Places the frames of a clip, from `first` on, and grows the margins to hold its wake. */
+static void float_clip(Submerge *submerge, DerivedClip clip, int first, Plan *plan)
 {
-    const Submerge *submerge = &sunken->submerge;
-    const DerivedFrame *frames = sunken->derivation.frames;
-    int bottom = submerge->bob;
-    sunken->side = submerge->waver;
-    const SunkenFrame *poses = sunken->poses;
-    for (int i = 0; submerge->wake && i < sunken->derivation.clip_count; i++) {
-        int count = sunken->derivation.clips[i].count;
-        wake_fit(poses->wake, sunken->pictures + poses->picture,
-                 poses[count - 1].picture - poses->picture + 1, submerge->level, submerge->bob);
-        poses += count;
+    /* A loop must hold whole swells. */
+    double swells = (double)clip.count / submerge->frames;
+    swells = clip.loops ? round_int(swells) : swells;
+    Wake *wake = ARENA_NEW(plan->arena, Wake);
+    *wake = (Wake){stream_named(plan->seed, "wake"), sin_turns(submerge->pitch / 360),
+                   .ripples = submerge->ripples};
+    for (int i = first; i < first + clip.count; i++) {
+        const Cutout *cutout = wrapper_cutout(&submerge->wrapper, i);
+        double phase = swells * loop_phase(i - first, clip.count);
+        submerge->afloat[i] =
+            (Afloat){&cutout->picture, cutout->drawn.x,
+                     cutout->drawn.y + dip_at(submerge, phase) - line_of(submerge, i), phase, wake};
     }
-    for (int i = 0; i < sunken->pose_count; i++) {
-        Rect box = sunken->poses[i].wake->bounds;
-        if (box.width) {
-            sunken->side =
-                max_int(sunken->side, max_int(-box.x, box.x + box.width - frames[i].width));
-            sunken->top = max_int(sunken->top, submerge->level - frames[i].height - box.y);
-            bottom = max_int(bottom, box.y + box.height - submerge->level);
-        }
+    wake_fit(wake, submerge->afloat + first, submerge->wake ? clip.count : 0);
+    for (int i = first; i < first + clip.count; i++) {
+        wrapper_hold(&submerge->wrapper, i, rect_moved(wake->bounds, 0, line_of(submerge, i)));
     }
-    Derivation grown = derivation_padded(
-        &sunken->derivation, (Margins){sunken->side, sunken->top, sunken->side, bottom});
-    if (!plan_derive(plan, &grown, error)) {
-        return false;
-    }
-    for (int i = 0; i < plan->frame_count; i++) {
-        if (submerge->level < frames[i].height) {
-            plan->frames[i].pivot.y = sunken->top + frames[i].height - submerge->level;
-        }
-    }
-    extras_remove(&plan->extras, "level");
-    extras_add_number(plan->arena, &plan->extras, "level", submerge->level + bottom, UNIT_LEVEL);
-    return true;
 }
 
 static bool plan_submerge(const void *values, Plan *plan, Error *error)
 {
-    Sunken *sunken = ARENA_NEW(plan->arena, Sunken);
-    sunken->submerge = *(const Submerge *)values;
-    Submerge *submerge = &sunken->submerge;
+    Submerge *submerge = arena_copy(plan->arena, values, 1, sizeof *submerge);
     if (submerge->level != AUTO && submerge->sunk != AUTO) {
         return FAIL(error, "level: it takes the place of sunk; set one of the two to auto");
     }
-    sunken->derivation =
-        (Derivation){submerge->source.plan, .bend = follow_water, .context = sunken};
-    Animations clips;
-    if (!import_check_colors(submerge->source.plan, "source", error) ||
-        !clip_select(submerge->source.plan, submerge->animation, &clips, error)) {
-        return false;
-    }
-    int next = 0;
-    do { /* there is at least one */
-        if (!add_clip(sunken, clips.items[next], plan, error)) {
-            return false;
-        }
-    } while (++next < clips.count);
-    if (!plan_check_pixels(plan->other_pixels + sunken->derivation.pixels, error)) {
-        return false;
-    }
+    Wrapper *wrapper = &submerge->wrapper;
+    *wrapper = (Wrapper){{submerge->source.plan, .bend = follow_water, submerge},
+                         .margins = {submerge->waver, 0, submerge->waver, submerge->bob}};
     shader_fade(&plan->palette, submerge->opacity);
-    Animation used = {.first = clips.items[0].first, .count = sunken->picture_count};
-    sunken->pictures = clip_render(import_source(plan, submerge->source.plan), used);
-    submerge->level = OR_AUTO(submerge->level, usual_level(sunken));
-    sunken->underwater = underwater_new(&plan->palette, submerge->clarity);
+    if (!add_clips(submerge, error) || !wrapper_cut(wrapper, plan, error)) {
+        return false;
+    }
+    submerge->level = OR_AUTO(submerge->level, usual_level(submerge));
+    const Derivation *derivation = &wrapper->derivation;
+    submerge->afloat = ARENA_ARRAY(plan->arena, Afloat, derivation->frame_count);
+    for (int i = 0, first = 0; i < derivation->clip_count; first += derivation->clips[i++].count) {
+        float_clip(submerge, derivation->clips[i], first, plan);
+    }
+    Margins *margins = &wrapper->margins;
+    margins->left = margins->right = max_int(margins->left, margins->right);
+    if (!wrapper_derive(wrapper, plan, error)) {
+        return false;
+    }
+    for (int i = 0; i < plan->frame_count; i++) {
+        int line = line_of(submerge, i);
+        plan->frames[i].pivot.y = line > 0 ? margins->top + line : plan->frames[i].pivot.y;
+    }
+    extras_remove(&plan->extras, "level");
+    extras_add_number(plan->arena, &plan->extras, "level", submerge->level + margins->bottom,
+                      UNIT_LEVEL);
     plan->backdrop = BACKDROP_SEA;
     plan->packs = submerge->source.plan->packs;
-    plan->model = sunken;
-    return grow_frames(sunken, plan, error);
+    plan->model = submerge;
+    return true;
+}
+
+/* A row of the picture as steps of the water ramp. It goes by daylight, so no scheme moves a pixel.
+ */
+static void dim_row(const Canvas *picture, int y, double fade, double clarity, Ink *row)
+{
+    Ink inks[SHADES];
+    for (int shade = 0; shade < SHADES; shade++) {
+        double steps = lerp(DARKEST, lerp(LIGHTEST, DEEPEST, fade), shade / (SHADES - 1.0));
+        inks[shade] = ink_of(RAMP_WATER, STEP_SILHOUETTE + round_int(steps * clarity));
+    }
+    for (int x = 0; x < picture->width; x++) {
+        Color color = canvas_daylight(picture, x, y);
+        row[x] = color.a ? inks[color_luma(color) * SHADES / 256] : INK_CLEAR;
+    }
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
-
-    const Sunken *sunken = model;
-    const Submerge *submerge = &sunken->submerge;
-    SunkenFrame pose = sunken->poses[frame];
-    const Canvas *picture = &sunken->pictures[pose.picture];
-    int dip = dip_at(submerge, pose.phase);
-    Afloat afloat = {picture, sunken->side, sunken->top + dip,
-                     picture->height - submerge->level - dip, pose.phase};
+    const Submerge *submerge = model;
+    const Afloat *afloat = &submerge->afloat[frame];
+    const Canvas *picture = afloat->picture;
     Canvas wet =
         canvas_new(work->scratch, canvas->width, canvas->height, CANVAS_INDEXED, canvas->palette);
-    for (int y = max_int(0, afloat.dry_rows); y < picture->height; y++) {
-        int x = afloat.x + waver_at(submerge, y - afloat.dry_rows, pose.phase);
-        underwater_row(&sunken->underwater, &afloat, y, canvas_at(&wet, x, afloat.y + y));
+    Margins margins = submerge->wrapper.margins;
+    Brush origin = {&wet, .x = margins.left, margins.top + line_of(submerge, frame)};
+    double fading = FADE_SHARE * submerge->wrapper.derivation.frames[frame].height;
+    for (int depth = max_int(0, afloat->y); depth < afloat->y + picture->height; depth++) {
+        int x = origin.x + afloat->x + waver_at(submerge, depth, afloat->phase);
+        dim_row(picture, depth - afloat->y, min_real(1, depth / fading), submerge->clarity,
+                canvas_at(&wet, x, origin.y + depth));
     }
-    if (pose.wake->bounds.width) {
-        wake_draw_ripples(pose.wake, &afloat, &wet);
-    }
+    wake_draw_ripples(afloat, origin);
     canvas_copy(canvas, &wet, 0, 0);
-    Canvas dry = canvas_window(picture, (Rect){0, 0, picture->width, max_int(0, afloat.dry_rows)});
-    canvas_blit(canvas, &dry, afloat.x, afloat.y);
-    if (pose.wake->bounds.width) {
-        wake_draw_collars(pose.wake, &afloat, canvas);
-    }
+    Canvas dry = canvas_window(
+        picture, (Rect){0, 0, picture->width, clamp_int(-afloat->y, 0, picture->height)});
+    canvas_blit(canvas, &dry, origin.x + afloat->x, origin.y + afloat->y);
+    origin.canvas = canvas;
+    wake_draw_collars(afloat, origin);
 }
 
 const Generator submerge_generator = {

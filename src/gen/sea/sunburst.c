@@ -1,10 +1,10 @@
 #include "gen/sea/sunlight.h"
 
-#include "raster/dither.h"
+#include "paint/shape.h"
 
 enum {
-    SECTORS = 4096, /* in a full turn */
-    SUBPIXELS = 2,  /* steps of a distance in one pixel */
+    FADE_STEPS = 4,   /* of the dither in which the faintest tone ends */
+    ARC_CORNERS = 64, /* in a full turn */
 };
 
 static const double FADE_SHARE = 0.24; /* of the distance, over which the faintest tone fades */
@@ -19,128 +19,68 @@ static const struct {
     double length, width, taper, glow;
 } tones[OVERLAY_TONES] = {{1, 1, 0, 0.38}, {0.74, 0.9, 0.42, 0.26}, {0.48, 0.85, 0.6, 0.18}};
 
-/* Where a pixel lies, seen from the centre. */
+/* Angles are in turns, to the right of straight down. */
 typedef struct {
-    uint16_t sector, distance;
-    uint16_t dithered; /* the distance for the faintest tone; the brighter ones have clean edges */
-} Bearing;
-
-typedef struct {
-    double middle, slice, span; /* in sectors */
-    double length;              /* in pixels */
-    double phase;
+    double middle, span, length;
+    double taper; /* the share of its length that its sides lack */
 } Wedge;
 
-struct Sunburst {
-    RaySpec spec;
-    Rect frame;
-    double aim, arc; /* in sectors */
-    Bearing *bearings;
-    Wedge *wedges;
-};
-
-static void measure_rows(void *context, int top, int bottom, const Workspace *work)
+static void draw_wedge(const Brush *brush, Wedge wedge)
 {
-    (void)work;
-    const Sunburst *burst = context;
-    for (int y = top; y < bottom; y++) {
-        Bearing *row = burst->bearings + (size_t)y * (size_t)burst->frame.width;
-        double down = burst->frame.y + y + 0.5;
-        for (int x = 0; x < burst->frame.width; x++) {
-            double across = burst->frame.x + x + 0.5;
-            row[x].sector = (uint16_t)((int)((angle_turns(down, across) + 1) * SECTORS) % SECTORS);
-            double distance = length_of(across, down) * SUBPIXELS;
-            double dithered = distance * (1 + FADE_SHARE * dither_threshold(x, y));
-            row[x].distance = (uint16_t)min_real(distance, UINT16_MAX);
-            row[x].dithered = (uint16_t)min_real(dithered, UINT16_MAX);
-        }
+    Point corners[ARC_CORNERS + 2] = {{0, 0}};
+    int half = ceil_int(wedge.span * ARC_CORNERS / 2);
+    for (int i = -half; i <= half; i++) {
+        double side = (double)i / half;
+        corners[1 + half + i] = point_toward(*corners, 0.25 - wedge.middle - side * wedge.span / 2,
+                                             wedge.length * (1 - wedge.taper * fabs(side)));
+    }
+    bool whole = wedge.span >= 1;
+    polygon_draw(brush, corners + whole, 2 * half + 2 - whole);
+}
+
+/* Ever shorter copies with an ever denser dither fade the faintest tone. */
+static void draw_tone(Brush brush, int tone, Wedge wedge)
+{
+    double length = wedge.length;
+    brush.ink = (Ink)(1 + tone);
+    for (int step = tone ? FADE_STEPS : 1; step <= FADE_STEPS; step++) {
+        brush.mode = step < FADE_STEPS ? BRUSH_DITHER : BRUSH_PAINT;
+        brush.cover = (double)step / FADE_STEPS;
+        wedge.length = length / (1 + !tone * FADE_SHARE * (step - 0.5) / FADE_STEPS);
+        draw_wedge(&brush, wedge);
     }
 }
 
 /* Broad, slim and middling wedges share the arc, in an order that each seed has for itself. */
-static void place_wedges(const Sunburst *burst, Stream stream)
-{
-    const RaySpec *spec = &burst->spec;
-    Wedge *wedges = burst->wedges;
-    double size = random_unit(stream, 0, 0);
-    double total = 0;
-    for (int i = 0; i < spec->count; i++) {
-        size = fraction(size + random_real(stream, i, 1, 0.3, 0.7));
-        double slice = lerp(SLIMMEST, 1, size * size);
-        double length = lerp(SHORTEST, 1, sqrt(size) * random_real(stream, i, 2, 0.8, 1));
-        wedges[i] = (Wedge){0, slice, slice * lerp(SLIM_FILL, BROAD_FILL, size),
-                            spec->length * length, i * GOLDEN + random_real(stream, i, 3, 0, 0.3)};
-        total += wedges[i].slice;
-    }
-    double scale = burst->arc / total;
-    double edge = burst->aim - burst->arc / 2;
-    for (Wedge *wedge = wedges; wedge < wedges + spec->count; wedge++) {
-        wedge->slice *= scale;
-        wedge->span = clamp_real(wedge->span * scale, 2, SPAN_MAX * SECTORS);
-        wedge->middle = edge + wedge->slice / 2;
-        edge += wedge->slice;
-    }
-}
-
-const Sunburst *sunburst_new(Arena *arena, Pool *pool, Stream stream, RaySpec spec, Rect frame)
+void sunburst_cast(RaySpec spec, Stream stream, Point centre, double phase, const Canvas *map)
 {
     double most = USUAL_WEDGES * sqrt(spec.arc / 360 * min_real(1, spec.length / USUAL_LENGTH));
-    spec.count = OR_AUTO(spec.count, ceil_int(most * random_real(stream, 0, 4, FEWEST, 1)));
-    Sunburst *burst = ARENA_NEW(arena, Sunburst);
-    *burst = (Sunburst){spec,
-                        frame,
-                        OR_AUTO(spec.angle, 0) / 360 * SECTORS,
-                        spec.arc / 360 * SECTORS,
-                        ARENA_ARRAY(arena, Bearing, rect_area(frame)),
-                        ARENA_ARRAY(arena, Wedge, spec.count)};
-    place_wedges(burst, stream);
-    parallel_rows(pool, frame.width, frame.height, measure_rows, burst);
-    return burst;
-}
-
-/* How far each tone reaches in one sector. */
-typedef struct {
-    uint16_t tones[OVERLAY_TONES];
-} Reach;
-
-/* Lights `span` sectors around `middle` for `length` pixels, less a share of `taper` at the sides.
- */
-static void light_sectors(Reach *reaches, int tone, double middle, double span, double length,
-                          double taper)
-{
-    double slope = 2 * taper / span;
-    for (int sector = ceil_int(middle - span / 2); sector < middle + span / 2; sector++) {
-        double far = length * SUBPIXELS * (1 - slope * fabs(sector - middle));
-        uint16_t *reach = &reaches[(unsigned)sector % SECTORS].tones[tone];
-        *reach = (uint16_t)max_real(*reach, far);
+    int count = OR_AUTO(spec.count, ceil_int(most * random_real(stream, 0, 4, FEWEST, 1)));
+    double sizes[WEDGES_MAX];
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        sizes[i] = fraction((i ? sizes[i - 1] : random_unit(stream, 0, 0)) +
+                            random_real(stream, i, 1, 0.3, 0.7));
+        total += lerp(SLIMMEST, 1, ease_in(sizes[i]));
     }
-}
-
-void sunburst_cast(const Sunburst *burst, double phase, const Canvas *map, Arena *scratch)
-{
-    const RaySpec *spec = &burst->spec;
-    Reach *reaches = ARENA_ARRAY(scratch, Reach, SECTORS);
+    Brush brush = {map, .x = (int)centre.x, (int)centre.y};
+    double aim = OR_AUTO(spec.angle, 0) / 360;
+    double arc = spec.arc / 360;
     for (int tone = 0; tone < OVERLAY_TONES; tone++) {
-        for (const Wedge *wedge = burst->wedges; wedge < burst->wedges + spec->count; wedge++) {
-            Point swing = point_scale(heading_of(phase + wedge->phase), spec->shimmer);
-            double length = wedge->length * (1 - PULSE * (spec->shimmer + swing.y) / 2);
-            light_sectors(reaches, tone, wedge->middle + wedge->slice * SWAY * swing.x,
-                          wedge->span * tones[tone].width, length * tones[tone].length,
-                          tones[tone].taper);
+        double edge = aim - arc / 2;
+        for (int i = 0; i < count; i++) {
+            double slice = lerp(SLIMMEST, 1, ease_in(sizes[i])) * arc / total;
+            Point swing = point_scale(
+                heading_of(phase + i * GOLDEN + random_real(stream, i, 3, 0, 0.3)), spec.shimmer);
+            double span = min_real(slice * lerp(SLIM_FILL, BROAD_FILL, sizes[i]), SPAN_MAX);
+            double length = lerp(SHORTEST, 1, sqrt(sizes[i]) * random_real(stream, i, 2, 0.8, 1)) *
+                            (1 - PULSE * (spec.shimmer + swing.y) / 2);
+            draw_tone(brush, tone,
+                      (Wedge){edge + slice * (0.5 + SWAY * swing.x), span * tones[tone].width,
+                              spec.length * length * tones[tone].length, tones[tone].taper});
+            edge += slice;
         }
         /* A glow covers the centre, where the wedges are thinner than a pixel. */
-        light_sectors(reaches, tone, burst->aim, burst->arc,
-                      max_real(1, spec->length * tones[tone].glow), 0);
-    }
-    int width = map->width;
-    for (int y = 0; y < map->height; y++) {
-        const Bearing *bearings = burst->bearings + (size_t)y * (size_t)width;
-        uint8_t *restrict row = canvas_row(map, y);
-        for (int x = 0; x < width; x++) {
-            const uint16_t *far = reaches[bearings[x].sector].tones;
-            uint16_t distance = bearings[x].distance;
-            row[x] = (uint8_t)((bearings[x].dithered < far[0]) + (distance < far[1]) +
-                               (distance < far[2]));
-        }
+        draw_tone(brush, tone, (Wedge){aim, arc, max_real(1, spec.length * tones[tone].glow), 0});
     }
 }

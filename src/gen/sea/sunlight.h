@@ -2,14 +2,14 @@
  * Water is lightened by it, and the rays generator colours it. */
 #pragma once
 
-#include "base/pool.h"
 #include "gen/sea/waterline.h"
 #include "paint/vector.h"
 #include "param/param.h"
 
 enum {
     OVERLAY_TONES = 3,
-    TONES_MAX = 4
+    TONES_MAX = 4,
+    WEDGES_MAX = 64
 };
 
 typedef enum {
@@ -57,10 +57,5 @@ double sunlight_work(RaySpec spec, int width, int height);
 void sunlight_cast(const Sunlight *light, double phase, const int16_t *tops, const Canvas *map,
                    Arena *scratch);
 
-typedef struct Sunburst Sunburst;
-
-/* `frame` is the map that it will be cast on, measured from the burst's centre. */
-const Sunburst *sunburst_new(Arena *arena, Pool *pool, Stream stream, RaySpec spec, Rect frame);
-
-/* Writes a tone, from 0 to OVERLAY_TONES, for every pixel of the map. */
-void sunburst_cast(const Sunburst *burst, double phase, const Canvas *map, Arena *scratch);
+/* The same for a burst, in OVERLAY_TONES. Its centre lies between pixels. */
+void sunburst_cast(RaySpec spec, Stream stream, Point centre, double phase, const Canvas *map);

@@ -1,7 +1,5 @@
 #include "gen/sea/wake.h"
 
-#include <limits.h>
-
 #include "paint/curve.h"
 #include "paint/oval.h"
 
@@ -16,33 +14,29 @@ static const double USUAL_BODY = 24, GIRTH_MAX = 3.4; /* pixels; a wider body ha
 static const double LAP_LENGTH = 9, DASH_LENGTH = 11; /* pixels: a lump of foam, a ripple's dash */
 static const double SWELL_RATIO = 0.37;               /* swells for each lump */
 static const double LOW_LUMP = 0.4;                   /* below which foam is thin and shaded */
+static const double SLOWING = 0.4;                    /* of a ripple, as it spreads */
 static const double FRESH_AGE = 0.15,
                     FADED_AGE = 0.6; /* of a ripple; the first is times the girth */
 static const double RIPPLE_GAP = 3, RIPPLE_GAP_SHARE = 0.12; /* pixels, and of the sprite's width */
 
-/* Columns from `left` up to `right`. */
-typedef struct {
-    int left, right;
-} Collar;
-
 /* Only what stands out of the water has a wake, not what lies just under it. */
-static bool crosses(const Canvas *picture, int x, int dry_rows)
+static bool crosses(const Afloat *afloat, int x, int y)
 {
-    return canvas_is_set(picture, x, dry_rows - 1) && canvas_is_set(picture, x, dry_rows);
+    return canvas_is_set(afloat->picture, x - afloat->x, y - afloat->y - 1) &&
+           canvas_is_set(afloat->picture, x - afloat->x, y - afloat->y);
 }
 
-/* Moves `part` on to the next one that crosses the waterline, if there is one. */
-static bool next_crossing(const Canvas *picture, int dry_rows, Collar *part)
+/* Moves `part`, which starts as {0}, on to the next one that crosses the waterline. */
+static bool next_crossing(const Afloat *afloat, Rect *part)
 {
-    int x = part->right;
-    while (x < picture->width && !crosses(picture, x, dry_rows)) {
-        x++;
+    int x = max_int(afloat->x, part->x + part->width);
+    *part = (Rect){0};
+    for (; x < afloat->x + afloat->picture->width &&
+           (!part->width || x <= part->x + part->width + JOIN_GAP);
+         x++) {
+        *part = crosses(afloat, x, 0) ? rect_union(*part, (Rect){x, 0, 1, 1}) : *part;
     }
-    *part = (Collar){x, x};
-    for (; x < picture->width && x <= part->right + JOIN_GAP; x++) {
-        part->right = crosses(picture, x, dry_rows) ? x + 1 : part->right;
-    }
-    return part->right > part->left;
+    return part->width > 0;
 }
 
 /* Rows that the front of a collar lies below its sides. */
@@ -61,21 +55,19 @@ static Rect ripple_box(const Wake *wake, double share, int (*whole)(double))
 }
 
 /* Ripples start from where the widest part crosses the waterline on average. */
-void wake_fit(Wake *wake, const Canvas *pictures, int count, int level, int bob)
+void wake_fit(Wake *wake, const Afloat *frames, int count)
 {
-    Collar all = {INT_MAX, 0};
+    Rect all = {0};
     Point sum = {0, 0};
     int found = 0;
-    for (int i = 0; i < count * (bob + 1); i++) {
-        const Canvas *picture = &pictures[i % count];
-        Collar widest = {0, 0};
-        for (Collar part = {0, 0};
-             next_crossing(picture, picture->height - level - i / count, &part);) {
-            widest = part.right - part.left > widest.right - widest.left ? part : widest;
-            all = (Collar){min_int(all.left, part.left), max_int(all.right, part.right)};
+    for (int i = 0; i < count; i++) {
+        Rect widest = {0};
+        for (Rect part = {0}; next_crossing(&frames[i], &part);) {
+            widest = part.width > widest.width ? part : widest;
+            all = rect_union(all, part);
         }
-        sum = point_add(sum, (Point){widest.left, widest.right});
-        found += widest.right > 0;
+        sum = point_add(sum, (Point){widest.x, widest.x + widest.width});
+        found += widest.width > 0;
     }
     if (found) {
         int width = round_int(sum.y / found) - round_int(sum.x / found);
@@ -84,8 +76,8 @@ void wake_fit(Wake *wake, const Canvas *pictures, int count, int level, int bob)
         wake->lip = round_int(wake->girth) + 1;
         wake->radius = width / 2.0 + wake->lip + 1;
         wake->travel = wake->ripples * (RIPPLE_GAP + width * RIPPLE_GAP_SHARE);
-        int bulge = ceil_int(bulge_of(wake, (all.right - all.left) / 2.0 + wake->lip));
-        Rect collars = rect_grown((Rect){all.left, 0, all.right - all.left, bulge}, wake->lip);
+        all.height = ceil_int(bulge_of(wake, all.width / 2.0 + wake->lip));
+        Rect collars = rect_grown(all, wake->lip);
         wake->bounds = wake->ripples ? rect_union(ripple_box(wake, 1, ceil_int), collars) : collars;
     }
 }
@@ -93,14 +85,14 @@ void wake_fit(Wake *wake, const Canvas *pictures, int count, int level, int bob)
 /* From the side, a ripple is a low crest that runs each way along the surface and flattens. From
  * above it is a ring, which dims and breaks into dashes that shrink away. Over the sunken part of
  * the sprite it is dimmer and fades sooner, or it would cut the body into shreds. */
-void wake_draw_ripples(const Wake *wake, const Afloat *afloat, const Canvas *canvas)
+void wake_draw_ripples(const Afloat *afloat, Brush brush)
 {
-    for (int i = 0; i < wake->ripples; i++) {
+    const Wake *wake = afloat->wake;
+    for (int i = 0; wake->bounds.width && i < wake->ripples; i++) {
         double age = fraction(afloat->phase + (double)i / wake->ripples);
-        Rect box =
-            ripple_box(wake, lerp(age, ease_out(age), 0.4), round_int); /* it slows as it spreads */
-        Brush brush = {canvas, BRUSH_BEHIND, ink_of(RAMP_FOAM, 2), .x = afloat->x,
-                       afloat->y + afloat->dry_rows};
+        Rect box = ripple_box(wake, lerp(age, ease_out(age), SLOWING), round_int);
+        brush.mode = BRUSH_BEHIND;
+        brush.ink = ink_of(RAMP_FOAM, 2);
         if (ripple_box(wake, 1, floor_int).height == 1) {
             int length =
                 round_int(CREST_LENGTH * smoothstep(-0.3, 0.3, age) * smoothstep(1.2, 0.4, age));
@@ -133,25 +125,25 @@ static double lump_at(const Wake *wake, int x, double phase)
 }
 
 /* The waterline curves around the front of each part, and lumps of foam run along it. */
-void wake_draw_collars(const Wake *wake, const Afloat *afloat, const Canvas *canvas)
+void wake_draw_collars(const Afloat *afloat, Brush brush)
 {
-    const Canvas *picture = afloat->picture;
-    int line = afloat->y + afloat->dry_rows;
-    for (Collar part = {0, 0}; next_crossing(picture, afloat->dry_rows, &part);) {
-        double middle = (part.left + part.right) / 2.0;
-        double radius = middle - part.left + wake->lip;
-        for (int x = part.left - wake->lip; x < part.right + wake->lip; x++) {
+    const Wake *wake = afloat->wake;
+    for (Rect part = {0}; wake->bounds.width && next_crossing(afloat, &part);) {
+        double middle = part.x + part.width / 2.0;
+        double radius = part.width / 2.0 + wake->lip;
+        for (int x = part.x - wake->lip; x < part.x + part.width + wake->lip; x++) {
             /* The water stands this much lower in front of the sprite, so those rows are dry. */
             int down =
                 round_int(bulge_of(wake, radius) * half_chord(1, (x + 0.5 - middle) / radius));
-            for (int y = afloat->dry_rows; y < afloat->dry_rows + down && crosses(picture, x, y);
-                 y++) {
-                canvas_take(canvas, afloat->x + x, afloat->y + y, canvas_at(picture, x, y));
+            for (int y = 0; y < down && crosses(afloat, x, y); y++) {
+                canvas_take(brush.canvas, brush.x + x, brush.y + y,
+                            canvas_at(afloat->picture, x - afloat->x, y - afloat->y));
             }
-            int away = max_int(part.left - x, x + 1 - part.right);
+            int away = max_int(part.x - x, x + 1 - part.x - part.width);
             double lump = lump_at(wake, x, afloat->phase);
             /* Beside the sprite the foam climbs, and curls around to the back. */
-            bool climbs = lump > LOW_LUMP && !canvas_is_set(picture, x, afloat->dry_rows - 1);
+            bool climbs =
+                lump > LOW_LUMP && !canvas_is_set(afloat->picture, x - afloat->x, -1 - afloat->y);
             int top = away > 0 ? climbs * (away - wake->lip)
                                : max_int(down - floor_int(wake->girth * lump + LOW_LUMP),
                                          min_int(0, 2 - wake->lip));
@@ -159,7 +151,8 @@ void wake_draw_collars(const Wake *wake, const Afloat *afloat, const Canvas *can
                 down + (away < wake->lip) * round_int((wake->girth - 1) * (LOW_LUMP + lump / 2));
             for (int row = top; row <= bottom; row++) {
                 bool shaded = row == bottom && away <= 0 && (row > down || lump < LOW_LUMP);
-                canvas_put(canvas, afloat->x + x, line + row, ink_of(RAMP_FOAM, 2 - shaded));
+                brush.ink = ink_of(RAMP_FOAM, 2 - shaded);
+                brush_dot(&brush, x, row);
             }
         }
     }

@@ -1,30 +1,20 @@
-/* What water does to a picture that lies in it: it dims what is under the waterline, laps around it
- * as foam, and carries ripples away. */
+/* What water does around a picture that lies in it: it laps as foam, and carries ripples away.
+ * Places are measured from the left end of the waterline. */
 #pragma once
 
 #include "gen/sea/shader.h"
+#include "paint/brush.h"
 
 /* Where a picture lies in one frame. */
 typedef struct {
     const Canvas *picture;
-    int x, y;     /* on the canvas */
-    int dry_rows; /* of the picture, above the waterline; below 0 when it lies deeper */
+    int x, y;
     double phase;
+    const struct Wake *wake; /* its animation's */
 } Afloat;
 
-typedef struct {
-    double clarity;            /* from 0, for a flat silhouette, to 1 */
-    uint8_t shades[INK_COUNT]; /* how light each slot of the palette is */
-} Underwater;
-
-/* `palette` must hold the picture's colours. */
-Underwater underwater_new(const Palette *palette, double clarity);
-
-/* Gives a row of the picture as steps of the water ramp. */
-void underwater_row(const Underwater *water, const Afloat *afloat, int y, Ink *row);
-
 /* One for each animation, so that its ripples hold still while the sprite moves. */
-typedef struct {
+typedef struct Wake {
     Stream stream;
     double squash; /* the height of a ring for each pixel of its width */
     int ripples;
@@ -32,15 +22,13 @@ typedef struct {
     double middle, radius, travel; /* in pixels: where the ripples start, and how far they go */
     double girth;                  /* of the foam */
     int lip;                       /* pixels that a collar stands out at each side */
-    Rect bounds; /* of all that it may draw: columns of the picture, and rows from the waterline */
+    Rect bounds; /* of all that it may draw; empty if no frame crosses the waterline */
 } Wake;
 
-/* The pictures have `level` rows under water, and up to `bob` more. If none of them crosses the
- * waterline, the bounds stay empty, and there is nothing to draw. */
-void wake_fit(Wake *wake, const Canvas *pictures, int count, int level, int bob);
+void wake_fit(Wake *wake, const Afloat *frames, int count);
 
-/* On an indexed canvas that holds the sunken part of the picture, and not yet the dry part. */
-void wake_draw_ripples(const Wake *wake, const Afloat *afloat, const Canvas *canvas);
+/* The brush gives the origin, on an indexed canvas that holds only the sunken part. */
+void wake_draw_ripples(const Afloat *afloat, Brush brush);
 
-/* On a canvas in the picture's form, which holds all of it. */
-void wake_draw_collars(const Wake *wake, const Afloat *afloat, const Canvas *canvas);
+/* The same on a canvas in the picture's form, which holds all of it. */
+void wake_draw_collars(const Afloat *afloat, Brush brush);
