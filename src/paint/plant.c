@@ -93,7 +93,9 @@ static Ribbon shape_shoot(const Growth *growth, const Organ *organ, Bud bud)
                     .shade = bud.shade + organ->shade + rise * bud.generation,
                     .depth = bud.depth,
                     .grain = organ->grain,
-                    .teeth = organ->teeth};
+                    .teeth = organ->teeth,
+                    .curl = organ->curl * random_real(bud.stream, 1, 1, 0.5, 1) *
+                            (random_chance(bud.stream, 2, 1, 0.5) ? 1 : -1)};
     shoot.tip_shade = shoot.shade + rise;
     int pieces = organ->wave != 0 ? KNOTS_MAX - 1 : organ->droop != 0 && !organ->forks ? 8 : 4;
     bool straight = organ->wave == 0 && organ->droop == 0 && organ->gnarl == 0;

@@ -24,7 +24,7 @@ typedef struct {
     Ramp ramp;
     double shade, tip_shade;
     double depth;
-    double grain, teeth;
+    double grain, teeth, curl;
     int from_size, below_size; /* 0 for no limit */
 } Organ;
 

@@ -16,19 +16,22 @@ static const double HAIR_RADIUS = 0.72; /* below which a ribbon is a plain line 
 static const double RIM_EASE = 0.2;     /* added to a radius, so that its rim is not all dark */
 
 static const double GROOVES[] = {0.2, 0.7}; /* the share of each line of bark in turn */
-static const double GLEAM_REACH = 0.2;   /* from the middle of a leaf's lit half, in its lengths */
+static const double GLEAM_REACH = 0.13;  /* from the middle of a leaf's lit half, in its lengths */
 static const double TOOTH_LONGEST = 1.8; /* in radii */
 static const double GRAIN_TWIST = 0.12;
 static const double TOOTH_SLANT = 0.8; /* toward the tip, for each pixel from the midrib */
-static const double CAP_SAG = 0.22;    /* of its rim in front, in radii */
+static const double ROLL[] = {-0.7,
+                              1.1}; /* of a half's width that a full curl takes, at each end */
+static const double TURNED_TIP = 0.3, TURN_SLANT = 0.16; /* of a leaf's length, likewise */
+static const double CAP_SAG = 0.22;                      /* of its rim in front, in radii */
 
 /* A pixel, as its ribbon sees it. */
 typedef struct {
     double along, across; /* in pixels, from the root and from the middle */
     double share;         /* of the whole length */
     double radius, widest;
-    Point off;  /* from the nearest point of the middle line */
-    Point side; /* the unit vector along which `across` grows */
+    Point off;      /* from the nearest point of the middle line */
+    double sunward; /* 1 if `across` grows toward the light, else -1 */
 } RibbonPixel;
 
 void ribbon_follow(Ribbon *ribbon, Bezier curve, double thick, double thin, double gnarl)
@@ -76,24 +79,29 @@ static bool leaf_steps(const Ribbon *ribbon, const RibbonPixel *pixel, int *step
     double out = fabs(pixel->across);
     double pitch = max_real(TOOTH_MIN, pixel->widest * lerp(TOOTH_LONGEST, 1, ribbon->teeth));
     double tooth = fraction((pixel->along - out * TOOTH_SLANT) / pitch + (pixel->across > 0) * 0.5);
-    if (out > max_real(HAIR_RADIUS, pixel->radius * (1 - ribbon->teeth * (1 - tooth)))) {
+    double rolled =
+        ribbon->curl * lerp(ROLL[0], ROLL[1], pixel->share) * (pixel->across > 0 ? 1 : -1);
+    double notch = ribbon->teeth * lerp(ease_in(ease_in(1 - tooth)), 1 - tooth, ribbon->teeth);
+    double radius = pixel->radius * (1 - notch) * (1 - max_real(0, rolled));
+    if (out > max_real(HAIR_RADIUS, radius)) {
         return false;
     }
-    bool lit = pixel->across * point_dot(pixel->side, LIGHT_TOWARD) >= 0;
+    bool lit = pixel->across * pixel->sunward >= 0;
     if (pixel->widest < RIBBED_RADIUS) {
         *steps = lit ? 1 : -(pixel->widest > 1);
         return true;
     }
-    bool gleams = fabs(pixel->share - 0.5) + fabs(out / pixel->widest - 0.5) / 2 < GLEAM_REACH;
-    *steps = lit ? 1 + gleams : -(out < 1 || out > pixel->radius - 1);
+    bool gleams = length_of(pixel->share - 0.5, (out / pixel->widest - 0.45) / 2) < GLEAM_REACH;
+    bool under = pixel->share + ribbon->curl * pixel->across / pixel->widest * TURN_SLANT >
+                 1 - fabs(ribbon->curl) * TURNED_TIP;
+    *steps = under ? lit - 2 : lit ? 1 + gleams : -(out < 1 || out > radius - 1);
     return true;
 }
 
 static int crystal_steps(const RibbonPixel *pixel, bool at_tip)
 {
     const double front = 0.36; /* the middle facet's half width, in radii */
-    double lit = pixel->across / max_real(pixel->radius, 0.5) *
-                 (point_dot(pixel->side, LIGHT_TOWARD) > 0 ? 1 : -1);
+    double lit = pixel->across / max_real(pixel->radius, 0.5) * pixel->sunward;
     bool edge = pixel->widest > RIBBED_RADIUS && pixel->share > 0.4 && lit > front &&
                 (lit - front) * pixel->radius < 1;
     return (lit > front) - (lit < -front) + (at_tip || edge);
@@ -122,6 +130,14 @@ static Rect reach_of(const Surface *surface, Point a, Point b, double radius)
                                              ceil_int(high.y + radius) - top});
 }
 
+/* The way in which the ribbon runs at knot `i`. */
+static Point tangent_at(const Ribbon *ribbon, int i)
+{
+    Point from = ribbon->knots[max_int(0, i - 1)].at;
+    Point to = ribbon->knots[min_int(i + 1, ribbon->count - 1)].at;
+    return point_scale(point_sub(to, from), 1 / max_real(point_distance(from, to), 1e-6));
+}
+
 /* The piece from knot `i`, which lies `start` pixels along a ribbon of `whole`. */
 static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, double start,
                       double whole, double widest)
@@ -133,26 +149,36 @@ static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, doubl
     /* As near as this lies one pixel of each row or column that it crosses. */
     double hair = max_real(fabs(way.x), fabs(way.y)) / 2;
     double swell = (to.radius - from.radius) / length;
-    RibbonPixel pixel = {.widest = widest, .side = {-way.y, way.x}};
+    Point ends[] = {tangent_at(ribbon, i), tangent_at(ribbon, i + 1)};
+    bool flat = ribbon->shape >= RIBBON_LEAF;
+    Point whole_way = point_sub(ribbon->knots[ribbon->count - 1].at, ribbon->knots[0].at);
+    RibbonPixel pixel = {
+        .widest = widest,
+        .sunward = point_dot((Point){-whole_way.y, whole_way.x}, LIGHT_TOWARD) > 0 ? 1 : -1};
     Rect box = reach_of(surface, from.at, to.at, max_real(max_real(from.radius, to.radius), 1));
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
             Point at = {x + 0.5 - from.at.x, y + 0.5 - from.at.y};
             double along = point_dot(at, way);
+            if (flat) { /* its pieces are mitred, so that one fills no notch of the next */
+                double past = point_dot(at, ends[0]);
+                double short_of = point_dot(point_sub(point_scale(way, length), at), ends[1]);
+                if (past < 0 || short_of <= 0) {
+                    continue;
+                }
+                along = length * past / (past + short_of);
+            }
             double held = clamp_real(along, 0, length);
-            pixel.across = point_dot(at, pixel.side);
+            pixel.across = point_dot(at, (Point){-way.y, way.x});
             pixel.radius = from.radius + swell * held;
             double room = pixel.radius * pixel.radius - pixel.across * pixel.across -
                           (along - held) * (along - held);
             pixel.along = start + along;
             if ((room < 0 && (fabs(pixel.across) > hair || fabs(along - held) > hair)) ||
-                (ribbon->shape != RIBBON_STEM && (pixel.along < -0.5 || pixel.along > whole)) ||
-                (ribbon->shape == RIBBON_CRYSTAL && fabs(along - held) > 0.01)) {
+                (ribbon->shape == RIBBON_LOG && (pixel.along < -0.5 || pixel.along > whole))) {
                 continue;
             }
-            /* Of what is flat, the nearest piece wins. */
-            double bulge =
-                ribbon->shape <= RIBBON_LOG ? sqrt(max_real(room, 0)) : -fabs(along - held) / 2;
+            double bulge = flat ? 0 : sqrt(max_real(room, 0));
             pixel.share = (start + held) / whole;
             int16_t depth = depth_of(ribbon, bulge + ribbon->approach * pixel.share);
             if (depth >= surface_at(surface, x, y)->depth) {

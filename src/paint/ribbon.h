@@ -37,6 +37,7 @@ typedef struct {
     double approach;         /* pixels by which its tip is nearer */
     double grain;            /* from 0 to 1: bark along it, or mottle on a cap */
     double teeth;            /* from 0 to 1: notches in a leaf, or rings around a stem */
+    double curl; /* from -1 to 1: how far a leaf rolls to one side, and turns over at its tip */
 } Ribbon;
 
 /* Sets the knots along a curve. Each strays to the side by up to `gnarl` pixels. */

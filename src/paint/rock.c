@@ -12,9 +12,9 @@ enum {
     CRACKED_HEIGHT = 13,
 };
 
-static const double PITCH = 0.075;                     /* of the view, in turns */
-static const double FACET_EDGES[] = {0.4, 0.66, 0.88}; /* the light that lifts a facet a step */
-static const double TILT = 0.2;                        /* the steepest slope of the top */
+static const double PITCH = 0.075;                      /* of the view, in turns */
+static const double FACET_EDGES[] = {0.44, 0.66, 0.88}; /* the light that lifts a facet a step */
+static const double TILT = 0.2;                         /* the steepest slope of the top */
 static const double LEAN = 0.16;
 
 /* The range of each ring's radius and height, for a block that is 2 wide and 1 high. */
@@ -178,42 +178,102 @@ void rock_draw(const Canvas *canvas, Rock rock, Arena *scratch)
     wrap_blit(canvas, &steps, box.x, box.y, rock.wrap);
 }
 
-void rock_draw_pile(const Canvas *canvas, Rock pile, double stone, double top, Arena *scratch)
+/* A ledge's corners, in shares of its box, and its facets: the undercut, the face and the top. */
+static const Point LEDGE[] = {{0.26, 0.5},  {0, 0.36},   {0.16, 0.02}, {0.68, 0},  {1, 0.3},
+                              {0.66, 0.44}, {0.88, 0.8}, {0.4, 1.05},  {0.14, 0.8}};
+static const struct {
+    double light; /* as a share of the top's */
+    int corners[7];
+} ledge_facets[] = {
+    {0.38, {1, 2, 3, 4, 6, 7, 8}}, {0.66, {1, 0, 5, 7, 8, 8, 8}}, {1, {0, 1, 2, 3, 4, 5, 5}}};
+static const double COURSE =
+    0.62; /* from one row of them to the next, in roots of the crag's height */
+static const double LEDGE_HEIGHTS[] = {0.65, 1.9}, LEDGE_ASPECTS[] = {1.25, 2.3}; /* in courses */
+static const double LEDGE_STRAY = 0.35, CORNER_STRAY = 0.11, LEDGE_OVERLAP = 0.25;
+static const double DIPS[] = {-0.22, 0.11};          /* the slope of the strata */
+static const double WEAR = 0.55, WEAR_COURSES = 3.2; /* of a crag's half width, and how often */
+static const double LINTEL = 0.3, OPENING = 0.5;     /* of an arch's height and of its width */
+
+/* The step of a ledge's top. The far edge keeps a little light, which shows the crag's shape. */
+static double ledge_light(double across, double down)
 {
-    const double course = 0.62;   /* from one row of stones to the next, in their heights */
-    const double wander = 0.5;    /* of each edge, in half widths */
-    const double darkest = -3.0;  /* ramp steps, low on the far side */
-    const double recessed = 0.35; /* of the stones, which are a step darker */
-    Rect box = pile.box;
-    double lean = random_real(pile.stream, 0, -7, -0.8, 0.8);
-    int rows = 1 + max_int(0, round_int((box.height - stone) / (stone * course)));
-    for (int row = 0; row < rows; row++) {
-        double down = rows > 1 ? (double)row / (rows - 1) : 1;
-        double y = box.y + down * max_real(0, box.height - stone);
-        double half = box.width / 2.0 * lerp(top, 1, down) * (row ? 1 : 0.7);
-        double middle = box.x + box.width / 2.0 + (box.width / 2.0 - half) * lean;
-        double left = middle - half * (1 - wander * noise_line(pile.stream, row / 1.7, 0, 0));
-        double right = middle + half * (1 - wander * noise_line(pile.stream, row / 1.7, 1, 0));
-        int count = max_int(1, round_int((right - left) / (stone * 1.25)));
-        brush_box(&(Brush){canvas, .ink = ink_of(pile.ramp, pile.shade), .wrap = pile.wrap},
-                  (Rect){round_int(left + stone / 2), round_int(y + stone / 2),
-                         round_int(right - left - stone), ceil_int(stone / 2)});
-        for (int i = count - 1; i >= 0; i--) {
-            Rock rock = pile;
-            rock.stream = stream_branch(stream_branch(pile.stream, row), i);
-            double size = stone * random_real(rock.stream, 0, -6, 0.7, 1.35);
-            double width = min_real(size * random_real(rock.stream, 1, -6, 1.4, 2), right - left);
-            double across = count > 1 ? (double)i / (count - 1) : 0.3;
-            double stray = random_real(rock.stream, 2, -6, -0.3, 0.3) * stone;
-            rock.box =
-                (Rect){round_int(lerp(left, right - width, across)),
-                       max_int(box.y, round_int(y + stray)), round_int(width), round_int(size)};
-            rock.box.y = row + 1 < rows ? rock.box.y : box.y + box.height - rock.box.height;
-            /* The far edge keeps a little light, which shows the crag's shape. */
-            double sunk = ease_arch(across * 0.78) * min_real(1, row / 3.0) * lerp(0.75, 1, down);
-            rock.shade += round_int(darkest * sunk * random_real(rock.stream, 3, -6, 0.5, 1.1)) -
-                          (row > 0 && random_chance(rock.stream, 4, -6, recessed));
-            rock_draw(canvas, rock, scratch);
+    const double lightest = 5.1, side = 1.2, foot = 0.5, core_at = 0.72, core_half = 0.58,
+                 cap = 0.3;
+    double core = ease_hump((across - core_at) / core_half) * smoothstep(-cap / 5, cap, down);
+    return lerp(lightest - side * across - foot * down, 1.1, core);
+}
+
+static void draw_ledge(const Canvas *canvas, Rock rock, Point corner, Point size, double dip,
+                       double light)
+{
+    for (int facet = 0; facet < COUNT_OF(ledge_facets); facet++) {
+        Point corners[COUNT_OF(ledge_facets[0].corners)];
+        for (int i = 0; i < COUNT_OF(corners); i++) {
+            int own = ledge_facets[facet].corners[i];
+            double x = size.x * clamp_real(LEDGE[own].x + CORNER_STRAY * random_real(rock.stream,
+                                                                                     own, 1, -1, 1),
+                                           0, 1);
+            double y =
+                size.y * (LEDGE[own].y + CORNER_STRAY * random_real(rock.stream, own, 2, -1, 1));
+            corners[i] = point_add(corner, (Point){x, y + dip * (x - size.x / 2)});
         }
+        int step = max_int(1, floor_int(light * ledge_facets[facet].light)) + rock.shade;
+        polygon_draw(&(Brush){canvas, .ink = ink_of(rock.ramp, step), .wrap = rock.wrap}, corners,
+                     COUNT_OF(corners));
+    }
+}
+
+/* Ledges from `right` to `left`, before a core that closes the gaps between them. */
+static void draw_course(const Canvas *canvas, Rock rock, Point left, double right, double size,
+                        double dip)
+{
+    double width = right - left.x;
+    brush_box(&(Brush){canvas, BRUSH_BEHIND, ink_of(rock.ramp, 1 + rock.shade), .wrap = rock.wrap},
+              (Rect){round_int(left.x + width / 6), round_int(left.y + size / 3),
+                     ceil_int(width * 2 / 3), ceil_int(size * 1.5)});
+    Stream stream = rock.stream;
+    for (int i = 0; right > left.x + 0.5; i++) {
+        rock.stream = stream_branch(stream, i);
+        double height = size * lerp(LEDGE_HEIGHTS[0], LEDGE_HEIGHTS[1],
+                                    ease_in(random_unit(rock.stream, 0, 0)));
+        double own = min_real(
+            width, height * random_real(rock.stream, 1, 0, LEDGE_ASPECTS[0], LEDGE_ASPECTS[1]));
+        double x = max_real(left.x, right - own);
+        double stray = LEDGE_STRAY * random_real(rock.stream, 2, 0, -1, 1);
+        double y = left.y + size * stray + dip * (x - left.x + (own - width) / 2);
+        double light = ledge_light((x - left.x) / max_real(1, width - own),
+                                   (y - rock.box.y) / rock.box.height);
+        draw_ledge(canvas, rock, (Point){x, max_real(y, rock.box.y)}, (Point){own, height}, dip,
+                   light - stray);
+        right = x > left.x ? x + own * LEDGE_OVERLAP : x;
+    }
+}
+
+void rock_draw_crag(const Canvas *canvas, Crag crag)
+{
+    Rock rock = crag.rock;
+    Stream stream = rock.stream;
+    Rect box = rock.box;
+    double size = 1 + COURSE * sqrt(box.height);
+    double lean = random_real(stream, 0, -7, 0.3, 1.7);
+    double dip = random_real(stream, 1, -7, DIPS[0], DIPS[1]);
+    int rows = max_int(1, ceil_int(box.height / size - 1));
+    for (int row = rows; row >= 0; row--) {
+        double down = (double)row / rows;
+        double half =
+            box.width / 2.0 * lerp(crag.summit, 1, crag.arch ? sqrt(down) : down * sqrt(down));
+        double middle = box.x + half + (box.width / 2.0 - half) * lean;
+        double wear = min_real(half, box.width / 3.0) * WEAR;
+        Point left = {middle - half + wear * noise_line(stream, row / WEAR_COURSES, 0, 0),
+                      box.y + down * max_real(0, box.height - size)};
+        double right = middle + half - wear * noise_line(stream, row / WEAR_COURSES, 1, 0);
+        if (crag.arch && down > LINTEL) {
+            double gap = half * OPENING * sqrt(sqrt(down - LINTEL));
+            rock.stream = stream_branch(stream, -1 - row);
+            draw_course(canvas, rock, (Point){middle + gap, left.y}, right, size, dip);
+            right = middle - gap;
+        }
+        rock.stream = stream_branch(stream, row);
+        draw_course(canvas, rock, left, right, size, dip);
     }
 }

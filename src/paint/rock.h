@@ -16,6 +16,12 @@ typedef struct {
  * A large one has ledges and cracks. */
 void rock_draw(const Canvas *canvas, Rock rock, Arena *scratch);
 
-/* A crag of stones about `stone` pixels high, which sink into a dark core away from the light.
- * `top` is the width of its summit, as a share of its foot. */
-void rock_draw_pile(const Canvas *canvas, Rock pile, double stone, double top, Arena *scratch);
+typedef struct {
+    Rock rock;
+    double summit; /* its width, as a share of the foot's */
+    bool arch;
+} Crag;
+
+/* A stack of worn ledges. The light belongs to the whole, so their shadows join in one dark core.
+ */
+void rock_draw_crag(const Canvas *canvas, Crag crag);

@@ -51,6 +51,9 @@ const Param organ_params[] = {
      .help = "Bark on a stem or a log, or folds in a cap."},
     {PARAM_REAL(Organ, teeth, 0, 1), .fallback = "0",
      .help = "Notches in a leaf, which at 1 make a frond, or rings around a stem or a log."},
+    {PARAM_REAL(Organ, curl, 0, 1), .fallback = "0",
+     .help = "How far a leaf twists. One half narrows, and the tip turns over to show its darker "
+             "underside."},
     {PARAM_INT(Organ, from_size, 0, 256), .fallback = "0",
      .help = "Leaves it out where `size` is smaller: for details that need room."},
     {PARAM_INT(Organ, below_size, 1, 257), .fallback = "auto",

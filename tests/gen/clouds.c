@@ -308,13 +308,18 @@ static void a_larger_cloud_has_more_mounds(void **state)
     EXPECT(large > 2.5 * small, "%g lit tops in a column against %g", large, small);
 }
 
-static void the_far_and_middle_banks_have_two_tones(void **state)
+static void every_bank_is_modelled_and_the_far_one_is_never_white(void **state)
 {
     for (int seed = 1; seed <= 12; seed++) {
         const Plan *plan = PLAN("{'extends': 'clouds-horizon', 'seed': %d}", seed);
-        for (int layer = 0; layer < 2; layer++) {
+        for (int layer = 0; layer < 3; layer++) {
             Canvas bank = frame_of(plan, layer);
-            assert_int_equal(count_inks(&bank), 2);
+            bool white = false;
+            for (int at = 0; at < bank.width * bank.height; at++) {
+                white |= ink_at(&bank, at % bank.width, at / bank.width) == ink_of(RAMP_CLOUD, 4);
+            }
+            EXPECT(count_inks(&bank) >= 3 && (layer == 2 || white == (layer == 1)),
+                   "layer %d at seed %d", layer, seed);
         }
     }
 }
@@ -346,7 +351,7 @@ int main(void)
         TEST(billowing_seldom_changes_a_pixel_for_one_frame),
         TEST(no_cloud_comes_again_at_another_seed),
         TEST(a_larger_cloud_has_more_mounds),
-        TEST(the_far_and_middle_banks_have_two_tones),
+        TEST(every_bank_is_modelled_and_the_far_one_is_never_white),
         TEST(a_bank_of_cirrus_is_refused_with_a_way_out),
         TEST(a_strip_too_small_for_its_layers_is_refused),
     };

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "support/promises.h"
 
 static const char *const BUILT_INS[] = {"landscape", "mountains", "hills",  "forest",
@@ -100,6 +102,60 @@ static void full_haze_leaves_only_the_schemes_horizon(void **state)
     }
 }
 
+static int top_of(const Canvas *canvas, int x)
+{
+    int y = 0;
+    while (y < canvas->height && !canvas_is_set(canvas, x, y)) {
+        y++;
+    }
+    return y;
+}
+
+/* The outline of a plain pyramid would rise once and fall once. */
+static void a_peak_has_lesser_summits_and_its_light_on_the_left(void **state)
+{
+    for (int seed = 1; seed <= 12; seed++) {
+        Canvas peak =
+            frame_of(PLAN("{'generator':'landscape','width':400,'height':150,'seed':%d,'layers':{'"
+                          "a':{'parts':{"
+                          "'b':{'kind':'peaks','rise':[0.9,0.9],'tallest_at':0.5,'spacing':9}}}}}",
+                          seed),
+                     0);
+        int summits = 0;
+        double light[2] = {0};
+        for (int x = 1, rising = false; x < peak.width; x++) {
+            int step = top_of(&peak, x - 1) - top_of(&peak, x);
+            summits += rising && step < 0;
+            rising = step ? step > 0 : rising;
+            for (int y = 70; y < 120 && abs(x - peak.width / 2) < 40; y++) {
+                light[x > peak.width / 2] += color_luma(canvas_color(&peak, x, y));
+            }
+        }
+        EXPECT(summits >= 3 && light[0] > light[1], "seed %d: %d summits", seed, summits);
+    }
+}
+
+static void mist_hides_the_land_in_a_small_palette_too(void **state)
+{
+    const Plan *plan =
+        PLAN("{'generator':'landscape','palette':'pico-8','height':80,'layers':{'a':{'parts':{"
+             "'b':{'kind':'peaks','rise':[0.9,0.9]},'c':{'kind':'mist','level':0.2}}}}}");
+    Canvas layer = frame_of(plan, 0);
+    for (int x = 0; x < layer.width; x++) {
+        assert_true(color_equal(canvas_color(&layer, x, 72), canvas_color(&layer, 0, 72)));
+    }
+}
+
+static void a_lake_without_water_is_a_squashed_reflection_alone(void **state)
+{
+    Canvas layer = frame_of(PLAN("{'generator':'landscape','height':100,'layers':{'a':{'parts':{"
+                                 "'b':{'kind':'peaks','level':0.5,'rise':[0.4,0.4],'spacing':9},"
+                                 "'c':{'kind':'lake','level':0.5,'water':false,'squash':2}}}}}"),
+                            0);
+    Rect bounds = canvas_bounds(&layer);
+    assert_in_range(bounds.y + bounds.height, 66, 71);
+}
+
 static void mistakes_are_named(void **state)
 {
     assert_non_null(strstr(REFUSAL("{'extends':'mountains','layer':'pekas'}"), "peaks, "));
@@ -121,6 +177,9 @@ int main(void)
         TEST(a_layer_alone_is_the_same_as_among_the_others),
         TEST(every_kind_tiles_at_any_width),
         TEST(full_haze_leaves_only_the_schemes_horizon),
+        TEST(a_peak_has_lesser_summits_and_its_light_on_the_left),
+        TEST(mist_hides_the_land_in_a_small_palette_too),
+        TEST(a_lake_without_water_is_a_squashed_reflection_alone),
         TEST(mistakes_are_named),
     };
     return RUN_TESTS(tests);

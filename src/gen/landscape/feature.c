@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "raster/row.h"
 #include "sheet/lineup.h"
 
 static const char *const kind_names[] = {"hills",  "peaks", "dunes",  "pines",     "foliage",
@@ -30,7 +31,8 @@ const Param feature_params[] = {
              "mist. Auto is on the layer's land so far, or else the bottom edge."},
     {PARAM_VECTOR(Feature, rise, 0.01, 1.5), .fallback = "0.1,0.2",
      .when = "kind=" SHAPED "|rays|mist",
-     .help = "The heights of the lowest and the tallest. A mist thins out between the two."},
+     .help = "The heights of the lowest and the tallest. A mist thins out up to the first, and its "
+             "wisps reach the second."},
     {PARAM_REAL(Feature, tallest_at, 0, 1), .fallback = "auto", .when = "kind=" SHAPED,
      .help = "Where the tallest stands, as a share of the width. Auto leaves it to the seed."},
     {PARAM_REAL(Feature, spacing, 0.005, 16), .fallback = "0.5",
@@ -58,6 +60,11 @@ const Param feature_params[] = {
      .help = "The share of windows that are lit."},
     {PARAM_REAL(Feature, gables, 0, 1), .fallback = "0", .when = "kind=buildings",
      .help = "The share of them with a pitched roof and a chimney."},
+    {PARAM_REAL(Feature, squash, 1, 8), .fallback = "1", .when = "kind=lake",
+     .help = "How many times shorter the reflection is than the things that it mirrors. At 3 a "
+             "mountain fits a narrow lake."},
+    {PARAM_BOOL(Feature, water), .fallback = "true", .when = "kind=lake",
+     .help = "False draws only the reflection, to lie on the lake of a layer behind."},
     {PARAM_REAL(Feature, zenith, 0, 6), .fallback = "0", .when = "kind=sky",
      .help = "The step of its ramp at the top edge, from which it runs to the `horizon`."},
     {PARAM_REAL(Feature, sun, 0, 1), .fallback = "0", .when = "kind=sky",
@@ -77,15 +84,21 @@ int feature_spot_count(const Feature *feature, int width, int height)
     return max_int(1, round_int(width / max_real(SPACING_MIN, feature->spacing * height)));
 }
 
-const double *easel_noise(const Easel *easel, int number, Point cell, int rows, int octaves)
+const float *easel_noise(const Easel *easel, int number, Point cell, int rows, int octaves)
 {
     NoiseSpec spec = {stream_branch(easel->stream, -1 - number), cell, octaves, WRAP_X};
-    const float *field = noise_field(spec, easel->canvas->width, rows, easel->work->scratch);
-    double *values = ARENA_ARRAY(easel->work->scratch, double, easel->canvas->width *rows);
-    for (int i = 0; i < easel->canvas->width * rows; i++) {
-        values[i] = (double)field[i];
+    return noise_field(spec, easel->canvas->width, rows, easel->work->scratch);
+}
+
+Canvas easel_painted(const Easel *easel)
+{
+    const Canvas *canvas = easel->canvas;
+    int top = 0;
+    while (top + 1 < canvas->height &&
+           row_next_set(canvas_row(canvas, top + 1), 0, canvas->width) == canvas->width) {
+        top++;
     }
-    return values;
+    return canvas_window(canvas, (Rect){0, top, canvas->width, canvas->height - top});
 }
 
 static int compare_spots(const void *first, const void *second)
@@ -133,12 +146,18 @@ static void paint_scatter(const Easel *easel)
     const Plan *source = easel->source->source;
     Animations clips = lineup_clips(source, easel->work->scratch);
     Canvas *pictures = ARENA_ARRAY(easel->work->scratch, Canvas, clips.count);
+    uint8_t solids[INK_COUNT];
+    for (int slot = 0; slot < INK_COUNT; slot++) {
+        solids[slot] =
+            easel->canvas->palette->colors[slot].a > UINT8_MAX / 2 ? (uint8_t)slot : INK_CLEAR;
+    }
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         int frame = clips.items[spot->number % clips.count].first;
         Canvas *picture = &pictures[spot->number % clips.count];
         if (!picture->pixels) {
             *picture = import_render(easel->source, frame, easel->work);
+            canvas_remap(picture, solids);
         }
         Point corner = point_sub(spot->foot, source->frames[frame].pivot);
         wrap_blit(easel->canvas, picture, round_int(corner.x), round_int(corner.y), WRAP_X);
@@ -151,7 +170,7 @@ static const struct {
     double work; /* for each of its things, in squares of its height */
 } kinds[] = {
     [FEATURE_HILLS] = {paint_hills, RAMP_GRASS, 60},
-    [FEATURE_PEAKS] = {paint_peaks, RAMP_STONE, 400},
+    [FEATURE_PEAKS] = {paint_peaks, RAMP_STONE, 40},
     [FEATURE_DUNES] = {paint_dunes, RAMP_SAND, 60},
     [FEATURE_PINES] = {paint_pines, RAMP_GRASS, 4},
     [FEATURE_FOLIAGE] = {paint_foliage, RAMP_GRASS, 40},

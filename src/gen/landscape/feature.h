@@ -33,8 +33,8 @@ typedef struct {
     double rise[2];
     double tallest_at;
     double spacing, density, sink, aspect;
-    bool hang;
-    double snow, rough;
+    bool hang, water;
+    double snow, rough, squash;
     Ramp leaves, lamps;
     double lit, gables;
     double zenith, sun, position[2];
@@ -44,7 +44,7 @@ extern const Param feature_params[];
 
 /* The air before a pixel is one byte: its mist times GLOW_LEVELS, plus its glow. */
 enum {
-    MIST_LEVELS = 5, /* from none to the thickest */
+    MIST_LEVELS = 4, /* from none to the thickest */
     GLOW_LEVELS = 4, /* each is half a step of the air's ramp lighter */
     HAZE_COUNT = MIST_LEVELS * GLOW_LEVELS
 };
@@ -58,7 +58,6 @@ typedef struct {
     const Canvas *canvas;       /* indexed and clear. It wraps along x */
     const Canvas *inks, *hazes; /* the layer so far, on which the parts made of air work */
     double *ground;             /* for each column, the row on which things stand. Land raises it */
-    int8_t *hollows;            /* for each pixel, rows by which mist climbs a valley there */
     const Import *source;
     Ramp ramp;
     double horizon; /* the air's step there */
@@ -109,8 +108,11 @@ static inline void easel_put(const Easel *easel, int x, int y, Ink ink)
     canvas_put(easel->canvas, wrap_int(x, easel->canvas->width), y, ink);
 }
 
+/* The canvas from the row above the highest that is painted, to which a clean-up can keep. */
+Canvas easel_painted(const Easel *easel);
+
 /* Rows of noise that wrap with the canvas, in cells of so many pixels. */
-const double *easel_noise(const Easel *easel, int number, Point cell, int rows, int octaves);
+const float *easel_noise(const Easel *easel, int number, Point cell, int rows, int octaves);
 
 /* The same along a line. */
 static inline double easel_wave(const Easel *easel, int row, double x, double cell)

@@ -9,6 +9,7 @@ static const double SKIRT = 0.35; /* of its height that it goes on below its foo
 static const double PLAIN_SWELL = 0.6; /* of the lowest hump, by which the land between rises */
 
 static const Point STROKE = {11, 1.6}; /* of the marks in which two tones meet, in pixels */
+static const int STROKE_ROWS = 32;     /* after which they come again */
 static const double PATCH = 4;         /* strokes, in a patch of lighter grass */
 
 /* In ramp steps. */
@@ -66,8 +67,8 @@ static double hill_top(const Easel *easel, const Spot *spot, int x, double acros
 void paint_hills(const Easel *easel)
 {
     const Canvas *canvas = easel->canvas;
-    const double *strokes = easel_noise(easel, 0, STROKE, canvas->height, 0);
-    const double *patches = easel_noise(easel, 1, point_scale(STROKE, PATCH), canvas->height, 0);
+    const float *strokes = easel_noise(easel, 0, STROKE, STROKE_ROWS, 0);
+    const float *patches = easel_noise(easel, 1, point_scale(STROKE, PATCH), STROKE_ROWS, 0);
     Spots spots = easel_spots(easel);
     fill_plain(easel, floor_int(PLAIN_TONE));
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
@@ -77,10 +78,10 @@ void paint_hills(const Easel *easel)
             double top = hill_top(easel, spot, x, across);
             Rect rows = hump_column(easel, spot, x, top);
             for (int y = rows.y; y < rows.y + rows.height; y++) {
-                int at = y * canvas->width + rows.x;
-                double tone = HILL_TONE - HILL_FADE * (y - top) / spot->height -
-                              HILL_SIDE_LIGHT * across +
-                              (STROKES_MIN + easel->keys->rough) * (strokes[at] + patches[at] - 1);
+                int at = y % STROKE_ROWS * canvas->width + rows.x;
+                double tone =
+                    HILL_TONE - HILL_FADE * (y - top) / spot->height - HILL_SIDE_LIGHT * across +
+                    (STROKES_MIN + easel->keys->rough) * (double)(strokes[at] + patches[at] - 1);
                 double up = SKIRT + (spot->foot.y - y) / spot->height;
                 int step = floor_int(lerp(PLAIN_TONE, tone, min_real(1, up / MELT)));
                 canvas_row(canvas, y)[rows.x] =
@@ -88,7 +89,8 @@ void paint_hills(const Easel *easel)
             }
         }
     }
-    despeckle(canvas, 0, WRAP_X, easel->work->scratch);
+    Canvas painted = easel_painted(easel);
+    despeckle(&painted, 0, WRAP_X, easel->work->scratch);
 }
 
 /* The wind piles up a round back on the left, and the lee side slips. From 0 to 1. */
@@ -115,8 +117,8 @@ static int dune_step(double down, double lee, double stray)
 void paint_dunes(const Easel *easel)
 {
     const Canvas *canvas = easel->canvas;
-    const double *drift = easel_noise(easel, 0, DRIFT, canvas->height, 0);
-    const double *patches = easel_noise(easel, 1, RIPPLE_PATCH, canvas->height, 1);
+    const float *drift = easel_noise(easel, 0, DRIFT, canvas->height, 0);
+    const float *patches = easel_noise(easel, 1, RIPPLE_PATCH, canvas->height, 1);
     Spots spots = easel_spots(easel);
     fill_plain(easel, 3);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
@@ -133,10 +135,11 @@ void paint_dunes(const Easel *easel)
                 double down = 1 + (y - spot->foot.y) / spot->height;
                 double lee = off - swing * down * sin_turns(bends * down) -
                              half * pow_real(down, CREST_TAIL);
-                bool ripple = patches[at] > 1 - RIPPLE_SHARE &&
-                              fraction((y + RIPPLE_BEND * drift[at]) / RIPPLE_GAP) < 1 / RIPPLE_GAP;
+                bool ripple =
+                    (double)patches[at] > 1 - RIPPLE_SHARE &&
+                    fraction((y + RIPPLE_BEND * (double)drift[at]) / RIPPLE_GAP) < 1 / RIPPLE_GAP;
                 bool crest = lee <= 0 && lee > -1 && down < CREST_LIT;
-                double stray = (patches[at] - 0.5) / 2 + ripple * RIPPLE_DEPTH;
+                double stray = ((double)patches[at] - 0.5) / 2 + ripple * RIPPLE_DEPTH;
                 canvas_row(canvas, y)[rows.x] =
                     easel_ink(easel, crest ? 5 : dune_step(down, lee / spot->height, stray));
             }

@@ -20,8 +20,7 @@ typedef struct {
 
 enum {
     LAYERS_MAX = 12,
-    PARTS_MAX = 16,
-    HALF_ALPHA = 128
+    PARTS_MAX = 16
 };
 
 /* What `layer` may be besides a layer's name. */
@@ -114,6 +113,20 @@ static RampSet choose_ramps(const void *values)
     return ramps;
 }
 
+/* Where the pixels that are like the one at `x` end. Most runs are long. */
+static inline int run_end(const Ink *inks, const uint8_t *hazes, int x, int width)
+{
+    const int word = sizeof(uint64_t);
+    while (x + word < width && !memcmp(inks + x, inks + x + 1, sizeof(uint64_t)) &&
+           !memcmp(hazes + x, hazes + x + 1, sizeof(uint64_t))) {
+        x += word;
+    }
+    while (x + 1 < width && inks[x] == inks[x + 1] && hazes[x] == hazes[x + 1]) {
+        x++;
+    }
+    return x + 1;
+}
+
 static void paint_layer(void *context, int index, const Workspace *work)
 {
     const LandModel *model = context;
@@ -124,7 +137,6 @@ static void paint_layer(void *context, int index, const Workspace *work)
     for (int x = 0; x < 2 * width; x++) {
         grounds[x] = NO_GROUND;
     }
-    int8_t *hollows = ARENA_ARRAY(work->scratch, int8_t, width * height);
     Workspace own = {arena_new(), work->pool};
     for (int i = 0; i < layer->keys->parts.count; i++) {
         const Feature *part = &layer->keys->parts.items[i];
@@ -132,18 +144,17 @@ static void paint_layer(void *context, int index, const Workspace *work)
         Stream stream = stream_named(stream_named(layer->paints.seed, layer->name).key,
                                      layer->keys->parts.keys[i]);
         feature_paint(&(Easel){part, &canvas, &layer->inks, &layer->hazes,
-                               grounds + (part->hang ? width : 0), hollows, layer->sources[i],
+                               grounds + (part->hang ? width : 0), layer->sources[i],
                                feature_ramp(part, model->air.ramp), model->air.horizon, stream,
                                &own});
         for (int y = 0; y < height; y++) {
             const Ink *from = canvas_row(&canvas, part->hang ? height - 1 - y : y);
-            Ink *inks = canvas_row(&layer->inks, y);
-            uint8_t *hazes = canvas_row(&layer->hazes, y);
-            for (int x = 0; (x = row_next_set(from, x, width)) < width; x++) {
-                if (layer->paints.palette.colors[from[x]].a >= HALF_ALPHA) {
-                    inks[x] = from[x];
-                    hazes[x] = 0;
-                }
+            Ink *restrict inks = canvas_row(&layer->inks, y);
+            uint8_t *restrict hazes = canvas_row(&layer->hazes, y);
+            for (int x = row_next_set(from, 0, width); x < width; x++) {
+                uint8_t kept = from[x] ? 0 : UINT8_MAX;
+                inks[x] = (inks[x] & kept) | from[x];
+                hazes[x] &= kept;
             }
         }
         arena_reset(own.scratch);
@@ -152,7 +163,7 @@ static void paint_layer(void *context, int index, const Workspace *work)
     for (int y = 0; y < height; y++) {
         const Ink *inks = canvas_row(&layer->inks, y);
         const uint8_t *hazes = canvas_row(&layer->hazes, y);
-        for (int x = 0; (x = row_next_set(inks, x, width)) < width; x++) {
+        for (int x = 0; x < width; x = run_end(inks, hazes, x, width)) {
             layer->used[hazes[x]][inks[x]] = true;
         }
     }
@@ -210,10 +221,10 @@ static Color hazed_color(const LandModel *model, const PaintedLayer *layer, int 
     air.horizon += glow;
     thing.color = color_mix(thing.color, air_color(air, air.horizon), glow / ramp_steps(air.ramp));
     thing.color.a = UINT8_MAX;
-    haze = lerp(haze, 1, mist / (MIST_LEVELS - 1.0));
-    return air.scheme->palette && air.ramp == RAMP_SKY && tint == 0
+    /* A palette has no colours for thin mist. */
+    return air.scheme->palette && air.ramp == RAMP_SKY && tint == 0 && mist < MIST_LEVELS - 1
                ? haze_in_palette(air, thing, haze)
-               : air_haze(air, thing, haze, tint);
+               : air_haze(air, thing, lerp(haze, 1, mist / (MIST_LEVELS - 1.0)), tint);
 }
 
 static void choose_colors(const LandModel *model, PaintedLayer *layer, Plan *plan)
@@ -345,13 +356,14 @@ static void draw_layer(const PaintedLayer *layer, const Canvas *canvas)
     for (int y = 0; y < canvas->height; y++) {
         const Ink *inks = canvas_row(&layer->inks, y);
         const uint8_t *hazes = canvas_row(&layer->hazes, y);
-        uint8_t *slots = canvas_row(canvas, y);
-        bool is_rgba = canvas->depth == CANVAS_RGBA;
-        for (int x = 0, width = canvas->width; (x = row_next_set(inks, x, width)) < width; x++) {
-            if (is_rgba) {
-                canvas_rgba_row(canvas, y)[x] = layer->colors[hazes[x]][inks[x]];
-            } else {
-                slots[x] = layer->slots[hazes[x]][inks[x]];
+        for (int x = 0, end = 0; x < canvas->width; x = end) {
+            end = run_end(inks, hazes, x, canvas->width);
+            if (inks[x] && canvas->depth == CANVAS_RGBA) {
+                canvas_fill_color(canvas, (Rect){x, y, end - x, 1},
+                                  layer->colors[hazes[x]][inks[x]]);
+            } else if (inks[x]) {
+                memset(canvas_row(canvas, y) + x, layer->slots[hazes[x]][inks[x]],
+                       (size_t)(end - x));
             }
         }
     }

@@ -1,273 +1,306 @@
-/* Mountains are a height field that hangs from branching ridges. It is lit from the left, throws
- * its own shadows, and is seen from a little above. */
+/* A mountain is drawn as an artist draws one. A horn is two faces, lit and shaded, that meet in a
+ * zigzag ridge. Lesser horns stand on its edges and before it, and ribs run down every face. */
 #include "gen/landscape/feature.h"
 #include "paint/despeckle.h"
 
+typedef enum {
+    FACE_LEFT,
+    FACE_RIGHT,
+    FACE_COUNT
+} HornSide;
+
+/* Steps of the rock's ramp. */
 enum {
-    GENERATIONS = 3, /* of ridges: those from the summit, their spurs, and the ribs on those */
-    STEPS_MAX = 24,
-    STRETCH = 12,   /* cells of a row that share one bound on a flank's height */
-    CLUSTER_MIN = 9 /* pixels */
+    TONE_DEEP = 1,
+    TONE_SHADE,
+    TONE_HALF,
+    TONE_LIT,
+    TONE_GLEAM
 };
+static const int SNOW_STEPS[] = {[TONE_DEEP] = 1, 2, 3, 5, 5};
 
-static const double TILT = 0.3;     /* rows down the picture for each step toward the viewer */
-static const double UPRIGHT = 0.78; /* of a mountain's rows are its height, and the rest its tilt */
-static const double BEHIND = 0.12;  /* of the field lies behind the summits */
+static const int CLUSTER_MIN = 5; /* pixels */
 
-/* Slopes, as rise over run. */
-static const double FLANK = 1.3;
-static const double BODY = 1.1;
-static const double SHOULDER = 0.66; /* the least from a summit to any point of its ridges */
-static const double SUNBEAM = 0.45;
+/* Slopes are pixels across for each one down. */
+static const double EDGE_SLOPES[] = {0.62, 0.95},
+                    FLARE = 0.7; /* and how they grow toward the foot */
+static const double RIDGE_STRAY = 0.12, RIDGE_SWING = 0.75;
+static const double RIDGE_ROOM = 0.7; /* of the way to an edge that it may swing */
+static const double RIB_SLOPES[] = {0.45, 0.8}, RIB_SWING = 0.35;
+static const double VALLEY_SLOPE = 0.25, TOOTH_SLANT = 0.75;
 
-/* By generation. Lengths are in heights of the mountain. */
+/* A line falls in cliffs and ledges by turns. Each has a length in strides, and bends its slope. */
 static const struct {
-    double stride, reach;
-    double fall[2]; /* the least and the most slope of a stride */
-    double fork;    /* the chance of a branch at each */
-    int steps;
-} ridges[GENERATIONS] = {
-    {0.11, 0.42, {-0.2, 1.5}, 0.6, STEPS_MAX},
-    {0.1, 0.26, {0.45, 1.1}, 0.4, 8},
-    {0.06, 0.09, {0.85, 1.4}, 0, 3},
+    double length[2], swing[2];
+} pitches[] = {{{0.7, 1.5}, {-0.75, -0.3}}, {{0.2, 0.6}, {0.7, 2.1}}};
+static const double STRIDE = 1.35; /* in roots of the mountain's height */
+static const double CHIP = 3.5,
+                    CHIP_SWING = 0.9;   /* the finest stride, in pixels, at full `rough` */
+static const double FIRST_SWING = 0.25; /* a cliff at the very top would make a needle */
+
+/* In heights of the mountain. */
+static const double TOOTH_WIDTH = 0.04, TOOTH_LENGTH = 0.13; /* in which two tones meet */
+static const double SNOW_STRAY = 0.12;                       /* from one face to the next */
+static const double RIB_LENGTHS[] = {0.1, 0.36};
+
+/* In heights of the horn. */
+static const double TURNS[] = {0.5, 0.7}; /* where a face turns to its lower tone */
+static const double VALLEYS[] = {0.6, 1}; /* where a face that is turned to the great horn ends */
+static const double RIB_TOPS[] = {0.03, 0.8};
+
+static const double RIB_WIDTHS[] = {0.1, 0.2}; /* in its own lengths */
+static const double RIBS[] = {0.01, 0.22};     /* for each row of a horn, from smooth to rough */
+static const double LIT_RIBS = 0.62;           /* the share of the great horn's */
+static const double GULLY_SIZE = 0.5, GLEAM_SIZE = 0.03; /* a larger rib is dark, a lesser bright */
+static const double CRAGGY_HEIGHT = 130; /* pixels, of the least mountain with all its horns */
+
+typedef enum {
+    HORN_GREAT,
+    HORN_SUNNY,  /* on the lit side of that */
+    HORN_SHADED, /* in its shadow, so that only its tip is lit */
+} HornKind;
+
+static const struct {
+    double lean;               /* of its ridge */
+    double reach[FACE_COUNT];  /* of each face's upper tone, as a share of the usual */
+    double slants[FACE_COUNT]; /* of its teeth */
+} horn_kinds[] = {{-0.05, {1, 1}, {-1, 1}}, {-0.3, {1, 0.4}, {-1, -1}}, {0.25, {0.4, 1}, {1, 1}}};
+
+/* The lesser horns, from the back: on an edge of the great one or on its ridge, how far down, and
+ * how far to the right. */
+static const struct {
+    bool on_edge;
+    double down[2], aside[2];
+} lesser_horns[] = {
+    {true, {0.06, 0.16}, {0.03, 0.07}}, {true, {0.16, 0.32}, {-0.08, -0.03}},
+    {true, {0.28, 0.44}, {0.04, 0.1}},  {true, {0.46, 0.62}, {-0.12, -0.05}},
+    {false, {0.38, 0.54}, {0.14, 0.3}}, {false, {0.5, 0.68}, {-0.25, -0.05}},
 };
 
-/* In turns from the right toward the viewer. */
-static const double SUMMIT_RIDGES[] = {0.01, 0.49, 0.23, 0.38};
-static const double WANDER = 0.12, FORK_TURN = 0.14;
-
-static const Vec3 SUN = {-0.88, 0.46, 0.1};
-static const double LIT = 0.42, BRIGHT = 0.7; /* how squarely a face meets it */
-static const double SKYLIT = 0.08;            /* how far a shaded face turns right to be darkest */
-static const double SKYLIT_FRONT = 0.45;      /* and what it gains by facing the viewer */
-static const double SNOW_RAGGED = 0.16;       /* of the tallest's height */
-static const double SNOW_SLIDE = 0.8;         /* how much higher it lies on steeper rock */
-static const double BROAD = 0.07; /* of the tallest: the reach over which a face's lie is judged */
-static const double MASSING =
-    0.62; /* the share of its light that follows that, and not its bumps */
-/* How far snow runs down a hollow, and mist climbs one, in its depths. */
-static const double SNOW_GULLY = 5, MIST_GULLY = 0.85;
-static const double USUAL_LEVEL = 0.63; /* the upward part of a flank's normal */
-
-/* What lies under a straight stretch of ridge. It steepens, and ends within `reach`. */
 typedef struct {
-    Vec3 from, to;
-    double slope, reach;
-} Flanks;
+    const Easel *easel;
+    const double *teeth; /* for each column, from -0.5 to 0.5 */
+    double height;       /* of the mountain that is being drawn, in pixels */
+    double snow_line;    /* a row */
+    int foot;            /* the row below its last */
+} Massif;
 
 typedef struct {
-    Arena *arena;
-    Flanks *flanks;
-    int flank_count;
-    double *heights; /* row by row, from the back */
-    int width, depth;
-    int broad; /* BROAD, in cells */
-    double aspect;
-    double bottom; /* the depth of the plain at the back, which sinks out of sight */
-} Relief;
+    int tone, low_tone;
+    double turn;      /* the row about which it turns from the one to the other */
+    double snow_line; /* likewise */
+    double slant;     /* of the teeth in which they end */
+} RockFace;
 
-static double *height_at(const Relief *relief, int x, int z)
-{
-    return &relief->heights[clamp_int(z, 0, relief->depth - 1) * relief->width +
-                            wrap_int(x, relief->width)];
-}
+typedef struct {
+    Point apex;
+    HornKind kind;
+    Stream stream;
+    double *ridge, *edges[FACE_COUNT]; /* for each row from the apex, pixels to the right of it */
+    RockFace faces[FACE_COUNT];
+    int rows;
+} Horn;
 
-static void raise_flanks(const Relief *relief, Flanks flanks, int back, int front)
+static void add_zigzag(double *line, int rows, Stream stream, double stride, double swing)
 {
-    Vec3 from = flanks.from;
-    Vec3 to = flanks.to;
-    Point along = {(to.x - from.x) / relief->aspect, to.z - from.z};
-    double per_length = 1 / max_real(point_dot(along, along), 1e-6);
-    double per_reach = 1 / (flanks.reach * flanks.reach);
-    double per_aspect = 1 / relief->aspect;
-    double top = max_real(from.y, to.y);
-    double fall = top + relief->bottom;
-    Point least = {min_real(from.x, to.x), min_real(from.z, to.z)};
-    Point most = {max_real(from.x, to.x), max_real(from.z, to.z)};
-    int right = ceil_int(most.x + flanks.reach * relief->aspect) + 1;
-    front = min_int(front, ceil_int(most.y + flanks.reach) + 1);
-    for (int z = max_int(back, floor_int(least.y - flanks.reach)); z < front; z++) {
-        double deep = max_real(0, max_real(least.y - z, z - most.y));
-        for (int x = floor_int(least.x - flanks.reach * relief->aspect); x < right;) {
-            int end =
-                min_int(right, x + min_int(STRETCH, relief->width - wrap_int(x, relief->width)));
-            /* Most cells are buried, which the distance to the ridge's box is enough to show. */
-            double wide = max_real(0, max_real(least.x - end, x - most.x)) * per_aspect;
-            double nearest = wide * wide + deep * deep;
-            double ceiling =
-                top - fall * ease_in(ease_in(nearest * per_reach)) - flanks.slope * sqrt(nearest);
-            for (double *cell = height_at(relief, x, z); x < end; x++, cell++) {
-                if (*cell >= ceiling) {
-                    continue;
-                }
-                Point off = {(x - from.x) * per_aspect, z - from.z};
-                double t = clamp_real(point_dot(off, along) * per_length, 0, 1);
-                off = point_sub(off, point_scale(along, t));
-                double squared = point_dot(off, off);
-                double rim = ease_in(ease_in(squared * per_reach));
-                *cell = max_real(lerp(from.y, to.y, t) - fall * rim - flanks.slope * sqrt(squared),
-                                 *cell);
-            }
+    double x = 0;
+    for (int y = 0, i = random_int(stream, -1, 0, 0, 1); y < rows; i++) {
+        const double *lengths = pitches[i & 1].length;
+        const double *swings = pitches[i & 1].swing;
+        int end = y + ceil_int(stride * random_real(stream, i, 0, lengths[0], lengths[1]));
+
+        double slope =
+            swing * random_real(stream, i, 1, swings[0], swings[1]) * (y ? 1 : FIRST_SWING);
+        for (; y < min_int(end, rows); y++) {
+            line[y] += x += slope;
         }
     }
 }
 
-static void raise_rows(void *context, int back, int front, const Workspace *work)
+static double *trace_line(const Massif *range, int rows, Stream stream, double slope, double swing)
 {
-    (void)work;
-    const Relief *relief = context;
-    for (int z = back; z * TILT < relief->bottom && z < front; z++) {
-        for (int x = 0; x < relief->width; x++) {
-            *height_at(relief, x, z) = z * TILT - relief->bottom;
+    const Feature *keys = range->easel->keys;
+    double *line = ARENA_ARRAY(range->easel->work->scratch, double, rows);
+    for (int y = 0; y < rows; y++) {
+        line[y] = keys->aspect * slope * (y + 1) * (1 + FLARE * y / range->height / 2);
+    }
+    add_zigzag(line, rows, stream, max_real(CHIP, sqrt(range->height) * STRIDE),
+               keys->aspect * swing);
+    add_zigzag(line, rows, stream_branch(stream, 0), CHIP, keys->rough * CHIP_SWING * swing);
+    return line;
+}
+
+/* `mode` is BRUSH_PAINT, BRUSH_BEHIND or BRUSH_WITHIN. */
+static void fill_face(const Massif *range, const RockFace *face, Rect row, BrushMode mode)
+{
+    const Easel *easel = range->easel;
+    int width = easel->canvas->width;
+    if (row.y < 0 || row.y >= easel->canvas->height) {
+        return;
+    }
+    const Ink inks[] = {easel_ink(easel, face->tone), easel_ink(easel, face->low_tone),
+                        ink_of(RAMP_SNOW, SNOW_STEPS[face->tone])};
+    double per_tooth = 1 / (TOOTH_LENGTH * range->height);
+    double low = (row.y - face->turn) * per_tooth;
+    double bare = (row.y - face->snow_line) * per_tooth;
+    Ink *pixels = canvas_row(easel->canvas, row.y);
+    int x = wrap_int(row.x, width);
+    int along = wrap_int(row.x - round_int(row.y * face->slant), width);
+    for (int i = min_int(row.width, width); i > 0; i--) {
+        if (mode == BRUSH_PAINT || (mode == BRUSH_BEHIND) == !pixels[x]) {
+            double tooth = range->teeth[along];
+            pixels[x] = inks[bare < tooth ? 2 : low > tooth];
+        }
+        x = x + 1 < width ? x + 1 : 0;
+        along = along + 1 < width ? along + 1 : 0;
+    }
+}
+
+static RockFace face_of(const Massif *range, Stream stream, int tone, double way)
+{
+    double stray = range->height * SNOW_STRAY * random_real(stream, tone, 9, -1, 1);
+    return (RockFace){tone, tone, 0, range->snow_line + stray,
+                      way * TOOTH_SLANT * range->easel->keys->aspect};
+}
+
+static Rect horn_span(const Horn *horn, double from, double width, int row)
+{
+    return span_between(horn->apex.x + from, horn->apex.x + from + width, (int)horn->apex.y + row);
+}
+
+/* From 0 at both ends to 1 near the top. */
+static double kite(double along)
+{
+    const double widest_at = 0.25;
+    return max_real(0, min_real(along / widest_at, (1 - along) / (1 - widest_at)));
+}
+
+/* A rib shows as a sliver that runs down the face, in a tone near the face's own. */
+static void draw_rib(const Massif *range, const Horn *horn, Stream stream)
+{
+    int top = floor_int(horn->rows * random_real(stream, 0, 0, RIB_TOPS[0], RIB_TOPS[1]));
+    bool right = horn->kind == HORN_GREAT ? !random_chance(stream, 1, 0, LIT_RIBS)
+                                          : horn->kind == HORN_SHADED;
+    double way = right ? 1 : -1;
+    double out = random_unit(stream, 2, 0);
+    double size = ease_in(random_unit(stream, 3, 0));
+    int rows = ceil_int(range->height * lerp(RIB_LENGTHS[0], RIB_LENGTHS[1], size));
+    double start = lerp(horn->ridge[top], horn->edges[right][top], out);
+    const double *line = trace_line(range, rows, stream,
+                                    way * lerp(RIB_SLOPES[0], RIB_SLOPES[1], out), way * RIB_SWING);
+    double width = rows * random_real(stream, 4, 0, RIB_WIDTHS[0], RIB_WIDTHS[1]);
+    bool dark = right || horn->apex.y + top >= horn->faces[FACE_LEFT].turn || size > GULLY_SIZE;
+    RockFace face = face_of(range, stream,
+                            dark                ? TONE_SHADE
+                            : size > GLEAM_SIZE ? TONE_HALF
+                                                : TONE_GLEAM,
+                            way);
+    for (int y = top; y < min_int(top + rows, horn->rows); y++) {
+        double outer = way * (start + line[y - top]);
+        double inner = max_real(outer - width * kite((y - top + 0.5) / rows), way * horn->ridge[y]);
+        outer = min_real(outer, way * horn->edges[right][y]);
+        fill_face(range, &face, horn_span(horn, right ? inner : -outer, outer - inner, y),
+                  BRUSH_WITHIN);
+    }
+}
+
+static void draw_face(const Massif *range, const Horn *horn, HornSide side)
+{
+    bool ends = horn->kind == (side == FACE_LEFT ? HORN_SHADED : HORN_SUNNY);
+    double valley = horn->rows * random_real(horn->stream, 4, 0, VALLEYS[0], VALLEYS[1]);
+    for (int y = 0; y < horn->rows; y++) {
+        double width = fabs(horn->edges[side][y] - horn->ridge[y]);
+        if (ends) {
+            fill_face(range, &horn->faces[side],
+                      horn_span(horn, horn->ridge[y] - !side * width, width, y), BRUSH_BEHIND);
+            width = min_real(width, (valley - y) * VALLEY_SLOPE);
+        }
+        fill_face(range, &horn->faces[side],
+                  horn_span(horn, horn->ridge[y] - !side * width, width, y), BRUSH_PAINT);
+    }
+}
+
+static void draw_horn(const Massif *range, Horn *horn)
+{
+    Stream stream = horn->stream;
+    int rows = horn->rows = max_int(1, range->foot - (int)horn->apex.y);
+    double lean =
+        horn_kinds[horn->kind].lean + random_real(stream, 0, 0, -RIDGE_STRAY, RIDGE_STRAY);
+    horn->ridge = trace_line(range, rows, stream_branch(stream, -1), lean,
+                             random_chance(stream, 1, 0, 0.5) ? RIDGE_SWING : -RIDGE_SWING);
+    for (int side = 0; side < FACE_COUNT; side++) {
+        double way = side == FACE_LEFT ? -1 : 1;
+        double slope = way * random_real(stream, 2, side, EDGE_SLOPES[0], EDGE_SLOPES[1]);
+        double *edge = horn->edges[side] =
+            trace_line(range, rows, stream_branch(stream, -2 - side), slope, slope);
+        for (int y = 0; y < rows; y++) {
+            edge[y] = way * max_real(way * edge[y], 1);
+            horn->ridge[y] = way * min_real(way * horn->ridge[y], way * edge[y] * RIDGE_ROOM);
+        }
+        RockFace *face = &horn->faces[side];
+        *face = face_of(range, stream, side == FACE_LEFT ? TONE_LIT : TONE_DEEP,
+                        horn_kinds[horn->kind].slants[side]);
+        face->low_tone = side == FACE_LEFT && horn->kind != HORN_SHADED ? TONE_HALF : TONE_SHADE;
+        face->turn = horn->apex.y + rows * random_real(stream, 3, side, TURNS[0], TURNS[1]) *
+                                        horn_kinds[horn->kind].reach[side];
+    }
+    draw_face(range, horn, FACE_LEFT);
+    draw_face(range, horn, FACE_RIGHT);
+    for (int i = round_int(rows * lerp(RIBS[0], RIBS[1], range->easel->keys->rough)); i > 0; i--) {
+        draw_rib(range, horn, stream_branch(stream, i));
+    }
+}
+
+static void draw_mountain(const Massif *range, const Spot *spot)
+{
+    Horn great = {{spot->foot.x, floor(spot->foot.y - spot->height)}, .stream = spot->stream};
+    draw_horn(range, &great);
+    for (int i = 0; i < COUNT_OF(lesser_horns); i++) {
+        const double *downs = lesser_horns[i].down;
+        const double *asides = lesser_horns[i].aside;
+        Stream stream = stream_branch(spot->stream, -9 - i);
+        int row = floor_int(spot->height * random_real(stream, 0, 8, downs[0], downs[1]));
+        double aside = spot->height * random_real(stream, 1, 8, asides[0], asides[1]);
+        const double *line = lesser_horns[i].on_edge ? great.edges[aside > 0] : great.ridge;
+        Point apex =
+            point_add(great.apex, (Point){line[row] + aside * range->easel->keys->aspect, row});
+        if (random_chance(stream, 2, 8, sqrt(spot->height / CRAGGY_HEIGHT))) {
+            draw_horn(range, &(Horn){apex, aside > 0 ? HORN_SHADED : HORN_SUNNY, .stream = stream});
         }
     }
-    for (int i = 0; i < relief->flank_count; i++) {
-        raise_flanks(relief, relief->flanks[i], back, front);
-    }
-}
-
-static void add_flanks(Relief *relief, Flanks flanks)
-{
-    *ARENA_PUSH(relief->arena, relief->flanks, relief->flank_count) = flanks;
-}
-
-static void grow_ridge(Relief *relief, Vec3 at, double turns, double size, int generation,
-                       Stream stream)
-{
-    for (int i = 0; i < ridges[generation].steps && at.y > -relief->bottom; i++) {
-        double stride = size * ridges[generation].stride * random_real(stream, i, 0, 0.6, 1.4);
-        Point way = heading_of(turns + WANDER * random_real(stream, i, 1, -1, 1));
-        double share = random_unit(stream, i, 2);
-        /* No shoulder rises above the summit, and none stands before the face. */
-        share = !generation && (i < 2 || way.y > 0.6) ? lerp(0.3, 0.95, share) : share;
-        double fall = lerp(ridges[generation].fall[0], ridges[generation].fall[1], share);
-        if (!generation && at.y > size * (1 - SHOULDER * ridges[0].stride * i)) {
-            fall = max_real(fall, SHOULDER + share / 2);
-        }
-        Vec3 next = vec3_add(at, vec3_scale((Vec3){way.x * relief->aspect, -fall, way.y}, stride));
-        add_flanks(relief, (Flanks){at, next, FLANK, size * ridges[generation].reach});
-        at = next;
-        if (random_chance(stream, i, 3, ridges[generation].fork)) {
-            double side = turns < FORK_TURN ? 1 : turns > 0.5 - FORK_TURN ? -1 : i & 1 ? 1 : -1;
-            grow_ridge(relief, at, turns + side * FORK_TURN * random_real(stream, i, 4, 0.8, 1.3),
-                       size, generation + 1, stream_branch(stream, i));
-        }
-    }
-}
-
-static void add_mountain(Relief *relief, Vec3 summit, Stream stream)
-{
-    add_flanks(relief, (Flanks){summit, summit, BODY, 2 * (summit.y + relief->bottom) / BODY});
-    for (int i = 0; i < COUNT_OF(SUMMIT_RIDGES); i++) {
-        grow_ridge(relief, summit, SUMMIT_RIDGES[i] + random_real(stream, i, 5, -0.03, 0.03),
-                   summit.y, 0, stream_branch(stream, i));
-    }
-}
-
-/* The height below which each cell of a row lies in shadow. The first lap finds what wraps. */
-static void cast_shadows(const Relief *relief, int z, double *shadows)
-{
-    double shadow = 0;
-    for (int lap = 0; lap < 2; lap++) {
-        for (int x = 0; x < relief->width; x++) {
-            shadows[x] = shadow - SUNBEAM / relief->aspect;
-            shadow = max_real(shadows[x], *height_at(relief, x, z));
-        }
-    }
-}
-
-/* The rise toward the left and the back, over two cells, as it is between cells `reach` away. */
-static Point slope_at(const Relief *relief, int x, int z, int reach)
-{
-    return point_scale(
-        (Point){(*height_at(relief, x - reach, z) - *height_at(relief, x + reach, z)) *
-                    relief->aspect,
-                *height_at(relief, x, z - reach) - *height_at(relief, x, z + reach)},
-        1.0 / reach);
-}
-
-/* How far a cell lies below the land to either side. */
-static double hollow_at(const Relief *relief, int x, int z, int reach)
-{
-    return (*height_at(relief, x - reach, z) + *height_at(relief, x + reach, z)) / 2 -
-           *height_at(relief, x, z);
-}
-
-static Ink shade_cell(const Easel *easel, const Relief *relief, int x, int z, bool shadowed,
-                      double above_snow)
-{
-    Point slope =
-        point_lerp(slope_at(relief, x, z, 1), slope_at(relief, x, z, relief->broad), MASSING);
-    Vec3 normal = vec3_unit((Vec3){slope.x, 2, slope.y});
-    double light = shadowed ? 0 : vec3_dot(normal, SUN);
-    double away = normal.x - SKYLIT_FRONT * normal.z + (shadowed ? SKYLIT : 0);
-    int step = light > BRIGHT ? 4 : light > LIT ? 3 : away > SKYLIT ? 1 : 2;
-    if (easel->keys->snow > 0 &&
-        above_snow + SNOW_SLIDE * min_real(0, normal.y - USUAL_LEVEL) > 0) {
-        return ink_of(RAMP_SNOW, light > LIT ? step + 1 : 1 + (light > LIT / 2));
-    }
-    return easel_ink(easel, step);
 }
 
 void paint_peaks(const Easel *easel)
 {
     const Feature *keys = easel->keys;
     const Canvas *canvas = easel->canvas;
-    Arena *scratch = easel->work->scratch;
-    double tallest = canvas->height * max_real(keys->rise[0], keys->rise[1]) * UPRIGHT;
-    double foot = easel_level(easel);
-    double plain = tallest * (1 / UPRIGHT - 1); /* rows from under the summits to the foot */
-    int back = ceil_int(tallest * BEHIND);
-    Relief relief = {.arena = scratch,
-                     .width = canvas->width,
-                     .depth = back + 2 + ceil_int((plain + keys->sink * canvas->height) / TILT),
-                     .broad = ceil_int(tallest * BROAD),
-                     .aspect = keys->aspect,
-                     .bottom = plain + back * TILT};
-    relief.heights = ARENA_ARRAY(scratch, double, relief.width *relief.depth);
+    double tallest = canvas->height * max_real(keys->rise[0], keys->rise[1]);
+    int count = max_int(1, round_int(canvas->width / max_real(3, tallest * TOOTH_WIDTH) / 2)) * 2;
+    double *teeth = ARENA_ARRAY(easel->work->scratch, double, canvas->width);
+    for (int x = 0; x < canvas->width; x++) {
+        double at = (double)x * count / canvas->width;
+        int tooth = floor_int(at);
+        double way = tooth & 1 ? 0.5 : -0.5;
+        teeth[x] = way * lerp(random_unit(easel->stream, tooth, 1),
+                              -random_unit(easel->stream, (tooth + 1) % count, 1), at - tooth);
+    }
+    double snow_line =
+        keys->snow > 0 ? easel_level(easel) - tallest * (1 - keys->snow) : -FRAME_SIDE_MAX;
+    int plain = round_int(easel_level(easel));
+    canvas_fill(canvas, (Rect){0, plain, canvas->width, canvas->height - plain},
+                easel_ink(easel, TONE_SHADE));
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double sunk = keys->sink * canvas->height * random_unit(spot->stream, 0, 6);
-        double z = sunk + plain * (1 - spot->height * UPRIGHT / tallest);
-        add_mountain(&relief, (Vec3){spot->foot.x, spot->height * UPRIGHT, back + z / TILT},
-                     spot->stream);
+        draw_mountain(&(Massif){easel, teeth, spot->height, snow_line, (int)spot->foot.y + 1},
+                      spot);
     }
-    parallel_rows(easel->work->pool, relief.width, relief.depth, raise_rows, &relief);
-    double grain = max_real(4, tallest / 9);
-    const double *bumps = easel_noise(easel, 0, (Point){grain, 0.7 * grain}, relief.depth, 1);
-    for (int i = 0; i < relief.width * relief.depth; i++) {
-        relief.heights[i] += (keys->rough * grain * (bumps[i] - 0.5));
-    }
-    int *tops = ARENA_ARRAY(scratch, int, relief.width);
-    double *shadows = ARENA_ARRAY(scratch, double, relief.width);
-    for (int x = 0; x < relief.width; x++) {
-        tops[x] = clamp_int(round_int(foot + keys->sink * canvas->height), 0, canvas->height);
-        canvas_fill(canvas, (Rect){x, tops[x], 1, canvas->height}, easel_ink(easel, 2));
-    }
-    for (int z = relief.depth - 1; z >= 0; z--) {
-        cast_shadows(&relief, z, shadows);
-        for (int x = 0; x < relief.width; x++) {
-            double height = *height_at(&relief, x, z);
-            int top = max_int(0, round_int(foot - plain + (z - back) * TILT - height));
-            if (top < tops[x]) {
-                double above_snow =
-                    height / tallest - 1 + keys->snow +
-                    SNOW_GULLY * hollow_at(&relief, x, z, (relief.broad + 1) / 2) / tallest +
-                    SNOW_RAGGED * (0.5 - bumps[z * relief.width + x]);
-                canvas_fill(canvas, (Rect){x, top, 1, tops[x] - top},
-                            shade_cell(easel, &relief, x, z, shadows[x] > height, above_snow));
-                double climb = MIST_GULLY * hollow_at(&relief, x, z, 2 * relief.broad);
-                for (int y = top; y < tops[x] && !keys->hang; y++) {
-                    easel->hollows[y * relief.width + x] =
-                        (int8_t)clamp_real(climb, INT8_MIN, INT8_MAX);
-                }
-                tops[x] = top;
-            }
+    Canvas painted = easel_painted(easel);
+    for (int x = 0; x < canvas->width; x++) {
+        int top = canvas->height - painted.height;
+        while (top < canvas->height && !canvas_row(canvas, top)[x]) {
+            top++;
         }
+        easel->ground[x] = min_real(easel->ground[x], top + 1);
     }
-    for (int x = 0; x < relief.width; x++) {
-        easel->ground[x] = min_real(easel->ground[x], tops[x] + 1);
-    }
-    despeckle_clusters(canvas, CLUSTER_MIN, 0, scratch);
-    despeckle(canvas, DESPECKLE_NICKS, WRAP_X, scratch);
+    despeckle_clusters(&painted, CLUSTER_MIN, CLUSTER_MIN, easel->work->scratch);
 }

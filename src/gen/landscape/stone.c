@@ -1,6 +1,17 @@
-/* The dripstone of caves. */
+/* Crags, and the dripstone of caves. */
 #include "gen/landscape/feature.h"
 #include "paint/despeckle.h"
+#include "paint/rock.h"
+
+enum {
+    CLUSTER_MIN = 3, /* pixels */
+    ARCH_EVERY = 3   /* crags, of which the second is an arch */
+};
+
+static const double CRAG_MIN = 22; /* pixels of height, below which it is one boulder */
+static const double CRAG_ASPECT = 0.9, BOULDER_ASPECT = 1.5; /* an arch is as wide as a boulder */
+static const double BURIED = 0.2;                            /* of its height, below its foot */
+static const double SUMMITS[] = {0.4, 0.58}; /* their widths, as shares of the foot's */
 
 static const double SPIKE_HALF = 0.13; /* of its height */
 static const double SPIKE_ROOT = 0.3;  /* likewise, which is sunk in the ground */
@@ -58,4 +69,29 @@ void paint_spikes(const Easel *easel)
         }
     }
     despeckle(easel->canvas, DESPECKLE_KEEP_SHAPE, WRAP_X, easel->work->scratch);
+}
+
+void paint_crags(const Easel *easel)
+{
+    Spots spots = easel_spots(easel);
+    for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
+        bool tall = spot->height >= CRAG_MIN;
+        bool arch = spot->number % ARCH_EVERY == 1;
+        int height = max_int(3, round_int(spot->height * (tall ? 1 : 1 + BURIED)));
+        int width =
+            max_int(3, round_int(height * (tall && !arch ? CRAG_ASPECT : BOULDER_ASPECT) *
+                                 easel->keys->aspect * random_real(spot->stream, 0, 0, 0.8, 1.2)));
+        Rect box = {round_int(spot->foot.x) - width / 2, round_int(spot->foot.y - spot->height),
+                    width, height};
+        Rock rock = {spot->stream, box, easel->ramp, easel->keys->shade, WRAP_X};
+        if (tall) {
+            rock_draw_crag(
+                easel->canvas,
+                (Crag){rock, random_real(spot->stream, 1, 0, SUMMITS[0], SUMMITS[1]), arch});
+        } else {
+            rock_draw(easel->canvas, rock, easel->work->scratch);
+        }
+    }
+    Canvas painted = easel_painted(easel);
+    despeckle_clusters(&painted, CLUSTER_MIN, CLUSTER_MIN, easel->work->scratch);
 }

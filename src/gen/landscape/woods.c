@@ -99,7 +99,8 @@ void paint_pines(const Easel *easel)
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
         (spot->height < PINE_BOUGHS_MIN ? draw_small_pine : draw_pine)(easel, spot);
     }
-    despeckle_clusters(easel->canvas, 0, PINHOLE + 1, easel->work->scratch);
+    Canvas painted = easel_painted(easel);
+    despeckle_clusters(&painted, 0, PINHOLE + 1, easel->work->scratch);
 }
 
 static void draw_crown(const Easel *easel, Foliage crown, Point middle, Point size)

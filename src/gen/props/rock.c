@@ -1,4 +1,4 @@
-/* A rock is a few merged blocks, and a crag a pile of many. */
+/* A rock is a few merged blocks, and a crag a stack of ledges. */
 #include "paint/rock.h"
 #include "gen/props/prop.h"
 
@@ -9,7 +9,7 @@ enum {
 
 /* The blocks of each shape, from the back. */
 static const Edges shapes[][BLOCKS_MAX] = {
-    {{0.14, 0, 0.8, 0.96}, {0.56, 0.42, 1, 1}, {0, 0.58, 0.34, 1}},        /* boulder */
+    {{0.04, 0, 0.86, 0.96}, {0.48, 0.4, 1, 1}, {0, 0.5, 0.42, 1}},         /* boulder */
     {{0.26, 0, 0.7, 0.94}, {0.54, 0.36, 0.9, 0.98}, {0.1, 0.54, 0.56, 1}}, /* spire */
     {{0, 0.2, 0.9, 0.97}, {0.7, 0.68, 1, 1}},                              /* slab */
     {{0.02, 0, 0.56, 0.93},
@@ -25,10 +25,11 @@ static const Edges shapes[][BLOCKS_MAX] = {
      {0.3, 0.62, 0.68, 1}}, /* heap */
 };
 
-static const double STRAY = 0.04;        /* of each edge, as a share of the frame */
-static const double SHAPE_ASPECT = 1.5;  /* of one shape; a wider frame holds a row of them */
+static const double STRAY = 0.04;       /* of each edge, as a share of the frame */
+static const double FIRST_STRAY = 0.15; /* the same for the first shape, which often stands alone */
+static const double SHAPE_ASPECT = 1.5; /* of one shape; a wider frame holds a row of them */
 static const double SHAPE_OVERLAP = 0.3; /* in that row */
-static const double CRAG_STRAY = 0.1;
+static const double CRAG_STRAY = 0.06, CRAG_SUMMITS[] = {0.4, 0.75};
 static const double RIDGE_LOWEST = 0.55;
 
 void paint_rock(const Prop *prop)
@@ -46,7 +47,8 @@ void paint_rock(const Prop *prop)
         const Edges *blocks = shapes[(prop->place + 3 * i) % COUNT_OF(shapes)];
         for (int k = 0; k < BLOCKS_MAX && blocks[k][3] > 0; k++) {
             Rock rock = {.stream = stream_branch(stream, k), .ramp = RAMP_STONE};
-            rock.box = prop_box(frame, blocks[k], STRAY, rock.stream, prop_is_mirrored(stream));
+            rock.box = prop_box(frame, blocks[k], blocks == shapes[0] ? FIRST_STRAY : STRAY,
+                                rock.stream, prop_is_mirrored(stream));
             if (!k || rock.box.height >= BLOCK_MIN) {
                 rock_draw(canvas, rock, prop->scratch);
             }
@@ -56,9 +58,8 @@ void paint_rock(const Prop *prop)
 
 void paint_crag(const Prop *prop)
 {
-    Rock pile = {.stream = prop->stream, .box = canvas_rect(prop->canvas), .ramp = RAMP_STONE};
-    pile.box = prop_box(pile.box, (Edges){0, 0, 1, 1}, CRAG_STRAY, prop->stream, false);
-    double stone = 1.25 * sqrt(min_int(pile.box.width, pile.box.height));
-    rock_draw_pile(prop->canvas, pile, stone, prop_trait(prop->stream, "top", 0.35, 0.75),
-                   prop->scratch);
+    Rect box =
+        prop_box(canvas_rect(prop->canvas), (Edges){0, 0, 1, 1}, CRAG_STRAY, prop->stream, false);
+    double summit = prop_trait(prop->stream, "top", CRAG_SUMMITS[0], CRAG_SUMMITS[1]);
+    rock_draw_crag(prop->canvas, (Crag){{prop->stream, box, .ramp = RAMP_STONE}, .summit = summit});
 }

@@ -8,7 +8,7 @@
 
 /* Round, tall, forked, leaning, young, spreading, tiered and old. */
 static const Habit habits[] = {
-    {{0.5, 0.76}, 0.078, 0.35, CROWNS({0, 0, 1, 0.76})},
+    {{0.5, 0.76}, 0.078, 0.35, CROWNS({0, 0, 1, 0.68}, {0, 0.14, 0.62, 0.77})},
     {{0.5, 0.8}, 0.056, 0.5, CROWNS({0.16, 0, 0.84, 0.82})},
     {{0.5, 0.76}, 0.07, 0.3, CROWNS({0.26, 0, 1, 0.58}, {0, 0.24, 0.52, 0.68})},
     {{0.58, 0.66}, 0.068, 0.3, CROWNS({0.2, 0.02, 1, 0.62}, {0, 0.34, 0.48, 0.72})},
@@ -31,8 +31,9 @@ enum {
     SMALL_SIDE = 36,  /* below it the outline takes so much of a crown that the rest is lighter */
 };
 
-static const double CROWN_STRAY = 0.03;  /* as a share of the frame */
-static const double GIRTH_STRAY = 0.1;   /* as a share of itself */
+static const double CROWN_STRAY = 0.03; /* as a share of the frame */
+static const double FIRST_STRAY = 0.17; /* the same for the first shape, which often stands alone */
+static const double GIRTH_STRAY = 0.1;  /* as a share of itself */
 static const double BOUGH_SPREAD = 0.24; /* within a crown, as a share of its width */
 static const double BOUGH_END = 0.6;     /* down its crown */
 static const Edges BUSH = {0, 0, 1, 1};
@@ -65,8 +66,10 @@ void paint_tree(const Prop *prop)
         crowns[i] = foliage_of(prop, i, min_real(0.6 * sqrt(side), 5.4),
                                min_real(3.5 + side * 0.14, 9 + side * 0.07));
         crowns[i].shade = SMALL_LIGHT * progress(SMALL_SIDE, 0, side);
-        crowns[i].taper = habit->taper;
-        crowns[i].box = prop_box(canvas_rect(canvas), habit->crowns.items[i], CROWN_STRAY,
+        crowns[i].taper =
+            habit->taper * (habit == habits ? prop_trait(prop->stream, "taper", 0, 2.5) : 1);
+        crowns[i].box = prop_box(canvas_rect(canvas), habit->crowns.items[i],
+                                 habit == habits ? FIRST_STRAY * (i + 1) / 2 : CROWN_STRAY,
                                  crowns[i].stream, mirrored);
     }
     for (; count > 1 && side < CROWNS_SIDE; count--) {

@@ -68,8 +68,7 @@ static int place_along(Stream stream, int i, int count, int width)
                      width / count);
 }
 
-static void raise_crags(const Canvas *canvas, Stream stream, double tallest, double gap,
-                        Arena *arena)
+static void raise_crags(const Canvas *canvas, Stream stream, double tallest, double gap)
 {
     int count = wave_cycles(canvas->width, GAP_MIN + tallest * gap * 0.7);
     for (int i = 0; i < count; i++) {
@@ -79,8 +78,7 @@ static void raise_crags(const Canvas *canvas, Stream stream, double tallest, dou
             round_int(lerp(height, tallest, 0.5) * random_real(stream, i, 1, 0.8, 1.25)) + 4;
         pile.box = (Rect){place_along(stream, i, count, canvas->width) - width / 2,
                           canvas->height - height, width, height};
-        rock_draw_pile(canvas, pile, 1.5 + sqrt(tallest), random_real(stream, i, 2, 0.35, 0.7),
-                       arena);
+        rock_draw_crag(canvas, (Crag){pile, .summit = random_real(stream, i, 2, 0.35, 0.7)});
     }
 }
 
@@ -122,7 +120,7 @@ const Seabed *seabed_new(Arena *arena, uint32_t seed, int width, int rows, doubl
         at->rocks = canvas_new(arena, width, clamp_int(ceil_int(tallest), 1, max_int(1, rows)),
                                CANVAS_INDEXED, NULL);
         raise_crags(&at->rocks, stream_branch(at->stream, -1), tallest * distances[i].crag,
-                    distances[i].crag_gap, arena);
+                    distances[i].crag_gap);
         lay_floor(&at->rocks, stream_branch(at->stream, -2), tallest * distances[i].floor,
                   i + 1 == DISTANCES, arena);
         sink(&at->rocks, distances[i].rock);

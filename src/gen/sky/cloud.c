@@ -1,44 +1,25 @@
 #include "gen/sky/cloud.h"
 
-double cloud_roll(Cloud *cloud, double low, double high)
-{
-    return random_real(cloud->stream, cloud->rolls++, 0, low, high);
-}
+#include "paint/light.h"
+#include "paint/oval.h"
 
-void cloud_add_puff(Cloud *cloud, Ellipse shape, double tone, double contrast, Swing swing)
-{
-    *ARENA_PUSH(cloud->arena, cloud->puffs, cloud->count) =
-        (CloudPuff){shape, {.tone = (float)tone, .contrast = (float)contrast}, swing};
-}
-
-/* Stretches the cloud to its frame, less the room that its puffs need to swing. */
+/* Finds the stretch that fits the cloud to its frame, less the room that its puffs need to swing.
+ */
 static void fit_frame(Cloud *cloud)
 {
-    int width = cloud->spec.width;
-    int height = cloud->spec.height;
     Point low = {DBL_MAX, DBL_MAX};
     Point high = {-DBL_MAX, -DBL_MAX};
     Swing room = {0};
-    CloudPuff *end = cloud->puffs + cloud->count;
-    for (CloudPuff *puff = cloud->puffs; puff < end; puff++) {
+    for (CloudPuff *puff = cloud->puffs; puff < cloud->puffs + cloud->count; puff++) {
         low = point_min(low, point_sub(puff->shape.centre, puff->shape.radius));
         high = point_max(high, point_add(puff->shape.centre, puff->shape.radius));
-        puff->swing.right = min_int(puff->swing.right, width / 6);
-        puff->swing.up = min_int(puff->swing.up, height / 6);
         room.right = max_int(room.right, puff->swing.right);
         room.up = max_int(room.up, puff->swing.up);
     }
-    high.y = min_real(high.y, cloud->base);
-    Point scale = {(width - room.right) / (high.x - low.x), (height - room.up) / (high.y - low.y)};
-    for (CloudPuff *puff = cloud->puffs; puff < end; puff++) {
-        Point centre = point_times(point_sub(puff->shape.centre, low), scale);
-        Point size = point_times(point_scale(puff->shape.radius, 2), scale);
-        Rect *box = &puff->ball.box;
-        box->width = max_int(1, round_int(size.x));
-        box->height = clamp_int(round_int(size.y), 1, BALL_HEIGHT_MAX);
-        box->x = room.right / 2 - puff->swing.right / 2 + round_int(centre.x - box->width / 2.0);
-        box->y = room.up + round_int(centre.y - box->height / 2.0);
-    }
+    cloud->scale =
+        (Point){(cloud->spec.width - room.right) / (high.x - low.x),
+                (cloud->spec.height - room.up) / (min_real(high.y, cloud->base) - low.y)};
+    cloud->origin = point_sub((Point){room.right >> 1, room.up}, point_times(low, cloud->scale));
 }
 
 const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec)
@@ -50,19 +31,79 @@ const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec)
     return cloud;
 }
 
+static Rect puff_box(const Cloud *cloud, const CloudPuff *puff, double phase)
+{
+    Point centre = point_add(cloud->origin, point_times(puff->shape.centre, cloud->scale));
+    Point size = point_times(point_scale(puff->shape.radius, 2), cloud->scale);
+    int width = max_int(1, round_int(size.x));
+    int height = clamp_int(round_int(size.y), 1, PUFF_HEIGHT_MAX);
+    Swing swing = puff->swing;
+    double swung = swing.right || swing.up ? (1 - cos_turns(phase + swing.phase)) / 2 : 0;
+    return (Rect){round_int(centre.x - width / 2.0) - swing.right / 2 +
+                      round_int(swing.right * swung),
+                  round_int(centre.y - height / 2.0) - round_int(swing.up * swung), width, height};
+}
+
+/* Each darker band is the part of the oval that a copy of it, moved away from the light, still
+ * covers. So the light is a crescent, and the shade rises into it in round scallops. */
+static void draw_puff(Brush brush, const CloudPuff *puff, Rect box, const RowSpan *whole,
+                      const Ink *inks)
+{
+    RowSpan band[PUFF_HEIGHT_MAX];
+    double lightest = puff->tone + puff->contrast;
+    int first = clamp_int(floor_int(lightest), 0, CLOUD_TONES - 1);
+    int last = max_int(floor_int(puff->tone - puff->contrast), 0);
+    brush.ink = inks[first];
+    brush_spans(&brush, box, whole);
+    for (int tone = first - 1; tone >= last; tone--) {
+        if (inks[tone] != brush.ink) {
+            brush.ink = inks[tone];
+            double lit = (lightest - tone - 1) / (2 * puff->contrast);
+            int right = round_int(-LIGHT_TOWARD.x * lit * box.width);
+            int down = round_int(-LIGHT_TOWARD.y * lit * box.height);
+            for (int y = 0; y + down < box.height; y++) {
+                band[y] =
+                    (RowSpan){(int16_t)max_int(whole[y + down].left, whole[y].left + right),
+                              (int16_t)min_int(whole[y + down].right, whole[y].right + right)};
+            }
+            brush_spans(&brush, (Rect){box.x, box.y + down, box.width, box.height - down}, band);
+        }
+    }
+}
+
+static void cut_oval(RowSpan *spans, int width, int height)
+{
+    for (int y = 0; 2 * y < height; y++) {
+        Rect row = oval_row((Rect){0, 0, width, height}, y);
+        spans[y] = spans[height - 1 - y] = (RowSpan){(int16_t)row.x, (int16_t)(row.x + row.width)};
+    }
+}
+
+const SmallOvals *cloud_cut_ovals(Arena *arena)
+{
+    SmallOvals *ovals = ARENA_NEW(arena, SmallOvals);
+    for (int i = 0; i < SMALL_OVAL * SMALL_OVAL; i++) {
+        cut_oval(ovals->spans[i / SMALL_OVAL][i % SMALL_OVAL], 1 + i / SMALL_OVAL,
+                 1 + i % SMALL_OVAL);
+    }
+    return ovals;
+}
+
 void cloud_paint(const Cloud *cloud, double phase, const Brush *brush)
 {
     Ink inks[CLOUD_TONES];
     for (int tone = 0; tone < CLOUD_TONES; tone++) {
         inks[tone] = ink_of(RAMP_CLOUD, cloud->spec.steps[max_int(tone, cloud->darkest)]);
     }
-    for (const CloudPuff *own = cloud->puffs; own < cloud->puffs + cloud->count; own++) {
-        Ball ball = own->ball;
-        if (own->swing.right || own->swing.up) {
-            double swung = (1 - cos_turns(phase + own->swing.phase)) / 2;
-            ball.box = rect_moved(ball.box, round_int(own->swing.right * swung),
-                                  -round_int(own->swing.up * swung));
+    RowSpan large[PUFF_HEIGHT_MAX];
+    for (const CloudPuff *puff = cloud->puffs; puff < cloud->puffs + cloud->count; puff++) {
+        Rect box = puff_box(cloud, puff, phase);
+        bool small = max_int(box.width, box.height) <= SMALL_OVAL;
+        if (!small) {
+            cut_oval(large, box.width, box.height);
         }
-        ball_draw(brush, ball, inks, CLOUD_TONES);
+        draw_puff(*brush, puff, box,
+                  small ? cloud->spec.style.ovals->spans[box.width - 1][box.height - 1] : large,
+                  inks);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "paint/ball.h"
+
 #include "paint/shape.h"
 
 typedef enum {
@@ -14,14 +14,25 @@ typedef enum {
 } CloudKind;
 
 enum {
-    CLOUD_TONES = 5
+    CLOUD_TONES = 5,
+    PUFF_HEIGHT_MAX = 1024,
+    SMALL_OVAL = 20,
+    SWING_ROOM = 6 /* a puff swings by no more than the cloud's size over this */
 };
+
+/* Most puffs are tiny, so their rows are worked out once: by width and height, each less 1. */
+typedef struct {
+    RowSpan spans[SMALL_OVAL][SMALL_OVAL][SMALL_OVAL];
+} SmallOvals;
+
+const SmallOvals *cloud_cut_ovals(Arena *arena);
 
 typedef struct {
     double puff_size; /* 1 is the usual */
     double shade;     /* 0 to 1 */
     double flatness;  /* the chance of a flat base */
     double sway;      /* how much it billows, from 0 (not at all) to 1 */
+    const SmallOvals *ovals;
 } CloudStyle;
 
 typedef struct {
@@ -39,9 +50,11 @@ typedef struct {
     double phase;  /* in turns */
 } Swing;
 
+/* Its tone runs from `tone + contrast` on the side of the light to `tone - contrast` on the other,
+ * and is rounded down. */
 typedef struct {
-    Ellipse shape; /* as it was built */
-    Ball ball;     /* in the finished cloud */
+    Ellipse shape;
+    double tone, contrast;
     Swing swing;
 } CloudPuff;
 
@@ -49,8 +62,9 @@ typedef struct {
     CloudSpec spec;
     CloudPuff *puffs;
     int count;
-    int darkest; /* the tone in which all its shadows merge */
-    double base; /* where it is cut off level */
+    int darkest;         /* the tone in which all its shadows merge */
+    double base;         /* where it is cut off level */
+    Point origin, scale; /* which take its puffs into its frame */
     Arena *arena;
     Stream stream;
     int rolls;
@@ -65,9 +79,17 @@ void cloud_paint(const Cloud *cloud, double phase, const Brush *brush);
 /* The rest is for building one. Only proportions matter until it is fitted to its frame. */
 
 /* Its next random number. Call it once in a statement: C leaves the order within one open. */
-double cloud_roll(Cloud *cloud, double low, double high);
+static inline double cloud_roll(Cloud *cloud, double low, double high)
+{
+    return random_real(cloud->stream, cloud->rolls++, 0, low, high);
+}
 
-void cloud_add_puff(Cloud *cloud, Ellipse shape, double tone, double contrast, Swing swing);
+static inline void cloud_add_puff(Cloud *cloud, CloudPuff puff)
+{
+    puff.swing.right = min_int(puff.swing.right, cloud->spec.width / SWING_ROOM);
+    puff.swing.up = min_int(puff.swing.up, cloud->spec.height / SWING_ROOM);
+    *ARENA_PUSH(cloud->arena, cloud->puffs, cloud->count) = puff;
+}
 
 /* Billows, for any kind but cirrus. */
 void cloud_add_heap(Cloud *cloud);

@@ -99,7 +99,8 @@ static Weather weather_of(const Clouds *clouds, const Plan *plan)
                        .stream = stream_named(plan->seed, "clouds"),
                        .kind = clouds->kind,
                        .style = {clouds->puff_size, clouds->shade, clouds->flatness,
-                                 clouds->billow ? clouds->strength : 0},
+                                 clouds->billow ? clouds->strength : 0,
+                                 cloud_cut_ovals(plan->arena)},
                        .smallest = clouds->smallest};
     weather.width = OR_AUTO(clouds->width, set ? SET_WIDTH : STRIP_WIDTH);
     int set_height = round_int(weather.width * cloudscape_aspect(clouds->kind));
@@ -227,12 +228,14 @@ const Generator clouds_generator = {
     .name = "clouds",
     .summary = "A set of clouds in a mix of sizes, or parallax strips that tile.",
     .details =
-        "A set runs from its largest cloud to its smallest. Each is named by its kind and place, "
-        "as in cumulus_07, and held at the middle of its base. The sheet is packed by default.\n\n"
-        "A strip has the layers far, middle and near, which lose contrast with distance. Draw them "
-        "in that order at one position; meta.pixloom.parallax suggests the share of the camera's "
-        "speed at which to scroll each. Cirrus cannot form a horizon bank.\n\n"
-        "A scheme changes the weather and leaves every shape as it is.",
+        "A set runs from its largest cloud to its smallest. Each is named by its kind and its "
+        "number, as in cumulus_07. Its pivot is the middle of its base. The sheet is packed by "
+        "default.\n\n"
+        "A strip has three layers, named far, middle and near. The far one is dimmer. Draw them in "
+        "that order, all at the same position. meta.pixloom.parallax suggests how fast to scroll "
+        "each, as a share of the camera's speed. Cirrus is too thin to form a bank on the "
+        "horizon.\n\n"
+        "A scheme, such as storm or sunset, changes the colours and leaves every shape as it is.",
     .example =
         "{\"generator\": \"clouds\", \"kind\": \"mixed\", \"count\": 8, \"scheme\": \"sunset\"}",
     .params = params,

@@ -15,8 +15,8 @@ typedef struct {
 } CloudLayer;
 
 static const CloudLayer layers[DEPTH_COUNT] = {
-    [DEPTH_FAR] = {{1, 1, 1, 1, 2}, 0.75, 0.17, 0.68, 1, 2, 0.5},
-    [DEPTH_MIDDLE] = {{1, 2, 2, 2, 3}, 0.9, 0.27, 0.2, 0.75, 1, 0.5},
+    [DEPTH_FAR] = {{0, 0, 1, 2, 3}, 0.8, 0.17, 0.68, 1, 2, 0.5},
+    [DEPTH_MIDDLE] = {{1, 1, 2, 3, 4}, 0.85, 0.27, 0.2, 0.75, 1, 0.5},
     [DEPTH_NEAR] = {{0, 1, 2, 3, 4}, 1, 0.42, 0, 0.45, 1, 0},
 };
 
@@ -25,19 +25,19 @@ typedef struct {
     double lowest;   /* ridge, as a share of the tallest */
     double widening; /* about a ridge's width over its height, were its kind square */
     double shade;    /* more than the preset's */
+    double sunk;     /* the share of a ridge's height that is below the bottom edge */
+    double puff_size;
 } Bank;
 
 /* The nearer banks are lit all along their tops, which sets each off from the shade behind it. */
 static const Bank banks[DEPTH_COUNT] = {
-    [DEPTH_FAR] = {1, 0.56, 1.75, 0},
-    [DEPTH_MIDDLE] = {0.62, 0.64, 2.3, -0.1},
-    [DEPTH_NEAR] = {0.33, 0.72, 2.7, -0.1},
+    [DEPTH_FAR] = {0.85, 0.5, 1.7, 0.3, 0.1, 1},
+    [DEPTH_MIDDLE] = {1, 0.3, 1.6, 0.12, 0.02, 1},
+    [DEPTH_NEAR] = {0.27, 0.5, 5, 0.65, 0.5, 1.7},
 };
 
-/* A ridge's width over the distance between two, and the share of its height that is below the
- * bottom edge. */
+/* A ridge's width over the distance between two. */
 static const double BANK_OVERLAP = 1.45;
-static const double BANK_SUNK = 0.25;
 
 enum {
     /* In pixels. */
@@ -144,11 +144,12 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, CloudDepth d
             max_real(tallest * lerp(bank->lowest, 1, scatter_share(stream, ROLL_SIZE, i)), 4);
         double width = max_real(shown * widening, pitch * BANK_OVERLAP);
         PlacedCloud cloud =
-            cloud_of(weather, stream_branch(stream, i), kind, width, shown / (1 - BANK_SUNK));
+            cloud_of(weather, stream_branch(stream, i), kind, width, shown / (1 - bank->sunk));
         double x = (start + i + random_real(stream, i, ROLL_X, -0.1, 0.1)) * pitch;
         cloud.x = round_int(x - cloud.spec.width / 2.0);
         cloud.y = weather->height - floor_int(shown);
         cloud.spec.in_bank = true;
+        cloud.spec.style.puff_size *= bank->puff_size;
         cloud.spec.style.shade += bank->shade;
         place(scape, weather, cloud, depth);
     }

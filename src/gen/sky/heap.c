@@ -13,25 +13,32 @@ typedef struct {
 } HeapForm;
 
 static const HeapForm forms[] = {
-    [CLOUD_CUMULUS] = {1.2, 4.6, 2.2, 1, 0.6, 2.7},
+    [CLOUD_CUMULUS] = {1.15, 4.7, 2.1, 1, 0.6, 2.3},
     [CLOUD_STRATUS] = {2.6, 4.6, 2.4, 1, 0.5, 2.2},
     [CLOUD_STORM] = {1.3, 4.6, 1.5, 0, 0.7, 1.9},
 };
 
 /* In tones. */
-static const double SIDE_LIGHT = 0.55;   /* more at the cloud's left end, and less at its right */
-static const double CONTRAST_KEPT = 0.4; /* the share that each smaller size has */
-/* The share of its contrast that one shows which breaks up no further. Flat lobes end the light in
- * scallops, where fully shaded ones would line up in straight bands. */
-static const double LOBE_ROUNDNESS = 0.45, PUFF_ROUNDNESS = 0.7;
-static const double SHADE_RANGE = 2; /* between the ends of the `shade` key */
+static const double SIDE_LIGHT = 0.8;    /* more at the cloud's left end, and less at its right */
+static const double CONTRAST_KEPT = 0.5; /* the share that each smaller size has */
+static const double ROUNDNESS = 0.7;     /* the share of its contrast that a puff shows itself */
+static const double SHADE_RANGE = 2;     /* between the ends of the `shade` key */
 
 /* In radii of the billow that breaks up. */
-static const double LOBE_SMALLEST = 0.22, LOBE_LARGEST = 0.46;
+static const double LOBE_SMALLEST = 0.26, LOBE_LARGEST = 0.5;
 static const double BELLY_STRETCH = 2;
 static const double CORE = 0.84;
-static const double HIGHLIGHT = 0.8; /* from its centre to its lightest point */
-static const double SPACING = 0.74;  /* from one billow of a mound to the next, in both radii */
+static const double HIGHLIGHT = 0.8;  /* from its centre to its lightest point */
+static const double FALLOFF = 1.25;   /* of the light from there */
+static const double LOBE_SUNK = 0.65; /* of its own radius that a lobe lies within the rim */
+static const double LOBE_TURN = 0.06; /* by which they all stray, in turns */
+/* Over the top and down both sides, so that lower lobes lie in front. Then across the face from the
+ * shade to the light, which so ends in a row of round lobes. */
+static const Point LOBES[] = {{0.05, -1}, {0.75, -0.66}, {-0.7, -0.72}, {1, 0.08},
+                              {-1, 0},    {0.68, 0.74},  {-0.7, 0.72},  {0.05, 0.7},
+                              {0.45, 0},  {-0.25, 0.2},  {0, -0.4}};
+static const int RIM_LOBES = 7;
+static const double SPACING = 0.74; /* from one billow of a mound to the next, in both radii */
 
 enum {
     BODY_PUFFS = 8
@@ -41,8 +48,8 @@ static const double INNER_FLANK = 0.66; /* the same, where its lowest billow is 
 static const double BELLY_DEPTH = 0.11; /* as a share of the cloud's height */
 
 /* In pixels. */
-static const double FINEST = 2.1;          /* the radius of a lobe on a small cloud */
-static const double FINEST_GROWTH = 0.008; /* more for each pixel of the cloud's height */
+static const double FINEST = 2.2;          /* the radius of a lobe on a small cloud */
+static const double FINEST_GROWTH = 0.005; /* more for each pixel of the cloud's height */
 static const double WISP_ROOM = 40;        /* of the narrowest cloud with trailing wisps */
 
 typedef struct {
@@ -50,12 +57,6 @@ typedef struct {
     const HeapForm *form;
     double finest;
 } Heap;
-
-typedef struct {
-    Ellipse shape;
-    double tone, contrast;
-    Swing swing;
-} Billow;
 
 /* The billowing passes through the cloud from left to right. */
 static Swing swing_of(Cloud *cloud, Ellipse shape)
@@ -68,57 +69,35 @@ static Swing swing_of(Cloud *cloud, Ellipse shape)
                    way == 0 ? 0 : ceil_int(reach), lag - shape.centre.x / cloud->spec.width};
 }
 
-static void add_billow(const Heap *heap, Billow billow);
+static void add_billow(const Heap *heap, CloudPuff billow);
 
 /* `at` is in radii of the parent, from its centre. */
-static void add_lobe(const Heap *heap, const Billow *parent, Point at, double size)
+static void add_lobe(const Heap *heap, CloudPuff lobe, Point at, double size)
 {
-    Billow lobe = *parent;
-    lobe.shape = (Ellipse){point_add(parent->shape.centre, point_times(at, parent->shape.radius)),
-                           point_scale(parent->shape.radius, size)};
-    double lit = 1 - point_distance(at, point_scale(LIGHT_TOWARD, HIGHLIGHT)) * 1.25;
-    lobe.tone += parent->contrast * (lit + cloud_roll(heap->cloud, -0.1, 0.1));
+    lobe.shape = (Ellipse){point_add(lobe.shape.centre, point_times(at, lobe.shape.radius)),
+                           point_scale(lobe.shape.radius, size)};
+    lobe.tone +=
+        lobe.contrast * (1 - point_distance(at, point_scale(LIGHT_TOWARD, HIGHLIGHT)) * FALLOFF);
     lobe.contrast *= CONTRAST_KEPT;
     add_billow(heap, lobe);
 }
 
-static void add_billow(const Heap *heap, Billow billow)
+static void add_billow(const Heap *heap, CloudPuff billow)
 {
     Cloud *cloud = heap->cloud;
-    double least = heap->finest / billow.shape.radius.y;
+    double least = max_real(LOBE_SMALLEST, heap->finest / billow.shape.radius.y);
+    CloudPuff core = billow;
+    core.shape.radius = point_scale(billow.shape.radius, least > LOBE_LARGEST ? 1 : CORE);
+    core.contrast *= ROUNDNESS;
+    cloud_add_puff(cloud, core);
     if (least > LOBE_LARGEST) {
-        cloud_add_puff(cloud, billow.shape, billow.tone,
-                       billow.contrast * (billow.contrast < heap->form->contrast ? LOBE_ROUNDNESS
-                                                                                 : PUFF_ROUNDNESS),
-                       billow.swing);
         return;
     }
-    Ellipse core = {billow.shape.centre, point_scale(billow.shape.radius, CORE)};
-    cloud_add_puff(cloud, core, billow.tone, billow.contrast, billow.swing);
-    least = max_real(least, LOBE_SMALLEST);
-    /* Over the top and down both sides, by turns, so that lower lobes lie in front. */
-    double start = cloud_roll(cloud, 0.68, 0.82);
-    double turns[2] = {0, 0};
-    for (int side = 0; turns[side] < 0.36; side = turns[1] < turns[0]) {
+    Point turn = heading_of(cloud_roll(cloud, -LOBE_TURN, LOBE_TURN));
+    bool is_plain = billow.tone + billow.contrast < cloud->darkest + 1;
+    for (int i = 0; i < (is_plain ? RIM_LOBES : COUNT_OF(LOBES)); i++) {
         double size = cloud_roll(cloud, least, LOBE_LARGEST);
-        double out = 1 - size * cloud_roll(cloud, 0.75, 1);
-        double half = size / out / TAU * 0.85;
-        double turn = turns[side] > 0 ? turns[side] + half : 0;
-        add_lobe(heap, &billow, point_scale(heading_of(start + (side ? turn : -turn)), out), size);
-        turns[side] = turn + half;
-        turns[1] = turns[1] > 0 ? turns[1] : half;
-    }
-    /* Across its face, from the shade to the light, which so ends in a row of round lobes. */
-    bool is_plain = billow.tone + billow.contrast < cloud->darkest + 1 ||
-                    billow.tone - billow.contrast >= CLOUD_TONES - 1;
-    for (int row = 2; !is_plain && row >= 0; row--) {
-        double half = row == 1 ? 0.62 : 0.5;
-        for (double x = half - cloud_roll(cloud, 0, 0.2); x > -half;) {
-            double size = cloud_roll(cloud, least, LOBE_LARGEST) * 0.85;
-            double y = row * 0.42 - 0.32 - 0.25 * x + cloud_roll(cloud, -0.14, 0.14);
-            add_lobe(heap, &billow, (Point){x, y}, size);
-            x -= size * 1.45;
-        }
+        add_lobe(heap, billow, point_scale(point_turn(LOBES[i], turn), 1 - size * LOBE_SUNK), size);
     }
 }
 
@@ -144,7 +123,7 @@ static double mound_height(const Heap *heap, const Mound *mound, double x)
 static double billow_radius(const Heap *heap, double height)
 {
     Cloud *cloud = heap->cloud;
-    double usual = min_real(height * 0.55, 3.8 + height * 0.25) * cloud->spec.style.puff_size;
+    double usual = min_real(height * 0.55, 4.2 + height * 0.19) * cloud->spec.style.puff_size;
     return max_real(usual * cloud_roll(cloud, 0.8, 1.15), 1.6);
 }
 
@@ -154,7 +133,7 @@ static void raise_billow(const Heap *heap, double x, double height, double radiu
     double stretch = heap->form->stretch * (1 + 0.8 * max_real(0, 1 - height / 9));
     Ellipse shape = {{x, min_real(radius - height, -radius * 0.5)}, {radius * stretch, radius}};
     Swing swing = swing_of(heap->cloud, shape);
-    add_billow(heap, (Billow){shape, tone_at(heap, shape.centre), heap->form->contrast, swing});
+    add_billow(heap, (CloudPuff){shape, tone_at(heap, shape.centre), heap->form->contrast, swing});
 }
 
 /* Billows from the head, whose radius is `head`, down to the end on one side. */
@@ -187,8 +166,8 @@ static void add_mound(const Heap *heap, Mound mound)
         double x = mound.left + width * i / BODY_PUFFS;
         double top = mound_height(heap, &mound, x) * BODY_HEIGHT;
         Ellipse body = {{x, -top / 2}, {width / BODY_PUFFS, top / 2}};
-        cloud_add_puff(heap->cloud, body, tone_at(heap, body.centre) - heap->form->contrast, 0,
-                       (Swing){0});
+        cloud_add_puff(heap->cloud, (CloudPuff){body, .tone = tone_at(heap, body.centre) -
+                                                              heap->form->contrast});
     }
     /* A head any larger would be a ball on a heap. */
     double head =
@@ -209,7 +188,7 @@ static void add_belly(const Heap *heap)
         double own = radius * lerp(0.6, cloud_roll(cloud, 0.9, 1.25), ease_arch(along));
         Ellipse shape = {{cloud->spec.width * lerp(0.1, 0.9, along), own * 0.7 - radius},
                          {own * BELLY_STRETCH, own}};
-        add_billow(heap, (Billow){shape, heap->form->darkest + 0.9, 1.5, {0}});
+        add_billow(heap, (CloudPuff){shape, heap->form->darkest + 0.9, 1.5, {0}});
     }
 }
 
@@ -225,7 +204,7 @@ static void add_foot(const Heap *heap, bool flat)
         double radius = thick * lerp(0.6, cloud_roll(cloud, 1, 1.6), ease_arch(along));
         Ellipse streak = {{width * lerp(0.12, 0.88, along), -radius * 0.6},
                           {width / count * 0.7, radius}};
-        cloud_add_puff(cloud, streak, heap->form->darkest + 0.6, 0.5, (Swing){0});
+        cloud_add_puff(cloud, (CloudPuff){streak, heap->form->darkest + 0.6, 0.5, {0}});
     }
     for (int side = 0; width >= WISP_ROOM && side < 2; side++) {
         double x = side ? 0.99 : 0.01;
@@ -233,8 +212,8 @@ static void add_foot(const Heap *heap, bool flat)
         for (int i = 0; i < 3 && cloud_roll(cloud, 0, 1) < 0.8; i++) {
             double length = width * cloud_roll(cloud, 0.04, 0.09);
             Ellipse wisp = {{width * x, y}, {length, max_real(0.5, thick * (i ? 0.22 : 0.4))}};
-            cloud_add_puff(cloud, wisp, tone_at(heap, wisp.centre) - 0.2, 0.5,
-                           swing_of(cloud, wisp));
+            cloud_add_puff(cloud, (CloudPuff){wisp, tone_at(heap, wisp.centre) - 0.2, 0.5,
+                                              swing_of(cloud, wisp)});
             x += (side ? -1 : 1) * cloud_roll(cloud, 0.03, 0.08);
             y += flat ? -1 - thick * 0.3 : 1 + thick * 0.45;
         }
@@ -255,23 +234,24 @@ void cloud_add_heap(Cloud *cloud)
         add_belly(&heap);
     }
     if (spec->in_bank) { /* no sky may show between it and its neighbours */
-        cloud_add_puff(cloud, (Ellipse){{width / 2, 0}, {width / 2, height * BODY_HEIGHT}}, 0, 0,
-                       (Swing){0});
+        cloud_add_puff(cloud,
+                       (CloudPuff){.shape = {{width / 2, 0}, {width / 2, height * BODY_HEIGHT}}});
     }
-    double peak = cloud_roll(cloud, 0.28, 0.72);
+    double peak = cloud_roll(cloud, 0.24, 0.76);
     double reach = min_real(cloud_roll(cloud, 0.3, 0.5), height / width * heap.form->stretch * 1.1);
     reach = spec->in_bank ? 0.5 : reach;
     /* Lesser mounds stand beside the great one, and lower ones in front of them all. */
     for (int side = 0; side < 2; side++) {
         double room = side ? 1 - peak : peak;
         double x = lerp(peak, side, cloud_roll(cloud, 0.45, 0.62));
-        double tall = min_real(room * cloud_roll(cloud, 0.8, 1.5), 0.85);
+        double tall = min_real(room * cloud_roll(cloud, 0.6, 1.6), 0.85);
         add_mound(&heap, (Mound){side ? width * peak : 0, width * x, side ? width : width * peak,
                                  height * tall});
     }
     add_mound(&heap, (Mound){width * max_real(0.03, peak - reach), width * peak,
                              width * min_real(0.97, peak + reach), height});
-    int fronts = floor_int(sqrt(height) / (spec->in_bank ? 5 : 3.3) + cloud_roll(cloud, -0.5, 0.3));
+    int fronts =
+        floor_int(sqrt(height) / (spec->in_bank ? 4.6 : 3.1) + cloud_roll(cloud, -0.5, 0.3));
     double first = cloud_roll(cloud, 0, 1);
     for (int i = 0; i < fronts; i++) {
         double tall = lerp(0.66, 0.36, (i + cloud_roll(cloud, 0.2, 0.8)) / fronts);

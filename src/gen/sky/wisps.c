@@ -40,8 +40,8 @@ static void add_strand(Cloud *cloud, const Wisp *wisp, WispStrand strand)
         Point at = point_add(wisp->tail, point_times(way, (Point){share, smoothstep(0, 1, share)}));
         at.y += strand.gap * (1 - 0.7 * along * along);
         Ellipse bead = {at, {2 + strand.thickness * 0.2 + radius * 1.6, radius}};
-        cloud_add_puff(cloud, bead, wisp->tone - (radius < 1), radius < 1 ? 0 : BEAD_CONTRAST,
-                       wisp->swing);
+        cloud_add_puff(cloud, (CloudPuff){bead, wisp->tone - (radius < 1),
+                                          radius < 1 ? 0 : BEAD_CONTRAST, wisp->swing});
     }
 }
 
