@@ -2,19 +2,48 @@
 
 #include <png.h>
 
-struct ApngWriter {
-    Arena *arena;
-    Canvas shown; /* what the frames so far leave on the screen */
-    bool loops, smallest;
-    bool used[INK_COUNT];
-    PngChunk *chunks;
-    int chunk_count, frame_count;
-    uint32_t sequence; /* numbers the fcTL and fdAT chunks together */
-};
+#include "codec/census.h"
 
-static void add_chunk(ApngWriter *apng, const char *type, const Text *data)
+typedef struct {
+    const AnimationFrames *frames;
+    Canvas shown; /* what the frames so far leave on the screen */
+    Canvas next;
+    Rect *areas; /* that each frame replaces */
+    int drawn;   /* frames so far */
+    ColorTable table;
+    bool is_indexed, smallest;
+    bool overflowed; /* the colours do not fit `table` */
+} ApngWriter;
+
+static void *cut_patch(void *writer, Arena *scratch)
 {
-    *ARENA_PUSH(apng->arena, apng->chunks, apng->chunk_count) = (PngChunk){type, text_bytes(data)};
+    ApngWriter *apng = writer;
+    if (apng->overflowed) {
+        return NULL;
+    }
+    Canvas frame = apng->next;
+    apng->frames->draw(apng->frames->context, apng->drawn, &frame);
+    Rect area = apng->drawn ? animation_changes(&apng->shown, &frame) : canvas_rect(&frame);
+    area = apng->areas[apng->drawn++] =
+        area.width ? area : (Rect){0, 0, 1, 1}; /* none may be empty */
+    apng->next = apng->shown;
+    apng->shown = frame;
+
+    Canvas changes = canvas_window(&frame, area);
+    Canvas *patch = ARENA_NEW(scratch, Canvas);
+    *patch = canvas_new(scratch, area.width, area.height,
+                        apng->is_indexed ? CANVAS_INDEXED : CANVAS_RGBA, NULL);
+    if (apng->is_indexed) {
+        apng->overflowed = !census_number(&apng->table, &changes, patch);
+    } else {
+        canvas_copy(patch, &changes, 0, 0);
+    }
+    return apng->overflowed ? NULL : patch;
+}
+
+static Bytes compress_patch(const void *writer, const void *patch, Arena *scratch)
+{
+    return pngfile_compress(scratch, patch, ((const ApngWriter *)writer)->smallest);
 }
 
 static void add_32(Text *data, uint32_t value)
@@ -24,42 +53,16 @@ static void add_32(Text *data, uint32_t value)
     text_append(data, bytes, sizeof bytes);
 }
 
-ApngWriter *apng_begin(Arena *arena, const Canvas *model, bool loops, PngOptions options)
+static PngChunk animation_control(const AnimationFrames *frames, Arena *arena)
 {
-    ApngWriter *apng = ARENA_NEW(arena, ApngWriter);
-    int depth = options.rgba ? CANVAS_RGBA : model->depth;
-    *apng =
-        (ApngWriter){arena, canvas_new(arena, model->width, model->height, depth, model->palette),
-                     loops, .smallest = options.smallest};
-    ARENA_PUSH(arena, apng->chunks, apng->chunk_count)->type = "acTL"; /* filled in at the end */
-    return apng;
-}
-
-/* The rectangle around the pixels that differ; at least one pixel, as no frame may be empty. */
-static Rect changed_area(const Canvas *before, const Canvas *after)
-{
-    size_t depth = (size_t)before->depth;
-    Rect area = {0};
-    for (int y = 0; y < before->height; y++) {
-        if (memcmp(canvas_row(before, y), canvas_row(after, y), (size_t)before->width * depth) !=
-            0) {
-            size_t first = 0;
-            size_t last = (size_t)before->width * depth - 1;
-            while (canvas_row(before, y)[first] == canvas_row(after, y)[first]) {
-                first++;
-            }
-            while (canvas_row(before, y)[last] == canvas_row(after, y)[last]) {
-                last--;
-            }
-            int left = (int)(first / depth);
-            area = rect_union(area, (Rect){left, y, (int)(last / depth) + 1 - left, 1});
-        }
-    }
-    return area.width ? area : (Rect){0, 0, 1, 1};
+    Text data = text_new(arena);
+    add_32(&data, (uint32_t)frames->count);
+    add_32(&data, !frames->loops); /* plays; 0 is for ever */
+    return (PngChunk){"acTL", text_bytes(&data)};
 }
 
 /* The area replaces what it covers, clear pixels included, and stays for the next frame. */
-static void add_control(ApngWriter *apng, Rect area, int duration)
+static PngChunk frame_control(uint32_t sequence, Rect area, int duration, Arena *arena)
 {
     /* A delay is a fraction of two 16-bit numbers. */
     uint32_t parts = (uint32_t)duration;
@@ -67,56 +70,53 @@ static void add_control(ApngWriter *apng, Rect area, int duration)
     for (; parts > UINT16_MAX && per_second > 1; per_second /= 10) {
         parts = (parts + 5) / 10;
     }
-    Text data = text_new(apng->arena);
-    add_32(&data, apng->sequence++);
+    Text data = text_new(arena);
+    add_32(&data, sequence);
     add_32(&data, (uint32_t)area.width);
     add_32(&data, (uint32_t)area.height);
     add_32(&data, (uint32_t)area.x);
     add_32(&data, (uint32_t)area.y);
     add_32(&data, (parts < UINT16_MAX ? parts : UINT16_MAX) << 16 | per_second);
     text_append(&data, (uint8_t[]){0, 0}, 2); /* APNG_DISPOSE_OP_NONE, APNG_BLEND_OP_SOURCE */
-    add_chunk(apng, "fcTL", &data);
+    return (PngChunk){"fcTL", text_bytes(&data)};
 }
 
-void apng_add_frame(ApngWriter *apng, const Canvas *frame, int duration)
+static PngChunk frame_data(uint32_t sequence, Bytes pixels, Arena *arena)
 {
-    Arena *scratch = arena_new();
-    Canvas next = *frame;
-    if (next.depth != apng->shown.depth) {
-        next = canvas_like(scratch, &apng->shown, frame->width, frame->height);
-        canvas_copy(&next, frame, 0, 0);
-    }
-    bool is_first = apng->frame_count++ == 0;
-    Rect area = is_first ? canvas_rect(&next) : changed_area(&apng->shown, &next);
-    Canvas part = canvas_window(&next, area);
-    canvas_copy(&apng->shown, &part, area.x, area.y);
-    for (int y = 0; part.depth == CANVAS_INDEXED && y < part.height; y++) {
-        palette_mark_used(apng->used, canvas_row(&part, y), part.width);
-    }
-    add_control(apng, area, duration);
-    Text data = text_new(apng->arena);
-    if (!is_first) {
-        add_32(&data, apng->sequence++);
-    }
-    Bytes pixels = pngfile_compress(scratch, &part, apng->smallest);
+    Text data = text_new(arena);
+    text_reserve(&data, sizeof sequence + pixels.size);
+    add_32(&data, sequence);
     text_append(&data, pixels.data, pixels.size);
-    add_chunk(apng, is_first ? "IDAT" : "fdAT", &data);
-    arena_free(scratch);
+    return (PngChunk){"fdAT", text_bytes(&data)};
 }
 
-Bytes apng_finish(ApngWriter *apng)
+Bytes apng_encode(const AnimationFrames *frames, PngOptions options, const Workspace *work)
 {
-    Text control = text_new(apng->arena);
-    add_32(&control, (uint32_t)apng->frame_count);
-    add_32(&control, !apng->loops); /* plays; 0 is for ever */
-    apng->chunks[0].data = text_bytes(&control);
-    Color colors[INK_COUNT] = {{0}};
-    PngHeader header = {apng->shown.width, apng->shown.height, 8, {colors, 0}};
-    for (int slot = 0; slot < INK_COUNT; slot++) {
-        if (apng->used[slot]) {
-            colors[slot] = color_visible(apng->shown.palette->colors[slot]);
-            header.palette.count = slot + 1;
-        }
+    Arena *arena = work->scratch;
+    const Canvas *shape = &frames->shape;
+    ApngWriter apng = {.frames = frames,
+                       .shown = canvas_like(arena, shape, shape->width, shape->height),
+                       .next = canvas_like(arena, shape, shape->width, shape->height),
+                       .areas = ARENA_ARRAY(arena, Rect, frames->count),
+                       .is_indexed = !options.rgba,
+                       .smallest = options.smallest};
+    Patcher patcher = {cut_patch, compress_patch, &apng, frames->count};
+    const Bytes *pixels = animation_patches(patcher, work);
+    if (apng.overflowed) {
+        apng.drawn = apng.table.count = 0;
+        apng.is_indexed = apng.overflowed = false;
+        pixels = animation_patches(patcher, work);
     }
-    return pngfile_assemble(apng->arena, header, apng->chunks, apng->chunk_count);
+
+    PngChunk *chunks = ARENA_ARRAY(arena, PngChunk, 1 + 2 * frames->count);
+    int count = 0;
+    uint32_t sequence = 0; /* numbers the fcTL and fdAT chunks together */
+    chunks[count++] = animation_control(frames, arena);
+    for (int i = 0; i < frames->count; i++) {
+        chunks[count++] = frame_control(sequence++, apng.areas[i], frames->durations[i], arena);
+        chunks[count++] =
+            i ? frame_data(sequence++, pixels[i], arena) : (PngChunk){"IDAT", pixels[i]};
+    }
+    PngHeader header = {shape->width, shape->height, 8, {apng.table.colors, apng.table.count}};
+    return pngfile_assemble(arena, header, chunks, count);
 }

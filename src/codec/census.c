@@ -19,6 +19,48 @@ typedef struct {
     atomic_bool overflowed;
 } Count;
 
+static bool number_slots(ColorTable *table, const Canvas *canvas, const Canvas *numbers)
+{
+    bool used[INK_COUNT] = {0};
+    uint8_t entries[INK_COUNT] = {0};
+    for (int y = 0; y < canvas->height; y++) {
+        palette_mark_used(used, canvas_row(canvas, y), canvas->width);
+    }
+    bool moved = false;
+    for (int slot = 0; slot < INK_COUNT; slot++) {
+        if (used[slot] &&
+            !color_table_number_row(table, &canvas->palette->colors[slot], 1, &entries[slot])) {
+            return false;
+        }
+        moved |= used[slot] && entries[slot] != slot;
+    }
+    if (numbers->pixels != canvas->pixels) {
+        canvas_copy(numbers, canvas, 0, 0);
+    }
+    if (moved) {
+        canvas_remap(numbers, entries);
+    }
+    return true;
+}
+
+bool census_number(ColorTable *table, const Canvas *canvas, const Canvas *numbers)
+{
+    if (canvas->depth == CANVAS_INDEXED) {
+        return number_slots(table, canvas, numbers);
+    }
+    size_t width = (size_t)canvas->width;
+    for (int y = 0; y < canvas->height; y++) {
+        const Color *row = canvas_rgba_row(canvas, y);
+        /* Most rows of a zoomed picture repeat the one above. */
+        if (y && memcmp(row, canvas_row(canvas, y - 1), width * sizeof *row) == 0) {
+            memcpy(canvas_row(numbers, y), canvas_row(numbers, y - 1), width);
+        } else if (!color_table_number_row(table, row, canvas->width, canvas_row(numbers, y))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void count_band(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
@@ -26,13 +68,15 @@ static void count_band(void *context, int top, int bottom, const Workspace *work
     const Canvas *canvas = count->canvas;
     Band *band = count->bands[top] = ARENA_NEW(count->arena, Band);
     band->bottom = bottom;
-    for (int y = top; y < bottom && !count->overflowed; y++) {
-        if (canvas->depth == CANVAS_INDEXED) {
-            palette_mark_used(band->used, canvas_row(canvas, y), canvas->width);
-        } else if (!color_table_number_row(&band->table, canvas_rgba_row(canvas, y), canvas->width,
-                                           canvas_row(&count->census->numbers, y))) {
-            count->overflowed = true;
-        }
+    Rect rows = {0, top, canvas->width, bottom - top};
+    Canvas pixels = canvas_window(canvas, rows),
+           numbers = canvas_window(&count->census->numbers, rows);
+    for (int y = 0; canvas->depth == CANVAS_INDEXED && y < pixels.height; y++) {
+        palette_mark_used(band->used, canvas_row(&pixels, y), pixels.width);
+    }
+    if (canvas->depth == CANVAS_RGBA && !count->overflowed &&
+        !census_number(&band->table, &pixels, &numbers)) {
+        count->overflowed = true;
     }
     memset(band->used, true, (size_t)band->table.count);
 }

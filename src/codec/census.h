@@ -17,3 +17,7 @@ bool census_take(Census *census, const Canvas *canvas, ColorList order, const Wo
 /* Lists all of `palette` first, and then the colours that it lacks. Clear pixels take its first
  * clear entry. False, with nothing changed, when that makes more than 256. */
 bool census_keep_indices(Census *census, ColorList palette, Arena *arena);
+
+/* Fills `numbers`, of the canvas's size and one byte a pixel, from a table that gains the colours
+ * that it lacks. An indexed canvas may be its own `numbers`. False when they do not fit. */
+bool census_number(ColorTable *table, const Canvas *canvas, const Canvas *numbers);

@@ -3,8 +3,10 @@
 #include <gif_lib.h>
 
 #include "base/version.h"
+#include "codec/census.h"
 #include "codec/quantize.h"
 #include "raster/dither.h"
+#include "raster/opacity.h"
 
 enum {
     TICK = 10,           /* milliseconds in the format's unit of time */
@@ -13,16 +15,25 @@ enum {
 };
 
 /* A frame waits until the next is known, which decides how much of it must be wiped. */
-struct GifWriter {
-    Text images;       /* all that follows the header, which waits for the global colours */
+typedef struct {
+    const AnimationFrames *frames;
     ColorTable global; /* serves each frame whose colours still fit it */
     Canvas shown;      /* on the screen before the waiting frame is drawn */
     Canvas waiting, next;
-    bool loops, has_waiting, has_written;
-    bool has_clear;
+    int drawn; /* frames so far */
+    bool has_written, has_clear, is_done;
     int64_t elapsed;       /* milliseconds to the end of the waiting frame */
     int64_t written_ticks; /* to its start */
-};
+} GifWriter;
+
+/* What is drawn for a frame. */
+typedef struct {
+    Canvas numbers;
+    ColorTable table;
+    Rect rect;
+    int ticks;
+    bool wipes, is_global;
+} GifPatch;
 
 /* With valid arguments and output to memory, giflib can fail only to allocate. */
 static void require(int status)
@@ -58,15 +69,16 @@ static ColorMapObject color_map(const ColorTable *table, GifColorType colors[INK
     return (ColorMapObject){.ColorCount = 1 << bits, .BitsPerPixel = bits, .Colors = colors};
 }
 
-/* Writes a header with the global colours so far. */
-static GifFileType *open_file(const GifWriter *gif, Text *bytes)
+/* Writes a header. */
+static GifFileType *open_file(const GifWriter *gif, const ColorTable *global, Text *bytes)
 {
     int code;
     GifFileType *file = memory_required(EGifOpen(bytes, append_bytes, &code));
     EGifSetGifVersion(file, true);
     GifColorType colors[INK_COUNT];
-    ColorMapObject map = color_map(&gif->global, colors);
-    require(EGifPutScreenDesc(file, gif->shown.width, gif->shown.height, 8, 0, &map));
+    ColorMapObject map = color_map(global, colors);
+    require(
+        EGifPutScreenDesc(file, gif->frames->shape.width, gif->frames->shape.height, 8, 0, &map));
     return file;
 }
 
@@ -76,17 +88,6 @@ static void close_file(GifFileType *file)
     require(EGifCloseFile(file, &code));
 }
 
-GifWriter *gif_begin(Arena *arena, int width, int height, bool loops)
-{
-    GifWriter *gif = ARENA_NEW(arena, GifWriter);
-    gif->images = text_new(arena);
-    gif->loops = loops;
-    gif->shown = canvas_new(arena, width, height, CANVAS_RGBA, NULL);
-    gif->waiting = canvas_like(arena, &gif->shown, width, height);
-    gif->next = canvas_like(arena, &gif->shown, width, height);
-    return gif;
-}
-
 /* Dither would break a line of one pixel, such as a streak of rain, into dots. */
 static bool is_thin(const Canvas *frame, int x, int y)
 {
@@ -94,32 +95,24 @@ static bool is_thin(const Canvas *frame, int x, int y)
            (!canvas_is_set(frame, x, y - 1) && !canvas_is_set(frame, x, y + 1));
 }
 
-static bool is_opaque(const Color *row, int width)
+/* True when a pixel is left clear. */
+static bool harden_alpha(const Canvas *canvas, Arena *scratch)
 {
-    uint32_t alpha = color_bits((Color){.a = UINT8_MAX});
-    uint32_t all = alpha;
-    for (int x = 0; x < width; x++) {
-        all &= color_bits(row[x]);
+    if (canvas_is_opaque(canvas)) {
+        return false;
     }
-    return all == alpha;
-}
-
-/* `canvas` is a copy of `frame`. True when a pixel is left clear. */
-static bool harden_alpha(const Canvas *canvas, const Canvas *frame)
-{
+    Canvas frame = canvas_like(scratch, canvas, canvas->width, canvas->height);
+    canvas_copy(&frame, canvas, 0, 0);
     bool has_clear = false;
     for (int y = 0; y < canvas->height; y++) {
         Color *row = canvas_rgba_row(canvas, y);
-        if (is_opaque(row, canvas->width)) {
-            continue;
-        }
         for (int x = 0; x < canvas->width; x++) {
             if (row[x].a == UINT8_MAX) {
                 continue;
             }
             if (row[x].a &&
-                (is_thin(frame, x, y) ? row[x].a >= THIN_ALPHA_MIN
-                                      : dither_covers(x, y, row[x].a / (double)UINT8_MAX))) {
+                (is_thin(&frame, x, y) ? row[x].a >= THIN_ALPHA_MIN
+                                       : dither_covers(x, y, row[x].a / (double)UINT8_MAX))) {
                 row[x].a = UINT8_MAX;
             } else {
                 row[x] = (Color){0};
@@ -130,89 +123,62 @@ static bool harden_alpha(const Canvas *canvas, const Canvas *frame)
     return has_clear;
 }
 
-/* Around the pixels that differ, or only those that are clear in `after`. */
-static Rect changed_rect(const Canvas *before, const Canvas *after, bool only_cleared)
+/* Around the pixels that are set in `before` and clear in `after`. */
+static Rect cleared_rect(const Canvas *before, const Canvas *after)
 {
-    Rect changed = {0};
+    Rect cleared = {0};
     for (int y = 0; y < before->height; y++) {
         const Color *old = canvas_rgba_row(before, y), *row = canvas_rgba_row(after, y);
         int left = 0, right = before->width;
-        if (memcmp(old, row, (size_t)right * sizeof *row) == 0) {
-            continue;
-        }
-        while (left < right &&
-               (color_equal(old[left], row[left]) || (only_cleared && row[left].a))) {
+        while (left < right && (row[left].a || !old[left].a)) {
             left++;
         }
-        while (left < right && (color_equal(old[right - 1], row[right - 1]) ||
-                                (only_cleared && row[right - 1].a))) {
+        while (left < right && (row[right - 1].a || !old[right - 1].a)) {
             right--;
         }
         if (left < right) {
-            changed = rect_union(changed, (Rect){left, y, right - left, 1});
+            cleared = rect_union(cleared, (Rect){left, y, right - left, 1});
         }
     }
-    return changed;
+    return cleared;
 }
 
-/* Row `y` of the waiting frame in `rect`, clear where the screen already shows it. */
-static void changed_row(const GifWriter *gif, Rect rect, int y, Color *restrict out)
+/* Makes `shown` the pixels of `frame`, but clear where it showed them already. */
+static void keep_changes(const Canvas *shown, const Canvas *frame)
 {
-    const Color *old = canvas_rgba_row(&gif->shown, rect.y + y) + rect.x;
-    const Color *row = canvas_rgba_row(&gif->waiting, rect.y + y) + rect.x;
-    for (int x = 0; x < rect.width; x++) {
-        uint32_t bits = color_bits(row[x]);
-        bits = bits == color_bits(old[x]) ? 0 : bits;
-        memcpy(&out[x], &bits, sizeof bits);
+    for (int y = 0, width = shown->width; y < shown->height; y++) {
+        Color *restrict old = canvas_rgba_row(shown, y);
+        const Color *restrict row = canvas_rgba_row(frame, y);
+        for (int x = 0; x < width; x++) {
+            uint32_t bits = color_bits(row[x]);
+            bits = bits == color_bits(old[x]) ? 0 : bits;
+            memcpy(&old[x], &bits, sizeof bits);
+        }
     }
 }
-
-/* What is drawn for a frame. */
-typedef struct {
-    Rect rect;
-    bool wipes;
-    Canvas numbers;
-    ColorTable table;
-} Patch;
 
 /* False when its colours do not fit beside those that its table has. */
-static bool number_pixels(const GifWriter *gif, Patch *patch, Arena *scratch)
+static bool number_pixels(GifPatch *patch, const Canvas *pixels)
 {
-    Color *row = ARENA_ARRAY(scratch, Color, patch->rect.width);
     /* Some readers wipe to black unless the frame has a clear colour. */
-    bool fits = !patch->wipes || color_table_number(&patch->table, (Color){0}) >= 0;
-    for (int y = 0; fits && y < patch->rect.height; y++) {
-        changed_row(gif, patch->rect, y, row);
-        fits = color_table_number_row(&patch->table, row, patch->rect.width,
-                                      canvas_row(&patch->numbers, y));
-    }
-    return fits;
+    return (!patch->wipes || color_table_number(&patch->table, (Color){0}) >= 0) &&
+           census_number(&patch->table, pixels, &patch->numbers);
 }
 
-static void quantize_pixels(const GifWriter *gif, Patch *patch, Arena *scratch)
-{
-    Canvas pixels = canvas_like(scratch, &gif->waiting, patch->rect.width, patch->rect.height);
-    for (int y = 0; y < pixels.height; y++) {
-        changed_row(gif, patch->rect, y, canvas_rgba_row(&pixels, y));
-    }
-    patch->table = (ColorTable){.count = INK_COUNT};
-    canvas_fill(&patch->numbers, canvas_rect(&pixels), INK_COUNT - 1);
-    quantize(&pixels, INK_COUNT - 1, patch->table.colors, &patch->numbers, scratch);
-}
-
-/* True when the global table serves. */
-static bool choose_colors(GifWriter *gif, Patch *patch, Arena *scratch)
+static void choose_colors(GifWriter *gif, GifPatch *patch, const Canvas *pixels, Arena *scratch)
 {
     patch->table = gif->global;
-    if (number_pixels(gif, patch, scratch)) {
+    patch->is_global = number_pixels(patch, pixels);
+    if (patch->is_global) {
         gif->global = patch->table;
-        return true;
+        return;
     }
     patch->table = (ColorTable){0};
-    if (!number_pixels(gif, patch, scratch)) {
-        quantize_pixels(gif, patch, scratch);
+    if (!number_pixels(patch, pixels)) {
+        patch->table = (ColorTable){.count = INK_COUNT};
+        canvas_fill(&patch->numbers, canvas_rect(pixels), INK_COUNT - 1);
+        quantize(pixels, INK_COUNT - 1, patch->table.colors, &patch->numbers, scratch);
     }
-    return false;
 }
 
 static int clear_number(const ColorTable *table)
@@ -226,31 +192,30 @@ static int clear_number(const ColorTable *table)
 }
 
 /* giflib writes an image only after a header, so it gets a file of its own to be cut from. */
-static void put_patch(GifWriter *gif, Rect rect, bool wipes, int ticks)
+static Bytes compress_patch(const void *gif, const void *cut, Arena *scratch)
 {
-    Arena *scratch = arena_new();
-    Patch patch = {rect, wipes,
-                   .numbers = canvas_new(scratch, rect.width, rect.height, CANVAS_INDEXED, NULL)};
-    bool is_global = choose_colors(gif, &patch, scratch);
+    const GifPatch *patch = cut;
+    Rect rect = patch->rect;
     Text bytes = text_new(scratch);
-    GifFileType *file = open_file(gif, &bytes);
+    GifFileType *file = open_file(gif, &patch->table, &bytes);
     size_t start = bytes.length;
-    GraphicsControlBlock control = {.DisposalMode = wipes ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
-                                    .DelayTime = ticks,
-                                    .TransparentColor = clear_number(&patch.table)};
+    GraphicsControlBlock control = {.DisposalMode =
+                                        patch->wipes ? DISPOSE_BACKGROUND : DISPOSE_DO_NOT,
+                                    .DelayTime = patch->ticks,
+                                    .TransparentColor = clear_number(&patch->table)};
     GifByteType block[4];
     EGifGCBToExtension(&control, block);
     require(EGifPutExtension(file, GRAPHICS_EXT_FUNC_CODE, sizeof block, block));
     GifColorType colors[INK_COUNT];
-    ColorMapObject map = color_map(&patch.table, colors);
+    ColorMapObject map = color_map(&patch->table, colors);
     require(EGifPutImageDesc(file, rect.x, rect.y, rect.width, rect.height, false,
-                             is_global ? NULL : &map));
+                             patch->is_global ? NULL : &map));
     for (int y = 0; y < rect.height; y++) {
-        require(EGifPutLine(file, canvas_row(&patch.numbers, y), rect.width));
+        require(EGifPutLine(file, canvas_row(&patch->numbers, y), rect.width));
     }
-    text_append(&gif->images, bytes.chars + start, bytes.length - start);
+    size_t end = bytes.length;
     close_file(file);
-    arena_free(scratch);
+    return (Bytes){text_bytes(&bytes).data + start, end - start};
 }
 
 static int64_t waiting_ticks(const GifWriter *gif)
@@ -258,56 +223,85 @@ static int64_t waiting_ticks(const GifWriter *gif)
     return (gif->elapsed + TICK / 2) / TICK - gif->written_ticks;
 }
 
-/* `wipe` is the part of the screen that must be clear again for the frame after. */
-static void put_waiting(GifWriter *gif, Rect wipe)
+static void trade_canvases(Canvas *a, Canvas *b)
 {
-    bool wipes = wipe.width > 0;
-    Rect rect = gif->has_written ? rect_union(changed_rect(&gif->shown, &gif->waiting, false), wipe)
+    Canvas held = *a;
+    *a = *b;
+    *b = held;
+}
+
+/* `wipe` is the part of the screen that must be clear again for the frame after. */
+static GifPatch *cut_waiting(GifWriter *gif, Rect wipe, Arena *scratch)
+{
+    Rect rect = gif->has_written ? rect_union(animation_changes(&gif->shown, &gif->waiting), wipe)
                                  : canvas_rect(&gif->shown);
-    if (rect.width == 0) {
-        rect = (Rect){0, 0, 1, 1};
-    }
-
+    rect = rect.width ? rect : (Rect){0, 0, 1, 1};
     int64_t ticks = waiting_ticks(gif);
-    put_patch(gif, rect, wipes, ticks > UINT16_MAX ? UINT16_MAX : max_int((int)ticks, TICKS_MIN));
+    GifPatch *patch = ARENA_NEW(scratch, GifPatch);
+    patch->numbers = canvas_new(scratch, rect.width, rect.height, CANVAS_INDEXED, NULL);
+    patch->rect = rect;
+    patch->ticks = ticks > UINT16_MAX ? UINT16_MAX : max_int((int)ticks, TICKS_MIN);
+    patch->wipes = wipe.width > 0;
+    Canvas changes = canvas_window(&gif->shown, rect), frame = canvas_window(&gif->waiting, rect);
+    keep_changes(&changes, &frame);
+    choose_colors(gif, patch, &changes, scratch);
 
-    Canvas spare = gif->shown;
-    gif->shown = gif->waiting;
-    gif->waiting = spare;
-    if (wipes) {
+    trade_canvases(&gif->shown, &gif->waiting);
+    if (patch->wipes) {
         canvas_fill(&gif->shown, rect, INK_CLEAR);
     }
     gif->written_ticks += ticks;
     gif->has_written = true;
+    return patch;
 }
 
-void gif_add_frame(GifWriter *gif, const Canvas *frame, int duration)
+static void *cut_patch(void *writer, Arena *scratch)
 {
-    canvas_copy(&gif->next, frame, 0, 0);
-    gif->has_clear |= harden_alpha(&gif->next, frame);
-    if (gif->has_waiting && waiting_ticks(gif) >= TICKS_MIN) {
-        put_waiting(gif,
-                    gif->has_clear ? changed_rect(&gif->waiting, &gif->next, true) : (Rect){0});
+    GifWriter *gif = writer;
+    const AnimationFrames *frames = gif->frames;
+    GifPatch *patch = NULL;
+    for (; !patch && gif->drawn < frames->count; gif->drawn++) {
+        frames->draw(frames->context, gif->drawn, &gif->next);
+        gif->has_clear |= harden_alpha(&gif->next, scratch);
+        if (gif->drawn && waiting_ticks(gif) >= TICKS_MIN) {
+            patch = cut_waiting(
+                gif, gif->has_clear ? cleared_rect(&gif->waiting, &gif->next) : (Rect){0}, scratch);
+        }
+        trade_canvases(&gif->waiting, &gif->next);
+        gif->elapsed += frames->durations[gif->drawn];
     }
-    Canvas spare = gif->waiting;
-    gif->waiting = gif->next;
-    gif->next = spare;
-    gif->has_waiting = true;
-    gif->elapsed += duration;
+    if (patch || gif->is_done) {
+        return patch;
+    }
+    gif->is_done = true;
+    /* Not every reader clears the screen when a loop starts again. */
+    bool wipes = frames->loops && gif->has_clear && gif->has_written;
+    return cut_waiting(gif, wipes ? canvas_bounds(&gif->waiting) : (Rect){0}, scratch);
 }
 
-Bytes gif_finish(GifWriter *gif)
+Bytes gif_encode(const AnimationFrames *frames, const Workspace *work)
 {
-    /* Not every reader clears the screen when a loop starts again. */
-    bool wipes = gif->loops && gif->has_clear && gif->has_written;
-    put_waiting(gif, wipes ? canvas_bounds(&gif->waiting) : (Rect){0});
-    Text bytes = text_new(gif->images.arena);
-    GifFileType *file = open_file(gif, &bytes);
-    if (gif->loops) {
+    int width = frames->shape.width, height = frames->shape.height;
+    GifWriter gif = {.frames = frames,
+                     .shown = canvas_new(work->scratch, width, height, CANVAS_RGBA, NULL),
+                     .waiting = canvas_new(work->scratch, width, height, CANVAS_RGBA, NULL),
+                     .next = canvas_new(work->scratch, width, height, CANVAS_RGBA, NULL)};
+    const Bytes *images =
+        animation_patches((Patcher){cut_patch, compress_patch, &gif, frames->count}, work);
+    Text bytes = text_new(work->scratch);
+    GifFileType *file = open_file(&gif, &gif.global, &bytes);
+    if (frames->loops) {
         put_endless_loop(file);
     }
     require(EGifPutComment(file, OUTPUT_MARK));
-    text_append(&bytes, gif->images.chars, gif->images.length);
+    size_t size = 1; /* the trailer */
+    for (int i = 0; i < frames->count; i++) {
+        size += images[i].size;
+    }
+    text_reserve(&bytes, size);
+    for (int i = 0; i < frames->count && images[i].size; i++) {
+        text_append(&bytes, images[i].data, images[i].size);
+    }
     close_file(file);
     return text_bytes(&bytes);
 }

@@ -9,10 +9,13 @@
 
 enum {
     CHUNK_OVERHEAD = 12, /* its length, type and checksum */
-    /* The least that is compressed by itself. Each join costs a third more time in the part before
-     * it, which pays where another core or the memory saved makes up for it. */
-    PART_BYTES = 4 << 20,
-    SAMPLE_ROWS = 8, /* in each of three bands that choose the filter for RGBA */
+    /* Rows are compressed in parts, side by side. Each join costs a sixth more time in the part
+     * before it, so there are few: a pair from SPLIT_BYTES on, and another for each PAIR_BYTES. */
+    SPLIT_BYTES = 256 << 10,
+    PAIR_BYTES = 8 << 20,
+    PART_SHARES = 6,
+    LAST_PART_SHARES = 7, /* it has no join to make */
+    SAMPLE_ROWS = 8,      /* in each of three bands that choose the filter for RGBA */
 };
 
 /* Scanlines: each row is a filter byte and then its pixels. */
@@ -117,12 +120,18 @@ static void write_lines(void *context, int top, int bottom, const Workspace *wor
     }
 }
 
+static int part_top(const Lines *lines, int index)
+{
+    int64_t height = lines->canvas->height;
+    int shares = (lines->part_count - 1) * PART_SHARES + LAST_PART_SHARES;
+    return (int)(index < lines->part_count ? height * index * PART_SHARES / shares : height);
+}
+
 static Bytes write_part(void *context, int index, const Workspace *work)
 {
     const Lines *lines = context;
-    int64_t height = lines->canvas->height;
-    int top = (int)(height * index / lines->part_count);
-    int rows = (int)(height * (index + 1) / lines->part_count) - top;
+    int top = part_top(lines, index);
+    int rows = part_top(lines, index + 1) - top;
     LinePart part = {lines, top, arena_alloc(work->scratch, (size_t)rows, lines->row_size)};
     parallel_rows(work->pool, lines->canvas->width, rows, write_lines, &part);
     return (Bytes){part.bytes, (size_t)rows * lines->row_size};
@@ -221,17 +230,20 @@ static Lines plain_lines(const Canvas *canvas, Arena *scratch)
     return lines;
 }
 
-static Bytes compress_lines(Lines lines, bool smallest, const Workspace *work)
+/* Parts make a file a little larger. Under `smallest`, or where other pictures keep the other
+ * threads busy, they only save memory. */
+static Bytes compress_lines(Lines lines, bool smallest, bool is_alone, const Workspace *work)
 {
-    lines.part_count =
-        max_int(1, (int)((size_t)lines.canvas->height * lines.row_size / PART_BYTES));
+    size_t size = (size_t)lines.canvas->height * lines.row_size;
+    size_t least = is_alone && !smallest ? SPLIT_BYTES : PAIR_BYTES;
+    lines.part_count = size < least ? 1 : 2 * max_int(1, (int)(size / PAIR_BYTES));
     return deflate_parts(work, lines.part_count, write_part, &lines,
                          smallest ? DEFLATE_SMALLEST : DEFLATE_DEFAULT);
 }
 
 Bytes pngfile_compress(Arena *arena, const Canvas *canvas, bool smallest)
 {
-    return compress_lines(plain_lines(canvas, arena), smallest, &(Workspace){arena, NULL});
+    return compress_lines(plain_lines(canvas, arena), smallest, false, &(Workspace){arena, NULL});
 }
 
 Bytes pngfile_encode(Arena *arena, const Canvas *canvas, PngOptions options, Pool *pool)
@@ -256,7 +268,7 @@ Bytes pngfile_encode(Arena *arena, const Canvas *canvas, PngOptions options, Poo
         }
         lines = plain_lines(&expanded, work.scratch);
     }
-    PngChunk pixels = {"IDAT", compress_lines(lines, options.smallest, &work)};
+    PngChunk pixels = {"IDAT", compress_lines(lines, options.smallest, true, &work)};
     Bytes file = pngfile_assemble(arena, header, &pixels, 1);
     arena_free(work.scratch);
     return file;

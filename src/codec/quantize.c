@@ -85,17 +85,21 @@ int quantize(const Canvas *canvas, int limit, Color *colors, const Canvas *numbe
     int used_count = 0;
     for (int y = 0; y < canvas->height; y++) {
         const Color *row = canvas_rgba_row(canvas, y);
-        for (int x = 0; x < canvas->width; x++) {
+        for (int x = 0, end = 0; x < canvas->width; x = end) {
+            while (end < canvas->width && color_equal(row[end], row[x])) {
+                end++;
+            }
             if (!row[x].a) {
                 continue;
             }
             Bin *bin = &bins[bin_of(row[x])];
-            if (bin->pixels++ == 0) {
+            if (bin->pixels == 0) {
                 used[used_count++] = bin;
             }
-            bin->sums[0] += row[x].r;
-            bin->sums[1] += row[x].g;
-            bin->sums[2] += row[x].b;
+            bin->pixels += end - x;
+            bin->sums[0] += (end - x) * row[x].r;
+            bin->sums[1] += (end - x) * row[x].g;
+            bin->sums[2] += (end - x) * row[x].b;
         }
     }
     if (used_count == 0) {

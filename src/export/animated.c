@@ -1,38 +1,59 @@
 /* A GIF or an APNG of each animation or, where there is none, of each still. */
-#include "codec/animation_write.h"
+#include "codec/apng_write.h"
+#include "codec/gif_write.h"
 #include "export/clips.h"
 #include "export/exporter.h"
 
 typedef struct {
-    AnimationFormat format;
+    bool is_gif;
     Animations clips;
     const char **stems;
 } ClipFiles;
 
+typedef struct {
+    const Sheet *sheet;
+    int first;
+    Rect box;
+} ClipFrames;
+
+static void draw_frame(const void *context, int frame, const Canvas *canvas)
+{
+    const ClipFrames *clip = context;
+    canvas_fill(canvas, canvas_rect(canvas), INK_CLEAR);
+    clips_draw_frame(clip->sheet, clip->first + frame, clip->box, canvas);
+}
+
 static OutputFile encode_clip(const Export *export, const void *context, int index,
                               const Workspace *work)
 {
-    static const char *const suffixes[] = {[ANIMATION_GIF] = "gif", [ANIMATION_APNG] = "apng"};
     const ClipFiles *files = context;
     const Plan *plan = export->sheet->plan;
     const Animation *clip = &files->clips.items[index];
-    Rect box = lineup_box(&plan->frames[clip->first], clip->count);
-    Canvas canvas = plan_canvas(plan, work->scratch, box.width, box.height);
-    AnimationWriter writer = animation_begin(work->scratch, files->format, &canvas, clip->loops,
-                                             export_png_options(export));
-    for (int i = clip->first; i < clip->first + clip->count; i++) {
-        canvas_fill(&canvas, canvas_rect(&canvas), INK_CLEAR);
-        clips_draw_frame(export->sheet, i, box, &canvas);
-        animation_add_frame(writer, &canvas, plan->frames[i].duration);
+    ClipFrames drawn = {export->sheet, clip->first,
+                        lineup_box(&plan->frames[clip->first], clip->count)};
+    int *durations = ARENA_ARRAY(work->scratch, int, clip->count);
+    for (int i = 0; i < clip->count; i++) {
+        durations[i] = plan->frames[clip->first + i].duration;
     }
-    Bytes bytes = animation_finish(writer);
+    const Canvas *page = &export->sheet->pages->canvas;
+    AnimationFrames frames = {{.width = drawn.box.width,
+                               .height = drawn.box.height,
+                               .depth = page->depth,
+                               .palette = page->palette},
+                              durations,
+                              clip->count,
+                              clip->loops,
+                              draw_frame,
+                              &drawn};
+    Bytes bytes = files->is_gif ? gif_encode(&frames, work)
+                                : apng_encode(&frames, export_png_options(export), work);
     bytes.data = arena_copy(export->arena, bytes.data, bytes.size, 1);
-    return (OutputFile){
-        .name = string_printf(export->arena, "%s.%s", files->stems[index], suffixes[files->format]),
-        .bytes = bytes};
+    return (OutputFile){.name = string_printf(export->arena, "%s.%s", files->stems[index],
+                                              files->is_gif ? "gif" : "apng"),
+                        .bytes = bytes};
 }
 
-static bool write_clips(const Export *export, AnimationFormat format, Error *error)
+static bool write_clips(const Export *export, bool is_gif, Error *error)
 {
     const Plan *plan = export->sheet->plan;
     Animations clips = plan->animation_count ? (Animations){plan->animations, plan->animation_count}
@@ -40,7 +61,7 @@ static bool write_clips(const Export *export, AnimationFormat format, Error *err
     if (!clips_check(plan, clips, error)) {
         return false;
     }
-    ClipFiles files = {format, clips, clips_names(clips, NAME_TEXT, export->arena)};
+    ClipFiles files = {is_gif, clips, clips_names(clips, NAME_TEXT, export->arena)};
     names_make_stems(export->arena, export->sheet->name, files.stems, clips.count);
     export_add_each(export, clips.count, encode_clip, &files);
     return true;
@@ -48,12 +69,12 @@ static bool write_clips(const Export *export, AnimationFormat format, Error *err
 
 static bool write_gifs(const Export *export, Error *error)
 {
-    return write_clips(export, ANIMATION_GIF, error);
+    return write_clips(export, true, error);
 }
 
 static bool write_apngs(const Export *export, Error *error)
 {
-    return write_clips(export, ANIMATION_APNG, error);
+    return write_clips(export, false, error);
 }
 
 const Exporter gif_exporter = {

@@ -1,32 +1,12 @@
 #include "job/stored.h"
 
-/* Renumbers a file's own palette in place, leaving out the entries that no pixel uses. */
-static bool number_entries(ColorTable *table, const Canvas *indexed)
-{
-    bool used[INK_COUNT] = {0};
-    uint8_t numbers[INK_COUNT] = {0};
-    for (int y = 0; y < indexed->height; y++) {
-        palette_mark_used(used, canvas_row(indexed, y), indexed->width);
-    }
-    bool moved = false;
-    for (int entry = 0; entry < INK_COUNT; entry++) {
-        if (used[entry] &&
-            !color_table_number_row(table, &indexed->palette->colors[entry], 1, &numbers[entry])) {
-            return false;
-        }
-        moved |= used[entry] && numbers[entry] != entry;
-    }
-    if (moved) {
-        canvas_remap(indexed, numbers);
-    }
-    return true;
-}
+#include "codec/census.h"
 
 StoredPicture stored_new(Canvas whole, Arena *arena, Arena *scratch)
 {
     ColorTable table = {0};
     color_table_number(&table, (Color){0});
-    if (whole.depth == CANVAS_INDEXED && !number_entries(&table, &whole)) {
+    if (whole.depth == CANVAS_INDEXED && !census_number(&table, &whole, &whole)) {
         Canvas indexed = whole;
         whole = canvas_new(scratch, whole.width, whole.height, CANVAS_RGBA, NULL);
         canvas_copy(&whole, &indexed, 0, 0);
@@ -38,14 +18,10 @@ StoredPicture stored_new(Canvas whole, Arena *arena, Arena *scratch)
         .pixels = canvas_new(arena, bounds.width, bounds.height, CANVAS_INDEXED, NULL)};
     if (whole.depth == CANVAS_INDEXED) {
         canvas_copy(&picture.pixels, &trimmed, 0, 0);
-    }
-    for (int y = 0; whole.depth == CANVAS_RGBA && y < bounds.height; y++) {
-        if (!color_table_number_row(&table, canvas_rgba_row(&trimmed, y), bounds.width,
-                                    canvas_row(&picture.pixels, y))) {
-            picture.pixels = canvas_like(arena, &trimmed, bounds.width, bounds.height);
-            canvas_copy(&picture.pixels, &trimmed, 0, 0);
-            return picture;
-        }
+    } else if (!census_number(&table, &trimmed, &picture.pixels)) {
+        picture.pixels = canvas_like(arena, &trimmed, bounds.width, bounds.height);
+        canvas_copy(&picture.pixels, &trimmed, 0, 0);
+        return picture;
     }
     picture.colors = arena_copy(arena, table.colors, (size_t)table.count, sizeof(Color));
     picture.color_count = table.count;

@@ -1,5 +1,8 @@
 #include "view/pictures.h"
 
+#include "codec/apng_write.h"
+#include "codec/gif_write.h"
+
 enum {
     EASY_WIDTH = 1920, /* an automatic zoom keeps a picture within this size */
     EASY_HEIGHT = 1280,
@@ -43,6 +46,17 @@ static int64_t later(int64_t a, int64_t b)
     return a > b ? a : b;
 }
 
+typedef struct {
+    Board board;
+    Moment *moments; /* of each frame */
+} MovingBoard;
+
+static void draw_moment(const void *context, int frame, const Canvas *canvas)
+{
+    const MovingBoard *moving = context;
+    board_draw(&moving->board, moving->moments[frame], canvas, 0, 0);
+}
+
 bool picture_moving(const Stages *stages, AnimationFormat format, int zoom, const Workspace *work,
                     Bytes *bytes, Error *error)
 {
@@ -51,22 +65,30 @@ bool picture_moving(const Stages *stages, AnimationFormat format, int zoom, cons
                  error)) {
         return false;
     }
-    Canvas canvas = canvas_new(work->scratch, board.width, board.height, CANVAS_RGBA, NULL);
     Moment moment = {0, timing_loop(stages)};
     int frames_max = min_int(MOVING_WORK_MAX / (board.width * board.height), FRAME_COUNT_MAX);
     /* Clips of different speeds change together, at the pace of the fastest. */
     int64_t step =
         later(later(timing_shortest(stages), MOVING_STEP_MS_MIN), moment.loop / frames_max);
-    AnimationWriter writer =
-        animation_begin(work->scratch, format, &canvas, moment.loop > 0, (PngOptions){0});
+    MovingBoard moving = {board, NULL};
+    int *durations = NULL;
+    int count = 0;
     do {
         int64_t end = moment.loop ? later(timing_next_change(stages, moment), moment.time + step)
                                   : STILL_DURATION;
         end = moment.loop && end + MOVING_STEP_MS_MIN > moment.loop ? moment.loop : end;
-        board_draw(&board, moment, &canvas, 0, 0);
-        animation_add_frame(writer, &canvas, (int)min_real((double)(end - moment.time), INT32_MAX));
+        durations = arena_grow(work->scratch, durations, (size_t)count, sizeof *durations);
+        durations[count] = (int)min_real((double)(end - moment.time), INT32_MAX);
+        *ARENA_PUSH(work->scratch, moving.moments, count) = moment;
         moment.time = end;
     } while (moment.time < moment.loop);
-    *bytes = animation_finish(writer);
+    AnimationFrames frames = {{.width = board.width, .height = board.height, .depth = CANVAS_RGBA},
+                              durations,
+                              count,
+                              moment.loop > 0,
+                              draw_moment,
+                              &moving};
+    *bytes = format == ANIMATION_GIF ? gif_encode(&frames, work)
+                                     : apng_encode(&frames, (PngOptions){0}, work);
     return true;
 }

@@ -1,8 +1,12 @@
 /* A preview as a picture file. */
 #pragma once
 
-#include "codec/animation_write.h"
 #include "view/board.h"
+
+typedef enum {
+    ANIMATION_GIF,
+    ANIMATION_APNG
+} AnimationFormat;
 
 /* The bytes are allocated in `work->scratch`. A `zoom` of 0 is chosen to suit. These fail if the
  * picture would be too large. */

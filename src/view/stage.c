@@ -1,5 +1,6 @@
 #include "view/stage.h"
 
+#include "raster/opacity.h"
 #include "raster/recolor.h"
 #include "view/subjects.h"
 #include "view/tidy.h"
@@ -147,19 +148,6 @@ static void time_cels(const Shoot *shoot)
     clip->ends[clip->count - 1] += shoot->subject->loops ? 0 : REST_MS;
 }
 
-static bool is_opaque(const Canvas *canvas)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        const Color *row = canvas_rgba_row(canvas, y);
-        for (int x = 0; x < canvas->width; x++) {
-            if (row[x].a != UINT8_MAX) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static int copies_of(int side)
 {
     return side > CLIP_SIDE_MAX / 2 ? 1 : max_int(2, divide_up(REPEATS_SPAN, side));
@@ -187,7 +175,7 @@ static void count_copies(Clip *clip, const Subject *subject, bool is_alone)
 {
     bool is_wide = clip->width >= PICTURE_WIDTH;
     bool is_picture =
-        clip->tiles == TILES_X && (is_wide || subject->count > 1) && is_opaque(&clip->cels);
+        clip->tiles == TILES_X && (is_wide || subject->count > 1) && canvas_is_opaque(&clip->cels);
     bool repeats = clip->tiles && !is_picture && (is_alone || !is_wide);
     clip->across = repeats ? copies_of(clip->width) : 1;
     clip->down = repeats && clip->tiles == TILES_XY ? copies_of(clip->height) : 1;
@@ -195,7 +183,7 @@ static void count_copies(Clip *clip, const Subject *subject, bool is_alone)
 
 static bool runs_to_edges(const Clip *clip)
 {
-    if (clip->tiles || is_opaque(&clip->cels)) {
+    if (clip->tiles || canvas_is_opaque(&clip->cels)) {
         return true;
     }
     return clip->width >= PICTURE_WIDTH && canvas_bounds(&clip->cels).width == clip->width;

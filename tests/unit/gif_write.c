@@ -20,13 +20,22 @@ static void paint(const Canvas *canvas, Rect rect, Color color)
     }
 }
 
+static void draw_frame(const void *frames, int frame, const Canvas *canvas)
+{
+    canvas_copy(canvas, (const Canvas *)frames + frame, 0, 0);
+}
+
 static Bytes encode(const Canvas *frames, int count, int duration, bool loops)
 {
-    GifWriter *gif = gif_begin(test_arena(), frames[0].width, frames[0].height, loops);
+    int *durations = ARENA_ARRAY(test_arena(), int, count);
     for (int i = 0; i < count; i++) {
-        gif_add_frame(gif, &frames[i], duration);
+        durations[i] = duration;
     }
-    return gif_finish(gif);
+    Workspace work = {test_arena(), pool_new(3)};
+    Bytes gif =
+        gif_encode(&(AnimationFrames){*frames, durations, count, loops, draw_frame, frames}, &work);
+    pool_free(work.pool);
+    return gif;
 }
 
 static void frames_play_back_exactly_as_pixels_come_and_go(void **state)
