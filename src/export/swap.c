@@ -108,11 +108,33 @@ static bool add_row(Swap *swap, const Page *pages, int page_count, Error *error)
 }
 
 /* Frames were trimmed and matched in the sheet's own colours, which may hide a difference. */
+typedef struct {
+    Sheet sheet;
+    const Plan *plan;
+    bool *overhangs; /* for each frame: it has pixels outside what is stored of it */
+} Redrawing;
+
+static void draw_watched(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Redrawing *redrawing = model;
+    redrawing->plan->draw(redrawing->plan->model, frame, canvas, work);
+    if (sheet_is_trimmed(&redrawing->sheet, frame)) {
+        Placement place = redrawing->sheet.placements[frame];
+        Rect stored = {place.offset_x, place.offset_y, place.rect.width, place.rect.height};
+        redrawing->overhangs[frame] =
+            rect_area(rect_union(stored, canvas_bounds(canvas))) > rect_area(stored);
+    }
+}
+
 static bool check_frame(void *context, int frame, const Workspace *work, Error *error)
 {
-    const Sheet *sheet = context;
+    const Redrawing *redrawing = context;
+    const Sheet *sheet = &redrawing->sheet;
+    if (!sheet->placements[frame].shared && !redrawing->overhangs[frame]) {
+        return true;
+    }
     Canvas stored = sheet_frame(sheet, frame, work->scratch);
-    Canvas drawn = plan_render(sheet->plan, frame, work);
+    Canvas drawn = plan_render(redrawing->plan, frame, work);
     bool same = stored.depth == drawn.depth && canvas_equal(&stored, &drawn);
     for (int y = 0; !same && y < drawn.height; y++) {
         for (int x = 0; x < drawn.width; x++) {
@@ -129,16 +151,18 @@ static bool check_frame(void *context, int frame, const Workspace *work, Error *
 static bool add_redrawn_row(Swap *swap, int scheme, Arena *scratch, Error *error)
 {
     const Export *export = swap->export;
-    const SheetOptions *options = &export->sheet->options;
     const Plan *plan = NULL;
     if (!export->schemes.plan(export->schemes.context, scheme, scratch, &plan, error)) {
         return false;
     }
-    Sheet sheet = sheet_redrawn(export->sheet, plan, scratch);
-    int doubtful = options->trim || options->dedupe ? plan->frame_count : 0;
-    return (parallel_try(export->pool, doubtful, check_frame, &sheet, error) ||
+    Redrawing redrawing = {*export->sheet, plan, ARENA_ARRAY(scratch, bool, plan->frame_count)};
+    Plan *watched = arena_copy(scratch, plan, 1, sizeof *plan);
+    watched->model = &redrawing;
+    watched->draw = draw_watched;
+    redrawing.sheet = sheet_redrawn(export->sheet, watched, scratch);
+    return (parallel_try(export->pool, plan->frame_count, check_frame, &redrawing, error) ||
             FAIL_IN(error, "in the %s scheme", scheme_names[scheme])) &&
-           add_row(swap, sheet.pages, sheet.page_count, error);
+           add_row(swap, redrawing.sheet.pages, redrawing.sheet.page_count, error);
 }
 
 static bool add_redrawn_rows(Swap *swap, Error *error)

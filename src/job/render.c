@@ -1,6 +1,7 @@
 #include "job/render.h"
 
 #include "job/budget.h"
+#include "job/schemes.h"
 #include "sheet/tilemap.h"
 
 typedef struct {
@@ -56,62 +57,6 @@ static bool choose_options(Exports exports, const Plan *plan, SheetOptions *opti
     return true;
 }
 
-static bool plan_scheme(const void *context, int scheme, Arena *arena, const Plan **plan,
-                        Error *error)
-{
-    const Exporting *exporting = context;
-    Preset *preset = NULL;
-    Planned planned = {0};
-    bool ok =
-        job_bind(exporting->batch, exporting->job, scheme_names[scheme], arena, &preset, error) &&
-        planner_plan(preset, arena, exporting->export.pool, &planned, error);
-    *plan = planned.plan;
-    return ok;
-}
-
-/* False unless each slot is an ink of the plan's own scheme, at most faded, and is as opaque in
- * the other. */
-static bool palette_in_scheme(const Plan *plan, const Scheme *scheme, Palette *palette)
-{
-    *palette = plan->palette;
-    for (int slot = 1; slot < INK_COUNT; slot++) {
-        Color *color = &palette->colors[slot];
-        Color own = plan->scheme->inks[slot];
-        Color other = scheme->inks[slot];
-        bool as_opaque = own.a == other.a;
-        own.a = other.a = color->a;
-        if (palette->used[slot] &&
-            (palette->inks[slot] != slot || !as_opaque || !color_equal(own, *color))) {
-            return false;
-        }
-        *color = palette->used[slot] ? other : *color;
-    }
-    return true;
-}
-
-/* A generator draws the same inks in every scheme. Sources, filters and palettes judge colours. */
-static bool find_schemes(const Exporting *exporting, SchemeVariants *schemes, Error *error)
-{
-    const Plan *plan = exporting->export.sheet->plan;
-    Arena *arena = exporting->export.arena;
-    bool only_inks = plan->kind == PIXELS_INDEXED && !plan->scheme->unmapped &&
-                     !exporting->preset->source_count && !exporting->preset->common.filters.count;
-    Palette *palettes = NULL;
-    for (int count = 0; only_inks && scheme_names[count];) {
-        Preset *preset = NULL;
-        if (!job_bind(exporting->batch, exporting->job, scheme_names[count], arena, &preset,
-                      error)) {
-            return false;
-        }
-        Scheme scheme;
-        preset_scheme(preset, &scheme);
-        Palette *palette = ARENA_PUSH(arena, palettes, count);
-        only_inks = palette_in_scheme(plan, &scheme, palette);
-    }
-    *schemes = (SchemeVariants){only_inks ? palettes : NULL, plan_scheme, exporting};
-    return true;
-}
-
 static bool build_map_tiles(Export *export, const Common *common, Error *error)
 {
     SheetOptions options = common->sheet;
@@ -153,7 +98,7 @@ static bool add_exports(const Exporting *exporting, Exports exports, bool wants_
     if ((wants_tiles && export.sheet->plan->map &&
          !build_map_tiles(&export, &exporting->preset->common, error)) ||
         (first_export_needing(exports, NEEDS_SCHEMES) &&
-         !find_schemes(exporting, &export.schemes, error))) {
+         !schemes_find(exporting->batch, exporting->job, exporting->preset, &export, error))) {
         return false;
     }
     seal_files(exporting, files, first, ROLE_MAP_TILES);

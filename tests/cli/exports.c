@@ -216,6 +216,11 @@ static void each_swap_row_is_the_render_in_its_scheme(void **state)
     write_file("mine.json", json_of("{'water': '#a03060'}"));
     assert_string_equal(expect_swap(SEA ", 'scheme': 'mine.json'", "s"), "own");
     expect_swap(SEA ", 'palette': ['#000', '#46a', '#fff']", "s");
+    /* Inks that pass through filters and sources, some of which keep colours of their own. */
+    expect_swap("'extends': 'sprite', 'filters': ['outline', 'shine']", "s");
+    expect_swap("'extends': 'sprite', 'filters': [{'filter': 'tint', 'color': '#f00'}, 'upscale']",
+                "s");
+    expect_swap("'generator': 'atlas', 'sources': ['sprite', {" SEA ", 'scheme': 'lava'}]", "s");
     write_gradient("many.png", 60);
     const char *paged =
         "'generator': 'atlas', 'sources': ['many.png', {" SEA "}], 'sheet': {'max_size': 100}";
