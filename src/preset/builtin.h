@@ -1,15 +1,8 @@
-/* The files of presets/, compiled in by embed.sh. */
+/* What the built-in presets are, for lists of them. */
 #pragma once
 
 #include "gen/generator.h"
-
-/* NULL-terminated, then the folder of each within presets/, or "", and its JSON text. */
-extern const char *const builtin_names[];
-extern const char *const builtin_folders[];
-extern const char *const builtin_texts[];
-
-/* The JSON text of each of scheme_names. */
-extern const char *const scheme_texts[];
+#include "preset/embedded.h"
 
 const Generator *builtin_generator(Arena *arena, int builtin);
 

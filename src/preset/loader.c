@@ -7,8 +7,8 @@
 #include "base/words.h"
 #include "param/param.h"
 #include "preset/art_files.h"
-#include "preset/builtin.h"
 #include "preset/choices.h"
+#include "preset/embedded.h"
 #include "preset/json.h"
 #include "preset/search.h"
 #include "preset/sheet_file.h"
@@ -68,26 +68,26 @@ static bool parse_object(Loader *loader, const char *text, const Origin *origin,
 static bool parse_reference(Loader *loader, const Node *reference, struct Parsed *parsed,
                             Error *error)
 {
-    bool builtin = reference_kind(reference) == REFERENCE_BUILTIN;
-    int position = word_find(builtin_names, reference->text);
-    const char *label =
-        builtin ? builtin_names[position] : reference_path(loader->arena, reference);
+    if (reference_kind(reference) == REFERENCE_BUILTIN) {
+        int position = word_find(builtin_names, reference->text);
+        *parsed = (struct Parsed){builtin_names[position], true,
+                                  .tree = embedded_tree(builtin_texts[position])};
+        return true;
+    }
+    const char *label = reference_path(loader->arena, reference);
     struct Parsed *cached = &loader->cache[word_hash(label) % LOADER_CACHE_SIZE];
-    if (cached->label && cached->builtin == builtin && strcmp(cached->label, label) == 0) {
+    if (cached->label && strcmp(cached->label, label) == 0) {
         *parsed = *cached;
         return true;
     }
-    *parsed = (struct Parsed){.label = label, .builtin = builtin};
-    const char *text = builtin ? builtin_texts[position] : NULL;
+    *parsed = (struct Parsed){.label = label, .file = inputs_add(loader->inputs, label)};
+    const char *text = NULL;
     Bytes bytes = {0};
-    if (!builtin) {
-        parsed->file = inputs_add(loader->inputs, label);
-        if (!file_read(loader->arena, label, TEXT_FILE_MAX, &bytes, error)) {
-            return false;
-        }
-        loader->node_count += (int64_t)(bytes.size / sizeof(Node));
+    if (!file_read(loader->arena, label, TEXT_FILE_MAX, &bytes, error)) {
+        return false;
     }
-    if ((!builtin && !file_as_text(bytes, &text, error)) ||
+    loader->node_count += (int64_t)(bytes.size / sizeof(Node));
+    if (!file_as_text(bytes, &text, error) ||
         !parse_object(loader, text, NULL, &parsed->tree, error)) {
         return FAIL_IN(error, "%s", label);
     }

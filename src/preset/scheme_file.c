@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "preset/binder.h"
-#include "preset/builtin.h"
+#include "preset/embedded.h"
 #include "preset/json.h"
 
 static const Param color_item = {ITEM_COLOR};

@@ -1,6 +1,7 @@
 #include "preset/shape.h"
 
 #include "base/words.h"
+#include "preset/embedded.h"
 #include "preset/json.h"
 
 static const Origin default_origin = {.label = "the default", .level = LEVEL_DEFAULT};
@@ -181,12 +182,11 @@ const Node *shape_inherit(Arena *arena, const Param *param, const Node *node)
 {
     const Node *name = param->library ? node_get(node, param->fields->name) : NULL;
     int position = name && node_is_scalar(name) ? word_find(param->fields->choices, name->text) : 0;
-    const Node *builtin = NULL;
-    Error ignored; /* the tests read every one */
-    if (position <= 0 ||
-        !json_parse(arena, param->library[position], &default_origin, &builtin, &ignored)) {
+    if (position <= 0) {
         return node;
     }
+    const Node *builtin =
+        node_stamp(arena, embedded_tree(param->library[position]), &default_origin, &(int64_t){0});
     Node *own = arena_copy(arena, node, 1, sizeof *own);
     own->under = NULL;
     return node_merge(arena, shape_inherit(arena, param, builtin), own);
