@@ -119,8 +119,9 @@ void surface_cast_shadows(const Surface *surface, ShadowStyle shadows, Arena *sc
     bool *shaded = ARENA_ARRAY(scratch, bool, stride * surface->box.height);
     const Fragment *end = end_of(surface);
     for (Fragment *at = surface->pixels; at < end; at++) {
-        if ((at[next].depth - at->depth < shadows.gap && at[next].owner == at->owner) || !at->ink ||
-            !at[next].ink || !casts_on(surface, at, at + next, &shadows)) {
+        if ((at[next].depth - at->depth < shadows.gap &&
+             (!surface->owners || at[next].owner == at->owner)) ||
+            !at->ink || !at[next].ink || !casts_on(surface, at, at + next, &shadows)) {
             continue;
         }
         Fragment *under = at + next;

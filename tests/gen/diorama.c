@@ -170,6 +170,28 @@ static void torchlight_is_warm_under_a_blue_night(void **state)
     assert_true(3 * halfway.r > 4 * halfway.b && outside.b > outside.r);
 }
 
+/* Plain bricks of 7 by 3 pixels, some of which lie across two tiles. */
+static void a_lamp_lights_each_brick_as_a_whole(void **state)
+{
+    const char *wall =
+        HEAD_ON "'outline':false,'layers':[['####','####']],'tiles':{'generator':"
+                "'extrude','wear':0,'materials':[{'name':'brick','ramp':'brick','pattern':{'kind':"
+                "'courses','cell':[8,4],'irregularity':0,'variety':0,'bevel':0}}]}";
+    Canvas depths = frame_of(PLAN("{%s,'output':'depth'}", wall), 0);
+    Canvas lit =
+        frame_of(PLAN("{%s,'ambient':'#333','bands':32,'lights':[{'position':[0,16]}]}", wall), 0);
+    int steps = 0;
+    for (int i = 0; i < 60 * 24; i++) {
+        int x = 1 + i % 60, y = 4 + i / 60;
+        bool is_joint = canvas_color(&depths, x + 1, y).r > 0;
+        bool differs =
+            !color_equal(canvas_color(&lit, x, y), canvas_color(&lit, x + 1 + is_joint, y));
+        EXPECT(canvas_color(&depths, x, y).r || is_joint || !differs, "a band ends at %d,%d", x, y);
+        steps += !canvas_color(&depths, x, y).r && differs;
+    }
+    assert_true(steps > 60);
+}
+
 static void a_shadow_falls_away_from_its_light(void **state)
 {
     write_block("tile.png", 16, 16, (Color){128, 128, 128, 255});
@@ -236,6 +258,7 @@ int main(void)
         TEST(a_grid_scales_positions_and_radii),
         TEST(a_view_takes_in_the_same_level_with_any_tiles),
         TEST(torchlight_is_warm_under_a_blue_night),
+        TEST(a_lamp_lights_each_brick_as_a_whole),
         TEST(a_shadow_falls_away_from_its_light),
         TEST(a_picture_of_no_set_size_holds_its_sprites),
         TEST(no_grass_grows_under_a_wall),

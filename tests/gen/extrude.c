@@ -331,7 +331,7 @@ static void imported_mortar_does_not_hatch_the_top(void **state)
 static void marks_on_a_top_are_thin_at_any_size(void **state)
 {
     const Plan *plan = PLAN("{'generator':'extrude','materials':['brick'],'shapes':['block'],"
-                            "'tile_size':96,'angle':90,'wear':0.5}");
+                            "'tile_size':96,'angle':90,'wear':1}");
     int frame = frame_named(plan, "brick/block_esw");
     Canvas tile = frame_of(plan, frame);
     Rect top = {(int)plan->frames[frame].pivot.x, 1, 96, (int)plan->frames[frame].pivot.y - 1};
@@ -382,6 +382,31 @@ static void a_vine_is_unbroken_at_any_size(void **state)
     }
 }
 
+#define SHELF(keys)                                                                                \
+    "{'extends':'extrude','materials':['wood'],'shapes':['crate'],'output':'packed',"              \
+    "'tile_size':32,'forms':{'shelf':{'shape':'crate'," keys "}}}"
+
+static void a_preset_adds_a_form_of_its_own(void **state)
+{
+    const Plan *plan = PLAN(SHELF("'ends':'e','collision':[[2,4],[14,4],[14,6]],'parts':["
+                                  "{'from':[2,4],'to':[14,6],'slices':[1,3]},"
+                                  "{'from':[14,4],'to':[32,6],'joined':'e'},"
+                                  "{'from':[2,4],'to':[3,6],'fill':'cut'}]"));
+    assert_int_equal(plan->frame_count, 3);
+    Canvas alone = frame_of(plan, frame_named(plan, "wood/shelf"));
+    Canvas joined = frame_of(plan, frame_named(plan, "wood/shelf_e"));
+    Rect box = canvas_bounds(&alone);
+    assert_true(box.x == 6 && box.y == 8 && box.width == 22 && box.height == 4);
+    assert_int_equal(canvas_color(&alone, 10, 9).b, 2 | 4 | 8);
+    assert_int_equal(count_set(&joined), 26 * 4);
+    assert_true(plan->tile_sets[0].tiles[1].collision[2].x == 28);
+    EXPECT_CONTAINS(REFUSAL(SHELF("'collision':[[0,0],[1,1]]")), "forms.shelf.collision:");
+    EXPECT_CONTAINS(REFUSAL("{'extends':'extrude','forms':{'block':{'ends':'ew'}}}"),
+                    "forms.block:");
+    EXPECT_CONTAINS(REFUSAL("{'extends':'extrude','shapes':['vine'],'forms':{'vine':null}}"),
+                    "shapes:");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -404,6 +429,7 @@ int main(void)
         TEST(marks_on_a_top_are_thin_at_any_size),
         TEST(courses_run_on_round_a_side),
         TEST(a_vine_is_unbroken_at_any_size),
+        TEST(a_preset_adds_a_form_of_its_own),
     };
     return RUN_TESTS(tests);
 }

@@ -13,136 +13,179 @@ enum {
     SEAM_ROWS_MAX = 2,
 };
 
-static int shadow_reach(const BakeOptions *options)
+static int shadow_reach(const Baking *baking)
 {
-    return max_int(1, SHADOW_REACH * options->kit->tile_width / 16);
+    return max_int(1, SHADOW_REACH * baking->kit.tile_width / USUAL_TILE);
 }
 
-Rect bake_frame(const BakeOptions *options)
+static Rect cell_of(const Kit *kit)
 {
-    Rect swept =
-        extrusion_bounds(options->extrusion, options->kit->tile_width, options->kit->tile_height);
-    Rect frame = rect_grown(swept, options->outline);
-    frame.height += options->shadow ? shadow_reach(options) : 0;
+    return (Rect){0, 0, kit->tile_width, kit->tile_height};
+}
+
+Rect bake_frame(const Baking *baking)
+{
+    Rect cell = cell_of(&baking->kit);
+    Rect frame =
+        rect_grown(extrusion_bounds(baking->extrusion, cell.width, cell.height), baking->outline);
+    frame.height += baking->shadow ? shadow_reach(baking) : 0;
     /* Godot centres a picture on its cell, so an odd overhang would land between pixels. */
-    frame.width += (frame.width - options->kit->tile_width) % 2;
-    frame.height += (frame.height - options->kit->tile_height) % 2;
+    frame.width += (frame.width - cell.width) % 2;
+    frame.height += (frame.height - cell.height) % 2;
     return frame;
 }
 
-static Fit fit_of(const BakeOptions *options)
+bool bake_add_frames(const Baking *baking, Plan *plan, Error *error)
 {
-    Extrusion way = options->extrusion;
-    int line = options->outline;
-    if (!options->kit->joined) {
-        return (Fit){0};
+    const Kit *kit = &baking->kit;
+    bool is_sliced = baking->output == OUTPUT_SLICES;
+    Rect frame = is_sliced || baking->output == OUTPUT_PACKED ? cell_of(kit) : bake_frame(baking);
+    Tile *tiles = ARENA_ARRAY(plan->arena, Tile, kit->count);
+    for (int i = 0; i < kit->count; i++) {
+        FrameSpec spec = {kit->pieces[i].name,  frame.width, frame.height,
+                          {-frame.x, -frame.y}, SLICE_COUNT, .fps = 1000.0 / STILL_DURATION};
+        if (!(is_sliced ? plan_add_animation : plan_add_still)(plan, spec, error)) {
+            return false;
+        }
+        plan->frames[i].cell = is_sliced ? 0 : kit->pieces[i].cell;
+        tiles[i] = kit->pieces[i].tile;
+        tiles[i].frame = i;
+        tiles[i].frame_count = 1;
     }
-    double steepness = (double)abs(way.y) / max_int(1, abs(way.x));
-    return (Fit){.left = line + max_int(0, -way.x),
-                 .right = line + max_int(0, way.x),
-                 .top = way.y < 0 ? 0 : line,
-                 .bottom = way.y > 0 ? 0 : line,
-                 .seam_rows = clamp_int(round_int(steepness), 1, SEAM_ROWS_MAX)};
+    if (is_sliced) {
+        plan->columns = SLICE_COUNT * max_int(1, round_int(sqrt((double)kit->count / SLICE_COUNT)));
+        plan->facts.slices = (Slices){SLICE_COUNT, .depth = kit->tile_width};
+        return true;
+    }
+    *ARENA_PUSH(plan->arena, plan->tile_sets, plan->tile_set_count) =
+        (TileSet){.name = "tiles",
+                  .frame_count = kit->count,
+                  .columns = kit->columns,
+                  .rows = kit->pieces[kit->count - 1].cell / kit->columns + 1,
+                  .tile_width = kit->tile_width,
+                  .tile_height = kit->tile_height,
+                  .offset_x = -frame.x,
+                  .offset_y = -frame.y,
+                  .terrains = kit->terrains,
+                  .terrain_count = kit->terrain_count,
+                  .tiles = tiles,
+                  .tile_count = kit->count};
+    return true;
 }
 
-void bake_slice(const BakeOptions *options, int piece, int slice, const Canvas *canvas,
-                Arena *scratch)
+static Fit fit_of(const Baking *baking)
 {
-    Solid solid =
-        kit_solid(options->kit, piece, options->kit->tile_width, fit_of(options), scratch);
-    for (int y = 0; y < solid.height; y++) {
-        for (int x = 0; x < solid.width; x++) {
-            Fragment voxel = solid_voxel(&solid, x, y, slice, options->lit);
-            paint_put(options->kit->paints, canvas, x, y, voxel.ink, voxel.shade);
-        }
+    Extrusion way = baking->extrusion;
+    Rect cell = cell_of(&baking->kit);
+    int line = baking->outline;
+    if (!baking->kit.joined) {
+        return (Fit){cell, cell, 0};
     }
+    int top = way.y < 0 ? 0 : line;
+    Rect room = {line + max_int(0, -way.x), top, cell.width - 2 * line - abs(way.x),
+                 cell.height - top - (way.y > 0 ? 0 : line)};
+    double steepness = (double)abs(way.y) / max_int(1, abs(way.x));
+    return (Fit){room, cell, clamp_int(round_int(steepness), 1, SEAM_ROWS_MAX)};
 }
 
 /* A packed pixel has one colour for all its slices. Of the kit's it takes the face's, but along a
  * top the top's, with the front darkened. */
-void bake_packed(const BakeOptions *options, int piece, int cube, const Canvas *canvas,
-                 Arena *scratch)
+static Color pack_texel(const Baking *baking, const Solid *solid, bool is_drawn, int x, int y)
 {
-    const Kit *kit = options->kit;
-    Solid solid = kit_solid(kit, piece, kit->tile_width, fit_of(options), scratch);
-    solid.joins = kit->pieces[piece].joins;
-    for (int y = 0; y < solid.height; y++) {
-        for (int x = 0; x < solid.width; x++) {
-            const Texel *texel = solid_at(&solid, x, y);
-            int bits = texel->slices | (texel->dimmed & 1 ? PACKED_DARKEN : 0);
-            Fragment voxel = {.ink = texel->face};
-            if (kit->pieces[piece].form && texel->slices) {
-                Fragment back = solid_voxel(&solid, x, y, SLICE_COUNT - 1, true);
-                bool is_top = back.ink && back.tilt.y > 0;
-                voxel =
-                    is_top ? back : solid_voxel(&solid, x, y, __builtin_ctz(texel->slices), true);
-                bits |= is_top ? PACKED_DARKEN : 0;
-            }
-            canvas_rgba_row(canvas, y)[x] =
-                packed_pixel(paint_color(kit->paints, voxel.ink, voxel.shade), bits, cube);
-        }
+    const Texel *texel = solid_at(solid, x, y);
+    int bits = texel->slices | (texel->dimmed & 1 ? PACKED_DARKEN : 0);
+    Fragment voxel = {.ink = texel->face};
+    if (is_drawn && texel->slices) {
+        Fragment back = solid_voxel(solid, x, y, SLICE_COUNT - 1, true);
+        bool is_top = back.ink && back.tilt.y > 0;
+        voxel = is_top ? back : solid_voxel(solid, x, y, __builtin_ctz(texel->slices), true);
+        bits |= is_top ? PACKED_DARKEN : 0;
     }
+    return packed_pixel(paint_color(baking->kit.paints, voxel.ink, voxel.shade), bits,
+                        baking->cube);
 }
 
-/* The shadow falls below and right of each slice that stands on the floor. It keeps within the
+/* The shadow falls below and right of each voxel that stands on the floor. It keeps within the
  * cell's columns, since the floor may end there. */
-static void drop_shadow(const BakeOptions *options, const Surface *surface, const Solid *solid,
-                        Fit fit, const SlicePlace *places)
+static void drop_shadow(const Baking *baking, const Surface *surface, const Solid *solid,
+                        const SlicePlace *places)
 {
-    int size = options->kit->tile_width;
-    int reach = shadow_reach(options) + options->outline;
-    int floor_row = fit.margin_y + size - 1;
-    int left = (int)places[0].x + fit.margin_x + fit.left;
-    int right = left + size - fit.left - options->outline;
+    int size = baking->kit.tile_width;
+    int reach = shadow_reach(baking) + baking->outline;
+    int left = fit_of(baking).room.x;
     Fragment shadow = {SHADOW_INK, {0, TILT_FULL}, .depth = SLICE_COUNT - 1};
-    for (int i = 0; i < SLICE_COUNT * solid->width; i++) {
-        int slice = i / solid->width;
-        int x = (int)places[slice].x + i % solid->width;
-        int y = (int)places[slice].y + floor_row;
-        for (int k = 0; solid_slices(solid, i % solid->width, floor_row) >> slice & 1 &&
-                        k < reach * (reach + 1);
-             k++) {
-            int across = x + 1 + k % reach;
-            if (across >= left && across < right) {
-                surface_put(surface, across, y + k / reach, shadow);
+    for (int i = 0; i < SLICE_COUNT * size; i++) {
+        SlicePlace place = places[i / size];
+        bool stands = solid_at(solid, i % size, size - 1)->slices >> i / size & 1;
+        for (int k = 0; stands && k < reach * (reach + 1); k++) {
+            int x = (int)place.x + i % size + 1 + k % reach;
+            if (x >= left && x < size - baking->outline) {
+                surface_put(surface, x, (int)place.y + size - 1 + k / reach, shadow);
             }
         }
     }
 }
 
-Surface bake_piece(const BakeOptions *options, int piece, Arena *arena)
+static void bake_piece(const Baking *baking, int piece, const Canvas *canvas, Arena *arena)
 {
-    const Kit *kit = options->kit;
-    const KitPiece *own = &kit->pieces[piece];
-    Extrusion way = options->extrusion;
-    Fit fit = fit_of(options);
-    int joins = kit->joined ? own->joins : 0;
+    const Kit *kit = &baking->kit;
+    const Form *form = kit->pieces[piece].form;
+    Extrusion way = baking->extrusion;
+    Fit fit = fit_of(baking);
+    int joins = kit->joined ? kit->pieces[piece].joins : 0;
     if (joins) {
-        bool is_slope = own->form->left != own->form->right;
+        bool is_slope = form->top[0] != form->top[1] || form->bottom[0] != form->bottom[1];
         way.x = is_slope ? 0 : way.x; /* so that its top meets a block's at both ends */
-        fit.margin_x = min_int(abs(way.x) + 2, kit->tile_width);
-        fit.margin_y = min_int(abs(way.y) + 2, kit->tile_height);
+        fit.area = rect_grown(rect_union(fit.area, rect_moved(fit.area, -way.x, -way.y)), 1);
     }
     Solid solid = kit_solid(kit, piece, kit->tile_width, fit, arena);
-    Shell shell = solid_shell(&solid, way.flush, options->lit, arena);
+    if (joins) {
+        solid_run_on(&solid, mask_of_sides(joins));
+    }
+    Shell shell = solid_shell(&solid, way.flush, baking->lit, arena);
 
-    /* The stage has a pixel more all round, for the outline to see what lies past the frame. */
-    Rect frame = bake_frame(options);
-    Surface stage = surface_new((Rect){-1, -1, frame.width + 2, frame.height + 2}, NULL, arena);
+    /* The surface has a pixel more all round, for the outline to see what lies past the cut. */
+    Rect frame = bake_frame(baking);
+    Rect kept = sides_moved(frame, joins, cell_of(kit));
+    Surface surface = surface_new(rect_grown(kept, 1), NULL, arena);
     SlicePlace places[SLICE_MAX];
-    extrusion_places(way, -frame.x - fit.margin_x, -frame.y - fit.margin_y, places);
-    shell_sweep(&stage, &shell, places, 0, joins);
-    if (options->outline) {
-        surface_outline(&stage, (LineStyle){0}, arena);
+    extrusion_places(way, places);
+    shell_sweep(&surface, &shell, places, 0);
+    if (baking->outline) {
+        surface_outline(&surface, (LineStyle){0}, arena);
     }
-    if (options->shadow && own->form->stands && !(own->joins & MASK_S)) {
-        drop_shadow(options, &stage, &solid, fit, places);
+    if (baking->shadow && form->stands && !(kit->pieces[piece].joins & SIDE_S)) {
+        drop_shadow(baking, &surface, &solid, places);
     }
+    Canvas window = canvas_window(canvas, rect_moved(kept, -frame.x, -frame.y));
+    surface_draw(&surface, &baking->finish, &window, -kept.x, -kept.y);
+}
 
-    int left = joins & MASK_W ? -frame.x : 0;
-    int top = joins & MASK_N ? -frame.y : 0;
-    int right = joins & MASK_E ? kit->tile_width - frame.x : frame.width;
-    int bottom = joins & MASK_S ? kit->tile_height - frame.y : frame.height;
-    return (Surface){
-        {left, top, right - left, bottom - top}, stage.stride, surface_at(&stage, left, top), NULL};
+void bake_draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Baking *baking = model;
+    const Kit *kit = &baking->kit;
+    bool is_sliced = baking->output == OUTPUT_SLICES;
+    if (!is_sliced && baking->output != OUTPUT_PACKED) {
+        bake_piece(baking, frame, canvas, work->scratch);
+        return;
+    }
+    int piece = is_sliced ? frame / SLICE_COUNT : frame;
+    bool is_drawn = kit->pieces[piece].form != NULL;
+    Solid solid = kit_solid(kit, piece, kit->tile_width, fit_of(baking), work->scratch);
+    Surface surface = surface_new(is_sliced ? solid.box : (Rect){0}, NULL, work->scratch);
+    if (is_drawn && !is_sliced) {
+        solid_run_on(&solid, mask_of_sides(kit->pieces[piece].joins));
+    }
+    for (int y = 0; y < canvas->height; y++) {
+        for (int x = 0; x < canvas->width; x++) {
+            if (is_sliced) {
+                *surface_at(&surface, x, y) =
+                    solid_voxel(&solid, x, y, frame % SLICE_COUNT, baking->lit);
+            } else {
+                canvas_rgba_row(canvas, y)[x] = pack_texel(baking, &solid, is_drawn, x, y);
+            }
+        }
+    }
+    surface_draw(&surface, &baking->finish, canvas, 0, 0);
 }

@@ -1,25 +1,33 @@
-/* A kit's pieces drawn as flat pictures. */
+/* A kit's pieces as the frames of a plan. */
 #pragma once
 
 #include "gen/depth/extrusion.h"
 #include "gen/depth/kit.h"
 
+typedef enum {
+    OUTPUT_BAKED,
+    OUTPUT_SLICES,
+    OUTPUT_PACKED,
+    OUTPUT_DEPTH,
+    OUTPUT_NORMAL
+} ExtrudeOutput;
+
 typedef struct {
-    const Kit *kit;
+    Kit kit;
     Extrusion extrusion;
+    SurfaceOutput finish;
+    ExtrudeOutput output;
+    int cube;
     bool lit, outline, shadow;
-} BakeOptions;
+} Baking;
 
 #define SHADOW_INK ink_of(RAMP_SHADOW, 0)
 
-/* The frame that holds any piece, from the top left of its cell. */
-Rect bake_frame(const BakeOptions *options);
+/* The frame that holds any finished piece, from the top left of its cell. */
+Rect bake_frame(const Baking *baking);
 
-/* These draw a piece as it stands in its cell, on a canvas of the cell's size. */
-void bake_slice(const BakeOptions *options, int piece, int slice, const Canvas *canvas,
-                Arena *scratch);
-void bake_packed(const BakeOptions *options, int piece, int cube, const Canvas *canvas,
-                 Arena *scratch);
+/* A tile set or, for slices, an animation of seven frames for each piece. */
+bool bake_add_frames(const Baking *baking, Plan *plan, Error *error);
 
-/* The picture of a piece, in a surface of the frame's size. */
-Surface bake_piece(const BakeOptions *options, int piece, Arena *arena);
+/* Its model is a Baking. */
+DrawFunction bake_draw;

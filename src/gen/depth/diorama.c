@@ -1,7 +1,7 @@
 #include "gen/depth/diorama.h"
 
-#include "gen/depth/lamp.h"
 #include "gen/generator.h"
+#include "sheet/clip.h"
 
 enum {
     SPRITES_MAX = 256,
@@ -20,23 +20,20 @@ static const Param layer_params[] = {
     {0},
 };
 
-#define PARAM_POSITION(Struct) PARAM_VECTOR(Struct, position, -FRAME_SIDE_MAX, FRAME_SIDE_MAX)
-#define PARAM_LAYER(Struct)                                                                        \
-    PARAM_INT(Struct, layer, 0, LAYER_MAX - 1), .fallback = "0",                                   \
-                                                .help = "Its layer; 0 is the front."
-#define PARAM_SLICE(Struct)                                                                        \
-    PARAM_INT(Struct, slice, 0, SLICE_COUNT - 1),                                                  \
-        .fallback = "3", .help = "Its slice within the layer; 0 is the front."
+/* The keys of a DioramaPlace, with which both structs start. */
+#define PARAM_POSITION                                                                             \
+    PARAM_VECTOR(DioramaPlace, position, -FRAME_SIDE_MAX, FRAME_SIDE_MAX), .fallback = "[0, 0]"
+#define PARAM_LAYER PARAM_INT(DioramaPlace, layer, 0, LAYER_MAX - 1), .fallback = "0"
+#define PARAM_SLICE PARAM_INT(DioramaPlace, slice, 0, SLICE_COUNT - 1), .fallback = "3"
 
 static const Param sprite_params[] = {
     {PARAM_SOURCE(DioramaSprite, source), .help = "What to show. It keeps its size in any layer."},
     {PARAM_TEXT(DioramaSprite, animation), .fallback = "auto",
      .help =
          "The source's animation or still to show; auto is its first, or else its first frame."},
-    {PARAM_POSITION(DioramaSprite), .fallback = "[0, 0]",
-     .help = "Where its pivot is, in pixels from the top left of the level."},
-    {PARAM_LAYER(DioramaSprite)},
-    {PARAM_SLICE(DioramaSprite)},
+    {PARAM_POSITION, .help = "Where its pivot is, in pixels from the top left of the level."},
+    {PARAM_LAYER, .help = "Its layer; 0 is the front."},
+    {PARAM_SLICE, .help = "Its slice within the layer; 0 is the front."},
     {PARAM_BOOL(DioramaSprite, thickness), .fallback = "false",
      .help = "Places 7 copies behind it."},
     {PARAM_BOOL(DioramaSprite, glow), .fallback = "false",
@@ -45,10 +42,9 @@ static const Param sprite_params[] = {
 };
 
 static const Param light_params[] = {
-    {PARAM_POSITION(DioramaLight), .fallback = "[0, 0]",
-     .help = "In pixels from the top left of the level."},
-    {PARAM_LAYER(DioramaLight)},
-    {PARAM_SLICE(DioramaLight)},
+    {PARAM_POSITION, .help = "In pixels from the top left of the level."},
+    {PARAM_LAYER, .help = "Its layer; 0 is the front."},
+    {PARAM_SLICE, .help = "Its slice within the layer; 0 is the front."},
     {PARAM_COLOR(DioramaLight, color), .fallback = "#ff9d42",
      .help = "What it adds at its centre."},
     {PARAM_REAL(DioramaLight, radius, 1, 4096), .fallback = "96",
@@ -129,7 +125,9 @@ static const Param params[] = {
 
 enum {
     DEFAULT_FRAMES = 24,
-    PIXEL_COST = 20, /* steps of work */
+    PIXEL_COST = 20,     /* steps of work */
+    SPRITE_COST = 400,   /* the same, set high to bound the memory too */
+    OPAQUE_ENOUGH = 128, /* a depth buffer cannot blend */
 };
 
 static bool pans(const Diorama *diorama)
@@ -140,7 +138,7 @@ static bool pans(const Diorama *diorama)
 static bool anything_moves(const DioramaModel *model)
 {
     const Diorama *diorama = model->diorama;
-    bool moves = pans(diorama) || model->backdrop.clip.count > 1;
+    bool moves = pans(diorama) || model->backdrop.count > 1;
     for (int i = 0; i < diorama->sprites.count; i++) {
         moves |= model->clips[i].clip.count > 1;
     }
@@ -174,9 +172,7 @@ static Rect screen_bounds(const DioramaModel *model)
 {
     Rect bounds = scenery_bounds(&model->scenery, model->camera);
     for (int i = 0; i < model->diorama->sprites.count; i++) {
-        const DioramaSprite *sprite = &model->diorama->sprites.items[i];
-        Point at = diorama_project(model, model->camera, sprite->position,
-                                   sprite->layer * SLICE_COUNT + sprite->slice);
+        Point at = diorama_project(model, model->camera, model->diorama->sprites.items[i].place, 0);
         bounds = rect_union(bounds,
                             rect_moved(model->clips[i].extent, round_int(at.x), round_int(at.y)));
     }
@@ -226,37 +222,76 @@ static bool add_frames(DioramaModel *model, Plan *plan, Error *error)
     }
     double level = scenery_cost(&model->scenery, model->camera, model->width, model->height) *
                    (pans(diorama) ? model->frames : 1);
+    double each = 0; /* frame */
     for (int i = 0; i < diorama->sprites.count; i++) {
-        level +=
-            (double)model->clips[i].frames->width * model->clips[i].frames->height * model->frames;
+        each += (double)model->clips[i].shells->width * model->clips[i].shells->height;
     }
-    if (model->backdrop.clip.count) {
-        level += (double)model->backdrop.frames->width * model->backdrop.frames->height *
-                 model->frames * PIXEL_COST;
+    if (model->backdrop.count) {
+        const Frame *sky = &diorama->backdrop.plan->frames[model->backdrop.first];
+        each += (double)sky->width * sky->height * PIXEL_COST;
     }
-    return plan_check_work(level + (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
+    return plan_check_work(level + each * model->frames +
+                               (double)plan->pixels * (PIXEL_COST + 2 * diorama->lights.count),
                            "width, height, frames, perspective or the number of lights", error);
 }
 
-static bool load_sprites(DioramaModel *model, Error *error)
+static void slice_frame(const DioramaModel *model, int number, const Picture *picture, int frame,
+                        Arena *scratch)
 {
-    const Diorama *diorama = model->diorama;
-    for (int i = 0; i < diorama->sprites.count; i++) {
-        if (!sliced_clip_load(&model->clips[i], &diorama->sprites.items[i], model->paints, error)) {
+    const DioramaSprite *sprite = &model->diorama->sprites.items[number];
+    SlicedClip *sliced = &model->clips[number];
+    for (int i = 0; i < picture->width * picture->height; i++) {
+        Paint *at = &picture->paints[i];
+        *at = paint_color(model->paints, *at, 0).a < OPAQUE_ENOUGH ? 0 : *at;
+    }
+    Solid solid = solid_of_sprite(picture, sprite->thickness ? SLICE_MAX - 1 : 0, scratch);
+    Shell shell = sliced->shells[frame] = solid_shell(&solid, false, true, model->plan->arena);
+    Point pivot = sprite->source.plan->frames[sliced->clip.first + frame].pivot;
+    for (ShellVoxel *at = shell.voxels; at < shell.voxels + shell.starts[SLICE_MAX]; at++) {
+        sliced->extent = rect_union(
+            sliced->extent, (Rect){at->x - round_int(pivot.x), at->y - round_int(pivot.y), 1, 1});
+        if (sprite->glow) {
+            at->voxel.shade = at->way_shade = SHADE_GLOWING;
+        }
+    }
+}
+
+static bool load_sprite(const DioramaModel *model, int number, Error *error)
+{
+    const DioramaSprite *sprite = &model->diorama->sprites.items[number];
+    SlicedClip *sliced = &model->clips[number];
+    if (!clip_find(sprite->source.plan, sprite->animation, &sliced->clip, error)) {
+        return FAIL_IN(error, "animation");
+    }
+    const Picture *pictures =
+        paints_import(model->paints, sprite->source.plan, sliced->clip, SPRITE_COST, error);
+    sliced->shells = ARENA_ARRAY(model->plan->arena, Shell, sliced->clip.count);
+    Arena *scratch = arena_new();
+    for (int i = 0; pictures && i < sliced->clip.count; i++) {
+        slice_frame(model, number, &pictures[i], i, scratch);
+        arena_reset(scratch);
+    }
+    arena_free(scratch);
+    return pictures != NULL;
+}
+
+static bool load_sources(DioramaModel *model, Error *error)
+{
+    for (int i = 0; i < model->diorama->sprites.count; i++) {
+        if (!load_sprite(model, i, error)) {
             return FAIL_IN(error, "sprites.%d", i);
         }
     }
-    const Plan *backdrop = diorama->backdrop.plan;
+    const Plan *backdrop = model->diorama->backdrop.plan;
     return !backdrop || (import_check_colors(backdrop, "backdrop", error) &&
-                         sliced_clip_find(&model->backdrop, backdrop, "auto", error));
+                         clip_find(backdrop, "auto", &model->backdrop, error));
 }
 
 static void build_layer(void *context, int layer, const Workspace *work)
 {
     DioramaModel *model = context;
     Stream stream = stream_branch(stream_named(model->plan->seed, "variants"), layer);
-    scenery_build_layer(&model->scenery, layer, model->levels[layer], stream, model->plan->arena,
-                        work->scratch);
+    scenery_build_layer(&model->scenery, layer, stream, model->plan->arena, work->scratch);
 }
 
 static bool makes_data(const void *values)
@@ -270,8 +305,7 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
     const Kit *kit = diorama->tiles.plan->facts.kit;
     if (!kit) {
         return FAIL(error, "tiles: this must be an extrude preset at scale 1 and with no filters; "
-                           "for your own art, "
-                           "write {\"generator\": \"extrude\", \"source\": ...}");
+                           "for your own art, write {\"generator\": \"extrude\", \"source\": ...}");
     }
     if (diorama->output == OUTPUT_LIGHT_MAP && !diorama->lights.count) {
         return FAIL(error, "lights: a light map needs at least one");
@@ -290,9 +324,8 @@ static bool plan_diorama(const void *values, Plan *plan, Error *error)
                        .plan = plan};
     plan->model = model;
     plan->facts.normals = (Normals){diorama->output == OUTPUT_NORMAL, diorama->green};
-    if (!load_sprites(model, error) ||
-        !layers_read(diorama->layers, diorama->legend, &model->scenery, model->levels, plan->arena,
-                     error) ||
+    if (!load_sources(model, error) ||
+        !layers_read(diorama->layers, diorama->legend, &model->scenery, plan->arena, error) ||
         !aim_camera(model, error) || !add_frames(model, plan, error)) {
         return false;
     }
@@ -310,17 +343,17 @@ const Generator diorama_generator = {
     .summary = "A level in layers of extruded tiles, with sprites and coloured lights.",
     .details =
         "The frames are one animation, `loop`. Each sprite plays a whole number of cycles in it, "
-        "as near its own speed as that allows. A pixel's depth is 7 * layer + slice, and the depth "
-        "output stores it as a grey of 3 times that. `seed` moves only the flames; `tiles` and "
+        "as near its own speed as that allows. `seed` moves only the flames, since `tiles` and "
         "each "
-        "sprite have a seed of their own.\n\n"
+        "sprite have a seed of their own. A pixel's depth is 7 * layer + slice, and the depth "
+        "output stores that times 3 as a grey.\n\n"
+        "A light's strength moves a colour along its ramp, and its hue tints it. So a lit picture "
+        "may have more than 256 colours. Smooth lighting lights each stone or brick as a whole.\n\n"
         "The light map cuts the picture into chunks of 10 by 10 pixels, so its sides are rounded "
         "up to tens. A chunk's 100 pixels, row by row, hold the light at its centre for depths 0 "
         "to 99. Each light adds color * strength * (1 - distance / radius) squared, up to 255 in "
-        "all, where distance is in pixels of the picture and a slice is a seventh of a tile deep. "
-        "The map leaves out `ambient`.\n\n"
-        "The strength of the light moves a colour along its ramp and the hue of the light tints "
-        "it, so a lit picture may have more than 256 colours.",
+        "all. Distance is in pixels of the picture, and a slice is a seventh of a tile deep. The "
+        "map leaves out `ambient`.",
     .example = "{\"generator\": \"diorama\", \"legend\": {\"#\": \"brick/block\", \"c\": "
                "\"wood/crate\"},\n"
                " \"layers\": [[\" c\", \"######\"], [\"######\", \"######\", \"######\"]],\n"

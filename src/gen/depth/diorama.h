@@ -1,41 +1,39 @@
-/* A diorama's keys, and what diorama.c builds from them for diorama_draw.c. */
+/* A diorama's keys, and what diorama.c builds from them for the files that draw it. */
 #pragma once
 
 #include "gen/depth/scenery.h"
 
 enum {
-    DEPTH_STEP = 3 /* grey levels a slice */
+    DEPTH_STEP = 3, /* grey levels a slice */
+    CHUNK_SIDE = 10 /* pixels; a chunk of a light map holds 100 depths */
 };
 
+/* Where a sprite or a light is. */
 typedef struct {
-    Source source;
-    const char *animation;
     double position[2];
     int layer, slice;
+} DioramaPlace;
+
+typedef struct {
+    DioramaPlace place;
+    Source source;
+    const char *animation;
     bool thickness, glow;
 } DioramaSprite;
 
+typedef struct {
+    DioramaPlace place;
+    double radius, strength, flicker;
+    Color color;
+    bool torch;
+} DioramaLight;
+
 /* A sprite's animation, ready to be drawn on a surface. */
 typedef struct {
-    const Plan *source;
     Animation clip;
-    const Frame *frames; /* of the clip */
     Shell *shells;
     Rect extent; /* around the pixels of all its shells, from the pivot */
 } SlicedClip;
-
-/* Finds the frames of an animation, or of "auto", but makes no shells. */
-bool sliced_clip_find(SlicedClip *sliced, const Plan *source, const char *animation, Error *error);
-bool sliced_clip_load(SlicedClip *sliced, const DioramaSprite *sprite, Paints *paints,
-                      Error *error);
-
-typedef struct {
-    double position[2];
-    int layer, slice;
-    Color color;
-    double radius, strength, flicker;
-    bool torch;
-} DioramaLight;
 
 typedef enum {
     OUTPUT_LIT,
@@ -75,9 +73,8 @@ typedef struct {
 typedef struct {
     const Diorama *diorama;
     Scenery scenery;
-    KitLevel levels[LAYER_MAX];
     SlicedClip *clips;
-    SlicedClip backdrop;
+    Animation backdrop;
     double unit; /* pixels in a unit of `grid` */
     Paints *paints;
     Plan *plan;
@@ -86,16 +83,56 @@ typedef struct {
     Surface still; /* the level, where the camera does not pan */
 } DioramaModel;
 
-/* Where a position of the preset is seen at a depth in slices. */
-static inline Point diorama_project(const DioramaModel *model, Camera camera,
-                                    const double *position, int depth)
+static inline int place_depth(DioramaPlace place)
 {
-    Point place = {position[0] * model->unit, position[1] * model->unit};
-    return scenery_project(&model->scenery, camera, place, depth);
+    return place.layer * SLICE_COUNT + place.slice;
 }
+
+/* Where a place of the preset is seen, or what lies so many slices `behind` it. */
+static inline Point diorama_project(const DioramaModel *model, Camera camera, DioramaPlace place,
+                                    int behind)
+{
+    Point at = {place.position[0] * model->unit, place.position[1] * model->unit};
+    return scenery_project(&model->scenery, camera, at, place_depth(place) + behind);
+}
+
+/* The side of the light map for a picture of this side. */
+static inline int whole_chunks(int length)
+{
+    return divide_up(length, CHUNK_SIDE) * CHUNK_SIDE;
+}
+
+/* A light as one frame sees it. */
+typedef struct {
+    Point at; /* on the screen */
+    double radius;
+    Vec3 color; /* 255 is daylight */
+    int depth;
+} Lamp;
+
+/* One frame, as it is being drawn. */
+typedef struct {
+    const DioramaModel *model;
+    Camera camera;
+    int frame;
+    double phase;
+    Lamp *lamps; /* one for each light */
+    Surface surface;
+    Canvas map, canvas; /* the light map, if it is needed, and the picture */
+} DioramaFrame;
 
 /* The tiles alone, outlined. */
 Surface diorama_draw_level(const DioramaModel *model, Camera camera, Arena *arena, Arena *scratch);
 
 /* Its model is a DioramaModel. */
 DrawFunction diorama_draw;
+
+/* Fills the light map. */
+void lighting_draw_map(DioramaFrame *now, Pool *pool);
+
+/* Draws the surface on the canvas, which it leaves alone where the surface is empty. */
+void lighting_draw(DioramaFrame *now, Pool *pool);
+
+/* A torch on a bracket. `size` is 1 for tiles of 16, and the flame's loop has run for `turns`. */
+void torch_draw(const Surface *surface, const Lamp *lamp, double size, Stream stream, double turns,
+                Arena *scratch);

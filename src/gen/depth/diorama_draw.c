@@ -2,14 +2,10 @@
 #include <stdlib.h>
 
 #include "gen/depth/diorama.h"
-#include "gen/depth/lamp.h"
-#include "gen/depth/torch.h"
 #include "paint/noise.h"
 #include "sheet/clip.h"
 
 enum {
-    USUAL_TILE = 16,   /* pixels */
-    HAZE_STEP = 3,     /* of the sky */
     OUTLINE_GAP = 4,   /* slices */
     SHADOW_REACH = 4,  /* pixels, for the usual tile */
     SLICES_A_PIXEL = 2 /* a top or a side recedes by less, and must not shade itself */
@@ -33,25 +29,18 @@ Surface diorama_draw_level(const DioramaModel *model, Camera camera, Arena *aren
     return surface;
 }
 
-typedef struct {
-    const DioramaModel *model;
-    Camera camera;
-    int frame;
-    double phase;
-} DioramaFrame;
-
 /* The whole number of times that something happens in the loop, at about this rate. */
 static int cycles_at(const DioramaModel *model, double per_second)
 {
     return max_int(1, round_int(per_second * model->frames / model->diorama->fps));
 }
 
-static int shown_frame(const DioramaFrame *now, const SlicedClip *sliced)
+/* Counted from the clip's first. */
+static int shown_frame(const DioramaFrame *now, const Plan *source, Animation clip)
 {
     int frames = now->model->frames;
-    int64_t cycles =
-        cycles_at(now->model, 1000 / (double)clip_duration(sliced->source, sliced->clip));
-    return clip_frame_at(sliced->source, sliced->clip, (int)(cycles * now->frame % frames), frames);
+    int64_t cycles = cycles_at(now->model, 1000 / (double)clip_duration(source, clip));
+    return clip_frame_at(source, clip, (int)(cycles * now->frame % frames), frames);
 }
 
 /* An oval of shadow on whatever floor lies about this depth. */
@@ -60,7 +49,7 @@ static void shade_floor(const Surface *surface, Point middle, double radius, int
     const double flatness = 4;
     Rect oval = {floor_int(middle.x - radius), floor_int(middle.y - radius / flatness),
                  ceil_int(2 * radius) + 1, ceil_int(2 * radius / flatness) + 1};
-    oval = rect_overlap(oval, (Rect){0, 0, surface->box.width, surface->box.height});
+    oval = rect_overlap(oval, surface->box);
     for (int y = oval.y; y < oval.y + oval.height; y++) {
         for (int x = oval.x; x < oval.x + oval.width; x++) {
             Fragment *voxel = surface_at(surface, x, y);
@@ -73,21 +62,19 @@ static void shade_floor(const Surface *surface, Point middle, double radius, int
 }
 
 static void add_sprite(const DioramaFrame *now, const DioramaSprite *sprite,
-                       const SlicedClip *sliced, const Surface *surface)
+                       const SlicedClip *sliced, bool has_shadows)
 {
-    int shown = shown_frame(now, sliced);
-    Point pivot = sliced->frames[shown].pivot;
-    int depth = sprite->layer * SLICE_COUNT + sprite->slice;
+    int shown = shown_frame(now, sprite->source.plan, sliced->clip);
+    Point pivot = sprite->source.plan->frames[sliced->clip.first + shown].pivot;
     SlicePlace places[SLICE_MAX];
     for (int copy = 0; copy < SLICE_MAX; copy++) {
-        Point at = diorama_project(now->model, now->camera, sprite->position, depth + copy);
+        Point at = diorama_project(now->model, now->camera, sprite->place, copy);
         places[copy] = (SlicePlace){round_int(at.x - pivot.x), round_int(at.y - pivot.y), 1};
     }
-    shell_sweep(surface, &sliced->shells[shown], places, depth, 0);
-    if (now->model->diorama->output == OUTPUT_LIT && now->model->diorama->shadows &&
-        !sprite->glow) {
-        Point foot = {places->x + pivot.x, places->y + pivot.y};
-        shade_floor(surface, foot, sliced->extent.width * FOOTPRINT, depth);
+    shell_sweep(&now->surface, &sliced->shells[shown], places, place_depth(sprite->place));
+    if (has_shadows && !sprite->glow) {
+        shade_floor(&now->surface, (Point){places->x + pivot.x, places->y + pivot.y},
+                    sliced->extent.width * FOOTPRINT, place_depth(sprite->place));
     }
 }
 
@@ -96,63 +83,50 @@ static Stream light_stream(const DioramaModel *model, int light)
     return stream_branch(stream_named(model->plan->seed, "flicker"), light);
 }
 
-static Lamps light_lamps(const DioramaFrame *now, Arena *scratch)
+static Lamp light_lamp(const DioramaFrame *now, int number)
 {
     const DioramaModel *model = now->model;
-    int count = model->diorama->lights.count;
-    Lamp *lamps = ARENA_ARRAY(scratch, Lamp, count);
+    const DioramaLight *light = &model->diorama->lights.items[number];
     int cells = max_int(2, cycles_at(model, FLICKERS_A_SECOND));
-    for (int i = 0; i < count; i++) {
-        const DioramaLight *light = &model->diorama->lights.items[i];
-        int depth = light->layer * SLICE_COUNT + light->slice;
-        Point at = diorama_project(now->model, now->camera, light->position, depth);
-        double waver = noise_line(light_stream(model, i), now->phase * cells, 1, cells) - 0.5;
-        lamps[i] =
-            (Lamp){at.x,
-                   at.y,
-                   depth,
-                   light->radius * model->unit * (1 + FLICKER_SWING * light->flicker * waver),
-                   {light->color.r * light->strength, light->color.g * light->strength,
-                    light->color.b * light->strength}};
-    }
-    return (Lamps){lamps, count, (double)model->scenery.kit->tile_width / SLICE_COUNT};
+    double waver = noise_line(light_stream(model, number), now->phase * cells, 1, cells) - 0.5;
+    return (Lamp){
+        diorama_project(model, now->camera, light->place, 0),
+        light->radius * model->unit * (1 + FLICKER_SWING * light->flicker * waver),
+        vec3_scale((Vec3){light->color.r, light->color.g, light->color.b}, light->strength),
+        place_depth(light->place)};
 }
 
-static Surface draw_contents(const DioramaFrame *now, const Lamps *lamps, Arena *scratch)
+static void draw_contents(DioramaFrame *now, Arena *scratch)
 {
     const DioramaModel *model = now->model;
     const Diorama *diorama = model->diorama;
-    Surface surface = model->still.pixels
-                          ? surface_copy(&model->still, scratch)
-                          : diorama_draw_level(model, now->camera, scratch, scratch);
+    bool has_shadows = diorama->output == OUTPUT_LIT && diorama->shadows;
+    now->surface = model->still.pixels ? surface_copy(&model->still, scratch)
+                                       : diorama_draw_level(model, now->camera, scratch, scratch);
     for (int i = 0; i < diorama->sprites.count; i++) {
-        add_sprite(now, &diorama->sprites.items[i], &model->clips[i], &surface);
+        add_sprite(now, &diorama->sprites.items[i], &model->clips[i], has_shadows);
     }
     double size =
         clamp_real(model->scenery.kit->tile_width / (double)USUAL_TILE, DETAIL_LEAST, DETAIL_MOST);
-    if (diorama->output == OUTPUT_LIT && diorama->shadows) {
+    if (has_shadows) {
         ShadowStyle shadows = {round_int(SHADOW_REACH * size), true, SLICES_A_PIXEL,
                                .gap_growth = SLICES_A_PIXEL};
-        surface_cast_shadows(&surface, shadows, scratch);
+        surface_cast_shadows(&now->surface, shadows, scratch);
     }
-    for (int i = 0; i < lamps->count; i++) {
-        const Lamp *lamp = &lamps->lamps[i];
-        Torch torch = {round_int(lamp->x), round_int(lamp->y), lamp->depth, size,
-                       light_stream(model, i)};
+    for (int i = 0; i < diorama->lights.count; i++) {
         if (diorama->lights.items[i].torch) {
-            torch_draw(&surface, torch, now->phase, cycles_at(model, FLAMES_A_SECOND), scratch);
+            torch_draw(&now->surface, &now->lamps[i], size, light_stream(model, i),
+                       now->phase * cycles_at(model, FLAMES_A_SECOND), scratch);
         }
     }
-    return surface;
 }
 
 /* The backdrop hangs from the middle of the top, and its last row runs on to the bottom. */
 static void draw_backdrop(const DioramaFrame *now, const Canvas *canvas, const Workspace *work)
 {
-    const DioramaModel *model = now->model;
-    Canvas flat =
-        plan_render(model->diorama->backdrop.plan,
-                    model->backdrop.clip.first + shown_frame(now, &model->backdrop), work);
+    const Plan *source = now->model->diorama->backdrop.plan;
+    Animation clip = now->model->backdrop;
+    Canvas flat = plan_render(source, clip.first + shown_frame(now, source, clip), work);
     int factor = divide_up(canvas->width, flat.width);
     if (factor > 1) {
         int columns = divide_up(canvas->width, factor);
@@ -170,65 +144,43 @@ static void draw_backdrop(const DioramaFrame *now, const Canvas *canvas, const W
     }
 }
 
-static void draw_background(const DioramaFrame *now, const Canvas *canvas, const Workspace *work)
-{
-    Color background = now->model->diorama->background;
-    if (background.a) {
-        canvas_fill_color(canvas, canvas_rect(canvas), background);
-    }
-    if (now->model->diorama->backdrop.plan) {
-        draw_backdrop(now, canvas, work);
-    }
-}
-
-static Color haze_color(const DioramaModel *model)
-{
-    Color sky = model->plan->scheme->inks[ink_of(RAMP_SKY, HAZE_STEP)];
-    Color ambient = model->diorama->ambient;
-    return model->diorama->background.a
-               ? model->diorama->background
-               : (Color){channel_times(sky.r, ambient.r), channel_times(sky.g, ambient.g),
-                         channel_times(sky.b, ambient.b), 255};
-}
-
-static void draw_lit(const DioramaModel *model, const Surface *surface, Lamps lamps,
-                     const Canvas *canvas, const Workspace *work)
-{
-    const Diorama *diorama = model->diorama;
-    Lighting lighting = {.paints = model->paints,
-                         .ambient = diorama->ambient,
-                         .lamplight = {lamps, NULL, diorama->bands, diorama->shadows},
-                         .haze_color = haze_color(model),
-                         .haze = diorama->haze};
-    Canvas map;
-    if (diorama->lighting == LIGHTING_MAP) {
-        map = canvas_new(work->scratch, whole_chunks(model->width), whole_chunks(model->height),
-                         CANVAS_RGBA, NULL);
-        lamps_draw_map(&lamps, &map, work->pool);
-        lighting.lamplight.map = &map;
-    }
-    lighting_draw(&lighting, surface, canvas, work->pool);
-}
-
 void diorama_draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const DioramaModel *model = context;
     const Diorama *diorama = model->diorama;
-    DioramaFrame now = {model, model->camera, frame, loop_phase(frame, model->frames)};
+    DioramaFrame now = {model,
+                        model->camera,
+                        frame,
+                        loop_phase(frame, model->frames),
+                        ARENA_ARRAY(work->scratch, Lamp, diorama->lights.count),
+                        .canvas = *canvas};
     now.camera.eye.x += diorama->pan[0] * model->unit * sin_turns(now.phase);
     now.camera.eye.y += diorama->pan[1] * model->unit * sin_turns(now.phase);
-    Lamps lamps = light_lamps(&now, work->scratch);
+    for (int i = 0; i < diorama->lights.count; i++) {
+        now.lamps[i] = light_lamp(&now, i);
+    }
     if (diorama->output == OUTPUT_LIGHT_MAP) {
-        lamps_draw_map(&lamps, canvas, work->pool);
+        now.map = *canvas;
+        lighting_draw_map(&now, work->pool);
         return;
     }
-    Surface surface = draw_contents(&now, &lamps, work->scratch);
-    if (diorama->output == OUTPUT_LIT) {
-        draw_background(&now, canvas, work);
-        draw_lit(model, &surface, lamps, canvas, work);
-    } else {
+    draw_contents(&now, work->scratch);
+    if (diorama->output != OUTPUT_LIT) {
         Showing showing = diorama->output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
-        surface_draw(&surface, &(SurfaceOutput){showing, NULL, DEPTH_STEP, 0, diorama->green},
+        surface_draw(&now.surface, &(SurfaceOutput){showing, NULL, DEPTH_STEP, 0, diorama->green},
                      canvas, 0, 0);
+        return;
     }
+    if (diorama->background.a) {
+        canvas_fill_color(canvas, canvas_rect(canvas), diorama->background);
+    }
+    if (diorama->backdrop.plan) {
+        draw_backdrop(&now, canvas, work);
+    }
+    if (diorama->lighting == LIGHTING_MAP) {
+        now.map = canvas_new(work->scratch, whole_chunks(model->width), whole_chunks(model->height),
+                             CANVAS_RGBA, NULL);
+        lighting_draw_map(&now, work->pool);
+    }
+    lighting_draw(&now, work->pool);
 }

@@ -1,15 +1,6 @@
 #include "gen/depth/bake.h"
-#include "gen/depth/kit.h"
 #include "gen/depth/packed.h"
 #include "gen/generator.h"
-
-typedef enum {
-    OUTPUT_BAKED,
-    OUTPUT_SLICES,
-    OUTPUT_PACKED,
-    OUTPUT_DEPTH,
-    OUTPUT_NORMAL
-} ExtrudeOutput;
 
 typedef struct {
     int tile_size;
@@ -29,11 +20,16 @@ typedef struct {
     double shadow;
     int cube;
     GreenAxis green;
+    Forms forms;
 } Extrude;
 
 #define USUAL_MATERIALS "turf,brick,stone,wood,metal,ice"
 
 static const char *const output_names[] = {"baked", "slices", "packed", "depth", "normal", NULL};
+static const char *const cover_names[] = {"auto", "none", "grass", "autumn", "moss",
+                                          "snow", "sand", "frost", NULL};
+static const char *const profile_names[] = {"auto",       "flat",  "bevel",  "round",
+                                            "brightness", "alpha", "packed", NULL};
 
 static const Param material_item = {ITEM_MATERIAL};
 static const Param shape_item = {ITEM_CHOICE(shape_names)};
@@ -45,8 +41,7 @@ static const Param params[] = {
     {PARAM_CHOICE(Extrude, output, output_names), .fallback = "baked",
      .help = "Finished tiles; seven frames a tile, front first; data for a shader; or the depth "
              "or the normals of the finished tiles."},
-    {PARAM_LIST(Extrude, materials, &material_item, 0, KIT_MATERIALS_MAX),
-     .fallback = USUAL_MATERIALS,
+    {PARAM_LIST(Extrude, materials, &material_item, 0, 32), .fallback = USUAL_MATERIALS,
      .help = "The materials of the kit, in the sheet's order, each with the keys of `autotile`'s "
              "`material`. One with a `core`, or with no pattern, is rocks. An empty list is the "
              "default."},
@@ -91,11 +86,13 @@ static const Param params[] = {
      .help = "Levels in each channel of a packed colour, written or read; auto is 5, and 6 darkens "
              "nothing. Given for baked tiles or slices, it rounds their colours to that cube."},
     {PARAM_GREEN(Extrude), .when = "output=normal"},
+    {PARAM_MAP(Extrude, forms, &form_item, 1, 64), .borrowed = true, .when = "source=none",
+     .help = "How each tile is built, by its name. Extend `extrude` to change one or to add your "
+             "own. Lengths are in pixels of a tile of 16, from its top left."},
     {0},
 };
 
 enum {
-    DEFAULT_TILE_SIZE = 16,
     DEFAULT_VARIANTS = 6,
     LARGE_VARIANTS = 3,
     DEPTH_STEP = 32, /* grey levels a slice */
@@ -104,14 +101,6 @@ enum {
 
 static const double DEFAULT_LENGTH = 0.375; /* in tiles */
 static const double DEFAULT_SHADOW = 0.35;
-
-typedef struct {
-    Kit kit;
-    BakeOptions options;
-    ExtrudeOutput output;
-    SurfaceOutput finish;
-    int cube;
-} Model;
 
 static RampSet choose_ramps(const void *values)
 {
@@ -136,11 +125,10 @@ static const char *unused_keys(const Material *material)
                                        : FROM_ABOVE;
 }
 
-static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error)
+static bool check_kit(const Extrude *extrude, Arena *arena, Error *error)
 {
     const Material *materials = extrude->materials.items;
-    unsigned shapes = 0;
-    WordSet names = {.arena = plan->arena};
+    WordSet names = {.arena = arena};
     for (int i = 0; i < extrude->materials.count; i++) {
         if (!material_check(&materials[i], unused_keys(&materials[i]), error)) {
             return FAIL_IN(error, "materials.%d", i);
@@ -150,24 +138,42 @@ static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error
                         materials[i].name);
         }
     }
+    for (int i = 0; i < extrude->forms.count; i++) {
+        const Form *form = &extrude->forms.items[i];
+        const char *name = extrude->forms.keys[i];
+        if (form->shape == SHAPE_BLOCK &&
+            (!word_equal(name, "block") || form->ends != SIDES_ALL || form->joins)) {
+            return FAIL(error, "forms.%s: only `block` has that shape, and all its sides end",
+                        name);
+        }
+        if (form->collision.count && form->collision.count < 3) {
+            return FAIL(error, "forms.%s.collision: a polygon needs three corners", name);
+        }
+    }
+    return extrude->profile == PROFILE_AUTO ||
+           FAIL(error, "profile: this shapes a `source`, and there is none");
+}
+
+static bool order_kit(const Extrude *extrude, Kit *kit, Plan *plan, Error *error)
+{
+    unsigned shapes = extrude->shapes.count ? 0 : (1U << SHAPE_CEILING) - 1;
     for (int i = 0; i < extrude->shapes.count; i++) {
         shapes |= 1U << extrude->shapes.items[i];
     }
-    shapes = shapes ? shapes : (1U << SHAPE_CEILING) - 1;
-    if (extrude->profile != PROFILE_AUTO) {
-        return FAIL(error, "profile: this shapes a `source`, and there is none");
-    }
-    if (extrude->variants > 1 && !(shapes >> SHAPE_BLOCK & 1)) {
-        return FAIL(error, "variants: only blocks have variants, and `shapes` has no block");
-    }
-    kit->tile_width = OR_AUTO(extrude->tile_size, DEFAULT_TILE_SIZE);
-    kit->tile_height = kit->tile_width;
+    kit->tile_width = kit->tile_height = OR_AUTO(extrude->tile_size, USUAL_TILE);
     kit->cover = extrude->cover;
     kit->wear = OR_AUTO(extrude->wear, USUAL_WEAR);
     int usual_variants = kit->tile_width > TILE_SIZE_LARGE ? LARGE_VARIANTS : DEFAULT_VARIANTS;
     kit->variants = OR_AUTO(extrude->variants, usual_variants);
     kit->joined = extrude->autotile != 0;
-    kit_list_pieces(kit, materials, extrude->materials.count, shapes, plan->arena);
+    kit_list_pieces(kit, extrude->materials.items, extrude->materials.count, extrude->forms,
+                    shapes);
+    if (!kit->count) {
+        return FAIL(error, "shapes: none of the `forms` has one of these");
+    }
+    if (extrude->variants > 1 && !kit->pieces[kit->count - 1].variant) {
+        return FAIL(error, "variants: only blocks have variants, and `shapes` has no block");
+    }
     plan->sample = extrude->output == OUTPUT_SLICES ? NULL : sample_level(kit, plan);
     return true;
 }
@@ -192,34 +198,30 @@ static const char *kit_key(const Extrude *extrude, Arena *arena)
                                                                 : NULL;
 }
 
-static bool import_tiles(const Extrude *extrude, Model *model, Paints *paints, Error *error)
+static bool import_tiles(const Extrude *extrude, Baking *baking, Arena *arena, Error *error)
 {
     const Plan *source = extrude->source.plan;
-    const char *key = kit_key(extrude, paints->plan->arena);
+    const char *key = kit_key(extrude, arena);
     if (key) {
         return FAIL(error, "%s: this concerns the kit, which `source` replaces", key);
     }
-    TileImport import = {source, extrude->profile, model->cube};
-    if (import.profile == PROFILE_AUTO) {
-        import.profile = source->kind == PIXELS_DATA ? PROFILE_PACKED : PROFILE_FLAT;
-    }
-    if (import.profile != PROFILE_PACKED && !import_check_colors(source, "source", error)) {
-        return false;
-    }
+    Profile usual = source->kind == PIXELS_DATA ? PROFILE_PACKED : PROFILE_FLAT;
+    Profile profile = extrude->profile == PROFILE_AUTO ? usual : extrude->profile;
     const Frame *first = &source->frames[0];
-    bool is_grid = source->frame_count == 1 && first->width % DEFAULT_TILE_SIZE == 0 &&
-                   first->height % DEFAULT_TILE_SIZE == 0;
-    int size = extrude->tile_size == AUTO && is_grid ? DEFAULT_TILE_SIZE : extrude->tile_size;
-    model->kit.tile_width = OR_AUTO(size, first->width);
-    model->kit.tile_height = OR_AUTO(size, first->height);
-    return plan_check_work((double)source->pixels * SLICE_COST * SLICE_COUNT, "the size of source",
+    bool is_grid = source->frame_count == 1 && first->width % USUAL_TILE == 0 &&
+                   first->height % USUAL_TILE == 0;
+    int size = extrude->tile_size == AUTO && is_grid ? USUAL_TILE : extrude->tile_size;
+    baking->kit.tile_width = OR_AUTO(size, first->width);
+    baking->kit.tile_height = OR_AUTO(size, first->height);
+    return (profile == PROFILE_PACKED || import_check_colors(source, "source", error)) &&
+           plan_check_work((double)source->pixels * SLICE_COST * SLICE_COUNT, "the size of source",
                            error) &&
-           profile_import(&model->kit, paints, import, error);
+           profile_import(&baking->kit, source, profile, baking->cube, error);
 }
 
-static bool choose_bake(const Extrude *extrude, Model *model, Paints *paints, Error *error)
+static bool choose_bake(const Extrude *extrude, Baking *baking, Plan *plan, Error *error)
 {
-    const Kit *kit = &model->kit;
+    const Kit *kit = &baking->kit;
     int side = min_int(kit->tile_width, kit->tile_height);
     double length = OR_AUTO(extrude->length, DEFAULT_LENGTH * side);
     if (kit->joined && length > side / 2) {
@@ -228,15 +230,12 @@ static bool choose_bake(const Extrude *extrude, Model *model, Paints *paints, Er
                     length, side);
     }
     double shadow = OR_AUTO(extrude->shadow, DEFAULT_SHADOW * kit->joined);
-    Extrusion extrusion = extrusion_new(extrude->angle, length, SLICE_COUNT, extrude->flush);
-    model->options = (BakeOptions){.kit = kit,
-                                   .extrusion = extrusion,
-                                   .lit = extrude->shading,
-                                   .outline = OR_AUTO(extrude->outline, kit->joined),
-                                   .shadow = shadow > 0 && extrusion.y < 0};
-    palette_fade(&paints->plan->palette, SHADOW_INK, shadow);
-    Rect frame = bake_frame(&model->options);
-    return plan_check_work((double)kit->count * frame.width * frame.height * (SLICE_COST + length),
+    baking->extrusion = extrusion_new(extrude->angle, length, SLICE_COUNT, extrude->flush);
+    baking->outline = OR_AUTO(extrude->outline, kit->joined);
+    baking->shadow = shadow > 0 && baking->extrusion.y < 0;
+    palette_fade(&plan->palette, SHADOW_INK, shadow);
+    return plan_check_work((double)(kit->count * rect_area(bake_frame(baking))) *
+                               (SLICE_COST + length),
                            "tile_size, length or variants", error);
 }
 
@@ -252,19 +251,19 @@ static void round_to_cube(Paints *paints, int cube)
     }
 }
 
-static void describe(const Model *model, Plan *plan)
+static void describe(const Baking *baking, Plan *plan)
 {
     SlicePlace places[SLICE_MAX];
-    extrusion_places(model->options.extrusion, 0, 0, places);
+    extrusion_places(baking->extrusion, places);
     double *offsets = extras_add_numbers(plan->arena, &plan->extras, "slice_offsets",
                                          2 * SLICE_COUNT, UNIT_VECTORS);
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
         offsets[2 * slice] = places[slice].x;
         offsets[2 * slice + 1] = places[slice].y;
     }
-    if (model->output == OUTPUT_PACKED) {
-        extras_add_number(plan->arena, &plan->extras, "cube", model->cube, UNIT_PLAIN);
-    } else if (model->output == OUTPUT_DEPTH) {
+    if (baking->output == OUTPUT_PACKED) {
+        extras_add_number(plan->arena, &plan->extras, "cube", baking->cube, UNIT_PLAIN);
+    } else if (baking->output == OUTPUT_DEPTH) {
         extras_add_number(plan->arena, &plan->extras, "depth_step", DEPTH_STEP, UNIT_PLAIN);
     }
 }
@@ -281,89 +280,61 @@ static bool plan_extrude(const void *values, Plan *plan, Error *error)
     ExtrudeOutput output = extrude->output;
     bool has_colors = plan->kind != PIXELS_DATA;
     plan->backdrop = has_colors ? BACKDROP_SKY : BACKDROP_PLAIN;
-    Paints *paints = paints_new(plan, NULL);
-    Showing showing = has_colors ? SHOW_COLOR : output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
-    Model *model = ARENA_NEW(plan->arena, Model);
-    *model = (Model){.kit = {.paints = paints, .seed = plan->seed},
-                     .output = output,
-                     .finish = {showing, NULL, DEPTH_STEP, 0, extrude->green},
-                     .cube = OR_AUTO(extrude->cube, CUBE_DEFAULT)};
-    plan->model = model;
-    if (!(extrude->source.plan ? import_tiles(extrude, model, paints, error)
-                               : order_kit(extrude, &model->kit, plan, error)) ||
-        !choose_bake(extrude, model, paints, error)) {
+    Baking *baking = ARENA_NEW(plan->arena, Baking);
+    Kit *kit = &baking->kit;
+    *baking = (Baking){.kit.paints = paints_new(plan, NULL),
+                       .output = output,
+                       .cube = OR_AUTO(extrude->cube, CUBE_DEFAULT),
+                       .lit = extrude->shading};
+    if (!(extrude->source.plan
+              ? import_tiles(extrude, baking, plan->arena, error)
+              : check_kit(extrude, plan->arena, error) && order_kit(extrude, kit, plan, error)) ||
+        !choose_bake(extrude, baking, plan, error)) {
         return false;
     }
-    if (showing != SHOW_COLOR && output != OUTPUT_PACKED && extrude->cube != AUTO &&
-        !extrude->source.plan) {
+    if (output > OUTPUT_PACKED && extrude->cube != AUTO && !extrude->source.plan) {
         return FAIL(error, "cube: the kit's depths and normals have no colours");
     }
     if (has_colors && extrude->cube != AUTO) {
-        round_to_cube(paints, extrude->cube);
+        round_to_cube(kit->paints, extrude->cube);
     }
-    describe(model, plan);
-    plan->facts.kit = &model->kit;
+    Showing showing = has_colors ? SHOW_COLOR : output == OUTPUT_DEPTH ? SHOW_DEPTH : SHOW_NORMAL;
+    baking->finish = (SurfaceOutput){showing, kit->paints->swatches, DEPTH_STEP, 0, extrude->green};
+    describe(baking, plan);
+    plan->model = baking;
+    plan->facts.kit = kit;
     plan->facts.normals = (Normals){output == OUTPUT_NORMAL, extrude->green};
-    if (output == OUTPUT_SLICES) {
-        plan->facts.slices = (Slices){SLICE_COUNT, .depth = model->kit.tile_width};
-    }
-    Rect cell = {0, 0, model->kit.tile_width, model->kit.tile_height};
-    return output == OUTPUT_SLICES
-               ? catalog_add_slices(&model->kit, plan, error)
-               : catalog_add_tiles(&model->kit,
-                                   output == OUTPUT_PACKED ? cell : bake_frame(&model->options),
-                                   plan, error);
-}
-
-static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
-{
-    const Model *model = context;
-    if (model->output == OUTPUT_SLICES) {
-        bake_slice(&model->options, frame / SLICE_COUNT, frame % SLICE_COUNT, canvas,
-                   work->scratch);
-    } else if (model->output == OUTPUT_PACKED) {
-        bake_packed(&model->options, frame, model->cube, canvas, work->scratch);
-    } else {
-        Surface surface = bake_piece(&model->options, frame, work->scratch);
-        SurfaceOutput output = model->finish;
-        output.swatches = model->kit.paints->swatches;
-        surface_draw(&surface, &output, canvas, 0, 0);
-    }
+    return bake_add_frames(baking, plan, error);
 }
 
 const Generator extrude_generator = {
     .name = "extrude",
     .summary = "Side-view tiles with depth, each built from seven slices.",
     .details =
-        "The kit is every material in every shape. A frame is named for its material, its form, "
-        "the sides at which it joins a neighbour and, after the first, its variant: "
-        "brick/block_esw_2. Its pivot is the top left of its map cell; the rest is overhang. Each "
-        "material's blocks are a terrain for an editor to paint, and are right in any draw order. "
-        "Draw the other tiles on a layer above, from the bottom row up and left to right, as you "
-        "must all tiles without `autotile`. Slopes and half blocks run on into the block below, "
-        "and a slope's foot is the block under its low end. Paint blocks where a slope will be "
-        "before you "
-        "put it there, so that its neighbours join it. Tiles "
-        "have collision polygons, one-way for platforms; fences, ladders and vines have none.\n\n"
-        "With `autotile`, an open side face and its outline lie inside the cell, so the front is a "
-        "few pixels narrower there, and slopes recede straight up or down so that their tops meet "
-        "a block's.\n\n"
-        "A source is cut into tiles that keep their places, named SOURCE/NUMBER, and collide as "
-        "the box around their pixels. Still tiles of `autotile` keep their terrains, unless they "
-        "must be turned. Tops and sides take the commonest colour near them, and cast shadows, "
-        "which are "
-        "dark pixels less than half opaque, are left out. With the alpha "
-        "profile, a pixel's alpha is its 8 bits.\n\n"
-        "Baked, depth and normal sheets are in register, pixel for pixel. Depth is a grey of 32 "
-        "for each slice from the front. Packed frames and slices are bare map cells, and a packed "
-        "sheet has the same grid as a baked one. meta.pixloom.slice_offsets gives x and y, from "
-        "the front slice, of each of the seven in turn. Drawn at those, back to front, the slices "
-        "make the baked tile without `autotile`, except that baking also fills any gap of more "
-        "than a pixel between two.\n\n"
-        "In a packed pixel, red is 0. Green is the colour: 25r + 5g + b, each channel rounded to "
-        "one of the levels 0, 64, 128, 191 and 255, or 36r + 6g + b with a `cube` of 6. Blue has "
-        "the 8 bits: bit 0 is the front slice, bit 6 the back, and bit 7 darkens the front. Alpha "
-        "is 255, and a pixel with no slice is all zeros.",
+        "The kit has every material in every shape. The frame brick/block_esw_2 is the second "
+        "variant of a brick block that joins neighbours to the east, south and west. A frame's "
+        "pivot is the top left of its map cell, and the rest of it overhangs. Tiles have collision "
+        "polygons, except fences, ladders and vines. A platform's is one-way.\n\n"
+        "Each material's blocks are a terrain that an editor can paint, and they may be drawn in "
+        "any order. Put the other tiles on a layer above, drawn from the bottom row up and from "
+        "left to right. Without `autotile`, all tiles need that order. To place a slope, first "
+        "paint a block there, so that its neighbours join it. Slopes and half blocks run on into "
+        "the block below, and the block under a slope's low end is its foot.\n\n"
+        "With `autotile`, an open side and its outline lie inside the cell, so the front is a few "
+        "pixels narrower there. Slopes then recede straight up or down, to meet a block's top.\n\n"
+        "A `source` is cut into tiles, which keep their places and are named SOURCE/NUMBER. Each "
+        "collides as the box around its pixels. Still tiles of `autotile` keep their terrains, "
+        "unless they must be turned. Tops and sides take the commonest colour near them. Dark "
+        "pixels that are less than half opaque count as shadows, and are left out.\n\n"
+        "Baked, depth and normal sheets match pixel for pixel. Depth is a grey that grows by 32 "
+        "with each slice. Slices and packed frames have no overhang, and a packed sheet has the "
+        "grid of a baked one. meta.pixloom.slice_offsets gives the x and y of each slice in turn. "
+        "Draw the slices there, back to front, and you have the baked tile without `autotile`. "
+        "Baking also fills any gap of more than a pixel between two slices.\n\n"
+        "In a packed pixel, red is 0 and alpha is 255. Green is the colour, as 25r + 5g + b, where "
+        "r, g and b count the levels 0, 64, 128, 191 and 255. With a `cube` of 6 it is 36r + 6g + "
+        "b. Blue has the 8 bits: bit 0 is the front slice, bit 6 the back, and bit 7 darkens the "
+        "front. A pixel with no slice is all zeros. The alpha profile reads those bits from alpha.",
     .example = "{\"generator\": \"extrude\", \"materials\": [\"brick\", \"stone\"],\n"
                " \"shapes\": [\"block\", \"arch\", \"pillar\"], \"cover\": \"moss\"}",
     .params = params,
@@ -371,5 +342,5 @@ const Generator extrude_generator = {
     .choose_ramps = choose_ramps,
     .makes_data = makes_data,
     .plan = plan_extrude,
-    .draw = draw,
+    .draw = bake_draw,
 };

@@ -12,12 +12,12 @@ double extrusion_share(Extrusion extrusion, int slice)
            (extrusion.slice_count - 1 - extrusion.flush);
 }
 
-void extrusion_places(Extrusion extrusion, int x, int y, SlicePlace *places)
+void extrusion_places(Extrusion extrusion, SlicePlace *places)
 {
     for (int slice = 0; slice < SLICE_MAX; slice++) {
         double share = extrusion_share(extrusion, slice);
-        places[slice] = (SlicePlace){x + round_mirrored(extrusion.x * share),
-                                     y + round_mirrored(extrusion.y * share), 1};
+        places[slice] = (SlicePlace){round_mirrored(extrusion.x * share),
+                                     round_mirrored(extrusion.y * share), 1};
     }
 }
 
@@ -37,45 +37,32 @@ static int count_steps(const Shell *shell, SlicePlace from, SlicePlace to)
     return max_int(1, ceil_int(to.scale < 1 ? way * rounding_margin / to.scale : way));
 }
 
-static void add_slice(const Surface *surface, const Shell *shell, int slice, SlicePlace place,
-                      int depth, int hidden, bool between)
+/* `between` says that `place` lies on the way from the slice before. */
+static void add_slice(Surface surface, const Shell *shell, int slice, SlicePlace place, int depth,
+                      bool between)
 {
-    enum {
-        FRACTION_BITS = 16
-    };
-    const double one = 1 << FRACTION_BITS;
-    /* Kept above zero, since shifts of negative numbers are not portable. */
-    const int bias = 1 << 24;
-    int64_t left = (int64_t)((place.x + bias + place.scale / 2) * one);
-    int64_t top = (int64_t)((place.y + bias + place.scale / 2) * one);
-    int64_t step = (int64_t)(place.scale * one);
-    const Surface target = *surface;
     const ShellVoxel *end = shell->voxels + shell->starts[slice + 1];
     for (const ShellVoxel *at = shell->voxels + shell->starts[slice]; at < end; at++) {
-        if ((at->borders && !(at->borders & ~hidden)) || (between && !at->continues)) {
-            continue;
+        if (!between || at->continues) {
+            Fragment voxel = at->voxel;
+            voxel.shade = (int8_t)(between ? at->way_shade : voxel.shade);
+            voxel.depth = (int16_t)(depth + slice);
+            surface_put(&surface, floor_int(place.x + (at->x + 0.5) * place.scale),
+                        floor_int(place.y + (at->y + 0.5) * place.scale), voxel);
         }
-        Fragment voxel = at->voxel;
-        voxel.shade = (int8_t)(between ? at->way_shade : voxel.shade);
-        voxel.depth = (int16_t)(depth + slice);
-        surface_put(&target, (int)((left + at->x * step) >> FRACTION_BITS) - bias,
-                    (int)((top + at->y * step) >> FRACTION_BITS) - bias, voxel);
     }
 }
 
-void shell_sweep(const Surface *surface, const Shell *shell, const SlicePlace *places, int depth,
-                 int hidden)
+void shell_sweep(const Surface *surface, const Shell *shell, const SlicePlace *places, int depth)
 {
     for (int slice = 0; shell->starts[slice] < shell->starts[SLICE_MAX]; slice++) {
         SlicePlace from = places[max_int(0, slice - 1)];
         SlicePlace to = places[slice];
-        int steps = count_steps(shell, from, to);
-        for (int step = 1; step < steps; step++) {
-            double share = (double)step / steps;
-            SlicePlace between = {lerp(from.x, to.x, share), lerp(from.y, to.y, share),
-                                  lerp(from.scale, to.scale, share)};
-            add_slice(surface, shell, slice, between, depth, hidden, true);
+        for (int step = 1, steps = count_steps(shell, from, to); step <= steps; step++) {
+            double left = 1 - (double)step / steps;
+            SlicePlace place = {lerp(to.x, from.x, left), lerp(to.y, from.y, left),
+                                lerp(to.scale, from.scale, left)};
+            add_slice(*surface, shell, slice, place, depth, step < steps);
         }
-        add_slice(surface, shell, slice, to, depth, hidden, false);
     }
 }

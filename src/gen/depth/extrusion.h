@@ -21,15 +21,11 @@ Extrusion extrusion_new(double angle, double length, int slice_count, bool flush
 /* How far a slice lies on the way from the front to the back, from 0 to 1. */
 double extrusion_share(Extrusion extrusion, int slice);
 
-/* Fills SLICE_MAX places for a solid whose front has its top left at (x, y). */
-void extrusion_places(Extrusion extrusion, int x, int y, SlicePlace *places);
+/* Fills SLICE_MAX places, of which the first is (0, 0). */
+void extrusion_places(Extrusion extrusion, SlicePlace *places);
 
 /* The rectangle that a solid of this size sweeps, from the top left of its front. */
 Rect extrusion_bounds(Extrusion extrusion, int width, int height);
 
-/* Draws a solid's slices from `depth` back, and fills the gaps between them. `hidden` has the
- * sides, as MASK_N and so on, at which another solid hides this one's border. */
-void shell_sweep(const Surface *surface, const Shell *shell, const SlicePlace *places, int depth,
-                 int hidden);
-
-#define LINE_INK ink_of(RAMP_LINE, 0)
+/* Draws a solid's slices from `depth` back, and fills the gaps between them. */
+void shell_sweep(const Surface *surface, const Shell *shell, const SlicePlace *places, int depth);

@@ -5,62 +5,62 @@ enum {
     LARGE_KIT_COLUMNS = 24,
 };
 
-static const struct {
-    int side, opposite, x, y;
-    char letter;
-} sides[] = {{MASK_N, MASK_S, 0, -1, 'n'},
-             {MASK_E, MASK_W, 1, 0, 'e'},
-             {MASK_S, MASK_N, 0, 1, 's'},
-             {MASK_W, MASK_E, -1, 0, 'w'}};
-
 /* A kit that is not joined keeps only the tiles that run on sideways and, for a block, down. */
 static int fixed_joins(const Kit *kit, const Form *form)
 {
-    int middle = MASK_E | MASK_W | (form->shape == SHAPE_BLOCK ? MASK_S : 0);
-    return form->joins | (kit->joined ? 0 : form->options & middle);
+    int middle = SIDE_E | SIDE_W | (form->shape == SHAPE_BLOCK ? SIDE_S : 0);
+    return form->joins | (kit->joined ? 0 : form->ends & middle);
 }
 
 static void add_form(Kit *kit, KitPiece piece, int *cell, Arena *arena)
 {
-    int fixed = fixed_joins(kit, piece.form);
-    int options = piece.form->options & ~fixed;
-    piece.family = string_printf(arena, "%s/%s", piece.material->name, piece.form->name);
+    const Form *form = piece.form;
+    Point *corners = ARENA_ARRAY(arena, Point, form->collision.count);
+    for (int i = 0; i < form->collision.count; i++) {
+        corners[i] = (Point){round_int(form->collision.items[i][0] * kit->tile_width / USUAL_TILE),
+                             round_int(form->collision.items[i][1] * kit->tile_width / USUAL_TILE)};
+    }
+    piece.tile.collision = corners;
+    piece.tile.collision_count = form->collision.count;
+    piece.tile.one_way = form->shape == SHAPE_PLATFORM;
     piece.first = piece.variant ? kit_find(kit, piece.family) : kit->count;
-    for (int mask = 0; mask <= options; mask++) {
-        if (mask & ~options) {
-            continue;
+    const char *number = piece.variant ? string_printf(arena, "_%d", piece.variant + 1) : "";
+    for (int sides = 0, fixed = fixed_joins(kit, form); sides <= SIDES_ALL; sides++) {
+        if (!(sides & ~(form->ends & ~fixed))) {
+            piece.name = string_printf(arena, "%s%s%s%s", piece.family, sides ? "_" : "",
+                                       sides ? side_names[sides] : "", number);
+            piece.joins = fixed | sides;
+            piece.tile.mask = piece.tile.terrain == TERRAIN_NONE ? 0 : mask_of_sides(piece.joins);
+            piece.cell = (*cell)++;
+            *ARENA_PUSH(arena, kit->pieces, kit->count) = piece;
         }
-        char letters[COUNT_OF(sides) + 2] = {mask ? '_' : '\0'};
-        for (int i = 0, length = 1; i < COUNT_OF(sides); i++) {
-            if (mask & sides[i].side) {
-                letters[length++] = sides[i].letter;
-            }
-        }
-        piece.name = piece.variant
-                         ? string_printf(arena, "%s%s_%d", piece.family, letters, piece.variant + 1)
-                         : string_printf(arena, "%s%s", piece.family, letters);
-        piece.joins = fixed | mask;
-        piece.cell = (*cell)++;
-        *ARENA_PUSH(arena, kit->pieces, kit->count) = piece;
     }
 }
 
-void kit_list_pieces(Kit *kit, const Material *materials, int count, unsigned shapes, Arena *arena)
+void kit_list_pieces(Kit *kit, const Material *materials, int count, Forms forms, unsigned shapes)
 {
+    const Plan *plan = kit->paints->plan;
+    Terrain *terrains = ARENA_ARRAY(plan->arena, Terrain, count);
     int widest = kit->tile_width > TILE_SIZE_LARGE ? LARGE_KIT_COLUMNS : KIT_COLUMNS;
-    int cell = 0;
-    for (int variant = 0; variant < kit->variants; variant++) {
-        for (int i = 0; i < count; i++) {
-            for (const Form *form = forms; form < forms + (variant ? 1 : form_count); form++) {
-                if (shapes >> form->shape & 1) {
-                    KitPiece piece = {.form = form, .material = &materials[i], .variant = variant};
-                    add_form(kit, piece, &cell, arena);
-                }
+    for (int i = 0, cell = 0; i < kit->variants * count; i++) {
+        const Material *material = &materials[i % count];
+        terrains[i % count] = (Terrain){material->name, MATCH_SIDES,
+                                        .color = plan->scheme->inks[material_body(material)]};
+        for (int k = 0; k < forms.count; k++) {
+            KitPiece piece = {.form = &forms.items[k], .material = material, .variant = i / count};
+            bool is_block = piece.form->shape == SHAPE_BLOCK;
+            if (shapes >> piece.form->shape & 1 && (is_block || !piece.variant)) {
+                piece.family = string_printf(plan->arena, "%s/%s", material->name, forms.keys[k]);
+                piece.tile = (Tile){.terrain = is_block && kit->joined ? i % count : TERRAIN_NONE,
+                                    .weight = 1};
+                kit->terrain_count = max_int(kit->terrain_count, piece.tile.terrain + 1);
+                add_form(kit, piece, &cell, plan->arena);
             }
-            kit->columns = kit->columns ? kit->columns : clamp_int(cell, 1, widest);
-            cell = variant ? cell : divide_up(cell, kit->columns) * kit->columns;
         }
+        kit->columns = kit->columns ? kit->columns : clamp_int(cell, 1, widest);
+        cell = i < count ? divide_up(cell, kit->columns) * kit->columns : cell;
     }
+    kit->terrains = terrains;
 }
 
 Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
@@ -69,25 +69,15 @@ Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena)
     if (!own->form) {
         return own->solid;
     }
-    int number = (own->variant * MASK_COUNT + (int)(own->form - forms)) * MASK_COUNT + own->joins;
-    Stream stream = stream_named(kit->seed, own->material->name);
-    KitLook look = {own->material, kit->cover,   kit->wear,
-                    size,          own->variant, stream_branch(stream, number)};
-    int left = own->joins & MASK_W ? -2 * size : fit.left;
-    int top = own->joins & MASK_N ? -size : fit.top;
-    int right = own->joins & MASK_E ? 3 * size : size - fit.right;
-    int bottom = own->joins & MASK_S ? 3 * size : size - fit.bottom;
-    bool is_buried = own->joins & MASK_N && own->form->shape != SHAPE_SLOPE;
-    Rect room = {left, top, right - left, bottom - top};
-    Wall wall = wall_new(&look, stream,
-                         (WallOpenings){room, is_buried ? -2 * size : own->form->left * size,
-                                        is_buried ? -2 * size : own->form->right * size},
-                         arena);
-    Carving carving = {
-        own->form,  &look, &wall,        is_buried ? NULL : cover_toppings(&look, arena),
-        own->joins, room,  fit.seam_rows};
-    Rect area = {-fit.margin_x, -fit.margin_y, size + 2 * fit.margin_x, size + 2 * fit.margin_y};
-    return shape_carve(&carving, area, arena);
+    uint32_t seed = kit->paints->plan->seed;
+    KitLook look = {own->material,
+                    kit->cover,
+                    kit->wear,
+                    size,
+                    own->variant,
+                    stream_named(seed, own->material->name),
+                    stream_named(seed, own->name)};
+    return form_carve(own->form, &look, own->joins, fit, arena);
 }
 
 int kit_find(const Kit *kit, const char *family)
@@ -108,56 +98,46 @@ static const KitPiece *piece_at(const Kit *kit, KitLevel level, int x, int y)
     return first != NO_TILE && kit->pieces[first].form ? &kit->pieces[first] : NULL;
 }
 
-int kit_blocked_sides(const Kit *kit, KitLevel level, int x, int y)
+static int joins_at(const Kit *kit, KitLevel level, const KitPiece *own, int x, int y)
 {
-    int blocked = 0;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        const KitPiece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
-        blocked |= other && other->form->full == MASK_SIDES ? sides[i].side : 0;
-    }
-    return blocked;
-}
-
-static int joins_at(const Kit *kit, KitLevel level, int x, int y)
-{
-    const KitPiece *own = piece_at(kit, level, x, y);
+    static const int steps[][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}}; /* toward each side */
     int joins = 0;
-    for (int i = 0; i < COUNT_OF(sides); i++) {
-        const KitPiece *other = piece_at(kit, level, x + sides[i].x, y + sides[i].y);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        const KitPiece *other = piece_at(kit, level, x + steps[i][0], y + steps[i][1]);
         /* Whatever stands on a block buries its top, or grass would grow under a wall. */
         bool is_wall = other && (own->form->shape == SHAPE_BLOCK
-                                     ? other->material == own->material || sides[i].side == MASK_N
-                                     : sides[i].y == 0);
-        bool meets_wall = is_wall && other->form->full & sides[i].opposite;
-        joins |= other == own || meets_wall ? sides[i].side : 0;
+                                     ? other->material == own->material || 1 << i == SIDE_N
+                                     : steps[i][1] == 0);
+        joins |= (other == own || (is_wall && other->form->full >> (i ^ 2) & 1)) << i;
     }
-    return (joins & own->form->options) | fixed_joins(kit, own->form);
+    return (joins & own->form->ends) | fixed_joins(kit, own->form);
 }
 
 /* The piece that carries a slope's cover on into the buried block beneath its low end. */
 static int foot_under(const Kit *kit, const KitPiece *slope)
 {
-    int lean = slope && slope->form->left >= 1 ? -1 : slope && slope->form->right >= 1 ? 1 : 0;
-    for (int i = 0; lean && i < kit->count; i++) {
-        const KitPiece *foot = &kit->pieces[i];
-        if (foot->material == slope->material && foot->form->shape == SHAPE_SLOPE &&
-            foot->form->lean == lean) {
+    const double *top = slope ? slope->form->top : NULL;
+    bool has_foot = top && max_real(top[0], top[1]) == USUAL_TILE && top[0] != top[1];
+    for (int i = 0; has_foot && i < kit->count; i++) {
+        const Form *foot = kit->pieces[i].form;
+        if (kit->pieces[i].material == slope->material && foot->shape == SHAPE_SLOPE &&
+            foot->joins & SIDE_N && (foot->top[0] < foot->top[1]) == (top[0] < top[1])) {
             return i;
         }
     }
     return NO_TILE;
 }
 
-int kit_choose(const Kit *kit, KitLevel level, int x, int y, Stream stream)
+static int choose_piece(const Kit *kit, KitLevel level, int x, int y, Stream stream)
 {
     const KitPiece *own = piece_at(kit, level, x, y);
     if (!own) {
         return level.cells[y * level.columns + x];
     }
-    int joins = joins_at(kit, level, x, y);
+    int joins = joins_at(kit, level, own, x, y);
     int variant = 0;
     if (own->form->shape == SHAPE_BLOCK) {
-        int foot = joins == MASK_SIDES ? foot_under(kit, piece_at(kit, level, x, y - 1)) : NO_TILE;
+        int foot = joins == SIDES_ALL ? foot_under(kit, piece_at(kit, level, x, y - 1)) : NO_TILE;
         if (foot != NO_TILE) {
             return foot;
         }
@@ -171,4 +151,13 @@ int kit_choose(const Kit *kit, KitLevel level, int x, int y, Stream stream)
         piece++;
     }
     return (int)(piece - kit->pieces);
+}
+
+KitLevel kit_choose(const Kit *kit, KitLevel level, Stream stream, Arena *arena)
+{
+    int *pieces = ARENA_ARRAY(arena, int, level.columns *level.rows);
+    for (int i = 0; i < level.columns * level.rows; i++) {
+        pieces[i] = choose_piece(kit, level, i % level.columns, i / level.columns, stream);
+    }
+    return (KitLevel){pieces, level.columns, level.rows};
 }

@@ -1,11 +1,10 @@
 /* The tiles of an extrude plan, drawn or imported, and how a level picks among them. */
 #pragma once
 
-#include "gen/depth/shape.h"
+#include "gen/depth/form.h"
 #include "sheet/tilemap.h"
 
 enum {
-    KIT_MATERIALS_MAX = 32,
     TILE_SIZE_LARGE = 48 /* past this, a whole kit must be wider and smaller to fit one page */
 };
 
@@ -17,34 +16,26 @@ typedef struct {
     const Form *form; /* NULL for an imported tile */
     const Material *material;
     int joins, variant;
-    Solid solid;      /* these two are of an imported tile */
-    const Tile *flat; /* what it was in `flat_set` */
+    Solid solid; /* of an imported tile */
+    Tile tile;
 } KitPiece;
 
 typedef struct Kit {
     int tile_width, tile_height;
     int columns;
     KitPiece *pieces;
-    int count;
-    const Paints *paints;
-    const TileSet *flat_set; /* the imported tile set whose terrains it keeps, if any */
-    Cover cover;
+    int count, terrain_count;
+    const Terrain *terrains;
+    Paints *paints;
     double wear;
+    Cover cover;
     int variants;
     bool joined; /* there is a tile for each mix of sides that join */
-    uint32_t seed;
 } Kit;
 
-/* Lists the pieces of a kit whose other fields are set. `shapes` has a bit for each. */
-void kit_list_pieces(Kit *kit, const Material *materials, int count, unsigned shapes, Arena *arena);
-
-/* Pixels that a piece leaves free at the sides of its cell that do not join, and how far it is
- * carved past those that do. */
-typedef struct {
-    int left, top, right, bottom;
-    int margin_x, margin_y;
-    int seam_rows; /* that a joint takes on a side: a steep line needs several to stay unbroken */
-} Fit;
+/* Lists the pieces of a kit whose other fields are set. `shapes` has a bit for each. Each
+ * material's blocks are a terrain, and every other tile is placed by hand. */
+void kit_list_pieces(Kit *kit, const Material *materials, int count, Forms forms, unsigned shapes);
 
 /* A drawn piece is carved afresh at any `size`; an imported one has only its own. */
 Solid kit_solid(const Kit *kit, int piece, int size, Fit fit, Arena *arena);
@@ -58,18 +49,8 @@ typedef struct {
     int columns, rows;
 } KitLevel;
 
-/* The piece of a cell's family that fits its neighbours, or NO_TILE. */
-int kit_choose(const Kit *kit, KitLevel level, int x, int y, Stream stream);
-
-/* The sides of a cell at which a block stands, whatever its material. */
-int kit_blocked_sides(const Kit *kit, KitLevel level, int x, int y);
-
-/* `frame` is from the top left of a cell. Each material's blocks are a terrain, an imported set
- * keeps its own, and every other tile is placed by hand. */
-bool catalog_add_tiles(const Kit *kit, Rect frame, Plan *plan, Error *error);
-
-/* An animation of seven frames for each piece. */
-bool catalog_add_slices(const Kit *kit, Plan *plan, Error *error);
+/* A copy in which each cell holds the piece of its family that fits its neighbours. */
+KitLevel kit_choose(const Kit *kit, KitLevel level, Stream stream, Arena *arena);
 
 /* A small level that shows a drawn kit in use. */
 TileMap *sample_level(const Kit *kit, const Plan *plan);
@@ -85,13 +66,6 @@ typedef enum {
     PROFILE_PACKED,
 } Profile;
 
-extern const char *const profile_names[];
-
-typedef struct {
-    const Plan *source;
-    Profile profile; /* not auto */
-    int cube;        /* of a packed source */
-} TileImport;
-
-/* Cuts the source's frames into pieces of the kit's tile size, and leaves out the empty ones. */
-bool profile_import(Kit *kit, Paints *paints, TileImport import, Error *error);
+/* Cuts the source's frames into pieces of the kit's tile size, and leaves out the empty ones.
+ * `profile` is not auto, and `cube` is that of a packed source. */
+bool profile_import(Kit *kit, const Plan *source, Profile profile, int cube, Error *error);

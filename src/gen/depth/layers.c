@@ -1,19 +1,9 @@
 /* A level written as rows of text. */
 #include "gen/depth/scenery.h"
 
-typedef struct {
-    TileLegend legend;
-    const Kit *kit;
-    Arena *arena;
-    int families[UINT8_MAX + 1]; /* by character */
-    bool known[UINT8_MAX + 1];
-} LevelReader;
-
 /* An entry is checked only when it is used, so that one legend can serve kits that lack some. */
-static bool look_up(LevelReader *reader, uint8_t letter, Error *error)
+static bool look_up(TileLegend legend, const Kit *kit, uint8_t letter, int *family, Error *error)
 {
-    TileLegend legend = reader->legend;
-    const Kit *kit = reader->kit;
     int entry = legend.count - 1; /* the last, so that a preset's "B" replaces its parent's "b" */
     while (entry >= 0 && !word_equal(legend.keys[entry], (char[]){(char)letter, '\0'})) {
         entry--;
@@ -24,30 +14,17 @@ static bool look_up(LevelReader *reader, uint8_t letter, Error *error)
                    : FAIL(error, "only spaces and printable ASCII characters can stand for tiles");
     }
     const char *wanted = legend.items[entry];
-    reader->known[letter] = true;
-    reader->families[letter] = kit_find(kit, wanted);
-    if (reader->families[letter] != NO_TILE) {
+    *family = kit_find(kit, wanted);
+    if (*family != NO_TILE) {
         return true;
     }
-    const char **names = ARENA_ARRAY(reader->arena, const char *, kit->count + 1);
+    Arena *arena = kit->paints->plan->arena;
+    const char **names = ARENA_ARRAY(arena, const char *, kit->count + 1);
     for (int i = 0; i < kit->count; i++) {
         names[i] = kit->pieces[i].family;
     }
     return FAIL(error, "the legend makes \"%c\" %s, which `tiles` does not have.%s Its first is %s",
-                letter, wanted, word_suggestion(reader->arena, word_nearest(names, wanted)),
-                names[0]);
-}
-
-static bool read_row(LevelReader *reader, const char *text, int *cells, int columns, Error *error)
-{
-    for (int x = 0; x < columns; x++) {
-        uint8_t letter = *text ? (uint8_t)*text++ : ' ';
-        if (!reader->known[letter] && !look_up(reader, letter, error)) {
-            return false;
-        }
-        cells[x] = reader->families[letter];
-    }
-    return true;
+                letter, wanted, word_suggestion(arena, word_nearest(names, wanted)), names[0]);
 }
 
 static bool measure(LayerList layers, Scenery *scenery, Error *error)
@@ -71,8 +48,7 @@ static bool measure(LayerList layers, Scenery *scenery, Error *error)
     return has_tiles || FAIL(error, "layers: there is no tile in them");
 }
 
-bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, KitLevel *levels,
-                 Arena *arena, Error *error)
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Arena *arena, Error *error)
 {
     for (int i = 0; i < legend.count; i++) {
         const char *key = legend.keys[i];
@@ -84,19 +60,22 @@ bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, KitLevel
     if (!measure(layers, scenery, error)) {
         return false;
     }
-    LevelReader reader = {legend,
-                          scenery->kit,
-                          arena,
-                          {[' '] = NO_TILE, ['.'] = NO_TILE},
-                          {[' '] = true, ['.'] = true}};
-    int columns = scenery->columns;
-    for (int i = 0; i < layers.count; i++) {
-        const DioramaLayer *layer = &layers.items[i];
-        int *cells = ARENA_ARRAY(arena, int, layer->rows.count *columns);
-        levels[i] = (KitLevel){cells, columns, layer->rows.count};
-        for (int y = 0; y < layer->rows.count; y++) {
-            if (!read_row(&reader, layer->rows.items[y], cells + y * columns, columns, error)) {
-                return FAIL_IN(error, "layers.%d.rows.%d", i, y);
+    int families[UINT8_MAX + 1] = {[' '] = NO_TILE, ['.'] = NO_TILE};
+    bool known[UINT8_MAX + 1] = {[' '] = true, ['.'] = true};
+    for (int i = 0, columns = scenery->columns; i < layers.count; i++) {
+        int rows = layers.items[i].rows.count;
+        int *cells = ARENA_ARRAY(arena, int, rows *columns);
+        scenery->levels[i] = (KitLevel){cells, columns, rows};
+        for (int y = 0; y < rows; y++) {
+            const char *text = layers.items[i].rows.items[y];
+            for (int x = 0; x < columns; x++) {
+                uint8_t letter = *text ? (uint8_t)*text++ : ' ';
+                if (!known[letter] &&
+                    !look_up(legend, scenery->kit, letter, &families[letter], error)) {
+                    return FAIL_IN(error, "layers.%d.rows.%d", i, y);
+                }
+                known[letter] = true;
+                *cells++ = families[letter];
             }
         }
     }

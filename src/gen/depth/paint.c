@@ -1,5 +1,7 @@
 #include "gen/depth/paint.h"
 
+#include "sheet/clip.h"
+
 enum {
     PAINT_MAX = 32768,
     BUCKET_BITS = 16, /* twice as many buckets as paints */
@@ -29,13 +31,16 @@ Paints *paints_new(Plan *plan, const Paints *base)
     return paints;
 }
 
-/* `ink` is the step of `scheme` that the colour is, or INK_CLEAR. */
-static bool add_swatch(Paints *paints, Color color, const Scheme *scheme, Ink ink, Paint *paint,
-                       Error *error)
+static bool add_swatch(Paints *paints, Color color, const Palette *from, int from_slot,
+                       Paint *paint, Error *error)
 {
     if (paints->count == PAINT_MAX) {
         return FAIL_AS(error, ERROR_LIMIT, "it has more than %d colours", PAINT_MAX - INK_COUNT);
     }
+    /* A slot keeps its ramp only if its scheme is where its colour came from. */
+    const Scheme *scheme = from->schemes[from_slot];
+    Ink ink = from->inks[from_slot];
+    ink = ink && color_equal(scheme->inks[ink], color) ? ink : INK_CLEAR;
     Plan *plan = paints->plan;
     *paint = (Paint)paints->count;
     Swatch *swatch = ARENA_PUSH(plan->arena, paints->swatches, paints->count);
@@ -54,8 +59,8 @@ static bool add_swatch(Paints *paints, Color color, const Scheme *scheme, Ink in
     return true;
 }
 
-static bool find_or_add(Paints *paints, Color color, const Scheme *scheme, Ink ink, Paint *paint,
-                        Error *error)
+bool paints_add(Paints *paints, Color color, const Plan *source, int slot, Paint *paint,
+                Error *error)
 {
     if (!color.a) {
         *paint = 0;
@@ -71,42 +76,37 @@ static bool find_or_add(Paints *paints, Color color, const Scheme *scheme, Ink i
             return true;
         }
     }
-    if (!add_swatch(paints, color, scheme, ink, paint, error)) {
+    if (!add_swatch(paints, color, &source->palette, slot, paint, error)) {
         return false;
     }
     paints->by_color[at] = *paint;
     return true;
 }
 
-bool paints_add(Paints *paints, Color color, Paint *paint, Error *error)
+Picture *paints_import(Paints *paints, const Plan *source, Animation clip, double cost,
+                       Error *error)
 {
-    return find_or_add(paints, color, NULL, INK_CLEAR, paint, error);
-}
-
-/* A slot keeps its ramp only if its scheme is where its colour came from. */
-static Ink ink_of_slot(const Plan *source, int slot)
-{
-    Ink ink = source->palette.inks[slot];
-    bool known = ink != INK_CLEAR && color_equal(source->palette.schemes[slot]->inks[ink],
-                                                 source->palette.colors[slot]);
-    return known ? ink : INK_CLEAR;
-}
-
-bool paints_import(Paints *paints, const Plan *source, int frame, Picture *picture, Error *error)
-{
-    Workspace work = {arena_new(), paints->plan->pool};
-    Canvas canvas = plan_render(source, frame, &work);
-    *picture = (Picture){canvas.width, canvas.height,
-                         ARENA_ARRAY(paints->plan->arena, Paint, canvas.width * canvas.height)};
+    int64_t pixels = 0;
+    for (int i = clip.first; i < clip.first + clip.count; i++) {
+        pixels += (int64_t)source->frames[i].width * source->frames[i].height;
+    }
+    if (!import_check_colors(source, "source", error) ||
+        !plan_check_work((double)pixels * cost, "the size of source", error)) {
+        return NULL;
+    }
+    Import self = import_self(source);
+    const Canvas *canvas = clip_render(&self, clip);
+    Picture *pictures = ARENA_ARRAY(paints->plan->arena, Picture, clip.count);
+    Paint *next = ARENA_ARRAY(paints->plan->arena, Paint, pixels);
     bool ok = true;
-    for (int y = 0; ok && y < canvas.height; y++) {
-        for (int x = 0; ok && x < canvas.width; x++) {
-            int slot = canvas.depth == CANVAS_INDEXED ? canvas_row(&canvas, y)[x] : 0;
-            ok = find_or_add(paints, canvas_color(&canvas, x, y), source->palette.schemes[slot],
-                             ink_of_slot(source, slot), &picture->paints[y * canvas.width + x],
-                             error);
+    for (int i = 0; i < clip.count; i++, canvas++) {
+        pictures[i] = (Picture){canvas->width, canvas->height, next};
+        for (int y = 0; ok && y < canvas->height; y++) {
+            for (int x = 0; ok && x < canvas->width; x++) {
+                int slot = canvas->depth == CANVAS_INDEXED ? canvas_row(canvas, y)[x] : 0;
+                ok = paints_add(paints, canvas_color(canvas, x, y), source, slot, next++, error);
+            }
         }
     }
-    arena_free(work.scratch);
-    return ok;
+    return ok || FAIL_IN(error, "source") ? pictures : NULL;
 }

@@ -22,35 +22,28 @@ static const struct {
 };
 
 /* A material that the kit lacks gives way to its first. */
-static int sample_family(const Kit *kit, char letter, Arena *arena)
-{
-    int found = NO_TILE;
-    for (int i = 0; i < COUNT_OF(sample_legend); i++) {
-        const char *choices[] = {sample_legend[i].material, kit->pieces[0].material->name};
-        for (int k = 0; sample_legend[i].letter == letter && found == NO_TILE && k < 2; k++) {
-            found = kit_find(kit, string_printf(arena, "%s/%s", choices[k], sample_legend[i].form));
-        }
-    }
-    return found;
-}
-
 TileMap *sample_level(const Kit *kit, const Plan *plan)
 {
     int columns = (int)strlen(sample_rows[0]);
     int rows = COUNT_OF(sample_rows);
-    int families[128];
-    for (int letter = 0; letter < COUNT_OF(families); letter++) {
-        families[letter] = sample_family(kit, (char)letter, plan->arena);
+    int families[128] = {[' '] = NO_TILE};
+    for (int i = 0; i < COUNT_OF(sample_legend); i++) {
+        const char *choices[] = {sample_legend[i].material, kit->pieces[0].material->name};
+        int *family = &families[(uint8_t)sample_legend[i].letter];
+        for (int k = 0; k == 0 || (k == 1 && *family == NO_TILE); k++) {
+            *family = kit_find(
+                kit, string_printf(plan->arena, "%s/%s", choices[k], sample_legend[i].form));
+        }
     }
     int *cells = ARENA_ARRAY(plan->arena, int, columns *rows);
     for (int i = 0; i < columns * rows; i++) {
         cells[i] = families[(uint8_t)sample_rows[i / columns][i % columns]];
     }
+    KitLevel level = kit_choose(kit, (KitLevel){cells, columns, rows},
+                                stream_named(plan->seed, "sample"), plan->arena);
     TileMap *map = tilemap_new(plan->arena, plan, columns, rows);
-    Stream stream = stream_named(kit->seed, "sample");
     for (int i = 0; i < columns * rows; i++) {
-        map->cells[i].tile =
-            kit_choose(kit, (KitLevel){cells, columns, rows}, i % columns, i / columns, stream);
+        map->cells[i].tile = level.cells[i];
     }
     return map;
 }

@@ -19,27 +19,24 @@ void scenery_set_planes(Scenery *scenery, double perspective, double angle, doub
     }
 }
 
-void scenery_build_layer(Scenery *scenery, int layer, KitLevel level, Stream stream, Arena *arena,
-                         Arena *scratch)
+void scenery_build_layer(Scenery *scenery, int layer, Stream stream, Arena *arena, Arena *scratch)
 {
     const Kit *kit = scenery->kit;
     /* Far tiles are carved at the size they are seen at, which keeps their lines whole. */
     int size = max_int(CARVED_SIZE_MIN, scenery->planes[layer].width);
-    Shell *shells = ARENA_ARRAY(arena, Shell, kit->count);
-    for (int y = 0; y < level.rows; y++) {
-        for (int x = 0; x < level.columns; x++) {
-            int piece = kit_choose(kit, level, x, y, stream);
-            if (piece == NO_TILE) {
-                continue;
+    Rect cell = {0, 0, size, size};
+    Shell *shells = scenery->shells[layer] = ARENA_ARRAY(arena, Shell, kit->count);
+    KitLevel *level = &scenery->levels[layer];
+    *level = kit_choose(kit, *level, stream, arena);
+    for (int i = 0; i < level->columns * level->rows; i++) {
+        int piece = level->cells[i];
+        if (piece != NO_TILE && !shells[piece].width) {
+            const KitPiece *own = &kit->pieces[piece];
+            Solid solid = kit_solid(kit, piece, size, (Fit){cell, cell, 1}, scratch);
+            if (kit->joined) { /* only at these sides is there sure to be a neighbour */
+                solid_run_on(&solid, mask_of_sides(own->joins & own->form->ends));
             }
-            if (!shells[piece].width) {
-                Solid solid = kit_solid(kit, piece, size, (Fit){.seam_rows = 1}, scratch);
-                solid.joins = kit->joined ? kit->pieces[piece].joins : 0;
-                shells[piece] = solid_shell(&solid, LAYER.flush, true, arena);
-            }
-            *ARENA_PUSH(arena, scenery->layers[layer].tiles, scenery->layers[layer].count) =
-                (LayerTile){&shells[piece], x, scenery->rows - level.rows + y,
-                            kit_blocked_sides(kit, level, x, y)};
+            shells[piece] = solid_shell(&solid, LAYER.flush, true, arena);
         }
     }
 }
@@ -95,11 +92,10 @@ double scenery_cost(const Scenery *scenery, Camera camera, int width, int height
     return cost;
 }
 
-static void draw_tile(const Scenery *scenery, Camera camera, int layer, const LayerTile *tile,
-                      const Surface *surface)
+static void draw_tile(const Scenery *scenery, Camera camera, int layer, Point cell,
+                      const Shell *shell, const Surface *surface)
 {
     const LayerPlane *planes = &scenery->planes[layer];
-    Point cell = {tile->column, tile->row};
     Point front = project_on_plane(scenery, camera, cell, layer);
     Point back = project_on_plane(scenery, camera, cell, layer + 1);
     if (min_real(front.x, back.x) >= surface->box.width ||
@@ -112,19 +108,23 @@ static void draw_tile(const Scenery *scenery, Camera camera, int layer, const La
     for (int slice = 0; slice < SLICE_COUNT; slice++) {
         double share = extrusion_share(LAYER, slice);
         Point corner = point_lerp(front, back, share);
-        double scale =
-            max_real(lerp(planes[0].width, planes[1].width, share) / tile->shell->width,
-                     lerp(planes[0].height, planes[1].height, share) / tile->shell->height);
+        double scale = max_real(lerp(planes[0].width, planes[1].width, share) / shell->width,
+                                lerp(planes[0].height, planes[1].height, share) / shell->height);
         places[slice] = (SlicePlace){corner.x, corner.y, scale};
     }
-    shell_sweep(surface, tile->shell, places, layer * SLICE_COUNT, tile->hidden);
+    shell_sweep(surface, shell, places, layer * SLICE_COUNT);
 }
 
 void scenery_draw(const Scenery *scenery, Camera camera, const Surface *surface)
 {
     for (int layer = 0; layer < scenery->layer_count; layer++) {
-        for (int i = 0; i < scenery->layers[layer].count; i++) {
-            draw_tile(scenery, camera, layer, &scenery->layers[layer].tiles[i], surface);
+        KitLevel level = scenery->levels[layer];
+        for (int i = 0; i < level.columns * level.rows; i++) {
+            if (level.cells[i] != NO_TILE) {
+                int row = scenery->rows - level.rows + i / level.columns;
+                draw_tile(scenery, camera, layer, (Point){i % level.columns, row},
+                          &scenery->shells[layer][level.cells[i]], surface);
+            }
         }
     }
 }

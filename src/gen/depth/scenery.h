@@ -11,12 +11,6 @@ enum {
 };
 
 typedef struct {
-    const Shell *shell;
-    int column, row;
-    int hidden; /* sides at which a block stands */
-} LayerTile;
-
-typedef struct {
     int width, height; /* of a tile, in whole pixels, so that all of a layer's are alike */
     int x, y;          /* what the extrusion adds at this depth */
 } LayerPlane;
@@ -25,10 +19,8 @@ typedef struct {
     const Kit *kit;
     int columns, rows;
     LayerPlane planes[PLANE_COUNT];
-    struct {
-        LayerTile *tiles;
-        int count;
-    } layers[LAYER_MAX];
+    KitLevel levels[LAYER_MAX]; /* families of pieces, and the pieces themselves once built */
+    Shell *shells[LAYER_MAX];   /* by piece */
     int layer_count;
 } Scenery;
 
@@ -37,8 +29,7 @@ typedef struct {
 void scenery_set_planes(Scenery *scenery, double perspective, double angle, double length);
 
 /* Picks and carves the tiles of a layer, whose planes must be set. Layers may be built at once. */
-void scenery_build_layer(Scenery *scenery, int layer, KitLevel level, Stream stream, Arena *arena,
-                         Arena *scratch);
+void scenery_build_layer(Scenery *scenery, int layer, Stream stream, Arena *arena, Arena *scratch);
 
 typedef struct {
     Point eye;    /* the place in the level, in pixels, toward which things shrink */
@@ -68,6 +59,5 @@ typedef struct {
 typedef LIST_OF(DioramaLayer) LayerList;
 typedef MAP_OF(const char *) TileLegend;
 
-/* Sets the size of a scenery whose kit is set, and fills a level for each layer. */
-bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, KitLevel *levels,
-                 Arena *arena, Error *error);
+/* Sets the size of a scenery whose kit is set, and fills its levels. */
+bool layers_read(LayerList layers, TileLegend legend, Scenery *scenery, Arena *arena, Error *error);

@@ -6,24 +6,35 @@
 enum {
     SLICE_COUNT = 7, /* of a tile */
     SLICES_ALL = (1 << SLICE_COUNT) - 1,
-    SLICE_MAX = 8, /* a sprite and its seven copies */
+    SLICE_MAX = 8,   /* a sprite and its seven copies */
+    SOLID_MARGIN = 2 /* texels around the box, which may be read */
 };
 
-/* Aligned so that it is copied as two whole words. */
 typedef struct {
-    _Alignas(8) Paint face; /* of a slice that has nothing directly in front of it */
-    Paint body;             /* of the others, which show as tops and sides */
-    Paint coat;             /* takes the place of `body` in the slices that are `coated` */
-    Tilt tilt;              /* of the face */
+    Paint face; /* of a slice that has nothing directly in front of it, or that is `coated` */
+    Paint body; /* of the others, which show as tops and sides */
+    Tilt tilt;  /* of the face */
     uint8_t slices, coated;
     uint8_t dimmed, brightened; /* the slices that are a step darker or lighter */
+    uint8_t heart;              /* from heart_at(), or 0 */
 } Texel;
 
-typedef struct {
-    int width, height;
-    Texel *texels; /* row by row */
-    int joins;     /* the sides, as MASK_N and so on, past which it goes on and so has no edge */
-} Solid;
+static inline Texel texel_of(Paint paint, int slices)
+{
+    return (Texel){.face = paint, .body = paint, .slices = (uint8_t)slices};
+}
+
+/* The way from a texel to the middle of its stone, so that a lamp can light the stone as a whole.
+ * Its face carries that as its owner. */
+static inline uint8_t heart_at(int x, int y)
+{
+    return (uint8_t)((clamp_int(x, -15, 15) + 16) | (clamp_int(y, -4, 3) + 4) << 5);
+}
+
+static inline Point heart_way(uint8_t heart)
+{
+    return heart ? (Point){(heart & 31) - 16, (heart >> 5) - 4} : (Point){0, 0};
+}
 
 /* The bits of the slices from `first` to `last`. */
 static inline uint8_t slices_between(int first, int last)
@@ -31,23 +42,29 @@ static inline uint8_t slices_between(int first, int last)
     return (uint8_t)((2 << last) - (1 << first));
 }
 
+typedef struct {
+    Rect box; /* which holds (0, 0) */
+    int stride;
+    Texel *origin;
+    bool is_bared; /* its borders are drawn even where it runs on */
+} Solid;
+
 static inline Texel *solid_at(const Solid *solid, int x, int y)
 {
-    return &solid->texels[(size_t)y * (size_t)solid->width + (size_t)x];
+    return solid->origin + (ptrdiff_t)y * solid->stride + x;
 }
 
-/* None outside the solid. */
-static inline int solid_slices(const Solid *solid, int x, int y)
-{
-    bool inside = (unsigned)x < (unsigned)solid->width && (unsigned)y < (unsigned)solid->height;
-    return inside ? solid_at(solid, x, y)->slices : 0;
-}
+Solid solid_new(Rect box, Arena *arena);
 
-Solid solid_new(Arena *arena, int width, int height);
+/* A sprite with `copies` more behind it. */
+Solid solid_of_sprite(const Picture *sprite, int copies, Arena *arena);
 
-/* A sprite with `copies` more behind it. With `peel`, the copies' rim takes the colour of the pixel
- * inside it, so that an outline does not become the colour of the whole side. */
-Solid solid_of_sprite(const Picture *sprite, int copies, bool peel, Arena *arena);
+/* Repeats its border into the margin at these sides, as MASK_N and so on. It has no edge there. */
+void solid_run_on(const Solid *solid, int sides);
+
+/* Each colour of the rim would run back as a stripe, so tops and sides take the commonest colour
+ * near them. With `peel` the rim's own colours do not count, as they are an outline. */
+void solid_calm_rim(const Solid *solid, bool peel);
 
 /* With `lit`, the shade includes what the light does to the voxel's side of the solid. */
 Fragment solid_voxel(const Solid *solid, int x, int y, int slice, bool lit);
@@ -57,7 +74,6 @@ typedef struct {
     int16_t x, y;
     bool continues;   /* the slice before it is on here too, so it also fills the way from there */
     int8_t way_shade; /* of that way: a mark on one slice alone stays a line a pixel thick */
-    uint8_t borders;  /* if it shows only past the solid's borders, those sides, as MASK_N... */
 } ShellVoxel;
 
 /* The voxels of a solid that can be seen from anywhere in front of it, slice by slice. */

@@ -65,80 +65,53 @@ enum {
     THICKNESS_ANGLE = 60, /* degrees */
 };
 
-static bool import_pictures(StackModel *model, Animation range, Error *error)
+static bool import_pictures(StackModel *model, Plan *plan, Error *error)
 {
-    const Plan *source = model->stack->source.plan;
-    model->pictures = ARENA_ARRAY(model->paints->plan->arena, Picture, range.count);
-    model->picture_count = range.count;
-    model->first_frame = range.first;
-    for (int i = 0; i < range.count; i++) {
-        if (!paints_import(model->paints, source, range.first + i, &model->pictures[i], error)) {
-            return FAIL_IN(error, "source");
-        }
-    }
-    model->output.swatches = model->paints->swatches;
-    return true;
-}
-
-static bool choose_frames(const Stack *stack, Animation *range, Error *error)
-{
+    const Stack *stack = model->stack;
     const Plan *source = stack->source.plan;
-    if (!import_check_colors(source, "source", error)) {
-        return false;
-    }
-    bool is_named = !word_equal(stack->animation, "auto");
-    if (!clip_find(source, stack->animation, range, error)) {
+    if (!clip_find(source, stack->animation, &model->clip, error)) {
         return FAIL_IN(error, "animation");
     }
-    if (!is_named && (stack->kind == STACK_THICKNESS || !source->animation_count)) {
-        *range = (Animation){.count = source->frame_count};
+    if (word_equal(stack->animation, "auto") &&
+        (stack->kind == STACK_THICKNESS || !source->animation_count)) {
+        model->clip = (Animation){.count = source->frame_count};
     }
-    range->count = stack->kind == STACK_SPIN ? 1 : range->count;
-    return true;
+    bool spins = stack->kind == STACK_SPIN;
+    model->clip.count = spins ? 1 : model->clip.count;
+    Paints *paints = paints_new(plan, NULL);
+    model->pictures =
+        paints_import(paints, source, model->clip, COPY_COST * (spins ? SLICE_MAX : 1), error);
+    model->output.swatches = paints->swatches;
+    return model->pictures != NULL;
+}
+
+/* The frame of a thick sprite, from the top left of the sprite's own. */
+static Rect thick_frame(const StackModel *model, int frame)
+{
+    const Picture *sprite = &model->pictures[frame];
+    return rect_grown(extrusion_bounds(model->extrusion, sprite->width, sprite->height),
+                      model->outline);
 }
 
 static bool plan_thickness(StackModel *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
-    const Plan *source = stack->source.plan;
-    Animation range;
-    if (!choose_frames(stack, &range, error)) {
-        return false;
-    }
     double length = OR_AUTO(stack->length, stack->copies);
     model->extrusion =
         extrusion_new(OR_AUTO(stack->angle, THICKNESS_ANGLE), length, stack->copies + 1, false);
     model->output.greys_per_depth = COPY_DEPTH_STEP;
-    Derivation derivation = {.source = source};
-    if (!derivation_add_range(&derivation, range, error)) {
+    Derivation derivation = {.source = stack->source.plan};
+    if (!derivation_add_range(&derivation, model->clip, error)) {
         return false;
     }
-    for (DerivedFrame *frame = derivation.frames; frame < derivation.frames + range.count;
-         frame++) {
-        Rect rect = rect_grown(extrusion_bounds(model->extrusion, frame->width, frame->height),
-                               model->outline);
-        frame->width = rect.width;
-        frame->height = rect.height;
-        frame->affine = affine_move(-rect.x, -rect.y);
+    for (int i = 0; i < model->clip.count; i++) {
+        Rect rect = thick_frame(model, i);
+        derivation.frames[i].width = rect.width;
+        derivation.frames[i].height = rect.height;
+        derivation.frames[i].affine = affine_move(-rect.x, -rect.y);
     }
     return plan_derive(plan, &derivation, error) &&
-           plan_check_work((double)plan->pixels * (COPY_COST + length), "length", error) &&
-           import_pictures(model, range, error);
-}
-
-static bool take_slices(StackModel *model, Error *error)
-{
-    const Stack *stack = model->stack;
-    const Plan *source = stack->source.plan;
-    Animation range;
-    if (!choose_frames(stack, &range, error)) {
-        return false;
-    }
-    const Frame *first = &source->frames[range.first];
-    return plan_check_work((double)first->width * first->height * range.count * COPY_COST *
-                               (stack->kind == STACK_SPIN ? SLICE_MAX : 1),
-                           "the size of source", error) &&
-           import_pictures(model, range, error);
+           plan_check_work((double)plan->pixels * (COPY_COST + length), "length", error);
 }
 
 static RampSet choose_ramps(const void *values)
@@ -161,7 +134,6 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     const Stack *stack = values;
     StackModel *model = ARENA_NEW(plan->arena, StackModel);
     model->stack = stack;
-    model->paints = paints_new(plan, NULL);
     model->output = (SurfaceOutput){stack->output, NULL, 1, 0, stack->green};
     model->outline = OR_AUTO(stack->outline, stack->kind == STACK_SLICES || stack->peel);
     plan->model = model;
@@ -172,60 +144,52 @@ static bool plan_stack(const void *values, Plan *plan, Error *error)
     if (!stack->source.plan && !word_equal(stack->animation, "auto")) {
         return FAIL(error, "animation: this picks from a `source`, and there is none");
     }
-    if (stack->kind == STACK_THICKNESS) {
-        return plan_thickness(model, plan, error);
-    }
-    return (!stack->source.plan || take_slices(model, error)) &&
-           stack_plan_turn(model, plan, error);
-}
-
-static void draw_thick(const StackModel *model, const Picture *sprite, const Surface *surface,
-                       Arena *scratch)
-{
-    Solid solid = solid_of_sprite(sprite, model->stack->copies, model->stack->peel, scratch);
-    Shell shell = solid_shell(&solid, false, model->stack->shading, scratch);
-    Rect rect =
-        rect_grown(extrusion_bounds(model->extrusion, solid.width, solid.height), model->outline);
-    SlicePlace places[SLICE_MAX];
-    extrusion_places(model->extrusion, -rect.x, -rect.y, places);
-    shell_sweep(surface, &shell, places, 0, 0);
-    if (model->outline) {
-        surface_outline(surface, (LineStyle){0}, scratch);
-    }
-    /* A sprite that is peeled has an outline of its own, which must not be doubled. */
-    for (int y = 0; model->stack->peel && y < rect.height; y++) {
-        for (int x = 0; x < rect.width; x++) {
-            if (!surface_at(surface, x, y)->depth && !picture_at(sprite, x + rect.x, y + rect.y)) {
-                *surface_at(surface, x, y) = NO_FRAGMENT;
-            }
-        }
-    }
+    return (!stack->source.plan || import_pictures(model, plan, error)) &&
+           (stack->kind == STACK_THICKNESS ? plan_thickness : stack_plan_turn)(model, plan, error);
 }
 
 static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
 {
     const StackModel *model = context;
-    if (model->stack->kind != STACK_THICKNESS) {
+    const Stack *stack = model->stack;
+    if (stack->kind != STACK_THICKNESS) {
         stack_draw_turn(model, frame, canvas, work);
         return;
     }
-    Surface surface = surface_new(canvas_rect(canvas), NULL, work->scratch);
-    draw_thick(model, &model->pictures[frame], &surface, work->scratch);
-    surface_draw(&surface, &model->output, canvas, 0, 0);
+    Solid solid = solid_of_sprite(&model->pictures[frame], stack->copies, work->scratch);
+    if (stack->peel) {
+        solid_calm_rim(&solid, true);
+    }
+    Shell shell = solid_shell(&solid, false, stack->shading, work->scratch);
+    Rect box = thick_frame(model, frame);
+    Surface surface = surface_new(box, NULL, work->scratch);
+    SlicePlace places[SLICE_MAX];
+    extrusion_places(model->extrusion, places);
+    shell_sweep(&surface, &shell, places, 0);
+    if (model->outline) {
+        surface_outline(&surface, (LineStyle){0}, work->scratch);
+    }
+    /* A sprite that is peeled has an outline of its own, which must not be doubled. */
+    for (int i = 0; stack->peel && i < rect_area(box); i++) {
+        int x = box.x + i % box.width, y = box.y + i / box.width;
+        if (!surface_at(&surface, x, y)->depth && !picture_at(&model->pictures[frame], x, y)) {
+            *surface_at(&surface, x, y) = NO_FRAGMENT;
+        }
+    }
+    surface_draw(&surface, &model->output, canvas, -box.x, -box.y);
 }
 
 const Generator stack_generator = {
     .name = "stack",
     .summary = "A pile of slices turned to any angle, or a flat sprite given thickness.",
     .details = "Slices and spins give one looping animation, `turn`. Each frame has its `angle` in "
-               "degrees and its pivot at the foot of the axis, and no angle has holes. Depth is a "
+               "degrees, and its pivot is at the foot of the axis. No angle has holes. Depth is a "
                "grey from 0, the nearest that the model comes as it turns, to 255.\n\n"
-               "Without a `source` it turns `parts`, which `count`, `order` and `spacing` treat as "
-               "slices a pixel thick. "
-               "A pixel belongs to a part if its middle does, so give a centred part even sizes. "
-               "`model` has more shapes, and moves.\n\n"
+               "Without a `source` it turns `parts`. To `count`, `order` and `spacing`, those are "
+               "slices a pixel thick. A pixel belongs to a part if its middle does, so give a "
+               "centred part even sizes. `model` has more shapes, and can move.\n\n"
                "Thickness keeps the source's frames, animations and pivots, and the sprite itself "
-               "is untouched. Its depth is a grey of 32 for each copy.",
+               "is untouched. Its depth is a grey that grows by 32 with each copy.",
     .example = "{\"generator\": \"stack\", \"kind\": \"thickness\", \"source\": \"character\",\n"
                " \"animation\": \"walk_east\", \"length\": 4, \"peel\": true}",
     .params = params,

@@ -1,6 +1,7 @@
 /* A stack's keys, and what stack.c builds from them for stack_turn.c. */
 #pragma once
 
+#include "gen/depth/extrusion.h"
 #include "gen/depth/volume.h"
 #include "paint/parts/render.h"
 
@@ -24,6 +25,14 @@ typedef enum {
     STACK_SPIN
 } StackKind;
 
+typedef enum {
+    ORDER_AUTO,
+    ORDER_BOTTOM_FIRST,
+    ORDER_TOP_FIRST,
+    ORDER_FRONT_FIRST,
+    ORDER_BACK_FIRST
+} Order;
+
 typedef struct {
     Source source;
     StackKind kind;
@@ -45,17 +54,15 @@ typedef struct {
 
 typedef struct {
     const Stack *stack;
-    Paints *paints;
     SurfaceOutput output;
     bool outline;
+    Animation clip; /* the source's frames that are used */
     Picture *pictures;
-    int picture_count;
     Extrusion extrusion;
     Volume volume;
     Rig rig; /* of the parts, in place of a volume */
     Swept swept;
-    TurnView turn;   /* of the first frame */
-    int first_frame; /* of the source's that are used */
+    TurnView turn; /* of the first frame */
 } StackModel;
 
 /* Links the rig and measures it, with the parts as slices a pixel thick. An error starts with the

@@ -10,25 +10,81 @@ enum {
     SHADOW_REACH = 2,
 };
 
+/* Slices of one size, each `step` paints on from the last. */
+typedef struct {
+    int count, width, height, step;
+} SliceWindows;
+
+static bool cut_frames(const StackModel *model, SliceWindows *cut, Error *error)
+{
+    for (int i = 1; i < model->clip.count; i++) {
+        if (model->pictures[i].width != cut->width || model->pictures[i].height != cut->height) {
+            return FAIL(error, "source: its frames differ in size, so they are no slices");
+        }
+    }
+    cut->count = OR_AUTO(model->stack->count, model->clip.count);
+    cut->step = cut->width * cut->height;
+    return cut->count <= model->clip.count ||
+           FAIL(error, "count: there are only %d slices", model->clip.count);
+}
+
+static bool cut_strip(int count, SliceWindows *cut, Error *error)
+{
+    bool is_tall = cut->height > cut->width;
+    int *length = is_tall ? &cut->height : &cut->width;
+    int breadth = is_tall ? cut->width : cut->height;
+    if (*length % OR_AUTO(count, breadth) != 0) {
+        return FAIL(error, "count: a strip of %d by %d does not divide into %s slices", cut->width,
+                    cut->height, count == AUTO ? "square" : "that many");
+    }
+    cut->count = OR_AUTO(count, *length / breadth);
+    *length /= cut->count;
+    cut->step = *length * (is_tall ? breadth : 1);
+    return true;
+}
+
+/* Its paints without the outermost. */
+static const Paint *peel(const Picture *sprite, Arena *arena)
+{
+    Paint *paints = ARENA_ARRAY(arena, Paint, sprite->width * sprite->height);
+    for (int i = 0; i < sprite->width * sprite->height; i++) {
+        int x = i % sprite->width, y = i / sprite->width;
+        bool is_inner = picture_at(sprite, x - 1, y) && picture_at(sprite, x + 1, y) &&
+                        picture_at(sprite, x, y - 1) && picture_at(sprite, x, y + 1);
+        paints[i] = is_inner ? sprite->paints[i] : 0;
+    }
+    return paints;
+}
+
 static bool build_volume(StackModel *model, Arena *arena, Error *error)
 {
     const Stack *stack = model->stack;
-    const Plan *source = stack->source.plan;
-    Volume *volume = &model->volume;
-    Slices slices = stack->kind == STACK_SLICES ? source->facts.slices : (Slices){0};
-    Order usual_order = !slices.count     ? ORDER_AUTO
-                        : slices.lie_flat ? ORDER_BOTTOM_FIRST
-                                          : ORDER_FRONT_FIRST;
-    SlicePile pile = {model->pictures, model->picture_count,
-                      !slices.count && model->picture_count == 1, stack->count,
-                      stack->order == ORDER_AUTO ? usual_order : stack->order};
-    if (stack->kind == STACK_SPIN) {
-        *volume = pile_copies(model->pictures, stack->copies, stack->peel, arena);
-    } else if (!pile_up(pile, volume, arena, error)) {
+    const Picture *picture = model->pictures;
+    bool spins = stack->kind == STACK_SPIN;
+    Slices slices = spins ? (Slices){0} : stack->source.plan->facts.slices;
+    bool is_strip = !slices.count && model->clip.count == 1;
+    SliceWindows cut = {stack->copies + 1, picture->width, picture->height, 0};
+    if (!spins &&
+        !(is_strip ? cut_strip(stack->count, &cut, error) : cut_frames(model, &cut, error))) {
         return false;
     }
-    double usual_spacing = slices.count ? slices.depth / slices.count : 1;
-    volume->sizes[volume->plain_axis] = OR_AUTO(stack->spacing, usual_spacing);
+    Order order = stack->order != ORDER_AUTO                     ? stack->order
+                  : spins || (slices.count && !slices.lie_flat)  ? ORDER_FRONT_FIRST
+                  : is_strip && picture->height > picture->width ? ORDER_TOP_FIRST
+                                                                 : ORDER_BOTTOM_FIRST;
+    bool flips = order == ORDER_TOP_FIRST || order == ORDER_FRONT_FIRST;
+    int across = order <= ORDER_TOP_FIRST ? AXIS_Y : AXIS_Z; /* the slices */
+    int down = AXIS_Y + AXIS_Z - across;                     /* a slice's rows */
+    Volume *volume = &model->volume;
+    *volume = (Volume){{cut.width}, {1, 1, 1}, .plain_axis = across, .strides = {1}};
+    volume->counts[across] = cut.count;
+    volume->counts[down] = cut.height;
+    volume->strides[across] = flips ? -cut.step : cut.step;
+    volume->strides[down] = down == AXIS_Y ? -picture->width : picture->width;
+    volume->first = (spins && stack->peel ? peel(picture, arena) : picture->paints) +
+                    flips * (cut.count - 1) * cut.step +
+                    (down == AXIS_Y) * (cut.height - 1) * picture->width;
+    volume->sizes[across] = OR_AUTO(stack->spacing, slices.count ? slices.depth / slices.count : 1);
     bool is_set = volume_find_skin(volume, arena);
     model->swept = volume->swept;
     return is_set || FAIL(error, "source: every slice is empty");
@@ -55,7 +111,7 @@ static bool add_turn(const StackModel *model, FrameSpec spec, Plan *plan, Error 
         return plan_add_animation(plan, spec, error);
     }
     Derivation derivation = {source, .bend = follow_turn, .context = model};
-    Animation still = {.name = source->frames[model->first_frame].name, model->first_frame, 1};
+    Animation still = {.name = source->frames[model->clip.first].name, model->clip.first, 1};
     if (!derivation_add(&derivation,
                         (DerivedClip){still, spec.name, spec.count, spec.fps, .loops = true},
                         error)) {

@@ -1,6 +1,7 @@
 /* A column of pixels sees one upright cut through the volume. Each cut is walked from front to
  * back, and every face on the way fills the pixels that are still empty, so no angle has holes. */
 #include "gen/depth/volume.h"
+#include "paint/parts/part.h"
 
 static const double NEVER = 1e30;
 
@@ -9,11 +10,6 @@ static const double NEVER = 1e30;
 double turntable_stretch(View view)
 {
     return 1 / max_real(view.pitch_cos, view.pitch_sin);
-}
-
-static double height_at(const Volume *volume, int y)
-{
-    return (y - volume->origin[AXIS_Y]) * volume->sizes[AXIS_Y];
 }
 
 Rect turntable_frame(Swept swept, double pitch)
@@ -29,12 +25,9 @@ Rect turntable_frame(Swept swept, double pitch)
 
 Point turntable_point(const Volume *volume, TurnView turn, Vec3 place)
 {
-    const double *origin = volume->origin;
-    const double *sizes = volume->sizes;
+    Vec3 offset = vec3_times(vec3_sub(place, vec3_of(volume->origin)), vec3_of(volume->sizes));
     View view = view_new(turn.yaw, turn.pitch);
-    Vec3 offset = vec3_sub(place, (Vec3){origin[AXIS_X], origin[AXIS_Y], origin[AXIS_Z]});
-    Projected seen =
-        view_project(view, vec3_times(offset, (Vec3){sizes[AXIS_X], sizes[AXIS_Y], sizes[AXIS_Z]}));
+    Projected seen = view_project(view, offset);
     return (Point){seen.x, seen.y * turntable_stretch(view)};
 }
 
@@ -124,12 +117,13 @@ static void draw_column(const Turntable *table, int x, int column, int axis, dou
     const Volume *volume = table->volume;
     const SkinVoxel *end = volume->skin + volume->starts[column + 1];
     for (const SkinVoxel *cell = volume->skin + volume->starts[column]; cell < end; cell++) {
-        CutPoint edge = {near, height_at(volume, cell->y + 1)};
+        CutPoint edge = {near, (cell->y + 1) * volume->sizes[AXIS_Y]};
         if (cell->open & table->bits[AXIS_Y]) {
             draw_face(table, x, cell, AXIS_Y, (CutPoint){far, edge.up}, edge);
         }
         if (cell->open & table->bits[axis]) {
-            draw_face(table, x, cell, axis, edge, (CutPoint){near, height_at(volume, cell->y)});
+            draw_face(table, x, cell, axis, edge,
+                      (CutPoint){near, cell->y * volume->sizes[AXIS_Y]});
         }
     }
 }

@@ -1,24 +1,13 @@
 #include "gen/depth/volume.h"
 
-Volume volume_new(int width, int height, int depth, int plain_axis, Arena *arena)
-{
-    return (Volume){.counts = {width, height, depth},
-                    .sizes = {1, 1, 1},
-                    .origin = {width / 2, 0, plain_axis == AXIS_Z ? depth / 2.0 : depth / 2},
-                    .plain_axis = plain_axis,
-                    .paints = ARENA_ARRAY(arena, Paint, width * height * depth)};
-}
-
 /* The faces of a voxel that nothing touches. */
-static int open_faces(const Volume *volume, const int *at)
+static int open_faces(const Volume *volume, const Paint *own, const int *at)
 {
-    const int *counts = volume->counts;
-    const int strides[AXIS_COUNT] = {1, counts[AXIS_X] * counts[AXIS_Z], counts[AXIS_X]};
-    const Paint *own = volume_at(volume, at[AXIS_X], at[AXIS_Y], at[AXIS_Z]);
     int open = 0;
     for (int axis = 0; axis < AXIS_COUNT; axis++) {
-        open |= at[axis] == 0 || !own[-strides[axis]] ? face_bit(axis, -1) : 0;
-        open |= at[axis] == counts[axis] - 1 || !own[strides[axis]] ? face_bit(axis, 1) : 0;
+        int stride = volume->strides[axis];
+        open |= at[axis] == 0 || !own[-stride] ? face_bit(axis, -1) : 0;
+        open |= at[axis] == volume->counts[axis] - 1 || !own[stride] ? face_bit(axis, 1) : 0;
     }
     return open;
 }
@@ -31,6 +20,9 @@ static double reach_of(const Volume *volume, int axis, int at)
 
 bool volume_find_skin(Volume *volume, Arena *arena)
 {
+    int depth = volume->counts[AXIS_Z];
+    volume->origin[AXIS_X] = volume->counts[AXIS_X] >> 1;
+    volume->origin[AXIS_Z] = volume->plain_axis == AXIS_Z ? depth / 2.0 : depth >> 1;
     int columns = volume->counts[AXIS_X] * volume->counts[AXIS_Z];
     volume->starts = ARENA_ARRAY(arena, int, columns + 1);
     int bottom = volume->counts[AXIS_Y];
@@ -40,11 +32,10 @@ bool volume_find_skin(Volume *volume, Arena *arena)
         int z = column / volume->counts[AXIS_X];
         double reach = length_of(reach_of(volume, AXIS_X, x), reach_of(volume, AXIS_Z, z));
         for (int y = volume->counts[AXIS_Y] - 1; y >= 0; y--) {
-            if (!*volume_at(volume, x, y, z)) {
-                continue;
-            }
-            SkinVoxel cell = {y, *volume_at(volume, x, y, z),
-                              (uint8_t)open_faces(volume, (int[]){x, y, z})};
+            const Paint *own = volume->first + x * volume->strides[AXIS_X] +
+                               y * volume->strides[AXIS_Y] + z * volume->strides[AXIS_Z];
+            SkinVoxel cell = {y, *own,
+                              *own ? (uint8_t)open_faces(volume, own, (int[]){x, y, z}) : 0};
             if (cell.open & ~face_bit(AXIS_Y, -1)) { /* no camera sees an underside */
                 *ARENA_PUSH(arena, volume->skin, volume->skin_count) = cell;
             }

@@ -1,7 +1,7 @@
-/* A block of voxels: piled up from pictures, and seen from any side. */
+/* A block of voxels, seen from any side. */
 #pragma once
 
-#include "gen/depth/extrusion.h"
+#include "gen/depth/paint.h"
 
 enum {
     AXIS_X,
@@ -28,7 +28,10 @@ typedef struct {
     double sizes[AXIS_COUNT];  /* of one voxel, in pixels */
     double origin[AXIS_COUNT]; /* the voxel corner that it stands on and turns about */
     int plain_axis;            /* the faces across this axis are the slices themselves */
-    Paint *paints;
+    /* The voxel at the start of each axis, and the steps along each. So a volume is only a view of
+     * pictures, and one that repeats along an axis has a step of 0. */
+    const Paint *first;
+    int strides[AXIS_COUNT];
 
     /* Set by volume_find_skin(). */
     SkinVoxel *skin; /* column by column, each from the top */
@@ -43,40 +46,8 @@ static inline int face_bit(int axis, int sign)
     return 1 << (2 * axis + (sign > 0));
 }
 
-static inline Paint *volume_at(const Volume *volume, int x, int y, int z)
-{
-    return &volume->paints[((size_t)y * (size_t)volume->counts[AXIS_Z] + (size_t)z) *
-                               (size_t)volume->counts[AXIS_X] +
-                           (size_t)x];
-}
-
-/* An empty volume of cubes, which turns about its middle. */
-Volume volume_new(int width, int height, int depth, int plain_axis, Arena *arena);
-
-/* False when no voxel is set. */
+/* Sets the origin too, in the middle of the base. False when no voxel is set. */
 bool volume_find_skin(Volume *volume, Arena *arena);
-
-typedef enum {
-    ORDER_AUTO,
-    ORDER_BOTTOM_FIRST,
-    ORDER_TOP_FIRST,
-    ORDER_FRONT_FIRST,
-    ORDER_BACK_FIRST
-} Order;
-
-typedef struct {
-    const Picture *pictures; /* the slices, or one strip of them */
-    int picture_count;
-    bool is_strip;
-    int count; /* of slices, or AUTO */
-    Order order;
-} SlicePile;
-
-/* An error starts with `source` or `count`. */
-bool pile_up(SlicePile pile, Volume *volume, Arena *arena, Error *error);
-
-/* A sprite that stands before its copies. With `peel`, none has its outermost pixels. */
-Volume pile_copies(const Picture *sprite, int copies, bool peel, Arena *arena);
 
 typedef struct {
     double yaw, pitch; /* in turns */
