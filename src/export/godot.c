@@ -106,10 +106,9 @@ static bool write_godot(const Export *export, Error *error)
 }
 
 const Exporter godot_exporter = {
-    .summary = "NAME.frames.tres and, for tiles, NAME.tileset.tres: SpriteFrames and a TileSet "
-               "with terrains, for Godot 4; for a level also NAME.tscn, for a nine-slice "
-               "NAME.FRAME.style.tres, and for a backdrop "
-               "NAME.parallax.tscn",
+    .summary = "NAME.frames.tres: SpriteFrames for Godot 4. Tiles add NAME.tileset.tres, a TileSet "
+               "with terrains. A level adds NAME.tscn, a nine-slice adds NAME.FRAME.style.tres, "
+               "and a backdrop adds NAME.parallax.tscn",
     .needs = NEEDS_MAP_TILES,
     .write = write_godot,
 };

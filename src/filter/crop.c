@@ -45,7 +45,8 @@ static bool plan_crop(const void *values, const Plan *source, Plan *plan, Error 
 
 const Filter crop_filter = {
     .summary = "Keeps a rectangle of each frame.",
-    .details = "The pivot and any points stay on their pixels, even where those are cut off.",
+    .details = "The pivot and any named points stay on the same pixels of the picture, even if "
+               "those pixels are cut off.",
     .example = "{\"extends\": \"character\", \"only\": \"idle\", \"directions\": 1,\n"
                " \"filters\": {\"filter\": \"crop\", \"height\": 24}}",
     .params = params,

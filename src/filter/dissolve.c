@@ -20,11 +20,14 @@ static const double EMBER_SHARE = 0.18; /* of the pixels, that glow before they 
 
 static const Param params[] = {
     {PARAM_REAL(Dissolve, grain, 1, 256), .fallback = "auto",
-     .help = "The size of the holes, in pixels. Auto suits the sprite."},
+     .help = "The size of the holes, in pixels. Auto follows the size of the sprite."},
     {PARAM_REAL(Dissolve, inward, 0, 1), .fallback = "0.25",
-     .help = "At 0 holes open anywhere, and at 1 it shrinks from its edge."},
-    {PARAM_BOOL(Dissolve, reverse), .fallback = "false", .help = "It appears instead."},
-    PARAMS_OF_COLOR(Dissolve, "The colour of what is about to go, as if it burnt."),
+     .help = "Where the holes open. At 0 they open anywhere, and at 1 the picture shrinks from its "
+             "edge."},
+    {PARAM_BOOL(Dissolve, reverse), .fallback = "false",
+     .help = "Play it backward, so that the picture appears."},
+    PARAMS_OF_COLOR(Dissolve,
+                    "A colour for the pixels that are about to vanish, as if they burnt."),
     PARAMS_OF_EFFECT("8, at 12 a second"),
     {0},
 };
@@ -139,8 +142,9 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 }
 
 const Filter dissolve_filter = {
-    .summary = "Eats the picture away, from whole to nothing.",
-    .details = "It plays once. No pixel is made partly clear, and `seed` picks the holes.",
+    .summary = "Makes the picture crumble away until nothing is left.",
+    .details = "The animation plays once. Each pixel is either kept or removed, so none becomes "
+               "partly clear. Another `seed` gives other holes.",
     .example = "{\"extends\": \"props\", \"count\": 1,\n"
                " \"filters\": {\"filter\": \"dissolve\", \"ramp\": \"fire\"}}",
     .params = params,

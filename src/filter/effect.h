@@ -17,17 +17,17 @@ typedef struct {
 /* `usual` says what an auto `frames` and `fps` are for a still. */
 #define PARAMS_OF_EFFECT(usual)                                                                    \
     {PARAM_TEXT(EffectKeys, animation), .fallback = "all",                                         \
-     .help = "The one animation or still to change, or all of them. The others stay."},            \
+     .help = "The name of one animation or still to change, or all. The others are kept."},        \
         {PARAM_TEXT(EffectKeys, suffix), .fallback = "",                                           \
-         .help = "Keeps the plain ones too, and adds the new ones as NAME_SUFFIX."},               \
+         .help = "Keep the originals too, and add the changed ones as NAME_SUFFIX."},              \
         {PARAM_INT(EffectKeys, frames, 2, 4096), .fallback = "auto",                               \
-         .help = "Frames that a still becomes; a shorter loop is repeated to fill them. Auto "     \
-                 "leaves an animation's as they are, and gives a still " usual "."},               \
+         .help = "How many frames a still becomes. A shorter loop is repeated to fill them. "      \
+                 "Auto keeps the frames of an animation, and gives a still " usual "."},           \
         {PARAM_REAL(EffectKeys, fps, 0.1, 240), .fallback = "auto",                                \
          .help = "Frames per second. Auto keeps an animation's timing."},                          \
     {                                                                                              \
         PARAM_SWITCH(EffectKeys, loop), .fallback = "auto",                                        \
-                                        .help = "Whether it repeats. Auto suits the filter."       \
+                                        .help = "Whether it loops. Auto suits the filter."         \
     }
 
 /* How a filter plays a still. */

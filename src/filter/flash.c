@@ -22,7 +22,8 @@ static const double STRENGTHS[LEVELS] = {1, 0.6, 0.25};
 static const Param params[] = {
     PARAMS_OF_COLOR(Flash, "The colour of the flash. With none, it is white."),
     {PARAM_REAL(Flash, amount, 0.05, 1), .fallback = "1",
-     .help = "How much of that colour the first frame takes; 1 leaves a silhouette."},
+     .help =
+         "How strong the colour is in the first frame. At 1 the picture is a plain silhouette."},
     PARAMS_OF_EFFECT("4, at 15 a second"),
     {0},
 };
@@ -89,9 +90,10 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 }
 
 const Filter flash_filter = {
-    .summary = "The flash of a hit: one colour at once, which then fades.",
-    .details = "A still plays it once, and ends as it was. An animation starts with it, and plays "
-               "on. An auto `shade` is the lightest step.",
+    .summary = "Flashes the picture in one colour, which then fades, as when it is hit.",
+    .details = "A still becomes an animation that plays once and ends on the original picture. An "
+               "animation flashes in its first frames and then goes on as usual. If you give a "
+               "`ramp` and no `shade`, the flash is the lightest step of that ramp.",
     .example = "{\"extends\": \"slime\", \"filters\":\n"
                " {\"filter\": \"flash\", \"animation\": \"idle_south\", \"suffix\": \"hurt\"}}",
     .params = params,

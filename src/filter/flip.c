@@ -15,7 +15,7 @@ static const char *const axes[] = {"x", "y", "xy", NULL};
 
 static const Param params[] = {
     {PARAM_CHOICE(Flip, axis, axes), .fallback = "x",
-     .help = "x trades left for right, and y top for bottom."},
+     .help = "x swaps left and right, and y swaps top and bottom."},
     {0},
 };
 
@@ -35,8 +35,9 @@ static bool plan_flip(const void *values, const Plan *source, Plan *plan, Error 
 
 const Filter flip_filter = {
     .summary = "Mirrors each frame.",
-    .details = "Names stay as they are. A terrain's masks and collision are mirrored too, and each "
-               "tile moves to the cell of its new mask, so the layout holds.",
+    .details = "Frames and animations keep their names. In a tile set, the terrain masks and the "
+               "collision shapes are mirrored too. Each tile then moves to the cell that belongs "
+               "to its new mask, so the set keeps its layout.",
     .example = "{\"extends\": \"fish\", \"filters\": \"flip\"}",
     .params = params,
     .values_size = sizeof(Flip),

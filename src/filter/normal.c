@@ -18,10 +18,10 @@ static const double RELIEF_HEIGHT = 6; /* pixels from black up to white, at full
 
 static const Param params[] = {
     {PARAM_REAL(Normal, bevel, 1, 128), .fallback = "auto",
-     .help = "Pixels over which the edge is rounded off. Auto suits the frame."},
+     .help = "The width of the rounded edge, in pixels. Auto follows the size of the frame."},
     {PARAM_REAL(Normal, relief, 0, 1), .fallback = "auto",
-     .help = "How far light pixels stand out from dark ones. Auto is 0 for a sprite, and 0.5 for "
-             "what tiles, which has few edges."},
+     .help = "How far light pixels stand out from dark ones. Auto is 0 for a sprite. It is 0.5 for "
+             "a picture that tiles, which has few edges to round."},
     {PARAM_GREEN(Normal)},
     {0},
 };
@@ -120,10 +120,11 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 }
 
 const Filter normal_filter = {
-    .summary = "A normal map of any flat picture, for an engine's 2D lights.",
-    .details = "The picture is taken as a slab with a rounded edge. Its sheet is packed as the "
-               "picture's own is, so put this filter last, after the same others. No palette "
-               "applies to it.",
+    .summary = "Makes a normal map of any flat picture, for an engine's 2D lights.",
+    .details =
+        "The picture is treated as a slab with a rounded edge. The normal sheet is packed in the "
+        "same way as the colour sheet, so the two line up. For that to hold, give both the same "
+        "filters and put this one last. A `palette` does not change a normal map.",
     .example =
         "{\"extends\": \"props-rocks\", \"filters\": {\"filter\": \"normal\", \"relief\": 0.5}}",
     .params = params,

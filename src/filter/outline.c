@@ -17,8 +17,10 @@ static const Param params[] = {
     PARAMS_OF_COLOR(Outline,
                     "The line's colour. With none, it is the darkest step of the line ramp."),
     {PARAM_BOOL(Outline, tinted), .fallback = "false",
-     .help = "In place of one colour, each pixel of the line is a dark shade of what it touches."},
-    {PARAM_INT(Outline, thickness, 1, 16), .fallback = "1", .help = "In pixels."},
+     .help = "Colour each pixel of the line with a dark shade of the pixel that it touches, "
+             "instead of using one colour."},
+    {PARAM_INT(Outline, thickness, 1, 16), .fallback = "1",
+     .help = "The thickness of the line, in pixels."},
     {PARAM_BOOL(Outline, corners), .fallback = "false",
      .help = "Fills the corners too, for a bolder and squarer line."},
     {0},
@@ -96,8 +98,9 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 
 const Filter outline_filter = {
     .summary = "Draws a line around the picture.",
-    .details = "Frames grow by its thickness, except along an axis that tiles. An auto `shade` is "
-               "the darkest step.",
+    .details =
+        "Frames grow by the thickness of the line on each side, except along an axis that tiles. "
+        "If you give a `ramp` and no `shade`, the line is the darkest step of that ramp.",
     .example =
         "{\"extends\": \"slime\", \"filters\": {\"filter\": \"outline\", \"color\": \"#fff\"}}",
     .params = params,

@@ -28,8 +28,9 @@ static const Param params[] = {
     {PARAM_SIDE(right)},
     {PARAM_SIDE(bottom)},
     {PARAM_INT(Pad, width, 1, FRAME_SIDE_MAX), .fallback = "auto",
-     .help = "The width to which each frame is then filled up."},
-    {PARAM_INT(Pad, height, 1, FRAME_SIDE_MAX), .fallback = "auto", .help = "Likewise the height."},
+     .help = "After the margins are added, each frame is padded to this width."},
+    {PARAM_INT(Pad, height, 1, FRAME_SIDE_MAX), .fallback = "auto",
+     .help = "After the margins are added, each frame is padded to this height."},
     {PARAM_CHOICE(Pad, anchor, anchors), .fallback = "center",
      .help = "Where the picture lies within that width and height."},
     {0},
@@ -77,7 +78,8 @@ static bool plan_pad(const void *values, const Plan *source, Plan *plan, Error *
 
 const Filter pad_filter = {
     .summary = "Adds clear pixels around each frame, or fills it up to a size.",
-    .details = "In a tile set the margin becomes an overhang, and the tiles keep their size.",
+    .details = "In a tile set, the tiles keep their size on the map, and the added margin overlaps "
+               "their neighbours.",
     .example = "{\"extends\": \"slime\", \"filters\":\n"
                " {\"filter\": \"pad\", \"width\": 64, \"height\": 64, \"anchor\": \"bottom\"}}",
     .params = params,

@@ -13,18 +13,19 @@ static const Param color_item = {ITEM_COLOR};
 static const Param params[] = {
     {PARAM_MAP(RecolorKeys, ramps, &ramp_item, 0, RAMP_COUNT), .keyed_by_ramp = true,
      .fallback = "{}",
-     .help = "Ramps that generated art is drawn with, each with the one to take its place: "
-             "{\"cloth\": \"water\"}."},
+     .help = "Replaces ramps of generated art. Each key is an old ramp and its value is the new "
+             "one, as in {\"cloth\": \"water\"}."},
     {PARAM_MAP(RecolorKeys, colors, &color_item, 0, COLORS_MAX), .fallback = "{}",
-     .help = "Colours, each with the one to take its place: {\"#c83232\": \"#3264c8\"}. A clear "
-             "colour erases."},
+     .help = "Replaces single colours. Each key is an old colour and its value is the new one, as "
+             "in {\"#c83232\": \"#3264c8\"}. A clear colour erases."},
     {PARAM_RAMP(RecolorKeys, ramp), .fallback = "none",
-     .help = "A ramp onto which the colours of `from`, or else all the others, are put by their "
-             "lightness."},
+     .help = "Replaces the colours in `from` with steps of this ramp, matched by lightness. "
+             "Without `from`, it replaces every colour that `ramps` and `colors` leave alone."},
     {PARAM_LIST(RecolorKeys, from, &color_item, 0, COLORS_MAX), .fallback = "[]",
      .help = "The colours that `ramp` replaces, in any order, such as those of a team's shirt."},
     {PARAM_INT(RecolorKeys, lighten, -7, 7), .fallback = "0",
-     .help = "Ramp steps by which everything then gets lighter, or darker when negative."},
+     .help =
+         "Afterward, makes every colour this many ramp steps lighter. A negative number darkens."},
     {0},
 };
 
@@ -181,10 +182,12 @@ static bool plan_recolor(const void *values, const Plan *source, Plan *plan, Err
 }
 
 const Filter recolor_filter = {
-    .summary = "Swaps ramps or colours, as for teams.",
-    .details = "Each pixel changes once, so two colours can trade places. A ramp or a colour that "
-               "the sheet does not have is an error. For your own art, list the colours of one "
-               "material in `from`, and vary `ramp`.",
+    .summary = "Replaces ramps or colours, for example to give each team its own.",
+    .details = "Use `ramps` for generated art. For your own art, list the colours of one material "
+               "in `from`, and name the ramp that replaces them in `ramp`. Put that key under "
+               "`vary` to get a sheet for each team.\n\n"
+               "Each pixel is changed only once, so two colours can trade places. It is an error "
+               "to name a ramp or a colour that the sheet does not have.",
     .example = "{\"extends\": \"character\", \"directions\": 4,\n"
                " \"filters\": {\"filter\": \"recolor\", \"ramps\": {\"cloth\": \"water\"}},\n"
                " \"vary\": {\"filters.0.ramps.cloth\": [\"water\", \"grass\", \"fire\"]}}",

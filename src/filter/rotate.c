@@ -137,12 +137,13 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
 
 const Filter rotate_filter = {
     .summary = "Turns each frame about its pivot, or makes copies that face several ways.",
-    .details = "Quarter turns are exact. At any other angle, edges follow the slopes that their "
-               "steps stand for, an outline stays closed and one pixel thick, an eye of one pixel "
-               "stays one, and no colour is added.\n\n"
-               "For `directions`, draw the sprite facing right. Two, four or eight are named as "
-               "ship_east and ship_north_east, so that a scene can turn the sprite along a path; "
-               "others by their whole degrees, as ship_030. Each frame has its `angle`.",
+    .details = "Quarter turns are exact. At any other angle, stepped edges are redrawn along the "
+               "slopes that they stand for. An outline stays closed and one pixel thick, a detail "
+               "of one pixel stays one pixel, and no colour is added.\n\n"
+               "To use `directions`, draw the sprite facing right. With two, four or eight "
+               "directions, the copies get compass names such as ship_east and ship_north_east, "
+               "and a scene can turn the sprite along a path. With any other number they are named "
+               "by whole degrees, such as ship_030. The sheet's JSON gives each frame's `angle`.",
     .example = "{\"extends\": \"fish\", \"directions\": 1, \"facing\": \"east\",\n"
                " \"filters\": {\"filter\": \"rotate\", \"directions\": 16}}",
     .params = params,

@@ -20,13 +20,13 @@ static const double TRAIL_SHARE = 0.3; /* of the band: the gap behind it, and th
 
 static const Param params[] = {
     {PARAM_REAL(Shine, angle, -360, 360), .fallback = "-45",
-     .help = "The way that it travels, in degrees; 0 is right and 90 is up."},
+     .help = "The direction in which the glint travels, in degrees. 0 is right and 90 is up."},
     {PARAM_INT(Shine, thickness, 1, 1024), .fallback = "auto",
-     .help = "Pixels across the band. Auto suits the sprite."},
+     .help = "The width of the glint, in pixels. Auto follows the size of the sprite."},
     {PARAM_INT(Shine, lighten, 1, 7), .fallback = "3",
-     .help = "Ramp steps by which it is lighter."},
+     .help = "How many ramp steps lighter the glint is."},
     {PARAM_REAL(Shine, pause, 0, 0.95), .fallback = "0.4",
-     .help = "The share of the frames, at the end, in which there is no band."},
+     .help = "The share of the frames, at the end of the loop, that show no glint."},
     PARAMS_OF_EFFECT("12, at 12 a second"),
     {0},
 };
@@ -143,9 +143,9 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 }
 
 const Filter shine_filter = {
-    .summary = "A glint that sweeps across, as on a coin or a blade.",
-    .details = "A still becomes a loop. The outermost pixels and the line ramp stay dark, so the "
-               "outline holds.",
+    .summary = "Sweeps a glint across the picture, as on a coin or a blade.",
+    .details = "A still becomes a looping animation. The glint skips the outermost pixels and "
+               "those of the `line` ramp, so the outline stays dark.",
     .example = "{\"extends\": \"sprite\", \"filters\": \"shine\"}",
     .params = params,
     .values_size = sizeof(Shine),

@@ -24,11 +24,12 @@ static const char *const roots[] = {"bottom", "top", NULL};
 
 static const Param params[] = {
     {PARAM_INT(Sway, reach, 1, 256), .fallback = "auto",
-     .help = "Pixels that the tip moves each way. Auto suits the sprite."},
+     .help = "How far the tip moves each way, in pixels. Auto follows the size of the sprite."},
     {PARAM_CHOICE(Sway, anchor, roots), .fallback = "bottom",
      .help = "The end that stays still: the foot of a plant, or the top of a banner."},
     {PARAM_REAL(Sway, lag, 0, 2), .fallback = "0.15",
-     .help = "Swings by which the tip trails the foot. Near 1 it ripples, like weed under water."},
+     .help = "How far the tip lags behind the fixed end, in whole swings. Near 1 the picture "
+             "ripples, like weed under water."},
     PARAMS_OF_EFFECT("8, at 8 a second"),
     {0},
 };
@@ -145,9 +146,9 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 
 const Filter sway_filter = {
     .summary = "Bends the picture to and fro, as in wind or a current.",
-    .details =
-        "A still becomes a loop. Rows slide whole and the outline is mended, so no colour is "
-        "added. Frames grow by `reach` on each side, unless they tile.",
+    .details = "A still becomes a looping animation. Each row slides by whole pixels, gaps in the "
+               "outline are closed again, and no colour is added. Frames grow by `reach` on each "
+               "side, unless they tile.",
     .example = "{\"extends\": \"props-pines\", \"count\": 2, \"filters\": \"sway\"}",
     .params = params,
     .values_size = sizeof(Sway),

@@ -15,10 +15,13 @@ static const double USUAL_AMOUNT = 0.5;
 static const Param params[] = {
     PARAMS_OF_COLOR(Tint, "The colour to lay over it."),
     {PARAM_REAL(Tint, amount, 0, 1), .fallback = "auto",
-     .help = "How much of that colour; 1 with a normal blend leaves a silhouette. Auto is 0.5."},
+     .help = "How strong the colour is. At 1, with the normal blend, the picture is a plain "
+             "silhouette. Auto is 0.5."},
     {PARAM_CHOICE(Tint, blend, blend_names), .fallback = "normal",
-     .help = "How the colour meets the picture's: covering, as light, or as shade."},
-    {PARAM_REAL(Tint, opacity, 0.01, 1), .fallback = "1", .help = "Of the result; 1 is solid."},
+     .help =
+         "How the colour is combined with the picture. It can cover it, lighten it or darken it."},
+    {PARAM_REAL(Tint, opacity, 0.01, 1), .fallback = "1",
+     .help = "The opacity of the result. At 1 it is solid."},
     {0},
 };
 
@@ -96,7 +99,8 @@ static bool plan_tint(const void *values, const Plan *source, Plan *plan, Error 
 
 const Filter tint_filter = {
     .summary = "Lays a colour over the picture, or fades it.",
-    .details = "Clear pixels stay clear. An auto `shade` is the middle step.",
+    .details = "Clear pixels stay clear. If you give a `ramp` and no `shade`, the colour is the "
+               "middle step of that ramp.",
     .example = "{\"extends\": \"slime\", \"filters\":\n"
                " {\"filter\": \"tint\", \"color\": \"#9fd8ff\", \"opacity\": 0.7}}",
     .params = params,

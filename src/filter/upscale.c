@@ -7,7 +7,8 @@ typedef struct {
 } Upscale;
 
 static const Param params[] = {
-    {PARAM_INT(Upscale, factor, 2, 8), .fallback = "2", .help = "How many times as large."},
+    {PARAM_INT(Upscale, factor, 2, 8), .fallback = "2",
+     .help = "How many times larger the picture becomes."},
     {0},
 };
 
@@ -60,8 +61,8 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
 
 const Filter upscale_filter = {
     .summary = "Enlarges the picture, and rounds its diagonals.",
-    .details = "It adds no colour, and leaves right angles and dither alone. The key `scale` "
-               "enlarges without rounding.",
+    .details = "No colour is added, and right angles and dither are left as they are. To enlarge a "
+               "sheet without rounding, use the key `scale` instead.",
     .example = "{\"extends\": \"slime\", \"filters\": \"upscale\"}",
     .params = params,
     .values_size = sizeof(Upscale),

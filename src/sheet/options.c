@@ -16,32 +16,34 @@ const Param sheet_params[] = {
     {PARAM_INT(SheetOptions, columns, 1, FRAME_SIDE_MAX), .fallback = "auto",
      .help = "Cells in a row of a grid."},
     {PARAM_SWITCH(SheetOptions, trim), .fallback = "auto",
-     .help = "Cut clear edges off each frame, or in a grid off all frames alike. An axis that "
-             "tiles is kept whole, and so are a 9-slice and a diorama. Auto trims a packed sheet."},
+     .help = "Cut the clear edges off each frame. In a grid, the same edges are cut off all "
+             "frames. Nothing is cut along an axis that tiles, or off a 9-slice or a diorama. Auto "
+             "trims a packed sheet."},
     {PARAM_SWITCH(SheetOptions, dedupe), .fallback = "auto",
-     .help = "Store equal frames once, if any depths and normals of theirs are equal too. Auto "
-             "does so in a packed sheet."},
+     .help = "Store equal frames only once. Frames that have depth or normal outputs must be equal "
+             "in those too. Auto does this in a packed sheet."},
     {PARAM_INT(SheetOptions, padding, 0, GAP_MAX), .fallback = "auto",
      .help = "Clear pixels between frames. Auto is 0 in a grid and 1 in a packed sheet."},
     {PARAM_INT(SheetOptions, border, 0, GAP_MAX), .fallback = "0",
      .help = "Clear pixels around each page."},
     {PARAM_INT(SheetOptions, extrude, 0, GAP_MAX), .fallback = "0",
-     .help = "Pixels by which each frame's edge is repeated outward, so that filtering cannot "
-             "bleed. Along an axis that tiles, they come from the opposite edge."},
+     .help =
+         "Repeats each frame's edge outward by this many pixels, so that texture filtering cannot "
+         "pick up a neighbour. Along an axis that tiles, the pixels come from the opposite edge."},
     {PARAM_INT(SheetOptions, max_size, 1, FRAME_SIDE_MAX), .fallback = "4096",
      .help = "Longest side of a page. What does not fit goes on further pages; an animation or "
              "a tile set is never split."},
     {PARAM_BOOL(SheetOptions, power_of_two), .fallback = "false",
      .help = "Round each side of a page up to a power of two."},
     {PARAM_CHOICE(SheetOptions, color, colors), .fallback = "auto",
-     .help = "Auto writes an indexed PNG when there are at most 256 colours. Palette also keeps "
-             "entry n of `palette` as index n, unused entries included."},
+     .help = "Auto writes an indexed PNG when there are at most 256 colours. Palette does the "
+             "same, and keeps each entry of `palette` at its own index, even if it is unused."},
     {PARAM_CHOICE(SheetOptions, alpha, alphas), .fallback = "straight",
-     .help = "Premultiplied stores each colour times its alpha. Bleed gives every clear pixel the "
-             "nearest colour, so that filtering draws no dark fringe, and writes RGBA. Either "
-             "applies to the pages alone."},
+     .help = "Premultiplied stores each colour multiplied by its alpha. Bleed gives every clear "
+             "pixel the nearest colour, so that filtering draws no dark fringe, and always writes "
+             "RGBA. Both change only the pages of the sheet."},
     {PARAM_CHOICE(SheetOptions, compression, compressions), .fallback = "default",
-     .help = "Smallest takes some tens of times as long."},
+     .help = "Smallest makes a PNG about a sixth smaller, and takes some tens of times as long."},
     {0},
 };
 
