@@ -34,6 +34,7 @@ typedef struct {
     double density;      /* of the rocks and blades of a side view, around 1 */
     int frames;
     Seams seams;
+    bool is_core;    /* it lies within a crust, whose rocks it carries on into the dark */
     bool is_upright; /* it is seen from the side */
     bool is_cliff;   /* the same, and its rocks are tall and do not sink into a core */
     bool is_bare;    /* only its edge is drawn, for a texture to fill */
@@ -62,6 +63,7 @@ typedef struct {
     /* From the side, for a slope: the first row of ground in each column, which may lie above or
      * below the tile. Otherwise NULL, and the depths tell. */
     const int *tops;
+    bool is_ledge; /* it is so thin that its cap has to be thin too */
     Arena *scratch;
 } TerrainTile;
 
@@ -99,6 +101,9 @@ void terrain_paint_tone(const TerrainTile *tile, const Canvas *canvas);
 
 /* From the side, on a clear canvas: rocks or a wall that sink into the dark. */
 void terrain_paint_body(const TerrainTile *tile, const Canvas *canvas);
+
+/* Whether that body is of rocks. */
+bool terrain_is_rocky(const Material *material);
 
 /* The same with rocks, whatever the material. */
 void terrain_paint_rocks(const TerrainTile *tile, const Canvas *canvas);

@@ -13,11 +13,12 @@ enum {
     NO_TOP = INT_MIN
 };
 
-static const double TIERS = 3.5; /* of brightness, through the crust */
+static const double TIERS = 2.9; /* of brightness, through the crust */
+static const double CORE_NEAR = 0.8, CORE_FAR = 1.7, CORE_SWELL = 0.4; /* its depths, in crusts */
 
 /* In units. */
 static const double THICKEST_CRUST = 13;
-static const double LARGEST_ROCK = 12, SMALLEST_ROCK = 5, BORDER_ROCK = 6.5;
+static const double LARGEST_ROCK = 14, SMALLEST_ROCK = 6, BORDER_ROCK = 7;
 
 void stone_draw(const Brush *brush, Rect box, Stream stream)
 {
@@ -56,6 +57,7 @@ typedef struct {
 typedef struct {
     const TerrainTile *tile;
     double thickness;
+    const float *swells;        /* of a core: where its rocks reach further in */
     CrustRock rocks[ROCKS_MAX]; /* the deepest first, for the others lie over it */
     int count;
 } Crust;
@@ -85,25 +87,39 @@ static Point slope_at(const TerrainTile *tile, int x, int y)
  * under a cap count as shallower, so that they show, and those turned from the light as deeper. */
 static void add_rock(Crust *crust, CrustRock rock, int x, int y)
 {
-    const double UNDER_CAP = 0.33, UNLIT = 0.14, UNEVEN = 0.1,
-                 CLIFF_DEPTH = 0.5; /* of the thickness */
+    const double UNDER_CAP = 0.33, UNLIT = 0.14, UNEVEN = 0.1, CLIFF_DEPTH = 0.46,
+                 SHARED_DEPTH = 0.18;    /* of the thickness */
+    const double HELD = 0.22, JUT = 2.2; /* of its width, its middle is within; units stick out */
     const TerrainTile *tile = crust->tile;
     int size = tile->style->size;
     int end =
         seam_step(y, tile->style->is_cliff ? rock.box.height / 2 : -1 - rock.box.height / 2, size);
-    bool has_cap = tile->style->material.core != RAMP_NONE;
+    bool has_cap = tile->style->material.core != RAMP_NONE && !tile->style->is_core;
     double depth = (double)tile->depth[y * size + x];
     Point slope = slope_at(tile, x, y);
     double capped = has_cap * clamp_real(slope.y, 0, 1);
-    if (depth < rock.box.width / 4.5 ||
-        ((has_cap || tile->style->is_cliff) && tile->depth[end * size + x] <= 0) ||
+    double least = tile->style->is_core ? HELD * rock.box.width / 2
+                                        : max_real(HELD * rock.box.width,
+                                                   rock.box.width / 2.0 - JUT * tile->style->unit);
+    if (depth < least || ((has_cap || tile->style->is_cliff) && tile->depth[end * size + x] <= 0) ||
         crust->count == ROCKS_MAX || (depth >= crust->thickness && rock.depth == 0)) {
         return;
     }
     if (tile->style->is_cliff) {
         double foot = 1 - depth / (double)tile->reach;
-        rock.depth = CLIFF_DEPTH + random_real(rock.stream, -3, 3, -2 * UNEVEN, 2 * UNEVEN) -
-                     foot * (slope.x + min_real(0, slope.y)) / 2;
+        /* Every tile has the same rocks on its borders, so those stay in the background. */
+        bool is_shared = x % (size - 1) == 0 || y % (size - 1) == 0;
+        rock.depth =
+            CLIFF_DEPTH +
+            (is_shared ? SHARED_DEPTH : random_real(rock.stream, -3, 3, -2 * UNEVEN, 2 * UNEVEN)) -
+            foot * (slope.x / 2 + min_real(0, slope.y));
+    } else if (crust->swells && rock.depth == 0) {
+        rock.depth = lerp(CORE_NEAR, CORE_FAR, depth / crust->thickness) +
+                     random_real(rock.stream, -3, 3, -2 * UNEVEN, 2 * UNEVEN) +
+                     CORE_SWELL * (double)crust->swells[y * size + x];
+        if (rock.depth > CORE_FAR - 2 * UNEVEN) {
+            return;
+        }
     } else if (rock.depth == 0) {
         rock.depth = depth / crust->thickness - UNDER_CAP * capped -
                      UNLIT * (min_real(0, slope.x) + 1.5 * min_real(0, slope.y)) +
@@ -171,33 +187,79 @@ static bool is_crowded(const Crust *crust, Rect box)
     return false;
 }
 
-/* Large ones first, and then smaller ones in the gaps. In the core of a busy tile, a few lie
- * buried.
- */
+static Rect kept_inside(Rect box, int size)
+{
+    box.x = clamp_int(box.x, 1, size - 1 - box.width);
+    box.y = clamp_int(box.y, 1, size - 2 - box.height);
+    return box;
+}
+
+/* In the core of a showy tile lies a heap: one large rock, and dimmer ones that lean on it. */
+static void add_buried_rocks(Crust *crust)
+{
+    const int FEWEST = 3;
+    const double WIDEST = 9, NARROWEST = 3.5, SPREAD = 4.5; /* units */
+    const double HEART_DEPTH = 0.75, SIDE_DEPTH = 1.2;      /* of the thickness */
+    const TerrainTile *tile = crust->tile;
+    const TerrainStyle *style = tile->style;
+    int size = style->size;
+    int count = floor_int(style->density * (variant_busyness(tile->variant) - BUSY) * 4);
+    for (int i = 0; !style->is_cliff && count >= FEWEST && i < count; i++) {
+        Stream stream = stream_branch(tile->stream, -1 - i);
+        Point at = point_toward((Point){size / 2.0, size / 2.0},
+                                random_unit(tile->stream, -4, 0) + i * GOLDEN,
+                                i ? SPREAD * style->unit : 1);
+        double width =
+            style->unit *
+            lerp(NARROWEST, WIDEST, (i ? random_unit(stream, -3, 1) / 2 : count / (count + 2.0)));
+        Rect box = kept_inside(
+            rock_box(style, min_real(width, size - 3), (int)at.x, (int)at.y, stream), size);
+        int x = box.x + box.width / 2;
+        int y = box.y + box.height / 2;
+        if (tile->depth[y * size + x] >= tile->reach) {
+            add_rock(crust,
+                     (CrustRock){box,
+                                 {1, 1, size - 2, size - 2},
+                                 i || count == FEWEST ? SIDE_DEPTH : HEART_DEPTH,
+                                 stream},
+                     x, y);
+        }
+    }
+}
+
+/* Large ones first, and then smaller ones in the gaps. */
 static void add_own_rocks(Crust *crust)
 {
-    const double AREA_PER_TRY = 7, BURIED_DEPTH = 0.7; /* square units, and of the thickness */
+    const double AREA_PER_TRY = 7; /* square units */
     const TerrainTile *tile = crust->tile;
     const TerrainStyle *style = tile->style;
     int size = style->size;
     Rect inner = {1, 1, size - 2, size - 2};
     int tries = round_int(size * size / (AREA_PER_TRY * style->unit * style->unit));
-    int buried = floor_int(style->density * (variant_busyness(tile->variant) - BUSY) * 2);
     for (int i = 0; i < tries; i++) {
         Stream stream = stream_branch(tile->stream, i);
         double early = 1 - (double)i / tries;
         double width = style->unit * lerp(SMALLEST_ROCK, LARGEST_ROCK,
                                           early * early * random_real(stream, -3, 1, 0.3, 1));
         Point at = point_scale(scatter_point(tile->stream, i), size);
-        Rect box = rock_box(style, min_real(width, size - 3), (int)at.x, (int)at.y, stream);
-        box.x = clamp_int(box.x, 1, size - 1 - box.width);
-        box.y = clamp_int(box.y, 1, size - 2 - box.height);
-        int x = box.x + box.width / 2;
-        int y = box.y + box.height / 2;
-        bool is_buried = i < buried && tile->depth[y * size + x] >= tile->reach;
+        Rect box = kept_inside(
+            rock_box(style, min_real(width, size - 3), (int)at.x, (int)at.y, stream), size);
         if (!is_crowded(crust, box)) {
-            add_rock(crust, (CrustRock){box, inner, is_buried * (i ? 1 : BURIED_DEPTH), stream}, x,
-                     y);
+            add_rock(crust, (CrustRock){box, inner, 0, stream}, box.x + box.width / 2,
+                     box.y + box.height / 2);
+        }
+    }
+}
+
+/* A rock of a cliff catches the sky on its head, and darkens toward its foot. */
+static void shade_column(const Canvas *rock)
+{
+    const double HEAD = 0.2, FOOT = 0.55; /* of its height */
+    for (int x = 0; x < rock->width; x++) {
+        for (int y = 0, down = 0; y < rock->height; y++) {
+            Ink *ink = canvas_at(rock, x, y);
+            down += *ink != INK_CLEAR;
+            *ink = ink_shade(*ink, down <= HEAD * rock->height ? 1 : -(down > FOOT * rock->height));
         }
     }
 }
@@ -207,26 +269,34 @@ void terrain_paint_rocks(const TerrainTile *tile, const Canvas *canvas)
 {
     const TerrainStyle *style = tile->style;
     Ramp ramp = ramp_or(style->material.core, style->material.ramp);
-    float backing = style->seams ? 0 : (float)style->unit;
+    Ink core = style->is_core ? ink_of(RAMP_LINE, 0) : ink_of(ramp, 0);
+    float backing = style->seams ? 0 : (float)style->unit * (style->is_core ? 2 : 1);
     for (int y = 0, at = 0; y < style->size; y++) {
         for (int x = 0; x < style->size; x++, at++) {
-            *canvas_at(canvas, x, y) = tile->depth[at] > backing ? ink_of(ramp, 0) : INK_CLEAR;
+            *canvas_at(canvas, x, y) = tile->depth[at] > backing ? core : INK_CLEAR;
         }
     }
     Crust crust;
     crust.tile = tile;
     crust.thickness =
         style->is_cliff ? DBL_MAX : min_real(THICKEST_CRUST * style->unit, (double)tile->reach);
+    crust.swells = style->is_core ? terrain_noise(tile, NOISE_BROAD, "swells") : NULL;
     crust.count = 0;
     add_own_rocks(&crust);
     add_border_rocks(&crust);
+    add_buried_rocks(&crust);
     for (const CrustRock *rock = crust.rocks; rock < crust.rocks + crust.count; rock++) {
         int step = BRIGHTEST_ROCK - clamp_int(floor_int(TIERS * rock->depth), 0, BRIGHTEST_ROCK);
         Canvas window = canvas_window(canvas, rock->clip);
         Rect box = rect_moved(rock->box, -rock->clip.x, -rock->clip.y);
         Canvas picture = canvas_like(tile->scratch, canvas, box.width, box.height);
         stone_draw(BRUSH_OF(&picture, ink_of(ramp, step)), canvas_rect(&picture), rock->stream);
-        brush_silhouette(BRUSH_OF(&window, ink_of(ramp, 0)), &picture, box.x, box.y + 1);
+        const Brush *shadow = BRUSH_OF(&window, step ? ink_of(ramp, 0) : core);
+        brush_silhouette(shadow, &picture, box.x, box.y + 1);
+        if (style->is_cliff) {
+            shade_column(&picture);
+            brush_silhouette(shadow, &picture, box.x + 1, box.y);
+        }
         canvas_blit(&window, &picture, box.x, box.y);
     }
 }
@@ -254,11 +324,15 @@ static void paint_wall(const TerrainTile *tile, const Canvas *canvas)
     }
 }
 
+bool terrain_is_rocky(const Material *material)
+{
+    bool is_built = material->edge.kind == EDGE_PLAIN || material->edge.kind == EDGE_ICICLES;
+    return !is_built || material->core != RAMP_NONE;
+}
+
 void terrain_paint_body(const TerrainTile *tile, const Canvas *canvas)
 {
-    const Material *material = &tile->style->material;
-    bool is_built = material->edge.kind == EDGE_PLAIN || material->edge.kind == EDGE_ICICLES;
-    bool is_wall = tile->style->is_bare || (is_built && material->core == RAMP_NONE);
+    bool is_wall = tile->style->is_bare || !terrain_is_rocky(&tile->style->material);
     (is_wall ? paint_wall : terrain_paint_rocks)(tile, canvas);
     for (int y = 0, at = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++, at++) {
@@ -348,7 +422,8 @@ void terrain_paint_cap(const TerrainTile *tile, const Canvas *canvas)
     static const struct {
         double depth, hang, width; /* in units */
         int steps;
-    } layers[] = {{4.4, 3.6, 4.6, -2}, {3.3, 3.6, 4.6, -1}, {2, 3.2, 3.6, 0}, {1, 2.4, 3, 1}};
+    } layers[] = {{6.4, 4.4, 5, -2}, {5, 4.4, 5, -1}, {3.4, 3.6, 4, 0}, {1.8, 2.8, 3.4, 1}};
+    const double THIN = 0.62; /* of those depths, on a ledge or as frost */
     const TerrainStyle *style = tile->style;
     const Material *material = &style->material;
     EdgeKind edge = material->edge.kind;
@@ -362,6 +437,7 @@ void terrain_paint_cap(const TerrainTile *tile, const Canvas *canvas)
     Stream teeth = tile->tops ? style->stream : tile->stream;
     int rows = tile->tops ? size : size - 1;
     double unit = min_real(style->unit, size / (style->seams ? 20.0 : 14.0));
+    unit *= tile->is_ledge || edge == EDGE_ICICLES ? THIN : 1;
     Ink ink = ink_shade(material_ink(material), edge == EDGE_ICICLES ? 2 : 0);
     for (int x = 0; x < size; x++) {
         if (tops[x] == NO_TOP) {

@@ -167,13 +167,15 @@ static void tiles_join_under_any_mix_of_keys(void **state)
         int material = random_int(stream, i, 1, 0, COUNT_OF(materials) - 1);
         bool is_side = material < COUNT_OF(materials) - 1 && random_chance(stream, i, 2, 0.4);
         expect_joins(
-            FORMAT(
-                "'layout': '%s', 'tile_size': %d, 'material': '%s', '%s': '%s', 'variants': 3, "
-                "'inset': %d, 'raggedness': %.1f, 'roundness': %.1f, 'density': %.1f, 'seed': %d",
-                layouts[i % 3], size, materials[material], is_side ? "view" : "ground",
-                is_side ? "side" : grounds[i % COUNT_OF(grounds)],
-                random_int(stream, i, 3, 0, size * 3 / 8), random_unit(stream, i, 4),
-                random_unit(stream, i, 5), random_unit(stream, i, 6), i),
+            FORMAT("'layout': '%s', 'tile_size': %d, 'material': '%s', '%s': '%s', 'variants': 3, "
+                   "'inset': %d, 'raggedness': %.1f, 'roundness': %.1f, 'density': %s, 'seed': %d",
+                   layouts[i % 3], size, materials[material], is_side ? "view" : "ground",
+                   is_side ? "side" : grounds[i % COUNT_OF(grounds)],
+                   random_int(stream, i, 3, 0, size * 3 / 8), random_unit(stream, i, 4),
+                   random_unit(stream, i, 5),
+                   strcmp(materials[material], "brick") ? FORMAT("%.1f", random_unit(stream, i, 6))
+                                                        : "null",
+                   i),
             0);
         test_scope_close(outer);
     }
@@ -450,7 +452,11 @@ static void impossible_sets_name_the_key_to_change(void **state)
     static const char *const cases[][2] = {
         {"'layout': 'rpgmaker', 'tile_size': 17", "tile_size:"},
         {"'layout': 'six', 'view': 'side'", "view:"},
-        {"'material': 'water', 'view': 'side'", "view:"},
+        {"'material': 'water', 'view': 'side', 'layout': 'corner16'", "layout:"},
+        {"'material': 'lava', 'view': 'side', 'slopes': true", "slopes:"},
+        {"'material': 'brick', 'density': 0.2", "density:"},
+        {"'material': 'brick', 'view': 'side', 'density': 0.2", "density:"},
+        {"'form': 'fence', 'layout': 'edge16', 'season': 'spring'", "season:"},
         {"'inset': 7", "inset:"},
         {"'blade_height': 6", "blade_height:"},
         {"'color_key': '#f0f'", "color_key:"},

@@ -67,9 +67,11 @@ static TileMap *fill(const Plan *plan, const char *name, const uint8_t *filled)
 
 static void every_part_joins_on_random_maps(void **state)
 {
-    static const char *const cases[][2] = {
-        {"cliff", "grass"}, {"cliff", "face"},  {"cliff", "wet-face"},    {"walls", "wall"},
-        {"walls", "face"},  {"hedge", "hedge"}, {"grass-slopes", "back"}, {"fence", "wood"}};
+    static const char *const cases[][2] = {{"cliff", "grass"},       {"cliff", "face"},
+                                           {"cliff", "wet-face"},    {"walls", "wall"},
+                                           {"walls", "face"},        {"hedge", "hedge"},
+                                           {"grass-slopes", "back"}, {"fence", "wood"},
+                                           {"grass-slopes", "core"}, {"grass-slopes", "bare"}};
     for (int i = 0; i < 3 * COUNT_OF(cases); i++) {
         uint8_t filled[COLUMNS * ROWS];
         for (int at = 0; at < COUNT_OF(filled); at++) {
@@ -85,10 +87,11 @@ static void every_part_joins_on_random_maps(void **state)
     }
 }
 
-static void stairs_caves_and_bridges_have_any_size(void **state)
+static void stairs_caves_bridges_and_pools_have_any_size(void **state)
 {
     static const char *const cases[][2] = {
-        {"cliff", "stairs"}, {"cliff", "cave"}, {"bridge", "wood"}, {"bridge", "north-south"}};
+        {"cliff", "stairs"}, {"cliff", "cave"}, {"bridge", "wood"}, {"bridge", "north-south"},
+        {"pool", "water"},   {"pool", "deep"},  {"pool", "fall"},   {"pool-lava", "lava"}};
     uint8_t filled[COLUMNS * ROWS];
     for (int at = 0; at < COUNT_OF(filled); at++) {
         filled[at] = !strchr("\1\4\10", at % COLUMNS) && !strchr("\1\4\10", at / COLUMNS);
@@ -229,7 +232,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(every_part_joins_on_random_maps),
-        TEST(stairs_caves_and_bridges_have_any_size),
+        TEST(stairs_caves_bridges_and_pools_have_any_size),
         TEST(slopes_and_ceilings_are_one_body_with_the_blocks),
         TEST(a_hill_has_no_step_to_stumble_on),
         TEST(parts_collide_as_they_should_and_move_no_tile),

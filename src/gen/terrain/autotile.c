@@ -28,10 +28,11 @@ static const Param params[] = {
     {PARAM_CHOICE(Autotile, view, view_names), .fallback = "top", .when = "form=flat",
      .help = "From above, or from the side for a platformer, with collision shapes. There a "
              "material with a `core` lies on rocks, one with a plain edge is a wall, and any other "
-             "is rocks. A shore and the layout six have no side view."},
+             "is rocks. Water and lava are pools, which do not collide. The layout six has no side "
+             "view."},
     {PARAM_BOOL(Autotile, slopes), .fallback = "false", .when = "view=side",
-     .help = "Adds rows of slopes, sloping ceilings, one-way platforms and a back wall, to a "
-             "layout of 47 tiles."},
+     .help = "Adds rows of slopes, sloping ceilings, one-way platforms, a back wall, a dark core "
+             "and bare blocks, to a layout of 47 tiles."},
     {PARAM_MATERIAL(Autotile, ground), .fallback = "none", .when = "view=top",
      .help = "What lies around the terrain. Any but none is drawn, and has a fill tile of its own. "
              "The one with the higher `layer` laps over the other, and a material on itself is a "
@@ -43,8 +44,9 @@ static const Param params[] = {
              "of their own. The layouts rpgmaker and six have none."},
     {PARAM_INT(Autotile, inset, 0, TILE_SIZE_MAX * 3 / 8), .fallback = "auto",
      .when = "form=flat|cliff",
-     .help = "Pixels from a cell's open side to the edge of the terrain, up to 3/8 of a tile. "
-             "Blades and bulges grow into this room."},
+     .help =
+         "Pixels from a cell's open side to the edge of the terrain, up to 3/8 of a tile. "
+         "Blades and bulges grow into this room. For a pool, it is the room above the surface."},
     {PARAM_REAL(Autotile, raggedness, 0, 1), .fallback = "auto", .when = "form=flat|cliff",
      .help = "How far the edge wanders. Auto suits the material and the view."},
     {PARAM_REAL(Autotile, roundness, 0, 1), .fallback = "auto", .when = "form=flat|cliff",
@@ -92,11 +94,17 @@ enum {
 
 static const double SHADOW_OPACITY = 0.3;
 
+typedef void TilePainter(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+
+static TilePainter *const form_painters[] = {[FORM_CLIFF] = paint_cliff_tile,
+                                             [FORM_FENCE] = paint_fence_tile,
+                                             [FORM_BRIDGE] = paint_bridge_tile};
+
 typedef struct {
     TileStyle style;
-    TerrainForm form;
-    TileStyle tone;     /* for its outlines */
-    const Drawn *drawn; /* NULL without a source */
+    TilePainter *paint_form; /* NULL for level ground and blocks */
+    TileStyle tone;          /* for its outlines */
+    const Drawn *drawn;      /* NULL without a source */
     const TileKey *keys;
 } Model;
 
@@ -191,7 +199,11 @@ static unsigned choose_parts(const Autotile *autotile)
     bool has_ground_tone = autotile->tones && autotile->ground.name && autotile->ground.tone;
     return (autotile->tones && autotile->material.tone ? 1U << PART_TONE : 0) |
            (has_ground_tone ? 1U << PART_GROUND_TONE : 0) |
-           (autotile->slopes ? 1U << PART_SLOPES | 1U << PART_PLATFORM | 1U << PART_BACK : 0) |
+           (autotile->slopes
+                ? 1U << PART_SLOPES | 1U << PART_PLATFORM | 1U << PART_BACK | 1U << PART_BARE
+                : 0) |
+           (autotile->slopes && terrain_is_rocky(&autotile->material) ? 1U << PART_CORE : 0) |
+           (autotile_is_liquid(autotile) ? 1U << PART_DEEP | 1U << PART_FALL : 0) |
            (autotile->form == FORM_BRIDGE ? 1U << PART_NORTH_SOUTH : 0) |
            (autotile->form == FORM_CLIFF
                 ? 1U << PART_FACE | 1U << PART_WET_FACE | 1U << PART_STAIRS | 1U << PART_CAVE
@@ -201,6 +213,7 @@ static unsigned choose_parts(const Autotile *autotile)
 static SampleKind choose_sample(const Autotile *autotile)
 {
     return autotile->slopes                   ? SAMPLE_SLOPES
+           : autotile_is_liquid(autotile)     ? SAMPLE_POOLS
            : autotile->view == SEEN_FROM_SIDE ? SAMPLE_LEVEL
            : autotile->form == FORM_FLAT      ? SAMPLE_ISLANDS
            : autotile->form == FORM_CLIFF     ? SAMPLE_CLIFFS
@@ -228,7 +241,8 @@ static Tiling choose_tiling(const Autotile *autotile, const Model *model, const 
                                   (is_whole && drawn_tile(drawn, (TileKey){.mask = NO_MASK})),
                     .parts = choose_parts(autotile),
                     .is_weighted = !drawn,
-                    .collides = style->side_view || autotile->form == FORM_FENCE,
+                    .collides = (style->side_view && !autotile_is_liquid(autotile)) ||
+                                autotile->form == FORM_FENCE,
                     .collision_inset = autotile->form == FORM_FENCE ? style->tile_size * 3 / 8
                                        : is_flush                   ? 0
                                                                     : style->inset,
@@ -242,10 +256,8 @@ static void draw(const void *context, int frame, const Canvas *canvas, const Wor
     const TileStyle *style = &model->style;
     const Drawn *drawn = model->drawn;
     TileKey key = model->keys[frame];
-    if (model->form != FORM_FLAT) {
-        (model->form == FORM_CLIFF   ? paint_cliff_tile
-         : model->form == FORM_FENCE ? paint_fence_tile
-                                     : paint_bridge_tile)(style, key, canvas, work->scratch);
+    if (model->paint_form) {
+        model->paint_form(style, key, canvas, work->scratch);
     } else if (key.part >= PART_SLOPES) {
         paint_side_part(style, key, canvas, work->scratch);
     } else if (key.part) {
@@ -294,6 +306,8 @@ static const char *unused_keys(const Autotile *autotile)
 {
     return autotile->form == FORM_FENCE    ? "tone core layer beach moves pattern wall stamps edge "
            : autotile->form == FORM_BRIDGE ? "tone core layer beach moves wall edge "
+           : autotile_is_liquid(autotile)
+               ? "tone core layer beach pattern edge.relief edge.stain edge.rim edge.shadow "
            : autotile->view == SEEN_FROM_SIDE ? "tone layer beach edge.inset edge.relief "
                                                 "edge.stain edge.rim edge.shadow edge.bands "
                                               : "wall ";
@@ -343,11 +357,10 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
     }
     if (autotile->form == FORM_CLIFF || autotile->slopes) {
         terrain_prepare(&style->rim, plan->arena, plan->pool);
-    }
-    if (autotile->form == FORM_CLIFF) {
         terrain_prepare(&style->face, plan->arena, plan->pool);
     }
-    model->form = autotile->form;
+    model->paint_form =
+        autotile_is_liquid(autotile) ? paint_liquid_tile : form_painters[autotile->form];
     if (autotile->tones) {
         model->tone = (TileStyle){&tile_layouts[LAYOUT_CORNER16], .tile_size = size,
                                   .raggedness = 1, .roundness = 1, .seed = plan->seed};
@@ -367,51 +380,62 @@ const Generator autotile_generator = {
     .name = "autotile",
     .summary = "Grass and other ground as autotile sheets.",
     .details =
-        "Two tiles that may lie side by side show the same line of pixels where they meet, in "
-        "every variant and frame. The layouts blob47 (12 by 4), blob47_cr31 (7 by 7) and gamemaker "
-        "(8 by 6) hold 47 tiles, chosen by all eight neighbours. rpgmaker is one block of 2 by 3, "
-        "which that engine cuts into quarters; other engines cannot, so its tiles are exported as "
-        "plain ones, with no terrain. corner16 is chosen by the terrain at a tile's own "
-        "corners, and serves a dual grid. edge16 is chosen by the four sides, and six holds the "
-        "tiles for no side, N, N and E, N and S, all but W, and all four, to be turned, so it has "
-        "no direction of light. These two have no inner corners, so their edges run out to the "
-        "corners of the cells.\n\n"
-        "A frame is named by its mask and variant, as 028-0, with N=1, NE=2, E=4, SE=8, S=16, "
-        "SW=32, W=64 and NW=128. In meta.pixloom, `mask_tiles` gives for each of the 256 masks "
-        "the number of its tile, counted along the sheet's rows from 0, or -1 for none, and for "
-        "six `mask_turns` gives the clockwise quarter turns. Add `variant_step` for each further "
-        "variant and `frame_step` for each frame. `ground_tile` is the ground's fill: in the "
-        "spare cell of blob47 and corner16, and otherwise below the block. For rpgmaker, "
-        "`mask_quarters` gives four numbers for each mask instead: the block's quarters, counted "
-        "along its rows, for the top left, top right, bottom left and bottom right.\n\n"
-        "A material is data, and `show` prints all of it. Name a built-in one, change a key of it, "
-        "as in -s material.ramp=autumn, or give a whole one of your own: a ramp, a pattern, stamps "
-        "to scatter and an edge. Its `extends` names one to start from.\n\n"
-        "Some keys add parts in rows below all the variants. Each is a terrain of its own, and its "
-        "frames are "
-        "named as face-124-0. `tones` adds tone and ground-tone. A cliff adds face, wet-face, "
-        "stairs and cave: "
-        "paint the face on a lower layer, under the plateau and as many cells below it as the "
-        "cliff is high, "
-        "or wet-face where it stands in water, and stairs and caves on a higher one. A bridge runs "
-        "east and "
-        "west, and adds north-south.\n\n"
-        "`slopes` adds platform, which is one-way, back, for a lower layer, and tiles to place by "
-        "hand: "
-        "slope_up, slope_down, gentle_up_low, gentle_up_high, gentle_down_high and "
-        "gentle_down_low. Paint "
-        "ground where a slope will be, then put it there and its foot, such as slope_up_foot, on "
-        "the block "
-        "under it, which needs blocks beside and below it. A ceiling, such as ceiling_slope_up, is "
-        "the same upside down, with its foot above it.\n\n"
-        "A source is a sheet in any of the layouts, without gaps and with any variants one below "
-        "the other; its cells as separate pictures; a texture; or another autotile preset. Several "
-        "sheets or textures are the frames of an animation. It may also be a whole A1 or A2 sheet "
-        "of RPG Maker VX, MV or MZ, "
-        "from which `block` takes one autotile, or rpgmaker_xp: a block of 3 by 4 tiles, with any "
-        "further frames to its right. edge16 and six expand only into each "
-        "other. The rest expand into anything, but art that passes the middle of a corner16 tile "
-        "is cut off there.",
+        "An autotile is a set of tiles for one terrain. An editor or an engine picks each tile by "
+        "its neighbours. Any two tiles that may lie side by side join, in every variant and "
+        "frame.\n\n"
+        "The layouts blob47 (12 by 4), blob47_cr31 (7 by 7) and gamemaker (8 by 6) hold 47 tiles, "
+        "which are chosen by all eight neighbours. corner16 is chosen by the terrain at a tile's "
+        "own corners, as on a dual grid. edge16 is chosen by the four sides. The layout six holds "
+        "the tiles for no side, N, N and E, N and S, all but W, and all four. Those are turned to "
+        "fit, so they have no direction of light. edge16 and six have no inner corners, so their "
+        "edges run out to the corners of the cells. rpgmaker is one block of 2 by 3, which that "
+        "engine cuts into quarters. Other engines cannot, so they get it as plain tiles.\n\n"
+        "A material is data, and `show` prints all of it. You can name a built-in one, or change "
+        "one of its keys, as in -s material.ramp=autumn. You can also write your own, with a ramp, "
+        "a pattern, stamps to scatter and an edge. Its `extends` names one to start from.\n\n"
+        "Some keys add parts, in rows below all the variants. Each part is a terrain of its own, "
+        "with frames named as face-124-0. The generator `level` lays them all for you. `tones` "
+        "adds "
+        "the parts tone and ground-tone. A bridge runs east and west, and adds north-south.\n\n"
+        "A cliff adds face, wet-face, stairs and cave. Paint the face on a lower layer: under the "
+        "plateau, and as many cells below it as the cliff is high. Use wet-face where it stands in "
+        "water. Paint stairs and caves on a higher layer.\n\n"
+        "`slopes` adds four parts. A platform is one-way. The back wall goes on a lower layer. The "
+        "core goes on a higher layer, over the blocks that have no edge, and fades their rocks "
+        "into "
+        "the dark. Bare blocks have no grass, for the bed of a pool.\n\n"
+        "Slopes are placed by hand. They are slope_up, slope_down, gentle_up_low, gentle_up_high, "
+        "gentle_down_high and gentle_down_low. Paint ground where a slope will be, then put the "
+        "slope there. Put its foot, such as slope_up_foot, on the block under it, which needs "
+        "blocks "
+        "beside and below it. A ceiling, such as ceiling_slope_up, is the same upside down, with "
+        "its "
+        "foot above it. Each has a version with no grass, such as bare_slope_up.\n\n"
+        "Water and lava from the side add deep and fall. Paint the pool on a layer behind the "
+        "blocks, and one cell into them. Paint deep over its lower rows. Paint a fall on a higher "
+        "layer, down into the pool's top row.\n\n"
+        "A frame is named by its mask and variant, as 028-0. The mask adds up the neighbours that "
+        "have the same terrain: N=1, NE=2, E=4, SE=8, S=16, SW=32, W=64 and NW=128. In "
+        "meta.pixloom, `mask_tiles` gives the tile for each of the 256 masks, or -1 for none. "
+        "Tiles "
+        "are counted along the sheet's rows from 0. Add `variant_step` for each further variant, "
+        "and `frame_step` for each frame. For six, `mask_turns` gives the clockwise quarter turns. "
+        "`ground_tile` is the ground's fill. It lies in the spare cell of blob47 and corner16, and "
+        "otherwise below the block. For rpgmaker, `mask_quarters` gives four numbers for each "
+        "mask: "
+        "the block's quarters, counted along its rows, for the top left, top right, bottom left "
+        "and "
+        "bottom right.\n\n"
+        "A `source` turns your own art into any layout. It may be a sheet in one of the layouts, "
+        "with no gaps and with any variants one below the other. It may be that sheet's cells as "
+        "separate pictures, a texture, or another autotile preset. Several sheets or textures are "
+        "the frames of an animation. From a whole A1 or A2 sheet of RPG Maker VX, MV or MZ, "
+        "`block` "
+        "takes one autotile. rpgmaker_xp is a block of 3 by 4 tiles, with any further frames to "
+        "its "
+        "right. edge16 and six expand only into each other. In corner16, art that passes the "
+        "middle "
+        "of a tile is cut off there.",
     .example = "{\"generator\": \"autotile\", \"material\": \"snow\", \"layout\": \"corner16\"}",
     .params = params,
     .values_size = sizeof(Autotile),

@@ -48,6 +48,12 @@ typedef struct {
     int recolor;
 } Autotile;
 
+/* Water or lava from the side. */
+static inline bool autotile_is_liquid(const Autotile *autotile)
+{
+    return autotile->view == SEEN_FROM_SIDE && autotile->material.edge.kind == EDGE_SHORE;
+}
+
 /* The ramp of the material in its season, and all that the tiles may use. */
 Ramp autotile_ramp(const Autotile *autotile);
 RampSet autotile_ramps(const void *values);

@@ -4,10 +4,11 @@
 #include "paint/noise.h"
 
 /* In units. */
-static const double RIM_WIDTH = 4.4;
+static const double RIM_WIDTH = 9;
 static const double FOOT_SHADOW = 2.2, FOAM_WIDTH = 1.2;
 static const double TREAD = 4, CHEEK = 1.8, LINTEL = 1.8;
 
+static const double RIM_SHARE = 0.72;                  /* of the room within an edge, at most */
 static const double STAIRS_TOP = 0.4, CAVE_TOP = 0.06; /* of a tile */
 
 static void paint_top(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch)
@@ -21,7 +22,7 @@ static void paint_top(const TileStyle *style, TileKey key, const Canvas *canvas,
     TerrainTile rim = start_piece(&style->rim, key, area, false, scratch);
     style_shape_piece(style, key, area, &rim);
     terrain_paint_edge(&rim, NULL, canvas);
-    float width = (float)min_real(RIM_WIDTH * style->rim.unit, (double)rim.reach / 2);
+    float width = (float)min_real(RIM_WIDTH * style->rim.unit, RIM_SHARE * (double)rim.reach);
     float *depth = ARENA_ARRAY(scratch, float, rect_area(area));
     for (int i = 0; i < rect_area(area); i++) {
         depth[i] = rim.depth[i] - width;

@@ -89,6 +89,23 @@ static SampleRows lines = {
     ".######....---------.....",
     "...........---------.....",
 };
+
+/* ~ is water, d the same where it is deep, | a fall, and + a fall that lands in water. */
+static SampleRows pools = {
+    ".........................",
+    "............||...........",
+    "............||......|....",
+    "............||......|....",
+    "............||......|....",
+    "............||......|....",
+    "..~~~~~~~~~~++~~~~~~+~~..",
+    "..~~~~~~~~~~~~~~~~~~~~~..",
+    "..ddddddddddddddddddddd..",
+    "...ddddddddddddddddddd...",
+    "......ddddddddddddd......",
+    "......ddddddddddddd......",
+    ".........................",
+};
 /* clang-format on */
 
 typedef struct {
@@ -150,13 +167,17 @@ static void lay_slopes(const Sample *sample)
 
 const TileMap *tiling_sample(const Plan *tiles, SampleKind kind)
 {
-    static SampleRows *const maps[] = {&islands, &level, &hills, &cliffs, &lines};
+    static SampleRows *const maps[] = {&islands, &level, &hills, &cliffs, &lines, &pools};
     Sample sample = {tiles, .rows = maps[kind]};
     if (kind == SAMPLE_SLOPES) {
         add_layer(&sample, "back", ":%_abcdef", 1);
         add_layer(&sample, NULL, "#%012345abcdef", 0);
         lay_slopes(&sample);
         lay(&sample, sample.top, "platform", "=_", 0);
+    } else if (kind == SAMPLE_POOLS) {
+        add_layer(&sample, NULL, "~d+", 0);
+        add_layer(&sample, "deep", "d", 0);
+        add_layer(&sample, "fall", "|+", 0);
     } else if (kind == SAMPLE_CLIFFS) {
         add_layer(&sample, "face", "12ST", CLIFF_HEIGHT);
         add_layer(&sample, NULL, "12STU", 0);

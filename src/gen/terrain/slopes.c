@@ -2,7 +2,7 @@
  * level ground, so it joins the blocks as they join each other. */
 #include "gen/terrain/style.h"
 
-static const double PLATFORM_HEIGHT = 0.62; /* of a tile */
+static const double PLATFORM_HEIGHT = 0.95; /* of a tile */
 
 /* The surface at either side, in tiles down from the top of the cell. */
 static const struct {
@@ -23,10 +23,11 @@ static double surface_at(int number, double along)
     return lerp(forms[number / 4].left, forms[number / 4].right, along) - number % 2;
 }
 
-const char *slope_name(int number, Arena *arena)
+const char *slope_name(TileKey key, Arena *arena)
 {
-    return string_printf(arena, "%s%s%s", is_ceiling(number) ? "ceiling_" : "",
-                         forms[number / 4].name, number % 2 ? "_foot" : "");
+    return string_printf(arena, "%s%s%s%s", key.variant ? "bare_" : "",
+                         is_ceiling(key.mask) ? "ceiling_" : "", forms[key.mask / 4].name,
+                         key.mask % 2 ? "_foot" : "");
 }
 
 /* The cell, cut along the surface. */
@@ -35,7 +36,7 @@ void slope_add_collision(TileKey key, int size, int inset, Tile *tile, Arena *ar
     bool is_platform = key.part == PART_PLATFORM;
     double left = is_platform && !(key.mask & MASK_W) ? inset : 0;
     double right = is_platform && !(key.mask & MASK_E) ? size - inset : size;
-    double bottom = is_platform ? inset + round_int(PLATFORM_HEIGHT * size / 2) : size;
+    double bottom = is_platform ? inset + round_int(PLATFORM_HEIGHT * size / 3) : size;
     const Point corners[] = {{left, 0}, {right, 0}, {right, bottom}, {left, bottom}};
     double depths[COUNT_OF(corners)];
     for (int i = 0; i < COUNT_OF(corners); i++) {
@@ -69,7 +70,7 @@ static double platform_depth(const TileStyle *style, int mask, double u, double 
     double size = style->tile_size;
     double end = min_real(mask & MASK_W ? 1 : u, mask & MASK_E ? 1 : 1 - u) * size - style->inset;
     double down = v * size - style->inset;
-    return min_real(min_real(down, 2 * (PLATFORM_HEIGHT * size - down)), 2 * end - down / 2 + 1);
+    return min_real(min_real(down, 2 * (PLATFORM_HEIGHT * size - down)), 2 * end - down + 3);
 }
 
 static void shape_slope(const TileStyle *style, TileKey key, TerrainTile *piece)
@@ -105,14 +106,22 @@ static void shape_slope(const TileStyle *style, TileKey key, TerrainTile *piece)
 void paint_side_part(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch)
 {
     Rect area = canvas_rect(canvas);
-    TerrainTile piece = start_piece(key.part == PART_BACK ? &style->rim : &style->terrain, key,
-                                    area, key.mask == MASK_FULL, scratch);
-    if (key.part == PART_BACK) {
+    const TerrainStyle *own = key.part == PART_BACK   ? &style->rim
+                              : key.part == PART_CORE ? &style->face
+                                                      : &style->terrain;
+    TerrainTile piece = start_piece(own, key, area, key.mask == MASK_FULL, scratch);
+    piece.is_ledge = key.part == PART_PLATFORM;
+    if (key.part == PART_SLOPES || piece.is_ledge) {
+        shape_slope(style, key, &piece);
+    } else {
         style_shape_piece(style, key, area, &piece);
+    }
+    if (key.part == PART_BACK) {
         terrain_paint_edge(&piece, NULL, canvas);
         return;
     }
-    shape_slope(style, key, &piece);
     terrain_paint_body(&piece, canvas);
-    terrain_paint_cap(&piece, canvas);
+    if (piece.is_ledge || (key.part == PART_SLOPES && !key.variant)) {
+        terrain_paint_cap(&piece, canvas);
+    }
 }

@@ -7,7 +7,7 @@
 typedef struct {
     const TileLayout *layout;
     TerrainStyle terrain, ground;
-    TerrainStyle rim, face; /* of a cliff. From the side, the first is the back wall. */
+    TerrainStyle rim, face; /* of a cliff. From the side, the back wall and the core. */
     bool side_view;
     int tile_size, inset;
     double raggedness, roundness; /* 0 to 1 */
@@ -67,8 +67,11 @@ void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key
 /* cliff.c: a plateau's top, or any part of a cliff. */
 void paint_cliff_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
 
-/* slopes.c: a slope, a ceiling, a platform or the back wall. */
+/* slopes.c: a slope, a ceiling, a platform, the back wall, the core or a bare block. */
 void paint_side_part(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+
+/* liquid.c: a pool, its deep water or its fall. */
+void paint_liquid_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
 
 /* timber.c */
 void paint_fence_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);

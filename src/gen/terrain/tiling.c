@@ -27,14 +27,18 @@ static const struct {
     [PART_MAIN] = {.moves = true},
     [PART_TONE] = {"tone", &tile_layouts[LAYOUT_CORNER16], PART_VARIANTS, true},
     [PART_GROUND_TONE] = {"ground-tone", &tile_layouts[LAYOUT_CORNER16], PART_VARIANTS, false},
-    [PART_FACE] = {"face", NULL, PART_VARIANTS, false},
+    [PART_FACE] = {"face", NULL, VARIANT_KINDS, false},
     [PART_WET_FACE] = {"wet-face", NULL, PART_VARIANTS / 2, false},
     [PART_STAIRS] = {"stairs", &tile_layouts[LAYOUT_EDGE16], 1, false},
     [PART_CAVE] = {"cave", &tile_layouts[LAYOUT_EDGE16], 1, false},
     [PART_NORTH_SOUTH] = {"north-south", &tile_layouts[LAYOUT_EDGE16], PART_VARIANTS, false},
-    [PART_SLOPES] = {NULL, &slopes_layout, 1, true},
+    [PART_SLOPES] = {NULL, &slopes_layout, 2, true},
     [PART_PLATFORM] = {"platform", &platform_layout, PART_VARIANTS, true},
     [PART_BACK] = {"back", NULL, PART_VARIANTS, false},
+    [PART_CORE] = {"core", NULL, VARIANT_KINDS, false},
+    [PART_BARE] = {"bare", NULL, PART_VARIANTS / 2, false},
+    [PART_DEEP] = {"deep", &tile_layouts[LAYOUT_EDGE16], PART_VARIANTS, true},
+    [PART_FALL] = {"fall", &tile_layouts[LAYOUT_EDGE16], 1, true},
 };
 
 typedef struct {
@@ -48,7 +52,7 @@ typedef struct {
 
 static const char *tile_name(TileKey key, Arena *arena)
 {
-    return key.part == PART_SLOPES ? slope_name(key.mask, arena)
+    return key.part == PART_SLOPES ? slope_name(key, arena)
            : key.mask == NO_MASK   ? string_printf(arena, "ground-%d", key.variant)
            : key.part
                ? string_printf(arena, "%s-%03d-%d", parts[key.part].name, key.mask, key.variant)
@@ -59,7 +63,7 @@ static void add_collision(const Tiling *tiling, TileKey key, Tile *tile, Arena *
 {
     if (key.part == PART_SLOPES || key.part == PART_PLATFORM) {
         slope_add_collision(key, tiling->tile_size, tiling->collision_inset, tile, arena);
-    } else if (key.part == PART_FACE || key.part == PART_WET_FACE ||
+    } else if (key.part == PART_FACE || key.part == PART_WET_FACE || key.part == PART_BARE ||
                (tiling->collides && !key.part && key.mask != NO_MASK)) {
         tiling_add_collision(tiling, tiling->layout->match, tiling->collision_inset, tile, arena);
     }
@@ -86,7 +90,9 @@ static bool add_tile(Builder *builder, TileKey key, int cell, int repeat, Error 
                                              : builder->set->terrain_count - 1,
                    is_ground || key.part == PART_SLOPES ? 0 : key.mask, .weight = 1};
     bool is_fill = is_ground || key.mask == mask_reduce(MASK_FULL, tiling->layout->match);
-    if (tiling->is_weighted && is_fill && !key.part && variant_busyness(key.variant) > BUSY) {
+    if (tiling->is_weighted && is_fill &&
+        (!key.part || key.part == PART_CORE || key.part == PART_DEEP) &&
+        variant_busyness(key.variant) > BUSY) {
         tile->weight = (variant_busyness(key.variant) > SHOWY ? SHOWY_WEIGHT : BUSY_WEIGHT) *
                        (is_ground ? GROUND_WEIGHT : 1);
     }

@@ -25,6 +25,10 @@ typedef enum {
     PART_SLOPES,
     PART_PLATFORM,
     PART_BACK,
+    PART_CORE,
+    PART_BARE,
+    PART_DEEP,
+    PART_FALL,
     PART_COUNT
 } TilePart;
 
@@ -33,7 +37,7 @@ typedef struct {
     int mask; /* NO_MASK for the ground */
     int variant;
     int step;      /* of the animation */
-    TilePart part; /* for PART_SLOPES, `mask` is a slope's number */
+    TilePart part; /* for PART_SLOPES, `mask` is a slope's number, and variant 1 is bare */
 } TileKey;
 
 typedef struct {
@@ -63,7 +67,8 @@ typedef enum {
     SAMPLE_LEVEL,
     SAMPLE_SLOPES,
     SAMPLE_CLIFFS,
-    SAMPLE_LINES
+    SAMPLE_LINES,
+    SAMPLE_POOLS
 } SampleKind;
 
 /* A small map that shows the plan's tiles in use. */
@@ -80,7 +85,7 @@ static inline int slope_number(int form, bool is_ceiling, bool is_foot)
     return 4 * form + 2 * is_ceiling + is_foot;
 }
 
-const char *slope_name(int number, Arena *arena);
+const char *slope_name(TileKey key, Arena *arena);
 
 /* For a slope or a platform. */
 void slope_add_collision(TileKey key, int size, int inset, Tile *tile, Arena *arena);
