@@ -70,18 +70,60 @@ uint32_t tiled_gid(const TiledMap *map, LevelCell cell)
                                       (uint32_t)tiled_id(tiles, &tiles->set->tiles[cell.tile], 0);
 }
 
-TiledObject tiled_object(const TiledMap *map, int position, Arena *arena)
+/* Its frame and its animation are named as in the JSON of the tiles' sheet. Its box is measured
+ * from the frame's top left, as Phaser takes it. */
+static TiledObject describe_object(const TiledMap *map, const LevelObject *object, Arena *arena)
 {
-    const LevelObject *object = &map->level->objects[position];
     const TiledSet *tiles = &map->sets[object->set];
-    const Frame *frame = tiled_frame(tiles, &tiles->set->tiles[object->tile], 0);
-    return (TiledObject){
+    const Tile *tile = &tiles->set->tiles[object->tile];
+    const Frame *frame = tiled_frame(tiles, tile, 0);
+    LevelRole role = map->level->roles[object->set - map->level->first_sprite_set];
+    Point place = level_place(map->map, object);
+    TiledObject made = {
         tiles->set->name,
-        string_printf(arena, "%s/%s", tiles->sheet->name, frame->name),
-        tiled_gid(map, (LevelCell){(int16_t)object->tile, (uint8_t)object->set, 0}),
-        level_place(map->map, object),
-        frame->width,
-        frame->height};
+        role.group ? role.group : "",
+        {round_int(place.x), round_int(place.y), frame->width, frame->height},
+        .gid = tiled_gid(map, (LevelCell){(int16_t)object->tile, (uint8_t)object->set, 0})};
+    TiledProperty *next = made.properties;
+    *next++ = (TiledProperty){
+        "sprite", .text = string_printf(arena, "%s/%s", tiles->sheet->name, frame->name)};
+    const Plan *plan = tiles->sheet->plan;
+    for (int i = 0; tile->frame_count > 1 && i < plan->animation_count; i++) {
+        if (&plan->frames[plan->animations[i].first] == frame) {
+            *next++ = (TiledProperty){"animation",
+                                      .text = string_printf(arena, "%s/%s", tiles->sheet->name,
+                                                            plan->animations[i].name)};
+            break;
+        }
+    }
+    if (role.body != BODY_NONE) {
+        Rect box = rect_moved(level_body_box(map->map, object), round_int(frame->pivot.x),
+                              round_int(frame->pivot.y));
+        *next++ = (TiledProperty){"body", .text = level_body_names[role.body]};
+        *next++ = (TiledProperty){"box_x", .number = box.x};
+        *next++ = (TiledProperty){"box_y", .number = box.y};
+        *next++ = (TiledProperty){"box_width", .number = box.width};
+        *next = (TiledProperty){"box_height", .number = box.height};
+    }
+    return made;
+}
+
+void tiled_object_layers(const TiledMap *map, Arena *arena,
+                         TiledObjectLayer layers[TILED_OBJECT_LAYERS])
+{
+    const Level *level = map->level;
+    int count = level->object_count + level->area_count;
+    TiledObject *objects = ARENA_ARRAY(arena, TiledObject, count);
+    for (int i = 0; i < count; i++) {
+        const LevelArea *area =
+            i < level->object_count ? NULL : &level->areas[i - level->object_count];
+        objects[i] =
+            area ? (TiledObject){area->name, area->name, .box = level_area_box(map->map, area)}
+                 : describe_object(map, &level->objects[i], arena);
+        objects[i].id = i + 1;
+    }
+    layers[0] = (TiledObjectLayer){"objects", objects, level->object_count};
+    layers[1] = (TiledObjectLayer){"areas", objects + level->object_count, level->area_count};
 }
 
 /* Tiled and Phaser cut a whole image into tiles, from one margin, and would count any room around

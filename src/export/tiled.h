@@ -57,16 +57,39 @@ typedef struct {
 /* What a map stores for a cell. */
 uint32_t tiled_gid(const TiledMap *map, LevelCell cell);
 
-/* A tile object. Its tileset's offset puts its pivot on `place`. */
+enum {
+    TILED_PROPERTIES_MAX = 7
+};
+
 typedef struct {
     const char *name;
-    const char *frame; /* as the JSON of the tiles' sheet names it */
+    const char *text; /* NULL for a number */
+    int number;
+} TiledProperty;
+
+/* A tile object, whose tileset's offset puts its pivot on the box's x and y. With no `gid` it is a
+ * rectangle. */
+typedef struct {
+    const char *name, *type;
+    Rect box;
     uint32_t gid;
-    Point place;
-    int width, height;
+    int id;
+    TiledProperty properties[TILED_PROPERTIES_MAX + 1]; /* they end at one with no name */
 } TiledObject;
 
-TiledObject tiled_object(const TiledMap *map, int position, Arena *arena);
+typedef struct {
+    const char *name;
+    TiledObject *objects;
+    int count;
+} TiledObjectLayer;
+
+enum {
+    TILED_OBJECT_LAYERS = 2
+};
+
+/* The layers "objects" and "areas" of a level. */
+void tiled_object_layers(const TiledMap *map, Arena *arena,
+                         TiledObjectLayer layers[TILED_OBJECT_LAYERS]);
 
 Text tiled_tsx(const TiledSet *tiles, Arena *arena);
 

@@ -193,33 +193,55 @@ static void add_tile_layer(JsonWriter *json, const TiledMap *tiled, int position
     json_close_object(json);
 }
 
-static void add_objects(JsonWriter *json, const TiledMap *tiled)
+static void add_object(JsonWriter *json, const TiledObject *object)
 {
+    json_break(json);
     json_open_object(json, NULL);
-    json_add_int(json, "id", tiled->level->layer_count + 1);
-    add_layer_keys(json, "objectgroup", "objects", true);
-    json_add_string(json, "draworder", "topdown");
-    json_open_array(json, "objects");
-    for (int i = 0; i < tiled->level->object_count; i++) {
-        TiledObject object = tiled_object(tiled, i, json->text.arena);
-        json_break(json);
+    json_add_int(json, "id", object->id);
+    json_add_string(json, "name", object->name);
+    json_add_string(json, "type", object->type);
+    if (object->gid) {
+        json_add_int(json, "gid", object->gid);
+    }
+    json_add_int(json, "x", object->box.x);
+    json_add_int(json, "y", object->box.y);
+    json_add_int(json, "width", object->box.width);
+    json_add_int(json, "height", object->box.height);
+    json_add_int(json, "rotation", 0);
+    json_add_bool(json, "visible", true);
+    json_open_array(json, "properties");
+    for (const TiledProperty *property = object->properties; property->name; property++) {
         json_open_object(json, NULL);
-        json_add_int(json, "id", i + 1);
-        json_add_string(json, "name", object.name);
-        json_add_int(json, "gid", object.gid);
-        json_add_number(json, "x", object.place.x);
-        json_add_number(json, "y", object.place.y);
-        json_add_int(json, "width", object.width);
-        json_add_int(json, "height", object.height);
-        json_add_int(json, "rotation", 0);
-        json_add_bool(json, "visible", true);
-        open_property(json, "sprite", "string");
-        json_add_string(json, "value", object.frame);
-        close_list(json);
+        json_add_string(json, "name", property->name);
+        json_add_string(json, "type", property->text ? "string" : "int");
+        if (property->text) {
+            json_add_string(json, "value", property->text);
+        } else {
+            json_add_int(json, "value", property->number);
+        }
         json_close_object(json);
     }
     json_close_array(json);
     json_close_object(json);
+}
+
+/* Areas are hidden, or Tiled would draw them over the map. */
+static void add_object_layers(JsonWriter *json, const TiledMap *tiled)
+{
+    TiledObjectLayer layers[TILED_OBJECT_LAYERS];
+    tiled_object_layers(tiled, json->text.arena, layers);
+    for (int i = 0; i < TILED_OBJECT_LAYERS; i++) {
+        json_open_object(json, NULL);
+        json_add_int(json, "id", tiled->level->layer_count + 1 + i);
+        add_layer_keys(json, "objectgroup", layers[i].name, i == 0);
+        json_add_string(json, "draworder", "topdown");
+        json_open_array(json, "objects");
+        for (int k = 0; k < layers[i].count; k++) {
+            add_object(json, &layers[i].objects[k]);
+        }
+        json_close_array(json);
+        json_close_object(json);
+    }
 }
 
 Text tiled_tmj(const TiledMap *tiled, Arena *arena)
@@ -238,8 +260,9 @@ Text tiled_tmj(const TiledMap *tiled, Arena *arena)
     json_add_int(&json, "tilewidth", tiles->set->tile_width);
     json_add_int(&json, "tileheight", tiles->set->tile_height);
     json_add_bool(&json, "infinite", false);
-    json_add_int(&json, "nextlayerid", level->layer_count + 1 + (map->level != NULL));
-    json_add_int(&json, "nextobjectid", level->object_count + 1);
+    json_add_int(&json, "nextlayerid",
+                 level->layer_count + 1 + (map->level ? TILED_OBJECT_LAYERS : 0));
+    json_add_int(&json, "nextobjectid", level->object_count + level->area_count + 1);
     json_break(&json);
     json_open_array(&json, "tilesets");
     for (int i = 0; i < tiled->set_count; i++) {
@@ -252,7 +275,7 @@ Text tiled_tmj(const TiledMap *tiled, Arena *arena)
         add_tile_layer(&json, tiled, i);
     }
     if (map->level) {
-        add_objects(&json, tiled);
+        add_object_layers(&json, tiled);
     }
     json_close_array(&json);
     json_close_object(&json);

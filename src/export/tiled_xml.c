@@ -122,20 +122,40 @@ static void add_layer(Text *xml, const TiledMap *tiled, int position)
     text_add(xml, "\n</data>\n </layer>\n");
 }
 
-static void add_objects(Text *xml, const TiledMap *tiled)
+static void add_object(Text *xml, const TiledObject *object)
 {
-    text_printf(xml, " <objectgroup id=\"%d\" name=\"objects\">\n", tiled->level->layer_count + 1);
-    for (int i = 0; i < tiled->level->object_count; i++) {
-        TiledObject object = tiled_object(tiled, i, xml->arena);
-        text_printf(xml, "  <object id=\"%d\"", i + 1);
-        xml_add_attribute(xml, " name", object.name);
-        text_printf(xml, " gid=\"%u\" x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\">", object.gid,
-                    round_int(object.place.x), round_int(object.place.y), object.width,
-                    object.height);
-        xml_add_attribute(xml, "<properties><property name=\"sprite\" value", object.frame);
-        text_add(xml, "/></properties></object>\n");
+    text_printf(xml, "  <object id=\"%d\"", object->id);
+    xml_add_attribute(xml, " name", object->name);
+    xml_add_attribute(xml, " type", object->type);
+    if (object->gid) {
+        text_printf(xml, " gid=\"%u\"", object->gid);
     }
-    text_add(xml, " </objectgroup>\n");
+    text_printf(xml, " x=\"%d\" y=\"%d\" width=\"%d\" height=\"%d\"><properties>", object->box.x,
+                object->box.y, object->box.width, object->box.height);
+    for (const TiledProperty *property = object->properties; property->name; property++) {
+        text_printf(xml, "<property name=\"%s\"", property->name);
+        if (property->text) {
+            xml_add_attribute(xml, " value", property->text);
+        } else {
+            text_printf(xml, " type=\"int\" value=\"%d\"", property->number);
+        }
+        text_add(xml, "/>");
+    }
+    text_add(xml, "</properties></object>\n");
+}
+
+static void add_object_layers(Text *xml, const TiledMap *tiled)
+{
+    TiledObjectLayer layers[TILED_OBJECT_LAYERS];
+    tiled_object_layers(tiled, xml->arena, layers);
+    for (int i = 0; i < TILED_OBJECT_LAYERS; i++) {
+        text_printf(xml, " <objectgroup id=\"%d\" name=\"%s\"%s>\n",
+                    tiled->level->layer_count + 1 + i, layers[i].name, i ? " visible=\"0\"" : "");
+        for (int k = 0; k < layers[i].count; k++) {
+            add_object(xml, &layers[i].objects[k]);
+        }
+        text_add(xml, " </objectgroup>\n");
+    }
 }
 
 Text tiled_tmx(const TiledMap *tiled, Arena *arena)
@@ -149,7 +169,8 @@ Text tiled_tmx(const TiledMap *tiled, Arena *arena)
                 "width=\"%d\" height=\"%d\" tilewidth=\"%d\" tileheight=\"%d\" infinite=\"0\" "
                 "nextlayerid=\"%d\" nextobjectid=\"%d\">\n",
                 map->columns, map->rows, set->tile_width, set->tile_height,
-                level->layer_count + 1 + (map->level != NULL), level->object_count + 1);
+                level->layer_count + 1 + (map->level ? TILED_OBJECT_LAYERS : 0),
+                level->object_count + level->area_count + 1);
     for (int i = 0; i < tiled->set_count; i++) {
         text_printf(&xml, " <tileset firstgid=\"%u\"", tiled->sets[i].first_gid);
         xml_add_attribute(&xml, " source", tiled->sets[i].file);
@@ -159,7 +180,7 @@ Text tiled_tmx(const TiledMap *tiled, Arena *arena)
         add_layer(&xml, tiled, i);
     }
     if (map->level) {
-        add_objects(&xml, tiled);
+        add_object_layers(&xml, tiled);
     }
     text_add(&xml, "</map>\n");
     return xml;

@@ -23,7 +23,8 @@ typedef struct {
     RampSet ramps;      /* those it may draw with; they are in the plan's palette */
     /* Where the preset chooses them: the ramps that these values need, in place of `ramps`. */
     RampSet (*choose_ramps)(const void *values);
-    bool passes_seed; /* an explicit seed goes down to its sources */
+    bool passes_seed;  /* an explicit seed goes down to its sources */
+    bool shares_scale; /* its `scale` counts toward its sources' own, and does not multiply them */
     /* Whether these values ask for depths, normals or the like. The plan then starts as
      * PIXELS_DATA, and no palette applies to it or to its sources. NULL for never. */
     bool (*makes_data)(const void *values);

@@ -19,6 +19,7 @@ typedef struct {
     /* The outermost palette. Ramps are mapped into it before they are drawn with, so that a ramp
      * looks the same in a blended scene as it does alone. */
     const Recolor *recolor;
+    int later_scale; /* the part of this preset's `scale` that its parent applies; 0 for none */
     bool makes_data; /* so no palette applies, to the sources either */
 } Planner;
 
@@ -39,6 +40,8 @@ static bool plan_source(void *context, int index, const Workspace *work, Error *
     Planner planner = *(const Planner *)context;
     const Source *source = planner.preset->sources[index];
     FileChoice choice = generator_file_choice(planner.preset->generator, planner.preset->values);
+    planner.later_scale =
+        planner.preset->generator->shares_scale ? planner.preset->common.scale : 0;
     planner.preset = source->spec->preset;
     Plan *plan = planner.preset ? NULL : new_plan(&planner);
     bool ok = planner.preset ? plan_preset(planner, &plan, error)
@@ -158,6 +161,17 @@ static void set_order(Plan *plan, const void *palette)
     plan->order = *(const ColorList *)palette;
 }
 
+static bool apply_scale(const Planner *planner, Plan **plan, Error *error)
+{
+    int own = planner->preset->common.scale;
+    int later = max_int(1, planner->later_scale);
+    if (own > later && own % later) {
+        return FAIL(error, "scale: %d is not a multiple of the %d of the preset around it", own,
+                    later);
+    }
+    return own <= later || filter_scale(*plan, own / later, plan, error);
+}
+
 static bool plan_preset(Planner planner, Plan **result, Error *error)
 {
     const Preset *preset = planner.preset;
@@ -201,7 +215,7 @@ static bool plan_preset(Planner planner, Plan **result, Error *error)
         dither_alpha(plan);
     }
     *result = plan;
-    return (preset->common.scale == 1 || filter_scale(plan, preset->common.scale, result, error)) &&
+    return apply_scale(&planner, result, error) &&
            plan_check_pixels(
                atomic_fetch_add(planner.pixels, (*result)->pixels) + (*result)->pixels, error);
 }

@@ -15,10 +15,9 @@ extern const char *const kit_names[];
 extern const char *const kit_folders[];
 extern const char *const kit_texts[];
 
-/* The keys that mean the same for every preset of a kit. `scale` is not one: a level would
- * enlarge its enlarged sources. */
-static const char *const shared_keys[] = {"seed",      "scheme", "palette", "solid", "colors",
-                                          "new_ramps", "sheet",  "export",  NULL};
+/* The keys that mean the same for every preset of a kit. */
+static const char *const shared_keys[] = {"seed",      "scheme", "palette", "solid",  "colors",
+                                          "new_ramps", "scale",  "sheet",   "export", NULL};
 
 /* The shared file names no generator, so it borrows this parent while its keys are checked. */
 static const char *const stand_in = "sprite";

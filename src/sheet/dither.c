@@ -28,6 +28,19 @@ static int levels_covered(int alpha)
                                 : 0;
 }
 
+static bool is_terrain(const Plan *plan, int frame)
+{
+    for (const TileSet *set = plan->tile_sets; set < plan->tile_sets + plan->tile_set_count;
+         set++) {
+        if (frame >= set->first_frame && frame < set->first_frame + set->frame_count) {
+            return set->terrain_count > 0;
+        }
+    }
+    return false;
+}
+
+/* The shadow along a terrain's edge is too narrow for a faint pattern, which would be a row of
+ * dots. So there it is left out. */
 static void draw_dithered(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
     const Dithered *dithered = model;
@@ -37,10 +50,12 @@ static void draw_dithered(const void *model, int frame, const Canvas *canvas, co
     own.palette = &plain->palette;
     plain->draw(plain->model, frame, &own, work);
     TileAxes tiles = plan_frame_tiles(plain, frame);
+    int least = is_terrain(plain, frame) ? DITHER_LEVELS / 2 - 1 : 0;
     for (int y = 0; y < canvas->height; y++) {
         int row = tiles == TILES_XY ? dither_column(y, canvas->height) : y;
         for (int x = 0; x < canvas->width; x++) {
-            int level = dither_level(tiles ? dither_column(x, canvas->width) : x, row);
+            int level =
+                max_int(least, dither_level(tiles ? dither_column(x, canvas->width) : x, row));
             if (canvas->depth == CANVAS_INDEXED) {
                 uint8_t *slot = &canvas_row(canvas, y)[x];
                 *slot =

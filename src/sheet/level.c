@@ -1,24 +1,62 @@
 #include "sheet/level.h"
 
+const char *const level_body_names[] = {"none", "solid", "area", "actor", NULL};
+
+static void add_layers(Level *level, const TileMap *map, Arena *arena)
+{
+    if (map->under) {
+        add_layers(level, map->under, arena);
+    }
+    LevelCell *cells = ARENA_ARRAY(arena, LevelCell, map->columns * map->rows);
+    for (int i = 0; i < map->columns * map->rows; i++) {
+        cells[i] = (LevelCell){(int16_t)map->cells[i].tile, 0, (uint8_t)map->cells[i].turns};
+    }
+    *ARENA_PUSH(arena, level->layers, level->layer_count) =
+        (LevelLayer){"terrain", cells, .collides = true};
+}
+
 const Level *level_of(const TileMap *map, Arena *arena)
 {
     if (map->level) {
         return map->level;
     }
-    LevelLayer *layer = ARENA_NEW(arena, LevelLayer);
-    *layer = (LevelLayer){"terrain", ARENA_ARRAY(arena, LevelCell, map->columns * map->rows),
-                          .collides = true};
-    for (int i = 0; i < map->columns * map->rows; i++) {
-        layer->cells[i] = (LevelCell){(int16_t)map->cells[i].tile, 0, (uint8_t)map->cells[i].turns};
-    }
-    Level level = {.first_sprite_set = 1, .layers = layer, .layer_count = 1};
-    return arena_copy(arena, &level, 1, sizeof level);
+    const TileSet *set = map->source->tile_sets;
+    Level *level = ARENA_NEW(arena, Level);
+    *level = (Level){.shown_columns = map->columns,
+                     .shown_rows = map->rows,
+                     .first_sprite_set = 1,
+                     .origin_x = set->offset_x,
+                     .origin_y = set->offset_y};
+    add_layers(level, map, arena);
+    return level;
 }
 
 Point level_place(const TileMap *map, const LevelObject *object)
 {
     double scale = (double)map->source->tile_sets->tile_width / map->level->tile_size;
     return (Point){object->x * scale, object->y * scale};
+}
+
+Rect level_body_box(const TileMap *map, const LevelObject *object)
+{
+    const TileSet *set = &map->source->tile_sets[object->set];
+    const Tile *tile = &set->tiles[object->tile];
+    if (!tile->collision_count) {
+        return (Rect){0};
+    }
+    Point pivot = map->source->frames[set->first_frame + tile->frame].pivot;
+    Point a = tile->collision[0];
+    Point b = tile->collision[2];
+    return (Rect){round_int(min_real(a.x, b.x) + set->offset_x - pivot.x),
+                  round_int(min_real(a.y, b.y) + set->offset_y - pivot.y),
+                  round_int(fabs(b.x - a.x)), round_int(fabs(b.y - a.y))};
+}
+
+Rect level_area_box(const TileMap *map, const LevelArea *area)
+{
+    int size = map->source->tile_sets->tile_width;
+    Rect cells = area->cells;
+    return (Rect){cells.x * size, cells.y * size, cells.width * size, cells.height * size};
 }
 
 int level_frame(const TileMap *map, int set, int tile)
@@ -28,64 +66,100 @@ int level_frame(const TileMap *map, int set, int tile)
 }
 
 typedef struct {
+    Canvas turned[4]; /* a width marks the ones in use */
+    bool is_opaque;
+} FramePictures;
+
+typedef struct {
     const TileMap *map;
+    const Level *level;
     const Import *tiles;
-    int step;
     const Canvas *canvas;
     Arena *arena;
-    Canvas (*pictures)[4]; /* of each frame at each turn; a width marks the ones in use */
+    FramePictures *frames;
+    int step;
+    int overhang; /* the most cells by which a tile's picture passes its own */
 } LevelPainter;
 
-static Canvas *picture_of(const LevelPainter *painter, int set, int tile, int turns)
+static FramePictures *pictures_of(const LevelPainter *painter, int set, int tile)
 {
     int count = painter->map->source->tile_sets[set].tiles[tile].frame_count;
-    return &painter->pictures[level_frame(painter->map, set, tile) + painter->step % count][turns];
+    return &painter->frames[level_frame(painter->map, set, tile) +
+                            (count > 1 ? painter->step % count : 0)];
+}
+
+static bool is_opaque(const Canvas *picture)
+{
+    int alpha = UINT8_MAX;
+    for (int y = 0; alpha == UINT8_MAX && y < picture->height; y++) {
+        for (int x = 0; x < picture->width; x++) {
+            alpha &= canvas_color(picture, x, y).a;
+        }
+    }
+    return alpha == UINT8_MAX;
 }
 
 static void draw_frame(void *context, int frame, const Workspace *work)
 {
     const LevelPainter *painter = context;
+    const Frame *size = &painter->map->source->frames[frame];
+    FramePictures *pictures = &painter->frames[frame];
+    Canvas upright = {0};
     for (int turns = 0; turns < 4; turns++) {
-        if (painter->pictures[frame][turns].width) {
-            const Frame *size = &painter->map->source->frames[frame];
-            Canvas upright =
-                canvas_like(painter->arena, painter->canvas, size->width, size->height);
+        if (pictures->turned[turns].width && !upright.pixels) {
+            upright = canvas_like(painter->arena, painter->canvas, size->width, size->height);
             import_draw(painter->tiles, frame, &upright, work);
-            painter->pictures[frame][turns] = canvas_turned(painter->arena, &upright, turns);
+            pictures->is_opaque = is_opaque(&upright);
+        }
+        if (pictures->turned[turns].width) {
+            pictures->turned[turns] =
+                turns ? canvas_turned(painter->arena, &upright, turns) : upright;
         }
     }
 }
 
-/* Without a `band`, this only marks the pictures that it would lay. */
-static void lay(const Canvas *band, Canvas *picture, int x, int y)
+/* Without a `band`, this only marks the picture that it would lay. */
+static void lay(const Canvas *band, FramePictures *pictures, int turns, int x, int y)
 {
+    Canvas *picture = &pictures->turned[turns];
     if (!band) {
         picture->width = 1;
     } else if (y < band->height && y + picture->height > 0 && x < band->width) {
-        canvas_blit(band, picture, x, y);
+        (pictures->is_opaque ? canvas_copy : canvas_blit)(band, picture, x, y);
     }
+}
+
+/* Whether an opaque tile on a higher layer hides a cell. */
+static bool is_covered(const LevelPainter *painter, int layer, int cell)
+{
+    const Level *level = painter->level;
+    for (int i = layer + 1; !painter->overhang && i < level->layer_count; i++) {
+        LevelCell over = level->layers[i].cells[cell];
+        if (over.tile != NO_TILE && !level->layers[i].hidden &&
+            pictures_of(painter, over.set, over.tile)->is_opaque) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void lay_all(const LevelPainter *painter, const Canvas *band, int top, int bottom)
 {
-    enum {
-        OVERHANG_CELLS = 4
-    };
     const TileMap *map = painter->map;
-    const Level *level = map->level;
+    const Level *level = painter->level;
     const TileSet *sets = map->source->tile_sets;
-    int size = sets->tile_width;
-    int columns = min_int(map->columns, level->shown_columns + OVERHANG_CELLS);
-    for (const LevelLayer *layer = level->layers; layer < level->layers + level->layer_count;
-         layer++) {
-        for (int y = min_int(map->rows - 1, bottom / size + OVERHANG_CELLS);
-             !layer->hidden && y >= max_int(0, top / size - OVERHANG_CELLS); y--) {
+    int columns = min_int(map->columns, level->shown_columns + painter->overhang);
+    int first_row = max_int(0, top / sets->tile_height - painter->overhang);
+    int last_row = min_int(map->rows - 1, (bottom - 1) / sets->tile_height + painter->overhang);
+    for (int layer = 0; layer < level->layer_count; layer++) {
+        for (int y = last_row; !level->layers[layer].hidden && y >= first_row; y--) {
             for (int x = 0; x < columns; x++) {
-                LevelCell cell = layer->cells[y * map->columns + x];
-                if (cell.tile != NO_TILE) {
-                    lay(band, picture_of(painter, cell.set, cell.tile, cell.turns),
-                        x * size - sets[cell.set].offset_x,
-                        y * size - sets[cell.set].offset_y - top);
+                LevelCell cell = level->layers[layer].cells[y * map->columns + x];
+                if (cell.tile != NO_TILE &&
+                    !(band && is_covered(painter, layer, y * map->columns + x))) {
+                    lay(band, pictures_of(painter, cell.set, cell.tile), cell.turns,
+                        level->origin_x + x * sets->tile_width - sets[cell.set].offset_x,
+                        level->origin_y + y * sets->tile_height - sets[cell.set].offset_y - top);
                 }
             }
         }
@@ -94,7 +168,7 @@ static void lay_all(const LevelPainter *painter, const Canvas *band, int top, in
         const LevelObject *object = &level->objects[i];
         Point place = level_place(map, object);
         Point pivot = map->source->frames[level_frame(map, object->set, object->tile)].pivot;
-        lay(band, picture_of(painter, object->set, object->tile, 0), round_int(place.x - pivot.x),
+        lay(band, pictures_of(painter, object->set, object->tile), 0, round_int(place.x - pivot.x),
             round_int(place.y - pivot.y) - top);
     }
 }
@@ -108,13 +182,27 @@ static void paint_band(void *context, int top, int bottom, const Workspace *work
     lay_all(painter, &band, top, bottom);
 }
 
-void level_paint(const TileMap *map, const Import *tiles, int step, const Canvas *canvas,
-                 const Workspace *work)
+void level_paint(const TileMap *map, const Level *level, const Import *tiles, int step,
+                 const Canvas *canvas, const Workspace *work)
 {
-    int count = map->source->frame_count;
-    LevelPainter painter = {map, tiles, step, canvas, work->scratch, NULL};
-    painter.pictures = arena_alloc(work->scratch, (size_t)count, sizeof *painter.pictures);
+    enum {
+        BAND_COST = 512 /* a band looks at every object, so it should not be thin */
+    };
+    const Plan *source = map->source;
+    LevelPainter painter = {
+        map,         level,         tiles,
+        canvas,      work->scratch, ARENA_ARRAY(work->scratch, FramePictures, source->frame_count),
+        .step = step};
+    for (const TileSet *set = source->tile_sets; set < source->tile_sets + level->first_sprite_set;
+         set++) {
+        const Frame *frame = &source->frames[set->first_frame];
+        painter.overhang =
+            max_int(painter.overhang, max_int(divide_up(frame->width, set->tile_width),
+                                              divide_up(frame->height, set->tile_height)) -
+                                          1);
+    }
     lay_all(&painter, NULL, 0, canvas->height);
-    parallel_for(work->pool, count, draw_frame, &painter);
-    parallel_rows(work->pool, min_int(canvas->width, 256), canvas->height, paint_band, &painter);
+    parallel_for(work->pool, source->frame_count, draw_frame, &painter);
+    parallel_rows(work->pool, min_int(canvas->width, BAND_COST), canvas->height, paint_band,
+                  &painter);
 }

@@ -185,78 +185,8 @@ Rect tilemap_extent(const TileMap *map)
                   (map->rows - 1) * set->tile_height + frame->height};
 }
 
-typedef struct {
-    const TileMap *map;
-    const Import *tiles;
-    int step;
-    const Canvas *canvas;
-    Arena *arena;
-    Canvas (*pictures)[4]; /* of each tile at each turn; a width marks the ones in use */
-} Painter;
-
-static void draw_tile(void *context, int index, const Workspace *work)
-{
-    const Painter *painter = context;
-    const TileSet *set = &painter->map->source->tile_sets[0];
-    const Tile *tile = &set->tiles[index];
-    int frame = set->first_frame + tile->frame + painter->step % tile->frame_count;
-    Canvas upright = {0};
-    for (int turns = 0; turns < 4; turns++) {
-        if (painter->pictures[index][turns].width) {
-            if (!upright.pixels) {
-                const Frame *size = &painter->map->source->frames[frame];
-                upright = canvas_like(painter->arena, painter->canvas, size->width, size->height);
-                import_draw(painter->tiles, frame, &upright, work);
-            }
-            painter->pictures[index][turns] = canvas_turned(painter->arena, &upright, turns);
-        }
-    }
-}
-
-static void paint_band(void *context, int top, int bottom, const Workspace *work)
-{
-    (void)work;
-    const Painter *painter = context;
-    const TileMap *map = painter->map;
-    const TileSet *set = &map->source->tile_sets[0];
-    const Frame *frame = &map->source->frames[set->first_frame];
-    bool overlaps =
-        map->under || frame->width > set->tile_width || frame->height > set->tile_height;
-    Canvas band =
-        canvas_window(painter->canvas, (Rect){0, top, painter->canvas->width, bottom - top});
-    int first_row = max_int(0, (top - frame->height) / set->tile_height);
-    for (int y = min_int(map->rows - 1, (bottom - 1) / set->tile_height); y >= first_row; y--) {
-        for (int x = 0; x < map->columns; x++) {
-            MapCell cell = map->cells[y * map->columns + x];
-            if (cell.tile != NO_TILE) {
-                (overlaps ? canvas_blit
-                          : canvas_copy)(&band, &painter->pictures[cell.tile][cell.turns],
-                                         x * set->tile_width, y * set->tile_height - top);
-            }
-        }
-    }
-}
-
 void tilemap_paint(const TileMap *map, const Import *tiles, int step, const Canvas *canvas,
                    const Workspace *work)
 {
-    if (map->level) {
-        level_paint(map, tiles, step, canvas, work);
-        return;
-    }
-    if (map->under) {
-        TileMap under = *map->under;
-        under.source = map->source;
-        tilemap_paint(&under, tiles, step, canvas, work);
-    }
-    int tile_count = map->source->tile_sets[0].tile_count;
-    Painter painter = {map, tiles, step, canvas, work->scratch, NULL};
-    painter.pictures = arena_alloc(work->scratch, (size_t)tile_count, sizeof *painter.pictures);
-    for (int i = 0; i < map->columns * map->rows; i++) {
-        if (map->cells[i].tile != NO_TILE) {
-            painter.pictures[map->cells[i].tile][map->cells[i].turns].width = 1;
-        }
-    }
-    parallel_for(work->pool, tile_count, draw_tile, &painter);
-    parallel_rows(work->pool, min_int(canvas->width, 1024), canvas->height, paint_band, &painter);
+    level_paint(map, level_of(map, work->scratch), tiles, step, canvas, work);
 }

@@ -1,4 +1,4 @@
-/* A map of tiles, and the one painter of it. */
+/* Filling a map of tiles, and painting it. */
 #pragma once
 
 #include "base/random.h"

@@ -11,9 +11,8 @@ static void expect_kit_builds(const char *kit, const char *sheets)
 
 static void make_renders_the_platformer(void **state)
 {
-    expect_kit_builds("platformer",
-                      "backdrop ground ladders water waterfall spikes coin hero slime "
-                      "bat skeleton effects hud title level");
+    expect_kit_builds("platformer", "backdrop ground ladders water lava spikes coin hero slime "
+                                    "bat skeleton effects hud title level");
 }
 
 static void make_renders_the_top_down_kit(void **state)
@@ -56,6 +55,15 @@ static void set_fills_the_shared_file_and_keeps_its_comments(void **state)
     SH(0, "pixloom diff kit/chest.png plain/chest.png");
 }
 
+static void a_shared_scale_applies_once_in_the_level(void **state)
+{
+    SH(0, "pixloom init once --kit platformer && pixloom init twice --kit platformer -s scale=2");
+    SH(0, "pixloom render twice/art/level.json -o shared");
+    SH(0, "pixloom render once/art/level.json -s scale=2 -o outer");
+    SH(0,
+       "pixloom diff shared/level.png outer/level.png && cmp shared/level.tscn outer/level.tscn");
+}
+
 static void no_file_is_replaced(void **state)
 {
     SH(0, "mkdir game linked && ln -s nowhere linked/pixloom.schema.json");
@@ -71,7 +79,7 @@ static void bad_input_writes_nothing(void **state)
 {
     EXPECT_CONTAINS(SH(2, "pixloom init a"), "platformer, top-down");
     EXPECT_CONTAINS(SH(2, "pixloom init a --kit platform"), "Did you mean");
-    EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s scale=2"), "do not share");
+    EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s filters=flip"), "do not share");
     EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s scheme=nigth"), "night");
     EXPECT_CONTAINS(SH(2, "pixloom init a --kit top-down -s palette=lost.hex"), "lost.hex");
     EXPECT_CONTAINS(SH(2, "pixloom init '~/a' --kit top-down"), "$HOME");
@@ -87,6 +95,7 @@ int main(void)
         TEST(every_preset_extends_the_shared_file_last),
         TEST(the_golden_check_notices_a_change_to_the_shared_file),
         TEST(set_fills_the_shared_file_and_keeps_its_comments),
+        TEST(a_shared_scale_applies_once_in_the_level),
         TEST(no_file_is_replaced),
         TEST(bad_input_writes_nothing),
     };

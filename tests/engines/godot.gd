@@ -128,7 +128,7 @@ func level(job: Dictionary) -> Dictionary:
 	var scene: Node2D = load("res://%s.tscn" % job.name).instantiate()
 	view.add_child(scene)
 	var found := {"walks": [], "painted": [], "playing": 0, "animated": 0}
-	for sprite in scene.get_node("objects").get_children():
+	for sprite in scene.find_children("*", "AnimatedSprite2D"):
 		found.playing += int(sprite.is_playing())
 		sprite.stop()
 	if scene.has_node("parts"):
@@ -145,9 +145,9 @@ func level(job: Dictionary) -> Dictionary:
 		var layer: TileMapLayer = scene.get_node(stroke.layer)
 		var cells: Array = stroke.cells.map(func(cell): return Vector2i(cell[0], cell[1]))
 		for number in tiles.get_terrain_sets_count():
-			if tiles.get_terrain_name(number, 0) == stroke.layer:
+			if tiles.get_terrain_name(number, 0) == stroke.terrain:
 				layer.set_cells_terrain_connect(cells, number, 0)
-		found.painted = cells.map(func(cell): return layer.get_cell_tile_data(cell).get_custom_data("name"))
+		found.painted.append(cells.map(func(cell): return layer.get_cell_tile_data(cell).get_custom_data("name")))
 	for walk in job.get("walks", []):
 		found.walks.append(await walk_body(scene, walk))
 	return found

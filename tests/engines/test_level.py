@@ -14,6 +14,8 @@ PRESETS = {"level": {"extends": "level", "objects": {"tree": {"density": 0}, "bu
            "twice": {"extends": "level-cave", "width": 16, "height": 14, "scale": 2, "place": ["@"]}}
 KIT = {"extends": "level-side", "terrains": {"ground": {"source": "extrude"}}, "rows": [".H=.", "####"],
        "legend": {"H": {"terrain": "ground", "part": "ladder"}}}
+BRUSHES = [("water", "water"), ("sand", "sand"), ("path", "path"), ("stone", "water-sand"),
+           ("top 1", "cliff"), ("face 1", "face")]
 
 
 def cell(x, y, dx=0, dy=0, falls=False):
@@ -22,7 +24,8 @@ def cell(x, y, dx=0, dy=0, falls=False):
 
 WALKS = {"level": [cell(13, 10, dy=-60), cell(9, 10, dy=-50), cell(14, 3, dx=60),
                    cell(19, 10, dx=60), cell(19, 8, dx=60)],
-         "side": [cell(6, 10, dx=130, falls=True), cell(15, 4, falls=True)]}
+         "side": [cell(5, 9, dx=80, falls=True), cell(16, 3, falls=True),
+                  cell(30, 10, falls=True), cell(32, 10, dx=40, falls=True)]}
 
 
 def assert_same(got, sheet, what):
@@ -40,8 +43,9 @@ class Levels(unittest.TestCase):
                  "width": sheet.frames[0].image.width, "height": sheet.frames[0].image.height,
                  "walks": WALKS.get(name, [])} for name, sheet in cls.sheets.items()]
         small = {"width": 2, "height": 2}
-        pond = {"layer": "water", "cells": [(x, y) for y in (8, 9) for x in (14, 15)]}
-        jobs += [{"kind": "level", "name": "level", "output": "_pond.png", "strokes": [pond], **small},
+        strokes = [{"layer": layer, "terrain": terrain,
+                    "cells": [(x, y) for y in (30, 31) for x in (29, 30)]} for layer, terrain in BRUSHES]
+        jobs += [{"kind": "level", "name": "level", "output": "_pond.png", "strokes": strokes, **small},
                  {"kind": "example", "output": "_example.png", "x": 0, "y": 0,
                   "code": example("godot-level"), **small}]
         render(place, "kit", KIT, ["godot"])
@@ -68,15 +72,21 @@ class Levels(unittest.TestCase):
         self.assertAlmostEqual(river[0], 21 * 16 - 1, delta=0.5)
 
     def test_godot_walks_a_body_up_both_slopes_and_lands_one_on_a_platform(self):
-        hill, platform = self.results["_side.png"]["walks"]
+        hill, platform, *_ = self.results["_side.png"]["walks"]
         summit = [y for x, y in hill if 12 * 16 < x < 14 * 16]
-        self.assertTrue(summit and all(9 * 16 <= y < 9 * 16 + 8 for y in summit), hill)
-        self.assertGreater(hill[-1][0], 16 * 16)
-        self.assertTrue(7 * 16 <= platform[-1][1] < 7 * 16 + 8, platform[-1])
+        self.assertTrue(summit and all(8 * 16 <= y < 8 * 16 + 8 for y in summit), hill)
+        self.assertTrue(6 * 16 <= platform[-1][1] < 6 * 16 + 8, platform[-1])
 
-    def test_godot_paints_on_with_a_terrain_brush(self):
-        masks = [name.split("-")[0] for name in self.results["_pond.png"]["painted"]]
-        self.assertEqual(masks, ["water/028", "water/112", "water/007", "water/193"])
+    def test_godot_sinks_a_body_in_lava_and_stops_one_at_a_chest(self):
+        *_, lava, chest = self.results["_side.png"]["walks"]
+        self.assertAlmostEqual(lava[-1][1], 13 * 16 + 3, delta=0.5)
+        self.assertAlmostEqual(chest[-1][0], 33 * 16, delta=2)
+
+    def test_godot_paints_terrains_shores_and_cliffs_with_a_terrain_brush(self):
+        for (_, terrain), names in zip(BRUSHES, self.results["_pond.png"]["painted"], strict=True):
+            lead = "cliff/face-" if terrain == "face" else f"{terrain}/"
+            self.assertEqual([name[:len(lead) + 3] for name in names],
+                             [lead + mask for mask in ["028", "112", "007", "193"]])
 
     def test_godot_tells_the_kind_of_a_tile(self):
         self.assertEqual(self.results["_kit.png"]["kinds"], ["ladder", "platform"])

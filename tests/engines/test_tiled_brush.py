@@ -6,6 +6,7 @@ import random
 import re
 import subprocess
 import unittest
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import terrains
@@ -76,6 +77,21 @@ def painted_masks(sheet):
     return masks
 
 
+def level_tileset(place, terrain):
+    """What paint() needs of a sheet, for one of the tilesets of the level "level"."""
+    name = f"level.{terrain}"
+    return SimpleNamespace(name=name, path=lambda suffix: place / (name + suffix))
+
+
+def level_masks(tileset):
+    """As painted_masks(), from the names of the tiles' frames, such as cliff/028-0."""
+    names = {int(tile.get("id")) + 1: tile.find("properties/property").get("value")
+             for tile in ElementTree.parse(tileset.path(".tsx")).iter("tile")}
+    text = ElementTree.parse(tileset.path(".map.tmx")).find("layer/data").text
+    return {(number % SIDE, number // SIDE): int(names[cell].split("/")[1][:3])
+            for number, cell in enumerate(map(int, text.split(","))) if cell}
+
+
 def loose_ends(masks):
     """The cells whose terrain runs into a neighbour that does not take it up."""
     for (x, y), mask in masks.items():
@@ -98,7 +114,14 @@ class TiledBrush(unittest.TestCase):
         sheets = [render(place, name, preset, ["tiled"]) for name, preset in presets.items()]
         for tsx in place.glob("*-second.tsx"):  # the brush starts on the first terrain set
             tsx.write_text(re.sub("<wangset .*?</wangset>", "", tsx.read_text(), 1, re.S))
-        paint(place, sheets)
+        render(place, "level", {"extends": "level"}, ["tiled"])
+        tilesets = [level_tileset(place, terrain) for terrain in ["grass", "water-sand", "cliff"]]
+        paint(place, sheets + tilesets)
+        for tileset in tilesets:
+            with self.subTest(tileset.name):
+                masks = level_masks(tileset)
+                self.assertGreater(len(masks), 60)
+                self.assertEqual(set(loose_ends(masks)), set())
         for sheet in sheets:
             with self.subTest(sheet.name):
                 masks = painted_masks(sheet)

@@ -1,4 +1,5 @@
 #include "sheet/level.h"
+#include "base/random.h"
 #include "support/plans.h"
 
 #define TILES(material)                                                                            \
@@ -192,6 +193,112 @@ static void a_kit_gives_its_feet_and_its_joining_tiles(void **state)
     EXPECT_CONTAINS(name_at(map, "parts", 6, 0), "/platform_w");
 }
 
+#define SIDE_VIEW "'extends': 'level-side', 'objects': {'tree': null, 'bush': null, 'flower': null"
+
+/* Wherever there is water or a block under a pool's surface, nothing shows through. */
+static void a_pool_of_any_shape_leaves_no_gap_at_its_banks(void **state)
+{
+    for (int seed = 0; seed < 6; seed++) {
+        Text rows = text_new(test_arena());
+        for (int y = 0; y < SIDE; y++) {
+            text_add(&rows, ", '#");
+            for (int x = 0; x < SIDE; x++) {
+                bool is_rock =
+                    y == SIDE - 1 || random_chance(stream_named(seed, "pool"), x, y, 0.3);
+                text_add_char(&rows, is_rock && y ? '#' : '~');
+            }
+            text_add(&rows, "#'");
+        }
+        Canvas picture =
+            frame_of(PLAN("{" SIDE_VIEW "}, 'seed': %d, 'rows': ['.'%s]}", seed, rows.chars), 0);
+        int holes = 0;
+        for (int i = 2 * 16 * picture.width; i < picture.width * picture.height; i++) {
+            holes += canvas_color(&picture, i % picture.width, i / picture.width).a < 255;
+        }
+        EXPECT(holes == 0, "seed %d: %d pixels are clear", seed, holes);
+    }
+}
+
+static void a_pool_stays_level_and_within_its_banks_and_a_fall_feeds_it(void **state)
+{
+    const Plan *plan = PLAN("{" SIDE_VIEW "}, 'rows': ['.....|..', '.##..|..', '.#~~o~#.', "
+                            "'.#~~~~#.', '.#~~~~#.', '.######.', '.']}");
+    const TileMap *map = plan->map;
+    for (int x = 2; x <= 5; x++) {
+        assert_int_equal(tile_at(map, layer_of(map, "water"), x, 2)->mask,
+                         MASK_E | MASK_S | MASK_W);
+        assert_true(tile_at(map, layer_of(map, "water"), x, 2)->frame_count > 1);
+        EXPECT_CONTAINS(name_at(map, "blocks", x, 5), "bare");
+    }
+    assert_string_equal(name_at(map, "water", 2, 1), "");
+    assert_string_equal(name_at(map, "water deep", 3, 3), "");
+    EXPECT_CONTAINS(name_at(map, "water deep", 3, 4), "deep");
+    assert_int_equal(tile_at(map, layer_of(map, "water fall"), 5, 2)->mask, MASK_N);
+    assert_true(layer_of(map, "water") < layer_of(map, "blocks"));
+    Canvas picture = frame_of(plan, 0);
+    for (int i = 0; i < picture.width * picture.height; i++) {
+        Color color = canvas_color(&picture, i % picture.width, i / picture.width);
+        bool is_within = rect_holds((Rect){16 + 5, 0, 6 * 16 - 10, 6 * 16 - 5}, i % picture.width,
+                                    i / picture.width);
+        assert_true(is_within || color.b <= color.r + 40);
+    }
+    assert_int_equal(map->level->area_count, 1);
+    Rect area = level_area_box(map, map->level->areas);
+    assert_memory_equal(&area, (&(Rect){32, 32, 64, 48}), sizeof area);
+}
+
+static void objects_take_their_offset_and_their_box_at_any_scale(void **state)
+{
+    const char *keys = "'rows': ['o.C', '###']";
+    const TileMap *plain = PLAN("{" SIDE_VIEW "}, %s}", keys)->map;
+    const TileMap *moved =
+        PLAN("{" SIDE_VIEW
+             ", 'coin': {'offset': [3, -2]}, 'chest': {'box': [10, 6]}}, 'scale': 2, %s}",
+             keys)
+            ->map;
+    Point coin = level_place(moved, moved->level->objects);
+    assert_true(coin.x == 2 * (8 + 3) && coin.y == 2 * (8 - 2));
+    Rect fitted = level_body_box(plain, plain->level->objects);
+    Rect given = level_body_box(moved, &moved->level->objects[1]);
+    assert_memory_equal(&fitted, (&(Rect){-6, -6, 12, 12}), sizeof fitted);
+    assert_memory_equal(&given, (&(Rect){-10, -12, 20, 12}), sizeof given);
+    EXPECT_CONTAINS(REFUSAL("{" SIDE_VIEW ", 'coin': {'box': [4, 0]}}}"), "both a width");
+}
+
+static void a_level_and_its_sources_share_their_scale(void **state)
+{
+    static const int widths[][2] = {{1, 24}, {2, 24}, {4, 48}};
+    for (int i = 0; i < COUNT_OF(widths); i++) {
+        const TileMap *map =
+            PLAN("{" SIDE_VIEW ", 'coin': {'source': {'scale': %d}}}, 'scale': 2, 'rows': ['o']}",
+                 widths[i][0])
+                ->map;
+        assert_int_equal(level_body_box(map, map->level->objects).width, widths[i][1]);
+    }
+    EXPECT_CONTAINS(REFUSAL("{" SIDE_VIEW ", 'coin': {'source': {'scale': 3}}}, 'scale': 2}"),
+                    "not a multiple");
+    const Plan *atlas = PLAN("{'generator': 'atlas', 'scale': 2, 'sources': [{'extends': 'coin', "
+                             "'size': 12, 'scale': 2}]}");
+    assert_int_equal(atlas->frames->width, 48);
+}
+
+static void solid_leaves_no_dots_along_a_terrain(void **state)
+{
+    const Plan *soft = PLAN("{'generator': 'autotile', 'variants': 1}");
+    const Plan *solid = PLAN("{'generator': 'autotile', 'variants': 1, 'solid': true}");
+    int shaded = 0;
+    for (int frame = 0; frame < soft->frame_count; frame++) {
+        Canvas before = frame_of(soft, frame);
+        Canvas after = frame_of(solid, frame);
+        for (int i = 0; i < 16 * 16; i++) {
+            int alpha = canvas_color(&before, i % 16, i / 16).a;
+            shaded += alpha > 0 && alpha < 255;
+            assert_int_equal(canvas_is_set(&after, i % 16, i / 16), alpha == 255);
+        }
+    }
+    assert_true(shaded > 100);
+}
+
 static void nothing_is_scattered_on_a_path_or_over_it(void **state)
 {
     const char *row = "'..........::..........'";
@@ -284,6 +391,11 @@ int main(void)
         TEST(a_shore_is_a_beach_on_sand_and_a_bank_elsewhere),
         TEST(slopes_take_their_way_their_pitch_and_their_feet),
         TEST(a_kit_gives_its_feet_and_its_joining_tiles),
+        TEST(a_pool_of_any_shape_leaves_no_gap_at_its_banks),
+        TEST(a_pool_stays_level_and_within_its_banks_and_a_fall_feeds_it),
+        TEST(objects_take_their_offset_and_their_box_at_any_scale),
+        TEST(a_level_and_its_sources_share_their_scale),
+        TEST(solid_leaves_no_dots_along_a_terrain),
         TEST(nothing_is_scattered_on_a_path_or_over_it),
         TEST(a_bad_map_is_refused_with_its_place),
         TEST(a_tiled_map_is_read_in_each_encoding),

@@ -44,14 +44,19 @@ int site_named_tile(const LevelSite *site, int set, const char *name)
     return NO_TILE;
 }
 
-/* The grid has a border that repeats the map's own, so that terrains run on past it. */
-void site_lay(const LevelSite *site, LevelCell *cells, int set, int part)
+bool site_shows_any(const LevelSite *site)
 {
     int shown = 0;
     for (int i = 0; i < site_area(site); i++) {
         shown |= site->marks[i] & SHOWS;
     }
-    if (!shown) {
+    return shown;
+}
+
+/* The grid has a border that repeats the map's own, so that terrains run on past it. */
+void site_lay(const LevelSite *site, LevelCell *cells, int set, int part)
+{
+    if (!site_shows_any(site)) {
         return;
     }
     Arena *scratch = arena_new();
@@ -134,6 +139,9 @@ static bool lay_part(LevelSite *site, int first, LevelCell *cells, bool *done, E
     }
     if (part != NOTHING) {
         site_lay(site, cells, set, part);
+    }
+    if (!word_equal(name, "platform")) {
+        site_add_areas(site, name);
     }
     return true;
 }

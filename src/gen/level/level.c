@@ -16,9 +16,9 @@ static const Param cell_params[] = {
      .help = "Its plateau, counted from 0 for the ground. With no terrain it shows the cliff's "
              "own top, as a wall does."},
     {PARAM_TEXT(LegendKeys, part), .fallback = "none",
-     .help =
-         "From above, stairs or cave, on a cliff's face. From the side, slope, platform or "
-         "back, of its terrain. Or the name of any tile of its terrain that is placed by hand."},
+     .help = "From above, stairs or cave, on a cliff's face. From the side, slope, platform or "
+             "back, or the fall of a liquid. Or the name of any tile of its terrain that is placed "
+             "by hand."},
     {PARAM_TEXT(LegendKeys, object), .fallback = "none", .help = "One of `objects` to stand here."},
     {0},
 };
@@ -36,7 +36,7 @@ static const Param terrain_params[] = {
      .help = "Nothing is scattered on it, or where it would hang over it."},
     {PARAM_BOOL(TerrainKeys, wet), .fallback = "false",
      .help = "A cliff that stands in it has foam at its foot. As an overlay, such as deep water, "
-             "it keeps one cell from the shore."},
+             "it keeps one cell from the shore. From the side, it makes your own tiles a pool."},
     {0},
 };
 static const Param terrain_item = {ITEM_OBJECT(TerrainKeys, terrain_params), .shorthand = true};
@@ -48,6 +48,20 @@ static const Param object_params[] = {
     {PARAM_TEXT(ObjectKeys, animation), .fallback = "auto",
      .help = "The animation or the still that it shows. Auto is the first animation, or any one "
              "by chance if it is scattered or has only stills."},
+    {PARAM_VECTOR(ObjectKeys, offset, -1024, 1024), .fallback = "0,0",
+     .help = "Moves it this many pixels right and down from its usual place."},
+    {PARAM_INT(ObjectKeys, shadow, 0, 256), .fallback = "0",
+     .help = "The width in pixels of an oval shadow under its pivot, for a level from above."},
+    {PARAM_TEXT(ObjectKeys, group), .fallback = "none",
+     .help = "What it is to your game, such as pickup or hazard. This is a group in Godot and the "
+             "object's type in Tiled."},
+    {PARAM_CHOICE(ObjectKeys, body, level_body_names), .fallback = "none",
+     .help = "A solid blocks the way. An area notices what enters it. An actor is moved by your "
+             "game: the ground and solids stop it, and it notices areas and other actors."},
+    {PARAM_VECTOR(ObjectKeys, box, 0, 1024), .fallback = "0,0", .when = "body=solid|area|actor",
+     .help = "The width and height of that body in pixels. It stands on the pivot, or lies around "
+             "it if the object floats. At 0,0 it is fitted to the picture, or to the feet of a "
+             "solid or an actor that is seen from above."},
     {PARAM_VECTOR(ObjectKeys, footprint, 0, 16), .fallback = "0,0",
      .help = "The columns and rows that it blocks, with its own cell at their bottom middle."},
     {PARAM_LIST(ObjectKeys, on, &text_item, 0, TERRAINS_MAX), .fallback = "[]",
@@ -223,15 +237,26 @@ const Generator level_generator = {
         "objects never close a way.\n\n"
         "From the side, tiles collide by their own shapes. A slope rises toward the block beside "
         "it: one cell is 1:1 and two are 2:1. It lies on a block, or hangs from one as a ceiling. "
-        "A run of 2 or 4 is a dip between two blocks, and a peak with none.",
+        "A run of 2 or 4 is a dip between two blocks, and a peak with none.\n\n"
+        "Water and lava are terrains too, such as the presets `pool` and `pool-lava`. Type "
+        "a pool of any shape, and it is drawn behind its banks. Objects and slopes that stand in a "
+        "row of it are under water. Cells with the part fall pour into what lies below them. A "
+        "fall "
+        "starts at a pool beside it, at the rock above it, or at the top of the map.\n\n"
+        "A level's `scale` does not multiply that of its sources, so both may come from one shared "
+        "file. In a level of scale 2, a source of scale 1 or 2 comes out at 2, and one of 4 at "
+        "4.\n\n"
+        "Give an object a `body` and a `group`, and the exports hold its collision box. Pools, "
+        "stairs, caves and ladders get areas, which are named for their terrain or part.",
     .example = "{\"generator\": \"level\", \"rows\": [\"::::..\", \":..:..\", \"::....\"], "
                "\"legend\": {\".\": \"grass\", \":\": \"path\"}, \"terrains\": {\"path\": "
                "{\"source\": {\"generator\": \"autotile\", \"material\": \"dirt\"}}, \"grass\": "
                "\"grass\"}}",
     .params = params,
     .values_size = sizeof(LevelKeys),
-    .ramps = RAMP_BIT(RAMP_FOAM),
+    .ramps = RAMP_BIT(RAMP_FOAM) | RAMP_BIT(RAMP_SHADOW),
     .passes_seed = true,
+    .shares_scale = true,
     .plan = plan_level,
     .draw = draw,
 };

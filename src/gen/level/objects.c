@@ -6,11 +6,13 @@
 #include "sheet/lineup.h"
 
 static const double CLUMP_CELLS = 4;
-static const double FOOT_HEIGHT = 0.75; /* where an object stands in its cell, from above */
-static const double JITTER = 0.25;      /* of a scattered one, in cells */
+static const double FOOT_HEIGHT = 0.75;   /* where an object stands in its cell, from above */
+static const double FLOATING_PIVOT = 0.6; /* one whose pivot is no lower than this floats */
+static const double JITTER = 0.25;        /* of a scattered one, in cells */
 
 typedef struct {
     const ObjectKeys *keys;
+    Tile *tiles; /* of its set, which get their bodies as they are placed */
     int set;
     int clip; /* NOTHING for any */
     int columns, rows;
@@ -23,7 +25,13 @@ static bool read_kind(const LevelSite *site, int position, Kind *kind, Error *er
 {
     const ObjectKeys *keys = &site->keys->objects.items[position];
     const Plan *source = keys->source.plan;
+    TileSet *set = &site->tiles->tile_sets[site->level->first_sprite_set + position];
+    Tile *tiles = arena_copy(site->plan->arena, set->tiles, (size_t)set->tile_count, sizeof *tiles);
+    set->tiles = tiles;
+    site->level->roles[position] =
+        (LevelRole){word_equal(keys->group, "none") ? NULL : keys->group, keys->body};
     *kind = (Kind){keys,
+                   tiles,
                    site->level->first_sprite_set + position,
                    NOTHING,
                    round_int(keys->footprint[0]),
@@ -43,8 +51,15 @@ static bool read_kind(const LevelSite *site, int position, Kind *kind, Error *er
         return FAIL(error, "animation: the source has no \"%s\"; its first is \"%s\"",
                     keys->animation, clips.items->name);
     }
-    if (site->keys->view == LEVEL_SIDE && (kind->columns || kind->rows)) {
-        return FAIL(error, "footprint: this key applies only when view is top");
+    if (site->keys->view == LEVEL_SIDE && (kind->columns || kind->rows || keys->shadow)) {
+        return FAIL(error, "%s: this key applies only when view is top",
+                    keys->shadow ? "shadow" : "footprint");
+    }
+    if ((round_int(keys->box[0]) == 0) != (round_int(keys->box[1]) == 0)) {
+        return FAIL(error, "box: give both a width and a height");
+    }
+    if (!keys->group[0]) {
+        return FAIL(error, "group: give a name, or none");
     }
     if (!keys->on.count && (keys->density != AUTO || keys->clumping != AUTO)) {
         return FAIL(error, "on: name the terrains that it is scattered on");
@@ -80,6 +95,11 @@ static int surface_at(const LevelSite *site, int cell, double x)
     return isinf(top) ? NOTHING : round_int(top);
 }
 
+static bool floats(const Kind *kind)
+{
+    return -kind->box.y <= FLOATING_PIVOT * kind->box.height;
+}
+
 static LevelObject stand(const LevelSite *site, const Kind *kind, int cell, double jitter)
 {
     int size = site->level->tile_size;
@@ -90,7 +110,7 @@ static LevelObject stand(const LevelSite *site, const Kind *kind, int cell, doub
                       ((is_even ? 1 : 0.5) + random_real(kind->stream, cell, 1, -jitter, jitter)));
     int y =
         round_int(size * (FOOT_HEIGHT + random_real(kind->stream, cell, 2, -jitter, jitter / 2)));
-    if (-2 * kind->box.y <= kind->box.height) { /* a pivot in its middle says that it floats */
+    if (floats(kind)) {
         y = size / 2;
     } else if (site->keys->view == LEVEL_SIDE) {
         y = size + max_int(0, surface_at(site, cell + site->columns, x));
@@ -98,7 +118,8 @@ static LevelObject stand(const LevelSite *site, const Kind *kind, int cell, doub
     int last = site->tiles->tile_sets[kind->set].tile_count - 1;
     return (LevelObject){
         kind->set, kind->clip == NOTHING ? random_int(kind->stream, cell, 3, 0, last) : kind->clip,
-        column * size + x, row * size + y};
+        column * size + x + round_int(kind->keys->offset[0]),
+        row * size + y + round_int(kind->keys->offset[1])};
 }
 
 static Rect footprint_at(const LevelSite *site, const ObjectKeys *keys, int cell)
@@ -131,6 +152,7 @@ void site_block(LevelSite *site, const ObjectKeys *keys, int cell)
 static void add_object(LevelSite *site, const Kind *kind, int cell, LevelObject object)
 {
     site_block(site, kind->keys, cell);
+    site_shape_body(site, kind->keys, floats(kind), &kind->tiles[object.tile]);
     site->squares[cell].is_taken = true;
     *ARENA_PUSH(site->plan->arena, site->level->objects, site->level->object_count) = object;
 }
@@ -175,10 +197,10 @@ static bool fits_from_side(const LevelSite *site, const Kind *kind, int cell, Le
         for (int y = max_int(0, object.y + kind->box.y) / size; fits && y <= row; y++) {
             const Square *square = site_at(site, x, y);
             fits = square->terrain == NOTHING && square->overlay == NOTHING &&
-                   square->object == NOTHING;
+                   square->object == NOTHING && !square->is_wet;
         }
     }
-    return fits && site->squares[cell].terrain == NOTHING;
+    return fits && site->squares[cell].terrain == NOTHING && !site->squares[cell].is_wet;
 }
 
 static void scatter(LevelSite *site, const Kind *kind)
@@ -221,6 +243,7 @@ bool site_place_objects(LevelSite *site, Error *error)
 {
     int count = site->keys->objects.count;
     Kind *kinds = ARENA_ARRAY(site->scratch, Kind, count);
+    site->level->roles = ARENA_ARRAY(site->plan->arena, LevelRole, count);
     for (int i = 0; i < count; i++) {
         if (!read_kind(site, i, &kinds[i], error)) {
             return FAIL_IN(error, "objects.%s", site->keys->objects.keys[i]);

@@ -16,7 +16,10 @@ typedef struct {
 typedef struct {
     Source source;
     const char *animation;
-    double footprint[2];
+    const char *group;
+    LevelBody body;
+    int shadow;
+    double box[2], offset[2], footprint[2];
     TextList on;
     double density, clumping;
 } ObjectKeys;
@@ -75,8 +78,9 @@ typedef struct {
     int16_t terrain, overlay, object;
     int16_t height; /* NOTHING until it is settled */
     bool is_edge;   /* of a plateau, so the cliff's tiles cover it */
-    bool is_face, is_stairs, is_back, is_solid;
-    bool is_taken; /* by an object, so that none is scattered over it */
+    bool is_face, is_stairs, is_solid;
+    bool is_wet, is_fall; /* from the side, where its liquid is kept apart from its terrain */
+    bool is_taken;        /* by an object, so that none is scattered over it */
 } Square;
 
 typedef struct {
@@ -117,6 +121,17 @@ static inline bool square_is(const Square *square, const char *part)
     return square->part && word_equal(square->part, part);
 }
 
+/* From the side. A body is a block or a slope. */
+static inline bool square_is_block(const Square *square)
+{
+    return square->terrain != NOTHING && !square->part;
+}
+
+static inline bool square_is_body(const Square *square)
+{
+    return square_is_block(square) || (square->terrain != NOTHING && square_is(square, "slope"));
+}
+
 /* legend.c */
 bool site_find(const LevelSite *site, const char *const *names, const char *name, int *position,
                Error *error);
@@ -147,6 +162,7 @@ enum {
 LevelCell *site_add_layer(LevelSite *site, const char *name, bool collides);
 int site_part(const LevelSite *site, int set, const char *name); /* a terrain of it, or NOTHING */
 int site_named_tile(const LevelSite *site, int set, const char *name); /* or NO_TILE */
+bool site_shows_any(const LevelSite *site);                            /* of its marks */
 void site_lay(const LevelSite *site, LevelCell *cells, int set, int part);
 bool site_lay_parts(LevelSite *site, Error *error);
 
@@ -154,6 +170,15 @@ bool site_lay_parts(LevelSite *site, Error *error);
 bool site_lay_top(LevelSite *site, Error *error);
 void site_lay_collision(LevelSite *site);
 bool site_lay_side(LevelSite *site, Error *error);
+
+/* pools.c. The first moves each cell's liquid, or NOTHING, from its square into `liquids`. */
+void site_take_liquids(LevelSite *site, int16_t *liquids);
+bool site_lay_pools(LevelSite *site, const int16_t *liquids, Error *error);
+
+/* bodies.c. The first gives a sprite's tile the box of its body, and the second covers the cells
+ * that are marked to show with as few areas as it can. */
+void site_shape_body(const LevelSite *site, const ObjectKeys *keys, bool floats, Tile *tile);
+void site_add_areas(LevelSite *site, const char *name);
 
 /* objects.c. A footprint has room where the cells all around it are open, so that it cuts off no
  * place. */

@@ -1,13 +1,17 @@
 /* One plan for all that a level is made of: its terrains' tile sets, the tile that marks collision,
  * and a set of sprites for each object. */
 #include "gen/level/site.h"
+#include "paint/oval.h"
 #include "sheet/derive.h"
 #include "sheet/lineup.h"
+
+static const double SHADOW_OPACITY = 0.35, SHADOW_DEPTH = 0.4; /* the second of its width */
 
 /* Where a frame comes from. The collision tile has no import. */
 typedef struct {
     const Import *import;
     int frame, x, y;
+    Rect shadow;
 } TileOrigin;
 
 typedef struct {
@@ -31,6 +35,14 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     const Frame *size = &origin->import->source->frames[origin->frame];
     Canvas window = canvas_window(canvas, (Rect){origin->x, origin->y, size->width, size->height});
     import_draw(origin->import, origin->frame, &window, work);
+    Rect shadow = origin->shadow;
+    for (int i = 0; i < rect_area(shadow); i++) {
+        int x = shadow.x + i % shadow.width;
+        int y = shadow.y + i / shadow.width;
+        if (oval_holds(shadow, x, y) && !canvas_color(canvas, x, y).a) {
+            canvas_put(canvas, x, y, ink_of(RAMP_SHADOW, 0));
+        }
+    }
 }
 
 /* `shaped` has the frames of `source`, lined up on their pivots if `box` has a size, and one set.
@@ -53,7 +65,7 @@ static bool add_set(LevelSite *site, Gathered *gathered, const char *name, const
     for (int i = 0; i < source->frame_count; i++) {
         Rect place = box.width ? lineup_rect(&source->frames[i], box) : box;
         *ARENA_PUSH(tiles->arena, gathered->origins, gathered->count) =
-            (TileOrigin){import, i, place.x, place.y};
+            (TileOrigin){import, i, place.x, .y = place.y};
     }
     return true;
 }
@@ -99,9 +111,9 @@ static bool add_terrains(LevelSite *site, Gathered *gathered, Error *error)
     for (int i = 0; i < keys->terrains.count; i++) {
         const TerrainKeys *terrain = &keys->terrains.items[i];
         site->meets_set[i] = site->tiles->tile_set_count;
-        if (keys->view == LEVEL_SIDE &&
-            (terrain->meets.count || terrain->solid || terrain->wet || terrain->path)) {
-            return FAIL(error, "terrains.%s: from the side it takes only a `source`", names[i]);
+        if (keys->view == LEVEL_SIDE && (terrain->meets.count || terrain->solid || terrain->path)) {
+            return FAIL(error, "terrains.%s: from the side it takes only `source` and `wet`",
+                        names[i]);
         }
         for (int k = 0; k < terrain->meets.count; k++) {
             const char *other = terrain->meets.keys[k];
@@ -153,11 +165,14 @@ static bool add_collision(LevelSite *site, Gathered *gathered, Error *error)
 }
 
 /* Each clip is a tile, and the map cell that it stands on has its bottom left at the pivot. */
-static bool add_sprites(LevelSite *site, Gathered *gathered, const char *name, const Plan *source,
-                        Error *error)
+static bool add_sprites(LevelSite *site, Gathered *gathered, const char *name,
+                        const ObjectKeys *keys, Error *error)
 {
     Arena *arena = site->tiles->arena;
-    Rect box = lineup_box(source->frames, source->frame_count);
+    const Plan *source = keys->source.plan;
+    int depth = ceil_int(SHADOW_DEPTH * keys->shadow);
+    Rect shadow = {-keys->shadow / 2, -depth / 2 - 1, keys->shadow, depth};
+    Rect box = rect_union(lineup_box(source->frames, source->frame_count), shadow);
     Derivation derivation = {.source = source};
     if (!derivation_add_all(&derivation, error)) {
         return false;
@@ -196,7 +211,12 @@ static bool add_sprites(LevelSite *site, Gathered *gathered, const char *name, c
                    .tile_count = clips.count};
     shaped.tile_sets = &set;
     shaped.tile_set_count = 1;
-    return add_set(site, gathered, name, source, &shaped, box, error);
+    int first = gathered->count;
+    bool ok = add_set(site, gathered, name, source, &shaped, box, error);
+    for (int i = first; i < gathered->count; i++) {
+        gathered->origins[i].shadow = rect_moved(shadow, -box.x, -box.y);
+    }
+    return ok;
 }
 
 bool site_gather_tiles(LevelSite *site, Error *error)
@@ -206,6 +226,7 @@ bool site_gather_tiles(LevelSite *site, Error *error)
     Gathered *gathered = ARENA_NEW(plan->arena, Gathered);
     gathered->marker = ink_of(RAMP_FOAM, 1);
     site->tiles = arena_copy(plan->arena, plan, 1, sizeof *plan);
+    palette_fade(&site->tiles->palette, ink_of(RAMP_SHADOW, 0), SHADOW_OPACITY);
     site->tiles->draw = draw;
     site->tiles->model = gathered;
     site->tiles->packs = true;
@@ -216,8 +237,7 @@ bool site_gather_tiles(LevelSite *site, Error *error)
     }
     site->level->first_sprite_set = site->tiles->tile_set_count;
     for (int i = 0; i < keys->objects.count; i++) {
-        if (!add_sprites(site, gathered, keys->objects.keys[i], keys->objects.items[i].source.plan,
-                         error)) {
+        if (!add_sprites(site, gathered, keys->objects.keys[i], &keys->objects.items[i], error)) {
             return FAIL_IN(error, "objects.%s", keys->objects.keys[i]);
         }
     }
