@@ -4,6 +4,7 @@ PREFIX ?= /usr/local
 BUILD ?= build
 CFLAGS ?= -O3
 PKG_CONFIG ?= pkg-config
+THREADS := -pthread
 
 VERSION := $(shell sed -n 's/.*PIXLOOM_VERSION "\(.*\)"/\1/p' src/base/version.h)
 LIBRARIES := libpng libcjson libdeflate zlib expat
@@ -11,18 +12,18 @@ LIBRARIES := libpng libcjson libdeflate zlib expat
 # pkg-config runs on first use, so that `make setup all` can install it first.
 lazy = $(eval $1 := $$(shell $(PKG_CONFIG) $2 2>/dev/null))$($1)
 LIBRARY_CFLAGS = $(call lazy,LIBRARY_CFLAGS,--cflags $(LIBRARIES))
-LIBRARY_LIBS = $(call lazy,LIBRARY_LIBS,--libs $(LIBRARIES))
+PACKAGE_LIBS = $(call lazy,PACKAGE_LIBS,--libs $(LIBRARIES))
+LIBRARY_LIBS = $(PACKAGE_LIBS) -lgif
 CMOCKA_CFLAGS = $(call lazy,CMOCKA_CFLAGS,--cflags cmocka)
 CMOCKA_LIBS = $(call lazy,CMOCKA_LIBS,--libs cmocka)
 
 # The same pixels on every machine depend on -std and -ffp-contract, so they follow CFLAGS.
-REQUIRED_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno -pthread -D_GNU_SOURCE \
+REQUIRED_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(THREADS) -D_GNU_SOURCE \
 	-D_DARWIN_C_SOURCE -Isrc $(patsubst -I%,-isystem %,$(LIBRARY_CFLAGS))
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
 	-Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wdouble-promotion
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(REQUIRED_CFLAGS) -MMD -MP -c $< -o $@
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lgif -lm -pthread \
-	$(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lm $(THREADS) $(LDLIBS)
 
 PRESETS := $(sort $(filter-out presets/schemes/%,$(wildcard presets/*.json presets/*/*.json)))
 # In the order of the swap export's rows. The first is the default.
@@ -49,7 +50,7 @@ libraries: | $(SETUP)
 
 # These two change only when what they record does: the flags, and the lists of files.
 record = @mkdir -p $(@D); echo '$(subst ','\'',$1)' | cmp -s - $@ || echo '$(subst ','\'',$1)' >$@
-$(BUILD)/flags: FORCE | libraries
+$(BUILD)/flags: FORCE | $(if $(BUNDLED),,libraries)
 	$(call record,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(WERROR))
 $(BUILD)/files: FORCE
 	$(call record,$(PRESETS) $(MATERIALS) $(KITS) $(SOURCES))
@@ -117,4 +118,5 @@ clean:
 
 include tests/tests.mk
 include tests/engines/engines.mk
+include tests/ports/ports.mk $(sort $(wildcard ports/*.mk))
 -include $(OBJECTS:.o=.d)

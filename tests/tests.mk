@@ -7,7 +7,7 @@ TEST_CFLAGS = -Itests $(CMOCKA_CFLAGS)
 C_FILES = $(sort $(shell find src tests -name node_modules -prune -o -name '*.[ch]' -print))
 
 TOOL_RUNS := $(patsubst tests/%.sh,test-%,$(filter-out %/lib.sh,$(wildcard tests/tools/*.sh)))
-SCRIPTS = .ci/run $(sort $(shell find src tests man presets -name node_modules -prune -o -name '*.sh' -print))
+SCRIPTS = .ci/run $(sort $(shell find src tests man ports presets -name node_modules -prune -o -name '*.sh' -print))
 TEST_ENV = PATH='$(abspath $(BUILD))':"$$PATH" ROOT='$(CURDIR)'
 
 # Debian's, which sees the python3-* packages.

@@ -50,6 +50,46 @@ int test_leave(void **state)
     return failed;
 }
 
+static void skip_with_reason(void **state)
+{
+    print_message("%s", (const char *)*state);
+    skip();
+}
+
+/* The line "NAME: reason" of the file that $SKIPS names, or NULL. See tests/ports/ports.mk. */
+static char *reason_to_skip(Arena *memory, const char *name)
+{
+    const char *path = getenv("SKIPS");
+    FILE *file = path ? fopen(path, "r") : NULL;
+    const char *start = string_printf(memory, "%s: ", name);
+    char *reason = NULL;
+    for (char line[512]; file && fgets(line, sizeof line, file);) {
+        if (strncmp(line, start, strlen(start)) == 0) {
+            reason = arena_copy(memory, line, strlen(line) + 1, 1);
+        }
+    }
+    if (file) {
+        fclose(file);
+    }
+    return reason;
+}
+
+int test_run_all(const char *file, const struct CMUnitTest *tests, size_t count)
+{
+    Arena *memory = arena_new();
+    struct CMUnitTest *chosen = arena_copy(memory, tests, count, sizeof *tests);
+    for (size_t i = 0; i < count; i++) {
+        char *reason = reason_to_skip(memory, tests[i].name);
+        if (reason) {
+            chosen[i] = (struct CMUnitTest){
+                .name = tests[i].name, .test_func = skip_with_reason, .initial_state = reason};
+        }
+    }
+    int failures = _cmocka_run_group_tests(file, chosen, count, NULL, NULL);
+    arena_free(memory);
+    return failures;
+}
+
 void test_fail(const char *file, int line, const char *format, ...)
 {
     va_list arguments;

@@ -20,7 +20,8 @@ void test_scope_close(Arena *outer);
 /* Each test runs in an empty folder of its own, with the built pixloom first on PATH and the
  * project's folder in $ROOT. */
 #define TEST(function) cmocka_unit_test_setup_teardown(function, test_enter, test_leave)
-#define RUN_TESTS(tests) cmocka_run_group_tests_name(__FILE__, tests, NULL, NULL)
+#define RUN_TESTS(tests) test_run_all(__FILE__, (tests), sizeof(tests) / sizeof *(tests))
+int test_run_all(const char *file, const struct CMUnitTest *tests, size_t count);
 int test_enter(void **state);
 int test_leave(void **state);
 
