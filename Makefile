@@ -6,6 +6,17 @@ CFLAGS ?= -O3
 PKG_CONFIG ?= pkg-config
 THREADS := -pthread
 
+# What differs between systems is in folders of these names. MSYS2's make has OS from Windows.
+SYSTEMS := posix windows node
+SYSTEM ?= $(if $(filter Windows_NT,$(OS)),windows,posix)
+ifeq ($(SYSTEM),windows)
+EXE := .exe
+# Before Visual C++ 2015, Windows' printf was not C99's, so MinGW's takes its place. gcc checks our
+# formats against the old one all the same. The stack is to be as large as on Linux.
+SYSTEM_CFLAGS := -D__USE_MINGW_ANSI_STDIO=1 -Wno-format
+SYSTEM_LDFLAGS := -Wl,--stack,8388608
+endif
+
 VERSION := $(shell sed -n 's/.*PIXLOOM_VERSION "\(.*\)"/\1/p' src/base/version.h)
 LIBRARIES := libpng libcjson libdeflate zlib expat
 
@@ -23,7 +34,7 @@ REQUIRED_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(THREADS) -D_GNU_S
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wvla -Wundef \
 	-Wformat=2 -Wstrict-prototypes -Wmissing-prototypes -Wcast-qual -Wdouble-promotion
 COMPILE = $(CC) $(CPPFLAGS) $(CFLAGS) $(REQUIRED_CFLAGS) -MMD -MP -c $< -o $@
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lm $(THREADS) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS) $(SYSTEM_LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS) -lm $(THREADS) $(LDLIBS)
 
 PRESETS := $(sort $(filter-out presets/schemes/%,$(wildcard presets/*.json presets/*/*.json)))
 # In the order of the swap export's rows. The first is the default.
@@ -33,7 +44,9 @@ SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset
 MATERIALS := src/paint/materials/none.json \
 	$(filter-out %/none.json,$(sort $(wildcard src/paint/materials/*.json)))
 KITS := kits/Makefile $(sort $(wildcard kits/*/*.json))
-SOURCES := $(sort $(wildcard src/*/*.c src/*/*/*.c))
+SYSTEM_SOURCES ?= $(wildcard src/*/$(SYSTEM)/*.c)
+SOURCES := $(sort $(SYSTEM_SOURCES) $(filter-out $(foreach system,$(SYSTEMS),$(wildcard src/*/$(system)/*.c)), \
+	$(wildcard src/*/*.c src/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
 
@@ -57,7 +70,7 @@ $(BUILD)/files: FORCE
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
-	$(COMPILE) $(WARNINGS) $(WERROR)
+	$(COMPILE) $(WARNINGS) $(SYSTEM_CFLAGS) $(WERROR)
 
 $(BUILD)/builtin.c: $(PRESETS) $(SCHEMES) $(MATERIALS) $(KITS) src/preset/embed.sh $(BUILD)/files
 	@{ echo '#include "preset/builtin.h"' && sh src/preset/embed.sh builtin $(PRESETS) && \
@@ -72,8 +85,13 @@ $(BUILD)/libpixloom.a: $(filter-out %/cli/main.o,$(OBJECTS)) $(BUILD)/files
 	@rm -f $@
 	@$(AR) qcs $@ $(filter %.o,$^)
 
-$(BUILD)/pixloom: $(BUILD)/src/cli/main.o $(BUILD)/libpixloom.a
+$(BUILD)/pixloom$(EXE): $(BUILD)/src/cli/main.o $(BUILD)/libpixloom.a
 	$(LINK)
+
+# MSYS2 finds and runs pixloom.exe under the name without the suffix.
+ifdef EXE
+$(BUILD)/pixloom: $(BUILD)/pixloom$(EXE) ;
+endif
 
 demo: $(BUILD)/pixloom
 	@$< render water rays clouds grass extrude character scene -o out
@@ -94,12 +112,12 @@ manual_path = share/man/man$(subst .,,$(suffix $1))/$(notdir $1)
 BASH_SCRIPT := share/bash-completion/completions/pixloom
 ZSH_SCRIPT := share/zsh/site-functions/_pixloom
 SCHEMA := share/pixloom/pixloom.schema.json
-INSTALLED := bin/pixloom $(BASH_SCRIPT) $(ZSH_SCRIPT) $(SCHEMA) \
+INSTALLED := bin/pixloom$(EXE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(SCHEMA) \
 	$(foreach page,$(MANUAL),$(call manual_path,$(page)))
 
 install: $(BUILD)/pixloom
 	install -d $(foreach folder,$(sort $(dir $(INSTALLED))),'$(STAGE)/$(folder)')
-	install -m 755 $< '$(STAGE)/bin/pixloom'
+	install -m 755 $<$(EXE) '$(STAGE)/bin/pixloom$(EXE)'
 	$(foreach page,$(MANUAL),install -m 644 $(page) '$(STAGE)/$(call manual_path,$(page))' &&) true
 	umask 022; $< completions bash >'$(STAGE)/$(BASH_SCRIPT)'
 	umask 022; $< completions zsh >'$(STAGE)/$(ZSH_SCRIPT)'

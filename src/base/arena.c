@@ -5,8 +5,8 @@
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
+
+#include "base/system.h"
 
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)
@@ -43,11 +43,17 @@ struct Arena {
     size_t used, capacity; /* of `open` */
 };
 
+static void (*on_failure)(void) = abort;
+
+void memory_on_failure(void (*end_process)(void))
+{
+    on_failure = end_process;
+}
+
 void *memory_required(void *memory)
 {
     while (!memory) {
-        kill(getpid(), SIGNAL_OUT_OF_MEMORY);
-        pause();
+        on_failure();
     }
     return memory;
 }
@@ -85,27 +91,10 @@ static void retire(Arena *arena, Block *block)
     arena->full = block;
 }
 
-/* Faulting in small pages can be half of a run that draws a large sheet. */
-static void ask_for_huge_pages(uint8_t *memory, size_t bytes)
-{
-#ifdef MADV_HUGEPAGE
-    enum {
-        HUGE_PAGE = 2 << 20
-    };
-    size_t lead = -(uintptr_t)memory % HUGE_PAGE;
-    if (bytes >= lead + HUGE_PAGE) {
-        madvise(memory + lead, (bytes - lead) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
-    }
-#else
-    (void)memory;
-    (void)bytes;
-#endif
-}
-
 static void *alloc_alone(Arena *arena, size_t bytes)
 {
     Block *block = memory_required(calloc(1, sizeof(Block) + bytes));
-    ask_for_huge_pages(block->bytes, bytes);
+    system_expect_use(block->bytes, bytes);
     pthread_mutex_lock(&arena->lock);
     retire(arena, block);
     pthread_mutex_unlock(&arena->lock);

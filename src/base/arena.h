@@ -1,13 +1,9 @@
 /* Memory that dies with its owner. Allocation is thread-safe, zeroed and never returns NULL. */
 #pragma once
 
-#include <signal.h>
 #include <stddef.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
-
-/* Sent to the process when memory runs out, so that cli/ can let writes finish and exit. */
-#define SIGNAL_OUT_OF_MEMORY SIGUSR1
 
 typedef struct Arena Arena;
 
@@ -28,6 +24,9 @@ void *arena_grow(Arena *arena, void *items, size_t count, size_t size)
 
 /* For memory from other allocators: returns `memory`, and does not return if it is NULL. */
 void *memory_required(void *memory) __attribute__((returns_nonnull));
+
+/* `end_process` runs on the thread that found no memory, in place of abort(). */
+void memory_on_failure(void (*end_process)(void));
 
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc((arena), 1, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count)                                                            \

@@ -1,48 +1,20 @@
 #include "base/file.h"
 
-#include <dirent.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <fnmatch.h>
-#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
-
-#if defined(__APPLE__)
-#define st_ctim st_ctimespec
-#endif
-
-static FileStatus status_at(int folder, const char *path, int flags)
-{
-    struct stat status;
-    if (fstatat(folder, path, &status, flags) != 0) {
-        return (FileStatus){.kind = FILE_MISSING};
-    }
-    return (FileStatus){
-        .kind = S_ISREG(status.st_mode)   ? FILE_PLAIN
-                : S_ISDIR(status.st_mode) ? FILE_FOLDER
-                : S_ISLNK(status.st_mode) ? FILE_LINK
-                                          : FILE_SPECIAL,
-        .device = (uint64_t)status.st_dev,
-        .inode = (uint64_t)status.st_ino,
-        .size = status.st_size,
-        .changed_ns = (int64_t)status.st_ctim.tv_sec * 1000000000 + status.st_ctim.tv_nsec,
-    };
-}
 
 FileStatus file_status(const char *path)
 {
-    return status_at(AT_FDCWD, path_or_dot(path), 0);
+    return system_status(path_or_dot(path), true);
 }
 
 FileStatus file_own_status(const char *path)
 {
-    return status_at(AT_FDCWD, path_or_dot(path), AT_SYMLINK_NOFOLLOW);
+    return system_status(path_or_dot(path), false);
 }
 
 bool file_is_same(FileStatus a, FileStatus b)
@@ -57,12 +29,6 @@ bool file_is_unchanged(FileStatus then, FileStatus now)
                                            then.changed_ns == now.changed_ns;
 }
 
-const char *file_working_folder(Arena *arena)
-{
-    char path[PATH_MAX];
-    return getcwd(path, sizeof path) ? string_copy(arena, path) : "/";
-}
-
 static bool is_dots(const char *name)
 {
     return strcmp(name, ".") == 0 || strcmp(name, "..") == 0;
@@ -71,14 +37,14 @@ static bool is_dots(const char *name)
 FileNames file_list(Arena *arena, const char *folder)
 {
     FileNames names = {0};
-    DIR *opened = opendir(path_or_dot(folder));
+    SystemFolder *opened = system_folder_open(path_or_dot(folder));
     if (opened) {
-        for (const struct dirent *entry; (entry = readdir(opened));) {
-            if (!is_dots(entry->d_name)) {
-                *ARENA_PUSH(arena, names.items, names.count) = string_copy(arena, entry->d_name);
+        for (const char *name; (name = system_folder_next(opened));) {
+            if (!is_dots(name)) {
+                *ARENA_PUSH(arena, names.items, names.count) = string_copy(arena, name);
             }
         }
-        closedir(opened);
+        system_folder_close(opened);
     }
     return names;
 }
@@ -98,21 +64,20 @@ FileStatus inputs_add(Inputs *inputs, const char *path)
     return status;
 }
 
-static bool read_all(Arena *arena, int file, size_t limit, Bytes *bytes, Error *error)
+static bool read_all(Arena *arena, SystemHandle file, uint64_t expected, size_t limit, Bytes *bytes,
+                     Error *error)
 {
-    struct stat status;
-    bool sized = fstat(file, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0;
-    size_t expected = sized ? (size_t)status.st_size : 0;
     Text text = {.arena = arena};
     if (expected <= limit) {
-        text.capacity = sized ? expected + 2 : 4096;
+        text.capacity = expected ? (size_t)expected + 2 : 4096;
         text.chars = ARENA_ARRAY(arena, char, text.capacity);
     }
     while (expected <= limit && text.length <= limit) {
         text_reserve(&text, 1);
-        ssize_t got = read(file, text.chars + text.length, text.capacity - text.length - 1);
+        ptrdiff_t got =
+            system_read(file, text.chars + text.length, text.capacity - text.length - 1);
         if (got < 0) {
-            return FAIL(error, "cannot read: %s", strerror(errno));
+            return FAIL(error, "cannot read: %s", system_reason());
         }
         text.length += (size_t)got;
         if (got == 0 || text.length == expected) {
@@ -125,27 +90,19 @@ static bool read_all(Arena *arena, int file, size_t limit, Bytes *bytes, Error *
 
 bool file_read(Arena *arena, const char *path, size_t limit, Bytes *bytes, Error *error)
 {
-    if (!path) {
-        return read_all(arena, STDIN_FILENO, limit, bytes, error) ||
-               FAIL_IN(error, "standard input");
+    uint64_t size = 0;
+    SystemHandle file = system_open(path, &size);
+    bool ok = file < 0 ? FAIL(error, "cannot read: %s", system_reason())
+                       : read_all(arena, file, size, limit, bytes, error);
+    if (path && file >= 0) {
+        system_close(file);
     }
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0) {
-        return FAIL(error, "%s: cannot read: %s", path, strerror(errno));
-    }
-    bool ok = read_all(arena, file, limit, bytes, error);
-    close(file);
-    return ok || FAIL_IN(error, "%s", path);
+    return ok || FAIL_IN(error, "%s", path ? path : "standard input");
 }
 
 Bytes file_peek(const char *path, uint8_t *buffer, size_t size)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-    ssize_t got = file >= 0 ? pread(file, buffer, size, 0) : -1; /* takes nothing from a pipe */
-    if (file >= 0) {
-        close(file);
-    }
-    return (Bytes){buffer, got > 0 ? (size_t)got : 0};
+    return (Bytes){buffer, system_peek(path, buffer, size)};
 }
 
 bool file_as_text(Bytes bytes, const char **text, Error *error)
@@ -194,9 +151,9 @@ static bool walk_folder(const FolderWalk *walk, const char *path, const char *pa
     if (any_depth && !walk_folder(walk, path, pattern + 3, trail)) {
         return false;
     }
-    DIR *folder = opendir(path_or_dot(path));
+    SystemFolder *folder = system_folder_open(path_or_dot(path));
     if (!folder) {
-        return FAIL(walk->error, "%s: cannot read: %s", path_or_dot(path), strerror(errno));
+        return FAIL(walk->error, "%s: cannot read: %s", path_or_dot(path), system_reason());
     }
     inputs_record(walk->search.inputs, path, trail->status);
     const char *slash = pattern ? strchr(pattern, '/') : NULL;
@@ -204,14 +161,13 @@ static bool walk_folder(const FolderWalk *walk, const char *path, const char *pa
         slash ? string_slice(walk->arena, pattern, (size_t)(slash - pattern)) : pattern;
     const char *rest = any_depth ? pattern : slash && slash[1] ? slash + 1 : NULL;
     bool ok = true;
-    for (const struct dirent *entry; ok && (entry = readdir(folder));) {
-        const char *name = entry->d_name;
-        if (is_dots(name) || (part ? fnmatch(part, name, FNM_PERIOD) != 0
+    for (const char *name; ok && (name = system_folder_next(folder));) {
+        if (is_dots(name) || (part ? !system_matches(part, name, GLOB_NAME)
                                    : !!strchr(walk->search.hidden, name[0]))) {
             continue;
         }
-        Trail child = {trail, status_at(dirfd(folder), name, 0)};
         const char *child_path = path_join(walk->arena, path, string_copy(walk->arena, name));
+        Trail child = {trail, system_folder_status(folder, child_path)};
         if (child.status.kind == FILE_FOLDER) {
             if ((!part || slash) && !file_is_same(child.status, walk->search.skip_folder) &&
                 !is_on_trail(trail, child.status)) {
@@ -222,7 +178,7 @@ static bool walk_folder(const FolderWalk *walk, const char *path, const char *pa
             add_found(walk, child_path, child.status);
         }
     }
-    closedir(folder);
+    system_folder_close(folder);
     return ok;
 }
 

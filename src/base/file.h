@@ -64,9 +64,6 @@ bool file_is_same(FileStatus a, FileStatus b);
 /* Whether a file is as it was: still missing, or neither replaced nor saved. */
 bool file_is_unchanged(FileStatus then, FileStatus now);
 
-/* Absolute. */
-const char *file_working_folder(Arena *arena);
-
 /* The names in a folder, in no order; none if it cannot be read. */
 FileNames file_list(Arena *arena, const char *folder);
 

@@ -1,13 +1,15 @@
 #include "base/path.h"
 
+#include <ctype.h>
 #include <string.h>
 
-#include "base/text.h"
+#include "base/system.h"
+#include "base/words.h"
 
 const char *path_join(Arena *arena, const char *folder, const char *name)
 {
     size_t length = strlen(folder);
-    if (length == 0 || name[0] == '/') {
+    if (length == 0 || system_root_length(name)) {
         return name;
     }
     size_t size = strlen(name) + 1;
@@ -22,11 +24,12 @@ const char *path_join(Arena *arena, const char *folder, const char *name)
 const char *path_folder(Arena *arena, const char *path)
 {
     size_t length = (size_t)(path_name(path) - path);
-    return string_slice(arena, path, length > 1 ? length - 1 : length);
+    return string_slice(arena, path, length > system_root_length(path) ? length - 1 : length);
 }
 
 const char *path_name(const char *path)
 {
+    path += system_root_length(path);
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
 }
@@ -46,10 +49,11 @@ const char *path_or_dot(const char *folder)
 const char *path_tidy(Arena *arena, const char *path)
 {
     char *tidy = ARENA_ARRAY(arena, char, strlen(path) + 1);
-    char *end = tidy;
-    for (const char *at = path; *at; at++) {
+    size_t root = system_root_length(path);
+    char *end = (char *)memcpy(tidy, path, root) + root;
+    for (const char *at = path + root; *at; at++) {
         bool starts_part = at == path || at[-1] == '/';
-        bool is_idle = at[0] == '/' ? at != path && (end == tidy || end[-1] == '/')
+        bool is_idle = at[0] == '/' ? end == tidy || end[-1] == '/'
                                     : starts_part && at[0] == '.' && at[1] == '/';
         if (!is_idle) {
             *end++ = *at;
@@ -60,8 +64,13 @@ const char *path_tidy(Arena *arena, const char *path)
 
 const char *path_absolute(Arena *arena, const char *working, const char *path)
 {
-    const char *result = path[0] == '/' ? "/" : working;
-    while (*path) {
+    size_t root = system_root_length(path);
+    /* A lone slash stands for the root of the working folder's drive. */
+    const char *result =
+        root == 0   ? working
+        : root == 1 ? string_slice(arena, working, system_root_length(working))
+                    : string_printf(arena, "%.*s/", (int)root - (path[root - 1] == '/'), path);
+    for (path += root; *path;) {
         size_t length = strcspn(path, "/");
         const char *part = string_slice(arena, path, length);
         if (strcmp(part, "..") == 0) {
@@ -74,10 +83,18 @@ const char *path_absolute(Arena *arena, const char *working, const char *path)
     return result;
 }
 
+const char *path_shared_folder(Arena *arena, const char *folder, const char *path)
+{
+    while (path_name(folder)[0] && !path_is_within(folder, path)) {
+        folder = path_folder(arena, folder);
+    }
+    return folder;
+}
+
 bool path_is_within(const char *folder, const char *path)
 {
     size_t length = strlen(folder);
-    return !length || (strncmp(folder, path, length) == 0 &&
+    return !length || (system_paths_agree(folder, path, length) &&
                        (folder[length - 1] == '/' || path[length] == '/' || !path[length]));
 }
 
@@ -96,4 +113,16 @@ bool path_ends_with(const char *path, const char *tail)
     size_t size = strlen(tail);
     return !size || (length >= size && strcmp(path + length - size, tail) == 0 &&
                      (length == size || path[length - size - 1] == '/'));
+}
+
+bool path_is_device(const char *path)
+{
+    static const char *const devices[] = {"con", "prn", "aux", "nul", NULL};
+    static const char *const ports[] = {"com", "lpt", NULL};
+    size_t length = strcspn(path, "./");
+    if (length != 3 && !(length == 4 && isdigit((uint8_t)path[3]))) {
+        return false;
+    }
+    char letters[] = {path[0], path[1], path[2], '\0'};
+    return word_find(length == 3 ? devices : ports, letters) >= 0;
 }

@@ -1,12 +1,12 @@
 #include "base/pool.h"
 
 #include <pthread.h>
-#include <sched.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdlib.h>
 
 #include "base/maths.h"
+#include "base/system.h"
 
 enum {
     BAND_PIXELS = 1 << 16, /* smaller bands spend their gain on waking a thread */
@@ -73,31 +73,13 @@ static void *serve(void *context)
     return NULL;
 }
 
-/* Linux tends to start and wake a thread on its creator's processor, and moves it only after many
- * milliseconds, which is longer than most runs. So the others keep off that one. */
-static void keep_off_this_processor(pthread_attr_t *attributes, int threads)
-{
-#ifdef __GLIBC__
-    cpu_set_t others;
-    int own = sched_getcpu();
-    if (own >= 0 && sched_getaffinity(0, sizeof others, &others) == 0 &&
-        threads < CPU_COUNT(&others)) {
-        CPU_CLR(own, &others);
-        pthread_attr_setaffinity_np(attributes, sizeof others, &others);
-    }
-#else
-    (void)attributes;
-    (void)threads;
-#endif
-}
-
 static void start_threads(Pool *pool, int useful)
 {
     while (pool->started < min_int(useful, pool->wanted)) {
         pthread_attr_t attributes;
         pthread_attr_init(&attributes);
         pthread_attr_setstacksize(&attributes, STACK_BYTES);
-        keep_off_this_processor(&attributes, pool->wanted);
+        system_place_thread(&attributes, pool->wanted);
         if (pthread_create(&pool->threads[pool->started], &attributes, serve, pool) == 0) {
             pool->started++;
         } else {

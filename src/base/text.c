@@ -5,6 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/system.h"
+
 Text text_new(Arena *arena)
 {
     enum {
@@ -212,6 +214,6 @@ bool bytes_start_with(Bytes bytes, const char *prefix)
 
 ptrdiff_t bytes_find(Bytes bytes, const char *needle)
 {
-    const uint8_t *found = memmem(bytes.data, bytes.size, needle, strlen(needle));
+    const uint8_t *found = system_find(bytes, (Bytes){(const uint8_t *)needle, strlen(needle)});
     return found ? found - bytes.data : -1;
 }

@@ -21,12 +21,15 @@ bool word_equal(const char *a, const char *b)
     return false;
 }
 
-/* FNV-1a */
+/* The hashes are FNV-1a. */
+#define FNV_BASIS 2166136261U
+#define FNV_PRIME 16777619U
+
 uint32_t word_hash(const char *word)
 {
-    uint32_t hash = 2166136261U;
+    uint32_t hash = FNV_BASIS;
     for (; *word; word++) {
-        hash = (hash ^ (uint32_t)fold(*word)) * 16777619U;
+        hash = (hash ^ (uint32_t)fold(*word)) * FNV_PRIME;
     }
     return hash;
 }
@@ -161,6 +164,15 @@ int word_compare_naturally(const char *a, const char *b)
     return strcmp(a, b);
 }
 
+bool word_holds(const char *word, const char *part)
+{
+    size_t length = strlen(part);
+    while (*word && strncasecmp(word, part, length) != 0) {
+        word++;
+    }
+    return *word || !length;
+}
+
 bool word_ends_with(const char *word, const char *suffix)
 {
     size_t length = strlen(word);
@@ -182,10 +194,65 @@ bool word_is_utf8(const char *word)
     return !*word;
 }
 
+/* Takes a character from `*text`, and gives the same number for its capital and its small form. */
+static uint32_t next_caseless(const char **text)
+{
+    /* Capitals from `first` to `last`. Where `to_small` is 1, they alternate with small letters. */
+    static const struct {
+        uint16_t first, last;
+        int16_t to_small;
+    } capitals[] = {
+        {0xc0, 0xd6, 32},     {0xd8, 0xde, 32},     {0x100, 0x12e, 1},    {0x132, 0x136, 1},
+        {0x139, 0x147, 1},    {0x14a, 0x176, 1},    {0x178, 0x178, -121}, {0x179, 0x17d, 1},
+        {0x1a0, 0x1a4, 1},    {0x1af, 0x1af, 1},    {0x1cd, 0x1db, 1},    {0x1de, 0x1ee, 1},
+        {0x1f8, 0x21e, 1},    {0x222, 0x232, 1},    {0x386, 0x386, 38},   {0x388, 0x38a, 37},
+        {0x38c, 0x38c, 64},   {0x38e, 0x38f, 63},   {0x391, 0x3ab, 32},   {0x400, 0x40f, 80},
+        {0x410, 0x42f, 32},   {0x460, 0x480, 1},    {0x48a, 0x4be, 1},    {0x4c1, 0x4cd, 1},
+        {0x4d0, 0x522, 1},    {0x531, 0x556, 48},   {0x1e00, 0x1e94, 1},  {0x1ea0, 0x1efe, 1},
+        {0x2160, 0x216f, 16}, {0x24b6, 0x24cf, 26}, {0xff21, 0xff3a, 32},
+    };
+    uint32_t code = (uint8_t) * *text;
+    if (code < 0x80) {
+        ++*text;
+        return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+    }
+    int size = utf8_decode(*text, &code);
+    *text += max_int(size, 1);
+    for (int i = 0; size && i < COUNT_OF(capitals) && code >= capitals[i].first; i++) {
+        if (code <= capitals[i].last &&
+            (capitals[i].to_small != 1 || (code - capitals[i].first) % 2 == 0)) {
+            return code + (uint32_t)capitals[i].to_small;
+        }
+    }
+    return size ? code : ~code;
+}
+
+static uint32_t caseless_hash(const char *word)
+{
+    uint32_t hash = FNV_BASIS;
+    while (*word) {
+        hash = (hash ^ next_caseless(&word)) * FNV_PRIME;
+    }
+    return hash;
+}
+
+static bool is_same_word(const WordSet *set, const char *a, const char *b)
+{
+    if (!set->any_case) {
+        return strcmp(a, b) == 0;
+    }
+    while (*a && *b) {
+        if (next_caseless(&a) != next_caseless(&b)) {
+            return false;
+        }
+    }
+    return *a == *b;
+}
+
 static const char **find_slot(const WordSet *set, const char *word)
 {
-    size_t at = word_hash(word) & (set->capacity - 1);
-    while (set->slots[at] && (set->any_case ? strcasecmp : strcmp)(set->slots[at], word) != 0) {
+    size_t at = (set->any_case ? caseless_hash(word) : word_hash(word)) & (set->capacity - 1);
+    while (set->slots[at] && !is_same_word(set, set->slots[at], word)) {
         at = (at + 1) & (set->capacity - 1);
     }
     return &set->slots[at];

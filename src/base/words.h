@@ -24,7 +24,8 @@ const char *words_join(Arena *arena, const char *const *words);
 /* A total order in which digits count as numbers, so that "2" precedes "10". */
 int word_compare_naturally(const char *a, const char *b);
 
-/* Ignores ASCII letter case. */
+/* These ignore ASCII letter case. */
+bool word_holds(const char *word, const char *part);
 bool word_ends_with(const char *word, const char *suffix);
 
 bool word_is_digits(const char *word);
@@ -33,7 +34,7 @@ bool word_is_utf8(const char *word);
 /* A set of strings, which it does not copy. Start with `{.arena = arena}`. */
 typedef struct {
     Arena *arena;
-    bool any_case;
+    bool any_case; /* in any alphabet, as file names on Windows and macOS */
     const char **slots;
     size_t count, capacity;
 } WordSet;

@@ -1,12 +1,10 @@
 #include <errno.h>
-#include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 #include "base/version.h"
 #include "base/words.h"
 #include "cli/command.h"
+#include "cli/host.h"
+#include "cli/operands.h"
 
 enum {
     THREADS_MAX = 256
@@ -28,7 +26,7 @@ static bool refuse_command(Arena *arena, const char *name, Error *error)
                 word_suggestion(arena, word_nearest(names, name)), words_join(arena, names));
 }
 
-static bool check_usage(const Command *command, const Arguments *arguments, Error *error)
+static bool check_usage(const Command *command, const Arguments *arguments, int count, Error *error)
 {
     for (int id = 0; id < OPTION_COUNT; id++) {
         if (arguments->values[id] && !(command->options & OPTION_BIT(id))) {
@@ -36,7 +34,6 @@ static bool check_usage(const Command *command, const Arguments *arguments, Erro
                         option_table[id].name, command->name);
         }
     }
-    int count = arguments->word_count - 1;
     return (count >= command->fewest && count <= command->most) ||
            FAIL(error, "usage: pixloom %s %s", command->name, command->operands);
 }
@@ -54,18 +51,22 @@ static ExitStatus dispatch(Arena *arena, Arguments arguments, Signals *signals)
         name = "help";
     }
     const Command *command = name ? command_find(name) : NULL;
-    int threads = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, THREADS_MAX);
+    int threads = clamp_int(host_processor_count(), 1, THREADS_MAX);
     Error error;
     if (!command) {
         refuse_command(arena, name, &error);
         return report_error(&error);
     }
-    if (!check_usage(command, &arguments, &error) ||
+    FileNames operands = {arguments.words + 1, arguments.word_count - 1};
+    if (strcmp(command->name, "completions") != 0) { /* which is given words half typed */
+        operands = operands_expand(arena, operands);
+    }
+    if (!check_usage(command, &arguments, operands.count, &error) ||
         !options_int(&arguments, OPTION_JOBS, 1, THREADS_MAX, &threads, &error)) {
         return report_error(&error);
     }
-    Invocation invocation = {arena,      pool_new(threads),   signals,
-                             &arguments, arguments.words + 1, arguments.word_count - 1};
+    Invocation invocation = {arena,      pool_new(threads), signals,
+                             &arguments, operands.items,    operands.count};
     ExitStatus status = command->run(&invocation);
     pool_free(invocation.pool);
     return status;
@@ -73,24 +74,20 @@ static ExitStatus dispatch(Arena *arena, Arguments arguments, Signals *signals)
 
 int main(int count, char **words)
 {
-#ifdef __GLIBC__
-    /* Reusing memory below 1 MiB saves page faults; giving back larger blocks lowers the peak. */
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-#endif
-    Signals signals;
-    signals_watch(&signals);
+    host_start(&count, &words);
+    Signals *signals = signals_watch();
     Arena *arena = arena_new();
     Arguments arguments;
     Error error;
     ExitStatus status = options_parse(arena, count, words, &arguments, &error)
-                            ? dispatch(arena, arguments, &signals)
+                            ? dispatch(arena, arguments, signals)
                             : report_error(&error);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         error_set(&error, ERROR_SYSTEM, "standard output: cannot write: %s", strerror(errno));
         status = report_error(&error);
     }
     arena_free(arena);
-    signals_stop(&signals);
+    host_stop_watching();
+    host_end();
     return (int)status;
 }

@@ -2,6 +2,7 @@
 
 #include <getopt.h>
 
+#include "base/system.h"
 #include "base/words.h"
 
 const Option option_table[OPTION_COUNT] = {
@@ -158,6 +159,9 @@ bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, 
         const char *value = option_table[id].argument ? optarg : "";
         if (id == OPTION_EXPORT && arguments->values[id]) {
             value = string_printf(arena, "%s,%s", arguments->values[id], value);
+        }
+        if (id > OPTION_EXPORT) { /* whose values are paths, numbers and names */
+            value = system_path(arena, value);
         }
         arguments->values[id] = value;
         if (id <= OPTION_EXPORT &&

@@ -1,5 +1,6 @@
 #include "cli/preview_play.h"
 
+#include "cli/host.h"
 #include "cli/preview_screen.h"
 #include "cli/watch.h"
 
@@ -171,7 +172,7 @@ static bool obey(Player *player, int key)
 
 static void play(Player *player)
 {
-    int64_t last = clock_ms(), next_look = last;
+    int64_t last = host_clock_ms(), next_look = last;
     int64_t due = 0; /* the animation's time at which the screen is out of date */
     for (;;) {
         if (player->time >= due || !player->lines) {
@@ -181,9 +182,10 @@ static void play(Player *player)
             due = timing_next_change(&on_show(player)->stages, (Moment){player->time, 0});
             due = due - player->time < FRAME_MS_MIN ? player->time + FRAME_MS_MIN : due;
         }
-        double wait = player->paused ? IDLE_MS : (double)(due - player->time - (clock_ms() - last));
+        double wait =
+            player->paused ? IDLE_MS : (double)(due - player->time - (host_clock_ms() - last));
         int key = terminal_key(&player->terminal, (int)clamp_real(wait, 0, IDLE_MS));
-        int64_t now = clock_ms();
+        int64_t now = host_clock_ms();
         player->time += player->paused ? 0 : now - last;
         last = now;
         if (!obey(player, key)) {

@@ -1,8 +1,8 @@
 #include "cli/report.h"
 
+#include "cli/host.h"
+
 #include <stdlib.h>
-#include <time.h>
-#include <unistd.h>
 
 enum {
     PROGRESS_DELAY_MS = 300,
@@ -12,7 +12,7 @@ enum {
 static bool is_smart_terminal(FILE *stream)
 {
     const char *terminal = getenv("TERM");
-    return isatty(fileno(stream)) && !(terminal && strcmp(terminal, "dumb") == 0);
+    return host_is_terminal(stream) && !(terminal && strcmp(terminal, "dumb") == 0);
 }
 
 bool report_in_color(FILE *stream)
@@ -56,12 +56,28 @@ const char *report_tame(Arena *arena, const char *text)
     return copy;
 }
 
+/* Both streams may be buffered, and a terminal should show them in order. */
+static void begin_message(const char *start)
+{
+    if (host_is_terminal(stdout)) {
+        fflush(stdout);
+    }
+    fputs(start, stderr);
+}
+
+static void end_message(const char *text)
+{
+    print_tamed(text, stderr);
+    fputc('\n', stderr);
+    fflush(stderr);
+}
+
 void report_notes(const char *kind, Notes *notes)
 {
     for (const char *const *note = notes_sorted(notes); *note; note++) {
-        fprintf(stderr, "pixloom: %s: ", kind);
-        print_tamed(*note, stderr);
-        fputc('\n', stderr);
+        begin_message("pixloom: ");
+        fprintf(stderr, "%s: ", kind);
+        end_message(*note);
     }
 }
 
@@ -72,9 +88,8 @@ void report_line(const char *text)
 
 ExitStatus report_error(const Error *error)
 {
-    fputs(report_in_color(stderr) ? "\033[1;31mpixloom:\033[m " : "pixloom: ", stderr);
-    print_tamed(error->message, stderr);
-    fputc('\n', stderr);
+    begin_message(report_in_color(stderr) ? "\033[1;31mpixloom:\033[m " : "pixloom: ");
+    end_message(error->message);
     return error->kind == ERROR_SYSTEM ? EXIT_SYSTEM : EXIT_BAD_INPUT;
 }
 
@@ -94,27 +109,22 @@ ExitStatus report_jobs(const Batch *batch)
     return gravest;
 }
 
-int64_t clock_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
-
 void progress_start(Progress *progress, int total, bool quiet)
 {
     *progress = (Progress){total, !quiet && total > 1 && is_smart_terminal(stderr), 0,
-                           clock_ms() + PROGRESS_DELAY_MS, false};
+                           host_clock_ms() + PROGRESS_DELAY_MS, false};
 }
 
 void progress_step(Progress *progress)
 {
     int done = ++progress->done;
     long long due = progress->next_ms;
-    if (progress->wanted && clock_ms() >= due &&
-        atomic_compare_exchange_strong(&progress->next_ms, &due, clock_ms() + PROGRESS_STEP_MS)) {
+    if (progress->wanted && host_clock_ms() >= due &&
+        atomic_compare_exchange_strong(&progress->next_ms, &due,
+                                       host_clock_ms() + PROGRESS_STEP_MS)) {
         progress->shown = true;
         fprintf(stderr, "\r%d of %d sheets\033[K", done, progress->total);
+        fflush(stderr);
     }
 }
 
@@ -122,5 +132,6 @@ void progress_end(Progress *progress)
 {
     if (progress->shown) {
         fputs("\r\033[K", stderr);
+        fflush(stderr);
     }
 }

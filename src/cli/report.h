@@ -42,6 +42,3 @@ typedef struct {
 void progress_start(Progress *progress, int total, bool quiet);
 void progress_step(Progress *progress); /* safe on any thread */
 void progress_end(Progress *progress);
-
-/* Milliseconds on a clock that only goes forward. */
-int64_t clock_ms(void);

@@ -1,11 +1,8 @@
 #include "cli/save.h"
 
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include "base/limits.h"
 #include "base/path.h"
+#include "base/system.h"
 #include "job/commit.h"
 #include "preset/changes.h"
 
@@ -34,6 +31,9 @@ bool save_choose(const Invocation *invocation, const Request *request, const Inp
                              file_is_same(seen, file_status(word))};
     if (!word_ends_with(path, ".json") && !word_ends_with(path, ".jsonc")) {
         return FAIL(error, "%s: expected a file name that ends in .json", path);
+    }
+    if (system_path_fault(path)) {
+        return FAIL(error, "%s: %s", path, system_path_fault(path));
     }
     if (!exists || place->is_preset) {
         return true;
@@ -79,10 +79,10 @@ bool save_changes(Arena *arena, const Request *request, const SavePlace *place, 
 bool save_write(const Invocation *invocation, SavePlace place, const char *text, Error *error)
 {
     Arena *arena = invocation->arena;
-    char real[PATH_MAX]; /* a link stays a link */
-    struct stat old;
-    bool exists = realpath(place.path, real) && stat(real, &old) == 0;
-    if (exists && access(real, W_OK) != 0) {
+    const char *real = system_real_path(arena, place.path); /* a link stays a link */
+    bool exists = real != NULL;
+    uint32_t mode = 0;
+    if (exists && !system_writable_mode(real, &mode)) {
         return FAIL_AS(error, ERROR_REFUSED, "%s: it is read-only", place.path);
     }
     uint8_t start[sizeof BYTE_ORDER_MARK];
@@ -98,7 +98,7 @@ bool save_write(const Invocation *invocation, SavePlace place, const char *text,
         return false;
     }
     if (exists && !commit.raced) {
-        chmod(real, old.st_mode);
+        system_set_mode(real, mode);
     }
     return !commit.raced ||
            FAIL_AS(error, ERROR_REFUSED, "%s: it was changed meanwhile, and is left as it is",

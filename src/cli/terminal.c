@@ -1,12 +1,9 @@
 #include "cli/terminal.h"
 
-#include <fcntl.h>
 #include <stdlib.h>
-#include <sys/ioctl.h>
-#include <sys/select.h>
-#include <unistd.h>
 
 #include "base/words.h"
+#include "cli/host.h"
 #include "cli/report.h"
 
 /* The alternate screen, the cursor, and wrapping at the margin. */
@@ -50,7 +47,7 @@ static bool variable_holds(const char *name, const char *part)
 
 bool terminal_can_play(void)
 {
-    return isatty(STDOUT_FILENO) && !variable_holds("TERM", "dumb");
+    return host_is_terminal(stdout) && !variable_holds("TERM", "dumb");
 }
 
 /* tmux and its like would have to pass pictures on, whatever the terminal outside them speaks. */
@@ -94,10 +91,9 @@ static int size_from(int measured, const char *variable, int fallback)
 
 Window terminal_window(void)
 {
-    struct winsize size = {0};
-    ioctl(STDOUT_FILENO, TIOCGWINSZ, &size);
-    Window window = {.columns = size_from(size.ws_col, "COLUMNS", DEFAULT_COLUMNS),
-                     .rows = size_from(size.ws_row, "LINES", DEFAULT_ROWS),
+    TerminalSize size = host_terminal_size();
+    Window window = {.columns = size_from(size.columns, "COLUMNS", DEFAULT_COLUMNS),
+                     .rows = size_from(size.rows, "LINES", DEFAULT_ROWS),
                      .cell_width = 1,
                      .cell_height = 2};
     if (!report_in_color(stdout)) {
@@ -112,13 +108,11 @@ Window terminal_window(void)
                       : answer.has_sixel ? GRAPHICS_SIXEL
                                          : GRAPHICS_NONE;
     if (window.graphics) {
-        bool is_measured = size.ws_xpixel >= window.columns && size.ws_ypixel >= window.rows;
-        window.cell_width =
-            min_int(is_measured ? size.ws_xpixel / window.columns : answer.cell_width,
-                    PIXELS_MAX / window.columns);
-        window.cell_height =
-            min_int(is_measured ? size.ws_ypixel / window.rows : answer.cell_height,
-                    PIXELS_MAX / window.rows);
+        bool is_measured = size.width >= window.columns && size.height >= window.rows;
+        window.cell_width = min_int(is_measured ? size.width / window.columns : answer.cell_width,
+                                    PIXELS_MAX / window.columns);
+        window.cell_height = min_int(is_measured ? size.height / window.rows : answer.cell_height,
+                                     PIXELS_MAX / window.rows);
     }
     return window;
 }
@@ -135,19 +129,10 @@ static bool write_all(const char *chars, size_t length)
     return fwrite(chars, 1, length, stdout) == length && fflush(stdout) == 0;
 }
 
-/* Ctrl-Z comes as a key, so that the screen can be given back before the process stops. */
 static void enter(Terminal *terminal)
 {
     pthread_mutex_lock(&terminal->lock);
-    if (terminal->keyboard >= 0 && tcgetattr(terminal->keyboard, &terminal->saved) == 0) {
-        struct termios raw = terminal->saved;
-        raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO);
-        raw.c_iflag &= ~(tcflag_t)IXON;
-        raw.c_cc[VSUSP] = _POSIX_VDISABLE;
-        raw.c_cc[VMIN] = 1;
-        raw.c_cc[VTIME] = 0;
-        tcsetattr(terminal->keyboard, TCSANOW, &raw);
-    }
+    host_keyboard_set_raw(true);
     write_all(terminal->opening, strlen(terminal->opening));
     terminal->is_taken = true;
     pthread_mutex_unlock(&terminal->lock);
@@ -159,9 +144,7 @@ static void restore(Terminal *terminal)
         return;
     }
     write_all(terminal->closing, strlen(terminal->closing));
-    if (terminal->keyboard >= 0) {
-        tcsetattr(terminal->keyboard, TCSANOW, &terminal->saved);
-    }
+    host_keyboard_set_raw(false);
     terminal->is_taken = false;
 }
 
@@ -180,24 +163,13 @@ static void farewell(void *context)
     restore(terminal);
 }
 
-/* Standard input may be a preset. A process in the background must leave the keyboard alone. */
-static int open_keyboard(void)
-{
-    int keyboard = open("/dev/tty", O_RDONLY | O_CLOEXEC);
-    if (keyboard >= 0 && tcgetpgrp(keyboard) != getpgrp()) {
-        close(keyboard);
-        return -1;
-    }
-    return keyboard;
-}
-
 static void take(Terminal *terminal, Signals *signals, const char *opening, const char *closing)
 {
     *terminal = (Terminal){.signals = signals,
                            .lock = PTHREAD_MUTEX_INITIALIZER,
                            .opening = opening,
                            .closing = closing,
-                           .keyboard = open_keyboard()};
+                           .has_keyboard = host_keyboard_open()};
     signals_set_farewell(signals, farewell, terminal);
     enter(terminal);
 }
@@ -212,9 +184,7 @@ void terminal_give_back(Terminal *terminal)
 {
     leave(terminal);
     signals_set_farewell(terminal->signals, NULL, NULL);
-    if (terminal->keyboard >= 0) {
-        close(terminal->keyboard);
-    }
+    host_keyboard_close();
 }
 
 bool terminal_write(Terminal *terminal, const Text *text)
@@ -225,30 +195,14 @@ bool terminal_write(Terminal *terminal, const Text *text)
     return written;
 }
 
-/* With select(), because macOS cannot poll() a terminal. */
-static int next_byte(const Terminal *terminal, int timeout)
-{
-    fd_set ready;
-    FD_ZERO(&ready);
-    if (terminal->keyboard >= 0) {
-        FD_SET(terminal->keyboard, &ready);
-    }
-    struct timeval wait = {timeout / 1000, timeout % 1000 * 1000};
-    if (select(terminal->keyboard + 1, &ready, NULL, NULL, &wait) <= 0) {
-        return KEY_NONE;
-    }
-    uint8_t byte;
-    return read(terminal->keyboard, &byte, 1) == 1 ? byte : KEY_GONE;
-}
-
 /* What follows an escape. Its last character is an escape if nothing does. */
-static Sequence next_sequence(const Terminal *terminal, int timeout)
+static Sequence next_sequence(int timeout)
 {
-    Sequence sequence = {.count = 1, .last = next_byte(terminal, timeout)};
+    Sequence sequence = {.count = 1, .last = host_keyboard_byte(timeout)};
     if (sequence.last != '[' && sequence.last != 'O') {
-        return (Sequence){.last = sequence.last == KEY_NONE ? ESCAPE : KEY_NONE};
+        return (Sequence){.last = sequence.last == KEYBOARD_IDLE ? ESCAPE : KEY_NONE};
     }
-    while ((sequence.last = next_byte(terminal, timeout)) < '@') {
+    while ((sequence.last = host_keyboard_byte(timeout)) < '@') {
         int *number = &sequence.numbers[sequence.count - 1];
         if (sequence.last >= '0' && sequence.last <= '9') {
             *number = min_int(*number * 10 + sequence.last - '0', PIXELS_MAX);
@@ -265,9 +219,9 @@ void terminal_ask(Signals *signals)
     }
     Terminal terminal;
     take(&terminal, signals, "", "");
-    bool awaits = terminal.keyboard >= 0 && write_all(QUESTION, strlen(QUESTION));
-    for (int byte; awaits && (byte = next_byte(&terminal, ANSWER_MS)) < KEY_NONE;) {
-        Sequence reply = byte == ESCAPE ? next_sequence(&terminal, ANSWER_MS) : (Sequence){0};
+    bool awaits = terminal.has_keyboard && write_all(QUESTION, strlen(QUESTION));
+    for (int byte; awaits && (byte = host_keyboard_byte(ANSWER_MS)) < KEYBOARD_IDLE;) {
+        Sequence reply = byte == ESCAPE ? next_sequence(ANSWER_MS) : (Sequence){0};
         if (reply.last == 't' && reply.numbers[0] == REPORT_CELL_SIZE && reply.numbers[1] &&
             reply.numbers[2]) {
             answer.cell_height = reply.numbers[1];
@@ -281,11 +235,11 @@ void terminal_ask(Signals *signals)
     terminal_give_back(&terminal);
 }
 
-static int escaped_key(const Terminal *terminal)
+static int escaped_key(void)
 {
     static const int numbered[] = {
         [1] = KEY_HOME, [4] = KEY_END, [5] = KEY_PAGE_UP, [6] = KEY_PAGE_DOWN};
-    Sequence key = next_sequence(terminal, SEQUENCE_MS);
+    Sequence key = next_sequence(SEQUENCE_MS);
     if (key.last == '~' && key.numbers[0] < COUNT_OF(numbered) && numbered[key.numbers[0]]) {
         return numbered[key.numbers[0]];
     }
@@ -298,12 +252,15 @@ static int escaped_key(const Terminal *terminal)
 
 int terminal_key(Terminal *terminal, int timeout)
 {
-    int byte = next_byte(terminal, timeout);
-    if (byte == terminal->saved.c_cc[VSUSP] && byte != _POSIX_VDISABLE) {
+    int byte = host_keyboard_byte(timeout);
+    if (byte == KEYBOARD_SUSPEND) {
         leave(terminal);
-        kill(0, SIGTSTP);
+        host_suspend();
         enter(terminal);
         return KEY_RESUMED;
     }
-    return byte == ESCAPE ? escaped_key(terminal) : byte;
+    return byte == ESCAPE          ? escaped_key()
+           : byte == KEYBOARD_IDLE ? KEY_NONE
+           : byte == KEYBOARD_GONE ? KEY_GONE
+                                   : byte;
 }

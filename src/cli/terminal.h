@@ -1,8 +1,6 @@
 /* The terminal on standard output: what it can show, and taking it over for a while. */
 #pragma once
 
-#include <termios.h>
-
 #include "cli/signals.h"
 #include "view/cells.h"
 #include "view/graphics.h"
@@ -43,10 +41,8 @@ enum {
 typedef struct {
     Signals *signals;
     pthread_mutex_t lock; /* so that the terminal is never restored halfway through a write */
-    bool is_taken;
+    bool is_taken, has_keyboard;
     const char *opening, *closing; /* what is sent on taking it, and on giving it back */
-    int keyboard;                  /* a descriptor, or -1 */
-    struct termios saved;
 } Terminal;
 
 /* Switches to the alternate screen and reads single keys. A signal that ends the process also

@@ -4,6 +4,7 @@
 #include <ctype.h>
 #include <stdlib.h>
 
+#include "cli/host.h"
 #include "cli/watch.h"
 #include "preset/builtin.h"
 
@@ -82,15 +83,16 @@ static bool obey_keys(Tweak *tweak, TweakScreen *screen, int key)
 
 static void play(Tweak *tweak, TweakScreen *screen)
 {
-    int64_t last = clock_ms(), next_look = last;
+    int64_t last = host_clock_ms(), next_look = last;
     for (bool is_stale = true;;) {
         if ((is_stale || tweak->time >= screen->due) && !tweak_draw(tweak, screen)) {
             return;
         }
-        double wait =
-            tweak->paused ? IDLE_MS : (double)(screen->due - tweak->time - (clock_ms() - last));
+        double wait = tweak->paused
+                          ? IDLE_MS
+                          : (double)(screen->due - tweak->time - (host_clock_ms() - last));
         int key = terminal_key(&tweak->terminal, (int)clamp_real(wait, 0, IDLE_MS));
-        int64_t now = clock_ms();
+        int64_t now = host_clock_ms();
         tweak->time += tweak->paused ? 0 : now - last;
         last = now;
         if (key != KEY_NONE && !obey_keys(tweak, screen, key)) {
@@ -176,7 +178,7 @@ static bool run_on_terminal(Tweak *tweak, Error *error)
     const Invocation *invocation = tweak->draft.invocation;
     TweakScreen screen = {.arenas = {arena_new(), arena_new()}};
     terminal_take(&tweak->terminal, invocation->signals);
-    bool has_keyboard = tweak->terminal.keyboard >= 0;
+    bool has_keyboard = tweak->terminal.has_keyboard;
     if (has_keyboard) {
         play(tweak, &screen);
     }

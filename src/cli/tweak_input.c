@@ -3,6 +3,7 @@
 
 #include "base/path.h"
 #include "base/random.h"
+#include "cli/host.h"
 #include "cli/tweak.h"
 
 enum {
@@ -94,7 +95,7 @@ static uint32_t seed_of(const Tweak *tweak)
 
 static void roll_seed(Tweak *tweak)
 {
-    uint32_t jump = 1 + mix_bits((uint32_t)clock_ms()) % (ROLLED_SEED_MAX - 1);
+    uint32_t jump = 1 + mix_bits((uint32_t)host_clock_ms()) % (ROLLED_SEED_MAX - 1);
     set_seed(tweak,
              1 + (seed_of(tweak) % ROLLED_SEED_MAX + ROLLED_SEED_MAX - 1 + jump) % ROLLED_SEED_MAX);
 }

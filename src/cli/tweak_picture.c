@@ -1,5 +1,6 @@
 #include "cli/tweak_picture.h"
 
+#include "cli/host.h"
 #include "view/tidy.h"
 
 enum {
@@ -24,7 +25,7 @@ typedef struct Background {
 bool tweak_picture_load(TweakPicture *picture, Request request, bool stays_still, Error *error)
 {
     bool plays = picture->is_quick && !stays_still;
-    int64_t start = clock_ms();
+    int64_t start = host_clock_ms();
     Preview fresh = preview_load(&(PreviewOrder){picture->invocation, .request = request},
                                  plays ? PREVIEW_MOVING : PREVIEW_STILL);
     if (!fresh.stages.count) {
@@ -32,7 +33,7 @@ bool tweak_picture_load(TweakPicture *picture, Request request, bool stays_still
         preview_free(&fresh);
         return false;
     }
-    picture->is_quick = plays ? clock_ms() - start <= QUICK_MS : picture->is_quick;
+    picture->is_quick = plays ? host_clock_ms() - start <= QUICK_MS : picture->is_quick;
     preview_free(&picture->first);
     preview_free(&picture->playing);
     picture->first = fresh;
@@ -46,10 +47,10 @@ bool tweak_picture_load(TweakPicture *picture, Request request, bool stays_still
 static void *load_frames(void *context)
 {
     Background *background = context;
-    int64_t start = clock_ms();
+    int64_t start = host_clock_ms();
     background->preview = preview_load(
         &(PreviewOrder){&background->invocation, .request = background->request}, PREVIEW_MOVING);
-    background->ms = clock_ms() - start;
+    background->ms = host_clock_ms() - start;
     background->is_done = true;
     return NULL;
 }

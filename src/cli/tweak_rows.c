@@ -32,8 +32,8 @@ static int search_rank(const Key *key, const char *typed, Arena *arena)
     const char *wanted = string_slice(arena, typed, strcspn(typed, "="));
     return word_equal(key->path, wanted)                               ? 0
            : word_equal(key->name, wanted)                             ? 1
-           : strcasestr(key->path, wanted)                             ? 2
-           : key->help && strcasestr(key->help, wanted) && !key->depth ? 3
+           : word_holds(key->path, wanted)                             ? 2
+           : key->help && word_holds(key->help, wanted) && !key->depth ? 3
                                                                        : -1;
 }
 

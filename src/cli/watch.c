@@ -1,6 +1,6 @@
 #include "cli/watch.h"
 
-#include <poll.h>
+#include "cli/host.h"
 
 enum {
     INTERVAL_MS = 100,
@@ -31,7 +31,7 @@ bool watch_saved(const Inputs *inputs)
     int changes = 0;
     while (changes < QUIET_TRIES_MAX && refresh(inputs)) {
         changes++;
-        poll(NULL, 0, QUIET_MS);
+        host_sleep(QUIET_MS);
     }
     return changes > 0;
 }
@@ -39,7 +39,7 @@ bool watch_saved(const Inputs *inputs)
 void watch_wait(const Inputs *inputs)
 {
     while (!watch_saved(inputs)) {
-        poll(NULL, 0, watch_interval(inputs));
+        host_sleep(watch_interval(inputs));
     }
 }
 

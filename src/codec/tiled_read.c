@@ -68,7 +68,7 @@ static bool read_listed(const cJSON *data, uint32_t *tiles, size_t count)
     if (cJSON_IsString(data)) {
         char *end = NULL;
         for (const char *at = data->valuestring; *(at += strspn(at, ", \t\r\n")); at = end) {
-            unsigned long tile = strtoul(at, &end, 10);
+            unsigned long long tile = strtoull(at, &end, 10);
             if (end == at || found == count) {
                 return false;
             }

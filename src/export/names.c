@@ -1,5 +1,7 @@
 #include "export/names.h"
 
+#include "base/path.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -7,18 +9,6 @@ enum {
     /* With a position and a suffix, this fits the 255 bytes that file systems allow. */
     STEM_BYTES_MAX = 224
 };
-
-static bool is_device(const char *part)
-{
-    static const char *const devices[] = {"con", "prn", "aux", "nul", NULL};
-    static const char *const ports[] = {"com", "lpt", NULL};
-    size_t length = strcspn(part, "./");
-    if (length != 3 && !(length == 4 && isdigit((uint8_t)part[3]))) {
-        return false;
-    }
-    char letters[] = {part[0], part[1], part[2], '\0'};
-    return word_find(length == 3 ? devices : ports, letters) >= 0;
-}
 
 /* A folder holds no dot, so that it can neither climb nor take the name of a file. */
 static void add_part(Text *text, const char *part, size_t length, bool is_folder)
@@ -48,7 +38,7 @@ static void add_path(Text *text, const char *name)
     for (bool is_folder = true; is_folder;) {
         size_t length = strcspn(name, "/");
         is_folder = name[length] == '/';
-        text_append(text, "_", is_device(name));
+        text_append(text, "_", path_is_device(name));
         add_part(text, name, length, is_folder);
         text_append(text, "/", is_folder);
         name += length + is_folder;

@@ -108,7 +108,7 @@ static void add_preset(Opening *opening, Loader *loader, const char *word, const
     }
 }
 
-static bool is_preset_file(const char *path)
+bool batch_is_preset_file(const char *path)
 {
     static const char *const others[] = {".sheet.json",  ".aseprite.json", ".swap.json",
                                          ".scheme.json", ".schema.json",   ".scheme.jsonc"};
@@ -137,7 +137,7 @@ static void add_folder(Opening *opening, Loader *loader, const char *folder)
         }
     }
     for (int i = 0; ok && i < found.count; i++) {
-        if (is_preset_file(found.items[i].path)) {
+        if (batch_is_preset_file(found.items[i].path)) {
             add_preset(opening, loader, found.items[i].path,
                        path_folder(batch->arena, found.items[i].relative));
         }

@@ -62,3 +62,6 @@ bool job_bind(const Batch *batch, const Job *job, const char *scheme, Arena *are
 
 /* Records a failure, with the preset's name in front of the message. Safe on any thread. */
 void job_fail(const Batch *batch, Job *job, Error *error);
+
+/* Whether a file that a search found is a preset, and no other kind of JSON. */
+bool batch_is_preset_file(const char *path);

@@ -1,14 +1,10 @@
 #include "job/commit.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "base/path.h"
+#include "base/system.h"
 
 typedef struct {
     const char *temporary, *backup;
@@ -19,36 +15,28 @@ typedef struct {
 
 static bool fail_to_write(const char *path, Error *error)
 {
-    return FAIL_AS(error, ERROR_SYSTEM, "%s: cannot write: %s", path, strerror(errno));
+    return FAIL_AS(error, ERROR_SYSTEM, "%s: cannot write: %s", path, system_reason());
 }
 
 static bool make_folder(const char *folder, Arena *scratch, Error *error)
 {
-    if (!folder[0] || mkdir(folder, 0777) == 0 || errno == EEXIST) {
+    if (!folder[0] || system_make_folder(folder)) {
         return true;
     }
-    if (errno == ENOENT && !make_folder(path_folder(scratch, folder), scratch, error)) {
+    if (errno == ENOENT && folder[system_root_length(folder)] &&
+        !make_folder(path_folder(scratch, folder), scratch, error)) {
         return false;
     }
-    return mkdir(folder, 0777) == 0 || errno == EEXIST || fail_to_write(folder, error);
+    return system_make_folder(folder) || fail_to_write(folder, error);
 }
 
 static bool write_temporary(const Target *target, CommitStep *step, Error *error)
 {
-    unlink(step->temporary); /* left by a killed run that had our process id */
-    int file = open(step->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    step->written = file >= 0;
-    step->lost_folder = file < 0 && errno == ENOENT;
-    bool ok = step->written || fail_to_write(target->path, error);
-    for (size_t done = 0; ok && done < target->bytes.size;) {
-        ssize_t size = write(file, target->bytes.data + done, target->bytes.size - done);
-        ok = size > 0 || fail_to_write(target->path, error);
-        done += (size_t)size;
-    }
-    if (step->written && close(file) != 0 && ok) {
-        return fail_to_write(target->path, error);
-    }
-    return ok;
+    system_remove(step->temporary); /* left by a killed run that had our process id */
+    step->written = true;
+    bool ok = system_write_new(step->temporary, target->bytes);
+    step->lost_folder = !ok && errno == ENOENT;
+    return ok || fail_to_write(target->path, error);
 }
 
 static bool exists(const Target *target)
@@ -66,6 +54,18 @@ static bool has_changed(const Commit *commit)
     return changed;
 }
 
+/* So that a file which an editor holds stops the commit before it has changed any other. */
+static bool await_all(const Commit *commit, Error *error)
+{
+    for (int i = 0; i < commit->count; i++) {
+        const Target *target = &commit->targets[i];
+        if (target->action != ACTION_KEEP && exists(target) && !system_await_file(target->path)) {
+            return fail_to_write(target->path, error);
+        }
+    }
+    return true;
+}
+
 /* An old file keeps a second name until all are placed, where the file system has links. */
 static bool place_all(const Commit *commit, CommitStep *steps, int last, Error *error)
 {
@@ -74,9 +74,9 @@ static bool place_all(const Commit *commit, CommitStep *steps, int last, Error *
         if (target->action != ACTION_WRITE) {
             continue;
         }
-        steps[i].backed_up = exists(target) && i < last &&
-                             linkat(AT_FDCWD, target->path, AT_FDCWD, steps[i].backup, 0) == 0;
-        if (rename(steps[i].temporary, target->path) != 0) {
+        steps[i].backed_up =
+            exists(target) && i < last && system_link(target->path, steps[i].backup);
+        if (!system_rename(steps[i].temporary, target->path)) {
             return fail_to_write(target->path, error);
         }
         steps[i].placed = true;
@@ -93,14 +93,14 @@ static bool remove_all(const Commit *commit, const CommitStep *steps, Error *err
         if (target->action != ACTION_REMOVE) {
             continue;
         }
-        if (unlink(target->path) != 0 && errno != ENOENT) {
+        if (!system_remove(target->path) && errno != ENOENT) {
             return FAIL_AS(error, ERROR_SYSTEM, "%s: cannot remove: %s", target->path,
-                           strerror(errno));
+                           system_reason());
         }
         for (char *slash;
              (slash = strrchr(steps[i].folder + kept, '/')) && slash > steps[i].folder + kept;) {
             *slash = '\0';
-            rmdir(steps[i].folder);
+            system_remove_folder(steps[i].folder);
         }
     }
     return true;
@@ -109,14 +109,14 @@ static bool remove_all(const Commit *commit, const CommitStep *steps, Error *err
 static void clean_up(const Target *target, const CommitStep *step, bool undo)
 {
     if (step->written && !step->placed) {
-        unlink(step->temporary);
+        system_remove(step->temporary);
     }
     if (undo && step->placed && step->backed_up) {
-        rename(step->backup, target->path);
+        system_rename(step->backup, target->path);
     } else if (undo && step->placed && !exists(target)) {
-        unlink(target->path);
+        system_remove(target->path);
     } else if (step->backed_up) {
-        unlink(step->backup);
+        system_remove(step->backup);
     }
 }
 
@@ -142,7 +142,7 @@ static bool prepare(const Commit *commit, CommitStep *steps, int *last, Arena *s
         made = parent;
         /* A step's address tells it from every other that this process has under way. */
         const char *name =
-            string_printf(scratch, ".pixloom-%d-%p", (int)getpid(), (void *)&steps[i]);
+            string_printf(scratch, ".pixloom-%d-%p", system_process_id(), (void *)&steps[i]);
         steps[i].temporary = path_join(scratch, parent, name);
         steps[i].backup = string_printf(scratch, "%s-old", steps[i].temporary);
         *last = i;
@@ -168,15 +168,13 @@ bool commit_files(Gate *gate, Commit *commit, Arena *scratch, Error *error)
               (!gate->closed || FAIL_AS(error, ERROR_SYSTEM, "interrupted")));
         lost_folder |= steps[i].lost_folder;
     }
-    int lock = ok ? open(path_or_dot(commit->folder), O_RDONLY | O_CLOEXEC) : -1;
-    if (lock >= 0) {
-        flock(lock, LOCK_EX);
-    }
+    ok = ok && await_all(commit, error);
+    SystemHandle lock = ok ? system_lock(path_or_dot(commit->folder)) : -1;
     commit->raced = ok ? has_changed(commit) : lost_folder && commit->verifies;
     bool placed = ok && !commit->raced && place_all(commit, steps, last, error);
     ok = commit->raced || (placed && remove_all(commit, steps, error));
     if (lock >= 0) {
-        close(lock);
+        system_unlock(lock);
     }
     for (int i = 0; i <= last; i++) {
         clean_up(&commit->targets[i], &steps[i], !placed);
@@ -187,24 +185,16 @@ bool commit_files(Gate *gate, Commit *commit, Arena *scratch, Error *error)
 
 bool commit_touch(const char *path, Arena *scratch, Error *error)
 {
-    if (!make_folder(path_folder(scratch, path), scratch, error)) {
-        return false;
-    }
-    int file = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    bool ok = (file >= 0 && futimens(file, NULL) == 0) || fail_to_write(path, error);
-    if (file >= 0) {
-        close(file);
-    }
-    return ok;
+    return make_folder(path_folder(scratch, path), scratch, error) &&
+           (system_touch(path) || fail_to_write(path, error));
 }
 
 void commit_outdate(const char *path)
 {
-    static const struct timespec long_ago[2] = {{.tv_sec = 1}, {.tv_sec = 1}};
-    utimensat(AT_FDCWD, path, long_ago, 0);
+    system_outdate(path);
 }
 
 void commit_remove_folder(const char *folder)
 {
-    rmdir(folder);
+    system_remove_folder(folder);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 
 /* Make would run or assign what follows these, and has no escape for them that Ninja reads. */
@@ -61,8 +62,9 @@ static const char *output_as_prerequisite(Arena *arena, const char *path)
 static const char *escaped(Arena *arena, const char *path)
 {
     Text text = text_new(arena);
+    const char *root_end = path + system_root_length(path); /* a drive's colon needs no escape */
     for (const char *at = path; *at; at++) {
-        text_add(&text, *at == '$' ? "$" : strchr(" #:", *at) ? "\\" : "");
+        text_add(&text, *at == '$' ? "$" : strchr(at < root_end ? " #" : " #:", *at) ? "\\" : "");
         text_append(&text, at, 1);
     }
     /* Make takes "name (2)" for a member of an archive. Only a folder can end so. */

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/path.h"
+#include "base/system.h"
 #include "base/version.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
@@ -15,20 +16,12 @@ static bool is_root(const char *folder)
     return !path_name(folder)[0];
 }
 
-static const char *shared_folder(Arena *arena, const char *folder, const char *path)
-{
-    while (!path_is_within(folder, path)) {
-        folder = path_folder(arena, folder);
-    }
-    return folder;
-}
-
 Places places_find(Arena *arena, const char *out_folder)
 {
-    const char *working = file_working_folder(arena);
+    const char *working = system_working_folder(arena);
     const char *out = path_absolute(arena, working, out_folder ? out_folder : "");
-    const char *top = shared_folder(arena, working, out);
-    bool climbs = out_folder && out_folder[0] != '/' && !is_root(top);
+    const char *top = path_shared_folder(arena, working, out);
+    bool climbs = out_folder && !system_root_length(out_folder) && !is_root(top);
     return (Places){working, out, climbs ? top : working};
 }
 
@@ -39,7 +32,7 @@ const char *owner_label(Arena *arena, Places places, const char *path, const cha
         return path_below(places.top, path);
     }
     const char *folder = path_folder(arena, path);
-    const char *top = shared_folder(arena, folder, places.out);
+    const char *top = path_shared_folder(arena, folder, places.out);
     if (!is_root(top)) {
         return path_below(top, path);
     }

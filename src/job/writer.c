@@ -2,6 +2,7 @@
 
 #include "base/path.h"
 #include "base/random.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
 #include "job/orphans.h"
@@ -57,6 +58,10 @@ static bool is_input(const Writer *writer, FileStatus status)
 
 bool writer_claim(Writer *writer, const char *path, Error *error)
 {
+    const char *fault = system_path_fault(path);
+    if (fault) {
+        return FAIL(error, "%s: %s", path, fault);
+    }
     const char *key = path_tidy(writer->arena, path);
     pthread_mutex_lock(&writer->lock);
     bool taken = word_set_add(&writer->paths, key) != NULL;

@@ -1,8 +1,7 @@
 #include "preset/art_files.h"
 
-#include <fnmatch.h>
-
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
 #include "preset/sheet_file.h"
@@ -37,7 +36,8 @@ static bool matches_part(const char *pattern, char *path)
             end += 1 + strcspn(end + 1, "/");
             char kept = *end;
             *end = '\0';
-            bool matches = fnmatch(pattern, start, strstr(pattern, "**") ? 0 : FNM_PATHNAME) == 0;
+            bool matches =
+                system_matches(pattern, start, strstr(pattern, "**") ? GLOB_TEXT : GLOB_PARTS);
             *end = kept;
             if (matches) {
                 return true;
@@ -49,7 +49,7 @@ static bool matches_part(const char *pattern, char *path)
 
 static const char *plain_pattern(Arena *arena, const char *pattern)
 {
-    pattern = path_tidy(arena, pattern);
+    pattern = path_tidy(arena, system_path(arena, pattern));
     pattern += strncmp(pattern, "**/", 3) == 0 ? 3 : 0;
     size_t length = strlen(pattern);
     return string_slice(arena, pattern, length - (length && pattern[length - 1] == '/'));

@@ -4,6 +4,7 @@
 
 #include "base/limits.h"
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "param/param.h"
 #include "preset/art_files.h"
@@ -34,12 +35,12 @@ static const char *folder_of(const Node *reference)
 
 const char *reference_path(Arena *arena, const Node *reference)
 {
-    return path_join(arena, folder_of(reference), reference->text);
+    return path_join(arena, folder_of(reference), system_path(arena, reference->text));
 }
 
 bool reference_refuse(Arena *arena, const Node *reference, Error *error)
 {
-    const char *text = reference->text;
+    const char *text = system_path(arena, reference->text);
     if (strpbrk(text, "\\\b\f\n\r\t")) {
         return FAIL(error,
                     "%s: no such file or folder; write / between folders, on Windows too, since "

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "preset/builtin.h"
 #include "preset/shape.h"
@@ -11,24 +12,22 @@
 /* Through links, since that is the way ".." leads. The last parts need not exist. */
 static const char *real_folder(Arena *arena, const char *folder)
 {
-    char real[PATH_MAX];
-    if (realpath(path_or_dot(folder), real)) {
-        return string_copy(arena, real);
+    const char *real = system_real_path(arena, path_or_dot(folder));
+    if (real || !folder[system_root_length(folder)]) {
+        return real ? real : path_absolute(arena, "/", folder);
     }
-    return folder[0] ? path_absolute(arena, real_folder(arena, path_folder(arena, folder)),
-                                     path_name(folder))
-                     : "/";
+    return path_absolute(arena, real_folder(arena, path_folder(arena, folder)), path_name(folder));
 }
 
 const char *portable_path(Arena *arena, const char *folder, const char *path)
 {
     path = path_absolute(arena, real_folder(arena, path_folder(arena, path)), path_name(path));
-    if (!folder) {
-        return path;
+    folder = folder ? real_folder(arena, folder) : NULL;
+    if (!folder || !path_is_within(path_shared_folder(arena, folder, path), path)) {
+        return path; /* no way leads from one drive to another */
     }
     Text way = text_new(arena);
-    for (folder = real_folder(arena, folder); !path_is_within(folder, path);
-         folder = path_folder(arena, folder)) {
+    for (; !path_is_within(folder, path); folder = path_folder(arena, folder)) {
         text_add(&way, "../");
     }
     text_add(&way, path_below(folder, path));
@@ -39,8 +38,10 @@ const char *portable_path(Arena *arena, const char *folder, const char *path)
 static const Node *moved(Arena *arena, const char *folder, const Node *node)
 {
     const char *from = node->origin->folder;
-    if (!from || node->text[0] == '/' || strcmp(from, folder) == 0) {
-        return node;
+    const char *text = system_path(arena, node->text);
+    if (!from || system_root_length(text) || strcmp(from, folder) == 0) {
+        return strcmp(text, node->text) == 0 ? node
+                                             : node_new(arena, NODE_STRING, text, node->origin);
     }
     return node_new(arena, NODE_STRING, portable_path(arena, folder, reference_path(arena, node)),
                     node->origin);
@@ -48,7 +49,8 @@ static const Node *moved(Arena *arena, const char *folder, const Node *node)
 
 static bool names_file(Arena *arena, const Node *node)
 {
-    return strpbrk(node->text, "./") && file_status(reference_path(arena, node)).kind;
+    return strpbrk(system_path(arena, node->text), "./") &&
+           file_status(reference_path(arena, node)).kind;
 }
 
 static const Node *with_member(Arena *arena, const Node *node, int at, const Node *value)

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "preset/bind.h"
 #include "preset/choices.h"
@@ -117,7 +118,7 @@ const char *recipe_axis_word(Arena *arena, const Recipe *recipe, int combination
     const Node *value = recipe->axes[axis].values->members[position].value;
     const char *word = node_is_scalar(value) ? value->text : "";
     if (word[strspn(word, "-.0123456789")]) {
-        word = path_without_extension(arena, path_name(word));
+        word = path_without_extension(arena, path_name(system_path(arena, word)));
     }
     return is_plain_word(word) ? word : string_printf(arena, "%d", position + 1);
 }

@@ -4,6 +4,7 @@
 
 #include "base/mark.h"
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
 
@@ -180,7 +181,8 @@ static bool search_in(Arena *arena, Loader *loader, const Node *reference,
                       const char *const *endings, FoundFiles *found, Error *error)
 {
     const char *folder = reference_path(arena, reference);
-    const char *pattern = file_status(folder).kind == FILE_FOLDER ? NULL : reference->text;
+    const char *text = system_path(arena, reference->text);
+    const char *pattern = file_status(folder).kind == FILE_FOLDER ? NULL : text;
     if (pattern) {
         folder = reference->origin->folder ? reference->origin->folder : "";
     }
@@ -196,7 +198,7 @@ static bool search_in(Arena *arena, Loader *loader, const Node *reference,
                         .root = seen.items[0].path,
                         .sheet =
                             string_slice(arena, json, strlen(json) - strlen(SHEET_JSON_SUFFIX)),
-                        .hash = hash_search(arena, reference->text, pattern != NULL),
+                        .hash = hash_search(arena, text, pattern != NULL),
                         .sees_all = !pattern,
                         .sheet_jsons = {.arena = arena},
                         .out_folders = {.arena = arena}};

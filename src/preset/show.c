@@ -1,5 +1,6 @@
 #include "preset/show.h"
 
+#include "base/system.h"
 #include "base/words.h"
 #include "preset/portable.h"
 
@@ -72,7 +73,8 @@ static cJSON *show_node(const Node *node, Printer printer)
 {
     if (node->kind == NODE_STRING) {
         const char *path = reference_path(printer.arena, node);
-        bool is_path = strpbrk(node->text, "./") && file_status(path).kind != FILE_MISSING;
+        bool is_path = strpbrk(system_path(printer.arena, node->text), "./") &&
+                       file_status(path).kind != FILE_MISSING;
         return is_path ? show_path(path, printer) : cJSON_CreateString(node->text);
     }
     if (node->kind == NODE_NULL || node->kind == NODE_LITERAL) {

@@ -1,4 +1,6 @@
 /* Nothing is lost: other people's files, inputs and earlier outputs. */
+#include <signal.h>
+
 #include "support/sheets.h"
 
 static void someone_elses_file_is_replaced_only_by_force(void **state)

@@ -38,6 +38,20 @@ tsort <<<"$includes" >/dev/null || die 'headers include each other'
 ! find "$ROOT/src" -name '*.[ch]' -exec sed -nE 's/^(}|typedef .*) ([A-Z]\w*);.*/\2/p' {} + |
     grep -vx Model | sort | uniq -d | grep . || die 'two types have one name'
 
+# What differs between systems is behind base/system.h and cli/host.h, in a folder for each system.
+portable() {
+    grep -rE --include='*.[ch]' --exclude-dir={posix,windows,node} "$1" "$ROOT/src"
+}
+standard='assert|ctype|errno|float|inttypes|limits|math|std[a-z]+|string|strings|pthread|getopt'
+libraries='cJSON|expat|gif_lib|libdeflate|png|zlib'
+! portable '^# *include <' | grep -vE "<($standard|$libraries)\\.h>" ||
+    die "a system's header belongs behind base/system.h or cli/host.h"
+# These ask about the compiler or a library, and none about the system.
+! portable '^# *(if|elif)' | grep -vE 'FAST_MATH|FLT_EVAL_METHOD|__has_feature|SANITIZE|PNG_' ||
+    die 'an #if belongs behind base/system.h or cli/host.h'
+! portable '\b(memmem|memrchr|strcasestr|strchrnul|strsep|strndup|asprintf|qsort_r|realpath|fopen)\(' ||
+    die 'Windows lacks this function, or gives it another meaning'
+
 # calls FOLDER...: what the objects of those folders take from outside.
 calls() {
     (cd "$BUILD/src" && find "$@" -name '*.o' -exec nm -uA {} +) | awk '{ print $1, $NF }'
