@@ -6,7 +6,7 @@
 #include "base/maths.h"
 
 enum {
-    INFLATED_MAX = 65 << 20, /* a page of the usual `max_size`, in RGBA */
+    INFLATED_MAX = 17 << 20, /* past this, fresh memory costs as much time as is saved */
     STORED_BLOCK_MAX = UINT16_MAX,
     BLOCK_HEADER_BYTES = 5,
     ZLIB_HEADER_BYTES = 2,
