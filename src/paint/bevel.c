@@ -1,31 +1,31 @@
 #include "paint/bevel.h"
 
+/* A column that is the nearest from `rise` / `run` on. The fraction spares a division. */
+typedef struct {
+    int64_t level; /* its squared distance from column 0 */
+    int column;
+    int64_t rise, run;
+} Parabola;
+
 /* One row of a Euclidean distance transform, as the lower envelope of parabolas (Felzenszwalb and
  * Huttenlocher). `heights` are the distances within each column. */
-static void sweep_row(const int *heights, int count, int *owners, double *starts, float *distances)
+static void sweep_row(const int *heights, int count, Parabola *lowest, float *distances)
 {
-    int top = 0;
-    owners[0] = 0;
-    starts[0] = -DBL_MAX;
+    Parabola *top = lowest;
+    *top = (Parabola){(int64_t)*heights * *heights, 0, -1, 0};
     for (int x = 1; x < count; x++) {
-        double start = 0;
-        for (;; top--) {
-            int other = owners[top];
-            start = ((double)heights[x] * heights[x] - (double)heights[other] * heights[other] +
-                     (double)(x - other) * (x + other)) /
-                    (2 * (x - other));
-            if (start > starts[top]) {
-                break;
-            }
-        }
-        owners[++top] = x;
-        starts[top] = start;
-    }
-    for (int x = count - 1; x >= 0; x--) {
-        while (starts[top] > x) {
+        int64_t level = (int64_t)heights[x] * heights[x] + (int64_t)x * x;
+        while ((level - top->level) * top->run <= top->rise * 2 * (x - top->column)) {
             top--;
         }
-        distances[x] = (float)length_of(x - owners[top], heights[owners[top]]);
+        top[1] = (Parabola){level, x, level - top->level, 2 * (x - top->column)};
+        top++;
+    }
+    for (int x = count - 1; x >= 0; x--) {
+        while (top->rise > x * top->run) {
+            top--;
+        }
+        distances[x] = (float)length_of(x - top->column, heights[top->column]);
     }
 }
 
@@ -50,8 +50,7 @@ static float *measure(const Canvas *canvas, int reach, Wrap wrap, int border, Ar
     }
     size_t kept = (size_t)canvas->width + 2 * (size_t)border;
     float *distances = ARENA_ARRAY(arena, float, kept *(size_t)(canvas->height + 2 * border));
-    int *owners = ARENA_ARRAY(arena, int, width);
-    double *starts = ARENA_ARRAY(arena, double, width);
+    Parabola *lowest = ARENA_ARRAY(arena, Parabola, width);
     float *row = ARENA_ARRAY(arena, float, width);
     for (int y = 0; y < canvas->height + 2 * border; y++) {
         const int *line = heights + (size_t)(y + margin - border) * width;
@@ -63,8 +62,7 @@ static float *measure(const Canvas *canvas, int reach, Wrap wrap, int border, Ar
             }
             if (end > start) {
                 int first = max_int(start - 1, 0);
-                sweep_row(line + first, min_int(end + 1, width) - first, owners, starts,
-                          row + first);
+                sweep_row(line + first, min_int(end + 1, width) - first, lowest, row + first);
             }
         }
         memcpy(distances + (size_t)y * kept, row + margin - border, kept * sizeof *row);
@@ -90,9 +88,7 @@ Vec3 *bevel_normals(const Canvas *canvas, double width, Wrap wrap, Arena *arena)
     Vec3 *normals = ARENA_ARRAY(arena, Vec3, (size_t)canvas->width * canvas->height);
     for (int y = 0; y < canvas->height; y++) {
         for (int x = 0; x < canvas->width; x++) {
-            Point out = bevel_lean(&bevel, x, y);
-            normals[(size_t)y * canvas->width + x] =
-                (Vec3){out.x, -out.y, half_chord(1, length_of(out.x, out.y))};
+            normals[(size_t)y * canvas->width + x] = bevel_normal(&bevel, x, y);
         }
     }
     return normals;

@@ -33,5 +33,11 @@ static inline Point bevel_lean(const Bevel *bevel, int x, int y)
     return point_scale(out, lean);
 }
 
+static inline Vec3 bevel_normal(const Bevel *bevel, int x, int y)
+{
+    Point out = bevel_lean(bevel, x, y);
+    return (Vec3){out.x, -out.y, sqrt(max_real(0, 1 - point_dot(out, out)))};
+}
+
 /* All its normals, row by row. */
 Vec3 *bevel_normals(const Canvas *canvas, double width, Wrap wrap, Arena *arena);

@@ -11,9 +11,9 @@ typedef enum {
     BRUSH_WITHIN,  /* the same on pixels that are set */
     BRUSH_REPLACE, /* the same on pixels that hold `under` */
     BRUSH_RANKED,  /* the same on pixels whose rank in `table` is no higher than the ink's */
-    BRUSH_DITHER,  /* the same on the share `cover` of the pixels, in a fixed pattern */
     BRUSH_SHADE,   /* moves each ink by `steps` along its ramp */
     BRUSH_TABLE,   /* turns each ink into `table[ink]` */
+    BRUSH_DITHER,  /* lays `ink` on the share `cover` of the pixels, in a fixed pattern */
     BRUSH_MEASURE, /* draws nothing, and grows `*bounds` around all but inks of rank 0 */
 } BrushMode;
 

@@ -4,7 +4,7 @@
 
 enum {
     MARK_NONE,
-    MARK_FIRST, /* it differs from the pixels above it and to its left */
+    MARK_FIRST, /* no pixel just before it is in its cluster */
     MARK_TAKEN, /* by this cluster, or a small one before it */
     MARK_LARGE, /* or outside the picture */
 };
@@ -26,7 +26,8 @@ Cluster cluster_search(const Canvas *picture, int fewest, int fewest_clear, bool
         const Ink *row = canvas_row(&padded, y);
         uint8_t *restrict marks = cluster.marks + (row - cluster.copy.pixels);
         for (int x = 0; x < width; x++) {
-            marks[x] = (row[x] != row[x - 1]) & (row[x] != row[x - down]);
+            marks[x] = (row[x] != row[x - 1]) & (row[x] != row[x - down]) &
+                       ((row[x] != row[x + 1]) | (row[x] != row[x + 1 - down]));
         }
     }
     return cluster;

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "paint/clusters.h"
+#include "raster/row.h"
 
 /* The commonest ink at its sides. It takes three clear ones to clear it. */
 static Ink commonest_side(const Ink *at, ptrdiff_t stride, int options)
@@ -76,7 +77,7 @@ void despeckle_slits(const Canvas *canvas)
         for (int x = 0; x < width; x++) {
             row[x] |= above[x] & below[x];
         }
-        for (int x = 1; x < width - 1; x++) {
+        for (int x = 0; (x = row_next_set(row, x, width) + 1) < width - 1;) {
             row[x] |= row[x - 1] & row[x + 1];
         }
     }

@@ -122,8 +122,14 @@ static Point twisted(const Draught *draught, Point at)
 {
     double reach = draught->flame->width / 2 * EDDY_REACH;
     for (const Eddy *eddy = draught->eddies; eddy < draught->eddies + EDDIES; eddy++) {
-        double turns = eddy->twist * ease_hump(point_distance(at, eddy->centre) / reach);
-        at = point_add(eddy->centre, point_turn(point_sub(at, eddy->centre), heading_of(turns)));
+        Point off = point_sub(at, eddy->centre);
+        double near = 1 - point_dot(off, off) / (reach * reach);
+        if (near > 0) {
+            /* The twist is slight, so the tangent of half of it is taken to be that half. */
+            double half = eddy->twist * near * near * (TAU / 2);
+            Point turn = point_scale((Point){1 - half * half, 2 * half}, 1 / (1 + half * half));
+            at = point_add(eddy->centre, point_turn(off, turn));
+        }
     }
     return place_on_canvas(draught->flame, at);
 }
@@ -215,18 +221,25 @@ void flame_draw_coat(const Brush *brush, const Flame *flame, int coat)
     draw_wakes(&pen, &draught, coat);
 }
 
+static Ink cooler(Ink a, Ink b)
+{
+    return a < b ? a : b;
+}
+
 /* Cools each pixel that is more than `leap` steps hotter than one at its side. */
 static void nest_tones(const Canvas *canvas, Ink rim, int leap, Wrap wrap, Arena *scratch)
 {
     Canvas before = wrap_padded(canvas, 1, wrap, scratch);
     ptrdiff_t stride = (ptrdiff_t)before.stride;
-    for (int y = 0; y < canvas->height; y++) {
+    Ink coolest = (Ink)(rim - 1);
+    for (int y = 0, width = canvas->width; y < canvas->height; y++) {
         const Ink *at = canvas_row(&before, y);
-        Ink *row = canvas_row(canvas, y);
+        Ink *restrict row = canvas_row(canvas, y);
         ptrdiff_t below = y + 1 < canvas->height ? stride : 0; /* a wall goes on below its frame */
-        for (int x = 0; x < canvas->width; x++, at++) {
-            int coolest = min_int(min_int(at[-1], at[1]), min_int(at[-stride], at[below]));
-            row[x] = (Ink)min_int(*at, max_int(coolest, rim - 1) + leap);
+        for (int x = 0; x < width; x++) {
+            Ink side = cooler(cooler(at[x - 1], at[x + 1]), cooler(at[x - stride], at[x + below]));
+            side = side > coolest ? side : coolest;
+            row[x] = cooler(at[x], (Ink)(cooler(side, (Ink)(UINT8_MAX - leap)) + leap));
         }
     }
 }

@@ -98,9 +98,10 @@ static const RampRole foam = {
     .backdrops = {AGAINST_SHALLOWS(VITAL)},
     .shines = true,
 };
+/* Without a white-hot core, a flame is flat. */
 static const RampRole fire = {
-    .area = {0.7, 1, 1, 1, 1, 0.7},
-    .contrast = {CLEAR, CLEAR, CLEAR, STRONG, CLEAR},
+    .area = {0.7, 0.7, 0.7, 1, 1, 0.3},
+    .contrast = {CLEAR, STRONG, 2 * VITAL, 2 * VITAL, 2 * VITAL},
     .boldness = 0.25,
 };
 static const RampRole smoke = {

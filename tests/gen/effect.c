@@ -236,6 +236,30 @@ static void a_flames_foot_holds_still_while_flecks_leave_its_tip(void **state)
     assert_true(gaps > 0);
 }
 
+static int count_ramp_colors(const Plan *plan, Ramp ramp, int first)
+{
+    int colors = 1;
+    for (int step = first + 1; step < ramp_steps(ramp); step++) {
+        colors += !color_equal(plan->palette.colors[ink_of(ramp, step)],
+                               plan->palette.colors[ink_of(ramp, step - 1)]);
+    }
+    return colors;
+}
+
+static void a_flame_keeps_five_tones_and_soot_stays_grey_in_sixteen_colours(void **state)
+{
+    static const char *const palettes[] = {"sweetie-16", "pico-8", "db16"};
+    for (int i = 0; i < COUNT_OF(palettes); i++) {
+        const Plan *fire = PLAN("{'extends':'fire','palette':'%s'}", palettes[i]);
+        assert_int_equal(count_ramp_colors(fire, RAMP_FIRE, 1), 5);
+        Canvas smoke = frame_of(PLAN("{'extends':'smoke-burst','palette':'%s'}", palettes[i]), 2);
+        for (int at = 0; at < smoke.width * smoke.height; at++) {
+            Color color = canvas_color(&smoke, at % smoke.width, at / smoke.width);
+            EXPECT(color.r < color.b + 80, "%s in %s", color_name(color).chars, palettes[i]);
+        }
+    }
+}
+
 static void what_cannot_show_is_refused_by_its_key(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'extends':'hit','impact':6}"), "impact: ");
@@ -261,6 +285,7 @@ int main(void)
         TEST(inbetweens_keep_the_time_and_the_impact),
         TEST(a_sprite_layer_keeps_its_pixels),
         TEST(a_flames_foot_holds_still_while_flecks_leave_its_tip),
+        TEST(a_flame_keeps_five_tones_and_soot_stays_grey_in_sixteen_colours),
         TEST(what_cannot_show_is_refused_by_its_key),
     };
     return RUN_TESTS(tests);

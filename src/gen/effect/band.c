@@ -3,11 +3,12 @@
 #include "paint/noise.h"
 
 enum {
-    EDGE_SAMPLES = 96
+    EDGE_SAMPLES = 96,
+    RING_STRANDS = 10, /* lengths of a strand round a ring */
+    FEWEST_SLICES = 96
 };
 
 static const double FATTEST_AT = 0.6;    /* of an arc, from its tail */
-static const double ARC_HOTTEST = 0.4;   /* across an arc, from its outer edge */
 static const double STRAND_LENGTH = 0.3; /* of the size */
 static const double STRAND_WIDTH = 0.85; /* in pixels, times the root of the size */
 static const double STRAND_LEAST = 3;    /* pixels */
@@ -18,102 +19,168 @@ static const double PEEL = 0.3;       /* of its size, by which an arc's strands 
 static const double TAIL_COOLING = 2; /* steps, once it erodes */
 static const double BEAM_FLOW = 0.45; /* strand lengths a frame */
 
-/* A pixel's place in the band. */
+static const double ARC_HOTTEST = 0.4; /* across an arc or a ring, from its outer edge */
+static const double THIN_RING = 2.5;   /* pixels; it has one tone */
+static const double BEAM_FRAYS = 0.45; /* of its length, from its foot */
+static const double ERODED_COOLING = 0.75, FRAYED_COOLING = 0.45, HOTTEST = 0.76; /* in heat */
+
+/* A cut across the band, about a pixel long: all that its pixels share. A pixel's depth is 0 at the
+ * band's edge and 1 where it is hottest. */
 typedef struct {
-    double along;  /* in strand lengths */
-    int period;    /* after which those repeat, or 0 */
-    double across; /* in pixels */
-    double depth;  /* 0 at its edge and 1 where it is hottest */
-    double frayed; /* erosion to add */
-    double cooled; /* steps to take off */
-} BandPlace;
-
-/* From 0 to 1. It falls to each side of a lane, so that what is above any level is needles. */
-static double strand_strength(const EffectMark *mark, BandPlace place)
-{
-    double width = max_real(STRAND_LEAST, STRAND_WIDTH * sqrt(mark->size));
-    double lanes =
-        place.across / width + WANDER * noise_line(mark->stream, place.along, -1, place.period);
-    int lane = floor_int(lanes);
-    double along = place.along + random_unit(mark->stream, lane, -2);
-    double strength = noise_line(mark->stream, along, lane, place.period);
-    return lerp(0.2, 1, strength) * (1 - 0.8 * fabs(2 * (lanes - lane) - 1));
-}
-
-static void draw_place(const Brush *brush, const EffectMark *mark, BandPlace place, int x, int y)
-{
-    double strand = strand_strength(mark, place);
-    double worn = mark->erosion + place.frayed * (1 - mark->erosion);
-    if (worn > 0 && strand + 0.3 * place.depth < worn * lerp(0.85, 1.1, worn * worn)) {
-        return;
-    }
-    int tones = mark->layer->tones;
-    double heat = place.depth + STREAKING * (strand - 0.4) * min_real(1, 0.5 + 2 * worn) -
-                  0.45 * place.frayed - 0.75 * mark->erosion;
-    double cooler = clamp_real((0.76 - heat) * tones * 1.15, 0, tones - 0.5) + place.cooled;
-    double darker = min_real(floor(cooler), max_real(tones - 1, floor(mark->shade) - 1));
-    Brush pen = *brush;
-    pen.ink = mark_ink(mark->ramp, mark->shade - darker);
-    brush_dot(&pen, x, y);
-}
+    bool is_made;
+    int lane; /* of the latest pixel, and the strength there */
+    double strength;
+    double start, scale;     /* in pixels, its first edge; and 1 over its width, or 0 for none */
+    double along;            /* in strand lengths */
+    double lanes, lane_step; /* at the first edge, and from there to the other */
+    double least, depth;     /* at its edges, and where it is hottest */
+    double frayed, inner_fray, deep_fray; /* erosion to add: all over, at one edge, and by depth */
+    double cooled;                        /* steps to take off */
+} BandSlice;
 
 static double peaked(double share, double peak)
 {
-    return share < peak ? share / peak : (1 - share) / (1 - peak);
+    return min_real(share * (1 / peak), (1 - share) * (1 / (1 - peak)));
 }
 
-/* `at` is from the centre, with x toward the head. */
-static bool place_in_arc(const EffectMark *mark, Point at, double pixel, BandPlace *place)
+/* `way` is a unit vector, with x toward the head. A band of `pixel` is the thinnest unbroken one.
+ */
+static BandSlice slice_of_arc(const EffectMark *mark, Point way, double pixel)
 {
-    bool is_ring = mark->layer->shape == MARK_RING;
-    double inside = mark->size / 2 - length_of(at.x, at.y);
+    double turns = fraction(angle_turns(way.x, mark->sweep < 0 ? -way.y : way.y));
     double width = max_real(mark->thickness, pixel);
-    if (inside < 0 || inside >= width) {
-        return false;
-    }
-    double turns = fraction(angle_turns(at.x, mark->sweep < 0 ? -at.y : at.y));
-    const int strands = round_int(TAU / 2 / STRAND_LENGTH);
-    if (is_ring) {
-        double depth = width < 2.5 ? 1 : peaked(inside / width, 0.4);
-        *place = (BandPlace){turns * strands, strands, inside, depth, 0, 0};
-        return true;
+    BandSlice slice = {.scale = 1 / width,
+                       turns * RING_STRANDS,
+                       .lane_step = width,
+                       .least = width < THIN_RING,
+                       1};
+    if (mark->layer->shape == MARK_RING) {
+        return slice;
     }
     double share = 1 - turns / max_real(fabs(mark->sweep), 1e-3);
-    if (share <= 0) {
-        return false;
-    }
-    double swell = peaked(share, FATTEST_AT);
+    double swell = max_real(0, peaked(share, FATTEST_AT));
     swell =
         share < FATTEST_AT ? lerp(swell, ease_out(swell), 0.55 + 0.45 * swell) : ease_out(swell);
     width = max_real(mark->thickness * swell, pixel * min_real(1, 0.6 + 4 * swell));
-    double across = inside / width;
-    double frayed = FRAYING * progress(0.25, 1, across) * progress(0.6, 0.15, share) +
-                    mark->erosion * 0.15 * (0.6 - share);
-    double strewn = lerp(inside, across * mark->thickness, 0.35) - PEEL * turns * mark->size;
-    *place = (BandPlace){
-        turns * strands,
-        0,
-        strewn,
-        ease_out(peaked(across, ARC_HOTTEST)) * lerp(0.45, 1.15, swell),
-        frayed,
-        progress(FATTEST_AT, 0, share) * min_real(TAIL_COOLING, 0.9 + 8 * mark->erosion)};
-    return across < 1;
+    return (BandSlice){.scale = (share > 0) / width,
+                       .along = slice.along,
+                       .lanes = -PEEL * turns * mark->size,
+                       .lane_step = lerp(width, mark->thickness, 0.35),
+                       .depth = lerp(0.45, 1.15, swell),
+                       .frayed = mark->erosion * 0.15 * (FATTEST_AT - share),
+                       .inner_fray = FRAYING * progress(FATTEST_AT, 0.15, share),
+                       .cooled = progress(FATTEST_AT, 0, share) *
+                                 min_real(TAIL_COOLING, 0.9 + 8 * mark->erosion)};
 }
 
 /* It has a round foot, and frays toward its far end. */
-static bool place_in_beam(const EffectMark *mark, Point at, BandPlace *place)
+static BandSlice slice_of_beam(const EffectMark *mark, double share)
 {
     double radius = max_real(0.5, mark->thickness / 2);
     double foot = min_real(radius, mark->size / 2);
-    double half = radius * half_chord(1, 1 - min_real(1, at.x / foot));
-    double share = at.x / mark->size;
-    if (share <= 0 || share >= 1 || fabs(at.y) >= half) {
-        return false;
+    double half = radius * half_chord(1, 1 - min_real(1, share * mark->size / foot));
+    double frayed = progress(BEAM_FRAYS, 1, share);
+    return (BandSlice){.start = -half,
+                       .scale = 0.5 / half,
+                       .along = share / STRAND_LENGTH - BEAM_FLOW * mark->age,
+                       .lanes = -half,
+                       .lane_step = 2 * half,
+                       .depth = 1,
+                       .frayed = 1.1 * frayed,
+                       .deep_fray = -0.2 * frayed};
+}
+
+/* One mark, as it is drawn. */
+typedef struct {
+    const EffectMark *mark;
+    Point to_x, to_y; /* from the canvas to the band's own x and y */
+    BandSlice *slices;
+    int count;
+    int period;              /* of its strands, or 0 */
+    double peak;             /* where it is hottest, across it */
+    Ink inks[SHADE_TOP + 1]; /* from the hottest */
+} MarkBand;
+
+/* A ring's slices are counted round a diamond, which needs no angle. */
+static BandSlice make_slice(const MarkBand *band, int number)
+{
+    const EffectMark *mark = band->mark;
+    double share = (number + 0.5) / band->count;
+    double across = 4 * fabs(share - 0.5) - 1;
+    Point way = {across, (1 - fabs(across)) * (share < 0.5 ? 1 : -1)};
+    way = point_scale(way, 1 / length_of(way.x, way.y));
+    Point slope = point_add(point_scale(band->to_x, way.x), point_scale(band->to_y, way.y));
+    BandSlice slice = mark->layer->shape == MARK_BEAM
+                          ? slice_of_beam(mark, share)
+                          : slice_of_arc(mark, way, max_real(fabs(slope.x), fabs(slope.y)));
+    double lane_width = max_real(STRAND_LEAST, STRAND_WIDTH * sqrt(mark->size));
+    slice.lanes =
+        slice.lanes / lane_width + WANDER * noise_line(mark->stream, slice.along, -1, band->period);
+    slice.lane_step /= lane_width;
+    slice.lane = INT_MIN;
+    slice.is_made = true;
+    return slice;
+}
+
+/* A strand's strength falls to each side of its lane, so that what is above any level is needles.
+ */
+static Ink ink_across(const MarkBand *band, BandSlice *slice, double across, double depth)
+{
+    const EffectMark *mark = band->mark;
+    double lanes = slice->lanes + slice->lane_step * across;
+    int lane = floor_int(lanes);
+    if (lane != slice->lane) {
+        double along = slice->along + random_unit(mark->stream, lane, -2);
+        slice->strength = lerp(0.2, 1, noise_line(mark->stream, along, lane, band->period));
+        slice->lane = lane;
     }
-    double depth = 1 - fabs(at.y) / half;
-    *place = (BandPlace){share / STRAND_LENGTH - BEAM_FLOW * mark->age,    0, at.y, depth,
-                         progress(0.45, 1, share) * lerp(1.1, 0.9, depth), 0};
-    return true;
+    double strand = slice->strength * (1 - 1.6 * fabs(lanes - lane - 0.5));
+    depth = max_real(slice->least, depth * slice->depth);
+    double frayed = slice->frayed + slice->deep_fray * depth +
+                    slice->inner_fray * max_real(0, (across - 0.25) * (1 / 0.75));
+    double worn = mark->erosion + frayed * (1 - mark->erosion);
+    if (strand + 0.3 * depth < worn * lerp(0.85, 1.1, worn * worn)) {
+        return INK_CLEAR;
+    }
+    double tones = mark->layer->tones;
+    double heat = depth + STREAKING * (strand - 0.4) * min_real(1, 0.5 + 2 * worn) -
+                  FRAYED_COOLING * frayed - ERODED_COOLING * mark->erosion;
+    return band
+        ->inks[(int)(clamp_real((HOTTEST - heat) * tones * 1.15, 0, tones - 0.5) + slice->cooled)];
+}
+
+static void draw_band_row(const MarkBand *band, Ink *restrict row, Point first, int width)
+{
+    const EffectMark *mark = band->mark;
+    MarkShape shape = mark->layer->shape;
+    Point step = {band->to_x.x, band->to_y.x};
+    double pixels = 1 / length_of(step.x, step.y); /* along the row, for each of the band's */
+    double thickest = max_real(mark->thickness, 1 / (1 - mark->layer->flatten));
+    for (int x = 0; x < width; x++) {
+        Point at = point_add(first, point_scale(step, x));
+        double inside = shape == MARK_BEAM ? at.y : mark->size / 2 - length_of(at.x, at.y);
+        double away =
+            shape == MARK_BEAM ? fabs(at.y) - thickest / 2 : max_real(-inside, inside - thickest);
+        if (away > 0) {
+            x += (int)min_real(away * pixels, width);
+            continue;
+        }
+        double round = (1 - at.x / (fabs(at.x) + fabs(at.y) + DBL_EPSILON)) / 4;
+        double share = shape == MARK_BEAM ? at.x / mark->size : at.y < 0 ? 1 - round : round;
+        if (share < 0 || share > 1) {
+            continue;
+        }
+        int number = min_int((int)(share * band->count), band->count - 1);
+        BandSlice *slice = &band->slices[number];
+        if (!slice->is_made) {
+            *slice = make_slice(band, number);
+        }
+        double across = (inside - slice->start) * slice->scale;
+        if (across > 0 && across < 1) {
+            double depth = peaked(across, band->peak);
+            row[x] = ink_across(band, slice, across, shape == MARK_ARC ? ease_out(depth) : depth);
+        }
+    }
 }
 
 static Rect band_bounds(const EffectMark *mark)
@@ -137,7 +204,7 @@ static Rect band_bounds(const EffectMark *mark)
     return bounds;
 }
 
-void band_draw(const Brush *brush, const EffectMark *mark)
+void band_draw(const Brush *brush, const EffectMark *mark, Arena *scratch)
 {
     Rect box = band_bounds(mark);
     if (brush->mode == BRUSH_MEASURE) {
@@ -149,20 +216,21 @@ void band_draw(const Brush *brush, const EffectMark *mark)
     Point along = is_beam ? mark->heading : mark->along;
     Point across = is_beam ? (Point){-along.y, along.x} : mark->across;
     double area = along.x * across.y - along.y * across.x;
-    Point to_x = {across.y / area, -across.x / area};
-    Point to_y = {-along.y / area, along.x / area};
+    int count = FEWEST_SLICES + 4 * ceil_int(mark->size / 2);
+    MarkBand band = {mark,
+                     {across.y / area, -across.x / area},
+                     {-along.y / area, along.x / area},
+                     ARENA_ARRAY(scratch, BandSlice, count),
+                     count,
+                     mark->layer->shape == MARK_RING ? RING_STRANDS : 0,
+                     .peak = is_beam ? 0.5 : ARC_HOTTEST};
+    for (int i = 0, most = max_int(mark->layer->tones, floor_int(mark->shade)) - 1; i <= SHADE_TOP;
+         i++) {
+        band.inks[i] = mark_ink(mark->ramp, mark->shade - min_int(i, most));
+    }
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Point off = point_sub((Point){x + 0.5, y + 0.5}, mark->centre);
-            Point at = {point_dot(off, to_x), point_dot(off, to_y)};
-            /* How much the radius grows over one pixel, which is the thinnest unbroken band. */
-            Point slope = point_add(point_scale(to_x, at.x), point_scale(to_y, at.y));
-            double pixel =
-                max_real(fabs(slope.x), fabs(slope.y)) / max_real(length_of(at.x, at.y), 0.5);
-            BandPlace place;
-            if (is_beam ? place_in_beam(mark, at, &place) : place_in_arc(mark, at, pixel, &place)) {
-                draw_place(brush, mark, place, x, y);
-            }
-        }
+        Point off = point_sub((Point){box.x + 0.5, y + 0.5}, mark->centre);
+        draw_band_row(&band, canvas_at(brush->canvas, box.x, y),
+                      (Point){point_dot(off, band.to_x), point_dot(off, band.to_y)}, box.width);
     }
 }

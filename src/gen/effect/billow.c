@@ -5,7 +5,9 @@
 
 enum {
     BUDS = 5,
-    SMOKE_SHADE = 3
+    SMOKE_SHADE = 3,
+    SQUARE_DISC = 3, /* pixels across, at which a disc would be a block */
+    SMALL_PUFF = 8   /* and below which a puff has room for only two tones */
 };
 
 enum {
@@ -20,15 +22,15 @@ static const double BUD_DISTANCE = 0.64;              /* likewise */
 static const double BUDS_FROM = 3.5, BUDS_FULL = 7;   /* pixels of radius */
 static const double ROLLING = 0.1;                    /* turns that buds roll outward in a life */
 static const double BAND_WIDTH = 0.29;                /* of the radius, for each tone */
-static const double SMOKE_BELOW = 1.6;                /* the shade at which fire has gone out */
+static const double SMALL_SHADE = 2;     /* pixels across a small puff that are not lit */
+static const double SMOKE_BELOW = 1.6;   /* the shade at which fire has gone out */
 static const double EMBERS_UNTIL = -0.4; /* and at which it no longer lights its smoke from below */
 static const double BODY_OFFSET = 1.25, GLEAM_OFFSET = 0.72; /* toward the light; 1 is the edge */
 
 static void draw_disc(const Brush *brush, Point centre, double radius)
 {
-    if (radius >= 0.5) {
-        oval_draw(brush, disc_box(centre, round_int(2 * radius)));
-    }
+    int size = round_int(2 * radius);
+    oval_draw(brush, disc_box(centre, size - (size == SQUARE_DISC && brush->mode != BRUSH_WITHIN)));
 }
 
 /* One tone on all its balls, so that they merge. `share` is 1 for the whole of each. */
@@ -79,7 +81,11 @@ void billow_draw(const Brush *brush, const EffectMark *mark)
         return;
     }
     pen.mode = BRUSH_WITHIN;
-    for (int tone = 1; tone < layer->tones; tone++) {
+    if (mark->size < SMALL_PUFF && layer->tones > 1) {
+        pen.ink = mark_ink(ramp, darkest + min_int(2, layer->tones - 1));
+        draw_coat(&pen, mark, max_real(0.5, 1 - SMALL_SHADE / mark->size), 1);
+    }
+    for (int tone = 1; mark->size >= SMALL_PUFF && tone < layer->tones; tone++) {
         /* A tone shrinks as the puff cools, before the next takes its place. */
         double share =
             1 - BAND_WIDTH * (extra ? 0.85 : 1) * (tone - 0.2 - 0.7 * (shade - round_int(shade)));

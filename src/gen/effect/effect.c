@@ -53,10 +53,13 @@ static const Param params[] = {
 };
 
 enum {
-    FEWEST_COPIES = 6
+    FEWEST_COPIES = 5,
+    CROWDED_SIZE = 24 /* below which every shape is thinned out */
 };
 
 static const double COPIES_A_PIXEL = 0.4; /* of the size */
+/* A tiny heap is spread out evenly and stays in place, so that each puff has room to show. */
+static const double SMALL_HEAP = 0.5;
 static const double MARGIN = 1.6; /* clear pixels, with room for the rounding of thin lines */
 static const double STEPS_A_PIXEL = 4, STEPS_A_MARK = 20000; /* the work of drawing and measuring */
 
@@ -98,11 +101,13 @@ static bool check_timeline(const TimelineKeys *effect, Error *error)
     return true;
 }
 
-/* A small effect has room for fewer puffs and sparks. Those puffs are larger, to fill the cloud. */
+/* A small effect has room for fewer copies. Its puffs are larger, to fill the cloud. */
 static const EffectLayer *thinned(const EffectLayer *layer, int size, Arena *arena)
 {
-    int room = max_int(FEWEST_COPIES, round_int(size * COPIES_A_PIXEL));
-    if (layer->count <= room || (layer->shape != MARK_PUFFS && layer->shape != MARK_SPARKS)) {
+    int room = max_int(FEWEST_COPIES, size < CROWDED_SIZE ? 0 : round_int(size * COPIES_A_PIXEL));
+    bool crowds = (size < CROWDED_SIZE && layer->stagger == 0) || layer->shape == MARK_PUFFS ||
+                  layer->shape == MARK_SPARKS;
+    if (layer->count <= room || !crowds) {
         return layer;
     }
     EffectLayer *copy = arena_copy(arena, layer, 1, sizeof *layer);
@@ -113,6 +118,9 @@ static const EffectLayer *thinned(const EffectLayer *layer, int size, Arena *are
     }
     copy->size.items = sizes;
     copy->count = room;
+    copy->fill *= size < CROWDED_SIZE ? SMALL_HEAP : 1;
+    copy->variety *= size < CROWDED_SIZE ? SMALL_HEAP : 1;
+    copy->gravity *= size < CROWDED_SIZE ? SMALL_HEAP : 1;
     return copy;
 }
 

@@ -89,14 +89,14 @@ static inline Ink mark_ink(Ramp ramp, double shade)
     return ink_of(ramp, round_int(shade * (ramp_steps(ramp) - 1) / SHADE_TOP));
 }
 
-/* Draws any shape but a sprite on a clear indexed canvas, or measures it. */
-void mark_draw(const Brush *brush, const EffectMark *mark);
+/* Draws any shape but a sprite on a clear indexed canvas, or measures it, with no `scratch`. */
+void mark_draw(const Brush *brush, const EffectMark *mark, Arena *scratch);
 
 /* Whether mark_draw() sees to its erosion. */
 bool mark_erodes_itself(const EffectMark *mark);
 
 /* The shapes with files of their own. */
-void band_draw(const Brush *brush, const EffectMark *mark);
+void band_draw(const Brush *brush, const EffectMark *mark, Arena *scratch);
 void billow_draw(const Brush *brush, const EffectMark *mark);
 
 typedef struct {

@@ -40,8 +40,10 @@ const Param effect_layer_params[] = {
     {PARAM_INT(EffectLayer, life, 1, 256), .fallback = "auto",
      .help = "The frames for which it shows. Auto is all that are left, or a whole loop."},
     {PARAM_INT(EffectLayer, count, 1, COPIES_MAX), .fallback = "1",
-     .help = "Copies of the shape. Past 6, an effect has at most two puffs or sparks in a layer "
-             "for every five pixels of its `size`."},
+     .help =
+         "Copies of the shape. A layer has at most two puffs or sparks for every five pixels of "
+         "the effect's `size`, and below a size of 24 at most five of anything that is not "
+         "staggered."},
     {PARAM_REAL(EffectLayer, stagger, 0, 256), .fallback = "0",
      .help = "The frames over which the copies appear."},
     {PARAM_REAL(EffectLayer, variety, 0, 1), .fallback = "0.3",

@@ -20,6 +20,7 @@ static const double SPARK_WIDEST = 0.72, SPIKE_WIDEST = 0.2, SHARD_WIDEST = 0.68
 static const double STAR_HOLLOW = 0.3; /* how far a star's sides curve in */
 static const double STAR_WAIST = 2;    /* the least, in pixels, so that a small star has a heart */
 static const double BOLT_ZIGZAG = 0.085, BOLT_CRAWL = 0.012; /* of its length */
+static const double BOLT_LEAST = 2.6; /* pixels of zigzag, or a short bolt would be a stick */
 static const double FORK_LENGTH = 0.42, FORK_TURN = 0.1, FORK_THICKNESS = 0.45;
 
 /* A point of the mark, in pixels along its heading and clockwise from that. */
@@ -145,9 +146,10 @@ static Point bolt_joint(const EffectMark *mark, int joint)
         (joint + loose * random_real(mark->stream, joint, ROLL_LENGTH, -0.42, 0.42)) / BOLT_JOINTS;
     double side = (joint % 2 ? 1 : -1) * random_real(mark->stream, joint, ROLL_JOINT, -0.2, 0.9) +
                   sin_turns(along + random_unit(mark->stream, 0, ROLL_TURN)) * ease_arch(along);
+    double zigzag = max_real(mark->size * BOLT_ZIGZAG, min_real(BOLT_LEAST, mark->size / 4));
     double crawl = sin_turns(mark->spent * 2 + GOLDEN * joint);
     return mark_point(mark, along * mark->size,
-                      loose * mark->size * (BOLT_ZIGZAG * side + BOLT_CRAWL * crawl));
+                      loose * (zigzag * side + mark->size * BOLT_CRAWL * crawl));
 }
 
 static void draw_zigzag(const Brush *brush, const EffectMark *mark, double share, double tip,
@@ -205,10 +207,11 @@ bool mark_erodes_itself(const EffectMark *mark)
     return shape == MARK_RING || shape == MARK_ARC || shape == MARK_BEAM || shape == MARK_PUFFS;
 }
 
-void mark_draw(const Brush *brush, const EffectMark *mark)
+void mark_draw(const Brush *brush, const EffectMark *mark, Arena *scratch)
 {
     if (mark_erodes_itself(mark)) {
-        (mark->layer->shape == MARK_PUFFS ? billow_draw : band_draw)(brush, mark);
+        mark->layer->shape == MARK_PUFFS ? billow_draw(brush, mark)
+                                         : band_draw(brush, mark, scratch);
         return;
     }
     /* A streak too thin to nest its tones keeps the brightest. */

@@ -32,7 +32,7 @@ static int find_marks(const TimelineLayer *at, const Staging *staging, double ti
 static Rect mark_bounds(const EffectMark *mark)
 {
     Rect bounds = {0};
-    mark_draw(&(Brush){.mode = BRUSH_MEASURE, .bounds = &bounds}, mark);
+    mark_draw(&(Brush){.mode = BRUSH_MEASURE, .bounds = &bounds}, mark, NULL);
     return bounds;
 }
 
@@ -117,7 +117,7 @@ static void lay_mark(const MarkSheets *sheets, const TimelineLayer *at, const Ef
         box = draw_sprite(sheet, at, mark);
     } else {
         box = rect_overlap(rect_grown(mark_bounds(mark), 2), canvas_rect(sheet));
-        mark_draw(&(Brush){.canvas = sheet}, mark);
+        mark_draw(&(Brush){.canvas = sheet}, mark, sheets->scratch);
     }
     if (box.width <= 0 || box.height <= 0) {
         return;

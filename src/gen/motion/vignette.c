@@ -6,6 +6,13 @@
 #include "paint/vector.h"
 #include "raster/dither.h"
 
+enum {
+    BANDS = 4,
+    CORNERS = 128,             /* of the polygon that stands for a ring */
+    BAND = 64,                 /* the darkness of one */
+    DARKNESS_MAX = 250 * BAND, /* of a row or a column, so that their sum fits 16 bits */
+};
+
 typedef struct {
     int width, height;
     enum {
@@ -21,15 +28,10 @@ typedef struct {
 
     Stream stream; /* these are set by the plan */
     double power;
-    double *across, *down; /* each column's and each row's part of the depth, at rest */
-    double clear, band;    /* the depth at which darkness starts, and that each band spans */
+    double *across, *down;   /* each column's and each row's part of the depth, at rest */
+    double clear, band;      /* the depth at which darkness starts, and that each band spans */
+    Point ring[CORNERS + 1]; /* at a depth of 1, in pixels from the centre */
 } Vignette;
-
-enum {
-    BANDS = 4,
-    BAND = 64,                 /* the darkness of one */
-    DARKNESS_MAX = 250 * BAND, /* of a row or a column, so that their sum fits 16 bits */
-};
 
 static const double SEAM = 0.35; /* of a smooth, translucent band that is dithered into the next */
 static const double SIDE_LAG = 0.25; /* of the loop, by which one side may follow another */
@@ -98,6 +100,13 @@ static bool plan_vignette(const void *values, Plan *plan, Error *error)
     vignette->band = (dark - vignette->clear) / BANDS;
     vignette->lobe_size = OR_AUTO(
         vignette->lobe_size, clamp_int(min_int(vignette->width, vignette->height) / 5, 6, 256));
+    for (int i = 0; vignette->edge == EDGE_LOBED && i <= CORNERS; i++) {
+        Point way = heading_of((double)i / CORNERS);
+        double out =
+            pow_real(pow_real(fabs(way.x), power) + pow_real(fabs(way.y), power), -1 / power) / 2;
+        vignette->ring[i] =
+            point_times(way, (Point){vignette->width * out, vignette->height * out});
+    }
     for (int band = 0; vignette->fill == FILL_TRANSLUCENT && band < BANDS; band++) {
         palette_fade(&plan->palette, band_ink(band), vignette->opacity * BAND_OPACITIES[band]);
     }
@@ -141,7 +150,7 @@ static void fill_bands(const Vignette *vignette, const Canvas *canvas, const dou
 {
     int width = canvas->width;
     const int16_t *across = axis_darkness(vignette, vignette->across, width, creeps, scratch);
-    const int16_t *down =
+    const int16_t *restrict down =
         axis_darkness(vignette, vignette->down, canvas->height, creeps + 2, scratch);
     int16_t *restrict columns = ARENA_ARRAY(scratch, int16_t, width);
     int clear = (int)(vignette->clear / vignette->band * BAND);
@@ -156,20 +165,12 @@ static void fill_bands(const Vignette *vignette, const Canvas *canvas, const dou
         for (int y = first; y < canvas->height; y += DITHER_PERIOD) {
             uint8_t *restrict row = canvas_row(canvas, y);
             for (int x = 0; x < width; x++) {
-                int16_t bands = (int16_t)min_int((int16_t)(columns[x] + down[y]) / BAND, most);
+                int16_t bands = (int16_t)((int16_t)(columns[x] + down[y]) / BAND);
+                bands = (int16_t)(bands < most ? bands : most);
                 row[x] = (uint8_t)(bands > 0 ? band_ink(BANDS - 1) + most - bands : INK_CLEAR);
             }
         }
     }
-}
-
-/* The edge of a band at rest, in pixels from the centre. */
-static Point ring_at(const Vignette *vignette, int band, double turn)
-{
-    Point way = heading_of(turn);
-    double depth = pow_real(fabs(way.x), vignette->power) + pow_real(fabs(way.y), vignette->power);
-    double out = pow_real((vignette->clear + band * vignette->band) / depth, 1 / vignette->power);
-    return point_times(way, (Point){vignette->width * out / 2, vignette->height * out / 2});
 }
 
 /* Large and small ones take turns, since a row of equals would be a doily. */
@@ -184,12 +185,13 @@ static int lobe_size(int largest, Stream stream, int number)
 static void draw_lobes(const Vignette *vignette, int band, double phase, const double *creeps,
                        const Brush *brush)
 {
-    const double glance = 0.01; /* turns over which the ring's length is taken */
+    double scale = pow_real(vignette->clear + band * vignette->band, 1 / vignette->power);
     Stream stream = stream_branch(vignette->stream, band);
     double turn = 0;
     for (int i = 0, largest = vignette->lobe_size; turn < 1; i++) {
         int size = lobe_size(largest, stream, i);
-        Point on = ring_at(vignette, band, turn);
+        const Point *side = &vignette->ring[(int)(turn * CORNERS)];
+        Point on = point_scale(point_lerp(side[0], side[1], fraction(turn * CORNERS)), scale);
         double bob = sin_turns(phase + RIPPLES * turn + random_real(stream, i, 1, 0, 1 / RIPPLES));
         double in = size * (0.2 - (vignette->movement > 0) * BOB * (1 + bob)) -
                     SWELL * largest * noise_line(stream, i / BANK, 2, 0);
@@ -197,8 +199,8 @@ static void draw_lobes(const Vignette *vignette, int band, double phase, const d
         oval_draw(brush, disc_box((Point){vignette->width / 2.0 + at.x / creeps[at.x > 0],
                                           vignette->height / 2.0 + at.y / creeps[2 + (at.y > 0)]},
                                   size));
-        turn += SPACING * (size + lobe_size(largest, stream, i + 1)) * glance /
-                point_distance(on, ring_at(vignette, band, turn + glance));
+        turn += SPACING * (size + lobe_size(largest, stream, i + 1)) /
+                (scale * CORNERS * point_distance(side[0], side[1]));
     }
 }
 

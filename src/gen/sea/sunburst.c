@@ -23,19 +23,22 @@ static const struct {
 typedef struct {
     double middle, span, length;
     double taper; /* the share of its length that its sides lack */
+    double foot;  /* how far out it starts */
 } Wedge;
 
 static void draw_wedge(const Brush *brush, Wedge wedge)
 {
-    Point corners[ARC_CORNERS + 2] = {{0, 0}};
+    Point corners[ARC_CORNERS + 3];
     int half = ceil_int(wedge.span * ARC_CORNERS / 2);
     for (int i = -half; i <= half; i++) {
         double side = (double)i / half;
-        corners[1 + half + i] = point_toward(*corners, 0.25 - wedge.middle - side * wedge.span / 2,
-                                             wedge.length * (1 - wedge.taper * fabs(side)));
+        Point way = heading_of(0.25 - wedge.middle - side * wedge.span / 2);
+        corners[2 + half + i] = point_scale(way, wedge.length * (1 - wedge.taper * fabs(side)));
     }
+    corners[0] = point_scale(corners[2 + 2 * half], wedge.foot / wedge.length);
+    corners[1] = point_scale(corners[2], wedge.foot / wedge.length);
     bool whole = wedge.span >= 1;
-    polygon_draw(brush, corners + whole, 2 * half + 2 - whole);
+    polygon_draw(brush, corners + 2 * whole, 2 * half + 3 - 2 * whole);
 }
 
 /* Ever shorter copies with an ever denser dither fade the faintest tone. */
@@ -47,6 +50,7 @@ static void draw_tone(Brush brush, int tone, Wedge wedge)
         brush.mode = step < FADE_STEPS ? BRUSH_DITHER : BRUSH_PAINT;
         brush.cover = (double)step / FADE_STEPS;
         wedge.length = length / (1 + !tone * FADE_SHARE * (step - 0.5) / FADE_STEPS);
+        wedge.foot = step < FADE_STEPS && wedge.span <= SPAN_MAX ? length * (1 - FADE_SHARE) : 0;
         draw_wedge(&brush, wedge);
     }
 }
@@ -77,10 +81,11 @@ void sunburst_cast(RaySpec spec, Stream stream, Point centre, double phase, cons
                             (1 - PULSE * (spec.shimmer + swing.y) / 2);
             draw_tone(brush, tone,
                       (Wedge){edge + slice * (0.5 + SWAY * swing.x), span * tones[tone].width,
-                              spec.length * length * tones[tone].length, tones[tone].taper});
+                              spec.length * length * tones[tone].length, tones[tone].taper, 0});
             edge += slice;
         }
         /* A glow covers the centre, where the wedges are thinner than a pixel. */
-        draw_tone(brush, tone, (Wedge){aim, arc, max_real(1, spec.length * tones[tone].glow), 0});
+        draw_tone(brush, tone,
+                  (Wedge){aim, arc, max_real(1, spec.length * tones[tone].glow), 0, 0});
     }
 }

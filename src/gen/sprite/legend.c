@@ -1,7 +1,6 @@
 #include "gen/sprite/legend.h"
 
 #include "paint/outline.h"
-#include "paint/stamp.h"
 
 static const Param entry_params[] = {
     {PARAM_RAMP(LegendEntry, ramp), .fallback = "auto",
@@ -74,6 +73,18 @@ static bool check_entry(const char *character, const LegendEntry *entry, Ramp ra
            FAIL(error, "shade: this ramp's steps run from 0 to %d", ramp_steps(ramp) - 1);
 }
 
+/* -1 for a character that stands for nothing. */
+static int number_of(const Swatches *swatches, const char *text, int length)
+{
+    for (int number = 1; number <= swatches->count; number++) {
+        const char *known = swatches->characters[number];
+        if (known[0] == text[0] && strncmp(known, text, (size_t)length) == 0) {
+            return number;
+        }
+    }
+    return text[0] == '.' || text[0] == ' ' ? 0 : -1;
+}
+
 bool legend_read(Legend legend, Ramp ramp, bool shaded, bool tinted, Plan *plan, Swatches *swatches,
                  Error *error)
 {
@@ -99,26 +110,17 @@ bool legend_read(Legend legend, Ramp ramp, bool shaded, bool tinted, Plan *plan,
         add_ink(swatches, string_slice(plan->arena, mark, 1),
                 stamp_ink(&(Stamp){0}, *mark, ink_of(ramp, ramp_steps(ramp) / 2)), *mark == '=');
     }
-    return true;
-}
-
-/* -1 for a character that stands for nothing. */
-static int number_of(const Swatches *swatches, const char *text, int length)
-{
-    for (int number = 1; number <= swatches->count; number++) {
-        const char *known = swatches->characters[number];
-        if (known[0] == text[0] && strncmp(known, text, (size_t)length) == 0) {
-            return number;
-        }
+    for (int ascii = 1; ascii < STAMP_MARKS; ascii++) {
+        swatches->by_ascii[ascii] = (uint8_t)(1 + number_of(swatches, (char[]){(char)ascii, 0}, 1));
     }
-    return text[0] == '.' || text[0] == ' ' ? 0 : -1;
+    return true;
 }
 
 static int count_characters(const char *text)
 {
     int count = 0;
-    for (; *text; text += character_length(text)) {
-        count++;
+    for (size_t i = 0, length = strlen(text); i < length; i++) {
+        count += (text[i] & 0xc0) != 0x80;
     }
     return count;
 }
@@ -141,16 +143,18 @@ bool legend_read_rows(const Swatches *swatches, Rows rows, bool even, Arena *are
     }
     *numbers = canvas_new(arena, width, rows.count, CANVAS_INDEXED, NULL);
     for (int y = 0; y < rows.count; y++) {
-        int x = 0;
-        int number = 0;
-        for (const char *at = rows.items[y]; *at; at += character_length(at), x++) {
-            bool repeats = x && *at == at[-1] && character_length(at) == 1;
-            number = repeats ? number : number_of(swatches, at, character_length(at));
+        uint8_t *row = canvas_row(numbers, y);
+        const char *at = rows.items[y];
+        for (int x = 0, length = 0; *at; at += length, x++) {
+            bool is_ascii = (uint8_t)*at < STAMP_MARKS;
+            length = is_ascii ? 1 : character_length(at);
+            int number =
+                is_ascii ? swatches->by_ascii[(uint8_t)*at] - 1 : number_of(swatches, at, length);
             if (number < 0) {
                 return FAIL(error, "row %d, column %d: \"%.*s\" is not in the legend", y + 1, x + 1,
-                            character_length(at), at);
+                            length, at);
             }
-            canvas_row(numbers, y)[x] = (uint8_t)number;
+            row[x] = (uint8_t)number;
         }
     }
     return true;

@@ -1,6 +1,7 @@
 /* What the characters of a typed picture stand for, and reading its rows. */
 #pragma once
 
+#include "paint/stamp.h"
 #include "param/param.h"
 #include "sheet/plan.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     const char *characters[INK_COUNT];
     uint8_t tones[INK_COUNT][TONE_COUNT]; /* from two steps darker to two lighter */
     uint8_t lines[INK_COUNT];             /* for a tinted outline */
+    uint8_t by_ascii[STAMP_MARKS];        /* the number of each such character, plus 1; or 0 */
     int count;
 } Swatches;
 

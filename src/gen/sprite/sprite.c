@@ -6,6 +6,7 @@
 #include "paint/despeckle.h"
 #include "paint/light.h"
 #include "paint/outline.h"
+#include "raster/row.h"
 
 typedef enum {
     SHADING_NONE,
@@ -112,7 +113,7 @@ static bool read_picture(const SpriteModel *model, Rows rows, Arena *arena, Canv
                           error)) {
         return false;
     }
-    *picture = mirrored(model->sprite, picture, arena);
+    *picture = model->sprite->mirror ? mirrored(model->sprite, picture, arena) : *picture;
     return true;
 }
 
@@ -218,13 +219,17 @@ static Canvas find_tones(SpriteShading shading, const Canvas *body, Arena *scrat
         brush_rim(BRUSH_OF(&tones, TONE_PLAIN), body, 0, 1);
     } else if (shading == SHADING_ROUND) {
         double width = ROUNDING * min_int(body->width, body->height);
-        const Vec3 *normals = bevel_normals(body, width, WRAP_NONE, scratch);
-        for (int i = 0; i < body->width * body->height; i++) {
-            int tone = 0;
-            while (tone < COUNT_OF(TONE_EDGES) && light_facing(normals[i]) > TONE_EDGES[tone]) {
-                tone++;
+        Bevel bevel = bevel_new(body, width, WRAP_NONE, scratch);
+        for (int y = 0; y < body->height; y++) {
+            uint8_t *row = canvas_row(&tones, y);
+            for (int x = 0; (x = row_next_set(row, x, body->width)) < body->width; x++) {
+                double facing = light_facing(bevel_normal(&bevel, x, y));
+                int tone = 0;
+                for (int i = 0; i < COUNT_OF(TONE_EDGES); i++) {
+                    tone += facing > TONE_EDGES[i];
+                }
+                row[x] = (uint8_t)(tone + 1);
             }
-            tones.pixels[i] = tones.pixels[i] ? (uint8_t)(tone + 1) : 0;
         }
         despeckle(&tones, DESPECKLE_KEEP_SHAPE | DESPECKLE_KEEP_LINES, WRAP_NONE, scratch);
     }
@@ -242,7 +247,7 @@ static void draw(const void *shared, int frame, const Canvas *canvas, const Work
         const uint8_t *tone = canvas_row(&tones, y);
         uint8_t *row = canvas_at(canvas, margin, y + margin);
         for (int x = 0; x < body->width; x++) {
-            row[x] = tone[x] ? model->swatches.tones[numbers[x]][tone[x] - 1] : INK_CLEAR;
+            row[x] = model->swatches.tones[numbers[x]][tone[x] - (tone[x] > 0)];
         }
     }
     if (model->sprite->outline == OUTLINE_DARK) {

@@ -212,17 +212,31 @@ static void stroke_glyph(const Typeface *face, const Glyph *glyph, const Canvas 
     }
 }
 
-/* How many steps darker than the lightest a pixel of a letter's face is. */
-static int face_darkness(const Typeface *face, const Canvas *mask, int x, int y)
+/* One row of the letters. `sides` counts down the rows of depth that are left under each column. */
+static void shade_row(const Typeface *face, const Canvas *mask, int y, uint8_t *restrict sides,
+                      Ink *restrict row)
 {
     const Font *font = face->font;
     int above_foot = face->ascent - 1 - y;
-    int band = (above_foot < font->size * 4 / 7) + (above_foot < font->size * 2 / 7);
-    if (font->shading != FACE_BEVEL) {
-        return font->shading == FACE_GRADIENT ? band : 0;
+    bool bevel = font->shading == FACE_BEVEL;
+    int darkness = bevel ? 1 + (above_foot < font->size * 3 / 7)
+                         : (above_foot < font->size * 4 / 7) + (above_foot < font->size * 2 / 7);
+    Ink lightest = ink_of(font->ramp, font->shade);
+    Ink body = ink_shade(lightest, font->shading == FACE_FLAT ? 0 : -darkness);
+    Ink top = bevel ? lightest : body;
+    Ink left = bevel ? ink_shade(lightest, 1 - darkness) : body;
+    Ink side = ink_shade(lightest, -SIDE_STEPS_DOWN);
+    uint8_t depth = (uint8_t)font->depth;
+    const uint8_t *here = canvas_row(mask, y);
+    const uint8_t *above = here - mask->stride;
+    for (int x = 0, width = mask->width; x < width; x++) {
+        Ink ink = here[x - 1] ? body : left;
+        Ink under = sides[x] ? side : INK_CLEAR;
+        uint8_t lower = (uint8_t)(sides[x] - (sides[x] > 0));
+        ink = above[x] ? ink : top;
+        row[x] = here[x] ? ink : under;
+        sides[x] = here[x] ? depth : lower;
     }
-    int body = 1 + (above_foot < font->size * 3 / 7);
-    return !canvas_is_set(mask, x, y - 1) ? 0 : body - !canvas_is_set(mask, x - 1, y);
 }
 
 static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
@@ -230,25 +244,17 @@ static void draw(const void *model, int frame, const Canvas *canvas, const Works
     const Typeface *face = model;
     const Font *font = face->font;
     int margin = face->margin;
-    Canvas mask =
-        canvas_like(work->scratch, canvas, canvas->width - 2 * margin, canvas->height - 2 * margin);
+    Rect inside = rect_grown(canvas_rect(canvas), -margin);
+    Canvas body = canvas_like(work->scratch, canvas, inside.width, inside.height);
+    Canvas mask = wrap_padded(&body, 1, WRAP_NONE, work->scratch);
     int end = font->text[0] ? face->count : frame + 1;
     for (int i = frame, left = 0; i < end; i++) {
         stroke_glyph(face, &face->glyphs[i], &mask, left);
         left += letter_width(face, &face->glyphs[i]) + face->spacing;
     }
-    Ink lightest = ink_of(font->ramp, font->shade);
-    Canvas body = canvas_like(work->scratch, canvas, mask.width, mask.height);
-    for (int y = 0; y < face->height; y++) {
-        for (int x = 0; x < mask.width; x++) {
-            if (!canvas_row(&mask, y)[x]) {
-                continue;
-            }
-            *canvas_at(&body, x, y) = ink_shade(lightest, -face_darkness(face, &mask, x, y));
-            for (int down = 1; down <= font->depth && !*canvas_at(&mask, x, y + down); down++) {
-                *canvas_at(&body, x, y + down) = ink_shade(lightest, -SIDE_STEPS_DOWN);
-            }
-        }
+    uint8_t *sides = ARENA_ARRAY(work->scratch, uint8_t, body.width);
+    for (int y = 0; y < body.height; y++) {
+        shade_row(face, &mask, y, sides, canvas_row(&body, y));
     }
     canvas_copy(canvas, &body, margin, margin);
     if (margin) {

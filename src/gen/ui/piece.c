@@ -135,8 +135,7 @@ static TextList corner_rows(const PanelPiece *piece, int corner)
 /* The columns that rounding takes from the row this far from the top or the bottom. */
 static int rounding(int radius, int row)
 {
-    double rise = radius - row - 0.5;
-    return row < radius ? round_int(radius - sqrt(radius * radius - rise * rise) + 0.25) : 0;
+    return row < radius ? round_int(radius - half_chord(radius, radius - row - 0.5) + 0.25) : 0;
 }
 
 /* Each band follows the curve of the one before, so a corner's reach is their thickness more than
@@ -193,11 +192,12 @@ static void paint_run(const PieceView *view, const Canvas *canvas, RowRange run,
                       BandSide side)
 {
     Ink ink = mark_ink(view, mark);
-    bool has_grain = strchr(view->piece->grain, mark) != NULL;
+    brush_span(BRUSH_OF(canvas, ink), run.left, run.right, y);
+    bool has_grain = run.left < run.right && strchr(view->piece->grain, mark) != NULL;
     bool upright = side == LEFT || side == RIGHT;
-    for (int x = run.left; x < run.right; x++) {
-        int steps = has_grain ? streak(view->stream, upright ? y : x, upright ? x : y) : 0;
-        *canvas_at(canvas, x, y) = ink_shade(ink, steps);
+    for (int x = run.left; has_grain && x < run.right; x++) {
+        *canvas_at(canvas, x, y) =
+            ink_shade(ink, streak(view->stream, upright ? y : x, upright ? x : y));
     }
 }
 
