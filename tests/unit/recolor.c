@@ -170,7 +170,8 @@ static void the_built_in_palettes_give_no_foreign_hue(void **state)
 {
     expect_hue("endesga-32", RAMP_WATER, 2, 6, 205, 25);
     expect_hue("endesga-32", RAMP_SKY, 0, 5, 200, 20);
-    expect_hue("sweetie-16", RAMP_FIRE, 1, 4, 15, 35);
+    expect_hue("sweetie-16", RAMP_FIRE, 0, 1, 300, 5); /* its warm ramp ends in plum */
+    expect_hue("sweetie-16", RAMP_FIRE, 2, 4, 15, 35);
     expect_hue("sweetie-16", RAMP_DIRT, 2, 5, 345, 55);
     expect_hue("pico-8", RAMP_WATER, 1, 6, 212, 15);
     expect_hue("pico-8", RAMP_GRASS, 1, 4, 140, 25);
