@@ -1,59 +1,13 @@
-/* Both shells get a few lines that ask `pixloom completions words`, so the logic is written once
- * and can look into the preset on the command line. */
+/* What may follow the words of a command line. cli/shells.c holds the scripts that ask. */
 #include "base/words.h"
 #include "cli/command.h"
 #include "cli/help.h"
+#include "cli/shells.h"
 #include "preset/builtin.h"
 #include "preset/kit.h"
 #include "preset/shape.h"
 
-#define FILES_TOO ":files"
-
-/* The line is split by hand, since bash splits it at each = and leaves the quotes in. */
-static const char BASH[] =
-    "_pixloom() {\n"
-    "    local line=${COMP_LINE:0:COMP_POINT} words=() word= quote= char at candidate lead=\n"
-    "    for ((at = 0; at < ${#line}; at++)); do\n"
-    "        char=${line:at:1}\n"
-    "        case $quote$char in\n"
-    "        \"''\" | '\"\"') quote= ;;\n"
-    "        \"'\" | '\"') quote=$char ;;\n"
-    "        '\\') word+=${line:at+1:1} at=$((at + 1)) ;;\n"
-    "        ' ') [[ $word ]] && words+=(\"$word\"); word= ;;\n"
-    "        *) word+=$char ;;\n"
-    "        esac\n"
-    "    done\n"
-    "    [[ $word == *=* && $COMP_WORDBREAKS == *=* && $2 != *=* ]] && lead=${word%=*}=\n"
-    "    COMPREPLY=()\n"
-    "    while IFS= read -r candidate; do\n"
-    "        if [[ $candidate == " FILES_TOO " ]]; then\n"
-    "            compopt -o filenames 2>/dev/null\n"
-    "            while IFS= read -r candidate; do\n"
-    "                COMPREPLY+=(\"$candidate\")\n"
-    "            done < <(compgen -f -- \"${word##*=}\")\n"
-    "        else\n"
-    "            [[ $candidate == *[=.] ]] && compopt -o nospace 2>/dev/null\n"
-    "            [[ $candidate == *' '* ]] && compopt -o filenames 2>/dev/null\n"
-    "            COMPREPLY+=(\"${candidate#\"$lead\"}\")\n"
-    "        fi\n"
-    "    done < <(\"$1\" completions words -- \"${words[@]:1}\" \"$word\" 2>/dev/null)\n"
-    "}\n"
-    "complete -F _pixloom pixloom\n";
-
-static const char ZSH[] =
-    "#compdef pixloom\n"
-    "_pixloom() {\n"
-    "    local -a found\n"
-    "    found=(${(f)\"$($words[1] completions words -- \"${(@Q)words[2,CURRENT-1]}\" "
-    "\"${(Q)PREFIX}\" 2>/dev/null)\"})\n"
-    "    compadd -S '' -- ${(M)found:#*[=.]}\n"
-    "    compadd -- ${${found:#*[=.]}:#" FILES_TOO "}\n"
-    "    if (( $found[(I)" FILES_TOO "] )); then\n"
-    "        compset -P '*='\n"
-    "        _files\n"
-    "    fi\n"
-    "}\n"
-    "if [[ $funcstack[1] == _pixloom ]]; then _pixloom \"$@\"; else compdef _pixloom pixloom; fi\n";
+#define SHELLS "bash|zsh|fish|powershell"
 
 typedef struct {
     Arena *arena;
@@ -227,7 +181,7 @@ static void complete_operand(Completion *completion, const Command *command)
     if (strcmp(command->name, "help") == 0) {
         offer_all(completion, "", help_topics(completion->arena));
     } else if (strcmp(command->name, "completions") == 0) {
-        offer_all(completion, "", (const char *const[]){"bash", "zsh", NULL});
+        offer_all(completion, "", shell_names);
     } else if (command->most) {
         offer_all(completion, "",
                   command->options & OPTION_BIT(OPTION_VARY) ? builtin_names : NULL);
@@ -274,15 +228,16 @@ static ExitStatus run(const Invocation *invocation)
 {
     const char *const *operands = invocation->operands;
     int count = invocation->operand_count;
-    if (count == 1 && (strcmp(operands[0], "bash") == 0 || strcmp(operands[0], "zsh") == 0)) {
-        fputs(operands[0][0] == 'b' ? BASH : ZSH, stdout);
+    int shell = word_find(shell_names, operands[0]);
+    if (count == 1 && shell >= 0) {
+        fputs(shell_scripts[shell], stdout);
     } else if (count > 1 && strcmp(operands[0], "words") == 0) {
         Arena *arena = invocation->arena;
         complete(&(Completion){arena, operands[count - 1], {.arena = arena}, ""}, operands + 1,
                  count - 2);
     } else {
         Error error;
-        error_set(&error, ERROR_INPUT, "usage: pixloom completions bash|zsh");
+        error_set(&error, ERROR_INPUT, "usage: pixloom completions " SHELLS);
         return report_error(&error);
     }
     return EXIT_DONE;
@@ -290,10 +245,12 @@ static ExitStatus run(const Invocation *invocation)
 
 const Command completions_command = {
     .name = "completions",
-    .operands = "bash|zsh",
+    .operands = SHELLS,
     .summary = "Print a script that completes commands, presets, keys and choices.",
-    .details = "`make install` puts both where the shells look. To load one by hand, run "
-               "`source <(pixloom completions bash)`.",
+    .details = "`make install` puts the first three where the shells look. To load one by hand, "
+               "run `source <(pixloom completions bash)`, or `pixloom completions fish | source`. "
+               "For PowerShell, add `pixloom completions powershell | Out-String | "
+               "Invoke-Expression` to the file that `$PROFILE` names.",
     .fewest = 1,
     .most = INT_MAX,
     .run = run,

@@ -7,32 +7,50 @@ terminal() { tmux -S "$scratch/tmux" -f /dev/null "$@"; }
 trap 'terminal kill-server 2>/dev/null; rm -rf "$scratch"' EXIT
 
 shows() {
-    for _ in $(seq 200); do
+    for _ in $(seq 600); do
         terminal capture-pane -p -t "$shell" | grep -qF -- "$1" && return
         sleep 0.05
     done
     die "$shell never showed '$1': $(terminal capture-pane -p -t "$shell")"
 }
 
-# completes TYPED EXPECTED
+# completes TYPED EXPECTED [POWERSHELL'S]. PowerShell adds no space, and has its own quoting.
 completes() {
-    terminal send-keys -t "$shell" C-u "pixloom $1" Tab @
-    shows "pixloom $2@"
+    local typed=$1 expected=$2
+    if [ "$shell" = powershell ]; then
+        typed=${typed//\\ /\` }
+        expected=${3-${2% }}
+        expected=${expected//\\ /\` }
+    fi
+    terminal send-keys -t "$shell" C-u "pixloom $typed" Tab @
+    shows "pixloom $expected@"
+}
+
+# starts COMMAND SETUP
+starts() {
+    terminal new-session -d -s "$shell" -x 120 "HOME='$scratch' $1"
+    [ "$shell" != powershell ] || shows 'PS /' # it drops an Enter that comes before its prompt
+    terminal send-keys -t "$shell" "$2" Enter
+    shows READY
 }
 
 touch my-sea.json
 mkdir 'old art'
 echo '{"extends": "character", "moves": {"nod": {}}}' >'old art/big hero.json'
 mkdir functions && pixloom completions zsh >functions/_pixloom
-for shell in bash zsh; do
-    if [ $shell = bash ]; then
-        terminal new-session -d -s bash -x 120 'bash --norc'
-        terminal send-keys -t bash 'source <(pixloom completions bash); echo RE""ADY' Enter
-    else
-        terminal new-session -d -s zsh -x 120 'zsh -f'
-        terminal send-keys -t zsh "fpath+=$PWD/functions; autoload compinit; compinit -u -D; echo RE''ADY" Enter
-    fi
-    shows READY
+pixloom completions fish >functions/pixloom.fish
+powershell=$(sh "$ROOT/tests/ports/conda.sh" powershell)/pwsh
+load='pixloom completions powershell | Out-String | Invoke-Expression'
+export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
+for shell in bash zsh fish powershell; do
+    case $shell in
+    bash) starts 'bash --norc' 'source <(pixloom completions bash); echo RE""ADY' ;;
+    zsh) starts 'zsh -f' "fpath+=$PWD/functions; autoload compinit; compinit -u -D; echo RE''ADY" ;;
+    fish) starts 'fish --no-config' "set fish_complete_path $PWD/functions; echo RE''ADY" ;;
+    powershell)
+        starts "$powershell -NoProfile" "Set-PSReadLineOption -PredictionSource None; $load; echo RE''ADY"
+        ;;
+    esac
     completes ren 'render '
     completes 'render water-cl' 'render water-classic '
     completes 'render my-' 'render my-sea.json '
@@ -42,10 +60,14 @@ for shell in bash zsh; do
     completes 'render water --set scheme=suns' 'render water --set scheme=sunset '
     completes 'render water --set=scheme=suns' 'render water --set=scheme=sunset '
     completes 'render water -s filters=flip,outl' 'render water -s filters=flip,outline '
+    completes 'show water --out=old\ art/b' 'show water --out=old\ art/big\ hero.json ' \
+        "show water '--out=old art/big hero.json'"
     completes 'show water --out=my-' 'show water --out=my-sea.json '
     completes 'render water --export=god' 'render water --export=godot '
-    completes 'render old\ art/b' 'render old\ art/big\ hero.json '
+    completes 'render old\ art/b' 'render old\ art/big\ hero.json ' "render 'old art/big hero.json'"
     completes 'render old\ art/big\ hero.json -s only=idle,no' \
         'render old\ art/big\ hero.json -s only=idle,nod '
     completes "render 'old art/big hero.json' -s only=no" "render 'old art/big hero.json' -s only=nod "
+    terminal send-keys -t "$shell" C-u 'exit' Enter
+    while terminal has-session -t "$shell" 2>/dev/null; do sleep 0.05; done # it saves its history
 done
