@@ -20,6 +20,7 @@ typedef struct Background {
     Preview preview;
     int64_t ms;
     atomic_bool is_done;
+    bool has_thread;
 } Background;
 
 bool tweak_picture_load(TweakPicture *picture, Request request, bool stays_still, Error *error)
@@ -65,19 +66,22 @@ static void start_background(TweakPicture *picture)
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    if (pthread_create(&background->thread, &attributes, load_frames, background) == 0) {
-        picture->background = background;
-    } else {
-        pool_free(background->invocation.pool);
-    }
+    background->has_thread =
+        pthread_create(&background->thread, &attributes, load_frames, background) == 0;
     pthread_attr_destroy(&attributes);
+    if (!background->has_thread) { /* as in Node.js: the keys wait, but the picture plays */
+        load_frames(background);
+    }
+    picture->background = background;
     picture->lacks_frames = false;
 }
 
 static bool finish_background(TweakPicture *picture)
 {
     Background *background = picture->background;
-    pthread_join(background->thread, NULL);
+    if (background->has_thread) {
+        pthread_join(background->thread, NULL);
+    }
     pool_free(background->invocation.pool);
     picture->background = NULL;
     if (background->load != picture->loads || !background->preview.stages.count) {

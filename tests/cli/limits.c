@@ -11,7 +11,7 @@
  * processor time is far above what a refusal needs, and only turns a hang into a failure. */
 static void expect_refusal(const char *arguments, const char *message)
 {
-    const char *caps = getenv("SANITIZED") ? "" : "ulimit -v 1000000; ulimit -t 20;";
+    const char *caps = getenv("SANITIZED") ? "" : "ulimit -d 1000000; ulimit -t 20;";
     EXPECT_CONTAINS(SH(2, "%s pixloom render %s", caps, arguments), message);
     SH(1, "test -e out");
 }

@@ -4,7 +4,7 @@
 . "$ROOT/tests/tools/lib.sh"
 
 terminal() { tmux -S "$scratch/tmux" -f /dev/null "$@"; }
-trap 'terminal kill-server 2>/dev/null; rm -rf "$scratch"' EXIT
+trap 'terminal kill-server 2>/dev/null || true; rm -rf "$scratch"' EXIT
 
 shows() {
     for _ in $(seq 600); do
@@ -39,7 +39,7 @@ mkdir 'old art'
 echo '{"extends": "character", "moves": {"nod": {}}}' >'old art/big hero.json'
 mkdir functions && pixloom completions zsh >functions/_pixloom
 pixloom completions fish >functions/pixloom.fish
-powershell=$(sh "$ROOT/tests/ports/conda.sh" powershell)/pwsh
+powershell=$(sh "$ROOT/tests/ports/conda.sh" powershell)/bin/pwsh
 load='pixloom completions powershell | Out-String | Invoke-Expression'
 export POWERSHELL_TELEMETRY_OPTOUT=1 POWERSHELL_UPDATECHECK=Off
 for shell in bash zsh fish powershell; do

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Usage: pack.sh BUILD VERSION NOTICES. Packs BUILD/pixloom.wasm as pixloom-VERSION.tgz.
+set -eu
+package=$1/package
+rm -rf "$package"
+mkdir -p "$package/man"
+cp ports/npm/*.js ports/npm/README.md CHANGELOG.md "$1/pixloom.wasm" "$package"
+cp man/*.[157] "$package/man"
+sed "s/@VERSION@/$2/" ports/npm/package.json >"$package/package.json"
+
+# The C library is linked in too: musl, with Emscripten's additions.
+{
+    cat "$3"
+    printf '\n\n======== musl ========\n\n'
+    cat /usr/share/emscripten/system/lib/libc/musl/COPYRIGHT
+    printf '\n\n======== Emscripten ========\n\n'
+    awk -v RS= -v ORS='\n\n' '/^Files:\n \*\n/ || /^License: Expat\n/' /usr/share/doc/emscripten/copyright
+} >"$package/NOTICES.txt"
+
+node "$package/pixloom.js" schema >"$package/pixloom.schema.json"
+npm pack --silent --offline "$(cd "$package" && pwd)"
