@@ -155,7 +155,8 @@ static int choose_filter(Lines lines, Arena *scratch)
             deflate_bytes(scratch, (Bytes){sample, (size_t)count * lines.row_size}, DEFLATE_FASTEST)
                 .size;
         if (size < least) {
-            least = size - size / 16; /* a later filter must win clearly */
+            /* A later filter must win clearly: a few rows flatter it, and its zeros are slow. */
+            least = size - size / 3;
             best = lines.filter;
         }
     }
