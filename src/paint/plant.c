@@ -152,7 +152,9 @@ static void grow_shoot(Growth *growth, int which, Bud bud)
         branch.at = fork.at;
         branch.heading += (i ? way : -way / 2) * organ->fork_angle * DEGREE *
                           random_real(branch.stream, 2, 3, 0.7, 1.3);
-        branch.girth = 2 * fork.radius * FORK_GIRTHS[i] / max_real(thickness_at(organ, 0), 1e-3);
+        branch.girth =
+            FORK_GIRTHS[i] *
+            min_real(bud.girth, 2 * fork.radius / max_real(thickness_at(organ, 0), 1e-3));
         branch.stretch *= random_real(branch.stream, 3, 3, FORK_LENGTHS[0], FORK_LENGTHS[1]);
         branch.generation++;
         grow_shoot(growth, which, branch);

@@ -192,7 +192,7 @@ static const double LEDGE_HEIGHTS[] = {0.65, 1.9}, LEDGE_ASPECTS[] = {1.25, 2.3}
 static const double LEDGE_STRAY = 0.35, CORNER_STRAY = 0.11, LEDGE_OVERLAP = 0.25;
 static const double DIPS[] = {-0.22, 0.11};          /* the slope of the strata */
 static const double WEAR = 0.55, WEAR_COURSES = 3.2; /* of a crag's half width, and how often */
-static const double LINTEL = 0.3, OPENING = 0.5;     /* of an arch's height and of its width */
+static const double LINTEL = 0.2, OPENING = 0.55;    /* of an arch's height and of its width */
 
 /* The step of a ledge's top. The far edge keeps a little light, which shows the crag's shape. */
 static double ledge_light(double across, double down)
@@ -268,7 +268,7 @@ void rock_draw_crag(const Canvas *canvas, Crag crag)
                       box.y + down * max_real(0, box.height - size)};
         double right = middle + half - wear * noise_line(stream, row / WEAR_COURSES, 1, 0);
         if (crag.arch && down > LINTEL) {
-            double gap = half * OPENING * sqrt(sqrt(down - LINTEL));
+            double gap = half * OPENING * sqrt(down - LINTEL);
             rock.stream = stream_branch(stream, -1 - row);
             draw_course(canvas, rock, (Point){middle + gap, left.y}, right, size, dip);
             right = middle - gap;

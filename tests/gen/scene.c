@@ -50,6 +50,27 @@ static void the_rim_lies_on_the_side_of_the_light_however_the_layer_is_flipped(v
     }
 }
 
+static void a_dark_silhouette_has_a_rim_all_along_its_lit_side(void **state)
+{
+    const Color dark = {20, 20, 30, 255};
+    write_block("block.png", 6, 5, dark);
+    Canvas canvas = frame_of(
+        PLAN("{'generator': 'scene', 'light': {'rim': 0.5, 'angle': 0}, 'layers': 'block.png'}"),
+        0);
+    for (int y = 0; y < canvas.height; y++) {
+        assert_true(color_equal(canvas_color(&canvas, 5, y), dark));
+        assert_true(color_luma(canvas_color(&canvas, 4, y)) > 2 * color_luma(dark));
+    }
+}
+
+/* In RGBA it takes three times as long. */
+static void the_default_scene_fits_a_palette(void **state)
+{
+    for (int seed = 1; seed <= 3; seed++) {
+        assert_int_equal(PLAN("{'extends': 'scene', 'seed': %d}", seed)->kind, PIXELS_INDEXED);
+    }
+}
+
 static void shadows_take_the_hue_of_the_sky_on_lit_layers_alone(void **state)
 {
     write_block("block.png", 4, 2, GREY);
@@ -372,6 +393,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         TEST(a_layer_lies_where_its_anchor_is_placed),
         TEST(the_rim_lies_on_the_side_of_the_light_however_the_layer_is_flipped),
+        TEST(a_dark_silhouette_has_a_rim_all_along_its_lit_side),
+        TEST(the_default_scene_fits_a_palette),
         TEST(shadows_take_the_hue_of_the_sky_on_lit_layers_alone),
         TEST(copies_take_the_stills_of_a_set_in_turn),
         TEST(copies_of_an_animation_play_out_of_step),

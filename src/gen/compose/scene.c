@@ -294,18 +294,20 @@ const Generator scene_generator = {
     .name = "scene",
     .summary = "Layers of any sources, composed into one looping picture.",
     .details =
-        "The scene's `frames` is its loop, and each layer plays a whole number of cycles in it. "
-        "A layer that scrolls must move by whole repeats, or cross from outside the picture to "
-        "outside it; anything else would jump, and is refused. A `scheme` or `seed` given to the "
-        "scene reaches every layer that does not set its own.\n\n"
-        "Sources keep their own sizes. For a scene that suits any `width` and `height`, give each "
-        "layer an `origin`, let strips repeat, and `extend` the sky and the ground.\n\n"
-        "A layer whose source is a `shadow` has that shadow cast by its light, frame by frame, "
-        "onto the layers beneath. With `filters` other than recolor, tint and upscale, it is a "
-        "plain picture.\n\n"
-        "meta.pixloom.layers lists the layers from the back, each with its `parallax` factor, "
-        "`scroll`, `repeat` and `blend`. Written as `layers`, each has its opacity and movement "
-        "drawn in and leaves its blend to the game, and one that never changes has one frame.",
+        "The scene loops over `frames` frames, and each layer's animation plays a whole number of "
+        "times in that loop. A layer that scrolls must end where it can start again: it moves by "
+        "whole repeats, or it starts and ends outside the picture. Any other movement would jump, "
+        "so it is an error. The scene's `scheme` and `seed` apply to every layer that does not set "
+        "its own.\n\n"
+        "Sources keep their own sizes. To make a scene that suits any `width` and `height`, give "
+        "each layer an `origin`, let strips repeat, and `extend` the sky and the ground.\n\n"
+        "If a layer's source is a `shadow`, its light casts the shadow onto the layers beneath, in "
+        "every frame. That source may have the filters recolor, tint and upscale. Any other filter "
+        "turns it into a plain picture.\n\n"
+        "meta.pixloom.layers lists the layers from the back, each with its `parallax`, `scroll`, "
+        "`repeat` and `blend`. With `output` set to layers, each layer is an animation of its own. "
+        "Its opacity and movement are drawn in, and your game applies its blend mode. A layer that "
+        "never changes has one frame.",
     .example =
         "{\"generator\": \"scene\", \"width\": 192, \"height\": 128, \"layers\": [\n"
         "  \"sky\", {\"source\": \"water\", \"position\": [96, 128], \"anchor\": \"bottom\"}]}",

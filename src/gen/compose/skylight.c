@@ -3,7 +3,6 @@
 #include "filter/colormap.h"
 #include "paint/air.h"
 #include "paint/wrap.h"
-#include "sheet/import.h"
 
 const Param skylight_params[] = {
     {PARAM_REAL(Skylight, rim, 0, 1), .fallback = "0",
@@ -23,12 +22,13 @@ enum {
     RIM_REACH = 2     /* pixels that are looked at toward the light */
 };
 
-static const double SLANT_MIN = 0.38; /* of the light along an axis, for a rim on that side */
+static const double LINED_SHARE = 0.9; /* of an edge that is dark, where it is an outline */
+static const double SLANT_MIN = 0.38;  /* of the light along an axis, for a rim on that side */
 
 typedef struct {
     Skylight light;
     Air air;
-    Import shaded;
+    const Plan *shaded;
     ColorMap rim;
     int toward_x, toward_y;
 } Relit;
@@ -56,36 +56,42 @@ static PaletteEntry rim_color(const void *context, PaletteEntry entry)
         .color = color_mix(entry_shade(entry, RIM_STEPS).color, light, relit->light.rim)};
 }
 
-static bool is_line(const Canvas *canvas, int x, int y)
+static bool faces_light(const Relit *relit, const Canvas *canvas, int x, int y, int reach)
 {
-    return color_luma(canvas_daylight(canvas, x, y)) < LINE_LUMA;
+    return !canvas_is_set(canvas, x + reach * relit->toward_x, y) ||
+           !canvas_is_set(canvas, x, y + reach * relit->toward_y);
 }
 
-static bool faces_light(const Canvas *canvas, int x, int y, int toward_x, int toward_y)
-{
-    return !canvas_is_set(canvas, x + toward_x, y + toward_y) ||
-           (!canvas_is_set(canvas, x + 2 * toward_x, y + 2 * toward_y) &&
-            is_line(canvas, x + toward_x, y + toward_y));
-}
-
+/* A rim is unbroken: it lies all along the edge or, if that is an outline, all just inside it. */
 static void draw_relit(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
     static const Wrap wraps[] = {[TILES_X] = WRAP_X, [TILES_XY] = WRAP_XY};
     const Relit *relit = model;
-    const Plan *shaded = relit->shaded.source;
-    Canvas plain = plan_render(shaded, frame, work);
+    Canvas plain = plan_render(relit->shaded, frame, work);
     canvas_copy(canvas, &plain, 0, 0);
-    Canvas padded =
-        wrap_padded(&plain, RIM_REACH, wraps[plan_frame_tiles(shaded, frame)], work->scratch);
+    Canvas padded = wrap_padded(&plain, RIM_REACH, wraps[plan_frame_tiles(relit->shaded, frame)],
+                                work->scratch);
     Canvas whole = wrap_whole(&padded, RIM_REACH);
+    Rect *rims[RIM_REACH] = {0};
+    int counts[RIM_REACH] = {0};
+    int dark = 0;
     for (int y = RIM_REACH; y < plain.height + RIM_REACH; y++) {
         for (int x = RIM_REACH; x < plain.width + RIM_REACH; x++) {
             if (canvas_is_set(&whole, x, y) &&
-                (faces_light(&whole, x, y, relit->toward_x, 0) ||
-                 faces_light(&whole, x, y, 0, relit->toward_y)) &&
-                !is_line(&whole, x, y)) {
-                colormap_apply(&relit->rim, canvas, (Rect){x - RIM_REACH, y - RIM_REACH, 1, 1});
+                (faces_light(relit, &whole, x, y, 1) || faces_light(relit, &whole, x, y, 2))) {
+                bool inner = !faces_light(relit, &whole, x, y, 1);
+                *ARENA_PUSH(work->scratch, rims[inner], counts[inner]) =
+                    (Rect){x - RIM_REACH, y - RIM_REACH, 1, 1};
+                dark += !inner && color_luma(canvas_daylight(&whole, x, y)) < LINE_LUMA;
             }
+        }
+    }
+    bool lined = dark > counts[0] * LINED_SHARE;
+    for (int i = 0; i < counts[lined]; i++) {
+        Rect at = rims[lined][i];
+        if (!lined || (canvas_is_set(&plain, at.x - relit->toward_x, at.y) &&
+                       canvas_is_set(&plain, at.x, at.y - relit->toward_y))) {
+            colormap_apply(&relit->rim, canvas, at);
         }
     }
 }
@@ -110,7 +116,7 @@ bool skylight_apply(Skylight light, const Scheme *scheme, const Plan **source, E
     *source = shaded;
     if (light.rim > 0) {
         Plan *lit = arena_copy(arena, shaded, 1, sizeof *lit);
-        relit->shaded = import_self(shaded);
+        relit->shaded = shaded;
         relit->rim = colormap_add(lit, shaded, rim_color, relit);
         lit->model = relit;
         lit->draw = draw_relit;

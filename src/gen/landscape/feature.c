@@ -3,7 +3,6 @@
 
 #include <stdlib.h>
 
-#include "raster/row.h"
 #include "sheet/lineup.h"
 
 static const char *const kind_names[] = {"hills",  "peaks", "dunes",  "pines",     "foliage",
@@ -15,10 +14,11 @@ static const char *const kind_names[] = {"hills",  "peaks", "dunes",  "pines",  
 
 const Param feature_params[] = {
     {PARAM_CHOICE(Feature, kind, kind_names), .fallback = "hills",
-     .help = "Hills, peaks and dunes are land, on which later parts stand. Crags are boulders "
-             "or, when tall, stacks and arches. Spikes are stalagmites, or columns where they "
-             "reach the top, and scatter sets out the frames of a source. A sky fills the layer, a "
-             "lake mirrors the layer's earlier parts, rays light them and mist hides them."},
+     .help = "Hills, peaks and dunes are land, and later parts stand on them. Crags are boulders, "
+             "or stacks and arches when they are tall. Spikes are stalagmites, or columns where "
+             "they reach the top. Scatter sets out the frames of a `source`. A sky fills the whole "
+             "layer. A lake mirrors the earlier parts of its layer, rays light them, and mist "
+             "hides their feet."},
     {PARAM_SOURCE(Feature, source), .fallback = "none", .when = "kind=scatter",
      .help = "Its stills, or the first frame of each animation, stand on their pivots in turn, at "
              "their own size. Their pixels become solid or clear."},
@@ -94,8 +94,9 @@ Canvas easel_painted(const Easel *easel)
 {
     const Canvas *canvas = easel->canvas;
     int top = 0;
-    while (top + 1 < canvas->height &&
-           row_next_set(canvas_row(canvas, top + 1), 0, canvas->width) == canvas->width) {
+    while (top + 1 < canvas->height && !canvas_row(canvas, top + 1)[0] &&
+           !memcmp(canvas_row(canvas, top + 1), canvas_row(canvas, top + 1) + 1,
+                   (size_t)canvas->width - 1)) {
         top++;
     }
     return canvas_window(canvas, (Rect){0, top, canvas->width, canvas->height - top});

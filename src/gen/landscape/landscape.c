@@ -3,7 +3,6 @@
 #include "gen/landscape/feature.h"
 #include "paint/air.h"
 #include "raster/recolor.h"
-#include "raster/row.h"
 
 typedef struct {
     MAP_OF(Feature) parts;
@@ -117,6 +116,10 @@ static RampSet choose_ramps(const void *values)
 static inline int run_end(const Ink *inks, const uint8_t *hazes, int x, int width)
 {
     const int word = sizeof(uint64_t);
+    size_t rest = (size_t)width - 1;
+    if (!x && !memcmp(inks, inks + 1, rest) && !memcmp(hazes, hazes + 1, rest)) {
+        return width;
+    }
     while (x + word < width && !memcmp(inks + x, inks + x + 1, sizeof(uint64_t)) &&
            !memcmp(hazes + x, hazes + x + 1, sizeof(uint64_t))) {
         x += word;
@@ -137,24 +140,35 @@ static void paint_layer(void *context, int index, const Workspace *work)
     for (int x = 0; x < 2 * width; x++) {
         grounds[x] = NO_GROUND;
     }
+    Canvas canvas = canvas_like(work->scratch, &layer->inks, width, height);
     Workspace own = {arena_new(), work->pool};
     for (int i = 0; i < layer->keys->parts.count; i++) {
         const Feature *part = &layer->keys->parts.items[i];
-        Canvas canvas = canvas_like(own.scratch, &layer->inks, width, height);
+
         Stream stream = stream_named(stream_named(layer->paints.seed, layer->name).key,
                                      layer->keys->parts.keys[i]);
-        feature_paint(&(Easel){part, &canvas, &layer->inks, &layer->hazes,
-                               grounds + (part->hang ? width : 0), layer->sources[i],
-                               feature_ramp(part, model->air.ramp), model->air.horizon, stream,
-                               &own});
-        for (int y = 0; y < height; y++) {
-            const Ink *from = canvas_row(&canvas, part->hang ? height - 1 - y : y);
+        Easel easel = {part,
+                       &canvas,
+                       &layer->inks,
+                       &layer->hazes,
+                       grounds + (part->hang ? width : 0),
+                       layer->sources[i],
+                       feature_ramp(part, model->air.ramp),
+                       model->air.horizon,
+                       stream,
+                       &own};
+        feature_paint(&easel);
+        Canvas painted = easel_painted(&easel);
+        for (int row = 0; row < painted.height; row++) {
+            Ink *restrict from = canvas_row(&painted, row);
+            int y = part->hang ? painted.height - 1 - row : height - painted.height + row;
             Ink *restrict inks = canvas_row(&layer->inks, y);
             uint8_t *restrict hazes = canvas_row(&layer->hazes, y);
-            for (int x = row_next_set(from, 0, width); x < width; x++) {
+            for (int x = 0; x < width; x++) {
                 uint8_t kept = from[x] ? 0 : UINT8_MAX;
                 inks[x] = (inks[x] & kept) | from[x];
                 hazes[x] &= kept;
+                from[x] = INK_CLEAR;
             }
         }
         arena_reset(own.scratch);
@@ -384,18 +398,20 @@ const Generator landscape_generator = {
     .name = "landscape",
     .summary = "A backdrop in parallax layers that tile sideways and fade into the air.",
     .details =
-        "Each layer is a still of the full size, under its own name. Draw them in order at one "
-        "position; meta.pixloom.parallax has the share of the camera's speed at which to scroll "
-        "each. The exports godot and tiled write them as a scene and as a map that do so. In a "
-        "`scene`, a landscape is its merged picture, or the one that its `layer` names. A sun "
-        "repeats "
-        "with its layer, so make `width` at least that of the view.\n\n"
-        "A layer is parts, each a row of one kind of thing. Their lengths and levels are shares "
-        "of `height`, from the bottom up. The seed and the names of a part and its layer decide "
-        "its shapes, so adding a part moves no other, unless that stands on it. Start from the "
-        "nearest built-in, as `pixloom show forest` prints it.\n\n"
-        "Colours are mixed with the air's, so they belong to no ramp: change them with `scheme`, "
-        "`colors` or a part's `ramp`.",
+        "A landscape is a stack of layers, such as sky, peaks and near. Each layer is a still of "
+        "the full size, named after the layer. Draw them in order, all at the same position. "
+        "meta.pixloom.parallax says how fast to scroll each, as a share of the camera's speed. The "
+        "`godot` and `tiled` exports write a scene and a map that scroll them for you.\n\n"
+        "Each layer is a list of parts, and a part is a row of one kind of thing, such as peaks or "
+        "pines. A part's heights and distances are shares of the landscape's `height`, counted up "
+        "from the bottom: a `level` of 0.25 is a quarter of the way up. Start from the nearest "
+        "built-in preset; `pixloom show forest` prints one.\n\n"
+        "A part's shapes depend on the seed, its name and its layer's name. So adding a part moves "
+        "no other part, unless that one stands on it.\n\n"
+        "The sun repeats with its layer, so make `width` at least as wide as the view. In a "
+        "`scene`, a landscape shows its merged picture, or the one layer that `layer` names.\n\n"
+        "The colours are mixed with the air's, so they belong to no ramp. To change them, use "
+        "`scheme`, `colors` or a part's `ramp`.",
     .example = "{\"extends\": \"mountains\", \"scheme\": \"dawn\", \"width\": 480,\n"
                " \"layers\": {\"peaks\": {\"parts\": {\"range\": {\"snow\": 0.7}}}}}",
     .params = params,

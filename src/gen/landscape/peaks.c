@@ -52,6 +52,7 @@ static const double RIB_WIDTHS[] = {0.1, 0.2}; /* in its own lengths */
 static const double RIBS[] = {0.01, 0.22};     /* for each row of a horn, from smooth to rough */
 static const double LIT_RIBS = 0.62;           /* the share of the great horn's */
 static const double GULLY_SIZE = 0.5, GLEAM_SIZE = 0.03; /* a larger rib is dark, a lesser bright */
+static const int SHOULDERS = 2;          /* the first lesser horns, which every mountain has */
 static const double CRAGGY_HEIGHT = 130; /* pixels, of the least mountain with all its horns */
 
 typedef enum {
@@ -264,7 +265,7 @@ static void draw_mountain(const Massif *range, const Spot *spot)
         const double *line = lesser_horns[i].on_edge ? great.edges[aside > 0] : great.ridge;
         Point apex =
             point_add(great.apex, (Point){line[row] + aside * range->easel->keys->aspect, row});
-        if (random_chance(stream, 2, 8, sqrt(spot->height / CRAGGY_HEIGHT))) {
+        if (i < SHOULDERS || random_chance(stream, 2, 8, sqrt(spot->height / CRAGGY_HEIGHT))) {
             draw_horn(range, &(Horn){apex, aside > 0 ? HORN_SHADED : HORN_SUNNY, .stream = stream});
         }
     }

@@ -77,8 +77,9 @@ static const Param species_item = {ITEM_MAP(&organ_item, 1, ORGANS_MAX)};
 
 static const Param params[] = {
     {PARAM_CHOICE(Props, kind, kind_names), .fallback = "tree",
-     .help = "Broad-leaved trees, conifers, shrubs, boulders, piles of stones, or the plants that "
-             "`species` describes."},
+     .help =
+         "Broad-leaved trees, conifers, shrubs, boulders, stacks of worn rock, or the plants that "
+         "`species` describes."},
     {PARAM_INT(Props, count, 1, 1000), .fallback = "8", .help = "Props in the set."},
     {PARAM_INT(Props, size, 8, 256), .fallback = "auto",
      .help = "Height of a frame in pixels. Auto is 64 for a tree, a pine or a crag, 22 for a "
@@ -208,15 +209,16 @@ static void draw(const void *shared, int frame, const Canvas *canvas, const Work
 const Generator props_generator = {
     .name = "props",
     .summary = "A set of trees, bushes, rocks or plants of any kind, no two alike.",
-    .details = "Each is a still, named by its kind or species and its place, as in tree_03, and "
-               "held at the middle of its foot. A greater `count` adds props and changes none.\n\n"
-               "Trees, pines and rocks take eight shapes in turn, and the first is the plainest. "
-               "Detail follows `size`: a larger prop has more clumps of leaves, tiers of boughs, "
-               "ledges and cracks. They suit a view from the side or from a little above. "
-               "props-willows shows how `habits` and `leaf` describe another tree.\n\n"
-               "A plant is parts that grow from the ground and on each other. Palms, dead trees, "
-               "coral, flowers, mushrooms, logs and crystals are all such presets: start from "
-               "the nearest, as `pixloom show props-palms` prints it.",
+    .details =
+        "Each prop is a still, named by its kind or species and its number, as in tree_03. Its "
+        "pivot is the middle of its foot. A greater `count` adds props and leaves the earlier ones "
+        "as they are. They suit a view from the side or from a little above.\n\n"
+        "Trees, pines and rocks take eight shapes in turn, and the first is the plainest. A larger "
+        "`size` adds detail: more clumps of leaves, tiers of boughs, ledges and cracks. To shape a "
+        "tree of your own, give `habits` and `leaf`, as the preset props-willows does.\n\n"
+        "A plant is made of parts, such as stems and leaves, that grow from the ground or on each "
+        "other. Palms, dead trees, coral, flowers, mushrooms, logs and crystals are all plants. "
+        "Start from the nearest; `pixloom show props-palms` prints one.",
     .example = "{\"generator\": \"props\", \"kind\": \"tree\", \"size\": 48, \"ramp\": \"autumn\"}",
     .params = params,
     .values_size = sizeof(Props),

@@ -89,7 +89,7 @@ const SmallOvals *cloud_cut_ovals(Arena *arena)
     return ovals;
 }
 
-void cloud_paint(const Cloud *cloud, double phase, const Brush *brush)
+void cloud_paint(const Cloud *cloud, double phase, const Canvas *canvas)
 {
     Ink inks[CLOUD_TONES];
     for (int tone = 0; tone < CLOUD_TONES; tone++) {
@@ -102,7 +102,7 @@ void cloud_paint(const Cloud *cloud, double phase, const Brush *brush)
         if (!small) {
             cut_oval(large, box.width, box.height);
         }
-        draw_puff(*brush, puff, box,
+        draw_puff((Brush){.canvas = canvas}, puff, box,
                   small ? cloud->spec.style.ovals->spans[box.width - 1][box.height - 1] : large,
                   inks);
     }

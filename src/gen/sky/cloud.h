@@ -73,8 +73,8 @@ typedef struct {
 /* The cloud fills the spec's size, and stays within it all through its loop. */
 const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec);
 
-/* `phase` turns into its loop, with its top left corner at the brush's origin. */
-void cloud_paint(const Cloud *cloud, double phase, const Brush *brush);
+/* `phase` turns into its loop, on a canvas of its size. */
+void cloud_paint(const Cloud *cloud, double phase, const Canvas *canvas);
 
 /* The rest is for building one. Only proportions matter until it is fitted to its frame. */
 

@@ -128,7 +128,7 @@ static bool plan_set(const Clouds *clouds, const Weather *weather, Model *model,
     for (int i = 0; i < weather->count; i++) {
         PlacedCloud cloud = cloudscape_single(weather, i);
         *ARENA_PUSH(plan->arena, model->scapes, model->count) =
-            (Cloudscape){arena_copy(plan->arena, &cloud, 1, sizeof cloud), 1, false};
+            (Cloudscape){arena_copy(plan->arena, &cloud, 1, sizeof cloud), 1};
         FrameSpec spec = {.name = string_printf(plan->arena, "%s_%02d", kinds[cloud.spec.kind], i),
                           .width = cloud.spec.width,
                           .height = cloud.spec.height,

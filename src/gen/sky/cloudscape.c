@@ -46,7 +46,7 @@ enum {
     /* Areas below which a patch of one tone is a leftover. In a loop, a larger one would blink each
      * time that it was cut off from its neighbour. */
     SPECK = 4,
-    GAP = 24 /* the same for the sky between two clouds of a bank */
+    GAP = 80 /* the same for the sky between two clouds of a bank */
 };
 
 typedef struct {
@@ -153,7 +153,6 @@ void cloudscape_add_bank(Cloudscape *scape, const Weather *weather, CloudDepth d
         cloud.spec.style.shade += bank->shade;
         place(scape, weather, cloud, depth);
     }
-    scape->is_bank = true;
 }
 
 void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, CloudDepth depth)
@@ -179,65 +178,50 @@ void cloudscape_add_scatter(Cloudscape *scape, const Weather *weather, CloudDept
     }
 }
 
-static const Cloud *cloud_at(const PlacedCloud *placed, Arena *arena)
-{
-    return placed->cloud ? placed->cloud : cloud_build(arena, placed->stream, placed->spec);
-}
-
 static void clean_up(const Canvas *canvas, int smallest_hole, Arena *scratch)
 {
     despeckle(canvas, DESPECKLE_NICKS, WRAP_NONE, scratch);
     despeckle_clusters(canvas, SPECK, smallest_hole, scratch);
 }
 
-static void paint_afloat(const PlacedCloud *placed, double phase, const Canvas *canvas,
-                         Arena *scratch)
+static void paint_cloud(const PlacedCloud *placed, double phase, const Canvas *canvas,
+                        Arena *scratch)
 {
+    const Cloud *cloud =
+        placed->cloud ? placed->cloud : cloud_build(scratch, placed->stream, placed->spec);
     Canvas sprite = canvas_like(scratch, canvas, placed->spec.width, placed->spec.height);
-    cloud_paint(cloud_at(placed, scratch), phase, BRUSH_OF(&sprite, INK_CLEAR));
-    clean_up(&sprite, INT_MAX, scratch);
+    cloud_paint(cloud, phase, &sprite);
+    if (!placed->spec.in_bank) {
+        clean_up(&sprite, INT_MAX, scratch);
+    }
     wrap_blit(canvas, &sprite, placed->x, placed->y, WRAP_X);
-}
-
-/* Overlapping clouds leave slivers between them, so a bank is cleaned up as one. A margin as wide
- * as any sliver is long lets the clean-up treat both sides of the join alike. */
-static void paint_bank(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
-{
-    Ink footing = ink_of(RAMP_CLOUD, scape->clouds[0].spec.steps[1]);
-    canvas_fill(canvas, (Rect){0, canvas->height - FOOTING_HEIGHT, canvas->width, FOOTING_HEIGHT},
-                footing);
-    Arena *own = arena_new();
-    for (const PlacedCloud *placed = scape->clouds; placed < scape->clouds + scape->count;
-         placed++) {
-        cloud_paint(cloud_at(placed, own), phase,
-                    &(Brush){canvas, .x = placed->x, .y = placed->y, .wrap = WRAP_X});
-        arena_reset(own);
-    }
-    arena_free(own);
-    Canvas wide = canvas_like(scratch, canvas, canvas->width + 2 * GAP, canvas->height + 1);
-    for (int x = GAP - canvas->width; x < wide.width; x += canvas->width) {
-        canvas_copy(&wide, canvas, x, 1); /* for a last row like the one above it */
-        canvas_copy(&wide, canvas, x, 0);
-    }
-    clean_up(&wide, GAP, scratch);
-    canvas_copy(canvas, &wide, -GAP, 0);
 }
 
 void cloudscape_paint(const Cloudscape *scape, double phase, const Canvas *canvas, Arena *scratch)
 {
-    if (scape->is_bank) {
-        paint_bank(scape, phase, canvas, scratch);
-        return;
+    const CloudSpec *first = &scape->clouds[0].spec;
+    if (first->in_bank) {
+        canvas_fill(canvas,
+                    (Rect){0, canvas->height - FOOTING_HEIGHT, canvas->width, FOOTING_HEIGHT},
+                    ink_of(RAMP_CLOUD, first->steps[1]));
     }
-    if (scape->count == 1) {
-        paint_afloat(scape->clouds, phase, canvas, scratch);
-        return;
+    paint_cloud(scape->clouds, phase, canvas, scratch);
+    /* A strip may hold thousands of clouds, so each of the rest gives its memory back. */
+    for (int i = 1; i < scape->count; i++) {
+        Arena *own = arena_new();
+        paint_cloud(&scape->clouds[i], phase, canvas, own);
+        arena_free(own);
     }
-    /* A strip may hold thousands of clouds, so each gives its memory back. */
-    Arena *own = arena_new();
-    for (int i = 0; i < scape->count; i++) {
-        paint_afloat(&scape->clouds[i], phase, canvas, own);
-        arena_reset(own);
+    /* Overlapping clouds leave slivers between them, so a bank is cleaned up as one. A margin as
+     * wide as any sliver is long lets the clean-up treat both sides of the join alike. */
+    if (first->in_bank) {
+        Canvas wide = canvas_like(scratch, canvas, canvas->width + 2 * GAP, canvas->height + 1);
+
+        for (int x = GAP - canvas->width; x < wide.width; x += canvas->width) {
+            canvas_copy(&wide, canvas, x, 1); /* for a last row like the one above it */
+            canvas_copy(&wide, canvas, x, 0);
+        }
+        clean_up(&wide, GAP, scratch);
+        canvas_copy(canvas, &wide, -GAP, 0);
     }
-    arena_free(own);
 }

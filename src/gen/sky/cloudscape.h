@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     PlacedCloud *clouds;
     int count;
-    bool is_bank;
+
 } Cloudscape;
 
 typedef struct {

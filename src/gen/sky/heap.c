@@ -26,30 +26,40 @@ static const double SHADE_RANGE = 2;     /* between the ends of the `shade` key 
 
 /* In radii of the billow that breaks up. */
 static const double LOBE_SMALLEST = 0.26, LOBE_LARGEST = 0.5;
-static const double BELLY_STRETCH = 2;
+
 static const double CORE = 0.84;
 static const double HIGHLIGHT = 0.8;  /* from its centre to its lightest point */
 static const double FALLOFF = 1.25;   /* of the light from there */
 static const double LOBE_SUNK = 0.65; /* of its own radius that a lobe lies within the rim */
 static const double LOBE_TURN = 0.06; /* by which they all stray, in turns */
 /* Over the top and down both sides, so that lower lobes lie in front. Then across the face from the
- * shade to the light, which so ends in a row of round lobes. */
-static const Point LOBES[] = {{0.05, -1}, {0.75, -0.66}, {-0.7, -0.72}, {1, 0.08},
-                              {-1, 0},    {0.68, 0.74},  {-0.7, 0.72},  {0.05, 0.7},
-                              {0.45, 0},  {-0.25, 0.2},  {0, -0.4}};
-static const int RIM_LOBES = 7;
+ * shade to the light, which so ends in a row of round lobes. Each needs a billow of some radius, in
+ * the finest lobes. */
+static const struct {
+    Point at;
+    double room;
+} LOBES[] = {{{0.05, -1}, 0},  {{0.75, -0.66}, 0},  {{-0.7, -0.72}, 0},  {{1, 0.08}, 2.6},
+             {{-1, 0}, 2.6},   {{0.68, 0.74}, 4},   {{-0.7, 0.72}, 3.2}, {{0.05, 0.7}, 0},
+             {{0.45, 0}, 3.6}, {{-0.25, 0.2}, 2.8}, {{0, -0.4}, 4.6}};
+static const int RIM_LOBES = 8;
 static const double SPACING = 0.74; /* from one billow of a mound to the next, in both radii */
 
 enum {
-    BODY_PUFFS = 8
+    BODY_PUFFS = 8,
+    TRAILS = 3
 };
 static const double BODY_HEIGHT = 0.65; /* as a share of its mound's */
 static const double INNER_FLANK = 0.66; /* the same, where its lowest billow is */
-static const double BELLY_DEPTH = 0.11; /* as a share of the cloud's height */
+
+/* A round base and a flat one. Depths are shares of the cloud's height. */
+static const double BELLY_DEPTH = 0.11, BELLY_STRETCH = 2, BELLY_TONE = 1;
+static const double FOOT_DEPTH = 0.04, FOOT_STRETCH = 5, FOOT_TONE = 0.6;
+static const double UNDERSIDE_GAP = 1.5; /* in radii */
+static const double TRAIL_THICKNESS = 0.045, TRAIL_LENGTHS[] = {0.04, 0.09}, TRAIL_CHANCE = 0.8;
 
 /* In pixels. */
-static const double FINEST = 2.2;          /* the radius of a lobe on a small cloud */
-static const double FINEST_GROWTH = 0.005; /* more for each pixel of the cloud's height */
+static const double FINEST = 2.35;         /* the radius of a lobe on a small cloud */
+static const double FINEST_GROWTH = 0.003; /* more for each pixel of the cloud's height */
 static const double WISP_ROOM = 40;        /* of the narrowest cloud with trailing wisps */
 
 typedef struct {
@@ -96,8 +106,11 @@ static void add_billow(const Heap *heap, CloudPuff billow)
     Point turn = heading_of(cloud_roll(cloud, -LOBE_TURN, LOBE_TURN));
     bool is_plain = billow.tone + billow.contrast < cloud->darkest + 1;
     for (int i = 0; i < (is_plain ? RIM_LOBES : COUNT_OF(LOBES)); i++) {
-        double size = cloud_roll(cloud, least, LOBE_LARGEST);
-        add_lobe(heap, billow, point_scale(point_turn(LOBES[i], turn), 1 - size * LOBE_SUNK), size);
+        if (billow.shape.radius.y > LOBES[i].room * heap->finest) {
+            double size = cloud_roll(cloud, least, LOBE_LARGEST);
+            add_lobe(heap, billow, point_scale(point_turn(LOBES[i].at, turn), 1 - size * LOBE_SUNK),
+                     size);
+        }
     }
 }
 
@@ -177,45 +190,35 @@ static void add_mound(const Heap *heap, Mound mound)
     add_flank(heap, &mound, head, -1);
 }
 
-/* Broad, shaded billows that hang lowest in the middle, behind the mounds. */
-static void add_belly(const Heap *heap)
+/* Long shaded billows along the base, which are thickest in the middle. */
+static void add_underside(const Heap *heap, double depth, double stretch, double tone)
 {
     Cloud *cloud = heap->cloud;
-    double radius = 1 + cloud->spec.height * BELLY_DEPTH;
-    int count = max_int(2, round_int(cloud->spec.width / radius / BELLY_STRETCH / 1.5));
+    double radius = 1 + cloud->spec.height * depth;
+    int count = max_int(2, round_int(cloud->spec.width / radius / stretch / UNDERSIDE_GAP));
     for (int i = 0; i < count; i++) {
         double along = (i + cloud_roll(cloud, 0.3, 0.7)) / count;
         double own = radius * lerp(0.6, cloud_roll(cloud, 0.9, 1.25), ease_arch(along));
         Ellipse shape = {{cloud->spec.width * lerp(0.1, 0.9, along), own * 0.7 - radius},
-                         {own * BELLY_STRETCH, own}};
-        add_billow(heap, (CloudPuff){shape, heap->form->darkest + 0.9, 1.5, {0}});
+                         {own * stretch, own}};
+        add_billow(heap, (CloudPuff){shape, heap->form->darkest + tone, tone, {0}});
     }
 }
 
-/* Streaks of shade close a flat foot, and wisps trail off from the ends of any. */
-static void add_foot(const Heap *heap, bool flat)
+/* Wisps trail off from both ends: up from a flat base, and down from a round one. */
+static void add_trails(const Heap *heap, bool flat)
 {
     Cloud *cloud = heap->cloud;
     double width = cloud->spec.width;
-    double thick = 1 + cloud->spec.height * (flat ? 0.035 : 0.055);
-    int count = 2 + (int)sqrt(width / 8);
-    for (int i = 0; flat && i < count; i++) {
-        double along = (i + cloud_roll(cloud, 0.3, 0.7)) / count;
-        double radius = thick * lerp(0.6, cloud_roll(cloud, 1, 1.6), ease_arch(along));
-        Ellipse streak = {{width * lerp(0.12, 0.88, along), -radius * 0.6},
-                          {width / count * 0.7, radius}};
-        cloud_add_puff(cloud, (CloudPuff){streak, heap->form->darkest + 0.6, 0.5, {0}});
-    }
-    for (int side = 0; width >= WISP_ROOM && side < 2; side++) {
-        double x = side ? 0.99 : 0.01;
-        double y = -thick * (flat ? 0.4 : 1.4);
-        for (int i = 0; i < 3 && cloud_roll(cloud, 0, 1) < 0.8; i++) {
-            double length = width * cloud_roll(cloud, 0.04, 0.09);
-            Ellipse wisp = {{width * x, y}, {length, max_real(0.5, thick * (i ? 0.22 : 0.4))}};
-            cloud_add_puff(cloud, (CloudPuff){wisp, tone_at(heap, wisp.centre) - 0.2, 0.5,
-                                              swing_of(cloud, wisp)});
-            x += (side ? -1 : 1) * cloud_roll(cloud, 0.03, 0.08);
-            y += flat ? -1 - thick * 0.3 : 1 + thick * 0.45;
+    double thick = 1 + cloud->spec.height * TRAIL_THICKNESS;
+    for (int side = 0; side < 2; side++) {
+        Point at = {side * width, -thick * (flat ? 0.4 : 1.4)};
+        for (int i = 0; i < TRAILS && cloud_roll(cloud, 0, 1) < TRAIL_CHANCE; i++) {
+            double length = width * cloud_roll(cloud, TRAIL_LENGTHS[0], TRAIL_LENGTHS[1]);
+            Ellipse wisp = {at, {length, max_real(0.5, thick / (i ? 4.5 : 2.5))}};
+            cloud_add_puff(cloud, (CloudPuff){wisp, tone_at(heap, at), 0.5, swing_of(cloud, wisp)});
+            at = point_add(at,
+                           (Point){side ? -length : length, (flat ? -1 : 1) * (1 + thick * 0.4)});
         }
     }
 }
@@ -231,13 +234,15 @@ void cloud_add_heap(Cloud *cloud)
     cloud->darkest = heap.form->darkest;
     cloud->base = flat ? 0 : DBL_MAX;
     if (!flat) {
-        add_belly(&heap);
-    }
-    if (spec->in_bank) { /* no sky may show between it and its neighbours */
-        cloud_add_puff(cloud,
-                       (CloudPuff){.shape = {{width / 2, 0}, {width / 2, height * BODY_HEIGHT}}});
+        add_underside(&heap, BELLY_DEPTH, BELLY_STRETCH, BELLY_TONE);
     }
     double peak = cloud_roll(cloud, 0.24, 0.76);
+    if (spec->in_bank) { /* no sky may show through it, or between it and its neighbours */
+        cloud_add_puff(
+            cloud, (CloudPuff){.shape = {{width / 2, 0}, {width / 2, height * BODY_HEIGHT / 2}}});
+        cloud_add_puff(
+            cloud, (CloudPuff){.shape = {{width * peak, 0}, {width / 5, height * BODY_HEIGHT}}});
+    }
     double reach = min_real(cloud_roll(cloud, 0.3, 0.5), height / width * heap.form->stretch * 1.1);
     reach = spec->in_bank ? 0.5 : reach;
     /* Lesser mounds stand beside the great one, and lower ones in front of them all. */
@@ -259,7 +264,10 @@ void cloud_add_heap(Cloud *cloud)
         double half = min_real(cloud_roll(cloud, 0.22, 0.34), min_real(x, 1 - x));
         add_mound(&heap, (Mound){width * (x - half), width * x, width * (x + half), height * tall});
     }
-    if (!spec->in_bank) {
-        add_foot(&heap, flat);
+    if (flat && !spec->in_bank) {
+        add_underside(&heap, FOOT_DEPTH, FOOT_STRETCH, FOOT_TONE);
+    }
+    if (width >= WISP_ROOM && !spec->in_bank) {
+        add_trails(&heap, flat);
     }
 }

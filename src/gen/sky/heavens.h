@@ -13,26 +13,10 @@ typedef struct {
     double dither;  /* the share of each ring that is blended */
     bool lined;     /* it blends with level lines, not a check */
     Ink first_band;
-    int width; /* of the sky, round which it wraps */
-} HaloSpec;
-
-/* Between its radii, it lightens every other pixel or row. */
-typedef struct {
-    double inner, outer;
-} Ring;
-
-typedef struct {
-    HaloSpec spec;
-    Ring rings[RAMP_STEPS_MAX]; /* by band */
-    int ring_count;
-    const uint8_t *odd_columns; /* 1 in every other column of its check, else 0 */
 } Halo;
 
-Halo halo_new(Arena *arena, HaloSpec spec);
-
-/* Lightens row `y` of a sky, which holds only the band `darkest` and the next. A zeroed halo does
- * nothing. */
-void halo_draw_row(const Halo *halo, Ink *row, int y, int darkest);
+/* Lightens row `y` of a sky, which holds only the band `darkest` and the next. */
+void halo_draw_row(const Halo *halo, const Canvas *sky, int y, int darkest);
 
 Canvas orb_sun(Arena *arena, int size);
 

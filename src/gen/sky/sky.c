@@ -130,7 +130,10 @@ static void paint_rows(void *context, int top, int bottom, const Workspace *work
         uint8_t *row = canvas_row(painting->canvas, y);
         fill_band(sky, row, y, 0, sky->width / 2);
         fill_band(sky, row, y, sky->width / 2, sky->width);
-        halo_draw_row(&painting->model->halo, row, y, floor_int(level_of_row(sky, y)));
+        if (painting->model->halo.reach > 0) {
+            halo_draw_row(&painting->model->halo, painting->canvas, y,
+                          floor_int(level_of_row(sky, y)));
+        }
     }
 }
 
@@ -143,24 +146,23 @@ static void paint_backdrop(const Model *model, const Canvas *canvas, Pool *pool)
     }
 }
 
-static Halo halo_of(const Sky *sky, const Model *model, Arena *arena)
+static Halo halo_of(const Sky *sky, const Model *model)
 {
     int size = model->disc.width;
-    HaloSpec spec = {.centre = model->centre,
-                     .radius = size / 2.0,
-                     .level = sky->bands - 0.7,
-                     .lowness = smoothstep(0.6, 0.9, model->centre.y / sky->height),
-                     .dither = sky->dither,
-                     .lined = sky->pattern == PATTERN_LINES,
-                     .first_band = ink_of_level(sky, 0),
-                     .width = sky->width};
+    Halo spec = {.centre = model->centre,
+                 .radius = size / 2.0,
+                 .level = sky->bands - 0.7,
+                 .lowness = smoothstep(0.6, 0.9, model->centre.y / sky->height),
+                 .dither = sky->dither,
+                 .lined = sky->pattern == PATTERN_LINES,
+                 .first_band = ink_of_level(sky, 0)};
     spec.reach = 2 + min_real(size, sky->height / 5.0) * sky->halo * lerp(3.3, 4.9, spec.lowness);
     if (sky->body == BODY_MOON) {
         /* Its glow stops short of the warm band on the horizon. */
         double behind = level_of_row(sky, floor_int(model->centre.y));
         spec.level = min_real(spec.level * 0.8, behind + 1.5 + 1.3 * sky->fullness);
     }
-    return halo_new(arena, spec);
+    return spec;
 }
 
 static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
@@ -184,7 +186,7 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
     model->orb = sky->body == BODY_MOON ? orb_moon(plan->arena, size, sky->fullness)
                                         : orb_sun(plan->arena, size);
     if (sky->halo > 0) {
-        model->halo = halo_of(sky, model, plan->arena);
+        model->halo = halo_of(sky, model);
     }
 
     Extras *facts =
@@ -240,12 +242,12 @@ static void draw(const void *shared, int frame, const Canvas *canvas, const Work
 const Generator sky_generator = {
     .name = "sky",
     .summary = "A banded, dithered sky with a sun, a moon or twinkling stars.",
-    .details =
-        "The sky is one still, or with stars the loop \"twinkle\". It tiles sideways, sun "
-        "and all; behind a level that scrolls, set body to none.\n\n"
-        "The bottom edge is the horizon, and hides part of a low "
-        "sun. meta.pixloom.sun, or meta.pixloom.moon, holds the position and size, for "
-        "lining up a reflection. In the night scheme a sun is pale and reads as a full moon.",
+    .details = "The sky is one still. With `stars` it is a looping animation called twinkle. It "
+               "tiles sideways and the sun repeats with it, so set `body` to none behind a level "
+               "that scrolls.\n\n"
+               "The bottom edge is the horizon, and it hides part of a low sun. meta.pixloom.sun "
+               "or meta.pixloom.moon holds the body's position and size, so that you can line up a "
+               "reflection. In the night scheme the sun is pale and looks like a full moon.",
     .example =
         "{\"generator\": \"sky\", \"scheme\": \"dusk\", \"body\": \"moon\", \"fullness\": 0.3, "
         "\"stars\": true}",
