@@ -53,11 +53,10 @@ static RampSet choose_ramps(const void *values)
     return parts_ramps(((const FigureKeys *)values)->parts, RAMP_FUR);
 }
 
-static void measure_at_rest(Figure *figure, Arena *arena)
+static void fit_size(Figure *figure)
 {
     Viewpoint *from = &figure->from;
-    Viewpoint level = {.zoom = 1, .size = AUTO, .smallness = from->smallness, .measuring = true};
-    Rect box = pose_rig(&figure->rig, level, NULL, arena).box;
+    Rect box = figure->box;
     from->size = OR_AUTO(figure->keys->size, box.height);
     from->zoom = (double)from->size / box.height;
     from->sink =
@@ -68,30 +67,17 @@ static void measure_at_rest(Figure *figure, Arena *arena)
     figure->style.blend_reach = ceil_int(figure->keys->blend * from->zoom);
 }
 
-/* The compass point of each of the directions in turn. Two are east and west. */
-static int direction_at(const FigureKeys *keys, int position)
+/* Each of the directions in turn. Two are east and west. */
+static Facing facing_at(const FigureKeys *keys, int position)
 {
     int apart = DIRECTIONS >> keys->directions;
-    return apart == DIRECTIONS ? keys->facing
-                               : position * apart + (apart == DIRECTIONS / 2 ? apart / 2 : 0);
-}
-
-static bool add_moves(Figure *figure, Plan *plan, Error *error)
-{
-    int directions = 1 << figure->keys->directions;
-    for (int i = 0; i < figure->move_count * directions; i++) {
-        int direction = direction_at(figure->keys, i % directions);
-        FigureFrame frame = {&figure->moves[i / directions], .yaw = (double)direction / DIRECTIONS};
-        /* Its left side trails when it faces north-east, west or south-west. */
-        double sine = sin_turns(frame.yaw);
-        frame.mirrored = figure->keys->mirror && (cos_turns(frame.yaw) < 0 ? sine > 0 : sine < 0);
-        const char *name =
-            string_printf(plan->arena, "%s_%s", frame.move->name, direction_names[direction]);
-        if (!figure_add(figure, name, frame, plan, error)) {
-            return false;
-        }
-    }
-    return true;
+    int direction = apart == DIRECTIONS
+                        ? keys->facing
+                        : position * apart + (apart == DIRECTIONS / 2 ? apart / 2 : 0);
+    double yaw = (double)direction / DIRECTIONS;
+    /* Its left side trails when it faces north-east, west or south-west. */
+    bool trails = cos_turns(yaw) < 0 ? sin_turns(yaw) > 0 : sin_turns(yaw) < 0;
+    return (Facing){direction_names[direction], yaw, keys->mirror && trails};
 }
 
 static bool plan_character(const void *values, Plan *plan, Error *error)
@@ -105,12 +91,16 @@ static bool plan_character(const void *values, Plan *plan, Error *error)
     if (!figure_link(figure, "stand", plan, error)) {
         return false;
     }
-    measure_at_rest(figure, plan->arena);
+    fit_size(figure);
     figure->style.dim_far_side = figure->keys->dim_far_side;
-    Rect box;
-    if (!add_moves(figure, plan, error) || !figure_survey(figure, plan, &box, error)) {
+    Facing facings[DIRECTIONS];
+    for (int i = 0; i < 1 << figure->keys->directions; i++) {
+        facings[i] = facing_at(figure->keys, i);
+    }
+    if (!figure_add_frames(figure, facings, 1 << figure->keys->directions, plan, error)) {
         return false;
     }
+    Rect box = figure->box;
     /* The cell holds the outline and the pivot, which is centred so that a game may flip it. */
     int half = max_int(-box.x, box.x + box.width) + 1;
     int top = min_int(0, box.y - 1);

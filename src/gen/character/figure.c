@@ -91,9 +91,10 @@ bool figure_link(Figure *figure, const char *still, Plan *plan, Error *error)
                        "parts: with both of each pair there are %d, past the limit of %d",
                        rig->named, PARTS_MAX);
     }
-    Viewpoint measuring = figure->from;
-    measuring.measuring = true;
-    if (!pose_rig(rig, measuring, NULL, plan->arena).box.width) {
+    Viewpoint level = {
+        .zoom = 1, .size = AUTO, .smallness = figure->from.smallness, .measuring = true};
+    figure->box = pose_rig(rig, level, NULL, plan->arena).box;
+    if (!figure->box.width) {
         return FAIL(error, "parts: there is nothing to draw; add a solid that shows at every size "
                            "and is measured");
     }
@@ -108,29 +109,35 @@ bool figure_link(Figure *figure, const char *still, Plan *plan, Error *error)
     return load_textures(rig, plan, error) && choose_moves(figure, still, plan->arena, error);
 }
 
-bool figure_add(Figure *figure, const char *name, FigureFrame frame, Plan *plan, Error *error)
+static bool add_move(Figure *figure, const LinkedMove *linked, const Facing *facings, int count,
+                     Plan *plan, Error *error)
 {
-    const Move *move = frame.move->move;
-    FrameSpec spec = {name, 1, 1, .count = move->frames, .fps = move->fps, .loops = move->loop};
-    bool is_still = figure->has_stills && !figure->keys->moves.count;
-    if (!(is_still ? plan_add_still : plan_add_animation)(plan, spec, error)) {
-        return FAIL_IN(error, "moves");
+    const Move *move = linked->move;
+    Arena *arena = plan->arena;
+    double speed = move->travel * move->fps / move->frames * figure->from.zoom;
+    if (figure->speeds) {
+        extras_add_number(arena, figure->speeds, linked->name, speed, UNIT_SPEED);
     }
-    double speed = move_speed(move) * figure->from.zoom;
-    if (figure->speeds &&
-        (!figure->frame_count || figure->frames[figure->frame_count - 1].move != frame.move)) {
-        extras_add_number(plan->arena, figure->speeds, frame.move->name, speed, UNIT_SPEED);
-    }
-    if (move->travel != 0) {
-        Projected ahead =
-            view_project(view_new(frame.yaw, figure->from.pitch), (Vec3){0, 0, speed});
-        double *velocity =
-            extras_add_numbers(plan->arena, figure->velocities, name, 2, UNIT_VELOCITY);
-        velocity[0] = ahead.x;
-        velocity[1] = ahead.y;
-    }
-    for (; frame.frame < move->frames; frame.frame++) {
-        *ARENA_PUSH(plan->arena, figure->frames, figure->frame_count) = frame;
+    for (const Facing *facing = facings; facing < facings + count; facing++) {
+        const char *name =
+            facing->name ? string_printf(arena, "%s_%s", linked->name, facing->name) : linked->name;
+        FrameSpec spec = {name, 1, 1, .count = move->frames, .fps = move->fps, .loops = move->loop};
+        bool is_still = figure->has_stills && !figure->keys->moves.count;
+        if (!(is_still ? plan_add_still : plan_add_animation)(plan, spec, error)) {
+            return FAIL_IN(error, "moves");
+        }
+        if (move->travel != 0) {
+            Projected ahead =
+                view_project(view_new(facing->yaw, figure->from.pitch), (Vec3){0, 0, speed});
+            double *velocity =
+                extras_add_numbers(arena, figure->velocities, name, 2, UNIT_VELOCITY);
+            velocity[0] = ahead.x;
+            velocity[1] = ahead.y;
+        }
+        for (int i = 0; i < move->frames; i++) {
+            *ARENA_PUSH(arena, figure->frames, figure->frame_count) =
+                (FigureFrame){linked, *facing, i};
+        }
     }
     return plan_check_work((double)plan->frame_count * figure->rig.count * STEPS_TO_PLACE_PART,
                            "directions, or the number of parts or frames", error);
@@ -140,8 +147,8 @@ Pose figure_pose(const Figure *figure, int frame, Arena *arena)
 {
     const FigureFrame *shown = &figure->frames[frame];
     Viewpoint from = figure->from;
-    from.yaw = shown->yaw;
-    from.mirrored = shown->mirrored;
+    from.yaw = shown->facing.yaw;
+    from.mirrored = shown->facing.mirrored;
     return pose_rig(&figure->rig, from,
                     move_gestures(shown->move, &figure->rig, shown->frame, arena), arena);
 }
@@ -166,31 +173,24 @@ typedef struct {
     FrameNeeds *needs;
 } Survey;
 
-static void list_zones(const Pose *pose, Frame *frame, Arena *arena)
-{
-    NamedBox *boxes = NULL;
-    for (const PosedPart *posed = pose->parts; posed < pose->parts + pose->rig->count; posed++) {
-        if (posed->bone->part->shape == PART_ZONE && !posed->hidden) {
-            *ARENA_PUSH(arena, boxes, frame->box_count) =
-                (NamedBox){posed->bone->name, .rect = posed->box};
-        }
-    }
-    frame->boxes = boxes;
-}
-
 static void survey_frame(void *context, int frame, const Workspace *work)
 {
     const Survey *survey = context;
     Arena *arena = survey->plan->arena;
     Pose pose = figure_pose(survey->figure, frame, work->scratch);
     survey->needs[frame] = (FrameNeeds){pose.box, pose.reach, pose_cost(&pose)};
-    list_zones(&pose, &survey->plan->frames[frame], arena);
+    Frame *own = &survey->plan->frames[frame];
+    NamedBox *boxes = NULL;
     Extras *points = NULL;
-    for (const PosedPart *posed = pose.parts; posed < pose.parts + pose.rig->named; posed++) {
-        if (posed->bone->part->shape == PART_POINT && !posed->bone->left_out) {
-            points = points
-                         ? points
-                         : extras_add_object(arena, &survey->plan->frames[frame].extras, "points");
+    for (int i = 0; i < pose.rig->count; i++) {
+        const PosedPart *posed = &pose.parts[i];
+        PartShape shape = posed->bone->part->shape;
+        if (shape == PART_ZONE && !posed->hidden) {
+            *ARENA_PUSH(arena, boxes, own->box_count) =
+                (NamedBox){posed->bone->name, .rect = posed->box};
+            own->boxes = boxes;
+        } else if (shape == PART_POINT && i < pose.rig->named && !posed->bone->left_out) {
+            points = points ? points : extras_add_object(arena, &own->extras, "points");
             double *at = extras_add_numbers(arena, points, posed->bone->name, 2, UNIT_POINTS);
             at[0] = round_int(posed->joint.x * 2) / 2.0;
             at[1] = round_int(-posed->joint.y * 2) / 2.0;
@@ -198,8 +198,13 @@ static void survey_frame(void *context, int frame, const Workspace *work)
     }
 }
 
-bool figure_survey(Figure *figure, Plan *plan, Rect *box, Error *error)
+bool figure_add_frames(Figure *figure, const Facing *facings, int count, Plan *plan, Error *error)
 {
+    for (int i = 0; i < figure->move_count; i++) {
+        if (!add_move(figure, &figure->moves[i], facings, count, plan, error)) {
+            return false;
+        }
+    }
     Survey survey = {figure, plan, ARENA_ARRAY(plan->arena, FrameNeeds, plan->frame_count)};
     parallel_for(plan->pool, plan->frame_count, survey_frame, &survey);
     FrameNeeds all = {0};
@@ -207,7 +212,7 @@ bool figure_survey(Figure *figure, Plan *plan, Rect *box, Error *error)
         all = (FrameNeeds){rect_union(all.box, own->box), max_real(all.reach, own->reach),
                            all.steps + own->steps};
     }
-    *box = all.box;
+    figure->box = all.box;
     int pixels_per_grey = max_int(1, ceil_int(all.reach / (DEPTH_OF_PIVOT - 1)));
     figure->style.output.greys_per_depth = 1.0 / pixels_per_grey;
     if (figure->keys->output == SHOW_DEPTH) {
@@ -227,11 +232,8 @@ void figure_set_cell(Figure *figure, Rect cell, Plan *plan)
         frame->width = cell.width;
         frame->height = cell.height;
         frame->pivot = (Point){-cell.x, -cell.y};
-        NamedBox *boxes = frame->boxes ? arena_copy(plan->arena, frame->boxes,
-                                                    (size_t)frame->box_count, sizeof *boxes)
-                                       : NULL;
-        frame->boxes = boxes;
-        for (int i = 0; boxes && i < frame->box_count; i++) {
+        NamedBox *boxes = (NamedBox *)frame->boxes; /* survey_frame() made them */
+        for (int i = 0; i < frame->box_count; i++) {
             boxes[i].rect = rect_moved(boxes[i].rect, -cell.x, -cell.y);
         }
         const Extra *points = frame->extras.first;

@@ -43,12 +43,16 @@ extern const Param figure_name_item;
                 "Moves and tips the whole rig. A move can too, by naming `root` among its parts."  \
     }
 
-/* One frame. */
 typedef struct {
-    const LinkedMove *move;
-    int frame;
+    const char *name; /* or NULL, to name animations by their moves alone */
     double yaw;
     bool mirrored;
+} Facing;
+
+typedef struct {
+    const LinkedMove *move;
+    Facing facing;
+    int frame;
 } FigureFrame;
 
 typedef struct {
@@ -57,6 +61,7 @@ typedef struct {
     Rig rig;
     Viewpoint from; /* but for what each frame gives */
     PoseStyle style;
+    Rect box;          /* around it at rest, from the front; and then around all its frames */
     LinkedMove *moves; /* those that are rendered */
     int move_count;
     FigureFrame *frames;
@@ -67,17 +72,13 @@ typedef struct {
 /* Links the rig, whose ramps are set, and the moves. With none, it holds one named `still`. */
 bool figure_link(Figure *figure, const char *still, Plan *plan, Error *error);
 
-/* Adds a move as seen from one side; `frame` gives all but its number. */
-bool figure_add(Figure *figure, const char *name, FigureFrame frame, Plan *plan, Error *error);
+/* Adds each move in each facing, and lists the frames' points and boxes from the pivot. */
+bool figure_add_frames(Figure *figure, const Facing *facings, int count, Plan *plan, Error *error);
 
 Pose figure_pose(const Figure *figure, int frame, Arena *arena);
 
 /* Refuses a box that is too large for a frame. */
 bool figure_check_box(Rect box, Error *error);
-
-/* Lists each frame's points and boxes, from the pivot, and gives the box that all frames may cover.
- */
-bool figure_survey(Figure *figure, Plan *plan, Rect *box, Error *error);
 
 /* Gives all frames this cell, which is measured from the pivot. */
 void figure_set_cell(Figure *figure, Rect cell, Plan *plan);

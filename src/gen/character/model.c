@@ -4,6 +4,7 @@
 enum {
     MEASURED_SIDE = 128, /* pixels, at which its true height is taken */
     FITTING_TRIES = 16,
+    MEASURING_RUNS = 4, /* more would use more cores, but draw more */
     DIRECTIONS_MAX = 64
 };
 
@@ -49,18 +50,14 @@ static int outline_width(const Figure *figure)
 static bool measure_height(const Figure *figure, double zoom, int *height, Arena *arena,
                            Error *error)
 {
-    Viewpoint from = {figure->keys->yaw / 360,
-                      figure->from.pitch,
-                      zoom,
-                      .size = AUTO,
-                      .smallness = figure->from.smallness,
-                      .measuring = true};
+    Viewpoint from = {figure->keys->yaw / 360, figure->from.pitch, zoom, AUTO,
+                      figure->from.smallness,  .measuring = true};
     Pose pose = pose_rig(&figure->rig, from, NULL, arena);
     if (!figure_check_box(pose.box, error) ||
         !plan_check_work(pose_cost(&pose) * FITTING_TRIES, "size", error)) {
         return false;
     }
-    *height = pose_bounds(&pose, arena).height;
+    *height = pose_bounds(&pose, (Rect){0}, arena).height;
     return true;
 }
 
@@ -97,13 +94,11 @@ static bool fit_size(Figure *figure, Arena *arena, Error *error)
 }
 
 /* By the compass where that has a name for each, and else in degrees. */
-static const char *name_direction(const char *move, int direction, int count, Arena *arena)
+static const char *name_direction(int direction, int count, Arena *arena)
 {
-    return count == 1 ? move
-           : DIRECTIONS % count == 0
-               ? string_printf(arena, "%s_%s", move,
-                               direction_names[direction * DIRECTIONS / count])
-               : string_printf(arena, "%s_%03d", move, round_int(360.0 * direction / count));
+    return DIRECTIONS % count ? string_printf(arena, "%03d", round_int(360.0 * direction / count))
+           : count > 1        ? direction_names[direction * DIRECTIONS / count]
+                              : NULL;
 }
 
 /* Centres the cell in a side that is given. */
@@ -120,22 +115,29 @@ static bool fit_side(int given, int *start, int *length, const char *key, Error 
 
 typedef struct {
     const Figure *figure;
-    Rect *bounds;
+    Rect bounds[MEASURING_RUNS];
 } Measuring;
 
-static void measure_frame(void *context, int frame, const Workspace *work)
+/* Each frame of a run is only drawn where it may reach past the earlier ones. */
+static void measure_run(void *context, int run, const Workspace *work)
 {
-    const Measuring *measuring = context;
-    Pose pose = figure_pose(measuring->figure, frame, work->scratch);
-    measuring->bounds[frame] = pose_bounds(&pose, work->scratch);
+    Measuring *measuring = context;
+    Rect *bounds = &measuring->bounds[run];
+    for (int frame = run; frame < measuring->figure->frame_count; frame += MEASURING_RUNS) {
+        Pose pose = figure_pose(measuring->figure, frame, work->scratch);
+        if (rect_area(rect_overlap(pose.box, *bounds)) < rect_area(pose.box)) {
+            *bounds = pose_bounds(&pose, *bounds, work->scratch);
+        }
+        arena_reset(work->scratch);
+    }
 }
 
-static Rect find_cell(const Figure *figure, Pool *pool, Arena *scratch)
+static Rect find_cell(const Figure *figure, Pool *pool)
 {
-    Measuring measuring = {figure, ARENA_ARRAY(scratch, Rect, figure->frame_count)};
-    parallel_for(pool, figure->frame_count, measure_frame, &measuring);
+    Measuring measuring = {.figure = figure};
+    parallel_for(pool, MEASURING_RUNS, measure_run, &measuring);
     Rect cell = {0};
-    for (int i = 0; i < figure->frame_count; i++) {
+    for (int i = 0; i < MEASURING_RUNS; i++) {
         cell = rect_union(cell, measuring.bounds[i]);
     }
     return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1}, outline_width(figure));
@@ -149,20 +151,16 @@ static bool plan_model(const void *values, Plan *plan, Error *error)
                        .rig = {.usual_ramp = RAMP_WOOD, .inherits_ramps = true}};
     Arena *scratch = arena_new();
     bool ok = figure_link(figure, "still", plan, error) && fit_size(figure, scratch, error);
+    arena_free(scratch);
     figure->style.shadow_reach =
         keys->shadow > 0 ? 1 + floor_int(keys->shadow * figure->from.zoom) : 0;
-    for (int i = 0; ok && i < figure->move_count * keys->directions; i++) {
-        int direction = i % keys->directions;
-        FigureFrame frame = {&figure->moves[i / keys->directions],
-                             .yaw = keys->yaw / 360 + loop_phase(direction, keys->directions)};
-        const char *name =
-            name_direction(frame.move->name, direction, keys->directions, plan->arena);
-        ok = figure_add(figure, name, frame, plan, error);
+    Facing facings[DIRECTIONS_MAX];
+    for (int i = 0; i < keys->directions; i++) {
+        facings[i] = (Facing){name_direction(i, keys->directions, plan->arena),
+                              .yaw = keys->yaw / 360 + loop_phase(i, keys->directions)};
     }
-    Rect cell = {0};
-    ok = ok && figure_survey(figure, plan, &cell, error);
-    cell = ok ? find_cell(figure, plan->pool, scratch) : cell;
-    arena_free(scratch);
+    ok = ok && figure_add_frames(figure, facings, keys->directions, plan, error);
+    Rect cell = ok ? find_cell(figure, plan->pool) : (Rect){0};
     int short_by = cell.height + 1 == keys->size; /* its top and bottom may grow at one zoom */
     cell = (Rect){cell.x, cell.y - short_by, cell.width, cell.height + short_by};
     if (!ok || !fit_side(keys->width, &cell.x, &cell.width, "width", error) ||

@@ -1,7 +1,6 @@
 #include "gen/character/moves.h"
 
 #include "base/words.h"
-#include "paint/curve.h"
 
 enum {
     MOVE_FRAMES_MAX = 256,
@@ -96,22 +95,6 @@ const Param move_item = {ITEM_OBJECT(Move, move_params)};
 
 static const double STRETCH_LEAST = -75, STRETCH_MOST = 300; /* percent */
 
-static double eased(Ease ease, double share)
-{
-    switch (ease) {
-    case EASE_SMOOTH:
-        return smoothstep(0, 1, share);
-    case EASE_IN:
-        return ease_in(share);
-    case EASE_OUT:
-        return ease_out(share);
-    case EASE_HOLD:
-        return 0;
-    default:
-        return share;
-    }
-}
-
 /* When `position` of `count` even steps comes: a loop ends a step before 1, and others at 1. */
 static double even_time(int position, int count, bool loop)
 {
@@ -141,9 +124,13 @@ static double keyed_value(const Curve *curve, double time, bool loop)
     int to = next % count;
     double start = key_time(curve, from, loop) - (next == 0);
     double end = key_time(curve, to, loop) + (next == count);
-    return end > start
-               ? lerp(keys[from], keys[to], eased(curve->ease, (time - start) / (end - start)))
-               : keys[from];
+    double share = end > start ? (time - start) / (end - start) : 0;
+    const double eased[] = {[EASE_SMOOTH] = smoothstep(0, 1, share),
+                            [EASE_LINEAR] = share,
+                            [EASE_IN] = ease_in(share),
+                            [EASE_OUT] = ease_out(share),
+                            [EASE_HOLD] = 0};
+    return lerp(keys[from], keys[to], eased[curve->ease]);
 }
 
 static double curve_value(const Curve *curve, double time, bool loop)
@@ -194,11 +181,6 @@ Gesture *move_gestures(const LinkedMove *linked, const Rig *rig, int frame, Aren
         }
     }
     return gestures;
-}
-
-double move_speed(const Move *move)
-{
-    return move->travel * move->fps / move->frames;
 }
 
 static bool check_curve(const Curve *curve, const char *key, bool is_percent, Error *error)

@@ -57,6 +57,3 @@ bool move_link(LinkedMove *linked, const Rig *rig, Arena *arena, Error *error);
 
 /* As pose_rig() takes them. */
 Gesture *move_gestures(const LinkedMove *linked, const Rig *rig, int frame, Arena *arena);
-
-/* Model pixels a second at which the creature must advance for its steps not to slide. */
-double move_speed(const Move *move);

@@ -155,7 +155,7 @@ static bool measure(const Rig *rig, Swept *swept, Arena *arena, Error *error)
     if (!plan_check_work(pose_cost(&plan) + pose_cost(&front), "parts or spacing", error)) {
         return false;
     }
-    Rect side = pose_bounds(&front, arena);
+    Rect side = pose_bounds(&front, (Rect){0}, arena);
     *swept = (Swept){pose_radius(&plan, arena), -side.y - side.height, -side.y};
     return side.height || FAIL(error, "parts: none of them adds anything above the ground");
 }

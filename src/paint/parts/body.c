@@ -13,9 +13,8 @@ static Linear linear_scale(Linear a, double factor, double more)
 
 static void add_face(Convex *piece, Linear out, bool inner)
 {
-    const double slant = 1e-9; /* stands in for a face that is seen edge on */
     out = linear_scale(out, 1 / vec3_length(out.slope), 0);
-    double per_z = -1 / (fabs(out.slope.z) < slant ? slant : out.slope.z);
+    double per_z = -1 / (fabs(out.slope.z) < TINY ? TINY : out.slope.z);
     int at = per_z < 0 ? piece->front_count++ : piece->face_count;
     piece->faces[piece->face_count++] = piece->faces[at];
     piece->faces[at] =
@@ -155,9 +154,7 @@ Body body_new(const PosedPart *posed, Arena *arena)
                            {vec3_scale(posed->axes.y, 1 / posed->radii.y), 0},
                            {vec3_scale(posed->axes.z, 1 / posed->radii.z), 0}};
     const double slack = 0.01; /* for rounding, and for what soaks in */
-    Vec3 toward = {fabs(posed->axes.x.z), fabs(posed->axes.y.z), fabs(posed->axes.z.z)};
-    double reach = posed_bulge(posed) * vec3_dot(toward, posed->radii) + slack;
-    Body body = {posed, NULL, 0, posed->center.z - reach, posed->center.z + reach};
+    Body body = {posed, .front = posed->center.z + posed_reach(posed, (Vec3){.z = 1}) + slack};
     if (!part_is_hard(part)) {
         build_spheroid(&body, unit, arena);
     } else if (part->shape == PART_CYLINDER || part->shape == PART_CONE) {

@@ -5,6 +5,8 @@
 #include "paint/parts/pose.h"
 #include "paint/surface.h"
 
+#define TINY 1e-9 /* stands in for a 0 that would be divided by */
+
 enum {
     SPANS_MAX = 32 /* of one ray through one body */
 };
@@ -14,6 +16,11 @@ typedef struct {
     Vec3 slope;
     double value;
 } Linear;
+
+static inline double linear_at(Linear linear, Vec3 at)
+{
+    return linear.value + vec3_dot(linear.slope, at);
+}
 
 /* The inside is where `out` is below 0. Its slope is the unit normal. */
 typedef struct {
@@ -43,7 +50,10 @@ typedef struct {
     const PosedPart *posed;
     Convex *pieces;
     int count;
-    double back, front; /* it lies between these z */
+    double front; /* it lies behind this z */
+    /* The side of its box that last kept a point out, and most often keeps the next one out too.
+     * Its value is that at the view's origin. */
+    Linear fence;
 } Body;
 
 /* Where a ray crosses a surface. */
@@ -122,7 +132,12 @@ void convex_row(const Convex *piece, double y, double *left, double *right);
 /* The stretches of the ray through (x, y) that are inside, in no order. Returns how many. */
 int body_spans(const Body *body, double x, double y, RaySpan *spans);
 
-bool body_holds(const Body *body, const Vec3 *point);
+bool body_holds_within_fence(Body *body, Vec3 point);
+
+static inline bool body_holds(Body *body, Vec3 point)
+{
+    return linear_at(body->fence, point) <= 0 && body_holds_within_fence(body, point);
+}
 
 /* False if it is plain that the two have no point in common. */
 bool bodies_may_meet(const Body *body, const Body *other);

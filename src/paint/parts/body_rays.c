@@ -1,10 +1,5 @@
 #include "paint/parts/body.h"
 
-static inline double linear_at(Linear linear, Vec3 at)
-{
-    return linear.value + vec3_dot(linear.slope, at);
-}
-
 /* Half of it, which points outward. */
 static inline Vec3 gradient_at(const Quadric *quadric, Vec3 at)
 {
@@ -72,10 +67,9 @@ static int cross_outline(const Bone *bone, Point start, Point way, Crossing *cro
 /* What the outline leaves of the ray's way from the polygon's front to its back. */
 static int polygon_spans(const PosedPart *posed, double x, double y, RaySpan *spans)
 {
-    const double slant = 1e-9; /* stands in for a ray that meets it squarely */
     Vec3 start = posed_unit(posed, (Vec3){x, y, posed->center.z});
     Point way = {posed->axes.x.z / posed->radii.x, posed->axes.y.z / posed->radii.y};
-    way.x = fabs(way.x) + fabs(way.y) < slant ? slant : way.x;
+    way.x = fabs(way.x) + fabs(way.y) < TINY ? TINY : way.x; /* it is met squarely */
     Crossing crossings[2 * SPANS_MAX];
     int found = cross_outline(posed->bone, (Point){start.x, start.y}, way, crossings);
     RaySpan through = spans[0];
@@ -116,17 +110,39 @@ static bool convex_holds(const Convex *piece, Vec3 at)
     return !piece->curved || quadric_at(&piece->curve, at) < 0;
 }
 
-bool body_holds(const Body *body, const Vec3 *point)
+/* Whether the box around a body lies to one side of `point`, or of the box around `other` if that
+ * is there. If so, `side` is set to that side of the box, with its value at the view's origin. */
+static inline bool lies_beside(const PosedPart *posed, Vec3 point, const PosedPart *other,
+                               Linear *side)
+{
+    const Vec3 *axes[] = {&posed->axes.x, &posed->axes.y, &posed->axes.z};
+    const double radii[] = {posed->radii.x, posed->radii.y, posed->radii.z};
+    for (int i = 0; i < COUNT_OF(axes); i++) {
+        double along = vec3_dot(*axes[i], vec3_sub(point, posed->center));
+        double reach = radii[i] * posed->bone->bulge + (other ? posed_reach(other, *axes[i]) : 0);
+        if (fabs(along) > reach) {
+            side->slope = vec3_scale(*axes[i], along < 0 ? -1 : 1);
+            side->value = -reach - vec3_dot(side->slope, posed->center);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool body_holds_within_fence(Body *body, Vec3 point)
 {
     const Bone *bone = body->posed->bone;
+    if (lies_beside(body->posed, point, NULL, &body->fence)) {
+        return false;
+    }
     bool holds = false;
     for (int i = 0; !holds && i < body->count; i++) {
-        holds = convex_holds(&body->pieces[i], vec3_sub(*point, body->posed->center));
+        holds = convex_holds(&body->pieces[i], vec3_sub(point, body->posed->center));
     }
     if (!holds || !bone->outline) {
         return holds;
     }
-    Vec3 own = posed_unit(body->posed, *point);
+    Vec3 own = posed_unit(body->posed, point);
     Crossing crossings[2 * SPANS_MAX];
     int behind = cross_outline(bone, (Point){own.x, own.y}, (Point){1, 0}, crossings);
     while (behind && crossings[behind - 1].z > 0) {
@@ -135,24 +151,11 @@ bool body_holds(const Body *body, const Vec3 *point)
     return behind % 2;
 }
 
-/* Whether the box around `other` lies wholly to one side of the box around `posed`. */
-static bool lies_beside(const PosedPart *posed, const PosedPart *other)
-{
-    Vec3 reach = vec3_scale(other->radii, posed_bulge(other));
-    Vec3 x = axes_unturn(&posed->axes, vec3_scale(other->axes.x, reach.x));
-    Vec3 y = axes_unturn(&posed->axes, vec3_scale(other->axes.y, reach.y));
-    Vec3 z = axes_unturn(&posed->axes, vec3_scale(other->axes.z, reach.z));
-    Vec3 apart = axes_unturn(&posed->axes, vec3_sub(other->center, posed->center));
-    Vec3 own = vec3_scale(posed->radii, posed_bulge(posed));
-    return fabs(apart.x) > own.x + fabs(x.x) + fabs(y.x) + fabs(z.x) ||
-           fabs(apart.y) > own.y + fabs(x.y) + fabs(y.y) + fabs(z.y) ||
-           fabs(apart.z) > own.z + fabs(x.z) + fabs(y.z) + fabs(z.z);
-}
-
 bool bodies_may_meet(const Body *body, const Body *other)
 {
     return rect_area(rect_overlap(body->posed->box, other->posed->box)) > 0 &&
-           (!body->count || !other->count || !lies_beside(body->posed, other->posed));
+           (!body->count || !other->count ||
+            !lies_beside(body->posed, other->posed->center, other->posed, &(Linear){0}));
 }
 
 /* The end of an edge of a polygon, in the picture's pixels along the polygon's own axes. */
@@ -194,7 +197,7 @@ static void find_near_edge(const PosedPart *posed, Vec3 at, NearFace *nearest)
     for (int i = 0; i < posed->bone->outline_count; i++) {
         Point from = point_sub(vertex_of(posed, i - 1), (Point){own.x, own.y});
         Point along = point_sub(vertex_of(posed, i), vertex_of(posed, i - 1));
-        double share = -point_dot(from, along) / max_real(point_dot(along, along), 1e-9);
+        double share = -point_dot(from, along) / max_real(point_dot(along, along), TINY);
         Point out = point_add(from, point_scale(along, clamp_real(share, 0, 1)));
         if (point_dot(out, out) < nearest->distance * nearest->distance) {
             *nearest = (NearFace){length_of(out.x, out.y), in_plane(posed, out)};
@@ -228,7 +231,8 @@ Vec3 body_bevel(const Body *body, Crossing crossing, Vec3 point, Vec3 normal)
         double steepness = vec3_length(out);
         double bend = vec3_dot(vec3_unit(out), axes_turn(&piece->curve.square, vec3_unit(out)));
         double distance =
-            inside / (steepness + sqrt(max_real(1e-18, steepness * steepness + bend * inside)));
+            inside /
+            (steepness + sqrt(max_real(TINY * TINY, steepness * steepness + bend * inside)));
         nearest = distance < nearest.distance ? (NearFace){distance, vec3_unit(out)} : nearest;
     }
     double lean = part->smooth ? plumpness * (1 - nearest.distance / width) : 1;

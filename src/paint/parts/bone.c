@@ -8,6 +8,10 @@ enum {
     CURVE_ROUNDS = 2
 };
 
+/* The rims of layers reach past a part's size, and so does an odd number of facets. */
+static const double LAYERS_BULGE = 1.42, ODD_FACETS_BULGE = 1.16;
+static const double LEAST_AREA = 1e-6, LEAST_THICKNESS = 0.1; /* of a polygon, in pixels */
+
 static bool read_stamps(Bone *bone, Arena *arena, Error *error)
 {
     MarkStamps *stamps = ARENA_ARRAY(arena, MarkStamps, bone->part->pictures.count);
@@ -54,16 +58,17 @@ static bool trace_polygon(Bone *bone, Arena *arena, Error *error)
     double area = 0;
     for (int i = 0; i < count; i++) {
         Point next = corners[(i + 1) % count];
-        low = (Point){min_real(low.x, next.x), min_real(low.y, next.y)};
-        high = (Point){max_real(high.x, next.x), max_real(high.y, next.y)};
+        low = point_min(low, next);
+        high = point_max(high, next);
         area += corners[i].x * next.y - corners[i].y * next.x;
     }
-    if (fabs(area) < 1e-6) {
+    if (fabs(area) < LEAST_AREA) {
         return FAIL(error, "vertices: they enclose nothing; list them in order around the outline");
     }
     Point middle = point_lerp(low, high, 0.5);
     bone->center = (Vec3){middle.x, middle.y, 0};
-    bone->size = (Vec3){high.x - low.x, high.y - low.y, max_real(part->thickness.items[0], 0.1)};
+    bone->size =
+        (Vec3){high.x - low.x, high.y - low.y, max_real(part->thickness.items[0], LEAST_THICKNESS)};
     bone->outline = ARENA_ARRAY(arena, Point, bone->outline_count = count);
     for (int i = 0; i < count; i++) {
         bone->outline[area > 0 ? i : count - 1 - i] =
@@ -127,6 +132,7 @@ bool bone_prepare(Bone *bone, const Rig *rig, Arena *arena, Error *error)
         ramp_or(part->ramp, inherits ? ink_ramp(rig->bones[bone->parent].ink) : rig->usual_ramp);
     bone->ink = ink_of(ramp, OR_AUTO(part->shade, ramp_steps(ramp) / 2));
     bone->size = vec3_of(part->size);
+    bone->bulge = part->layers ? LAYERS_BULGE : OR_AUTO(part->sides, 0) % 2 ? ODD_FACETS_BULGE : 1;
     bone->center = vec3_of(part->center);
     bone->center.y += rises[part->anchor] * bone->size.y;
     if (!check_part(bone, rig, error) ||

@@ -15,23 +15,20 @@ enum {
     TEXEL_OPAQUE = 128 /* the least alpha that shows */
 };
 
-static inline bool may_hold(const Body *body, int x, int y, double z)
-{
-    return z > body->back && z < body->front && rect_holds(body->posed->box, x, y);
-}
-
 /* Moves the near end of the span back until no cut holds it, and gives the last that did. */
-static const Body *cut_span(const PartCoat *coat, int x, int y, double up, RaySpan *span)
+static inline const Body *cut_span(const PartCoat *coat, double x, double y, Crossing *near,
+                                   double far)
 {
     const Body *last = NULL;
-    for (int i = 0, unmoved = 0; unmoved++ < coat->cut_count;
+    for (int i = 0, unmoved = 0; unmoved++ < coat->cut_count && near->z > far - TIE_BREAK;
          i = i + 1 < coat->cut_count ? i + 1 : 0) {
         RaySpan holes[SPANS_MAX];
-        const Body *cut = coat->cuts[i];
-        int count = may_hold(cut, x, y, span->near.z) ? body_spans(cut, x + 0.5, up, holes) : 0;
+        Body *cut = coat->cuts[i];
+        Vec3 under = {x, y, near->z - PAINT_SOAKS};
+        int count = body_holds(cut, under) ? body_spans(cut, x, y, holes) : 0;
         for (const RaySpan *hole = holes; hole < holes + count; hole++) {
-            if (span->near.z < hole->near.z + PAINT_SOAKS && span->near.z > hole->far.z) {
-                span->near = hole->far;
+            if (near->z < hole->near.z + PAINT_SOAKS && near->z > hole->far.z) {
+                *near = hole->far;
                 last = cut;
                 unmoved = cut->count == 1 && count == 1;
             }
@@ -93,19 +90,19 @@ static inline Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Ve
 }
 
 /* Spots and stripes are painted whole if their middles are inside, so that none is cut. */
-static bool paint_covers(const Body *paint, int x, int y, Vec3 point)
+static bool paint_covers(Body *paint, Vec3 point)
 {
     const PosedPart *posed = paint->posed;
     PartPattern pattern = posed->bone->part->pattern;
     if (pattern != PATTERN_SPOTS && pattern != PATTERN_STRIPES) {
-        return may_hold(paint, x, y, point.z) && body_holds(paint, &point);
+        return body_holds(paint, point);
     }
     Vec3 middle;
     if (!markings_cover(&posed->bone->markings, posed_unit(posed, point), &middle)) {
         return false;
     }
     middle = vec3_add(posed->center, axes_turn(&posed->axes, vec3_times(middle, posed->radii)));
-    return body_holds(paint, &middle);
+    return body_holds(paint, middle);
 }
 
 static Color texel_at(const Canvas *texture, Vec3 own)
@@ -127,7 +124,7 @@ static uint16_t ink_at(const PartCoat *coat, int x, int y, Vec3 point, Vec3 norm
         return cut->posed->bone->ink;
     }
     for (int i = coat->paint_count - 1; i >= 0; i--) {
-        if (paint_covers(coat->paints[i], x, y, under)) {
+        if (paint_covers(coat->paints[i], under)) {
             return patterned_ink(coat, coat->paints[i]->posed, point, normal, curved);
         }
     }
@@ -142,39 +139,39 @@ static uint16_t ink_at(const PartCoat *coat, int x, int y, Vec3 point, Vec3 norm
 }
 
 /* Of the body's face, the face that a cut opens, or a limb. */
-static void put_dressed(const PartCoat *coat, int x, int y, double up, RaySpan *span,
+static void put_dressed(const PartCoat *coat, int x, int y, double up, Crossing near, double far,
                         const Vec3 *normal)
 {
+    const Bone *bone = coat->body->posed->bone;
     Fragment *there = surface_at(&coat->raster->surface, x, y);
-    const Body *cut = coat->cut_count ? cut_span(coat, x, y, up, span) : NULL;
-    Vec3 point = {x + 0.5, up, span->near.z};
-    if (cut && (point.z < span->far.z + PAINT_SOAKS ||
-                !coat_shows(coat, there, raster_depth(coat->raster, point.z)))) {
+    const Body *cut = coat->cut_count ? cut_span(coat, x + 0.5, up, &near, far) : NULL;
+    Vec3 point = {x + 0.5, up, near.z};
+    int depth = raster_depth(coat->raster, point.z);
+    if (cut && (point.z < far + PAINT_SOAKS || !coat_shows(coat, there, depth))) {
         return;
     }
     if (!coat->raster->surface.owners) {
-        *there =
-            (Fragment){coat->body->posed->bone->ink, .owner = coat->owner, .depth = -DEPTH_FAR};
+        *there = (Fragment){bone->ink, .owner = coat->owner, .depth = -DEPTH_FAR};
         return; /* in a silhouette, nothing else need be tried here */
     }
-    Vec3 out = cut      ? vec3_scale(body_normal(cut, &span->near, point.x, point.y), -1)
-               : normal ? vec3_unit(*normal)
-                        : body_normal(coat->body, &span->near, point.x, point.y);
+    Vec3 out = normal && !cut ? vec3_unit(*normal)
+                              : body_normal(cut ? cut : coat->body, &near, point.x, point.y);
+    out = cut ? vec3_scale(out, -1) : out;
     uint16_t ink = coat->plain
-                       ? coat->body->posed->bone->ink
-                       : ink_at(coat, x, y, point, out, cut, !cut && span->near.face == FACE_CURVE);
-    if (!cut && coat->body->posed->bone->part->bevel > 0) {
-        out = body_bevel(coat->body, span->near, point, out);
+                       ? bone->ink
+                       : ink_at(coat, x, y, point, out, cut, !cut && near.face == FACE_CURVE);
+    if (!cut && bone->part->bevel > 0) {
+        out = body_bevel(coat->body, near, point, out);
     }
-    *there = (Fragment){ink, tilt_of(out), .owner = coat->owner,
-                        .depth = (int16_t)raster_depth(coat->raster, point.z)};
+    *there = (Fragment){ink, tilt_of(out), .owner = coat->owner, .depth = (int16_t)depth};
 }
 
 void coat_offer(const PartCoat *coat, int x, int y, RaySpan *span, const Vec3 *normal)
 {
     const Raster *raster = coat->raster;
     if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, span->near.z))) {
-        put_dressed(coat, x, y, (-y - 0.5) / (1 + raster->pose->from.taller), span, normal);
+        put_dressed(coat, x, y, (-y - 0.5) / (1 + raster->pose->from.taller), span->near,
+                    span->far.z, normal);
     }
 }
 
@@ -215,7 +212,7 @@ static void offer_row(const PartCoat *coat, const Convex *piece, int y, int near
             *there = (Fragment){posed->bone->ink, piece->faces[span.near.face].tilt,
                                 .owner = coat->owner, .depth = (int16_t)depth};
         } else {
-            put_dressed(coat, x, y, up, &span, NULL);
+            put_dressed(coat, x, y, up, span.near, span.far.z, NULL);
         }
     }
 }

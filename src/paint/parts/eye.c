@@ -7,6 +7,7 @@ static const double NARROWEST = 0.7;
 
 /* These are shares of the pupil. */
 static const double GLINT_SIZE = 0.4, GLINT_INSET = 0.3, IRIS_DEPTH = 0.36, LID_SAG = 0.25;
+static const double LID_LIFT = 0.25; /* pixels */
 
 /* The pupil's width in pixels from which each detail shows. */
 enum {
@@ -23,26 +24,19 @@ Eye eye_new(const Part *part, Ink iris, double zoom, double left, double facing,
     if (width >= IRIS_FROM) {
         width *= lerp(NARROWEST, 1, smoothstep(0, 1, facing));
     }
-    Eye eye = {max_int(1, round_int(width)),
-               max_int(1, round_int(part->pupil[1] * zoom)),
-               round_int(part->white * zoom),
-               0,
-               iris,
-               part->white > 0,
-               shut,
-               left < 0};
-    if (part->lashes > 0) {
-        eye.lashes = eye.width < LASHES_FROM ? 0 : round_int(part->lashes * zoom);
-        eye.white = eye.lashes ? round_int(part->white * zoom * fabs(left)) : 0;
-        eye.on_white = false;
+    Rect pupil = {0, 0, max_int(1, round_int(width)), max_int(1, round_int(part->pupil[1] * zoom))};
+    if (part->lashes == 0) {
+        int white = pupil.x = pupil.y = round_int(part->white * zoom);
+        return (Eye){rect_grown(pupil, white), pupil, iris, part->white > 0, .shut = shut};
     }
-    return eye;
-}
-
-Rect eye_size(const Eye *eye)
-{
-    return (Rect){0, 0, eye->width + (eye->lashes ? 1 : 2) * eye->white,
-                  eye->height + (eye->lashes ? eye->lashes : 2 * eye->white)};
+    pupil.y = pupil.width < LASHES_FROM ? 0 : round_int(part->lashes * zoom);
+    int white = pupil.y ? round_int(part->white * zoom * fabs(left)) : 0;
+    pupil.x = left < 0 ? white : 0;
+    return (Eye){{0, 0, pupil.width + white, pupil.y + pupil.height},
+                 pupil,
+                 iris,
+                 .lidded = pupil.y > 0,
+                 shut};
 }
 
 /* A shut eye is its lashes: a curve that sags. */
@@ -50,15 +44,15 @@ static bool on_lid(Rect box, int x, int y)
 {
     double across = (2.0 * x + 1 - box.width) / box.width;
     double sag = box.width < IRIS_FROM ? 0 : LID_SAG * box.width;
-    int top = box.height / 2 + round_int(sag * (1 - across * across) - 0.25);
+    int top = box.height / 2 + round_int(sag * (1 - across * across) - LID_LIFT);
     return y >= top && y <= top + (box.width >= THICK_LID_FROM);
 }
 
 /* The glint is toward the light, and the iris glows on the far side, inside a dark rim. */
 static Ink pupil_ink(const Eye *eye, int x, int y)
 {
-    int width = eye->width;
-    int height = eye->height;
+    int width = eye->pupil.width;
+    int height = eye->pupil.height;
     int side = max_int(1, floor_int(min_int(width, height) * GLINT_SIZE));
     int inset = width > GLINT_FROM ? max_int(1, floor_int(width * GLINT_INSET)) : 0;
     Rect glint = {inset, inset, side, side};
@@ -77,27 +71,19 @@ static Ink pupil_ink(const Eye *eye, int x, int y)
     return glows ? eye->iris : ink_of(RAMP_LINE, 0);
 }
 
-/* From the pupil's top left. Until there is room for a glint, its lower half is the iris. */
-static Ink lidded_ink(const Eye *eye, int x, int y)
-{
-    if (y >= 0 && (x < 0 || x >= eye->width)) {
-        return ink_of(RAMP_CREAM, RAMP_STEPS_MAX);
-    }
-    Ink ink = y >= 0 && eye->width > GLINT_FROM ? pupil_ink(eye, x, y) : ink_of(RAMP_LINE, 0);
-    return ink_ramp(ink) == RAMP_LINE && 2 * y >= eye->height ? eye->iris : ink;
-}
-
+/* Under lashes it is square, and its lower half is all iris. */
 Ink eye_ink(const Eye *eye, int x, int y)
 {
-    Rect whole = eye_size(eye);
-    if (eye->shut) {
-        return on_lid(whole, x, y) ? ink_of(RAMP_LINE, 0) : INK_CLEAR;
+    const Ink dark = ink_of(RAMP_LINE, 0);
+    Rect pupil = eye->pupil;
+    if (eye->shut || (eye->lidded && y < pupil.y)) {
+        return !eye->shut || on_lid(eye->whole, x, y) ? dark : INK_CLEAR;
     }
-    if (eye->lashes) {
-        return lidded_ink(eye, eye->flipped ? x - eye->white : x, y - eye->lashes);
+    if (!(eye->lidded ? rect_holds : oval_holds)(pupil, x, y)) {
+        return eye->lidded || oval_holds(eye->whole, x, y) ? ink_of(RAMP_CREAM, RAMP_STEPS_MAX)
+                                                           : INK_CLEAR;
     }
-    if (oval_holds((Rect){eye->white, eye->white, eye->width, eye->height}, x, y)) {
-        return pupil_ink(eye, x - eye->white, y - eye->white);
-    }
-    return oval_holds(whole, x, y) ? ink_of(RAMP_CREAM, RAMP_STEPS_MAX) : INK_CLEAR;
+    Ink ink =
+        eye->lidded && pupil.width <= GLINT_FROM ? dark : pupil_ink(eye, x - pupil.x, y - pupil.y);
+    return eye->lidded && ink == dark && 2 * (y - pupil.y) >= pupil.height ? eye->iris : ink;
 }

@@ -201,14 +201,6 @@ static const Param part_params[] = {
 
 const Param part_item = {ITEM_OBJECT(Part, part_params)};
 
-double part_thickness(const Part *part, double share)
-{
-    int last = part->thickness.count - 1;
-    int before = floor_int(share * last);
-    return lerp(part->thickness.items[before], part->thickness.items[min_int(before + 1, last)],
-                share * last - before);
-}
-
 double part_thickest(const Part *part)
 {
     double thickest = 0;

@@ -2,6 +2,7 @@
  * and z the way it faces; the origin is the ground under it. */
 #pragma once
 
+#include "paint/curve.h"
 #include "paint/parts/pattern.h"
 #include "param/param.h"
 
@@ -144,7 +145,11 @@ static inline double part_waist(const Part *part)
 }
 
 /* Of a limb or a line, `share` of the way along, in model pixels. */
-double part_thickness(const Part *part, double share);
+static inline double part_thickness(const Part *part, double share)
+{
+    return curve_at(part->thickness.items, part->thickness.count, share);
+}
+
 double part_thickest(const Part *part);
 
 /* `usual` is the ramp of a part that names none. */

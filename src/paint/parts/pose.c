@@ -149,12 +149,8 @@ static void place_hard(const Pose *pose, PosedPart *posed)
     posed->radii = (Vec3){max_real(size.x, least) / 2, max_real(size.y, least_height) / 2,
                           max_real(size.z, least) / 2};
     posed->center = vec3_add(posed->center, (Vec3){TIE_BREAK, TIE_BREAK / 2, 0});
-    Vec3 radii = vec3_scale(posed->radii, posed_bulge(posed));
-    Vec3 x = vec3_scale(posed->axes.x, radii.x);
-    Vec3 y = vec3_scale(posed->axes.y, radii.y);
-    Vec3 z = vec3_scale(posed->axes.z, radii.z);
-    Vec3 extent = {fabs(x.x) + fabs(y.x) + fabs(z.x), fabs(x.y) + fabs(y.y) + fabs(z.y),
-                   fabs(x.z) + fabs(y.z) + fabs(z.z)};
+    Vec3 extent = {posed_reach(posed, (Vec3){.x = 1}), posed_reach(posed, (Vec3){.y = 1}),
+                   posed_reach(posed, (Vec3){.z = 1})};
     cover(pose, posed, posed->center, extent);
 }
 
@@ -284,7 +280,7 @@ static void place_part(const Pose *pose, PosedPart *posed, Gesture gesture)
     } else if (part->shape == PART_EYE) {
         posed->eye = eye_new(part, bone->ink, posed->zoom, posed->axes.x.x, posed->axes.z.z,
                              gesture.picture != 0);
-        center_box(posed, eye_size(&posed->eye), view);
+        center_box(posed, posed->eye.whole, view);
     }
 }
 

@@ -90,12 +90,12 @@ static inline Vec3 posed_unit(const PosedPart *posed, Vec3 point)
     return (Vec3){own.x / posed->radii.x, own.y / posed->radii.y, own.z / posed->radii.z};
 }
 
-/* How far past its radii a body may reach: an odd number of facets does, and the rims of layers. */
-static inline double posed_bulge(const PosedPart *posed)
+/* How far the box around a body reaches from its centre, along a unit vector. */
+static inline double posed_reach(const PosedPart *posed, Vec3 way)
 {
-    const double odd_facets = 1.16, layers = 1.42;
-    const Part *part = posed->bone->part;
-    return part->layers ? layers : part->sides != AUTO && part->sides % 2 ? odd_facets : 1;
+    Vec3 own = axes_unturn(&posed->axes, way);
+    return posed->bone->bulge *
+           vec3_dot((Vec3){fabs(own.x), fabs(own.y), fabs(own.z)}, posed->radii);
 }
 
 /* The middle of the pixel that holds a corner of a fin. */

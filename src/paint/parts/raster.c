@@ -186,10 +186,10 @@ static bool acts_on(const Rig *rig, const PosedPart *tool, const PosedPart *soli
 }
 
 /* `tools` are the bodies that paint or cut. */
-static void add_solid(PartCoat coat, const Body *tools, int tool_count)
+static void add_solid(PartCoat coat, Body *tools, int tool_count)
 {
     const PosedPart *posed = coat.body->posed;
-    for (const Body *tool = tools; tool < tools + tool_count; tool++) {
+    for (Body *tool = tools; tool < tools + tool_count; tool++) {
         const Part *part = tool->posed->bone->part;
         if (acts_on(coat.raster->pose->rig, tool->posed, posed) &&
             (part->pattern || bodies_may_meet(tool, coat.body))) {
@@ -213,11 +213,18 @@ static int compare_nearness(const void *a, const void *b)
                                                : (first > second) - (first < second);
 }
 
-Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena)
+Raster raster_pose(const Pose *pose, const Owner *owners, Rect skipped, Arena *arena)
 {
     const Rig *rig = pose->rig;
     Raster raster = {pose, surface_new(rect_grown(pose->box, 1), owners, arena),
                      DEPTH_FAR / (pose->reach + 1), NULL};
+    /* Its rim is drawn, since that decides whether a pixel just outside is a nub. */
+    skipped = rect_overlap(rect_grown(skipped, -1), pose->box);
+    for (int y = skipped.y; y < skipped.y + skipped.height; y++) {
+        for (int x = skipped.x; x < skipped.x + skipped.width; x++) {
+            surface_at(&raster.surface, x, y)->depth = -DEPTH_FAR;
+        }
+    }
     const PosedPart **solids = ARENA_ARRAY(arena, const PosedPart *, rig->count);
     int solid_count = 0;
     Body *tools = NULL;
@@ -237,7 +244,7 @@ Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena)
     if (rig->named <= PARTS_MAX) { /* or owners cannot tell which was written later */
         qsort((void *)solids, (size_t)solid_count, sizeof(const PosedPart *), compare_nearness);
     }
-    const Body **lists = ARENA_ARRAY(arena, const Body *, 2 * tool_count);
+    Body **lists = ARENA_ARRAY(arena, Body *, 2 * tool_count);
     for (int i = 0; i < solid_count; i++) {
         Body body = part_has_body(solids[i]->bone->part) ? body_new(solids[i], arena)
                                                          : (Body){.posed = solids[i]};

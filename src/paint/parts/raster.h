@@ -16,8 +16,8 @@ typedef struct {
     Color *texels;    /* like the surface's pixels, if any part has a texture */
 } Raster;
 
-/* `owners` may be NULL where only the silhouette is wanted. */
-Raster raster_pose(const Pose *pose, const Owner *owners, Arena *arena);
+/* `owners` may be NULL where only the silhouette is wanted. `skipped` is left empty. */
+Raster raster_pose(const Pose *pose, const Owner *owners, Rect skipped, Arena *arena);
 
 /* Past the last number, a copy is the same owner as its original. */
 static inline uint8_t raster_owner(const Rig *rig, int bone)
@@ -49,8 +49,8 @@ typedef struct {
     const Raster *raster;
     const Body *body; /* with no pieces for a limb or a fin */
     uint8_t owner;
-    bool plain;                  /* nothing cuts, paints, patterns or bevels it */
-    const Body **cuts, **paints; /* those that act on it and may touch it */
+    bool plain;            /* nothing cuts, paints, patterns or bevels it */
+    Body **cuts, **paints; /* those that act on it and may touch it */
     int cut_count, paint_count;
 } PartCoat;
 

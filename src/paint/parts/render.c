@@ -19,7 +19,9 @@ enum {
     HARD_TONES = 3,
     PALE_STEP = 4, /* of a ramp; from here up, the far side of a profile is two steps darker */
     STEPS_TO_CAST_RAY = 8,
-    STEPS_TO_MATCH_PARTS = 4
+    STEPS_TO_MATCH_PARTS = 4,
+    EDGES_PER_PIECE = 4, /* that cost as much as one */
+    TOOLS_TO_DOUBLE = 32 /* the cost of a ray */
 };
 
 /* On a part that has been shrunk to a few pixels, a lit side would flicker as it moves. */
@@ -103,21 +105,16 @@ static void blend_tones(const Surface *surface, Arena *scratch)
 
 static void dim_far_side(const Raster *raster)
 {
-    const Rig *rig = raster->pose->rig;
     double left_nearness = raster->pose->root.axes.x.z;
     if (fabs(left_nearness) < FAR_SIDE_TURN) {
         return;
     }
     bool in_profile = fabs(left_nearness) > PROFILE_TURN;
-    bool far[OWNERS_MAX] = {false};
-    for (int i = 0; i < rig->count; i++) {
-        far[raster_owner(rig, i)] =
-            rig->bones[i].side == (left_nearness < 0 ? SIDE_LEFT : SIDE_RIGHT);
-    }
+    BoneSide far = left_nearness < 0 ? SIDE_LEFT : SIDE_RIGHT;
     const Surface *surface = &raster->surface;
     for (int i = 0; i < surface->stride * surface->box.height; i++) {
         Fragment *at = &surface->pixels[i];
-        if (far[at->owner]) {
+        if (at->owner && raster->pose->rig->bones[at->owner - 1].side == far) {
             at->shade = (int8_t)(-1 - (in_profile && ink_step((Ink)at->ink) >= PALE_STEP));
         }
     }
@@ -142,7 +139,7 @@ static void draw_texels(const Raster *raster, const PoseStyle *style, const Canv
 
 void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas, Arena *scratch)
 {
-    Raster raster = raster_pose(pose, list_owners(pose, scratch), scratch);
+    Raster raster = raster_pose(pose, list_owners(pose, scratch), (Rect){0}, scratch);
     const Surface *surface = &raster.surface;
     double zoom = pose->from.zoom;
     double unit = zoom * raster.per_pixel;
@@ -181,15 +178,15 @@ void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas,
     }
 }
 
-Rect pose_bounds(const Pose *pose, Arena *scratch)
+Rect pose_bounds(const Pose *pose, Rect known, Arena *scratch)
 {
-    Raster raster = raster_pose(pose, NULL, scratch);
-    return surface_bounds(&raster.surface);
+    Raster raster = raster_pose(pose, NULL, known, scratch);
+    return rect_union(known, surface_bounds(&raster.surface));
 }
 
 double pose_radius(const Pose *pose, Arena *scratch)
 {
-    Surface surface = raster_pose(pose, NULL, scratch).surface;
+    Surface surface = raster_pose(pose, NULL, (Rect){0}, scratch).surface;
     double radius = 0;
     for (int y = pose->box.y; y < pose->box.y + pose->box.height; y++) {
         for (int x = pose->box.x; x < pose->box.x + pose->box.width; x++) {
@@ -217,14 +214,14 @@ double pose_cost(const Pose *pose)
             rays += part->count * posed_length(posed) * side * side;
             continue;
         }
-        int pieces = 1 + part->layers + posed->bone->outline_count / 4 +
+        int pieces = 1 + part->layers + posed->bone->outline_count / EDGES_PER_PIECE +
                      (part->shape == PART_LIMB ? part->thickness.count : 0) +
                      (part->shape == PART_FIN ? part->corners.count : 0) +
-                     (part->profile.count - 1) * (1 + OR_AUTO(part->sides, 0) / 4);
+                     (part->profile.count - 1) * (1 + OR_AUTO(part->sides, 0) / EDGES_PER_PIECE);
         rays += (double)rect_area(rect_overlap(posed->box, pose->box)) * pieces;
         *(part_is_solid(part) ? &solids : &tools) += part_has_body(part);
     }
     /* A tool is cast through again for each solid under it. */
-    return rays * STEPS_TO_CAST_RAY * (1 + min_real(solids, tools) / 32) +
+    return rays * STEPS_TO_CAST_RAY * (1 + min_real(solids, tools) / TOOLS_TO_DOUBLE) +
            solids * tools * STEPS_TO_MATCH_PARTS;
 }

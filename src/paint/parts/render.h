@@ -15,8 +15,8 @@ typedef struct {
 
 void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas, Arena *scratch);
 
-/* The pixels that the pose does cover, which may be fewer than its box. */
-Rect pose_bounds(const Pose *pose, Arena *scratch);
+/* The box around `known` and the pixels that the pose does cover. No ray is cast inside `known`. */
+Rect pose_bounds(const Pose *pose, Rect known, Arena *scratch);
 
 /* Pixels from the pivot to the furthest corner of one that the pose covers. */
 double pose_radius(const Pose *pose, Arena *scratch);

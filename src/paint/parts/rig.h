@@ -33,6 +33,7 @@ typedef struct {
     bool left_out;
     Ink ink; /* before lighting */
     Vec3 size, center;
+    double bulge;   /* times its size, the box that holds it */
     Point *outline; /* of a polygon: anticlockwise, from -1 to 1 across its size */
     int outline_count;
     const MarkStamps *stamps;
