@@ -103,7 +103,7 @@ static int count_edges(const Canvas *canvas)
     return edges;
 }
 
-static void blend_lights_joined_parts_as_one_and_keeps_their_silhouette(void **state)
+static void blend_merges_the_tones_of_joined_parts_and_keeps_their_silhouette(void **state)
 {
     Canvas both[2];
     for (int i = 0; i < 2; i++) {
@@ -240,7 +240,7 @@ int main(void)
         TEST(a_zone_is_a_box_on_the_frames_that_cue_it),
         TEST(the_far_one_of_a_pair_is_dim_from_either_side),
         TEST(a_small_scale_changes_the_proportions_and_not_the_height),
-        TEST(blend_lights_joined_parts_as_one_and_keeps_their_silhouette),
+        TEST(blend_merges_the_tones_of_joined_parts_and_keeps_their_silhouette),
         TEST(a_move_bends_a_limb_either_way),
         TEST(a_steady_part_is_carried_but_not_turned),
         TEST(lashes_put_the_white_of_each_eye_toward_its_temple),

@@ -27,9 +27,8 @@ static const Param params[] = {
     {PARAM_BOOL(FigureKeys, dim_far_side), .fallback = "false",
      .help =
          "Draws the farther one of each pair in shadow, so that legs read apart as they cross."},
-    {PARAM_REAL(FigureKeys, blend, 0, 8), .fallback = "0",
-     .help = "Pixels over which joined parts are lit as one form, in large masses with no slivers "
-             "of tone. At 0 each is lit by itself."},
+    {PARAM_INT(FigureKeys, blend, 0, 8), .fallback = "0",
+     .help = "Merges light and shade into larger masses across joined parts. Try 2 or 3."},
     {PARAM_INT(FigureKeys, size, 8, CREATURE_SIZE_MAX), .fallback = "auto",
      .help = "Its height at rest in pixels, without the outline; it is drawn afresh at that size. "
              "Only the parts that show at every size are measured, and auto is their height."},
@@ -64,7 +63,6 @@ static void fit_size(Figure *figure)
     /* Once it can spare the rows; and one more, since an inner line may take the first. */
     int shadow = floor_int(SHADOW_LENGTH * from->zoom);
     figure->style.shadow_reach = shadow + (shadow > 0);
-    figure->style.blend_reach = ceil_int(figure->keys->blend * from->zoom);
 }
 
 /* Each of the directions in turn. Two are east and west. */
@@ -92,7 +90,6 @@ static bool plan_character(const void *values, Plan *plan, Error *error)
         return false;
     }
     fit_size(figure);
-    figure->style.dim_far_side = figure->keys->dim_far_side;
     Facing facings[DIRECTIONS];
     for (int i = 0; i < 1 << figure->keys->directions; i++) {
         facings[i] = facing_at(figure->keys, i);
@@ -113,18 +110,16 @@ const Generator character_generator = {
     .name = "character",
     .summary = "A creature built from simple solids, animated and seen from every side.",
     .details =
-        "The rig and its moves are data: the preset `otter` holds a rig, and `character` adds four "
-        "moves to it. Extend a creature to change one part or add one move, or "
-        "name the generator and give both `parts` and `moves` to start a new one. Eyes, lines, "
-        "tones and shadows are drawn afresh for each `size`, and `from_size` keeps a detail for "
-        "the sizes that have room. Each animation "
-        "is named MOVE_DIRECTION, as in walk_south_east; south faces the viewer.\n\n"
-        "The cell is the smallest that holds every rendered frame, up to 1024 pixels a side, with "
-        "the pivot centred from side to side. Each frame "
-        "lists the rig's `points` as [x, y] from its top left. In meta.pixloom, `speeds` gives "
-        "each move's ground speed in pixels a second, and `velocities` the same on screen as "
-        "[x, y] for each animation that travels; at that speed a planted foot does not slide.\n\n"
-        "In a depth sheet the pivot's grey is `depth_of_pivot`, and each lighter grey is "
+        "A creature is a rig of `parts` and a set of `moves`. Extend a built-in to change a part "
+        "or add a move, or give both keys to start a new one. Eyes, lines, tones and shadows are "
+        "drawn afresh for each `size`. Each animation is named MOVE_DIRECTION, as in "
+        "walk_south_east; south faces the viewer.\n\n"
+        "All frames have the smallest size that holds them, up to 1024 pixels a side, with the "
+        "pivot centred from side to side. In the JSON, each frame lists the rig's `points` as "
+        "[x, y] from its top left. meta.pixloom has `speeds`, in pixels a second for each move, "
+        "and `velocities`, as [x, y] on the screen for each animation that travels. Move the "
+        "sprite at that speed, and a planted foot does not slide.\n\n"
+        "In a depth sheet the pivot's grey is `depth_of_pivot`. Each lighter grey is "
         "`pixels_per_grey` pixels further away.",
     .example = "{\"extends\": \"character\", \"directions\": 4, \"only\": [\"idle\", \"nod\"],\n"
                " \"parts\": {\"left_ear\": {\"size\": [4, 7, 3]}},\n"

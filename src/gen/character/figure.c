@@ -76,12 +76,17 @@ bool figure_link(Figure *figure, const char *still, Plan *plan, Error *error)
     *rig = (Rig){keys->parts,         keys->root, rig->usual_ramp,
                  rig->inherits_ramps, plan->seed, .scheme = plan->scheme};
     plan->model = figure;
+    figure->plan = plan;
     plan->facts.normals = (Normals){keys->output == SHOW_NORMAL, keys->green};
     figure->from = (Viewpoint){.pitch = keys->pitch / 360, .zoom = 1, .size = AUTO};
     double short_by = FULL_SIZE - OR_AUTO(keys->size, FULL_SIZE);
     figure->from.smallness = clamp_real(short_by / (FULL_SIZE - SMALL_SIZE), 0, 1);
     figure->style =
-        (PoseStyle){keys->outline, keys->inner_lines ? LINE_DEPTH : 0, .rim_light = keys->rim_light,
+        (PoseStyle){keys->outline,
+                    keys->inner_lines ? LINE_DEPTH : 0,
+                    .blend = keys->blend,
+                    keys->rim_light,
+                    keys->dim_far_side,
                     .output = {keys->output, .grey_at_zero = DEPTH_OF_PIVOT, keys->green}};
     if (!rig_link(rig, plan->arena, error)) {
         return false;
@@ -136,7 +141,7 @@ static bool add_move(Figure *figure, const LinkedMove *linked, const Facing *fac
         }
         for (int i = 0; i < move->frames; i++) {
             *ARENA_PUSH(arena, figure->frames, figure->frame_count) =
-                (FigureFrame){linked, *facing, i};
+                (FigureFrame){linked, *facing, .frame = i};
         }
     }
     return plan_check_work((double)plan->frame_count * figure->rig.count * STEPS_TO_PLACE_PART,
@@ -161,34 +166,23 @@ bool figure_check_box(Rect box, Error *error)
                    box.width, box.height, CELL_SIDE_MAX);
 }
 
-/* What a frame needs of the sheet. */
-typedef struct {
-    Rect box;
-    double reach, steps;
-} FrameNeeds;
-
-typedef struct {
-    const Figure *figure;
-    Plan *plan;
-    FrameNeeds *needs;
-} Survey;
-
 static void survey_frame(void *context, int frame, const Workspace *work)
 {
-    const Survey *survey = context;
-    Arena *arena = survey->plan->arena;
-    Pose pose = figure_pose(survey->figure, frame, work->scratch);
-    survey->needs[frame] = (FrameNeeds){pose.box, pose.reach, pose_cost(&pose)};
-    Frame *own = &survey->plan->frames[frame];
-    NamedBox *boxes = NULL;
+    const Figure *figure = context;
+    Arena *arena = figure->plan->arena;
+    Frame *own = &figure->plan->frames[frame];
+    FigureFrame *shown = &figure->frames[frame];
+    Pose pose = figure_pose(figure, frame, work->scratch);
+    *shown = (FigureFrame){shown->move, shown->facing,    shown->frame, pose.box,
+                           pose.reach,  pose_cost(&pose), NULL};
     Extras *points = NULL;
     for (int i = 0; i < pose.rig->count; i++) {
         const PosedPart *posed = &pose.parts[i];
         PartShape shape = posed->bone->part->shape;
         if (shape == PART_ZONE && !posed->hidden) {
-            *ARENA_PUSH(arena, boxes, own->box_count) =
+            *ARENA_PUSH(arena, shown->boxes, own->box_count) =
                 (NamedBox){posed->bone->name, .rect = posed->box};
-            own->boxes = boxes;
+            own->boxes = shown->boxes;
         } else if (shape == PART_POINT && i < pose.rig->named && !posed->bone->left_out) {
             points = points ? points : extras_add_object(arena, &own->extras, "points");
             double *at = extras_add_numbers(arena, points, posed->bone->name, 2, UNIT_POINTS);
@@ -205,14 +199,13 @@ bool figure_add_frames(Figure *figure, const Facing *facings, int count, Plan *p
             return false;
         }
     }
-    Survey survey = {figure, plan, ARENA_ARRAY(plan->arena, FrameNeeds, plan->frame_count)};
-    parallel_for(plan->pool, plan->frame_count, survey_frame, &survey);
-    FrameNeeds all = {0};
-    for (const FrameNeeds *own = survey.needs; own < survey.needs + plan->frame_count; own++) {
-        all = (FrameNeeds){rect_union(all.box, own->box), max_real(all.reach, own->reach),
-                           all.steps + own->steps};
+    parallel_for(plan->pool, plan->frame_count, survey_frame, figure);
+    FigureFrame all = {0};
+    for (const FigureFrame *own = figure->frames; own < figure->frames + plan->frame_count; own++) {
+        all.box = figure->box = rect_union(all.box, own->box);
+        all.reach = max_real(all.reach, own->reach);
+        all.steps += own->steps;
     }
-    figure->box = all.box;
     int pixels_per_grey = max_int(1, ceil_int(all.reach / (DEPTH_OF_PIVOT - 1)));
     figure->style.output.greys_per_depth = 1.0 / pixels_per_grey;
     if (figure->keys->output == SHOW_DEPTH) {
@@ -232,7 +225,7 @@ void figure_set_cell(Figure *figure, Rect cell, Plan *plan)
         frame->width = cell.width;
         frame->height = cell.height;
         frame->pivot = (Point){-cell.x, -cell.y};
-        NamedBox *boxes = (NamedBox *)frame->boxes; /* survey_frame() made them */
+        NamedBox *boxes = figure->frames[frame - plan->frames].boxes;
         for (int i = 0; i < frame->box_count; i++) {
             boxes[i].rect = rect_moved(boxes[i].rect, -cell.x, -cell.y);
         }

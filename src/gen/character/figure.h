@@ -11,8 +11,8 @@ typedef struct {
     bool mirror, dim_far_side;
     LIST_OF(const char *) only;
     int size, width, height;
-    double pitch, yaw, shadow, blend;
-    int habitat;
+    double pitch, yaw, shadow;
+    int habitat, blend;
     OutlineKind outline;
     bool inner_lines, rim_light;
     Showing output;
@@ -53,10 +53,14 @@ typedef struct {
     const LinkedMove *move;
     Facing facing;
     int frame;
+    Rect box; /* these are what it needs of the sheet */
+    double reach, steps;
+    NamedBox *boxes;
 } FigureFrame;
 
 typedef struct {
     const FigureKeys *keys;
+    Plan *plan;      /* only while it is being planned */
     bool has_stills; /* without moves, its frames are stills and not animations */
     Rig rig;
     Viewpoint from; /* but for what each frame gives */

@@ -113,32 +113,27 @@ static bool fit_side(int given, int *start, int *length, const char *key, Error 
     return true;
 }
 
-typedef struct {
-    const Figure *figure;
-    Rect bounds[MEASURING_RUNS];
-} Measuring;
-
-/* Each frame of a run is only drawn where it may reach past the earlier ones. */
+/* Each frame of a run is only drawn where it may reach past the earlier ones. Its box becomes that
+ * around itself and them. */
 static void measure_run(void *context, int run, const Workspace *work)
 {
-    Measuring *measuring = context;
-    Rect *bounds = &measuring->bounds[run];
-    for (int frame = run; frame < measuring->figure->frame_count; frame += MEASURING_RUNS) {
-        Pose pose = figure_pose(measuring->figure, frame, work->scratch);
-        if (rect_area(rect_overlap(pose.box, *bounds)) < rect_area(pose.box)) {
-            *bounds = pose_bounds(&pose, *bounds, work->scratch);
-        }
+    const Figure *figure = context;
+    Rect known = {0};
+    for (int frame = run; frame < figure->frame_count; frame += MEASURING_RUNS) {
+        Pose pose = figure_pose(figure, frame, work->scratch);
+        bool inside = rect_area(rect_overlap(pose.box, known)) == rect_area(pose.box);
+        figure->frames[frame].box = known =
+            inside ? known : pose_bounds(&pose, known, work->scratch);
         arena_reset(work->scratch);
     }
 }
 
-static Rect find_cell(const Figure *figure, Pool *pool)
+static Rect find_cell(Figure *figure, Pool *pool)
 {
-    Measuring measuring = {.figure = figure};
-    parallel_for(pool, MEASURING_RUNS, measure_run, &measuring);
+    parallel_for(pool, MEASURING_RUNS, measure_run, figure);
     Rect cell = {0};
-    for (int i = 0; i < MEASURING_RUNS; i++) {
-        cell = rect_union(cell, measuring.bounds[i]);
+    for (int i = 0; i < figure->frame_count; i++) {
+        cell = rect_union(cell, figure->frames[i].box);
     }
     return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1}, outline_width(figure));
 }
@@ -175,18 +170,15 @@ const Generator model_generator = {
     .name = "model",
     .summary = "An object built from boxes, cylinders, polygons and balls, at any size and angle.",
     .details =
-        "It has the `parts` and `moves` of `character`. In a part's numbers x is right, y up and z "
-        "toward the viewer while `yaw` is 0, and they count from its parent's joint. A pixel "
-        "belongs "
-        "to a part if its middle does, so give centred parts widths that are all even or all odd. "
-        "For an icon, look from a `pitch` of 0, tip a long thing with `root`, and give `tones` of "
-        "4 "
-        "and a `bevel` to what should shine.\n\n"
-        "The frame is the smallest that holds every rendered frame, and the pivot is the origin. "
-        "Each move is an animation of its name. With 2, 4 or 8 `directions` the names go on as in "
-        "open_south and open_east, and with any other number in degrees, as in open_030. Points, "
-        "speeds, "
-        "depths and normals are as in `character`.",
+        "A model has `parts` and `moves`, as a `character` does. Positions count from the parent's "
+        "joint: x is right, y is up and z is toward the viewer while `yaw` is 0. A pixel belongs "
+        "to a part if its middle is inside, so make the widths of centred parts all even or all "
+        "odd. For an icon, set `pitch` to 0 and tip a long thing with `root`. To make a part "
+        "shine, give it a `bevel` and set `tones` to 4.\n\n"
+        "All frames have the smallest size that holds them, and the pivot is the origin. Each move "
+        "is an animation of its name. With 2, 4 or 8 `directions`, the names are like open_south. "
+        "With any other number they end in degrees, like open_030. Points, speeds, depths and "
+        "normals are as in `character`.",
     .example = "{\"generator\": \"model\", \"size\": 32, \"parts\": {\n"
                "  \"barrel\": {\"shape\": \"cylinder\", \"size\": [14, 16, 14],\n"
                "    \"profile\": [0.8, 1, 1, 0.8], \"pattern\": \"boards\", \"pattern_size\": 3},\n"

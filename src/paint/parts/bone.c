@@ -8,8 +8,7 @@ enum {
     CURVE_ROUNDS = 2
 };
 
-/* The rims of layers reach past a part's size, and so does an odd number of facets. */
-static const double LAYERS_BULGE = 1.42, ODD_FACETS_BULGE = 1.16;
+static const double ODD_FACETS_BULGE = 1.16; /* how far their corners reach past the size */
 static const double LEAST_AREA = 1e-6, LEAST_THICKNESS = 0.1; /* of a polygon, in pixels */
 
 static bool read_stamps(Bone *bone, Arena *arena, Error *error)
@@ -132,7 +131,10 @@ bool bone_prepare(Bone *bone, const Rig *rig, Arena *arena, Error *error)
         ramp_or(part->ramp, inherits ? ink_ramp(rig->bones[bone->parent].ink) : rig->usual_ramp);
     bone->ink = ink_of(ramp, OR_AUTO(part->shade, ramp_steps(ramp) / 2));
     bone->size = vec3_of(part->size);
-    bone->bulge = part->layers ? LAYERS_BULGE : OR_AUTO(part->sides, 0) % 2 ? ODD_FACETS_BULGE : 1;
+    double layers = max_int(part->layers, 1); /* whose rims stand out of the smooth shape */
+    bone->bulge = part->layers                  ? sqrt(1 + (2 * layers - 1) / (layers * layers))
+                  : OR_AUTO(part->sides, 0) % 2 ? ODD_FACETS_BULGE
+                                                : 1;
     bone->center = vec3_of(part->center);
     bone->center.y += rises[part->anchor] * bone->size.y;
     if (!check_part(bone, rig, error) ||

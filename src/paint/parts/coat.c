@@ -166,12 +166,11 @@ static void put_dressed(const PartCoat *coat, int x, int y, double up, Crossing 
     *there = (Fragment){ink, tilt_of(out), .owner = coat->owner, .depth = (int16_t)depth};
 }
 
-void coat_offer(const PartCoat *coat, int x, int y, RaySpan *span, const Vec3 *normal)
+void coat_offer(const PartCoat *coat, int x, int y, Crossing near, double far, const Vec3 *normal)
 {
     const Raster *raster = coat->raster;
-    if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, span->near.z))) {
-        put_dressed(coat, x, y, (-y - 0.5) / (1 + raster->pose->from.taller), span->near,
-                    span->far.z, normal);
+    if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, near.z))) {
+        put_dressed(coat, x, y, (-y - 0.5) / (1 + raster->pose->from.taller), near, far, normal);
     }
 }
 
@@ -230,7 +229,7 @@ void coat_offer_body(const PartCoat *coat)
         for (int x = box.x; is_polygon && x < box.x + box.width; x++) {
             RaySpan spans[SPANS_MAX];
             for (int i = body_spans(body, x + 0.5, -y - 0.5, spans) - 1; i >= 0; i--) {
-                coat_offer(coat, x, y, &spans[i], NULL);
+                coat_offer(coat, x, y, spans[i].near, spans[i].far.z, NULL);
             }
         }
     }

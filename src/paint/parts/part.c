@@ -53,13 +53,12 @@ static const Param corner_item = {ITEM_VECTOR(3, -REACH_MAX, REACH_MAX)};
 
 static const Param part_params[] = {
     {PARAM_CHOICE(Part, shape, part_shape_names), .fallback = "spheroid",
-     .help = "The first four are hard, with faces and edges; a polygon is a flat outline with a "
-             "`thickness`. A limb is stretched between two points and a fin is paper thin. Four "
-             "are painted on their "
-             "parent: a patch colours it inside a spheroid, a mark is stamped pixel for pixel, an "
-             "eye gains detail as it grows, and a line is a curve on its surface. A point is "
-             "listed in the metadata, and so is the rectangle around a zone, such as a hit box. A "
-             "joint only carries other parts."},
+     .help = "A box, cylinder, cone or polygon has faces and edges; a polygon is a flat outline "
+             "with a `thickness`. A spheroid is a ball, a limb runs between two points, and a fin "
+             "is paper thin. Four shapes are painted on their parent: a patch is an oval of "
+             "colour, a mark is typed pixels, an eye gains detail as it grows, and a line is a "
+             "curve. The sheet's JSON lists each point, and the rectangle around each zone, such "
+             "as a hit box. A joint only carries other parts."},
     {PARAM_TEXT(Part, parent), .fallback = "none",
      .help = "The part that carries it; none is the root."},
     {PARAM_BOOL(Part, visible), .fallback = "true",
@@ -94,8 +93,8 @@ static const Param part_params[] = {
      .help = "Multiplies `scale` at a `size` of 16 or less, and fades out by 32: a "
              "small sprite needs a larger head."},
     {PARAM_REAL(Part, cheat, 0, 45), .fallback = "0",
-     .help = "Up to this many degrees, it is seen less from above and less in profile than the "
-             "rest, as an artist draws a face."},
+     .help = "Turns it toward the viewer by up to this many degrees, as an artist does with a "
+             "face: it is seen less from above and less in profile than the rest."},
     {PARAM_VECTOR(Part, size, 0.25, REACH_MAX), .fallback = "4,4,4", .when = SIZED "|zone",
      .help = "Width, height and length in pixels. A solid is never drawn thinner than one."},
     {PARAM_OFFSET(Part, center), .when = SIZED "|zone",
@@ -141,13 +140,12 @@ static const Param part_params[] = {
      .help = "Gives it a knee or an elbow, which folds so that it keeps this length. `bend` is "
              "then only the way that it points while the limb hangs straight down."},
     {PARAM_VECTOR(Part, along, 0, 1), .fallback = "0,1", .when = "shape=limb",
-     .help = "The stretch of that curve that is drawn: [0, 0.5] on a thicker copy of an arm is a "
-             "sleeve."},
+     .help = "The share of its length to draw: [0, 0.5] of a thicker arm makes a sleeve."},
     {PARAM_LIST(Part, thickness, &thickness_item, 1, WIDTHS_MAX), .fallback = "2",
      .when = CURVED "|polygon",
-     .help = "Pixels across, at even steps from its joint to its far end. Up to 1 it is a "
-             "clean line of one pixel, and below 1.5 a limb is that line with its corners filled. "
-             "A polygon has one, from front to back."},
+     .help = "Pixels across, at even steps from its joint to its far end: [4, 1] tapers. Up to 1 "
+             "it is a clean line of one pixel, and below 1.5 a limb is that line with its corners "
+             "filled. A polygon takes one number, which is its depth."},
     {PARAM_INT(Part, count, 1, 16), .fallback = "1", .when = "shape=line",
      .help = "How many lines there are in a row, as for gills, toes or teeth."},
     {PARAM_VECTOR(Part, spacing, -REACH_MAX, REACH_MAX), .fallback = "2,0,0", .when = "shape=line",
@@ -164,21 +162,19 @@ static const Param part_params[] = {
     {PARAM_REAL(Part, lashes, 0, 16), .fallback = "0", .when = "shape=eye",
      .help = "Pixels of dark lid over it, as on a person. Its white is then only on its own left."},
     {PARAM_CHOICE(Part, action, part_action_names), .fallback = "add", .when = HARD "|spheroid",
-     .help =
-         "Paint only colours what lies inside it, and cut takes that away. Both act on the solid "
-         "that it hangs from and those joined to that, or else on all parts written before it."},
+     .help = "Paint colours what lies inside it, and cut takes that away. Both act on its parent "
+             "and the parts joined to that. With no solid parent they act on all earlier parts."},
     {PARAM_RAMP(Part, ramp), .fallback = "auto", .when = DRAWN,
      .help =
-         "Its colours. Auto is fur in a character; in a model it is its parent's ramp, or else "
-         "wood. A cut colours the faces that it opens, and an eye its iris, once there is room."},
+         "Its colours. Auto is fur in a character, and the parent's ramp or wood in a model. "
+         "A cut gives it to the faces that it opens, and an eye to its iris, if there is room."},
     {PARAM_INT(Part, shade, 0, RAMP_STEPS_MAX - 1), .fallback = "auto",
      .when = SOLID "|patch|eye|line",
      .help = "Its step of the ramp, from 0 for the darkest. Auto is the middle one."},
     {PARAM_INT(Part, tones, 1, 4), .fallback = "auto", .when = SOLID,
-     .help = "1 is flat, 2 adds a shadow, 3 a lit side and 4 a gleam. Auto gives up to 3, as far "
-             "as there is room at this size, a hard solid 3 and a fin 1. A part that `size` "
-             "shrinks to under 4.5 "
-             "pixels across has at most 2."},
+     .help = "1 is flat, 2 adds a shadow, 3 a lit side and 4 a gleam. Auto is 3 for a part with "
+             "faces, 1 for a fin, and up to 3 for a round part, as far as there is room. A part "
+             "that `size` shrinks to under 4.5 pixels across has at most 2."},
     {PARAM_REAL(Part, gloss, 0, 1), .fallback = "0", .when = SOLID,
      .help = "The size of a hard highlight in the ramp's lightest step, where it is round or "
              "bevelled: for glass, gems and gold."},

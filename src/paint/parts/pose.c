@@ -83,9 +83,7 @@ static Vec3 spheroid_reach(const Part *part, const PosedPart *posed, double sign
     Vec3 x = vec3_scale(posed->axes.x, posed->radii.x);
     Vec3 y = vec3_scale(posed->axes.y, posed->radii.y * sign);
     Vec3 z = vec3_scale(posed->axes.z, posed->radii.z);
-    /* The rims of flat layers stand out of the smooth shape. */
-    double layers = part->layers;
-    double bulge = part->layers ? sqrt(1 + (2 * layers - 1) / (layers * layers)) : 1;
+    double bulge = posed->bone->bulge;
     double waist = part_waist(part);
     return (Vec3){reach_along((Vec3){x.x, y.x, z.x}, waist, bulge),
                   reach_along((Vec3){x.y, y.y, z.y}, waist, bulge),

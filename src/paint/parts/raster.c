@@ -13,8 +13,8 @@ static inline void offer(const PartCoat *coat, int x, int y, double z, double th
 {
     Rect box = coat->body->posed->box;
     coat_offer(coat, clamp_int(x, box.x, box.x + box.width - 1),
-               clamp_int(y, box.y, box.y + box.height - 1),
-               &(RaySpan){.near.z = z, .far.z = z - thickness}, &normal);
+               clamp_int(y, box.y, box.y + box.height - 1), (Crossing){.z = z}, z - thickness,
+               &normal);
 }
 
 /* A line between the pixels that hold two points of the part. It has no doubled corners unless it

@@ -13,7 +13,7 @@ static const double FOLD_DEPTH = 5, CAST_BEHIND = 0.3, CAST_BEFORE = 1.25;
  * seen in profile. */
 static const double FAR_SIDE_TURN = 0.5, PROFILE_TURN = 0.8;
 
-static const double LONG_LINES_FROM = 1.5; /* the zoom */
+static const double LONG_LINES_FROM = 1.5; /* the zoom; a blended rig has them from 1 */
 
 enum {
     HARD_TONES = 3,
@@ -59,40 +59,17 @@ static const Owner *list_owners(const Pose *pose, Arena *arena)
     return owners;
 }
 
-static bool same_skin(const Surface *surface, const Fragment *own, const Fragment *other)
-{
-    const Owner *owner = &surface->owners[other->owner];
-    return other->owner && !owner->hard && owner->group == surface->owners[own->owner].group;
-}
-
-/* Evens out the normals of one skin along rows or columns. It takes as many pixels from one side as
- * from the other, which leaves a lone ball as it is. */
-static void blend_normals(const Surface *surface, ptrdiff_t step, int reach, Arena *scratch)
-{
-    const Fragment *before = surface_copy(surface, scratch).pixels;
-    for (int i = 0; i < surface->stride * surface->box.height; i++) {
-        const Fragment *at = before + i;
-        int x = at->tilt.x, y = at->tilt.y, count = 1;
-        for (const Fragment *a = at - step, *b = at + step;
-             count < 2 * reach && same_skin(surface, at, a) && same_skin(surface, at, b);
-             a -= step, b += step, count += 2) {
-            x += a->tilt.x + b->tilt.x;
-            y += a->tilt.y + b->tilt.y;
-        }
-        surface->pixels[i].tilt = (Tilt){(int8_t)(x / count), (int8_t)(y / count)};
-    }
-}
-
-/* Each pixel takes the tone of most of those around it, so that slivers go. */
+/* Each pixel of what is round takes the tone of most of its skin around it, so that slivers go. */
 static void blend_tones(const Surface *surface, Arena *scratch)
 {
+    const Owner *owners = surface->owners;
     const Fragment *before = surface_copy(surface, scratch).pixels;
     for (int i = 0; i < surface->stride * surface->box.height; i++) {
         const Fragment *at = before + i;
         int lighter = 0, darker = 0, count = 0;
-        for (int k = 0; at->ink && k < 3 * 3; k++) {
+        for (int k = 0; owners[at->owner].tones > 1 && !owners[at->owner].hard && k < 3 * 3; k++) {
             const Fragment *other = at + (ptrdiff_t)(k / 3 - 1) * surface->stride + k % 3 - 1;
-            if (other->ink == at->ink && same_skin(surface, at, other)) {
+            if (other->ink == at->ink && owners[other->owner].group == owners[at->owner].group) {
                 count++;
                 lighter += other->shade > at->shade;
                 darker += other->shade < at->shade;
@@ -143,12 +120,8 @@ void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas,
     const Surface *surface = &raster.surface;
     double zoom = pose->from.zoom;
     double unit = zoom * raster.per_pixel;
-    if (style->blend_reach) {
-        blend_normals(surface, 1, style->blend_reach, scratch);
-        blend_normals(surface, surface->stride, style->blend_reach, scratch);
-    }
     surface_light(surface, pose->from.pitch);
-    if (style->blend_reach) {
+    for (int i = 0; i < style->blend; i++) {
         blend_tones(surface, scratch);
     }
     if (style->rim_light) {
@@ -167,7 +140,7 @@ void pose_render(const Pose *pose, const PoseStyle *style, const Canvas *canvas,
     double line_unit = min_real(zoom < 1 ? raster.per_pixel / (zoom * zoom) : unit, DEPTH_FAR);
     LineStyle lines = {style->outline, ceil_int(style->line_depth * line_unit),
                        ceil_int(FOLD_DEPTH * line_unit),
-                       zoom >= (style->blend_reach ? 1 : LONG_LINES_FROM)};
+                       zoom >= (style->blend ? 1 : LONG_LINES_FROM)};
     surface_outline(surface, lines, scratch);
     raster_add_decals(&raster);
     SurfaceOutput output = style->output;

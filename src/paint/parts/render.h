@@ -7,7 +7,8 @@
 typedef struct {
     OutlineKind outline;
     double line_depth; /* model pixels by which a part must stand out to earn a line; 0 for none */
-    int shadow_reach, blend_reach; /* pixels */
+    int shadow_reach;  /* pixels */
+    int blend;         /* rounds */
     bool rim_light, dim_far_side;
     SurfaceOutput output; /* its depth is in pixels from the pivot */
     int pivot_x, pivot_y;
