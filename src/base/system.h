@@ -101,7 +101,7 @@ bool system_remove(const char *path);
 /* Creates the file if it is missing, and sets its time to now. */
 bool system_touch(const char *path);
 
-/* Sets a file's time to 1970. */
+/* Sets a file's time to decades ago. */
 void system_outdate(const char *path);
 
 /* False if the file may not be written. Otherwise gives what system_set_mode() restores. */

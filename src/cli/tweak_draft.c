@@ -1,5 +1,6 @@
 #include "cli/tweak_draft.h"
 
+#include "base/system.h"
 #include "preset/changes.h"
 
 static void drop_prefix(Error *error, const char *place)
@@ -206,7 +207,7 @@ bool draft_save(Draft *draft, const char *path, Error *error)
     const char *text = NULL, *yielded = NULL;
     if (path &&
         !save_choose(draft->invocation, &draft->request, &draft->picture.first.batch->inputs,
-                     string_copy(arena, path), &place, error)) {
+                     system_path(arena, string_copy(arena, path)), &place, error)) {
         return false;
     }
     if (place.is_preset) {
