@@ -38,8 +38,8 @@ static inline Vec3 tilt_normal(Tilt tilt)
 typedef struct {
     _Alignas(8) uint16_t ink; /* before lighting; past the inks, a position among swatches */
     Tilt tilt;
-    int8_t shade; /* ramp steps to add */
-    uint8_t owner;
+    int8_t shade;  /* ramp steps to add */
+    uint8_t owner; /* on a surface without owners, the caller may keep anything here */
     int16_t depth; /* away from the viewer, in a unit that the caller chooses */
 } Fragment;
 

@@ -223,7 +223,8 @@ static LinePixel *find_lines(const Surface *surface, LineStyle lines, int *count
     for (int y = 0; y < surface->box.height; y++) {
         Fragment *at = surface->pixels + (ptrdiff_t)y * stride;
         for (const Fragment *end = at + surface->box.width; at < end; at++) {
-            if (surface->owners && !surface->owners[at->owner].hard && !is_border(at, stride)) {
+            if ((at->ink && !lines.gap) ||
+                (surface->owners && !surface->owners[at->owner].hard && !is_border(at, stride))) {
                 continue;
             }
             int nearest = min_int(min_int(at[-1].depth, at[1].depth),

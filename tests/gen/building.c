@@ -1,3 +1,5 @@
+#include "base/random.h"
+#include "paint/material.h"
 #include "support/plans.h"
 
 static const char *const kinds[] = {"house", "shop", "barn", "tower"};
@@ -86,6 +88,54 @@ static void a_roof_runs_back_and_faces_up(void **state)
     assert_true(roof > wall + 16 * 30);
 }
 
+/* What reached past the surface would be cut off, with no outline there. */
+static void no_roof_or_sign_is_cut_off(void **state)
+{
+    for (int i = 0; i < 6 * COUNT_OF(kinds) * COUNT_OF(roofs); i++) {
+        Stream stream = {(uint32_t)i};
+        const Plan *plan =
+            PLAN("{'generator': 'building', 'kind': '%s', 'roof': '%s', 'seed': %d, "
+                 "'tile_size': %d, 'columns': %d, 'storeys': %d, 'plants': 1, %s}",
+                 kinds[i % COUNT_OF(kinds)], roofs[i % COUNT_OF(roofs)], i,
+                 random_int(stream, 0, 0, 10, 24), random_int(stream, 1, 0, 2, i % 3 ? 7 : 16),
+                 random_int(stream, 2, 0, 1, 3),
+                 i % 5 < 2   ? "'view': 'side'"
+                 : i % 5 < 4 ? "'rows': 1"
+                             : "'rows': 8");
+        Canvas picture = frame_of(plan, 0);
+        for (int k = 0; k < picture.width + 2 * picture.height; k++) {
+            int down = k - picture.width;
+            Ink ink = down < 0 ? *canvas_at(&picture, k, 0)
+                               : *canvas_at(&picture, down % 2 * (picture.width - 1), down / 2);
+            EXPECT(!ink || ink_ramp(ink) == RAMP_LINE, "%d is cut off at its %s", i,
+                   down < 0 ? "top" : "side");
+        }
+    }
+}
+
+static int count_ramp(const Plan *plan, Ramp ramp)
+{
+    Canvas picture = frame_of(plan, 0);
+    int count = 0;
+    for (int i = 0; i < picture.width * picture.height; i++) {
+        count += ink_ramp(*canvas_at(&picture, i % picture.width, i / picture.width)) == ramp;
+    }
+    return count;
+}
+
+static void any_material_makes_a_wall(void **state)
+{
+    const char *house =
+        "'extends': 'building', 'walls': 'stone', 'trim': 'wood', 'materials': {'stone'";
+    for (int i = 1; material_names[i]; i++) {
+        const Plan *plan = PLAN("{%s: '%s'}, 'wall_ramp': 'ice'}", house, material_names[i]);
+        EXPECT(count_ramp(plan, RAMP_ICE) > 400, "%s", material_names[i]);
+    }
+    assert_true(count_ramp(PLAN("{%s: 'snow'}}", house), RAMP_SNOW) > 400);
+    EXPECT_CONTAINS(REFUSAL("{%s: {'extends': 'ice', 'edge': {'inset': 0.1}}}}", house),
+                    "materials.stone: edge");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -93,6 +143,8 @@ int main(void)
         TEST(from_the_side_its_walls_fill_the_footprint),
         TEST(windows_are_lit_after_dark_alone),
         TEST(a_roof_runs_back_and_faces_up),
+        TEST(no_roof_or_sign_is_cut_off),
+        TEST(any_material_makes_a_wall),
     };
     return RUN_TESTS(tests);
 }

@@ -1,11 +1,10 @@
+#include "gen/building/texture.h"
 #include "gen/building/wing.h"
 #include "gen/generator.h"
 
 enum {
     DEPTH_OF_PIVOT = 64, /* a grey; far more lies behind the front wall than before it */
-    MARGIN = 24,         /* room for what hangs from the walls, at tiles of 16 */
-    STOREY_ROOM = 36,
-    ROOF_ROOM = 96
+    OVERHANG = 24        /* the most that anything stands out from the walls, at tiles of 16 */
 };
 
 static const char *const kind_names[] = {"house", "shop", "barn", "tower", NULL};
@@ -13,7 +12,9 @@ static const char *const view_names[] = {"above", "side", NULL};
 static const char *const roof_names[] = {"ridge",   "hip",  "gable", "cross",
                                          "gambrel", "cone", "flat",  NULL};
 static const char *const roofing_names[] = {"tiles", "slates", "thatch", NULL};
-static const char *const walling_names[] = {"timber", "stone", "brick", "planks", "boards", NULL};
+static const char *const wall_names[] = {"timber", "stone", "brick", "planks", "boards", NULL};
+
+static const Param material_item = {ITEM_MATERIAL};
 
 static const Param params[] = {
     {PARAM_CHOICE(BuildingKeys, kind, kind_names), .fallback = "house",
@@ -34,13 +35,13 @@ static const Param params[] = {
              "walls round. Flat has battlements, and on a tower is round too."},
     {PARAM_CHOICE(BuildingKeys, roofing, roofing_names), .fallback = "tiles",
      .when = "roof=ridge|hip|gable|cross|gambrel|cone", .help = "What covers the roof."},
-    {PARAM_CHOICE(BuildingKeys, walls, walling_names), .fallback = "timber",
+    {PARAM_CHOICE(BuildingKeys, walls, wall_names), .fallback = "timber",
      .help = "Timber is a frame filled with plaster. Planks lie and boards stand."},
     {PARAM_RAMP(BuildingKeys, roof_ramp), .fallback = "auto",
      .help = "The roof's colours. Auto is brick for tiles, metal for slates, autumn for thatch "
              "and wood for a flat roof."},
     {PARAM_RAMP(BuildingKeys, wall_ramp), .fallback = "auto",
-     .help = "The walls' colours. Auto is cream, stone, brick or wood, to suit `walls`."},
+     .help = "The walls' colours. Auto is the ramp of their material."},
     {PARAM_RAMP(BuildingKeys, trim), .fallback = "wood",
      .help = "The colours of the door, shutters, awning and flag."},
     {PARAM_RAMP(BuildingKeys, glass), .fallback = "window",
@@ -55,6 +56,11 @@ static const Param params[] = {
     {PARAM_CHOICE(BuildingKeys, output, SHOWING_NAMES), .fallback = "baked",
      .help = "Baked colours, or a depth or normal sheet with the same silhouette."},
     {PARAM_GREEN(BuildingKeys), .when = "output=normal"},
+    {PARAM_MAP(BuildingKeys, materials, &material_item, WALLS_COUNT, WALLS_COUNT),
+     .choices = material_keys, .borrowed = true,
+     .help = "What each kind of wall is made of, with the keys of `autotile`'s `material`. Try "
+             "-s materials.stone=cobbles. The pattern of timber shows only where its plaster has "
+             "fallen, and that of boards is turned upright."},
     {0},
 };
 
@@ -70,21 +76,18 @@ static Ramp roof_ramp(const BuildingKeys *keys)
     return ramp_or(keys->roof_ramp, keys->roof == ROOF_FLAT ? RAMP_WOOD : usual[keys->roofing]);
 }
 
-static Ramp wall_ramp(const BuildingKeys *keys)
-{
-    static const Ramp usual[] = {RAMP_CREAM, RAMP_STONE, RAMP_BRICK, RAMP_WOOD, RAMP_WOOD};
-    return ramp_or(keys->wall_ramp, usual[keys->walls]);
-}
-
 static RampSet choose_ramps(const void *values)
 {
     const BuildingKeys *keys = values;
-    const Ramp ramps[] = {roof_ramp(keys), wall_ramp(keys), keys->trim, keys->glass, RAMP_WOOD,
+    const Ramp ramps[] = {roof_ramp(keys), keys->wall_ramp, keys->trim, keys->glass, RAMP_WOOD,
                           RAMP_STONE,      RAMP_CREAM,      RAMP_BRICK, RAMP_AUTUMN, RAMP_GRASS,
                           RAMP_FLOWER,     RAMP_FIRE,       RAMP_CLOTH, RAMP_LINE};
     RampSet set = 0;
     for (int i = 0; i < COUNT_OF(ramps); i++) {
         set |= RAMP_BIT(ramps[i]);
+    }
+    for (int i = 0; i < keys->materials.count; i++) {
+        set |= material_ramps(&keys->materials.items[i]);
     }
     return set;
 }
@@ -108,26 +111,40 @@ static void add_places(Plan *plan, Rect cell, Rect footprint, Rect door)
     at[1] = boxes[1].rect.y + door.height;
 }
 
+/* The first task clears the surface, which takes as long as painting the textures that are used. */
+static void prepare(void *context, int task, const Workspace *work)
+{
+    Facade *facade = context;
+    Walling walling = (Walling)(task - 1);
+    if (task == 0) {
+        facade->surface = surface_new(building_room(facade), NULL, facade->arena);
+    } else if (walling == WALLS_COUNT) {
+        roofing_paint(facade, building_slope(facade), work->scratch);
+    } else if (walling == facade->keys->walls || walling == WALLS_STONE ||
+               walling == WALLS_CHIMNEY) {
+        walling_paint(facade, walling, work->scratch);
+    }
+}
+
 static bool plan_building(const void *values, Plan *plan, Error *error)
 {
     const BuildingKeys *keys = values;
-    Facade facade = {keys, .stream = stream_named(plan->seed, "building"), .scratch = arena_new(),
-                     .roof_ramp = roof_ramp(keys), .wall_ramp = wall_ramp(keys)};
-    int width = keys->columns * keys->tile_size;
-    int length = keys->rows * keys->tile_size;
-    int margin = facade_length(&facade, MARGIN);
-    int height =
-        facade_length(&facade, STOREY_ROOM * keys->storeys + ROOF_ROOM) + width / 2 + length;
-    /* It ends at the foot, so that no outline lifts the building off the ground. */
-    facade.surface =
-        surface_new((Rect){-margin, -height, width + 2 * margin, height}, NULL, plan->arena);
+    for (int i = 0; i < keys->materials.count; i++) {
+        if (!material_check(&keys->materials.items[i], "tone core layer beach moves edge ",
+                            error)) {
+            return FAIL_IN(error, "materials.%s", keys->materials.keys[i]);
+        }
+    }
+    Facade facade = {keys, .arena = plan->arena, .stream = stream_named(plan->seed, "building"),
+                     .roof_ramp = roof_ramp(keys)};
+    parallel_for(plan->pool, WALLS_COUNT + 2, prepare, &facade);
     Rect footprint = building_paint(&facade);
-    surface_outline(&facade.surface, (LineStyle){.outline = keys->outline}, facade.scratch);
-    arena_free(facade.scratch);
+    surface_outline(&facade.surface, (LineStyle){.outline = keys->outline}, plan->arena);
 
     Rect cell = rect_union(surface_bounds(&facade.surface), footprint);
-    int pixels_per_grey =
-        divide_up(max_int(width, length) + 2 * margin, UINT8_MAX - DEPTH_OF_PIVOT);
+    int deepest =
+        max_int(keys->columns, keys->rows) * keys->tile_size + 2 * facade_length(&facade, OVERHANG);
+    int pixels_per_grey = divide_up(deepest, UINT8_MAX - DEPTH_OF_PIVOT);
     BuildingModel *model = ARENA_NEW(plan->arena, BuildingModel);
     *model =
         (BuildingModel){facade.surface,
@@ -142,7 +159,7 @@ static bool plan_building(const void *values, Plan *plan, Error *error)
                           UNIT_PIXELS);
     }
     FrameSpec spec = {kind_names[keys->kind], cell.width, cell.height,
-                      .pivot = {(width >> 1) - cell.x, -cell.y}};
+                      .pivot = {(footprint.width >> 1) - cell.x, -cell.y}};
     if (!plan_add_still(plan, spec, error)) {
         return false;
     }
@@ -162,13 +179,17 @@ const Generator building_generator = {
     .name = "building",
     .summary = "A house, shop, barn or tower that fits a tile map, different for each seed.",
     .details =
-        "It is one still, named by its kind and held at the middle of its front wall's foot. The "
-        "seed places the wings, door, dormers, chimney and plants. The built-in presets `pick` the "
-        "roof, walls and colours too, so --vary seed=1..12 is a street; a key that you set is no "
-        "longer picked.\n\n"
-        "The frame has the point door, at the middle of the threshold, and the boxes door and "
-        "footprint. From above the footprint is the ground that it covers, `columns` by `rows` "
-        "tiles; from the side it is the walls. Depths count back from the front wall, and are "
+        "A building is one still frame, named by its kind. Its pivot is the middle of the foot of "
+        "its "
+        "front wall. The seed places the wings, door, dormers, chimney and plants. The built-in "
+        "presets also `pick` the roof, walls and colours, so --vary seed=1..12 makes a street. A "
+        "key "
+        "that you set is no longer picked.\n\n"
+        "The frame has a point named door, at the middle of the threshold, and two boxes named "
+        "door "
+        "and footprint. From above, the footprint is the ground that it covers: `columns` by "
+        "`rows` "
+        "tiles. From the side it is the walls. Depths count back from the front wall, and are "
         "stored as in `character`.",
     .example = "{\"generator\": \"building\", \"columns\": 6, \"storeys\": 2, \"roof\": \"hip\",\n"
                "  \"walls\": \"brick\", \"roofing\": \"slates\", \"scheme\": \"night\"}",

@@ -1,15 +1,11 @@
 #include "gen/building/facade.h"
 
-static const double RELIEF_TIP = 0.22; /* what a step of relief adds to a normal's y */
-
-void facade_dot(const Facade *facade, int x, int y, Ink ink, int relief)
+void facade_face(Facade *facade, Vec3 normal)
 {
-    if (rect_holds(facade->surface.box, x, y)) {
-        Vec3 normal = facade->normal;
-        normal.y += RELIEF_TIP * relief;
-        *surface_at(&facade->surface, x, y) = (Fragment){
-            ink_shade(ink, relief), tilt_of(vec3_unit(normal)), .depth = (int16_t)facade->depth};
-    }
+    const double RELIEF_TIP = 0.21; /* the angle of a step, in radians */
+    normal = vec3_unit(normal);
+    facade->tilt = tilt_of(normal);
+    facade->tip = round_int(RELIEF_TIP * TILT_FULL * normal.z);
 }
 
 void facade_box(const Facade *facade, Rect box, Ink ink)
@@ -43,16 +39,19 @@ void facade_beam(Facade *facade, Rect box, Ink ink)
     int cast = facade_length(facade, 1);
     facade_shade(facade, rect_moved(box, !lies * cast, lies * cast), 1);
     facade->depth--;
-    for (int y = 0; y < box.height; y++) {
-        for (int x = 0; x < box.width; x++) {
-            int across = lies ? y : x;
-            int along = (lies ? x : y) + across * (dash - 1);
-            bool marked =
-                random_chance(facade->stream, along / dash + box.x, across + box.y, grain_share);
-            int relief = across == 0                                ? !marked
-                         : across == thickness - 1 && thickness > 2 ? -1
-                                                                    : -(marked && thickness > 3);
-            facade_dot(facade, box.x + x, box.y + y, ink, relief);
+    int length = lies ? box.width : box.height;
+    for (int across = 0; across < thickness; across++) {
+        bool is_edge = across == thickness - 1 && thickness > 2;
+        for (int along = 0, end = 0, relief = 0; along < length; along++) {
+            if (along == end) { /* a dash of the grain starts */
+                int number = (along + across * (dash - 1)) / dash;
+                bool marked =
+                    random_chance(facade->stream, number + box.x, across + box.y, grain_share);
+                end = (number + 1) * dash - across * (dash - 1);
+                relief = across == 0 ? !marked : -(is_edge || (marked && thickness > 3));
+            }
+            facade_dot(facade, box.x + (lies ? along : across), box.y + (lies ? across : along),
+                       ink, relief);
         }
     }
     facade->depth++;
@@ -74,6 +73,6 @@ void facade_lay(const Facade *facade, const Canvas *picture, int x, int y)
 int facade_turn(Facade *facade, double across, double rise)
 {
     const double lit_from = -0.8, lit_to = -0.3, shaded = 0.38, dark = 0.8;
-    facade->normal = (Vec3){across, rise, half_chord(1, across)};
+    facade_face(facade, (Vec3){across, rise, half_chord(1, across)});
     return (across > lit_from && across < lit_to) - (across > shaded) - (across > dark);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/random.h"
+#include "paint/material.h"
 #include "paint/surface.h"
 
 typedef enum {
@@ -33,7 +34,9 @@ typedef enum {
     WALLS_STONE,
     WALLS_BRICK,
     WALLS_PLANKS,
-    WALLS_BOARDS
+    WALLS_BOARDS,
+    WALLS_CHIMNEY,
+    WALLS_COUNT
 } Walling;
 
 typedef enum {
@@ -54,17 +57,27 @@ typedef struct {
     OutlineKind outline;
     Showing output;
     GreenAxis green;
+    MAP_OF(Material) materials;
 } BuildingKeys;
+
+typedef struct {
+    Canvas inks; /* a square that repeats */
+    Ink plain;
+} WallTexture;
 
 typedef struct {
     const BuildingKeys *keys;
     Surface surface;
+    Arena *arena;
+    WallTexture textures[WALLS_COUNT];
+    Canvas roofing; /* from the eaves up: see roofing_relief() */
     Stream stream;
-    Arena *scratch;
-    Ramp roof_ramp, wall_ramp;
-    int depth;   /* of what is being painted, in pixels behind the foot */
-    Vec3 normal; /* of the same */
-    Rect door;   /* once it is painted */
+    Ramp roof_ramp;
+    int course; /* pixels from one of the roof's to the next */
+    int depth;  /* of what is being painted, in pixels behind the foot */
+    Tilt tilt;  /* of the same */
+    int tip;    /* what a step of relief adds to its y */
+    Rect door;  /* once it is painted */
 } Facade;
 
 #define FACING_VIEWER ((Vec3){0, 0, 1})
@@ -75,10 +88,15 @@ static inline int facade_length(const Facade *facade, double length)
     return max_int(1, round_int(length * facade->keys->tile_size / 16));
 }
 
-/* The same for a brick or a slate, which grows half as fast, so that larger walls have more. */
+/* Bricks and slates grow half as fast, so that larger walls have more. */
+static inline double facade_grain_unit(const Facade *facade)
+{
+    return (facade->keys->tile_size + 16) / 32.0;
+}
+
 static inline int facade_grain(const Facade *facade, double length)
 {
-    return max_int(1, round_int(length * (facade->keys->tile_size + 16) / 32));
+    return max_int(1, round_int(length * facade_grain_unit(facade)));
 }
 
 /* A choice that holds for the whole building, from 0 up to `count`. */
@@ -87,8 +105,25 @@ static inline int facade_choice(const Facade *facade, const char *name, int coun
     return random_int(stream_named(facade->stream.key, name), 0, 0, 0, count - 1);
 }
 
-/* `relief` is ramp steps to add for a bump or a hollow, and tips the normal too. */
-void facade_dot(const Facade *facade, int x, int y, Ink ink, int relief);
+/* Sets the way that what is painted next faces. */
+void facade_face(Facade *facade, Vec3 normal);
+
+/* `relief` is the steps of a bump or a hollow, which tip the normal. */
+static inline Fragment facade_fragment(const Facade *facade, Ink ink, int relief)
+{
+    int up = clamp_int(facade->tilt.y + facade->tip * relief, -TILT_FULL, TILT_FULL);
+    return (Fragment){ink, {facade->tilt.x, (int8_t)up}, .depth = (int16_t)facade->depth};
+}
+
+/* Here the relief shades the ink too. */
+static inline void facade_dot(const Facade *facade, int x, int y, Ink ink, int relief)
+{
+    if (rect_holds(facade->surface.box, x, y)) {
+        *surface_at(&facade->surface, x, y) =
+            facade_fragment(facade, ink_shade(ink, relief), relief);
+    }
+}
+
 void facade_box(const Facade *facade, Rect box, Ink ink);
 
 /* A shadow of that many steps on what is there. Shadows do not add up. */

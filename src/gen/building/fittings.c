@@ -14,7 +14,7 @@ void awning_paint(Facade *facade, Rect box)
         bool hangs = y >= box.height - valance;
         int out = min_int(flare, y * flare / max_int(1, box.height - valance));
         facade->depth = -y;
-        facade->normal = (Vec3){0, !hangs, 1};
+        facade_face(facade, (Vec3){0, !hangs, 1});
         for (int x = -out; x < box.width + out; x++) {
             int along = (x + out) * (box.width + 2 * flare) / (box.width + 2 * out);
             Ink ink = along / stripe % 2 ? ink_of(RAMP_CREAM, 4) : ink_of(facade->keys->trim, 3);
@@ -24,22 +24,19 @@ void awning_paint(Facade *facade, Rect box)
             }
         }
     }
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
 }
 
 void chimney_paint(Facade *facade, int x, int foot, int top)
 {
     int width = facade_length(facade, 9);
     int cap = facade_length(facade, 3);
-    Walling walling = facade->keys->walls == WALLS_BRICK ? WALLS_BRICK : WALLS_STONE;
+    Walling walling = facade->keys->walls == WALLS_BRICK ? WALLS_BRICK : WALLS_CHIMNEY;
     facade_shade(facade, (Rect){x + 1, top, width + cap, foot - top + 2}, 1);
     facade_shade(facade, (Rect){x - 1, top, width + 2, foot - top + 1}, 2);
-    for (int y = top; y < foot; y++) {
-        for (int i = 0; i < width; i++) {
-            facade_dot(facade, x + i, y,
-                       ink_shade(walling_ink(facade, walling), (i == 0) - (i >= width - cap)),
-                       walling_relief(facade, WALLS_BRICK, i, y));
-        }
+    for (int i = 0; i < width; i++) {
+        walling_fill(facade, walling, (Rect){x + i, top, 1, foot - top}, i, top,
+                     (i == 0) - (i >= width - cap));
     }
     if (facade->keys->view == SEEN_FROM_ABOVE) {
         facade_box(facade, (Rect){x - 1, top - cap, width + 2, cap}, ink_of(RAMP_STONE, 4));
@@ -117,12 +114,12 @@ void barrel_paint(Facade *facade, int x, int foot)
                        -(!hoop && y > 1 && i % stave == 1));
         }
     }
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
 }
 
 void leaves_paint(Facade *facade, Rect box, bool grounded)
 {
-    Canvas leaves = canvas_new(facade->scratch, box.width, box.height, CANVAS_INDEXED, NULL);
+    Canvas leaves = canvas_new(facade->arena, box.width, box.height, CANVAS_INDEXED, NULL);
     Foliage foliage = {.stream = stream_branch(facade->stream, box.x + box.y * box.width),
                        .box = canvas_rect(&leaves),
                        .ramp = RAMP_GRASS,
@@ -132,7 +129,7 @@ void leaves_paint(Facade *facade, Rect box, bool grounded)
     if (grounded) {
         foliage_draw_inside(&leaves, &foliage);
     }
-    foliage_draw(&leaves, &foliage, facade->scratch);
+    foliage_draw(&leaves, &foliage, facade->arena);
     facade_lay(facade, &leaves, box.x, box.y);
 }
 

@@ -19,10 +19,8 @@ static void fill_gable(Facade *facade, const Wing *wing, Rect span, int overhang
     int middle = span.x + span.width / 2;
     int top = wing_level(facade, wing, wing->storeys);
     for (int x = span.x + overhang; x < span.x + span.width - overhang; x++) {
-        for (int y = span.y - gable_rise(span, wing->roof, x); y < top; y++) {
-            facade_dot(facade, x, y, walling_ink(facade, walling),
-                       walling_relief(facade, walling, x, y - wing->foot));
-        }
+        int y = span.y - gable_rise(span, wing->roof, x);
+        walling_fill(facade, walling, (Rect){x, y, 1, top - y}, x, y - wing->foot, 0);
     }
     int rise = top - (span.y - span.height);
     int width = facade_length(facade, 5) | 1;
@@ -73,16 +71,16 @@ static void cover_gable(Facade *facade, const Wing *wing, Rect span)
         facade_shade(facade, (Rect){x, verge - reach - steep - 1, 1, 1}, 3);
         facade_shade(facade, (Rect){x - 1, verge - reach, up == 0, reach + board}, 3);
         facade_shade(facade, (Rect){x + 1, verge - reach, side > 0 ? board + 1 : 0, reach}, 1);
-        facade->normal = (Vec3){side * SLOPE_TIP, SLOPE_TIP, 1};
+        facade_face(facade, (Vec3){side * SLOPE_TIP, SLOPE_TIP, 1});
         for (int back = 0; back < reach + steep; back++) {
             bool ridge = up >= half - facade_length(facade, 1.5);
-            int relief = ridge ? 1 - (back % roofing_course(facade) == 0)
-                               : roofing_relief(facade, back, up, half);
+            int relief = ridge ? 1 - (back % facade->course == 0)
+                               : max_int(-1 - (up > 1), roofing_relief(facade, back, up));
             facade->depth = wing->depth - board + back;
             facade_dot(facade, x, verge - 1 - back, roof_ink(facade, -(side > 0)),
                        back ? relief : -2);
         }
-        facade->normal = FACING_VIEWER;
+        facade_face(facade, FACING_VIEWER);
         facade->depth = wing->depth - board;
         for (int y = -steep; y < board; y++) {
             facade_dot(facade, x, verge + y, ink_shade(edge, -(side > 0)),
@@ -96,7 +94,7 @@ static void cover_gable(Facade *facade, const Wing *wing, Rect span)
 static void cover_flank(Facade *facade, const Wing *wing, Rect span)
 {
     int lift = facade_length(facade, 3);
-    facade->normal = (Vec3){SLOPE_TIP, SLOPE_TIP, 1};
+    facade_face(facade, (Vec3){SLOPE_TIP, SLOPE_TIP, 1});
     for (int x = span.x + span.width / 2; x < span.x + span.width; x++) {
         int rise = gable_rise(span, wing->roof, x) + lift;
         int next = x + 1 < span.x + span.width ? gable_rise(span, wing->roof, x + 1) : -lift;
@@ -104,7 +102,7 @@ static void cover_flank(Facade *facade, const Wing *wing, Rect span)
             for (int back = 0; back < wing->flank; back++) {
                 facade->depth = wing->depth + back;
                 facade_dot(facade, x + back, span.y - up, roof_ink(facade, -1),
-                           roofing_relief(facade, x + back, up + lift, span.height));
+                           roofing_relief(facade, x + back, up + lift));
             }
         }
     }
@@ -155,7 +153,7 @@ void dormer_paint(Facade *facade, const Wing *wing, int middle, int foot)
         int y = span.y - gable_rise(span, ROOF_GABLE, x);
         bool post = x == front.x || x == front.x + width - 1;
         facade_box(facade, (Rect){x, y, 1, foot - y},
-                   post ? ink_of(RAMP_WOOD, 1) : walling_ink(facade, facade->keys->walls));
+                   post ? ink_of(RAMP_WOOD, 1) : walling_ink(facade->keys, facade->keys->walls));
     }
     int glass = facade_length(facade, 5) | 1;
     window_paint(facade,

@@ -2,9 +2,15 @@
 #include "gen/building/wing.h"
 
 enum {
-    BAY = 24,      /* the usual width of wall for one window, at tiles of 16 */
-    FLANK = 14,    /* of the width, in a view from the side */
-    CROSS_MIN = 64 /* the narrowest front that has room for two wings */
+    BAY = 24,       /* the usual width of wall for one window, at tiles of 16 */
+    FLANK = 14,     /* of the width, in a view from the side */
+    CROSS_MIN = 64, /* the narrowest front that has room for two wings */
+    /* The most that each of these stands out, up or sideways. */
+    ROOF_ROOM = 36,
+    SPIRE_ROOM = 64,
+    CHIMNEY_ROOM = 16,
+    SIGN_ROOM = 15,
+    BUSH_ROOM = 10
 };
 
 static void divide_into_bays(const Facade *facade, Wing *wing, bool has_door)
@@ -132,14 +138,48 @@ static void add_surroundings(Facade *facade, const Wing *body, int side)
     }
 }
 
+static int reach_of(const BuildingKeys *keys)
+{
+    const double FORESHORTENING = 0.62; /* of a roof's length, which keeps walls in view */
+    return keys->view == SEEN_FROM_ABOVE ? round_int(keys->rows * keys->tile_size * FORESHORTENING)
+                                         : 0;
+}
+
+static bool is_gabled(RoofForm roof)
+{
+    return roof == ROOF_GABLE || roof == ROOF_GAMBREL;
+}
+
+int building_slope(const Facade *facade)
+{
+    const BuildingKeys *keys = facade->keys;
+    return is_gabled(keys->roof) ? keys->columns * keys->tile_size / 2 + facade_length(facade, 5)
+           : keys->roof == ROOF_CONE ? facade_length(facade, SPIRE_ROOM)
+                                     : max_int(facade_length(facade, 30), reach_of(keys));
+}
+
+Rect building_room(const Facade *facade)
+{
+    const double STEEPEST = 0.4; /* the rise of a wide gable, over its width */
+    const BuildingKeys *keys = facade->keys;
+    int width = keys->columns * keys->tile_size;
+    int roof = keys->roof == ROOF_CONE
+                   ? facade_length(facade, SPIRE_ROOM)
+                   : max_int(facade_length(facade, ROOF_ROOM),
+                             is_gabled(keys->roof) * ceil_int(STEEPEST * width));
+    int height = -wing_level(facade, &(Wing){0}, keys->storeys) + roof + reach_of(keys) +
+                 facade_length(facade, CHIMNEY_ROOM);
+    int margin = 2 + facade_length(facade, keys->kind == BUILDING_SHOP ? SIGN_ROOM : BUSH_ROOM);
+    return (Rect){-margin, -height, width + 2 * margin, height};
+}
+
 Rect building_paint(Facade *facade)
 {
-    const double foreshortening = 0.62; /* of a roof's length, which keeps walls in view */
     const BuildingKeys *keys = facade->keys;
     int length = keys->view == SEEN_FROM_ABOVE ? keys->rows * keys->tile_size : 0;
     int side = facade_choice(facade, "chimney", 2) * 2 - 1;
     Wing body = {.width = keys->columns * keys->tile_size,
-                 .reach = round_int(length * foreshortening),
+                 .reach = reach_of(keys),
                  .storeys = keys->storeys,
                  .roof = keys->roof,
                  .round = keys->roof == ROOF_CONE ||
@@ -157,7 +197,7 @@ Rect building_paint(Facade *facade)
         divide_into_bays(facade, &body, true);
         paint_wing(facade, &body);
         add_chimney(facade, &body, side);
-        if (!length && (body.roof == ROOF_GABLE || body.roof == ROOF_GAMBREL)) {
+        if (!length && is_gabled(body.roof)) {
             paint_wing(facade, &body); /* again, since the chimney is behind its gable */
         }
     }

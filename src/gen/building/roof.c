@@ -9,30 +9,28 @@ typedef struct {
     int start, left, right, end;
 } RoofRow;
 
-static void cover_front(Facade *facade, RoofRow row, int height)
+static void cover_front(Facade *facade, RoofRow row)
 {
     int cap = is_thatched(facade) ? 0 : facade_length(facade, 2);
-    facade->normal = (Vec3){0, SLOPE_TIP, 1};
+    facade_face(facade, (Vec3){0, SLOPE_TIP, 1});
     for (int x = row.left; x < row.right; x++) {
         if (x < row.left + cap || x >= row.right - cap) {
             facade_dot(facade, x, row.y, roof_ink(facade, -(x >= row.left + cap)),
-                       row.up % roofing_course(facade) > 0);
-        } else if (row.up >= roofing_notch(facade, x)) {
-            facade_dot(facade, x, row.y, roof_ink(facade, -(x == row.left + cap)),
-                       roofing_relief(facade, x, row.up, height));
+                       row.up % facade->course > 0);
+        } else {
+            roofing_dot(facade, x, row.y, x, row.up, -(x == row.left + cap));
         }
     }
 }
 
-static void cover_hips(Facade *facade, RoofRow row, int height)
+static void cover_hips(Facade *facade, RoofRow row)
 {
-    for (int x = row.start; x < row.end; x++) {
-        int side = (x >= row.right) - (x < row.left);
-        int in = side < 0 ? x - row.start : row.end - 1 - x;
-        facade->normal = (Vec3){side * SLOPE_TIP, SLOPE_TIP, 1};
-        if (side) {
-            facade_dot(facade, x, row.y, roof_ink(facade, -side),
-                       clamp_int(roofing_relief(facade, row.up + in, in, height), -1, 0));
+    for (int side = -1; side <= 1; side += 2) {
+        facade_face(facade, (Vec3){side * SLOPE_TIP, SLOPE_TIP, 1});
+        for (int in = 0; in < (side < 0 ? row.left - row.start : row.end - row.right); in++) {
+            facade_dot(facade, side < 0 ? row.start + in : row.end - 1 - in, row.y,
+                       roof_ink(facade, -side),
+                       clamp_int(roofing_relief(facade, row.up + in, in), -1, 0));
         }
     }
 }
@@ -42,15 +40,16 @@ static void cover_end(Facade *facade, RoofRow row)
 {
     int board = facade_length(facade, 2);
     Walling walling = facade->keys->walls;
-    facade->normal = FACING_FLANK;
+    facade_face(facade, FACING_FLANK);
     for (int x = row.right; x < row.end; x++) {
         bool edge = x < row.right + board || x >= row.end - board;
         bool post = abs(2 * x + 1 - row.right - row.end + board) < board + 1;
-        facade_dot(facade, x, row.y,
-                   edge || (post && walling == WALLS_TIMBER)
-                       ? ink_of(RAMP_WOOD, x >= row.end - board)
-                       : walling_shaded(facade, walling),
-                   edge ? 0 : min_int(0, walling_relief(facade, walling, 2 * x, row.y)));
+        if (edge || (post && walling == WALLS_TIMBER)) {
+            facade_dot(facade, x, row.y, ink_of(RAMP_WOOD, x >= row.end - board), 0);
+        } else {
+            walling_fill(facade, walling, (Rect){x, row.y, 1, 1}, 2 * x, row.y,
+                         walling_shade(facade, walling));
+        }
     }
 }
 
@@ -108,12 +107,12 @@ static void paint_ridge(Facade *facade, const Wing *wing)
         if (wing->flank && wing->roof == ROOF_RIDGE) {
             cover_end(facade, row);
         } else {
-            cover_hips(facade, row, height);
+            cover_hips(facade, row);
         }
-        cover_front(facade, row, height);
+        cover_front(facade, row);
     }
     add_ridge(facade, box.x + hip, box.x + box.width - right_hip, box.y);
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
     bool lived_in = facade->keys->kind <= BUILDING_SHOP && height >= facade_length(facade, 28);
     for (int bay = 0; lived_in && !wing->joins && bay < wing->bays; bay++) {
         int middle = wing->left + wing->width * (2 * bay + 1) / (2 * wing->bays);

@@ -1,19 +1,39 @@
-/* What walls and roofs are made of. Each gives the ramp steps to add at a place. */
+/* What walls and roofs are made of. */
 #pragma once
 
 #include "gen/building/facade.h"
 
-/* The ink that a wall's steps are added to. */
-Ink walling_ink(const Facade *facade, Walling walling);
-Ink walling_shaded(const Facade *facade, Walling walling); /* the same on a flank */
-int walling_relief(const Facade *facade, Walling walling, int x, int y);
+/* Of `materials`, for each Walling. */
+extern const char *const material_keys[WALLS_COUNT + 1];
 
-/* The pixels from one course of the roof to the next. */
-int roofing_course(const Facade *facade);
+/* The ink that most of a wall has. */
+Ink walling_ink(const BuildingKeys *keys, Walling walling);
 
-/* `along` runs with the courses, and `up` from 0 at the eaves. Courses are lighter toward the
- * ridge, which is `height` up. */
-int roofing_relief(const Facade *facade, int along, int up, int height);
+/* Paints its texture. Those of several may be painted at once. */
+void walling_paint(Facade *facade, Walling walling, Arena *scratch);
 
-/* The pixels that are missing from the lowest course there. */
-int roofing_notch(const Facade *facade, int along);
+/* Fills a box with the wall, lighter by `light` steps. Its top left shows the texture at `along`
+ * and `down`. */
+void walling_fill(const Facade *facade, Walling walling, Rect box, int along, int down, int light);
+
+/* The `light` of a flank, which is in shade. */
+static inline int walling_shade(const Facade *facade, Walling walling)
+{
+    return 1 - ink_step(facade->textures[walling].plain);
+}
+
+enum {
+    ROOFING_FLAT = 3 /* in its texture; 0 is a notch in the lowest course */
+};
+
+/* Paints that texture, for slopes of about this `height`. Higher courses are lighter. */
+void roofing_paint(Facade *facade, int height, Arena *scratch);
+
+/* Ramp steps to add. `along` runs with the courses, and `up` from 0 at the eaves. */
+static inline int roofing_relief(const Facade *facade, int along, int up)
+{
+    const Canvas *roofing = &facade->roofing;
+    int over = max_int(0, up - roofing->height + 1); /* a longer slope repeats the last courses */
+    int row = up - divide_up(over, 2 * facade->course) * 2 * facade->course;
+    return canvas_row(roofing, max_int(0, row))[wrap_int(along, roofing->width)] - ROOFING_FLAT;
+}

@@ -25,13 +25,11 @@ void cone_paint(Facade *facade, const Wing *wing)
             int y = eaves - 1 - up - round_int(wing_bow(wing, across) * girth);
             facade->depth = wing->depth - overhang + inset +
                             round_int((1 - half_chord(1, across)) * (width / 2.0 - inset));
-            for (int i = 0; i < 2 && up >= roofing_notch(facade, along); i++) {
-                facade_dot(facade, x, y - i, roof_ink(facade, light),
-                           roofing_relief(facade, along, up, 2 * height));
-            }
+            roofing_dot(facade, x, y, along, up, light);
+            roofing_dot(facade, x, y - 1, along, up, light);
         }
     }
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
     pennant_paint(facade, left + width / 2, eaves - height + 1);
 }
 
@@ -43,10 +41,9 @@ static void add_parapet(const Facade *facade, int x, int foot, int along, int li
     bool raised = wrap_int(along + merlon * 3 / 5, 2 * merlon) <= merlon;
     int height = facade_length(facade, raised ? 12 : 7);
     int coping = facade_length(facade, facade->keys->view == SEEN_FROM_ABOVE ? 2 : 1);
-    for (int up = 0; up < height; up++) {
-        facade_dot(facade, x, foot - 1 - up, ink_shade(walling_ink(facade, walling), light),
-                   up >= height - coping ? 2 : walling_relief(facade, walling, along, -1 - up));
-    }
+    walling_fill(facade, walling, (Rect){x, foot - height, 1, height}, along, -height, light);
+    facade_box(facade, (Rect){x, foot - height, 1, coping},
+               ink_shade(facade->textures[walling].plain, light + 2));
 }
 
 void battlements_paint(Facade *facade, const Wing *wing)
@@ -63,14 +60,16 @@ void battlements_paint(Facade *facade, const Wing *wing)
         bool end = min_int(x - left, left + width - 1 - x) < overhang;
         facade->depth = wing->depth + wing->reach;
         add_parapet(facade, x, back, along, -1);
-        facade->normal = (Vec3){0, 1, SLOPE_TIP};
+        facade_face(facade, (Vec3){0, 1, SLOPE_TIP});
         for (int y = back - overhang * (end ? 3 : 1); wing->reach && y < top - bow; y++) {
             facade->depth = wing->depth + top - y;
+            int board = facade_grain(facade, 4);
             facade_dot(facade, x, y,
-                       end ? ink_shade(walling_ink(facade, WALLS_STONE), 1) : roof_ink(facade, -1),
-                       end ? 0 : walling_relief(facade, WALLS_PLANKS, x, y));
+                       end ? ink_shade(facade->textures[WALLS_STONE].plain, 1)
+                           : roof_ink(facade, -1),
+                       end ? 0 : (wrap_int(y, board) == 0) - (wrap_int(y, board) == board - 1));
         }
-        facade->normal = FACING_VIEWER;
+        facade_face(facade, FACING_VIEWER);
         facade->depth = wing->depth - overhang;
         facade_shade(facade, (Rect){x, top - bow, 1, facade_length(facade, 4)}, 1);
         facade_shade(
@@ -78,7 +77,7 @@ void battlements_paint(Facade *facade, const Wing *wing)
             (Rect){x, top - bow, 1, wrap_int(along, 2 * overhang) < overhang ? overhang : 1}, 2);
         add_parapet(facade, x, top - bow, along, wing->round ? facade_turn(facade, across, 0) : 0);
     }
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
     facade->depth = wing->depth + wing->reach / 2;
     pennant_paint(facade, left + width / 2, top - wing->reach / 2 - facade_length(facade, 11));
 }

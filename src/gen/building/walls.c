@@ -12,26 +12,30 @@ typedef struct {
     Walling walling;
 } Storey;
 
+/* On a round wall stones narrow as they turn away, and the light is ragged from course to course.
+ */
 static void fill_wall(Facade *facade, const Wing *wing, Rect box, Walling walling)
 {
-    Ink ink = walling_ink(facade, walling);
-    for (int x = box.x; x < box.x + box.width; x++) {
+    const double RAGGED = 0.1;
+    int course = facade_grain(facade, 5);
+    int edge = facade_length(facade, 2);
+    for (int shaded = 0; !wing->round && shaded < 2; shaded++) {
+        Rect part = {box.x + shaded * (box.width - edge), box.y, shaded ? edge : box.width,
+                     box.height};
+        walling_fill(facade, walling, part, part.x, box.y - wing->foot, -shaded);
+    }
+    for (int x = box.x; wing->round && x < box.x + box.width; x++) {
         double across = span_across(box.x, box.width, x);
-        int bow = wing_bow(wing, across);
-        int along = x;
-        if (wing->round) { /* stones narrow as they turn away */
-            along += round_int(across * across * across * box.width / 6);
-            facade->depth = wing->depth + round_int((1 - half_chord(1, across)) * box.width / 2);
-        }
-        for (int y = box.y; y < box.y + box.height; y++) {
-            double ragged = (random_unit(facade->stream, y / facade_grain(facade, 5), 0) - 0.5) / 5;
-            int light = wing->round ? facade_turn(facade, clamp_real(across + ragged, -1, 1), 0)
-                                    : -(x >= box.x + box.width - facade_length(facade, 2));
-            facade_dot(facade, x, y - bow, ink_shade(ink, light),
-                       walling_relief(facade, walling, along, y - wing->foot));
+        int along = x + round_int(across * across * across * box.width / 6);
+        facade->depth = wing->depth + round_int((1 - half_chord(1, across)) * box.width / 2);
+        for (int y = box.y; y < box.y + box.height; y += course) {
+            double ragged = random_real(facade->stream, y, 0, -RAGGED, RAGGED);
+            Rect part = {x, y - wing_bow(wing, across), 1, min_int(course, box.y + box.height - y)};
+            walling_fill(facade, walling, part, along, y - wing->foot,
+                         facade_turn(facade, clamp_real(across + ragged, -1, 1), 0));
         }
     }
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
     facade->depth = wing->depth;
 }
 
@@ -170,21 +174,23 @@ static void add_flank(Facade *facade, const Storey *storey)
     Rect box = storey->box;
     Rect flank = {box.x + box.width, box.y, storey->wing->flank, box.height};
     int post = facade_length(facade, 2);
-    facade->normal = FACING_FLANK;
+    int footing = storey->number ? 0 : facade_length(facade, 5);
+    int height = flank.height - footing;
+    facade_face(facade, FACING_FLANK);
     for (int x = 0; x < flank.width; x++) {
         facade->depth = storey->wing->depth + x;
-        for (int y = 0; y < flank.height; y++) {
-            bool footing = !storey->number && y >= flank.height - facade_length(facade, 5);
-            Walling walling = footing ? WALLS_STONE : storey->walling;
-            bool beam = walling == WALLS_TIMBER &&
-                        (x >= flank.width - post || y >= flank.height - post - 1 ||
-                         abs(x - y * flank.width / flank.height) < (post + 1) / 2);
-            facade_dot(facade, flank.x + x, flank.y + y,
-                       beam ? ink_of(RAMP_WOOD, 0) : walling_shaded(facade, walling),
-                       beam ? 0 : walling_relief(facade, walling, 2 * x, y - flank.height));
+        walling_fill(facade, storey->walling, (Rect){flank.x + x, flank.y, 1, height}, 2 * x,
+                     -flank.height, walling_shade(facade, storey->walling));
+        walling_fill(facade, WALLS_STONE, (Rect){flank.x + x, flank.y + height, 1, footing}, 2 * x,
+                     -footing, walling_shade(facade, WALLS_STONE));
+        for (int y = 0; storey->walling == WALLS_TIMBER && y < height; y++) {
+            if (x >= flank.width - post || y >= flank.height - post - 1 ||
+                abs(x - y * flank.width / flank.height) < (post + 1) / 2) {
+                facade_dot(facade, flank.x + x, flank.y + y, ink_of(RAMP_WOOD, 0), 0);
+            }
         }
     }
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
     facade->depth = storey->wing->depth;
 }
 
@@ -259,7 +265,7 @@ static void paint_storey(Facade *facade, const Wing *wing, int number)
 void walls_paint(Facade *facade, const Wing *wing)
 {
     facade->depth = wing->depth;
-    facade->normal = FACING_VIEWER;
+    facade_face(facade, FACING_VIEWER);
     for (int i = 0; i < wing->storeys; i++) {
         paint_storey(facade, wing, i);
     }

@@ -37,6 +37,12 @@ static inline int wing_bow(const Wing *wing, double across)
     return wing->round ? round_int(wing->reach * (1 - half_chord(1, across)) / 2) : 0;
 }
 
+/* What holds all of it. This ends at the foot, so that no outline lifts it off the ground. */
+Rect building_room(const Facade *facade);
+
+/* About the pixels from its eaves to its ridge, along the roofing. */
+int building_slope(const Facade *facade);
+
 /* All the wings and what stands by them. Gives the ground that they cover. */
 Rect building_paint(Facade *facade);
 

@@ -90,6 +90,9 @@ void cover_lay(const KitLook *look, const Canvas *cover, const Solid *solid, int
     Ink ink = height > 0 ? ink_shade(*canvas_at(cover, column, 0), -1) : INK_CLEAR;
     int coated = is_moss && ink ? slices_between(1, 1 + (int)(4 * height * height)) : 0;
     double pace = 1 / (share * (is_moss && ink ? MOSS_DEPTH * height : DEPTH));
+    bool is_bare = !ink || is_moss;
+    int scuffs = dashes(look, column, ROW_DARK_DASHES, SCUFFED * (is_bare ? look->wear : 1));
+    int gleams = is_bare ? 0 : dashes(look, column, ROW_LIGHT_DASHES, SUNLIT);
     bool hangs = ink != INK_CLEAR;
     for (int y = top; y < bottom && (hangs || y < top + 2); y++) {
         int row = (int)((y - top) * pace);
@@ -110,13 +113,10 @@ void cover_lay(const KitLook *look, const Canvas *cover, const Solid *solid, int
         }
         hangs = hanging != INK_CLEAR;
         if (y < top + 2) {
-            bool is_bare = !ink || is_moss;
-            int scuffs =
-                dashes(look, column, ROW_DARK_DASHES, SCUFFED * (is_bare ? look->wear : 1));
             texel->body = ink_shade((Ink)texel->body, ink_step((Ink)texel->body) < LEAST_TOP);
             texel->coated = (uint8_t)coated;
             texel->dimmed = (uint8_t)((texel->dimmed & ~coated) | scuffs);
-            texel->brightened |= (uint8_t)dashes(look, column, ROW_LIGHT_DASHES, !is_bare * SUNLIT);
+            texel->brightened |= (uint8_t)gleams;
         }
     }
 }

@@ -148,23 +148,17 @@ static bool anything_moves(const DioramaModel *model)
     return moves;
 }
 
-/* Where the picture ends along one axis, and where the camera's eye is seen on it. */
-typedef struct {
-    int length, centre;
-} ScreenSide;
-
-/* The level runs for `length` pixels from `start`, as seen from the eye. */
-static ScreenSide frame_axis(const DioramaModel *model, int axis, int start, int length)
+/* The picture's length along one axis, on which the level runs for `length` pixels from `start`, as
+ * seen from the eye. Sets where the eye is seen. */
+static int frame_axis(const DioramaModel *model, int axis, int start, int length, double *centre)
 {
     const Diorama *diorama = model->diorama;
     int given = axis ? diorama->height : diorama->width;
-    if (given == AUTO && diorama->view[axis] <= 0) {
-        int spare =
-            1 + ceil_int(fabs(diorama->pan[axis]) * model->unit); /* for outline and swing */
-        return (ScreenSide){length + 2 * spare, spare - start};
-    }
+    int spare = 1 + ceil_int(fabs(diorama->pan[axis]) * model->unit); /* for outline and swing */
+    bool is_whole = given == AUTO && diorama->view[axis] <= 0;
     int wanted = OR_AUTO(given, ceil_int(diorama->view[axis] * model->unit));
-    return (ScreenSide){wanted, wanted / 2};
+    *centre = is_whole ? spare - start : wanted >> 1;
+    return is_whole ? length + 2 * spare : wanted;
 }
 
 /* What the level and its sprites cover on the screen. */
@@ -190,11 +184,8 @@ static bool aim_camera(DioramaModel *model, Error *error)
         (Point){scenery->columns * kit->tile_width / 2 + diorama->camera[0] * model->unit,
                 scenery->rows * kit->tile_height / 2 + diorama->camera[1] * model->unit};
     Rect bounds = screen_bounds(model);
-    ScreenSide across = frame_axis(model, 0, bounds.x, bounds.width);
-    ScreenSide down = frame_axis(model, 1, bounds.y, bounds.height);
-    model->width = across.length;
-    model->height = down.length;
-    model->camera.centre = (Point){across.centre, down.centre};
+    model->width = frame_axis(model, 0, bounds.x, bounds.width, &model->camera.centre.x);
+    model->height = frame_axis(model, 1, bounds.y, bounds.height, &model->camera.centre.y);
     Rect seen = rect_overlap(scenery_bounds(scenery, model->camera),
                              (Rect){0, 0, model->width, model->height});
     return (seen.width > 0 && seen.height > 0) ||

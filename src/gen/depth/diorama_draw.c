@@ -3,6 +3,7 @@
 
 #include "gen/depth/diorama.h"
 #include "paint/noise.h"
+#include "paint/oval.h"
 #include "sheet/clip.h"
 
 enum {
@@ -47,14 +48,13 @@ static int shown_frame(const DioramaFrame *now, const Plan *source, Animation cl
 static void shade_floor(const Surface *surface, Point middle, double radius, int depth)
 {
     const double flatness = 4;
-    Rect oval = {floor_int(middle.x - radius), floor_int(middle.y - radius / flatness),
-                 ceil_int(2 * radius) + 1, ceil_int(2 * radius / flatness) + 1};
-    oval = rect_overlap(oval, surface->box);
-    for (int y = oval.y; y < oval.y + oval.height; y++) {
-        for (int x = oval.x; x < oval.x + oval.width; x++) {
+    int half = round_int(radius), rise = max_int(1, round_int(radius / flatness));
+    Rect oval = {round_int(middle.x) - half, round_int(middle.y) - rise, 2 * half, 2 * rise};
+    for (int y = oval.y; half > 0 && y < oval.y + oval.height; y++) {
+        Rect row = rect_overlap(oval_row(oval, y), surface->box);
+        for (int x = row.x; x < row.x + rect_area(row); x++) {
             Fragment *voxel = surface_at(surface, x, y);
-            if (voxel->tilt.y == TILT_FULL && abs(voxel->depth - depth) <= 2 * SLICE_COUNT &&
-                length_of(x + 0.5 - middle.x, (y + 0.5 - middle.y) * flatness) < radius) {
+            if (voxel->tilt.y == TILT_FULL && abs(voxel->depth - depth) <= 2 * SLICE_COUNT) {
                 voxel->shade = 0; /* a step below an open floor's, however many overlap */
             }
         }

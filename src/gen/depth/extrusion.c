@@ -41,14 +41,18 @@ static int count_steps(const Shell *shell, SlicePlace from, SlicePlace to)
 static void add_slice(Surface surface, const Shell *shell, int slice, SlicePlace place, int depth,
                       bool between)
 {
+    Point corner = {place.x + place.scale / 2, place.y + place.scale / 2};
+    int left = floor_int(corner.x), top = floor_int(corner.y);
     const ShellVoxel *end = shell->voxels + shell->starts[slice + 1];
     for (const ShellVoxel *at = shell->voxels + shell->starts[slice]; at < end; at++) {
         if (!between || at->continues) {
             Fragment voxel = at->voxel;
             voxel.shade = (int8_t)(between ? at->way_shade : voxel.shade);
             voxel.depth = (int16_t)(depth + slice);
-            surface_put(&surface, floor_int(place.x + (at->x + 0.5) * place.scale),
-                        floor_int(place.y + (at->y + 0.5) * place.scale), voxel);
+            surface_put(&surface,
+                        place.scale < 1 ? floor_int(corner.x + at->x * place.scale) : left + at->x,
+                        place.scale < 1 ? floor_int(corner.y + at->y * place.scale) : top + at->y,
+                        voxel);
         }
     }
 }

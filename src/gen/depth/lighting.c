@@ -14,13 +14,6 @@ typedef struct {
     uint16_t r, g, b;
 } Glow;
 
-static void add_glow(Glow *glow, int r, int g, int b)
-{
-    *glow =
-        (Glow){(uint16_t)min_int(glow->r + r, GLOW_MAX), (uint16_t)min_int(glow->g + g, GLOW_MAX),
-               (uint16_t)min_int(glow->b + b, GLOW_MAX)};
-}
-
 /* In pixels, from a place on the screen at a depth in slices. */
 static Vec3 way_to_lamp(const DioramaFrame *now, const Lamp *lamp, Point from, int depth)
 {
@@ -98,25 +91,39 @@ static void add_lamp(const DioramaFrame *now, const Lamp *lamp, int y, Glow *glo
     const Diorama *diorama = now->model->diorama;
     const Fragment *row = surface_at(&now->surface, 0, y);
     int bands = diorama->bands;
+    int shadows_from = diorama->shadows ? (lamp->depth / SLICE_COUNT + 1) * SLICE_COUNT : DEPTH_FAR;
+    double fading = 1 / lamp->radius;
+    int last = 0;
+    Glow light = {0};                                /* of that band */
     double reach = lamp->radius * (1 - 0.5 / bands); /* of the faintest band */
     double half = half_chord(lamp->radius, y + 0.5 - lamp->at.y);
     int end = half > 0 ? (int)clamp_real(lamp->at.x + half + 1, 0, now->surface.box.width) : 0;
     for (int x = (int)clamp_real(lamp->at.x - half, 0, now->surface.box.width); x < end; x++) {
         Fragment voxel = row[x];
+        if (!voxel.ink) {
+            continue;
+        }
         Point heart = point_add((Point){x + 0.5, y + 0.5}, heart_way(voxel.owner));
         Vec3 way = way_to_lamp(now, lamp, heart, voxel.depth);
-        if (!voxel.ink || vec3_dot(way, way) >= reach * reach) {
+        if (vec3_dot(way, way) >= reach * reach) {
             continue;
         }
         double distance = vec3_length(way);
         double toward =
             voxel.tilt.x || voxel.tilt.y ? vec3_dot(way, tilt_normal(voxel.tilt)) : way.z;
         double facing = clamp_real(grazing + toward / (distance + 1), 0, 1);
-        double near = (1 - distance / lamp->radius) * lerp(turned_away, 1, facing) * bands;
-        bool is_dim = diorama->shadows && is_shadowed(lamp, &now->surface, x, y, voxel.depth);
+        double near = (1 - distance * fading) * lerp(turned_away, 1, facing) * bands;
+        bool is_dim =
+            voxel.depth >= shadows_from && is_shadowed(lamp, &now->surface, x, y, voxel.depth);
         int band = (int)(near * (is_dim ? shadowed : 1) + 0.5);
-        Vec3 light = vec3_scale(lamp->color, band * band * (1.0 / (bands * bands)));
-        add_glow(&glows[x], (int)light.x, (int)light.y, (int)light.z);
+        if (band != last) {
+            Vec3 whole = vec3_scale(lamp->color, band * band * (1.0 / (bands * bands)));
+            light = (Glow){(uint16_t)whole.x, (uint16_t)whole.y, (uint16_t)whole.z};
+            last = band;
+        }
+        glows[x] = (Glow){(uint16_t)min_int(glows[x].r + light.r, GLOW_MAX),
+                          (uint16_t)min_int(glows[x].g + light.g, GLOW_MAX),
+                          (uint16_t)min_int(glows[x].b + light.b, GLOW_MAX)};
     }
 }
 

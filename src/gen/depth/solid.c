@@ -105,24 +105,29 @@ static int mark_on(int brightened, int dimmed, int slice)
     return (brightened >> slice & 1) - (dimmed >> slice & 1);
 }
 
-static inline Fragment voxel_of(const Texel *at, int stride, int slice, bool lit)
+static inline void set_voxel(Fragment *voxel, const Texel *at, int stride, int slice, bool lit)
 {
     bool is_face = !(at->slices << 1 >> slice & 1);
     Tilt tilt = is_face ? at->tilt : edge_tilt(at, stride, 1 << slice);
     int light = lit && (tilt.x || tilt.y) ? light_steps(tilt_normal(tilt)) : 0;
-    return (Fragment){is_face || at->coated >> slice & 1 ? at->face : at->body, tilt,
-                      (int8_t)(light + mark_on(at->brightened, at->dimmed, slice)),
-                      is_face ? at->heart : 0, (int16_t)slice};
+    voxel->ink = is_face || at->coated >> slice & 1 ? at->face : at->body;
+    voxel->tilt = tilt;
+    voxel->shade = (int8_t)(light + mark_on(at->brightened, at->dimmed, slice));
+    voxel->owner = is_face ? at->heart : 0;
 }
 
 Fragment solid_voxel(const Solid *solid, int x, int y, int slice, bool lit)
 {
-    const Texel *at = solid_at(solid, x, y);
-    return at->slices >> slice & 1 ? voxel_of(at, solid->stride, slice, lit) : (Fragment){0};
+    Fragment voxel = {0};
+    if (solid_at(solid, x, y)->slices >> slice & 1) {
+        set_voxel(&voxel, solid_at(solid, x, y), solid->stride, slice, lit);
+    }
+    return voxel;
 }
 
 /* The slices of each texel that show. A slice lies at most a pixel from the one before it, which
- * hides it where all of the 3 by 3 around are on. `counts` has one number for each slice. */
+ * hides it where all of the 3 by 3 around are on. `counts` has one number for each
+ * slice but the first. */
 static const uint8_t *find_shown(const Solid *solid, bool flush, int *counts, Arena *arena)
 {
     Rect box = solid->box;
@@ -138,7 +143,7 @@ static const uint8_t *find_shown(const Solid *solid, bool flush, int *counts, Ar
                 solid->is_bared && !rect_holds(rect_grown(box, -1), box.x + x, box.y + y);
             int hiding = (is_bare ? 0 : left & middle & right) | (flush & at->slices);
             shown[y * box.width + x] = (uint8_t)(at->slices & ~(hiding << 1));
-            for (unsigned rest = shown[y * box.width + x]; rest; rest &= rest - 1) {
+            for (unsigned rest = shown[y * box.width + x] & ~1U; rest; rest &= rest - 1) {
                 counts[__builtin_ctz(rest)]++;
             }
             left = middle;
@@ -154,26 +159,30 @@ Shell solid_shell(const Solid *solid, bool flush, bool lit, Arena *arena)
     Shell shell = {.width = box.width, .height = box.height};
     int ends[SLICE_MAX] = {0};
     const uint8_t *shown = find_shown(solid, flush, ends, arena);
+    for (int i = 0; i < rect_area(box); i++) {
+        ends[0] += shown[i] & 1;
+    }
     for (int slice = 0; slice < SLICE_MAX; slice++) {
         shell.starts[slice + 1] = shell.starts[slice] + ends[slice];
         ends[slice] = shell.starts[slice];
     }
-    shell.voxels = ARENA_ARRAY(arena, ShellVoxel, shell.starts[SLICE_MAX]);
-    for (int y = box.y; y < box.y + box.height; y++) {
+    ShellVoxel *front = shell.voxels = ARENA_ARRAY(arena, ShellVoxel, shell.starts[SLICE_MAX]);
+    for (int y = box.y, stride = solid->stride; y < box.y + box.height; y++) {
         const Texel *at = solid_at(solid, box.x, y);
         for (int x = box.x; x < box.x + box.width; x++, at++, shown++) {
             if (*shown & 1) {
-                shell.voxels[ends[0]++] =
-                    (ShellVoxel){voxel_of(at, solid->stride, 0, lit), (int16_t)x, .y = (int16_t)y};
+                set_voxel(&front->voxel, at, stride, 0, lit);
+                front->x = (int16_t)x;
+                front++->y = (int16_t)y;
             }
             for (unsigned rest = *shown & ~1U; rest; rest &= rest - 1) {
                 int slice = __builtin_ctz(rest);
-                Fragment voxel = voxel_of(at, solid->stride, slice, lit);
+                ShellVoxel *next = &shell.voxels[ends[slice]++];
                 int lone = mark_on(at->brightened & ~(at->brightened << 1),
                                    at->dimmed & ~(at->dimmed << 1), slice);
-                shell.voxels[ends[slice]++] =
-                    (ShellVoxel){voxel, (int16_t)x, (int16_t)y, at->slices << 1 >> slice & 1,
-                                 (int8_t)(voxel.shade - lone)};
+                *next = (ShellVoxel){.x = (int16_t)x, (int16_t)y, at->slices << 1 >> slice & 1};
+                set_voxel(&next->voxel, at, stride, slice, lit);
+                next->way_shade = (int8_t)(next->voxel.shade - lone);
             }
         }
     }

@@ -145,7 +145,6 @@ static Pose pose_parts(const StackModel *model, double yaw, Arena *arena)
 bool stack_plan_turn(StackModel *model, Plan *plan, Error *error)
 {
     const Stack *stack = model->stack;
-
     if (stack->source.plan ? !build_volume(model, plan->arena, error)
                            : !stack_parts_link(model, plan, error)) {
         return false;

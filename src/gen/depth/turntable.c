@@ -56,8 +56,8 @@ typedef struct {
     const Volume *volume;
     const Surface *surface;
     TurnView turn;
-    View view, level;           /* the camera, and the same with no pitch */
-    double up_rows, away_rows;  /* that a pixel of height, or of distance, rises on the screen */
+    View level, tipped; /* the camera with only its yaw, and with only its pitch */
+    double stretch;
     SurfaceOutput depths;       /* from pixels to greys */
     int bits[AXIS_COUNT];       /* the face on each axis that is toward the viewer */
     Fragment faces[AXIS_COUNT]; /* and its tilt and shade */
@@ -71,41 +71,29 @@ static Fragment face_toward(const Turntable *table, Vec3 normal)
     int steps =
         light_steps(turned) + (table->turn.glints && normal.y == 0 && light_facing(turned) > glint);
     steps -= table->volume->plain_axis == AXIS_Y ? light_steps((Vec3){0, 1, 0}) : 0;
-    return (Fragment){.tilt = tilt_of(view_turn(table->view, normal)),
+    return (Fragment){.tilt = tilt_of(view_turn(table->tipped, turned)),
                       .shade = (int8_t)(table->turn.lit ? steps : 0)};
 }
 
-/* A point of a cut, in pixels from the origin. */
-typedef struct {
-    double away, up;
-} CutPoint;
-
-/* Whole numbers are just off the middles of pixels, where the edges of voxels would lie. */
-static double row_of(const Turntable *table, CutPoint point)
+/* Where a point of a cut is seen, with its depth as a grey. It lies `away` pixels behind the
+ * origin. Whole rows are just off the middles of pixels, where the edges of voxels would lie. */
+static inline Projected see(const Turntable *table, double away, int level)
 {
-    return table->turn.y - (0.5 + 0x1p-12) - point.up * table->up_rows -
-           point.away * table->away_rows;
-}
-
-static double depth_of(const Turntable *table, CutPoint point)
-{
-    return point.away * table->view.pitch_cos - point.up * table->view.pitch_sin;
+    Projected seen =
+        view_project(table->tipped, (Vec3){0, level * table->volume->sizes[AXIS_Y], -away});
+    return (Projected){0, table->turn.y - (0.5 + 0x1p-12) + seen.y * table->stretch,
+                       table->depths.grey_at_zero + seen.depth * table->depths.greys_per_depth};
 }
 
 static inline void draw_face(const Turntable *table, int x, const SkinVoxel *cell, int axis,
-                             CutPoint high, CutPoint low)
+                             Projected top, Projected bottom)
 {
-    double top = row_of(table, high);
-    double bottom = row_of(table, low);
-    for (int y = max_int(0, ceil_int(top)); y < bottom && y < table->surface->box.height; y++) {
+    for (int y = max_int(0, ceil_int(top.y)); y < bottom.y && y < table->surface->box.height; y++) {
         Fragment *voxel = surface_at(table->surface, x, y);
         if (!voxel->ink) {
-            double depth =
-                lerp(depth_of(table, high), depth_of(table, low), (y - top) / (bottom - top));
             *voxel = table->faces[axis];
             voxel->ink = cell->paint;
-            voxel->depth = (int16_t)clamp_int(
-                (int)(table->depths.grey_at_zero + depth * table->depths.greys_per_depth), 0, 255);
+            voxel->depth = (int16_t)lerp(top.depth, bottom.depth, (y - top.y) / (bottom.y - top.y));
         }
     }
 }
@@ -117,13 +105,13 @@ static void draw_column(const Turntable *table, int x, int column, int axis, dou
     const Volume *volume = table->volume;
     const SkinVoxel *end = volume->skin + volume->starts[column + 1];
     for (const SkinVoxel *cell = volume->skin + volume->starts[column]; cell < end; cell++) {
-        CutPoint edge = {near, (cell->y + 1) * volume->sizes[AXIS_Y]};
         if (cell->open & table->bits[AXIS_Y]) {
-            draw_face(table, x, cell, AXIS_Y, (CutPoint){far, edge.up}, edge);
+            draw_face(table, x, cell, AXIS_Y, see(table, far, cell->y + 1),
+                      see(table, near, cell->y + 1));
         }
         if (cell->open & table->bits[axis]) {
-            draw_face(table, x, cell, axis, edge,
-                      (CutPoint){near, cell->y * volume->sizes[AXIS_Y]});
+            draw_face(table, x, cell, axis, see(table, near, cell->y + 1),
+                      see(table, near, cell->y));
         }
     }
 }
@@ -175,14 +163,14 @@ static void draw_cuts(void *context, int left, int right, const Workspace *work)
 
 void turntable_draw(const Volume *volume, TurnView turn, const Surface *surface, Pool *pool)
 {
-    View view = view_new(turn.yaw, turn.pitch);
-    Turntable table = {.volume = volume,
-                       .surface = surface,
-                       .turn = turn,
-                       .view = view,
-                       .level = view_new(turn.yaw, 0),
-                       .up_rows = view.pitch_cos * turntable_stretch(view),
-                       .away_rows = view.pitch_sin * turntable_stretch(view)};
+    View tipped = view_new(0, turn.pitch);
+    Turntable table = {volume,
+                       surface,
+                       turn,
+                       view_new(turn.yaw, 0),
+                       tipped,
+                       turntable_stretch(tipped),
+                       .depths = turntable_depths(volume->swept, turn.pitch, (SurfaceOutput){0})};
     Vec3 forward = view_unturn(table.level, (Vec3){0, 0, -1});
     Vec3 normals[AXIS_COUNT] = {
         {forward.x > 0 ? -1 : 1, 0, 0}, {0, 1, 0}, {0, 0, forward.z > 0 ? -1 : 1}};
@@ -190,7 +178,6 @@ void turntable_draw(const Volume *volume, TurnView turn, const Surface *surface,
         table.bits[axis] = face_bit(axis, (int)vec3_dot(normals[axis], (Vec3){1, 1, 1}));
         table.faces[axis] = face_toward(&table, normals[axis]);
     }
-    table.depths = turntable_depths(volume->swept, turn.pitch, (SurfaceOutput){0});
     /* Bands of columns, not of rows. */
     parallel_rows(pool, surface->box.height, surface->box.width, draw_cuts, &table);
 }
