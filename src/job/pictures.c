@@ -6,7 +6,7 @@
 #include "codec/sprite_read.h"
 #include "job/layer_choice.h"
 #include "job/sheet_read.h"
-#include "preset/art_files.h"
+#include "preset/art_names.h"
 #include "sheet/lineup.h"
 
 /* One of the three: a still PNG, which needs no more than its size; a file of frames; or a sheet.

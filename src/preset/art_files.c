@@ -4,29 +4,11 @@
 #include "base/system.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
+#include "preset/art_names.h"
+#include "preset/search.h"
 #include "preset/sheet_file.h"
 
-/* Of several files with one name, the first ending here is read: an export before its original. */
-const char *const art_endings[] = {
-    SHEET_JSON_SUFFIX, ".aseprite.json", ".json", ".png", ".aseprite", ".ase",
-    ".apng",           ".gif",           ".vox",  NULL};
-
-static int ending_of(const char *path)
-{
-    int position = 0;
-    while (art_endings[position] && !word_ends_with(path, art_endings[position])) {
-        position++;
-    }
-    return position;
-}
-
-const char *art_name(Arena *arena, const char *path)
-{
-    const char *ending = art_endings[ending_of(path)];
-    return ending && strlen(path_name(path)) > strlen(ending)
-               ? string_slice(arena, path, strlen(path) - strlen(ending))
-               : path_without_extension(arena, path);
-}
+#define NO_ART_FOUND "no PNG, GIF, Aseprite or .vox files found"
 
 /* A pattern may match any run of whole names in a path, so a folder's name excludes all in it. */
 static bool matches_part(const char *pattern, char *path)
@@ -101,7 +83,7 @@ static bool open_sheets(Loader *loader, FoundFiles files, WordSet *held, Error *
 static bool has_one_ending(FoundFiles files)
 {
     for (int i = 1; i < files.count; i++) {
-        if (ending_of(files.items[i].path) != ending_of(files.items[0].path)) {
+        if (art_ending_of(files.items[i].path) != art_ending_of(files.items[0].path)) {
             return false;
         }
     }
@@ -128,7 +110,7 @@ static void drop_other_forms(const Loader *loader, FoundFiles *files, Arena *scr
     int count = 0;
     for (int ending = 0; art_endings[ending]; ending++) {
         for (const FoundFile *file = files->items; file < files->items + files->count; file++) {
-            if (ending_of(file->path) == ending &&
+            if (art_ending_of(file->path) == ending &&
                 word_set_add(&names, art_name(scratch, file->path))) {
                 *ARENA_PUSH(scratch, paths, count) = file->path;
                 word_set_add(&dropped, path_tidy(scratch, file->path));
@@ -147,7 +129,7 @@ static void drop_unread(const Loader *loader, SourceSpec *spec, Arena *scratch)
     int count = 0;
     for (FoundFile *file = spec->files.items; file < spec->files.items + spec->files.count;
          file++) {
-        if (!art_endings[ending_of(file->path)] && strcmp(file->path, spec->path) != 0) {
+        if (!art_endings[art_ending_of(file->path)] && strcmp(file->path, spec->path) != 0) {
             *ARENA_PUSH(scratch, paths, count) = file->path;
             file->path = NULL;
         }
@@ -198,4 +180,19 @@ bool art_files_sift(Loader *loader, const Preset *preset, Error *error)
     }
     return reads_files || !choice.exclude.count ||
            FAIL(error, "exclude: this key applies only to a source that is a folder or a glob");
+}
+
+bool art_files_find(Loader *loader, const Node *reference, FoundFiles *files, Error *error)
+{
+    Arena *arena = loader->arena;
+    const char *path = reference_path(arena, reference);
+    FileKind kind = reference->text[0] ? file_status(path).kind : FILE_MISSING;
+    if (kind == FILE_FOLDER || (kind == FILE_MISSING && reference_is_glob(reference))) {
+        return search_art(loader, reference, art_endings, files, error) &&
+               (files->count || FAIL(error, "%s: " NO_ART_FOUND, path));
+    }
+    inputs_add(loader->inputs, path);
+    *files = (FoundFiles){
+        arena_copy(arena, &(FoundFile){path, path_name(path)}, 1, sizeof(FoundFile)), 1};
+    return kind != FILE_MISSING || reference_refuse(arena, reference, error);
 }

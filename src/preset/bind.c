@@ -159,7 +159,7 @@ static bool bind_source(const Binder *binder, const Param *param, const Node *no
     spec->key = key_path_text(binder->arena, path, binder->root);
     if (node->kind == NODE_STRING && loader_names_art(binder->loader, node)) {
         spec->path = reference_path(binder->arena, node);
-        return loader_find_pictures(binder->loader, node, &spec->files, binder->error) ||
+        return art_files_find(binder->loader, node, &spec->files, binder->error) ||
                bind_fail_at(binder, node, path);
     }
     Binder below = *binder;

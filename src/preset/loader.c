@@ -7,11 +7,10 @@
 #include "base/system.h"
 #include "base/words.h"
 #include "param/param.h"
-#include "preset/art_files.h"
+#include "preset/art_names.h"
 #include "preset/choices.h"
 #include "preset/embedded.h"
 #include "preset/json.h"
-#include "preset/search.h"
 #include "preset/sheet_file.h"
 
 /* Values read for one sheet. It stops presets that name each other many times at every level. */
@@ -150,7 +149,7 @@ bool loader_read(Loader *loader, const Node *reference, int depth, const Node **
     return check_origin(loader, origin, error);
 }
 
-static bool is_glob(const Node *reference)
+bool reference_is_glob(const Node *reference)
 {
     return strpbrk(reference->text, "*?[") != NULL;
 }
@@ -165,7 +164,8 @@ bool loader_names_art(const Loader *loader, const Node *reference)
     if (cached && strcmp(cached, path) == 0) {
         return false;
     }
-    return (is_glob(reference) && file_status(path).kind == FILE_MISSING) || sheet_file_is(path);
+    return (reference_is_glob(reference) && file_status(path).kind == FILE_MISSING) ||
+           sheet_file_is(path);
 }
 
 static bool flatten_pictures(Loader *loader, const Node *reference, Flat *flat, Error *error)
@@ -173,7 +173,7 @@ static bool flatten_pictures(Loader *loader, const Node *reference, Flat *flat, 
     Arena *arena = loader->arena;
     const char *path = reference_path(arena, reference);
     bool exists = file_status(path).kind != FILE_MISSING;
-    if (!exists && !is_glob(reference)) {
+    if (!exists && !reference_is_glob(reference)) {
         inputs_add(loader->inputs, path);
         return reference_refuse(arena, reference, error);
     }
@@ -328,19 +328,4 @@ bool loader_flatten_text(Loader *loader, Bytes bytes, const char *label, Flat *f
             parse_object(loader, text, origin, &object, error) &&
             loader_flatten(loader, object, 0, flat, error)) ||
            FAIL_IN(error, "%s", label);
-}
-
-bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *files, Error *error)
-{
-    Arena *arena = loader->arena;
-    const char *path = reference_path(arena, reference);
-    FileKind kind = reference->text[0] ? file_status(path).kind : FILE_MISSING;
-    if (kind == FILE_FOLDER || (kind == FILE_MISSING && is_glob(reference))) {
-        return search_art(loader, reference, art_endings, files, error) &&
-               (files->count || FAIL(error, "%s: " NO_ART_FOUND, path));
-    }
-    inputs_add(loader->inputs, path);
-    *files = (FoundFiles){
-        arena_copy(arena, &(FoundFile){path, path_name(path)}, 1, sizeof(FoundFile)), 1};
-    return kind != FILE_MISSING || reference_refuse(arena, reference, error);
 }

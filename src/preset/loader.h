@@ -45,6 +45,8 @@ typedef struct {
 /* What a string node names. */
 ReferenceKind reference_kind(const Node *reference);
 
+bool reference_is_glob(const Node *reference);
+
 /* Whether it names art files. Only its content tells a sheet's JSON from a preset. */
 bool loader_names_art(const Loader *loader, const Node *reference);
 
@@ -66,6 +68,3 @@ bool loader_pick_parents(Loader *loader, uint32_t seed, int depth, Flat *flat, E
 
 /* As loader_flatten(), for a preset given as text, whose paths start from the working folder. */
 bool loader_flatten_text(Loader *loader, Bytes bytes, const char *label, Flat *flat, Error *error);
-
-/* The art files that a string node names: one file, a folder or a glob. */
-bool loader_find_pictures(Loader *loader, const Node *reference, FoundFiles *files, Error *error);
