@@ -2,16 +2,24 @@
  * PNG of its own, for libpng to decode. */
 #include <libdeflate.h>
 
+#include "codec/cursor.h"
 #include "codec/disposal.h"
-#include "codec/png_chunks.h"
 #include "codec/png_read.h"
 #include "codec/readers.h"
 
 enum {
+    SIGNATURE_BYTES = 8,
     IHDR_BYTES = 13,
     SIZE_BYTES = 8,        /* at the start of IHDR */
     UNTIMED_DURATION = 100 /* what browsers give a delay of 0 */
 };
+
+typedef struct {
+    Bytes whole; /* with its length and CRC */
+    Bytes typed; /* the type and the data */
+    Bytes data;
+    uint32_t crc;
+} ReadChunk;
 
 typedef struct {
     Rect rect;
@@ -31,12 +39,24 @@ typedef struct {
     double time; /* in milliseconds, so that rounding does not add up */
 } Apng;
 
+static bool next_chunk(Cursor *cursor, ReadChunk *chunk)
+{
+    const uint8_t *start = cursor->rest.data;
+    size_t size = cursor_big(cursor, 4);
+    Cursor typed = {cursor_take(cursor, size + 4), false};
+    chunk->typed = typed.rest;
+    cursor_take(&typed, 4);
+    chunk->data = typed.rest;
+    chunk->crc = cursor_big(cursor, 4);
+    chunk->whole = (Bytes){start, size + 12};
+    return !cursor->overran && !typed.overran;
+}
+
 bool apng_is_animated(Bytes bytes)
 {
     Cursor cursor = {bytes, false};
-    cursor_take(&cursor, PNG_SIGNATURE_BYTES);
-    for (ReadChunk chunk;
-         png_chunk_next(&cursor, &chunk) && !bytes_start_with(chunk.typed, "IDAT");) {
+    cursor_take(&cursor, SIGNATURE_BYTES);
+    for (ReadChunk chunk; next_chunk(&cursor, &chunk) && !bytes_start_with(chunk.typed, "IDAT");) {
         if (bytes_start_with(chunk.typed, "acTL")) {
             return true;
         }
@@ -76,7 +96,8 @@ static bool read_chunk(Apng *apng, SpriteFile *file, Arena *arena, ReadChunk chu
     bool is_numbered = is_control || bytes_start_with(chunk.typed, "fdAT");
     bool is_pixels = !is_control && (is_numbered || bytes_start_with(chunk.typed, "IDAT"));
     bool is_header = !apng->header.size;
-    if ((is_numbered || is_pixels || is_header) && !png_chunk_is_sound(&chunk)) {
+    if ((is_numbered || is_pixels || is_header) &&
+        libdeflate_crc32(0, chunk.typed.data, chunk.typed.size) != chunk.crc) {
         return FAIL(error, "damaged PNG: a chunk's CRC is wrong");
     }
     if (is_numbered && cursor_big(&data, 4) != apng->sequence++) {
@@ -111,12 +132,12 @@ bool apng_open(SpriteFile *file, Arena *arena, Bytes bytes, Error *error)
     Apng *apng = ARENA_NEW(arena, Apng);
     file->parsed = apng;
     Cursor cursor = {bytes, false};
-    apng->signature = cursor_take(&cursor, PNG_SIGNATURE_BYTES);
+    apng->signature = cursor_take(&cursor, SIGNATURE_BYTES);
     if (!pngfile_size(bytes, &apng->width, &apng->height, error)) {
         return false;
     }
     for (ReadChunk chunk = {0}; !bytes_start_with(chunk.typed, "IEND");) {
-        if (!png_chunk_next(&cursor, &chunk)) {
+        if (!next_chunk(&cursor, &chunk)) {
             return FAIL(error, "damaged PNG: the file is cut short");
         }
         if (!read_chunk(apng, file, arena, chunk, error)) {

@@ -3,13 +3,11 @@
 #include <png.h>
 
 #include "codec/formats.h"
-#include "codec/png_chunks.h"
 
 typedef struct PngState {
     png_structp png;
     png_infop info;
-    Cursor piece;    /* what is left of the one being read */
-    PngPieces later; /* those after it */
+    Bytes rest;
     Error *error;
     int passes;
     Palette palette;
@@ -18,10 +16,11 @@ typedef struct PngState {
 bool pngfile_header(Bytes bytes, int *width, int *height, Error *error)
 {
     enum {
+        SIGNATURE_BYTES = 8,
         WIDTH_AT = 16,
         HEIGHT_AT = 20
     };
-    if (bytes.size < PNG_HEADER_BYTES || png_sig_cmp(bytes.data, 0, PNG_SIGNATURE_BYTES) != 0) {
+    if (bytes.size < PNG_HEADER_BYTES || png_sig_cmp(bytes.data, 0, SIGNATURE_BYTES) != 0) {
         return FAIL(error, "this is no PNG: it is %s", format_describe(bytes));
     }
     png_uint_32 across = png_get_uint_32(bytes.data + WIDTH_AT);
@@ -58,17 +57,11 @@ static void on_warning(png_structp png, png_const_charp message)
 static void on_read(png_structp png, png_bytep data, size_t size)
 {
     PngState *state = png_get_io_ptr(png);
-    while (size > state->piece.rest.size) {
-        if (!state->later.count) {
-            png_error(png, "the file is cut short");
-        }
-        Bytes rest = state->piece.rest;
-        data = (png_bytep)memcpy(data, rest.data, rest.size) + rest.size;
-        size -= rest.size;
-        state->piece.rest = *state->later.items++;
-        state->later.count--;
+    if (size > state->rest.size) {
+        png_error(png, "the file is cut short");
     }
-    memcpy(data, cursor_take(&state->piece, size).data, size);
+    memcpy(data, state->rest.data, size);
+    state->rest = (Bytes){state->rest.data + size, state->rest.size - size};
 }
 
 static int read_palette(PngState *state)
@@ -87,7 +80,7 @@ static int read_palette(PngState *state)
     return count;
 }
 
-static void read_header(PngReader *reader, bool is_inflated)
+static void read_header(PngReader *reader)
 {
     PngState *state = reader->state;
     png_structp png = state->png;
@@ -99,9 +92,6 @@ static void read_header(PngReader *reader, bool is_inflated)
                    PNG_OPTION_ON); /* each chunk's CRC covers the same bytes */
 #endif
     png_read_info(png, state->info);
-    if (is_inflated) {
-        png_set_crc_action(png, PNG_CRC_QUIET_USE, PNG_CRC_NO_CHANGE);
-    }
     if (png_get_color_type(png, state->info) == PNG_COLOR_TYPE_PALETTE) {
         png_set_packing(png);
         png_set_check_for_invalid_index(png, 0); /* a slow scan; missing entries read as black */
@@ -127,8 +117,7 @@ bool png_reader_open(PngReader *reader, Arena *arena, Bytes bytes, Error *error)
     if (!pngfile_size(bytes, &reader->shape.width, &reader->shape.height, error)) {
         return false;
     }
-    state->later = png_chunks_inflated(arena, bytes);
-    state->piece.rest = (Bytes){bytes.data, state->later.count ? 0 : bytes.size};
+    state->rest = bytes;
     state->error = error;
     state->png =
         memory_required(png_create_read_struct(PNG_LIBPNG_VER_STRING, state, on_error, on_warning));
@@ -136,7 +125,7 @@ bool png_reader_open(PngReader *reader, Arena *arena, Bytes bytes, Error *error)
     if (setjmp(png_jmpbuf(state->png))) {
         return false;
     }
-    read_header(reader, state->later.count > 0);
+    read_header(reader);
     return ((int)png_get_image_width(state->png, state->info) == reader->shape.width &&
             (int)png_get_image_height(state->png, state->info) == reader->shape.height) ||
            FAIL(error, "damaged PNG: it does not start with its header");
@@ -159,9 +148,7 @@ bool png_reader_next(PngReader *reader, const Canvas *band, Error *error)
 
 void png_reader_close(PngReader *reader)
 {
-    if (reader->state) {
-        png_destroy_read_struct(&reader->state->png, &reader->state->info, NULL);
-    }
+    png_destroy_read_struct(&reader->state->png, &reader->state->info, NULL);
 }
 
 static void zero_clear_pixels(const Canvas *canvas)
@@ -179,17 +166,13 @@ static void zero_clear_pixels(const Canvas *canvas)
 bool pngfile_decode_stored(Arena *arena, Bytes bytes, Canvas *canvas, int *color_count,
                            Error *error)
 {
-    Arena *scratch = arena_new();
     PngReader reader;
-    bool ok = png_reader_open(&reader, scratch, bytes, error);
+    bool ok = png_reader_open(&reader, arena, bytes, error);
     if (ok) {
         *canvas = canvas_like(arena, &reader.shape, reader.shape.width, reader.shape.height);
-        canvas->palette =
-            canvas->palette ? arena_copy(arena, canvas->palette, 1, sizeof(Palette)) : NULL;
         ok = png_reader_next(&reader, canvas, error);
     }
     png_reader_close(&reader);
-    arena_free(scratch);
     if (ok && canvas->depth == CANVAS_RGBA) {
         zero_clear_pixels(canvas);
     }

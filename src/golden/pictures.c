@@ -158,7 +158,6 @@ Canvas pictures_highlight(Arena *arena, const Canvas *expected, const Canvas *ac
 
 typedef struct {
     const PngFile *file;
-    Arena *arena; /* the reader's */
     PngReader reader;
     Canvas stored; /* the band as the file has it */
     Canvas shown;  /* the same, or as RGBA when the two files' forms differ */
@@ -205,37 +204,29 @@ static bool compare_sides(Side sides[2], const Workspace *work, Difference *diff
     return true;
 }
 
-static bool open_side(void *context, int index, const Workspace *work, Error *error)
-{
-    (void)work;
-    Side *side = (Side *)context + index;
-    return png_reader_open(&side->reader, side->arena, side->file->bytes, error) ||
-           FAIL_IN(error, "%s", side->file->name);
-}
-
 bool pictures_compare_files(const PngFile files[2], const Workspace *work, Difference *difference,
                             Canvas *highlight, Error *error)
 {
-    *difference = (Difference){0};
-    for (int i = 0; i < 2; i++) {
-        Rect *size = i ? &difference->actual : &difference->expected;
-        if (!pngfile_size(files[i].bytes, &size->width, &size->height, error)) {
-            return FAIL_IN(error, "%s", files[i].name);
-        }
+    Side sides[2] = {{.file = &files[0]}, {.file = &files[1]}};
+    int opened = 0;
+    bool ok = true;
+    for (; ok && opened < 2; opened++) {
+        ok = png_reader_open(&sides[opened].reader, work->scratch, files[opened].bytes, error) ||
+             FAIL_IN(error, "%s", files[opened].name);
     }
-    if (highlight) {
+    *difference = (Difference){.expected = canvas_rect(&sides[0].reader.shape),
+                               .actual = canvas_rect(&sides[1].reader.shape)};
+    if (ok && highlight) {
         *highlight =
             new_highlight(work->scratch, rect_union(difference->expected, difference->actual));
-    } else if (difference_found(difference) || bytes_equal(files[0].bytes, files[1].bytes)) {
-        return true;
     }
-    Arena *arena = arena_new();
-    Side sides[2] = {{.file = &files[0], .arena = arena}, {.file = &files[1], .arena = arena}};
-    bool ok = parallel_try(work->pool, 2, open_side, sides, error) &&
-              compare_sides(sides, work, difference, highlight, error);
-    png_reader_close(&sides[0].reader);
-    png_reader_close(&sides[1].reader);
-    arena_free(arena);
+    if (ok && (highlight ||
+               (!difference_found(difference) && !bytes_equal(files[0].bytes, files[1].bytes)))) {
+        ok = compare_sides(sides, work, difference, highlight, error);
+    }
+    while (opened) {
+        png_reader_close(&sides[--opened].reader);
+    }
     return ok;
 }
 

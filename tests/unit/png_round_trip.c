@@ -1,10 +1,8 @@
-/* What the PNG and APNG writers make is read back exactly, by each way that the reader has. */
-#include <libdeflate.h>
+/* What the PNG and APNG writers make is read back exactly. */
 #include <png.h>
 
 #include "base/random.h"
 #include "codec/apng_write.h"
-#include "codec/png_chunks.h"
 #include "codec/png_read.h"
 #include "codec/sprite_read.h"
 #include "support/test.h"
@@ -40,29 +38,9 @@ static void a_page_in_parts_is_the_same_on_any_number_of_threads(void **state)
         Canvas page = mottled(701, 503, 0, colors);
         Bytes png = pngfile_encode(test_arena(), &page, (PngOptions){0}, pool);
         assert_true(bytes_equal(png, pngfile_encode(test_arena(), &page, (PngOptions){0}, NULL)));
-        assert_true(png_chunks_inflated(test_arena(), png).count > 0);
         expect_picture(png, &page);
     }
     pool_free(pool);
-}
-
-static void damaged_image_data_is_left_to_libpng(void **state)
-{
-    Canvas page = mottled(40, 30, 0, 9);
-    Bytes png = pngfile_encode(test_arena(), &page, (PngOptions){0}, NULL);
-    uint8_t *bytes = arena_copy(test_arena(), png.data, png.size, 1);
-    uint8_t *type = bytes + bytes_find(png, "IDAT");
-    uint8_t *crc = type + 4 + png_get_uint_32(type - 4);
-    png.data = bytes;
-    crc[-1] ^= 1; /* zlib's checksum, which the CRC covers too */
-    Canvas read;
-    Error error;
-    assert_false(pngfile_decode(test_arena(), png, &read, &error));
-    EXPECT_CONTAINS(error.message, "damaged PNG");
-
-    png_save_uint_32(crc, libdeflate_crc32(0, type, (size_t)(crc - type)));
-    assert_int_equal(png_chunks_inflated(test_arena(), png).count, 0);
-    expect_picture(png, &page);
 }
 
 static void draw_frame(const void *frames, int frame, const Canvas *canvas)
@@ -113,7 +91,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         TEST(a_page_in_parts_is_the_same_on_any_number_of_threads),
-        TEST(damaged_image_data_is_left_to_libpng),
         TEST(an_apng_is_indexed_unless_a_late_frame_has_too_many_colours),
     };
     return RUN_TESTS(tests);
