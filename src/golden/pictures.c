@@ -3,8 +3,9 @@
 #include "codec/png_read.h"
 
 enum {
-    STRETCH = 512,        /* pixels that are compared at once */
-    BAND_PIXELS = 1 << 18 /* two bands of RGBA stay in the processor's cache */
+    STRETCH = 512, /* pixels that are compared at once */
+    BAND_BYTES =
+        1 << 20 /* two bands stay in the processor's cache, and are worth waking a thread */
 };
 
 /* The palette of a highlight. */
@@ -181,8 +182,9 @@ static bool compare_sides(Side sides[2], const Workspace *work, Difference *diff
 {
     Rect size = rect_union(difference->expected, difference->actual);
     bool whole = sides[0].reader.interlaced || sides[1].reader.interlaced;
-    int rows = whole ? size.height : min_int(size.height, divide_up(BAND_PIXELS, size.width));
     bool alike = same_form(&sides[0].reader.shape, &sides[1].reader.shape);
+    int row_bytes = size.width * (alike ? sides[0].reader.shape.depth : CANVAS_RGBA);
+    int rows = whole ? size.height : min_int(size.height, divide_up(BAND_BYTES, row_bytes));
     for (Side *side = sides; side < sides + 2; side++) {
         const Canvas *shape = &side->reader.shape;
         int height = min_int(rows, shape->height);

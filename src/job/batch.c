@@ -9,9 +9,10 @@
 #include "preset/builtin.h"
 #include "preset/sheet_file.h"
 
-/* A longer batch binds each preset again when its turn comes, so that memory stays flat. */
+/* Enough for a kit. Any further preset is bound again when its turn comes, so that memory stays
+ * flat. */
 enum {
-    KEPT_PRESETS_MAX = 16
+    KEPT_PRESETS_MAX = 48
 };
 
 typedef struct {
@@ -30,6 +31,7 @@ static FileStatus out_folder_now(const Batch *batch)
 static Loader new_loader(const Batch *batch, const char *subfolder, Arena *arena, Inputs *inputs)
 {
     return (Loader){.arena = arena,
+                    .pool = batch->pool,
                     .inputs = inputs,
                     .notes = inputs ? batch->notes : NULL,
                     .out_folder = out_folder_now(batch),
@@ -172,7 +174,7 @@ static void bind_first(void *context, int index, const Workspace *work)
     if (job->error) {
         return;
     }
-    bool keeps = batch->job_count <= KEPT_PRESETS_MAX;
+    bool keeps = index < KEPT_PRESETS_MAX;
     Inputs inputs = {.arena = keeps ? batch->arena : work->scratch};
     Loader loader = new_loader(batch, job->folder, inputs.arena, &inputs);
     Preset *preset = NULL;

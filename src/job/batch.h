@@ -22,7 +22,7 @@ typedef struct {
     int combination;
     const char *folder; /* below the output folder; "" or as in "sea/deep" */
     const char *name;   /* NULL if it could not be bound */
-    Preset *preset;     /* kept only in a short batch */
+    Preset *preset;     /* kept only for the first few */
     const Error *error; /* NULL while all is well */
     FileOwner owner;
     uint32_t search; /* see Identity */

@@ -27,6 +27,7 @@ static bool fail_at(const char *text, size_t offset, const char *problem, Error 
 static const char *skip_string(char **at)
 {
     for (char *c = *at + 1;; c++) {
+        c += strcspn(c, "\"\\\n");
         if (!*c || *c == '\n') {
             return "this string is not closed on its line";
         }
@@ -34,7 +35,7 @@ static const char *skip_string(char **at)
             *at = c;
             return NULL;
         }
-        if (*c != '\\' || !c[1]) {
+        if (!c[1]) {
             continue;
         }
         bool is_nul = strncmp(c, "\\u0000", 6) == 0;

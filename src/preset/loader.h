@@ -2,15 +2,17 @@
 #pragma once
 
 #include "base/notes.h"
+#include "base/pool.h"
 #include "preset/node.h"
 
 enum {
     LOADER_CACHE_SIZE = 64
 };
 
-/* Set the first five fields; the rest start as zeros. Use it on one thread. */
+/* Set the first six fields; the rest start as zeros. Use it on one thread. */
 typedef struct {
     Arena *arena;
+    Pool *pool; /* may be NULL */
     Inputs *inputs;
     Notes *notes;           /* may be NULL */
     FileStatus out_folder;  /* whose output searches skip */

@@ -154,6 +154,23 @@ static FoundFile kept(Arena *arena, const FoundFile *file)
     return (FoundFile){path, path + (file->relative - file->path)};
 }
 
+typedef struct {
+    const ArtSearch *search;
+    const FoundFiles *all;
+    const char *const *endings;
+    Mark *marks;
+} MarkReading;
+
+static void read_mark(void *context, int index, const Workspace *work)
+{
+    (void)work;
+    const MarkReading *reading = context;
+    const char *path = reading->all->items[index].path;
+    if (ends_with_any(path, reading->endings) || ends_with_any(path, ART_ENDINGS)) {
+        reading->marks[index] = mark_of(reading->search, path);
+    }
+}
+
 static Mark *read_marks(ArtSearch *search, const Inputs *seen, const FoundFiles *all,
                         const char *const *endings)
 {
@@ -165,11 +182,10 @@ static Mark *read_marks(ArtSearch *search, const Inputs *seen, const FoundFiles 
         }
     }
     Mark *marks = ARENA_ARRAY(search->arena, Mark, all->count);
+    parallel_for(search->loader->pool, all->count, read_mark,
+                 &(MarkReading){search, all, endings, marks});
     for (int i = 0; i < all->count; i++) {
         const FoundFile *file = &all->items[i];
-        if (ends_with_any(file->path, endings) || ends_with_any(file->path, ART_ENDINGS)) {
-            marks[i] = mark_of(search, file->path);
-        }
         if (marks[i].kind != MARK_NONE && is_own(search, file, marks[i])) {
             note_out_folder(search, file);
         }
