@@ -1,6 +1,7 @@
 #include "job/batch.h"
 
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -9,10 +10,11 @@
 #include "preset/builtin.h"
 #include "preset/sheet_file.h"
 
-/* Enough for a kit. Any further preset is bound again when its turn comes, so that memory stays
- * flat. */
+/* Bound presets are kept up to about this many values, which is enough for a kit. The rest are
+ * bound again when their turn comes, so that memory stays flat. */
 enum {
-    KEPT_PRESETS_MAX = 48
+    KEPT_VALUES_MAX = 100000,
+    VALUES_PER_PRESET = 1000 /* stands for its defaults */
 };
 
 typedef struct {
@@ -20,6 +22,7 @@ typedef struct {
     const Request *request;
     pthread_mutex_t lock;
     WordSet input_paths;
+    atomic_llong bound_values;
 } Opening;
 
 /* Asked each time, because the run itself may make the folder. */
@@ -168,14 +171,14 @@ void job_fail(const Batch *batch, Job *job, Error *error)
 
 static void bind_first(void *context, int index, const Workspace *work)
 {
+    (void)work;
     Opening *opening = context;
     Batch *batch = opening->batch;
     Job *job = &batch->jobs[index];
     if (job->error) {
         return;
     }
-    bool keeps = index < KEPT_PRESETS_MAX;
-    Inputs inputs = {.arena = keeps ? batch->arena : work->scratch};
+    Inputs inputs = {.arena = arena_new()};
     Loader loader = new_loader(batch, job->folder, inputs.arena, &inputs);
     Preset *preset = NULL;
     Error error;
@@ -183,11 +186,18 @@ static void bind_first(void *context, int index, const Workspace *work)
         job->name = string_copy(batch->arena, preset->common.name);
         job->owner.generator = preset->generator->name;
         job->search = loader.first_search;
-        job->preset = keeps ? preset : NULL;
+        int64_t values = VALUES_PER_PRESET + loader.node_count + inputs.count;
+        job->preset =
+            atomic_fetch_add(&opening->bound_values, values) < KEPT_VALUES_MAX ? preset : NULL;
     } else {
         job_fail(batch, job, &error);
     }
     gather_inputs(opening, &inputs);
+    if (job->preset) {
+        job->arena = inputs.arena;
+    } else {
+        arena_free(inputs.arena);
+    }
 }
 
 static void refuse_repeated_names(Batch *batch)
@@ -248,7 +258,7 @@ Batch *batch_open(const Request *request, Pool *pool)
                      .notes = notes_new(arena),
                      .presets = {.arena = arena},
                      .complete = {.arena = arena}};
-    Opening opening = {batch, request, PTHREAD_MUTEX_INITIALIZER, {.arena = arena}};
+    Opening opening = {batch, request, PTHREAD_MUTEX_INITIALIZER, {.arena = arena}, 0};
     Inputs inputs = {.arena = arena};
     Loader loader = new_loader(batch, NULL, arena, &inputs);
     for (int i = 0; i < request->presets.count; i++) {
@@ -272,6 +282,9 @@ Batch *batch_open(const Request *request, Pool *pool)
 
 void batch_free(Batch *batch)
 {
+    for (int i = 0; i < batch->job_count; i++) {
+        arena_free(batch->jobs[i].arena);
+    }
     arena_free(batch->arena);
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     const char *folder; /* below the output folder; "" or as in "sea/deep" */
     const char *name;   /* NULL if it could not be bound */
     Preset *preset;     /* kept only for the first few */
+    Arena *arena;       /* holds that preset */
     const Error *error; /* NULL while all is well */
     FileOwner owner;
     uint32_t search; /* see Identity */
