@@ -44,7 +44,7 @@ static int64_t add_stage(Preview *preview, Job *job, StageOptions options)
     Planned planned = {0};
     Error error;
     if (job_bind(batch, job, NULL, scratch, &preset, &error) &&
-        planner_plan(preset, scratch, batch->pool, &planned, &error) &&
+        planner_plan(preset, scratch, batch->pool, batch->cache, &planned, &error) &&
         stage_plan(stage, planned.plan, options, batch->arena, &error)) {
         planner_pass_notes(&planned, batch->notes);
         stage->label = label_of(batch, job);

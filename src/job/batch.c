@@ -252,6 +252,7 @@ Batch *batch_open(const Request *request, Pool *pool)
     Batch *batch = ARENA_NEW(arena, Batch);
     *batch = (Batch){.arena = arena,
                      .pool = pool,
+                     .cache = picture_cache_new(),
                      .inputs = {.arena = arena},
                      .out_folder = request->out_folder,
                      .places = places_find(arena, request->out_folder),
@@ -285,6 +286,7 @@ void batch_free(Batch *batch)
     for (int i = 0; i < batch->job_count; i++) {
         arena_free(batch->jobs[i].arena);
     }
+    picture_cache_free(batch->cache);
     arena_free(batch->arena);
 }
 

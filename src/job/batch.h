@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     Pool *pool;
+    PictureCache *cache;
     Job *jobs; /* in the order given */
     int job_count;
     Inputs inputs; /* each once, sorted by path */

@@ -4,7 +4,6 @@
 #include "job/link.h"
 #include "job/map_load.h"
 #include "job/palette_load.h"
-#include "job/pictures.h"
 #include "sheet/dither.h"
 #include "sheet/filter.h"
 #include "sheet/twins.h"
@@ -12,6 +11,7 @@
 typedef struct {
     Arena *arena;
     Pool *pool;
+    PictureCache *cache;
     Notes *notes;
     atomic_llong *pixels; /* of every plan so far */
     const Preset *preset;
@@ -44,10 +44,11 @@ static bool plan_source(void *context, int index, const Workspace *work, Error *
         planner.preset->generator->shares_scale ? planner.preset->common.scale : 0;
     planner.preset = source->spec->preset;
     Plan *plan = planner.preset ? NULL : new_plan(&planner);
-    bool ok = planner.preset ? plan_preset(planner, &plan, error)
-              : map_is_wanted(source->spec)
-                  ? map_load(source->spec, plan, error)
-                  : pictures_plan(source->spec, &choice, planner.pixels, plan, error);
+    bool ok =
+        planner.preset ? plan_preset(planner, &plan, error)
+        : map_is_wanted(source->spec)
+            ? map_load(source->spec, plan, error)
+            : picture_cache_plan(planner.cache, source->spec, &choice, planner.pixels, plan, error);
     planner.source_plans[index] = plan;
     return ok || FAIL_IN(error, "%s", source->spec->key);
 }
@@ -248,13 +249,14 @@ static bool check_all_files(const Preset *preset, Error *error)
     return count_file_sources(preset) < 2 || plan_check_pixels(least_pixels(preset), error);
 }
 
-bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error)
+bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, PictureCache *cache,
+                  Planned *planned, Error *error)
 {
     atomic_llong pixels = 0;
     Plan *plan = NULL;
     Notes *notes = notes_new(arena);
     if (!check_all_files(preset, error) ||
-        !plan_preset((Planner){arena, pool, notes, &pixels, preset, .recolor = NULL}, &plan,
+        !plan_preset((Planner){arena, pool, cache, notes, &pixels, preset, .recolor = NULL}, &plan,
                      error)) {
         return false;
     }

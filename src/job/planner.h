@@ -1,7 +1,7 @@
 /* Plans a bound preset, its sources first. */
 #pragma once
 
-#include "preset/preset.h"
+#include "job/picture_cache.h"
 
 typedef struct {
     const Plan *plan;
@@ -9,8 +9,9 @@ typedef struct {
     Notes *notes;
 } Planned;
 
-/* Reads the pictures and palettes that the preset names. */
-bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, Planned *planned, Error *error);
+/* Reads the pictures and palettes that the preset names. `cache` may be NULL. */
+bool planner_plan(const Preset *preset, Arena *arena, Pool *pool, PictureCache *cache,
+                  Planned *planned, Error *error);
 
 /* Adds what planning noted to a batch's notes. */
 void planner_pass_notes(const Planned *planned, Notes *notes);

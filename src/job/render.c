@@ -184,7 +184,7 @@ static bool render_preset(Run *run, int index, const Preset *preset, const Works
     int64_t pages = 0;
     budget_take(&run->pictures, pictures);
     Planned planned;
-    bool ok = planner_plan(preset, work->scratch, work->pool, &planned, error);
+    bool ok = planner_plan(preset, work->scratch, work->pool, run->batch->cache, &planned, error);
     if (ok) {
         planner_pass_notes(&planned, run->batch->notes);
         pages = padded_pixels(planned.plan, &preset->common.sheet) + planned.source_pixels;

@@ -23,7 +23,7 @@ static bool plan_scheme(const void *context, int scheme, Arena *arena, const Pla
     Planned planned = {0};
     bool ok =
         job_bind(replanning->batch, replanning->job, scheme_names[scheme], arena, &preset, error) &&
-        planner_plan(preset, arena, replanning->pool, &planned, error);
+        planner_plan(preset, arena, replanning->pool, replanning->batch->cache, &planned, error);
     *plan = planned.plan;
     return ok;
 }

@@ -1,6 +1,7 @@
 #include "preset/art_names.h"
 
 #include "base/path.h"
+#include "base/text.h"
 #include "base/words.h"
 #include "export/sheet_json.h"
 
@@ -23,5 +24,5 @@ const char *art_name(Arena *arena, const char *path)
     const char *ending = art_endings[art_ending_of(path)];
     return ending && strlen(path_name(path)) > strlen(ending)
                ? string_slice(arena, path, strlen(path) - strlen(ending))
-               : path_without_extension(arena, path);
+               : string_copy(arena, path_without_extension(arena, path));
 }

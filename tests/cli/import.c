@@ -152,6 +152,31 @@ static void a_file_that_is_no_png_says_what_it_is(void **state)
     SH(1, "test -e out");
 }
 
+/* The third use of a source is the first that does not decode it. */
+static void presets_that_share_files_get_what_each_would_alone(void **state)
+{
+    SH(0, "mkdir art");
+    write_tagged("art/a.png", 6, 4, 1);
+    write_tagged("art/b.png", 5, 7, 2);
+    SH(0, "pixloom render scene -s frames=2 --export ase -o . --name layered");
+    const char *presets[] = {
+        "'generator': 'atlas', 'sources': 'art'",
+        "'generator': 'atlas', 'sources': 'art', 'filters': 'flip'",
+        "'generator': 'atlas', 'sources': 'art', 'filters': 'outline', 'palette': 'pico-8'",
+        "'generator': 'atlas', 'sources': 'art', 'exclude': 'a.png'",
+        "'generator': 'atlas', 'sources': 'art'",
+        "'extends': 'layered.aseprite'",
+        "'extends': 'layered.aseprite', 'scale': 2",
+        "'extends': 'layered.aseprite', 'hide_layers': 'sky'",
+    };
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        write_file(FORMAT("p%d.json", i), json_of(FORMAT("{%s}", presets[i])));
+        SH(0, "pixloom render p%d.json -o alone", i);
+    }
+    SH(0, "pixloom render p?.json -j1 -o batch && diff -r alone batch");
+    SH(1, "pixloom diff batch/p5.png batch/p7.png");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -162,6 +187,7 @@ int main(void)
         TEST(a_search_leaves_out_the_sheets_own_output),
         TEST(an_atlas_keeps_each_sources_animations_and_pivots),
         TEST(a_file_that_is_no_png_says_what_it_is),
+        TEST(presets_that_share_files_get_what_each_would_alone),
         TEST(a_colour_key_becomes_clear_in_both_forms),
     };
     return RUN_TESTS(tests);

@@ -40,7 +40,7 @@ static void draw(const Preset *preset, Arena *arena)
     Planned planned;
     Sheet sheet;
     Error error;
-    if (!planner_plan(preset, arena, NULL, &planned, &error)) {
+    if (!planner_plan(preset, arena, NULL, NULL, &planned, &error)) {
         return;
     }
     const Plan *plan = planned.plan;

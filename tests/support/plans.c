@@ -34,8 +34,8 @@ const Plan *try_edited_plan(const char *json, const Edits *edits, Error *error)
 {
     const Preset *preset = try_preset(json, edits, error);
     Planned planned;
-    return preset && planner_plan(preset, test_arena(), NULL, &planned, error) ? planned.plan
-                                                                               : NULL;
+    return preset && planner_plan(preset, test_arena(), NULL, NULL, &planned, error) ? planned.plan
+                                                                                     : NULL;
 }
 
 const Plan *try_plan(const char *json, Error *error)
