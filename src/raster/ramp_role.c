@@ -23,11 +23,14 @@ static const RampRole sprite = {
     .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
     .boldness = 0.05,
 };
-/* From the side, earth is drawn a step darker than from above. */
+/* From the side, earth is drawn a step darker than from above, and its darkest step lies around
+ * pools, which it must not be taken for. */
 static const RampRole earth = {
-    MATERIAL,
+    .area = {1, 0.7, 1, 1.5, 0.8, 0.4},
     .contrast = {CLEAR / 2, VITAL, VITAL, STRONG, SLIGHT},
-    .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR)},
+    .edge = {0.6, 1, 0.2, 1, 0.2, 0},
+    .backdrops = {AGAINST_LAWN(STRONG), AGAINST_SKY(CLEAR), {RAMP_WATER, 1, 2, STRONG}},
+    .is_lit = true,
 };
 /* Sand and snow lie in wide, quiet fields of step 3 or 4. */
 static const RampRole field = {
@@ -78,12 +81,13 @@ static const RampRole orb = {
     .backdrops = {AGAINST_HORIZON(2 * VITAL)},
     .shines = true,
 };
+/* Where there are only values, it is darker than a path. */
 static const RampRole water = {
     .area = {0.7, 1.2, 1.5, 1.5, 1.5, 1.5, 0.7},
     .contrast = {CLEAR / 2, SLIGHT, CLEAR / 2, CLEAR, CLEAR, CLEAR},
     .edge = {0, 0, 0, 0.5, 0.7, 1, 0},
     .backdrops = {AGAINST_HORIZON(STRONG)},
-    .lift = -0.08, .headroom = 0.3,
+    .lift = -0.2, .headroom = 0.3,
     .is_gradient = true,
 };
 static const RampRole water_line = {

@@ -6,7 +6,7 @@
 #include "raster/ramp.h"
 
 enum {
-    RAMP_BACKDROPS_MAX = 2
+    RAMP_BACKDROPS_MAX = 3
 };
 
 /* Steps of another ramp, that the ramp is seen against. */

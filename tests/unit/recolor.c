@@ -258,6 +258,15 @@ static void a_full_palette_changes_little(void **state)
     assert_in_range(total / (3 * INK_FIRST_SPARE), 6, 12);
 }
 
+static void earth_is_not_taken_for_water(void **state)
+{
+    const Scheme *pico = PLAN("{'extends': 'pool', 'palette': 'pico-8'}")->scheme;
+    const Scheme *boy = PLAN("{'extends': 'pool', 'palette': 'game-boy'}")->scheme;
+    assert_true(apart(pico, RAMP_DIRT, 0, RAMP_WATER, 2) &&
+                apart(pico, RAMP_DIRT, 1, RAMP_WATER, 2));
+    assert_true(boy->dithered[ink_of(RAMP_WATER, 3)] && apart(boy, RAMP_DIRT, 3, RAMP_WATER, 2));
+}
+
 static void only_a_small_palette_dithers_the_sea(void **state)
 {
     Canvas plain = frame_of(PLAN("{'extends': 'water'}"), 0);
@@ -289,6 +298,7 @@ int main(void)
         TEST(one_ramps_colours_move_no_other),
         TEST(a_loose_colour_takes_its_nearest_entry),
         TEST(a_full_palette_changes_little),
+        TEST(earth_is_not_taken_for_water),
         TEST(only_a_small_palette_dithers_the_sea),
     };
     return RUN_TESTS(tests);

@@ -124,7 +124,7 @@ static bool check_growth(const Autotile *autotile, Error *error)
 static Material back_wall(const Material *material)
 {
     static const Pattern rubble = {
-        PATTERN_CELLS, {9, 7}, 0.9, .joint = {RAMP_LINE, 0}, .bevel = 0.22};
+        PATTERN_CELLS, {9, 7}, 0.9, .joint = {RAMP_LINE, 0}, .bevel = 0.4};
     const double MASONRY_FADE = 0.3;
     Material back = {.name = "back",
                      .ramp = RAMP_STONE,
