@@ -43,7 +43,7 @@ SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset
 # The first stands for none.
 MATERIALS := src/paint/materials/none.json \
 	$(filter-out %/none.json,$(sort $(wildcard src/paint/materials/*.json)))
-KITS := kits/Makefile $(sort $(wildcard kits/*/*.json))
+KITS := kits/Makefile $(filter-out %.png,$(sort $(wildcard kits/*.* kits/*/*)))
 SYSTEM_SOURCES ?= $(wildcard src/*/$(SYSTEM)/*.c)
 SOURCES := $(sort $(SYSTEM_SOURCES) $(filter-out $(foreach system,$(SYSTEMS),$(wildcard src/*/$(system)/*.c)), \
 	$(wildcard src/*/*.c src/*/*/*.c)))

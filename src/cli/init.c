@@ -57,6 +57,13 @@ static ExitStatus run(const Invocation *invocation)
     for (int i = 0; i < commit.count && !invocation_option(invocation, OPTION_QUIET); i++) {
         puts(report_tame(arena, commit.targets[i].path));
     }
+    if (!invocation_option(invocation, OPTION_QUIET)) {
+        fflush(stdout);
+        fprintf(stderr,
+                "\nNext, go to %s and run `pixloom render art`.\nThe README.md there takes you on "
+                "to a playing game in Godot or Phaser.\n",
+                report_tame(arena, path_or_dot(folder)));
+    }
     return EXIT_DONE;
 }
 
@@ -65,11 +72,17 @@ const Command init_command = {
     .operands = "DIR --kit platformer|top-down",
     .summary = "Start a game's art from a kit of presets.",
     .details =
-        "DIR gains a Makefile, the schema, and in art/ a short preset for each sheet. `make` there "
-        "renders them all into out/, with Godot's files. `make accept` keeps them as goldens, and "
-        "`make check` compares with those.\n\n"
-        "Every preset extends art/_game.json, which holds the seed, scheme, palette and exports. "
-        "--set fills it, and also takes solid, colors, new_ramps and sheet.\n\n"
+        "Writes a short preset for each of a small game's sheets into DIR/art. `pixloom render "
+        "art` "
+        "in DIR then renders them all into out, with Godot's files. DIR also gains a sample game "
+        "for "
+        "Godot and for Phaser, a README.md that tells how to play it, and the schema.\n\n"
+        "Every preset extends art/_game.json, which holds the seed, scheme, palette, scale and "
+        "exports. --set fills it, and also takes solid, colors, new_ramps and sheet.\n\n"
+        "`pixloom check art --golden golden --update` keeps the art as goldens, and without "
+        "--update "
+        "compares with those. The Makefile in DIR does the same as `make accept` and `make check`, "
+        "and renders as `make`.\n\n"
         "No file is replaced: if one of them exists, none is written.",
     .options = OPTION_BIT(OPTION_KIT) | OPTION_BIT(OPTION_SET) | OPTION_BIT(OPTION_SEED) |
                OPTION_BIT(OPTION_EXPORT) | OPTION_BIT(OPTION_QUIET),

@@ -94,8 +94,8 @@ bool kit_open(Arena *arena, const char *kit, const char *folder, const Edits *ed
     }
     *files = (KitFiles){0};
     for (int i = 0; kit_names[i]; i++) {
-        bool is_preset = kit_folders[i][0] != '\0';
-        if (is_preset && strcmp(kit_folders[i], kits[chosen]) != 0) {
+        bool is_preset = strstr(kit_names[i], ".json") != NULL;
+        if (kit_folders[i][0] && strcmp(kit_folders[i], kits[chosen]) != 0) {
             continue;
         }
         KitFile file = {path_join(arena, is_preset ? ART_FOLDER : "", kit_names[i]), kit_texts[i]};

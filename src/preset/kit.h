@@ -1,4 +1,5 @@
-/* The files of kits/, compiled in by embed.sh: the presets of a whole game, for `init`. */
+/* The files of kits/, compiled in by embed.sh: the presets and the code of a whole game, for
+ * `init`. */
 #pragma once
 
 #include "preset/recipe.h"

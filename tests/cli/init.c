@@ -23,16 +23,16 @@ static void make_renders_the_top_down_kit(void **state)
 
 static void every_preset_extends_the_shared_file_last(void **state)
 {
-    assert_string_equal(
-        SH(0, "grep -L '\"extends\": .*\"_game.json\"]*,*$' \"$ROOT\"/kits/*/[a-z]*.json"
-              " || true"),
-        "");
+    assert_string_equal(SH(0, "grep -L '\"extends\": .*\"_\\(game\\|interface\\).json\"]*,*$' "
+                              "\"$ROOT\"/kits/*/[a-z]*.json"
+                              " || true"),
+                        "");
 }
 
 static void the_golden_check_notices_a_change_to_the_shared_file(void **state)
 {
     SH(0,
-       "pixloom init . --kit top-down && find art -name '[a-z]*.json' ! -name coin.json -delete");
+       "pixloom init . --kit top-down && find art -name '[a-z]*.json' ! -name chest.json -delete");
     SH(2, "make check");
     SH(0, "make accept && make check");
     SH(0, "sed s/ocean/night/ art/_game.json >new && mv new art/_game.json");
@@ -62,6 +62,17 @@ static void a_shared_scale_applies_once_in_the_level(void **state)
     SH(0, "pixloom render once/art/level.json -s scale=2 -o outer");
     SH(0,
        "pixloom diff shared/level.png outer/level.png && cmp shared/level.tscn outer/level.tscn");
+}
+
+static void the_printed_command_renders_a_kit_whose_hud_ignores_the_night(void **state)
+{
+    EXPECT_CONTAINS(SH(0, "pixloom init night --kit top-down -s scheme=night 2>&1"),
+                    "`pixloom render art`");
+    SH(0, "cd night && test -e README.md && pixloom render art");
+    SH(0, "pixloom init day --kit top-down && cd day && pixloom render art");
+    SH(0, "for n in hud font title heart dialogue; do pixloom diff day/out/$n.png night/out/$n.png "
+          "|| exit 1; done");
+    SH(1, "pixloom diff day/out/hero.png night/out/hero.png");
 }
 
 static void no_file_is_replaced(void **state)
@@ -96,6 +107,7 @@ int main(void)
         TEST(the_golden_check_notices_a_change_to_the_shared_file),
         TEST(set_fills_the_shared_file_and_keeps_its_comments),
         TEST(a_shared_scale_applies_once_in_the_level),
+        TEST(the_printed_command_renders_a_kit_whose_hud_ignores_the_night),
         TEST(no_file_is_replaced),
         TEST(bad_input_writes_nothing),
     };

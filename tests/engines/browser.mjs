@@ -1,6 +1,6 @@
 // Usage: node browser.mjs FOLDER. Runs each job of FOLDER/jobs.json in Chromium, through page.js,
-// saves what it drew, and writes what it logged to FOLDER/logs.json. A job with `steps` is a game, which its
-// `scripts` hold and play.
+// saves what it drew, and writes what it logged to FOLDER/logs.json. A job with `steps` plays the game
+// of FOLDER/index.html, through games/player.js.
 import fs from 'node:fs';
 import http from 'node:http';
 import { createRequire } from 'node:module';
@@ -17,8 +17,8 @@ const libraries = {
   phaser4: 'phaser4/dist/phaser.min.js',
 };
 
-const types = { '.png': 'image/png', '.apng': 'image/apng', '.css': 'text/css' };
-const files = new Set(fs.readdirSync(folder));
+const types = { '.png': 'image/png', '.apng': 'image/apng', '.css': 'text/css', '.js': 'text/javascript' };
+const files = new Set(fs.readdirSync(folder, { recursive: true }));
 const server = http.createServer((request, response) => {
   const name = decodeURIComponent(request.url.slice(1));
   response.setHeader('Content-Type', types[path.extname(name)] ?? 'text/html');
@@ -36,16 +36,26 @@ const browser = await chromium.launch({
 const jobs = JSON.parse(fs.readFileSync(path.join(folder, 'jobs.json')));
 const logs = {};
 for (const [library, script] of Object.entries(libraries)) {
+  if (!jobs.some((each) => each.library === library)) continue;
   const page = await browser.newPage();
   await page.goto(`http://127.0.0.1:${server.address().port}/`);
   await page.addScriptTag({ path: path.join(modules, script) });
   await page.addScriptTag({ path: fileURLToPath(new URL('page.js', import.meta.url)) });
   for (const job of jobs.filter((each) => each.library === library)) {
-    for (const file of job.scripts ?? []) await page.addScriptTag({ path: file });
-    const { picture, log } = await page.evaluate((each) => (each.steps ? playGame : runJob)(each), job);
+    const { picture, log } = await page.evaluate((each) => runJob(each), job);
     logs[job.output] = log;
     fs.writeFileSync(path.join(folder, job.output), Buffer.from(picture.split(',')[1], 'base64'));
   }
+  await page.close();
+}
+for (const job of jobs.filter((each) => each.steps)) {
+  const page = await browser.newPage();
+  page.on('pageerror', (error) => { throw error; });
+  await page.goto(`http://127.0.0.1:${server.address().port}/index.html`);
+  await page.addScriptTag({ path: fileURLToPath(new URL('games/player.js', import.meta.url)) });
+  const { picture, log } = await page.evaluate((each) => playGame(each), job);
+  logs[job.output] = log;
+  fs.writeFileSync(path.join(folder, job.output), Buffer.from(picture.split(',')[1], 'base64'));
   await page.close();
 }
 // A page with no library is photographed.

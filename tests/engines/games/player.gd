@@ -12,8 +12,13 @@ func _initialize() -> void:
 			Input.action_press("ui_" + key)
 		for tick in int(step.ticks):
 			await physics_frame
+			if step.to and (game.hero.position.x - step.to) * Input.get_axis("ui_left", "ui_right") >= 0:
+				break
 		results[step.name] = {"x": game.hero.position.x, "y": game.hero.position.y,
-			"coins": game.coins, "animation": game.sprite.animation, "won": game.won}
+			"coins": game.coins, "hearts": game.hearts, "won": game.won,
+			"animation": game.hero.get_node("sprite").animation,
+			"enemies": get_nodes_in_group("enemy").map(func(enemy): return enemy.position.x),
+			"playing": game.level.find_children("*", "AnimatedSprite2D").filter(func(sprite): return sprite.is_playing()).size()}
 		if step.photo:
 			await process_frame
 			RenderingServer.force_draw()
