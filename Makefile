@@ -40,9 +40,11 @@ PRESETS := $(sort $(filter-out presets/schemes/%,$(wildcard presets/*.json prese
 # In the order of the swap export's rows. The first is the default.
 SCHEMES := $(patsubst %,presets/schemes/%.scheme.json,ocean tropical dawn sunset dusk night storm \
 	swamp arctic desert lava)
-# The first stands for none.
+# In these two, the first stands for none.
 MATERIALS := src/paint/materials/none.json \
 	$(filter-out %/none.json,$(sort $(wildcard src/paint/materials/*.json)))
+SHAPES := src/gen/motion/shapes/none.json \
+	$(filter-out %/none.json,$(sort $(wildcard src/gen/motion/shapes/*.json)))
 KITS := kits/Makefile $(filter-out %.png,$(sort $(wildcard kits/*.* kits/*/*)))
 SYSTEM_SOURCES ?= $(wildcard src/*/$(SYSTEM)/*.c)
 SOURCES := $(sort $(SYSTEM_SOURCES) $(filter-out $(foreach system,$(SYSTEMS),$(wildcard src/*/$(system)/*.c)), \
@@ -66,15 +68,16 @@ record = @mkdir -p $(@D); echo '$(subst ','\'',$1)' | cmp -s - $@ || echo '$(sub
 $(BUILD)/flags: FORCE | $(if $(BUNDLED),,libraries)
 	$(call record,$(CC) $(CPPFLAGS) $(CFLAGS) $(LDFLAGS) $(WERROR))
 $(BUILD)/files: FORCE
-	$(call record,$(PRESETS) $(MATERIALS) $(KITS) $(SOURCES))
+	$(call record,$(PRESETS) $(MATERIALS) $(SHAPES) $(KITS) $(SOURCES))
 
 $(BUILD)/src/%.o: src/%.c $(BUILD)/flags
 	@mkdir -p $(@D)
 	$(COMPILE) $(WARNINGS) $(SYSTEM_CFLAGS) $(WERROR)
 
-$(BUILD)/builtin.c: $(PRESETS) $(SCHEMES) $(MATERIALS) $(KITS) src/preset/embed.sh $(BUILD)/files
+$(BUILD)/builtin.c: $(PRESETS) $(SCHEMES) $(MATERIALS) $(SHAPES) $(KITS) src/preset/embed.sh $(BUILD)/files
 	@{ echo '#include "preset/builtin.h"' && sh src/preset/embed.sh builtin $(PRESETS) && \
 		sh src/preset/embed.sh material $(MATERIALS) && \
+		sh src/preset/embed.sh particle $(SHAPES) && \
 		sh src/preset/embed.sh -f kit $(KITS) && \
 		sh src/preset/embed.sh scheme $(SCHEMES); } >$@
 

@@ -138,5 +138,6 @@ static bool write_bmfont(const Export *export, Error *error)
 const Exporter bmfont_exporter = {
     .summary = "NAME.fnt and NAME.fnt.xml: a BMFont of a `font`'s characters, for Godot, LOVE, "
                "Phaser and others",
+    .needs = NEEDS_EVEN_PAGES,
     .write = write_bmfont,
 };

@@ -38,6 +38,7 @@ enum {
     NEEDS_GRID = 1 << 0, /* one cell for each frame: a grid that is not trimmed or deduplicated */
     NEEDS_MAP_TILES = 1 << 1, /* written as NAME.tiles.png */
     NEEDS_SCHEMES = 1 << 2,
+    NEEDS_EVEN_PAGES = 1 << 3, /* its format states one size for them all */
 };
 
 typedef struct {

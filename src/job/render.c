@@ -45,6 +45,7 @@ static const char *first_export_needing(Exports exports, unsigned need)
 /* A tile set has a grid of its own wherever it lies; other frames need the sheet to be one. */
 static bool choose_options(Exports exports, const Plan *plan, SheetOptions *options, Error *error)
 {
+    options->even_pages = first_export_needing(exports, NEEDS_EVEN_PAGES) != NULL;
     const char *export = first_export_needing(exports, NEEDS_GRID);
     if (!export || plan->tile_set_count || plan->map) {
         return true;

@@ -81,15 +81,3 @@ Bevel bevel_new(const Canvas *canvas, double width, Wrap wrap, Arena *arena)
     return (Bevel){measure(canvas, ceil_int(width) + 2, wrap, 1, arena) + stride + 1, stride,
                    width};
 }
-
-Vec3 *bevel_normals(const Canvas *canvas, double width, Wrap wrap, Arena *arena)
-{
-    Bevel bevel = bevel_new(canvas, width, wrap, arena);
-    Vec3 *normals = ARENA_ARRAY(arena, Vec3, (size_t)canvas->width * canvas->height);
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            normals[(size_t)y * canvas->width + x] = bevel_normal(&bevel, x, y);
-        }
-    }
-    return normals;
-}

@@ -38,6 +38,3 @@ static inline Vec3 bevel_normal(const Bevel *bevel, int x, int y)
     Point out = bevel_lean(bevel, x, y);
     return (Vec3){out.x, -out.y, sqrt(max_real(0, 1 - point_dot(out, out)))};
 }
-
-/* All its normals, row by row. */
-Vec3 *bevel_normals(const Canvas *canvas, double width, Wrap wrap, Arena *arena);

@@ -199,6 +199,18 @@ static bool attempt_one_page(Layout *layout)
            attempt(layout, 0, count, sheet->options.max_size, true);
 }
 
+static void even_pages(const Sheet *sheet)
+{
+    Rect all = {0};
+    for (int i = 0; i < sheet->page_count; i++) {
+        all = rect_union(all, canvas_rect(&sheet->pages[i].canvas));
+    }
+    for (int i = 0; i < sheet->page_count; i++) {
+        sheet->pages[i].canvas.width = all.width;
+        sheet->pages[i].canvas.height = all.height;
+    }
+}
+
 static bool deal_pages(Layout *layout, Error *error)
 {
     int side = layout->sheet->options.max_size;
@@ -213,6 +225,9 @@ static bool deal_pages(Layout *layout, Error *error)
         }
         attempt(layout, first, end, side, true);
         add_page(layout, first, end);
+    }
+    if (layout->sheet->options.even_pages) {
+        even_pages(layout->sheet);
     }
     return true;
 }

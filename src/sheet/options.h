@@ -32,6 +32,7 @@ typedef struct {
     int padding, border, extrude;
     int max_size;
     bool power_of_two;
+    bool even_pages; /* no key: an export may need all the pages to have one size */
     SheetColor color;
     SheetAlpha alpha;
     Compression compression;

@@ -214,6 +214,19 @@ static void rpg_maker_sheets_read_back_as_their_blocks(void **state)
     }
 }
 
+static void every_page_of_a_bmfont_has_the_size_that_it_states(void **state)
+{
+    SH(0, "pixloom render font -s size=14 -s sheet.max_size=100 -o out");
+    const char *font = SH(0, "cat out/font.fnt");
+    int pages = 0;
+    for (const char *at = font; (at = strstr(at, "file=\"")); pages++) {
+        at += strlen("file=\"");
+        Canvas page = read_png(FORMAT("out/%.*s", (int)strcspn(at, "\""), at));
+        EXPECT_CONTAINS(font, FORMAT("scaleW=%d scaleH=%d ", page.width, page.height));
+    }
+    assert_true(pages > 2);
+}
+
 static void what_a_format_cannot_hold_is_refused(void **state)
 {
     const char *block = "'extends': 'grass', 'layout': 'rpgmaker'";
@@ -245,6 +258,7 @@ int main(void)
         TEST(a_long_animation_sorts_as_text_in_xml),
         TEST(a_terrain_has_a_set_that_leaves_its_open_sides_empty),
         TEST(rpg_maker_sheets_read_back_as_their_blocks),
+        TEST(every_page_of_a_bmfont_has_the_size_that_it_states),
         TEST(what_a_format_cannot_hold_is_refused),
     };
     return RUN_TESTS(tests);

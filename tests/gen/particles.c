@@ -218,6 +218,20 @@ static void a_field_too_small_for_a_gust_is_refused(void **state)
     assert_non_null(PLAN("{'extends': 'wind', 'width': 64, 'height': 16}"));
 }
 
+static void a_typed_shape_is_drawn_from_its_stamps_or_refused_by_its_place(void **state)
+{
+    const char *one = "'generator': 'particles', 'kind': 'burst', 'count': 1";
+    const Plan *plan = PLAN(
+        "{%s, 'shape': {'ramp': 'cloth', 'size': 2, 'stamps': [['0'], ['2.2/222/.0.']]}}", one);
+    Canvas heart = frame_of(plan, 3);
+    assert_int_equal(count_color(&heart, plan->scheme->inks[ink_of(RAMP_CLOTH, 3)]), 5);
+    assert_int_equal(count_color(&heart, plan->scheme->inks[ink_of(RAMP_CLOTH, 5)]), 1);
+    EXPECT_CONTAINS(REFUSAL("{%s, 'shape': {'stamps': [['0'], ['0', '00/0']]}}", one),
+                    "shape.stamps.1.1: ");
+    EXPECT_CONTAINS(REFUSAL("{%s, 'shape': {'extends': 'leaf', 'stamps': [['a']]}}", one),
+                    "may hold only");
+}
+
 static void too_many_particles_are_refused(void **state)
 {
     EXPECT_CONTAINS(REFUSAL("{'generator': 'particles', 'width': 16000, 'height': 16000, 'frames': "
@@ -241,6 +255,7 @@ int main(void)
         TEST(smoke_is_solid_until_it_parts_and_ends_translucent),
         TEST(a_gust_shows_its_curl_for_a_third_of_its_life),
         TEST(a_field_too_small_for_a_gust_is_refused),
+        TEST(a_typed_shape_is_drawn_from_its_stamps_or_refused_by_its_place),
         TEST(too_many_particles_are_refused),
     };
     return RUN_TESTS(tests);

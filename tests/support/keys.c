@@ -10,6 +10,10 @@ static void walk(Keys *keys, Key key, const void *field)
     const Param *param = key.param;
     /* Materials have hundreds of keys, so they are tried in one place: `material`. */
     if (param->library && strcmp(key.path, "material") != 0) {
+        /* Particles' shapes are tried by their names. */
+        if (strcmp(key.path, "shape") == 0) {
+            walk(keys, (Key){"shape.extends", param->fields, NULL, key.mode}, field);
+        }
         return;
     }
     if (param->kind == KIND_OBJECT) {

@@ -208,8 +208,9 @@ static void a_bevel_faces_out_at_its_edge(void **state)
 {
     Canvas canvas = blank(15, 15);
     oval_fill(&canvas, canvas_rect(&canvas), 9);
-    const Vec3 *normals = bevel_normals(&canvas, 3, WRAP_NONE, test_arena());
-    assert_true(normals[7].y > 0.5 && normals[7 * 15].x < -0.5 && normals[7 * 15 + 7].z == 1);
+    Bevel bevel = bevel_new(&canvas, 3, WRAP_NONE, test_arena());
+    assert_true(bevel_normal(&bevel, 7, 0).y > 0.5 && bevel_normal(&bevel, 0, 7).x < -0.5 &&
+                bevel_normal(&bevel, 7, 7).z == 1);
 }
 
 static void erosion_takes_its_share_and_gives_nothing_back(void **state)

@@ -24,13 +24,13 @@ static void round_off(const Solid *solid, bool is_bevel, Arena *scratch)
     for (int i = 0; i < count; i++) {
         radius = max_real(radius, (double)inside[i]);
     }
-    const Vec3 *normals = bevel_normals(&mask, is_bevel ? BEVEL_WIDTH : radius, WRAP_NONE, scratch);
+    Bevel bevel = bevel_new(&mask, is_bevel ? BEVEL_WIDTH : radius, WRAP_NONE, scratch);
     for (int i = 0; i < count; i++) {
         Texel *texel = solid_at(solid, i % width, i / width);
         double lean = 1 - ((double)inside[i] - 0.5) / radius;
         int recess = is_bevel ? inside[i] < 2 : round_int(RECESS_MAX * (1 - half_chord(1, lean)));
         texel->slices &= slices_between(recess, SLICE_COUNT - 1 - recess);
-        texel->tilt = tilt_of(normals[i]);
+        texel->tilt = tilt_of(bevel_normal(&bevel, i % mask.width, i / mask.width));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "gen/effect/effect.h"
 #include "gen/effect/glow.h"
 #include "gen/generator.h"
+#include "raster/affine.h"
 
 typedef struct {
     MAP_OF(EffectLayer) layers;
@@ -152,19 +153,13 @@ static FrameSpec place_frame(const TimelineKeys *effect, EffectTimeline *timelin
     timeline->staging.unit = timeline_fit(
         timeline, (Point){max_real(least, before.x - MARGIN), max_real(least, before.y - MARGIN)},
         (Point){max_real(least, after.x - MARGIN), max_real(least, after.y - MARGIN)});
-    Point low = {0, 0};
-    Point high = {0, 0};
-    for (int i = 0; i < 4; i++) {
-        Point corner = point_turn((Point){i % 2 ? after.x : -before.x, i / 2 ? after.y : -before.y},
-                                  timeline->staging.heading);
-        low = point_min(low, corner);
-        high = point_max(high, corner);
-    }
-    Point pivot = timeline->staging.origin = (Point){ceil(-low.x), ceil(-low.y)};
+    Rect box = affine_rect(affine_turn(effect->angle / 360),
+                           (Rect){-(int)before.x, -(int)before.y, (int)size.x, (int)size.y});
+    timeline->staging.origin = (Point){-box.x, -box.y};
     return (FrameSpec){effect->loop ? "loop" : "play",
-                       ceil_int(pivot.x + high.x),
-                       ceil_int(pivot.y + high.y),
-                       pivot,
+                       box.width,
+                       box.height,
+                       timeline->staging.origin,
                        effect->frames * timeline->steps,
                        effect->fps * timeline->steps,
                        effect->loop};

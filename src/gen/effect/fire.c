@@ -199,17 +199,12 @@ static void place_ball(Flame *flame, double angle, FrameSpec *spec)
     flame->heading = heading_of(0.5 - angle / 360);
     flame->heart = 1;
     double radius = flame->width / 2;
-    Point low = {0, 0};
-    Point high = {0, 0};
-    for (int i = 0; i < 4; i++) {
-        Point corner = {i / 2 * (flame->height + 2) - radius - 1,
-                        (i % 2 * 2 - 1) * side_room(flame)};
-        low = point_min(low, point_turn(corner, flame->heading));
-        high = point_max(high, point_turn(corner, flame->heading));
-    }
-    spec->pivot = (Point){ceil(-low.x), ceil(-low.y)};
-    spec->width = ceil_int(spec->pivot.x + high.x);
-    spec->height = ceil_int(spec->pivot.y + high.y);
+    Rect room = {-ceil_int(radius) - 1, -side_room(flame), ceil_int(flame->height) + 3,
+                 2 * side_room(flame)};
+    Rect box = affine_rect(affine_turn(angle / 360 - 0.5), room);
+    spec->pivot = (Point){-box.x, -box.y};
+    spec->width = box.width;
+    spec->height = box.height;
     flame->foot = point_sub(spec->pivot, point_scale(flame->heading, radius));
 }
 

@@ -1,52 +1,37 @@
 /* Points of light: dust in a sunbeam, fireflies and embers. */
 #include "gen/motion/pen.h"
 
-enum {
-    GLINTS = 4 /* drawings of a mote, from dull to bright */
-};
-
 static const double DULLEST = 0.25;    /* of its light that a mote keeps as it turns away */
 static const double WANDER = 1.5;      /* pixels to each side in a glow's figure of eight */
 static const double EMBER_TAIL = 1.6;  /* frames of flight that an ember's tail shows */
 static const double EMBER_LIFE = 1.15; /* in lives, after which it would have shrunk to nothing */
 
-/* Specks, and wisps of lint that tumble and catch the light. Nothing is round with a bright middle,
- * which would be a star. */
-static void draw_mote(const Pen *pen, const ParticleState *now)
+/* It tumbles, and catches the light. */
+void draw_mote(const Pen *pen, const ParticleState *now)
 {
-    /* By size. */
-    static const char *const looks[][GLINTS] = {
-        {"c", "b", "a", "2"},
-        {"c", "bc", "ab", "2a"},
-        {"cc", "bb./..c", "ab./..b", "a2./..b"},
-        {"cc", "c.../.bb./...c", "b.../.ab./...c", "b.../.2a./...b"},
-    };
     /* A quarter turn each. */
     static const int turns[] = {0, STAMP_TRANSPOSE | STAMP_MIRROR_X,
                                 STAMP_MIRROR_X | STAMP_MIRROR_Y, STAMP_TRANSPOSE | STAMP_MIRROR_Y};
     double light = now->presence * lerp(DULLEST, 1, (1 + sin_turns(now->swing)) / 2);
-    int glint = min_int(floor_int(light * GLINTS), GLINTS - 1);
     int turn = random_int(now->particle->stream, 0, 0, 0, 3) + floor_int(now->swing * 2);
-    pen_stamp(pen, now->at, looks[now->particle->size - 1][glint],
+    pen_stamp(pen, now->at, pen_pose(pen, now->particle->size - 1, light),
               turns[wrap_int(turn, COUNT_OF(turns))]);
 }
 
 /* It lights up and dims once in a life, wandering in a figure of eight. */
-static void draw_glow(const Pen *pen, const ParticleState *now)
+void draw_glow(const Pen *pen, const ParticleState *now)
 {
-    static const char *const cores[] = {"a", "1", ".a./a0a/.a.", "a1a/101/a1a",
-                                        ".a1a./a101a/10001/a101a/.a1a."};
     int size = particle_size(now, ease_out(sin_turns(now->spent / 2)));
     Point at = {now->at.x + sin_turns(2 * now->swing) * WANDER, now->at.y};
     /* Odd widths keep the two rings of its halo centred as they grow. */
     Point middle = {floor(at.x) + 0.5, floor(at.y) + 0.5};
     oval_draw(MARK(pen, 'c'), disc_box(middle, (size - 1) | 1));
     oval_draw(MARK(pen, 'b'), disc_box(middle, size / 2 | 1));
-    pen_stamp(pen, at, cores[min_int(size / 3, COUNT_OF(cores) - 1)], 0);
+    pen_stamp(pen, at, pen_pose(pen, size / 3, now->spent), 0);
 }
 
 /* It cools down its ramp and shrinks, with a tail that is as long as it is fast. */
-static void draw_ember(const Pen *pen, const ParticleState *now)
+void draw_ember(const Pen *pen, const ParticleState *now)
 {
     static const char *const tails[] = {"0123", "123a", "23ab", "3ab", "ab"};
     int cooled = floor_int(now->spent * COUNT_OF(tails));
@@ -67,9 +52,3 @@ static void draw_ember(const Pen *pen, const ParticleState *now)
         oval_draw(MARK(pen, '0' + cooled), disc_box(now->at, size / 2));
     }
 }
-
-const ParticleShape mote_shape = {draw_mote, RAMP_SAND, 4, 4, BACKDROP_DARK, .translucent = "111"};
-const ParticleShape glow_shape = {draw_glow, RAMP_FIRE,     11,
-                                  32,        BACKDROP_DARK, .translucent = "122"};
-const ParticleShape ember_shape = {draw_ember, RAMP_FIRE,     3,
-                                   8,          BACKDROP_DARK, .translucent = "333"};

@@ -142,7 +142,7 @@ static void draw_strand(const Pen *pen, const GustCourse *course, double spent, 
     }
 }
 
-static void draw_gust(const Pen *pen, const ParticleState *now)
+void draw_gust(const Pen *pen, const ParticleState *now)
 {
     const Particle *particle = now->particle;
     /* The whole of it drifts, so that it is not just uncovered where it lies. */
@@ -156,6 +156,3 @@ static void draw_gust(const Pen *pen, const ParticleState *now)
         }
     }
 }
-
-const ParticleShape gust_shape = {draw_gust, RAMP_FOAM,         13, 64, BACKDROP_SKY,
-                                  "000",     .draws_sway = true};

@@ -51,17 +51,8 @@ static void draw_pop(const Pen *pen, Point at, int size, int stage)
     }
 }
 
-static void draw_bubble(const Pen *pen, const ParticleState *now)
+void draw_bubble(const Pen *pen, const ParticleState *now)
 {
-    static const char *const small[] = {
-        "a",
-        "1a/ab",
-        "c1c/1ca/cac",
-        ".11./10ca/1cba/.aa.",
-        ".111./10cc2/1ccc2/1ccb2/.222.",
-        "..11../.1cc2./1c0cc2/1cccb2/.2cb2./..22..",
-        "..111../.1ccc2./1c0ccc2/1ccccb2/1ccccb2/.2cbb2./..222..",
-    };
     const Particle *particle = now->particle;
     bool pops = pen->pops && particle->size >= SMALLEST_POP;
     Point end;
@@ -70,15 +61,15 @@ static void draw_bubble(const Pen *pen, const ParticleState *now)
                                        : now->presence);
     if (pops && stage >= 0) {
         draw_pop(pen, end, particle->size, stage);
-    } else if (size <= COUNT_OF(small)) {
-        pen_stamp(pen, now->at, small[size - 1], 0);
+    } else if (size <= pen->shape->stamps.count) {
+        pen_stamp(pen, now->at, pen_pose(pen, size - 1, fraction(now->swing)), 0);
     } else {
         draw_large_bubble(pen, disc_box(now->at, size));
     }
 }
 
 /* A bead that speed draws out into a tear. */
-static void draw_drop(const Pen *pen, const ParticleState *now)
+void draw_drop(const Pen *pen, const ParticleState *now)
 {
     int size = particle_size(now, lerp(1, DRIED_SIZE, smoothstep(DRY_TIME, 1, now->spent)));
     double speed = length_of(now->step.x, now->step.y);
@@ -100,32 +91,21 @@ static void draw_drop(const Pen *pen, const ParticleState *now)
     oval_draw(MARK(pen, '0'), (Rect){bead.x + inset, bead.y + inset, size / 3, size / 3});
 }
 
-static void draw_streak(const Pen *pen, const ParticleState *now)
+void draw_streak(const Pen *pen, const ParticleState *now)
 {
-    /* A spurt, its beads, and a ripple that spreads and breaks; for short streaks and for long. */
-    static const char *const splashes[][SPLASH_FRAMES] = {
-        {"a1a", "a...a/..b../.....", ".bbb./b...b/.bbb.", ".cc.cc./c.....c/.cc.cc.", "c.....c"},
-        {
-            "..a../a.1.a/.101./...../.....",
-            "...1.../a....../......a/......./..a1a../......./......./......./.......",
-            "..b....../........./..bbbbb../.a.....a./..aaaaa../........./.........",
-            "...bbbbb.../.bb.....bb./b.........b/.bb.....bb./...bbbbb...",
-            "...cc...cc.../.c.........c./c...........c/.c.........c./...cc...cc...",
-        },
-    };
     int size = now->particle->size;
     bool near = now->particle->bulk > NEAR_BULK;
     Point end;
     int stage = ending_stage(pen, now, SPLASH_FRAMES, &end);
     if (near && stage >= 0) {
-        pen_stamp(pen, end, splashes[size >= LONG_STREAK][stage],
+        pen_stamp(pen, end, pen_pose(pen, size >= LONG_STREAK, (stage + 0.5) / SPLASH_FRAMES),
                   random_chance(now->particle->stream, 0, 0, 0.5) ? STAMP_MIRROR_X : 0);
     } else {
         pen_trail(pen, now->at, now->step, size, near ? "1aabbc" : "bbc");
     }
 }
 
-static void draw_puff(const Pen *pen, const ParticleState *now)
+void draw_puff(const Pen *pen, const ParticleState *now)
 {
     const Ink *inks = pen->legend;
     Puff puff = {now->particle->stream,
@@ -139,11 +119,3 @@ static void draw_puff(const Pen *pen, const ParticleState *now)
                  inks['b']};
     puff_draw(MARK(pen, pen->coat == COAT_SHADE ? 'a' : '0'), &puff, pen->coat);
 }
-
-const ParticleShape puff_shape = {draw_puff, RAMP_SMOKE,       15, 64, BACKDROP_GROUND,
-                                  "000",     .has_coats = true};
-const ParticleShape bubble_shape = {draw_bubble, RAMP_FOAM,    9,
-                                    64,          BACKDROP_SEA, .translucent = "122"};
-const ParticleShape drop_shape = {draw_drop, RAMP_FOAM, 4, 16, BACKDROP_DARK, .translucent = "222"};
-const ParticleShape streak_shape = {draw_streak, RAMP_FOAM,     18,
-                                    64,          BACKDROP_DARK, .translucent = "111"};

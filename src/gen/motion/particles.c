@@ -6,7 +6,7 @@
 
 typedef struct {
     Emitter emitter; /* first, so that its fields can be keys */
-    int shape;       /* a position in `shapes` */
+    ParticleShape shape;
     Source source;
     const char *animation;
     double density, opacity;
@@ -20,37 +20,72 @@ typedef struct {
     Pen pen;                /* these are set by the plan */
     Animation clip;         /* of a sprite */
     const Canvas *pictures; /* of the clip */
+    double cost;            /* roughly, the work of drawing its largest stamp */
 } Particles;
 
 enum {
     DENSITY_AREA = 100 * 100,
+    STAMP_SIDE_MAX = 64,
     GUST_ROOM = 3,        /* of its sizes, that a gust needs along a field */
     PLACES_MAX = 1 << 23, /* particles times the frames that each lives; 16 bytes each */
     PARTICLE_PLACES = 8,  /* as much memory as a particle itself takes */
     REACH_MAX = 1 << 24,  /* pixels of flight, so that every place fits an int */
 };
 
-#define DRAWN_SHAPES "shape=bubble|gust|drop|chip|puff|mote|streak|flake|leaf|petal|glow|ember"
-#define TRANSLUCENT_SHAPES "shape=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
+#define DRAWN_SHAPES "shape.form=bubble|gust|drop|chip|puff|mote|streak|flake|blade|glow|ember"
+#define TRANSLUCENT_FORMS "form=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
 
-static const char *const shape_names[] = {"bubble", "gust",   "drop",   "chip", "puff",
-                                          "mote",   "streak", "flake",  "leaf", "petal",
-                                          "glow",   "ember",  "sprite", NULL};
+/* The files of shapes/, after "none". */
+extern const char *const particle_names[], *const particle_texts[];
+
+static const char *const form_names[] = {"bubble", "gust",   "drop",  "chip",  "puff",
+                                         "mote",   "streak", "flake", "blade", "glow",
+                                         "ember",  "sprite", NULL};
 /* In the same order. A sprite is drawn from its source, so it has none. */
-static const ParticleShape *const shapes[] = {
-    &bubble_shape, &gust_shape, &drop_shape,  &chip_shape, &puff_shape,  &mote_shape, &streak_shape,
-    &flake_shape,  &leaf_shape, &petal_shape, &glow_shape, &ember_shape, NULL};
-_Static_assert(COUNT_OF(shapes) + 1 == COUNT_OF(shape_names), "each shape needs a name");
+static ParticleForm *const forms[COUNT_OF(form_names) - 1] = {
+    draw_bubble, draw_gust,  draw_drop,  draw_chip, draw_puff, draw_mote,
+    draw_streak, draw_flake, draw_blade, draw_glow, draw_ember};
+static const char *const backdrops[] = {"plain", "sky", "sea", "ground", "dark", NULL};
+
+static const Param step_item = {ITEM_INT(0, 9)}, darker_item = {ITEM_INT(-9, 9)};
+static const Param stamp_item = {ITEM_TEXT}, poses_item = {ITEM_LIST(&stamp_item, 1, 16)};
+
+static const Param shape_params[] = {
+    {PARAM_CHOICE(LibraryUse, extends, particle_names), .fallback = "none",
+     .help = "A built-in shape, which gives the keys that are left out."},
+    {PARAM_CHOICE(ParticleShape, form, form_names), .fallback = "flake",
+     .help = "How it is drawn. A flake is just its stamps; a blade's are turned and lit."},
+    {PARAM_RAMP(ParticleShape, ramp), .fallback = "snow", .help = "What an auto `ramp` is."},
+    {PARAM_INT(ParticleShape, size, 1, 64), .fallback = "4", .help = "What an auto `size` is."},
+    {PARAM_INT(ParticleShape, largest, 1, 64), .fallback = "64",
+     .help = "The most that `size` may be."},
+    {PARAM_CHOICE(ParticleShape, backdrop, backdrops), .fallback = "dark",
+     .help = "What previews show it against."},
+    {PARAM_LIST(ParticleShape, translucent, &step_item, 3, 3), .when = TRANSLUCENT_FORMS,
+     .fallback = "1,2,2", .help = "The digits of which a, b and c are ever fainter tones."},
+    {PARAM_LIST(ParticleShape, darker, &darker_item, 1, 16), .when = "form=blade", .fallback = "0",
+     .help = "Steps by which a particle is darker; each takes one of them."},
+    {PARAM_LIST(ParticleShape, stamps, &poses_item, 1, 64),
+     .when = "form=bubble|chip|mote|streak|flake|blade|glow", .fallback = "[[\"0\"]]",
+     .help = "For each size from 1, a list of poses: rows of marks with / between them. A digit "
+             "counts steps down from the ramp's lightest, and a full stop is clear. A blade's "
+             "three poses point right, a little up and up at 45 degrees, and a mote's run from "
+             "dull to bright. A glow has a list for every third size, and a streak has a short "
+             "one's splash and a long one's."},
+    {0},
+};
 
 static const char *const fills[] = {"translucent", "hard", NULL};
 static const char *const kinds[] = {"field", "stream", "burst", NULL};
 
 static const Param params[] = {
-    {PARAM_CHOICE(Particles, shape, shape_names), .fallback = "bubble",
-     .help = "What each particle is. `sprite` takes it from `source`."},
-    {PARAM_SOURCE(Particles, source), .when = "shape=sprite", .fallback = "none",
+    {PARAM_OBJECT(Particles, shape, ParticleShape, shape_params), .shorthand = true,
+     .library = particle_texts, .fallback = "bubble",
+     .help = "What each particle is: a built-in shape, or one of your own. `sprite` takes it from "
+             "`source`."},
+    {PARAM_SOURCE(Particles, source), .when = "shape.form=sprite", .fallback = "none",
      .help = "The picture of a particle, held by its pivot."},
-    {PARAM_TEXT(Particles, animation), .when = "shape=sprite", .fallback = "auto",
+    {PARAM_TEXT(Particles, animation), .when = "shape.form=sprite", .fallback = "auto",
      .help = "The source's animation or still. One that loops plays at its own speed, and any "
              "other once in a life. Auto is the first."},
     {PARAM_CHOICE(Emitter, kind, kinds), .fallback = "field",
@@ -96,14 +131,15 @@ static const Param params[] = {
     {PARAM_REAL(Emitter, sway_time, 0.1, 60), .fallback = "1.4",
      .help = "Seconds that one swing there and back takes. Leaves rock, motes glint and gusts wave "
              "in time."},
-    {PARAM_BOOL(Particles, pop), .when = "shape=bubble|streak", .fallback = "true",
+    {PARAM_BOOL(Particles, pop), .when = "shape.form=bubble|streak", .fallback = "true",
      .help = "The larger bubbles end by popping, and the larger streaks in a splash."},
     {PARAM_RAMP(Particles, ramp), .when = DRAWN_SHAPES, .fallback = "auto",
      .help = "The ramp that colours them. Auto suits the shape."},
     {PARAM_BOOL(Particles, outline), .when = DRAWN_SHAPES, .fallback = "false",
      .help = "A line around their solid pixels in the ramp's darkest step. Smoke needs the hard "
              "`fill` for a whole one."},
-    {PARAM_CHOICE(Particles, fill, fills), .when = TRANSLUCENT_SHAPES, .fallback = "translucent",
+    {PARAM_CHOICE(Particles, fill, fills), .when = "shape." TRANSLUCENT_FORMS,
+     .fallback = "translucent",
      .help = "Halos, tails and thin smoke are see-through, or every pixel is solid. "
              "A GIF can only dither what is see-through."},
     {PARAM_REAL(Particles, opacity, 0.05, 1), .when = DRAWN_SHAPES, .fallback = "1",
@@ -114,31 +150,43 @@ static const Param params[] = {
 static RampSet choose_ramps(const void *values)
 {
     const Particles *keys = values;
-    return shapes[keys->shape] ? RAMP_BIT(ramp_or(keys->ramp, shapes[keys->shape]->ramp)) : 0;
+    return forms[keys->shape.form] ? RAMP_BIT(ramp_or(keys->ramp, keys->shape.ramp)) : 0;
 }
 
 static bool take_shape(Particles *particles, Plan *plan, Error *error)
 {
-    const ParticleShape *shape = shapes[particles->shape];
+    const ParticleShape *shape = &particles->shape;
+    ParticleForm *form = forms[shape->form];
+    particles->pen.is_translucent = form != draw_chip && form != draw_blade;
+    for (int row = 0; row < shape->stamps.count; row++) {
+        for (int i = 0; i < shape->stamps.items[row].count; i++) {
+            const char *text = shape->stamps.items[row].items[i];
+            if (!stamp_check(text, particles->pen.is_translucent ? "0123456789abc" : "0123456789",
+                             STAMP_SIDE_MAX, error)) {
+                return FAIL_IN(error, "shape.stamps.%d.%d", row, i);
+            }
+            particles->cost = max_real(particles->cost, 20.0 * (double)strlen(text));
+        }
+    }
     Emitter *emitter = &particles->emitter;
     Ramp ramp = ramp_or(particles->ramp, shape->ramp);
     for (int step = 0; step < ramp_steps(ramp); step++) {
         palette_fade(&plan->palette, ink_of(ramp, step), particles->opacity);
     }
-    pen_mix(&particles->pen, shape, ramp, particles->fill == FILL_HARD, &plan->palette);
+    pen_mix(&particles->pen, ramp, particles->fill == FILL_HARD, &plan->palette);
     plan->backdrop = shape->backdrop;
-    emitter->straight = shape->draws_sway;
-    emitter->size = OR_AUTO(emitter->size, shape->usual_size);
-    if (shape == &gust_shape && emitter->kind == EMITTER_FIELD &&
+    emitter->straight = form == draw_gust; /* it draws its own sway */
+    emitter->size = OR_AUTO(emitter->size, shape->size);
+    if (form == draw_gust && emitter->kind == EMITTER_FIELD &&
         max_int(emitter->width, emitter->height) < GUST_ROOM * emitter->size) {
         return FAIL(error,
                     "width: gusts of this size would tangle in a field under %d pixels; raise it "
                     "or lower size",
                     GUST_ROOM * emitter->size);
     }
-    return emitter->size <= shape->largest_size ||
-           FAIL(error, "size: the %s shape is at most %d pixels; for more, use scale or a sprite",
-                shape_names[particles->shape], shape->largest_size);
+    return emitter->size <= shape->largest ||
+           FAIL(error, "size: this shape is at most %d pixels; for more, use scale or a sprite",
+                shape->largest);
 }
 
 static bool take_sprite(Particles *particles, Plan *plan, Error *error)
@@ -172,7 +220,7 @@ static bool check_cost(const Particles *particles, Error *error)
         return FAIL(error, "life: the particles would fly too far; lower it, speed or gravity");
     }
     /* Roughly the work of drawing one particle once. A gust draws its whole flight. */
-    double each = 20.0 * emitter->size * emitter->size;
+    double each = max_real(particles->cost, 20.0 * emitter->size * emitter->size);
     double waves = 4 * emitter->sway * life / emitter->sway_time;
     each += emitter->straight ? 100 * (reach + waves + 10 * emitter->size) : 0;
     for (int i = 0; i < particles->clip.count; i++) {
@@ -199,12 +247,12 @@ static void draw_sprite(const Particles *particles, const Brush *brush, const Pa
 
 static void draw_all(const Particles *particles, Pen pen, int frame)
 {
-    const ParticleShape *shape = shapes[particles->shape];
+    ParticleForm *form = forms[particles->shape.form];
     /* The first coat is as large as any. */
-    bool coats = shape && shape->has_coats && pen.brush.mode != BRUSH_MEASURE;
+    bool coats = form == draw_puff && pen.brush.mode != BRUSH_MEASURE;
     for (pen.coat = 0; pen.coat < (coats ? COAT_COUNT : 1); pen.coat++) {
         for (ParticleState now = {0}; emitter_next(&particles->emitter, frame, &now);) {
-            shape ? shape->draw(&pen, &now) : draw_sprite(particles, &pen.brush, &now);
+            form ? form(&pen, &now) : draw_sprite(particles, &pen.brush, &now);
         }
     }
 }
@@ -271,12 +319,13 @@ static bool plan_particles(const void *values, Plan *plan, Error *error)
         emitter->count =
             ceil_int(min_real(seen * emitter->frames / emitter_mean_life(emitter), PLACES_MAX));
     }
-    particles->pen = (Pen){{.mode = BRUSH_RANKED, .wrap = field ? WRAP_XY : WRAP_NONE},
+    particles->pen = (Pen){&particles->shape,
+                           {.mode = BRUSH_RANKED, .wrap = field ? WRAP_XY : WRAP_NONE},
                            .bursts = bursts,
                            particles->pop};
     plan->model = particles;
     plan->tiles = field ? TILES_XY : TILES_NONE;
-    if (!(shapes[particles->shape] ? take_shape : take_sprite)(particles, plan, error) ||
+    if (!(forms[particles->shape.form] ? take_shape : take_sprite)(particles, plan, error) ||
         !check_cost(particles, error)) {
         return false;
     }
@@ -293,7 +342,10 @@ const Generator particles_generator = {
                "speed, because each particle appears, travels and fades within its `life`. Make it "
                "as large as the screen, and no particle shows twice. A "
                "stream or a burst gets the frame that just holds it, with the pivot at the point "
-               "that the particles leave. The animation is named after the kind.",
+               "that the particles leave. The animation is named after the kind.\n\n"
+               "A shape is data: `pixloom show snowfall` prints one. Hearts that grow and rock "
+               "would be {\"ramp\": \"ruby\", \"size\": 2, \"stamps\": [[\"2\"], [\"2.2/122/.3.\", "
+               "\"1.2/222/.3.\"]]}.",
     .example =
         "{\"generator\": \"particles\", \"shape\": \"leaf\", \"ramp\": \"grass\", \"size\": 7,\n"
         " \"angle\": -50, \"sway\": 6, \"life\": 8}",

@@ -3,7 +3,7 @@
 static const double OPACITIES[] = {0.66, 0.38, 0.16}; /* of a to c */
 static const double UPRIGHT_SLOPE = 0.05;             /* a trail that leans less is straight */
 
-void pen_mix(Pen *pen, const ParticleShape *shape, Ramp ramp, bool hard, Palette *palette)
+void pen_mix(Pen *pen, Ramp ramp, bool hard, Palette *palette)
 {
     int tones = COUNT_OF(OPACITIES);
     memset(pen->ranks + 1, tones + 1, INK_COUNT - 1);
@@ -12,8 +12,8 @@ void pen_mix(Pen *pen, const ParticleShape *shape, Ramp ramp, bool hard, Palette
         pen->legend['0' + digit] = ink_of(ramp, ramp_steps(ramp) - 1 - digit);
     }
     /* A hard fill leaves the faintest out. */
-    for (int i = 0; shape->translucent && i < tones - hard; i++) {
-        Ink ink = pen->legend[(uint8_t)shape->translucent[i]];
+    for (int i = 0; pen->is_translucent && i < tones - hard; i++) {
+        Ink ink = pen->legend['0' + pen->shape->translucent.items[i]];
         Color color = palette->colors[ink];
         color.a = (uint8_t)ceil_int(color.a * OPACITIES[i]);
         ink = hard ? ink_shade(ink, -1 - i)

@@ -1,36 +1,46 @@
-/* The shapes of particles, and what they draw with. In their stamps a digit counts steps down from
- * the lightest of the ramp, and a to c are ever fainter translucent tones, which never cover
- * anything stronger. */
+/* The shapes of particles, and what they draw with. A shape is data, in shapes/, and its form is
+ * the function that draws it. The faint marks a to c never cover anything stronger. */
 #pragma once
 
+#include "gen/generator.h"
 #include "paint/emitter.h"
 #include "paint/puff.h"
 #include "paint/shape.h"
 #include "paint/stamp.h"
-#include "sheet/plan.h"
+#include "param/library.h"
+
+/* As its keys explain. */
+typedef struct {
+    LibraryUse library;
+    int form;
+    Ramp ramp;
+    int size, largest;
+    Backdrop backdrop;
+    LIST_OF(int) translucent, darker;
+    LIST_OF(TextList) stamps;
+} ParticleShape;
 
 typedef struct {
+    const ParticleShape *shape;
     Brush brush;
     Ink legend[STAMP_MARKS];
     Ink ranks[INK_COUNT];
-    bool bursts, pops;
+    bool bursts, pops, is_translucent;
     Coat coat; /* for a shape that has them */
 } Pen;
 
-typedef struct {
-    void (*draw)(const Pen *pen, const ParticleState *now);
-    Ramp ramp;
-    int usual_size, largest_size;
-    Backdrop backdrop;
-    const char *translucent; /* the digits that a to c are made of; NULL for none */
-    bool has_coats;
-    bool draws_sway; /* so its particles fly without it */
-} ParticleShape;
+typedef void ParticleForm(const Pen *pen, const ParticleState *now);
+ParticleForm draw_bubble, draw_drop, draw_streak, draw_puff; /* liquid.c */
+ParticleForm draw_flake, draw_blade, draw_chip;              /* flutter.c */
+ParticleForm draw_mote, draw_glow, draw_ember;               /* gleam.c */
+ParticleForm draw_gust;
 
-extern const ParticleShape bubble_shape, drop_shape, streak_shape, puff_shape; /* liquid.c */
-extern const ParticleShape flake_shape, leaf_shape, petal_shape;               /* flutter.c */
-extern const ParticleShape mote_shape, glow_shape, ember_shape;                /* gleam.c */
-extern const ParticleShape chip_shape, gust_shape;
+/* The stamp of a `row`, from 0, for a `pose` from 0 up to 1. Past the last row, that one serves. */
+static inline const char *pen_pose(const Pen *pen, int row, double pose)
+{
+    TextList poses = pen->shape->stamps.items[min_int(row, pen->shape->stamps.count - 1)];
+    return poses.items[min_int((int)(pose * poses.count), poses.count - 1)];
+}
 
 /* A share of the particle's size, and at least a pixel. */
 static inline int particle_size(const ParticleState *now, double share)
@@ -39,7 +49,7 @@ static inline int particle_size(const ParticleState *now, double share)
 }
 
 /* Sets the legend and the ranks. With `hard`, the translucent tones are solid steps. */
-void pen_mix(Pen *pen, const ParticleShape *shape, Ramp ramp, bool hard, Palette *palette);
+void pen_mix(Pen *pen, Ramp ramp, bool hard, Palette *palette);
 
 Brush pen_brush(const Pen *pen, int mark);
 

@@ -42,6 +42,7 @@ static const double SMALLEST = 0.45; /* of the largest lobe */
 static const double SPACING = 0.36;  /* from one lobe to the next, as a share of both their sizes */
 static const double SWELL = 0.5;     /* of the largest lobe, from the ring's bays to its banks */
 static const double BANK = 2.5;      /* lobes from one bay or bank to the next */
+static const double INSET = 0.2;     /* of its size, by which its middle lies inside the ring */
 static const double BOB = 0.05;      /* of its size that a lobe swings each way */
 static const double RIPPLES = 3;     /* of bobbing that run around the ring at once */
 
@@ -193,7 +194,7 @@ static void draw_lobes(const Vignette *vignette, int band, double phase, const d
         const Point *side = &vignette->ring[(int)(turn * CORNERS)];
         Point on = point_scale(point_lerp(side[0], side[1], fraction(turn * CORNERS)), scale);
         double bob = sin_turns(phase + RIPPLES * turn + random_real(stream, i, 1, 0, 1 / RIPPLES));
-        double in = size * (0.2 - (vignette->movement > 0) * BOB * (1 + bob)) -
+        double in = size * (INSET - (vignette->movement > 0) * BOB * (1 + bob)) -
                     SWELL * largest * noise_line(stream, i / BANK, 2, 0);
         Point at = point_scale(on, 1 - in / max_real(1, length_of(on.x, on.y)));
         oval_draw(brush, disc_box((Point){vignette->width / 2.0 + at.x / creeps[at.x > 0],

@@ -5,7 +5,8 @@ static const double FINGER_SIZE = 4; /* a fan has about sqrt(size / this) jets *
 /* How jets differ; and from a fountain to a bowl, the outer ones' height and the range of all. */
 static const Range HEIGHTS = {0.8, 1}, GIRTHS = {0.8, 1.15}, RANGES = {0.85, 1}, TIMES = {0.86, 1},
                    EDGE = {0.62, 1}, SPREAD = {0.85, 1};
-static const double SHORT_JET = 0.7; /* against a tall one */
+static const double SHORT_JET = 0.7, LEE_LOSS = 0.4; /* against a tall one; away from the lean */
+static const double FEWEST_JETS = 0.6, STOUT_JETS = 2.1; /* in a fan: to show, and at full girth */
 
 /* Jets side by side, from a steep one near the middle to a flat one at the edge. */
 typedef struct {
@@ -55,10 +56,11 @@ static void add_fan(Splash *splash, Stream stream, Fan fan, int sign, double ope
     int first = splash->jet_count;
     double wanted = fan.share * sqrt(splash->size / FINGER_SIZE);
     /* In a tiny splash, so many jets would merge into a block. */
-    int count = wanted < 0.6 ? 0 : floor_int(wanted + random_real(stream, first, 3, 0.4, 1.2));
+    int count =
+        wanted < FEWEST_JETS ? 0 : floor_int(wanted + random_real(stream, first, 3, 0.4, 1.2));
     int tall = fan.inner.range < 0.5 && random_chance(stream, first, 4, 0.5);
     double middle = lerp(1, figures[splash->leaves].bowl, open);
-    double edge = range_at(EDGE, open) * (1 - 0.4 * max_real(0, -sign * lean));
+    double edge = range_at(EDGE, open) * (1 - LEE_LOSS * max_real(0, -sign * lean));
     for (int i = 0; i < count; i++) {
         double out = count > 1 ? i / (count - 1.0) : 0.4;
         Jet jet = {lerp(fan.inner.foot, fan.outer.foot, out),
@@ -68,7 +70,7 @@ static void add_fan(Splash *splash, Stream stream, Fan fan, int sign, double ope
                    lerp(fan.inner.start, fan.outer.start, out),
                    lerp(fan.inner.time, fan.outer.time, out)};
         jet.height *= (i % 2 == tall ? 1 : SHORT_JET) * lerp(middle, edge, min_real(1, jet.range));
-        jet.girth *= min_real(1, sqrt(2.1 / count));
+        jet.girth *= min_real(1, sqrt(STOUT_JETS / count));
         add_jet(splash, stream, jet, sign * range_at(SPREAD, open), lean, arena);
     }
 }

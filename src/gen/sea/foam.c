@@ -12,7 +12,12 @@ static const Point HOLE_GAP = {17, 4.6};                /* pixels between the ho
 static const double TOP_HOLE = 0.34, BOTTOM_HOLE = 0.5; /* their radii, as shares of that */
 static const double THIN_CAP = 0.16, THICK_CAP = 0.42, PALE_LACE = 0.6; /* of the lace's rows */
 static const double SPRAY_CREST = 0.62, FULL_CREST = 0.85; /* heights from trough to crest */
-static const double FRESH_SPRAY = 0.65;                    /* of its flight */
+static const double SPRAY_CHANCE = 0.6, CAP_CREST = 0.5,
+                    CAP_SPREAD = 0.3; /* the last by the amount */
+static const double LACE_ROWS = 4, LACE_GAIN = 3,
+                    LACE_SHARE = 0.6;                 /* by the amount, and of the band */
+static const double TRAIL_LEAST = 8, TRAIL_BANDS = 5; /* pixels, and bands at the full amount */
+static const double FRESH_SPRAY = 0.65;               /* of its flight */
 
 /* Rows of ovals, which grow with depth. Cut out of foam, they leave lace. */
 static Canvas punch_holes(const Strip *strip, Stream stream, int rows)
@@ -77,17 +82,18 @@ void draw_foam(const Strip *strip, double amount, const Canvas *mask)
         }
     }
     const float *smooth = waterline_smooth(strip->scratch, skyline, width, CREST_BLUR);
-    double deepest = 4 + amount * (3 + min_int(line->band, 24) * 0.6);
+    double deepest =
+        LACE_ROWS + amount * (LACE_GAIN + min_int(line->band, 3 * CLOT_BAND) * LACE_SHARE);
     Canvas holes = punch_holes(strip, stream_branch(stream, 1), ceil_int(deepest));
     double lumps = (double)wave_cycles(width, LUMP_WIDTH) / width;
     /* The lace thins out behind each crest. Some of it trails in across the join. */
-    double trail_length = 8 + 5 * amount * line->band;
+    double trail_length = TRAIL_LEAST + TRAIL_BANDS * amount * line->band;
     double trail = 0;
     for (int i = -min_int(width, ceil_int(trail_length)); i < width; i++) {
         int x = i < 0 ? i + width : i;
         x = line->heading > 0 ? width - 1 - x : x;
         double crest = progress(line->trough + 0.75, line->crest, (double)smooth[x]);
-        double cap = smoothstep(0.5 - amount * 0.3, FULL_CREST, crest);
+        double cap = smoothstep(CAP_CREST - amount * CAP_SPREAD, FULL_CREST, crest);
         trail = max_real(cap, trail - 1 / trail_length);
         if (i >= 0 && trail > 0) {
             double lump = cap <= 0 ? 0
@@ -96,7 +102,7 @@ void draw_foam(const Strip *strip, double amount, const Canvas *mask)
             int solid = round_int(cap * (1 + deepest * lerp(THIN_CAP, THICK_CAP, lump)));
             draw_column(strip->canvas, &holes, x, skyline[x], solid, trail * deepest);
         }
-        if (i >= 0 && crest > SPRAY_CREST && random_chance(stream, x, 0, amount * 0.6)) {
+        if (i >= 0 && crest > SPRAY_CREST && random_chance(stream, x, 0, amount * SPRAY_CHANCE)) {
             draw_spray(strip, stream, skyline, x, crest);
         }
     }

@@ -21,7 +21,9 @@ static const Range PLUME_SINKS = {-0.15, 0.3}, PLUME_SWELLS = {-0.12, 0.15},
 /* The same of the bubbles. */
 static const Range BUBBLE_LIFE = {0.6, 0.98}, BUBBLE_DEPTH = {0.2, 1}, BUBBLE_CONE = {0.95, 0.45},
                    BUBBLE_SPREAD = {0.7, 1.3};
-static const double FROTH_DRIFT = 0.35; /* by which it lies further out at the end */
+static const double PLUME_DEPTHS[] = {0.85, 0.45}, BUBBLE_DEPTHS[] = {1, 0.7},
+                    FROTH_BREADTHS[] = {1, 0.8}; /* entering and leaving */
+static const double FROTH_DRIFT = 0.35;          /* by which it lies further out at the end */
 
 /* Froth boils up at the foot, drifts outward and melts. It hides where the splash meets waves. */
 static void draw_froth(const Splash *splash, double time, const Brush *brush)
@@ -34,7 +36,7 @@ static void draw_froth(const Splash *splash, double time, const Brush *brush)
     LobeInks inks = {ink_of(RAMP_FOAM, 1), ink_of(RAMP_FOAM, 2), ink_of(RAMP_FOAM, 2)};
     int copies = round_int(max_real(1, splash->size / USUAL_SIZE));
     double scale = min_real(splash->size, lerp(USUAL_SIZE, splash->size, 0.4));
-    double breadth = splash->size * (splash->leaves ? 0.8 : 1) * (1 + FROTH_DRIFT * time);
+    double breadth = splash->size * FROTH_BREADTHS[splash->leaves] * (1 + FROTH_DRIFT * time);
     for (int i = 0; i < 2 * COUNT_OF(lobes) * copies; i++) {
         int kind = i / 2 % COUNT_OF(lobes);
         double age = time / (lobes[kind].life * range_at(FROTH_LIFE, random_unit(stream, i, 0)));
@@ -57,7 +59,7 @@ static void draw_plume(const Splash *splash, double time, double scale, const Br
 {
     Stream stream = stream_branch(splash->stream, BRANCH_PLUME);
     int count = round_int(4 + splash->size * 0.3);
-    double depth = scale * splash->size * (splash->leaves ? 0.45 : 0.85);
+    double depth = scale * splash->size * PLUME_DEPTHS[splash->leaves];
     double girth = scale * sqrt(splash->bubbles) * (1.5 + splash->size / 4);
     for (int i = 0; i < count; i++) {
         double deep = (i + 0.5) / count;
@@ -87,7 +89,7 @@ static void draw_bubbles(const Splash *splash, double time, const Brush *brush)
         double aside = ring ? (i % 2 ? 1 : -1) * random_real(stream, i, 3, 0.5, 1)
                             : 2 * scatter_share(stream, 0, i) - 1;
         Point at = {aside * range_at(BUBBLE_CONE, deep) * range_at(BUBBLE_SPREAD, age),
-                    deep * (splash->leaves ? 0.7 : 1) * ease_arch(sqrt(age))};
+                    deep * BUBBLE_DEPTHS[splash->leaves] * ease_arch(sqrt(age))};
         int radius = ring * (int)min_real(splash->size / RING_SIZE, (1 - age) / SHRINK_TIME);
         if (age >= 0.12 && age < 1) {
             Stamp stamp = stamp_of(looks[min_int(radius, COUNT_OF(looks) - 1)]);

@@ -16,8 +16,9 @@ static const Range THINNED = {1, 0.55}, TORN = {1, 0.76}, SHRUNK = {1, 0.4}, TAP
 /* How beads differ, in places, girths and sizes of range; and specks, against their jet. */
 static const Range BEAD_PLACE = {-0.2, 0.2}, BEAD_GIRTH = {0.6, 1.15}, BEAD_STRAY = {-0.15, 0.15},
                    SPECK_SPEED = {0.8, 1}, SPECK_STRAY = {-0.9, -0.2};
-static const double THINNEST = 0.8; /* pixels of radius at the tip of a sheet */
-static const double SLOWING = 0.85; /* ranges by which the air holds a drop back */
+static const double THINNEST = 0.8;    /* pixels of radius at the tip of a sheet */
+static const double SLOW_RANGE = 0.35; /* of the slowest drops, against their speed */
+static const double SLOWING = 0.85;    /* ranges by which the air holds a drop back */
 
 /* One jet in one frame. */
 typedef struct {
@@ -33,7 +34,7 @@ typedef struct {
 static Point drop_at(const Spout *spout, double share, double stray)
 {
     const Splash *splash = spout->splash;
-    double range = (spout->jet->range + stray) * share * lerp(0.35, 1, share * share);
+    double range = (spout->jet->range + stray) * share * lerp(SLOW_RANGE, 1, share * share);
     double lift = 4 * spout->jet->height * splash->strength;
     Flight flight = {{spout->jet->foot, 0},
                      {range * (1 + SLOWING), -lift * share},

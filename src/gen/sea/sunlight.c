@@ -15,8 +15,9 @@ static const double STREAK_SHORTEST = 0.3; /* against the longest */
 /* A shaft's width is so many pixels and a share of its length. Its radius and the gap to the next,
  * at full density, are shares of that. */
 static const double SHAFT_PIXELS = 11, SHAFT_SHARE = 0.24, SHAFT_RADIUS = 0.58, SHAFT_GAP = 0.9;
-static const double CORE_WIDTH = 0.45, CORE_LENGTH = 0.12;  /* that brighter tones shrink toward */
-static const double SHAFT_PULSE = 0.45, STRAND_PULSE = 0.3; /* shares of the shimmer */
+static const double SHAFT_WIDEST = 0.6, SHAFT_JITTER = 0.25; /* of the strip, and of a gap */
+static const double CORE_WIDTH = 0.45, CORE_LENGTH = 0.12;   /* that brighter tones shrink toward */
+static const double SHAFT_PULSE = 0.45, STRAND_PULSE = 0.3;  /* shares of the shimmer */
 
 /* A streak, or a shaft. */
 typedef struct {
@@ -71,15 +72,16 @@ static void place_shafts(Arena *arena, Stream stream, Sunlight *light)
     static const double shortest[TONES_MAX] = {0.72, 0.64, 0.56, 0.48};
     static const double gaps[TONES_MAX] = {1, 0.65, 0.48, 0.38};
     int width = light->line->width;
-    double breadth = min_real(SHAFT_PIXELS + light->spec.length * SHAFT_SHARE, width * 0.6);
+    double breadth =
+        min_real(SHAFT_PIXELS + light->spec.length * SHAFT_SHARE, width * SHAFT_WIDEST);
     int count = wave_cycles(width, breadth * SHAFT_GAP / light->spec.density);
     double start = random_unit(stream, 0, 0) * count;
     for (int i = 0; i < count; i++) {
         double size = sizes[i % COUNT_OF(sizes)] * random_real(stream, i, 1, 0.9, 1);
-        *ARENA_PUSH(arena, light->rays, light->ray_count) =
-            (Ray){(start + i + random_real(stream, i, 2, -0.25, 0.25)) * width / count,
-                  max_real(3, breadth * size * SHAFT_RADIUS), light->spec.length * (1 + size) / 2,
-                  .phase = random_unit(stream, i, 3) / 3 - i * GOLDEN};
+        *ARENA_PUSH(arena, light->rays, light->ray_count) = (Ray){
+            (start + i + random_real(stream, i, 2, -SHAFT_JITTER, SHAFT_JITTER)) * width / count,
+            max_real(3, breadth * size * SHAFT_RADIUS), light->spec.length * (1 + size) / 2,
+            .phase = random_unit(stream, i, 3) / 3 - i * GOLDEN};
     }
     int widest = clamp_int(4 + light->spec.length / 28, 4, 16);
     for (int x = 0, i = 0; x < width; x += light->strands[i++].width) {

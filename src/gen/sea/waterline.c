@@ -8,8 +8,9 @@
 /* Shares of the band. They add up to more than 1 because the three seldom peak together. */
 static const double MAIN_WAVE_SHARE = 0.68, COUNTER_WAVE_SHARE = 0.24, WALK_SHARE = 0.2;
 static const double LEAN = 0.2; /* of a wavelength that a pointed wave's front loses */
-static const double COUNTER_WAVE_RATIO = 1.7; /* cycles for each of the main wave's */
-static const double SWAY_WAVELENGTH = 96;     /* of the ripple that slides a walk's steps */
+static const double CURL_LEAN = 0.6, CHOP_CALM = 0.6; /* of that, and of the counter wave lost */
+static const double COUNTER_WAVE_RATIO = 1.7;         /* cycles for each of the main wave's */
+static const double SWAY_WAVELENGTH = 96;             /* of the ripple that slides a walk's steps */
 
 enum {
     PROFILE_STEPS = 1024 /* in one wavelength; a power of two */
@@ -161,7 +162,7 @@ static double *smooth_walk(Arena *arena, Stream stream, int width, Swell swell)
 static const double *wave_profile(Arena *arena, Swell swell)
 {
     double *profile = ARENA_ARRAY(arena, double, PROFILE_STEPS);
-    double lean = LEAN * (swell.chop * swell.chop + swell.curl * 0.6);
+    double lean = LEAN * (swell.chop * swell.chop + swell.curl * CURL_LEAN);
     double trough = 0.5 - lean * clamp_int(swell.speed, -1, 1);
     for (int i = 0; i < PROFILE_STEPS; i++) {
         double along = (double)i / PROFILE_STEPS;
@@ -187,7 +188,7 @@ void waterline_waves(Waterline *line, Stream stream, Swell swell, Arena *arena)
     for (int x = 0; x < width; x++) {
         counter_wave[x] = heading_of((double)x * round_int(cycles * COUNTER_WAVE_RATIO) / width);
     }
-    double counter_share = COUNTER_WAVE_SHARE * (1 - swell.chop * 0.6);
+    double counter_share = COUNTER_WAVE_SHARE * (1 - swell.chop * CHOP_CALM);
     const double *walk = smooth_walk(arena, stream, width, swell);
     double *rises = ARENA_ARRAY(arena, double, width);
     double steps_per_pixel = (double)cycles * PROFILE_STEPS / width;
