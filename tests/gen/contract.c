@@ -168,6 +168,10 @@ static const char *const starters[] = {
     "{'generator': 'autotile', 'source': {'extends': 'sky', 'width': 128, 'height': 96},"
     " 'source_layout': 'rpgmaker_a2', 'block': 0}",
     "{'generator': 'extrude', 'source': 'autotile'}",
+    "{'generator': 'extrude', 'materials': ['wood'], 'variants': 1, 'forms': {'half': {'shape': "
+    "'half', 'joins': 'e', 'full': 's', 'collision': [[0, 0], [9, 0], [9, 9]], 'parts': [{'from': "
+    "[2, 4], 'to': [12, 16]}, {'shape': 'stroke', 'from': [0, 0], 'to': [9, 9]}]}, 'block': "
+    "{'shape': 'block', 'ends': 'nesw', 'top': [0, 0]}}}",
     "{'generator': 'level', 'rows': 'a.', 'legend': {'a': 'a', '.': {}}, 'terrains': {'a': "
     "'grass'}}",
     "{'generator': 'submerge', 'source': 'fish'}",

@@ -150,6 +150,9 @@ static uint64_t fold_tiles(uint64_t digest, const TileSet *set)
     for (const Tile *tile = set->tiles; tile < set->tiles + set->tile_count; tile++) {
         digest = fold(fold(fold(digest, tile->weight), tile->mask),
                       tile->collision_count + 0.5 * tile->one_way);
+        for (int i = 0; i < tile->collision_count; i++) {
+            digest = fold(fold(digest, tile->collision[i].x), tile->collision[i].y);
+        }
     }
     return digest;
 }
@@ -162,6 +165,9 @@ uint64_t plan_digest(const Plan *plan)
     }
     for (int i = 0; i < plan->tile_set_count; i++) {
         digest = fold_tiles(digest, &plan->tile_sets[i]);
+    }
+    for (int i = 0; plan->sample && i < plan->sample->columns * plan->sample->rows; i++) {
+        digest = fold(digest, plan->sample->cells[i].tile);
     }
     for (const Frame *frame = plan->frames; frame < plan->frames + plan->frame_count; frame++) {
         digest = fold(fold(fold(digest, frame->duration), frame->pivot.x), frame->pivot.y);

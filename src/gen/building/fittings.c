@@ -98,13 +98,14 @@ void lantern_paint(Facade *facade, int x, int y)
 
 void barrel_paint(Facade *facade, int x, int foot)
 {
+    const double HOOP_AT = 0.5, HOOP_WIDTH = 0.09; /* of half its height */
     int width = facade_length(facade, 11);
     int height = facade_length(facade, 13);
     int stave = facade_grain(facade, 3);
     for (int y = 0; y < height; y++) {
         double along = span_across(0, height, y);
         int inset = round_int(along * along * width / 7);
-        bool hoop = fabs(fabs(along) - 0.5) < 0.09;
+        bool hoop = fabs(fabs(along) - HOOP_AT) < HOOP_WIDTH;
         facade_shade(facade, (Rect){x + inset + 1, foot - height + y, width - 2 * inset, 1}, 1);
         for (int i = inset; i < width - inset; i++) {
             int light = facade_turn(facade, span_across(inset, width - 2 * inset, i), 0);
@@ -119,11 +120,12 @@ void barrel_paint(Facade *facade, int x, int foot)
 
 void leaves_paint(Facade *facade, Rect box, bool grounded)
 {
+    const double WIDTH = 0.6, BUSH_DROOP = 0.3, IVY_DROOP = 0.8; /* of a leaf */
     Canvas leaves = canvas_new(facade->arena, box.width, box.height, CANVAS_INDEXED, NULL);
     Foliage foliage = {.stream = stream_branch(facade->stream, box.x + box.y * box.width),
                        .box = canvas_rect(&leaves),
                        .ramp = RAMP_GRASS,
-                       .leaf = {facade_grain(facade, 3), 0.6, grounded ? 0.3 : 0.8},
+                       .leaf = {facade_grain(facade, 3), WIDTH, grounded ? BUSH_DROOP : IVY_DROOP},
                        .clump = facade_grain(facade, 4),
                        .grounded = grounded};
     if (grounded) {
@@ -135,10 +137,11 @@ void leaves_paint(Facade *facade, Rect box, bool grounded)
 
 void weeds_paint(Facade *facade, int left, int right, int foot)
 {
+    const double WEEDY = 0.7; /* of `plants` */
     int spacing = facade_length(facade, 9);
     int tall = facade_length(facade, 4);
     for (int x = left; x + tall < right; x += spacing) {
-        bool grows = random_chance(facade->stream, x, 3, facade->keys->plants * 0.7);
+        bool grows = random_chance(facade->stream, x, 3, facade->keys->plants * WEEDY);
         for (int i = 0; grows && i <= tall; i++) {
             int height = i % 2 ? tall / 3 : random_int(facade->stream, x + i, 4, tall / 2, tall);
             facade_box(facade, (Rect){x + i, foot - height, 1, height}, ink_of(RAMP_GRASS, 2));

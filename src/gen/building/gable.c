@@ -121,8 +121,9 @@ void gable_paint(Facade *facade, const Wing *wing)
 {
     int overhang = facade_length(facade, 5);
     int width = wing->width + 2 * overhang;
+    const double GAMBREL_SLOPE = 0.8;
     /* Slopes of 1 in 1, 2 in 3 or 1 in 2 make clean lines. */
-    double slope = wing->roof == ROOF_GAMBREL                                   ? 0.8
+    double slope = wing->roof == ROOF_GAMBREL                                   ? GAMBREL_SLOPE
                    : wing->width < facade_length(facade, wing->reach ? 60 : 84) ? 1
                    : wing->width < facade_length(facade, 100)                   ? 2.0 / 3
                                                                                 : 0.5;

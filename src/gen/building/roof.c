@@ -77,6 +77,7 @@ static void add_ridge(Facade *facade, int left, int right, int y)
 static void paint_ridge(Facade *facade, const Wing *wing)
 {
     const double hip_shoulder = 0.62; /* the share of the height at which the far eaves are */
+    const double thatch_curve = 0.98; /* the share of a quarter circle that its ends follow */
     int overhang = facade_length(facade, 5);
     int eaves = wing_level(facade, wing, wing->storeys) + facade_length(facade, 3);
     int height = facade_length(facade, wing->reach ? 12 : 30) + wing->reach * 3 / 4;
@@ -91,7 +92,7 @@ static void paint_ridge(Facade *facade, const Wing *wing)
                is_thatched(facade) ? roof_ink(facade, -2) : ink_of(RAMP_WOOD, 0));
     for (int up = 0; up < height; up++) {
         double share = (double)up / height;
-        double drawn = is_thatched(facade) ? 1 - half_chord(1, share * 0.98) : share;
+        double drawn = is_thatched(facade) ? 1 - half_chord(1, share * thatch_curve) : share;
         int inset = round_int(hip * drawn);
         int outer = wing->roof == ROOF_HIP && wing->reach && !is_thatched(facade)
                         ? round_int(hip * max_real(0, (share - hip_shoulder) / (1 - hip_shoulder)))

@@ -40,8 +40,8 @@ static Ink weathered(Ink ink, Ink plain, bool is_plaster, bool is_joint, double 
 static void paint_tile(const Facade *facade, Walling walling, const TerrainStyle *style, int column,
                        int row, Arena *scratch)
 {
-    const double PATCH = 4,
-                 OWN_WEATHER = 0.35; /* in courses, and the share that is a stone's own */
+    const double PATCH = 4;          /* courses */
+    const double OWN_WEATHER = 0.35; /* the share that is a stone's own */
     const Canvas *texture = &facade->textures[walling].inks;
     int period = style->size - 1;
     int patches = max_int(

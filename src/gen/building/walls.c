@@ -83,6 +83,7 @@ static void add_crack(const Facade *facade, Stream stream, int x, int y, int sid
 /* Plaster is stained where it meets the frame, and cracks run in from there. */
 static void add_cracks(const Facade *facade, const Storey *storey)
 {
+    const double CLEAN = 0.4; /* the share of a bay's middle that has no stain */
     Stream stream = stream_branch(stream_named(facade->stream.key, "cracks"), storey->number);
     int stain = facade_length(facade, 3);
 
@@ -92,7 +93,7 @@ static void add_cracks(const Facade *facade, const Storey *storey)
         for (int x = bay.x; x < bay.x + bay.width; x++) {
             double across = span_across(bay.x, bay.width, x);
             int height = round_int(
-                stain * (across * across + noise_line(stream, (double)x / stain, 0, 0) - 0.4));
+                stain * (across * across + noise_line(stream, (double)x / stain, 0, 0) - CLEAN));
             facade_shade(facade, (Rect){x, floor - height, 1, max_int(0, height)}, 1);
         }
         for (int side = -1; side <= 1; side += 2) {

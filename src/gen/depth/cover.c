@@ -61,7 +61,8 @@ Canvas cover_paint(const KitLook *look, Arena *arena)
 /* Marks on a top are short dashes within one slice, of the last four. */
 static int dashes(const KitLook *look, int x, int row, double share)
 {
-    int length = round_int(3 * terrain_unit(look->size));
+    const double LENGTH = 3;
+    int length = round_int(LENGTH * terrain_unit(look->size));
     int marked = 0;
     for (int slice = 3; slice < SLICE_COUNT; slice++) {
         marked |= random_chance(look->own, (x + slice * 2) / length, row + slice, share) << slice;
@@ -105,8 +106,8 @@ void cover_lay(const KitLook *look, const Canvas *cover, const Solid *solid, int
                              .slices = texel->slices | (texel->slices >> 1 & 1)};
         } else if (hangs) { /* its shadow */
             texel->tilt = (Tilt){0};
-            texel->face = ink_of(ink_ramp((Ink)texel->face),
-                                 min_int(ink_step((Ink)texel->face), ink_step(body) - 1));
+            texel->face = ink_shade((Ink)texel->face,
+                                    min_int(0, ink_step(body) - 1 - ink_step((Ink)texel->face)));
         } else if (y == top && texel->slices & 1) {
             texel->tilt = TILT_UP;
             texel->brightened = 1;
