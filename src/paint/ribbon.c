@@ -149,8 +149,8 @@ static void put_piece(const Surface *surface, const Ribbon *ribbon, int i, doubl
     /* As near as this lies one pixel of each row or column that it crosses. */
     double hair = max_real(fabs(way.x), fabs(way.y)) / 2;
     double swell = (to.radius - from.radius) / length;
-    Point ends[] = {tangent_at(ribbon, i), tangent_at(ribbon, i + 1)};
     bool flat = ribbon->shape >= RIBBON_LEAF;
+    Point ends[] = {flat ? tangent_at(ribbon, i) : way, flat ? tangent_at(ribbon, i + 1) : way};
     Point whole_way = point_sub(ribbon->knots[ribbon->count - 1].at, ribbon->knots[0].at);
     RibbonPixel pixel = {
         .widest = widest,
