@@ -132,11 +132,11 @@ void convex_row(const Convex *piece, double y, double *left, double *right);
 /* The stretches of the ray through (x, y) that are inside, in no order. Returns how many. */
 int body_spans(const Body *body, double x, double y, RaySpan *spans);
 
-bool body_holds_within_fence(Body *body, Vec3 point);
+bool body_holds_within_fence(Body *body, const Vec3 *point);
 
-static inline bool body_holds(Body *body, Vec3 point)
+static inline bool body_holds(Body *body, const Vec3 *point)
 {
-    return linear_at(body->fence, point) <= 0 && body_holds_within_fence(body, point);
+    return linear_at(body->fence, *point) <= 0 && body_holds_within_fence(body, point);
 }
 
 /* False if it is plain that the two have no point in common. */

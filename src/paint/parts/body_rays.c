@@ -129,20 +129,20 @@ static inline bool lies_beside(const PosedPart *posed, Vec3 point, const PosedPa
     return false;
 }
 
-bool body_holds_within_fence(Body *body, Vec3 point)
+bool body_holds_within_fence(Body *body, const Vec3 *point)
 {
     const Bone *bone = body->posed->bone;
-    if (lies_beside(body->posed, point, NULL, &body->fence)) {
+    if (lies_beside(body->posed, *point, NULL, &body->fence)) {
         return false;
     }
     bool holds = false;
     for (int i = 0; !holds && i < body->count; i++) {
-        holds = convex_holds(&body->pieces[i], vec3_sub(point, body->posed->center));
+        holds = convex_holds(&body->pieces[i], vec3_sub(*point, body->posed->center));
     }
     if (!holds || !bone->outline) {
         return holds;
     }
-    Vec3 own = posed_unit(body->posed, point);
+    Vec3 own = posed_unit(body->posed, *point);
     Crossing crossings[2 * SPANS_MAX];
     int behind = cross_outline(bone, (Point){own.x, own.y}, (Point){1, 0}, crossings);
     while (behind && crossings[behind - 1].z > 0) {

@@ -25,7 +25,7 @@ static inline const Body *cut_span(const PartCoat *coat, double x, double y, Cro
         RaySpan holes[SPANS_MAX];
         Body *cut = coat->cuts[i];
         Vec3 under = {x, y, near->z - PAINT_SOAKS};
-        int count = body_holds(cut, under) ? body_spans(cut, x, y, holes) : 0;
+        int count = body_holds(cut, &under) ? body_spans(cut, x, y, holes) : 0;
         for (const RaySpan *hole = holes; hole < holes + count; hole++) {
             if (near->z < hole->near.z + PAINT_SOAKS && near->z > hole->far.z) {
                 *near = hole->far;
@@ -90,19 +90,19 @@ static inline Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Ve
 }
 
 /* Spots and stripes are painted whole if their middles are inside, so that none is cut. */
-static bool paint_covers(Body *paint, Vec3 point)
+static bool paint_covers(Body *paint, int x, int y, Vec3 point)
 {
     const PosedPart *posed = paint->posed;
     PartPattern pattern = posed->bone->part->pattern;
     if (pattern != PATTERN_SPOTS && pattern != PATTERN_STRIPES) {
-        return body_holds(paint, point);
+        return rect_holds(posed->box, x, y) && body_holds(paint, &point);
     }
     Vec3 middle;
     if (!markings_cover(&posed->bone->markings, posed_unit(posed, point), &middle)) {
         return false;
     }
     middle = vec3_add(posed->center, axes_turn(&posed->axes, vec3_times(middle, posed->radii)));
-    return body_holds(paint, middle);
+    return body_holds(paint, &middle);
 }
 
 static Color texel_at(const Canvas *texture, Vec3 own)
@@ -124,7 +124,7 @@ static uint16_t ink_at(const PartCoat *coat, int x, int y, Vec3 point, Vec3 norm
         return cut->posed->bone->ink;
     }
     for (int i = coat->paint_count - 1; i >= 0; i--) {
-        if (paint_covers(coat->paints[i], under)) {
+        if (paint_covers(coat->paints[i], x, y, under)) {
             return patterned_ink(coat, coat->paints[i]->posed, point, normal, curved);
         }
     }
@@ -139,13 +139,13 @@ static uint16_t ink_at(const PartCoat *coat, int x, int y, Vec3 point, Vec3 norm
 }
 
 /* Of the body's face, the face that a cut opens, or a limb. */
-static void put_dressed(const PartCoat *coat, int x, int y, double up, Crossing near, double far,
+static void put_dressed(const PartCoat *coat, int x, int y, double up, Crossing *near, double far,
                         const Vec3 *normal)
 {
     const Bone *bone = coat->body->posed->bone;
     Fragment *there = surface_at(&coat->raster->surface, x, y);
-    const Body *cut = coat->cut_count ? cut_span(coat, x + 0.5, up, &near, far) : NULL;
-    Vec3 point = {x + 0.5, up, near.z};
+    const Body *cut = coat->cut_count ? cut_span(coat, x + 0.5, up, near, far) : NULL;
+    Vec3 point = {x + 0.5, up, near->z};
     int depth = raster_depth(coat->raster, point.z);
     if (cut && (point.z < far + PAINT_SOAKS || !coat_shows(coat, there, depth))) {
         return;
@@ -155,21 +155,21 @@ static void put_dressed(const PartCoat *coat, int x, int y, double up, Crossing 
         return; /* in a silhouette, nothing else need be tried here */
     }
     Vec3 out = normal && !cut ? vec3_unit(*normal)
-                              : body_normal(cut ? cut : coat->body, &near, point.x, point.y);
+                              : body_normal(cut ? cut : coat->body, near, point.x, point.y);
     out = cut ? vec3_scale(out, -1) : out;
     uint16_t ink = coat->plain
                        ? bone->ink
-                       : ink_at(coat, x, y, point, out, cut, !cut && near.face == FACE_CURVE);
+                       : ink_at(coat, x, y, point, out, cut, !cut && near->face == FACE_CURVE);
     if (!cut && bone->part->bevel > 0) {
-        out = body_bevel(coat->body, near, point, out);
+        out = body_bevel(coat->body, *near, point, out);
     }
     *there = (Fragment){ink, tilt_of(out), .owner = coat->owner, .depth = (int16_t)depth};
 }
 
-void coat_offer(const PartCoat *coat, int x, int y, Crossing near, double far, const Vec3 *normal)
+void coat_offer(const PartCoat *coat, int x, int y, Crossing *near, double far, const Vec3 *normal)
 {
     const Raster *raster = coat->raster;
-    if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, near.z))) {
+    if (coat_shows(coat, surface_at(&raster->surface, x, y), raster_depth(raster, near->z))) {
         put_dressed(coat, x, y, (-y - 0.5) / (1 + raster->pose->from.taller), near, far, normal);
     }
 }
@@ -211,7 +211,7 @@ static void offer_row(const PartCoat *coat, const Convex *piece, int y, int near
             *there = (Fragment){posed->bone->ink, piece->faces[span.near.face].tilt,
                                 .owner = coat->owner, .depth = (int16_t)depth};
         } else {
-            put_dressed(coat, x, y, up, span.near, span.far.z, NULL);
+            put_dressed(coat, x, y, up, &span.near, span.far.z, NULL);
         }
     }
 }
@@ -229,7 +229,7 @@ void coat_offer_body(const PartCoat *coat)
         for (int x = box.x; is_polygon && x < box.x + box.width; x++) {
             RaySpan spans[SPANS_MAX];
             for (int i = body_spans(body, x + 0.5, -y - 0.5, spans) - 1; i >= 0; i--) {
-                coat_offer(coat, x, y, spans[i].near, spans[i].far.z, NULL);
+                coat_offer(coat, x, y, &spans[i].near, spans[i].far.z, NULL);
             }
         }
     }

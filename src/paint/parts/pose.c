@@ -226,7 +226,7 @@ static void place_joint(const Pose *pose, PosedPart *posed, Gesture gesture)
     const Bone *bone = posed->bone;
     const Part *part = bone->part;
     PosedPart spare;
-    Axes root_axes = holder_of(pose, bone, NO_PART, &spare)->axes;
+    Axes root_axes = part->steady ? holder_of(pose, bone, NO_PART, &spare)->axes : pose->root.axes;
     const PosedPart *parent = holder_of(pose, bone, bone->parent, &spare);
     Vec3 offset = vec3_add(gesture.offset, vec3_scale(vec3_of(part->repeat.spacing), bone->copy));
     Vec3 joint = posed_point(parent, vec3_add(vec3_of(part->position), offset));

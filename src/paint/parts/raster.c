@@ -13,7 +13,7 @@ static inline void offer(const PartCoat *coat, int x, int y, double z, double th
 {
     Rect box = coat->body->posed->box;
     coat_offer(coat, clamp_int(x, box.x, box.x + box.width - 1),
-               clamp_int(y, box.y, box.y + box.height - 1), (Crossing){.z = z}, z - thickness,
+               clamp_int(y, box.y, box.y + box.height - 1), &(Crossing){.z = z}, z - thickness,
                &normal);
 }
 

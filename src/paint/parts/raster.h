@@ -66,7 +66,7 @@ static inline bool coat_shows(const PartCoat *coat, const Fragment *there, int d
 
 /* Puts the solid's pixel on the surface, unless something is nearer. `normal` is NULL for that of
  * the body. */
-void coat_offer(const PartCoat *coat, int x, int y, Crossing near, double far, const Vec3 *normal);
+void coat_offer(const PartCoat *coat, int x, int y, Crossing *near, double far, const Vec3 *normal);
 
 /* The same for each pixel of a solid that has a body. */
 void coat_offer_body(const PartCoat *coat);
