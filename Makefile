@@ -51,6 +51,16 @@ SOURCES := $(sort $(SYSTEM_SOURCES) $(filter-out $(foreach system,$(SYSTEMS),$(w
 	$(wildcard src/*/*.c src/*/*/*.c)))
 OBJECTS := $(SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/builtin.o
 SETUP := $(filter setup,$(MAKECMDGOALS))
+SETUP_SCRIPT = CC='$(CC) $(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/setup.sh
+
+# The first commands use every processor, unless -j says otherwise. Other goals, as in `make clean
+# all`, may depend on their order.
+ifeq ($(MAKELEVEL)$(filter-out all setup demo test install npm windows,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(or $(shell getconf _NPROCESSORS_ONLN 2>/dev/null),1)
+ifneq ($(and $(filter output-sync,$(.FEATURES)),$(filter test,$(MAKECMDGOALS))),)
+MAKEFLAGS += --output-sync=target
+endif
+endif
 
 .PHONY: all setup libraries demo manual gallery install uninstall dist clean FORCE
 .DELETE_ON_ERROR:
@@ -58,10 +68,10 @@ SETUP := $(filter setup,$(MAKECMDGOALS))
 all: $(BUILD)/pixloom
 
 setup:
-	@sh tests/setup.sh install
+	@$(SETUP_SCRIPT) install
 
 libraries: | $(SETUP)
-	@CC='$(CC) $(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/setup.sh check
+	@$(SETUP_SCRIPT) check
 
 # These two change only when what they record does: the flags, and the lists of files.
 record = @mkdir -p $(@D); echo '$(subst ','\'',$1)' | cmp -s - $@ || echo '$(subst ','\'',$1)' >$@
@@ -114,8 +124,9 @@ MANUAL := $(wildcard man/*.[157])
 manual_path = share/man/man$(subst .,,$(suffix $1))/$(notdir $1)
 BASH_SCRIPT := share/bash-completion/completions/pixloom
 ZSH_SCRIPT := share/zsh/site-functions/_pixloom
+FISH_SCRIPT := share/fish/vendor_completions.d/pixloom.fish
 SCHEMA := share/pixloom/pixloom.schema.json
-INSTALLED := bin/pixloom$(EXE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(SCHEMA) \
+INSTALLED := bin/pixloom$(EXE) $(BASH_SCRIPT) $(ZSH_SCRIPT) $(FISH_SCRIPT) $(SCHEMA) \
 	$(foreach page,$(MANUAL),$(call manual_path,$(page)))
 
 install: $(BUILD)/pixloom
@@ -124,6 +135,7 @@ install: $(BUILD)/pixloom
 	$(foreach page,$(MANUAL),install -m 644 $(page) '$(STAGE)/$(call manual_path,$(page))' &&) true
 	umask 022; $< completions bash >'$(STAGE)/$(BASH_SCRIPT)'
 	umask 022; $< completions zsh >'$(STAGE)/$(ZSH_SCRIPT)'
+	umask 022; $< completions fish >'$(STAGE)/$(FISH_SCRIPT)'
 	umask 022; $< schema >'$(STAGE)/$(SCHEMA)'
 
 uninstall:

@@ -17,8 +17,8 @@ BUNDLED_FILES := \
 		trans.c wio.c write.c wtran.c wutil.c) \
 	$(addprefix zlib/,adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c) \
 	$(addprefix libdeflate/lib/,adler32.c crc32.c deflate_compress.c deflate_decompress.c \
-		gzip_compress.c gzip_decompress.c utils.c x86/cpu_features.c zlib_compress.c \
-		zlib_decompress.c) \
+		gzip_compress.c gzip_decompress.c utils.c arm/cpu_features.c x86/cpu_features.c \
+		zlib_compress.c zlib_decompress.c) \
 	cjson/cJSON.c \
 	$(addprefix giflib/,dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c \
 		openbsd-reallocarray.c) \

@@ -8,9 +8,9 @@ pkg_config=${PKG_CONFIG:-pkg-config}
 has() {
     case $1 in
     compiler) command -v "${cc%% *}" ;;
-    pkg-config) command -v "$pkg_config" ;;
+    pkg-config) $pkg_config --version ;;
     giflib) echo '#include <gif_lib.h>' | $cc -E - ;;
-    *) "$pkg_config" --exists "$1" ;;
+    *) $pkg_config --exists "$1" ;;
     esac >/dev/null 2>&1
 }
 

@@ -20,9 +20,9 @@ PYTHON ?= /usr/bin/python3
 test: $(TEST_RUNS) test-goldens
 
 test-libraries: | libraries
-	@CC='$(CC) $(CPPFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' sh tests/setup.sh check-tests
+	@$(SETUP_SCRIPT) check-tests
 
-$(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags | test-libraries
+$(BUILD)/tests/%.o: tests/%.c $(BUILD)/flags | $(if $(BUNDLED),,test-libraries)
 	@mkdir -p $(@D)
 	$(COMPILE) $(TEST_CFLAGS) -Wall -Wextra -Wno-unused-parameter \
 		-Werror=implicit-function-declaration

@@ -22,7 +22,8 @@ rm -r clone pixloom-*/
 for prefix in 'from clone' kept/usr; do
     "$prefix/bin/pixloom" check water rays clouds grass extrude --golden expected -q
     for file in man/man1/pixloom.1 man/man5/pixloom-preset.5 man/man7/pixloom-{generators,engines}.7 \
-        pixloom/pixloom.schema.json bash-completion/completions/pixloom zsh/site-functions/_pixloom; do
+        pixloom/pixloom.schema.json bash-completion/completions/pixloom zsh/site-functions/_pixloom \
+        fish/vendor_completions.d/pixloom.fish; do
         [ -s "$prefix/share/$file" ] || die "$prefix lacks $file"
     done
 done
