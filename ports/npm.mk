@@ -4,7 +4,7 @@
 # emcc would start Python for every file, which takes longer than compiling it. So its clang
 # compiles, with its flags, and emcc only links.
 WASM_CC ?= clang-14
-NPM_CFLAGS ?= -O3
+NPM_CFLAGS ?= -O2
 NPM_BUILD ?= $(BUILD)-npm
 NPM_TARBALL := pixloom-$(VERSION).tgz
 
