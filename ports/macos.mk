@@ -14,7 +14,7 @@ endif
 
 # With no Mac at hand, this compiles and links the program for Apple Silicon against macOS's own
 # headers, which come with zig, and compiles the tests. It runs nothing.
-.PHONY: test-macos macos-parts
+.PHONY: test-macos macos-parts clean-macos
 test-macos: library-sources test-libraries
 	@mkdir -p $(BUILD)-macos/cmocka && cp /usr/include/cmocka*.h $(BUILD)-macos/cmocka
 	@zig=$$(sh tests/ports/conda.sh zig)/bin/zig && $(MAKE) BUNDLED=1 BUILD=$(BUILD)-macos \
@@ -24,3 +24,7 @@ test-macos: library-sources test-libraries
 	@echo 'macOS: compiled and linked, not run'
 
 macos-parts: $(BUILD)/pixloom $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(SUPPORT_OBJECTS)
+
+clean: clean-macos
+clean-macos:
+	rm -rf $(BUILD)-macos

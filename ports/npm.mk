@@ -22,10 +22,13 @@ ifeq ($(SYSTEM),node)
 LINK = emcc $(NPM_CFLAGS) $(WASM_FEATURES) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARY_LIBS)
 endif
 
-.PHONY: npm test-npm
+.PHONY: npm npm-tools test-npm clean-npm
 
-npm: library-sources
-	@command -v emcc >/dev/null || { echo 'This needs emscripten.' >&2; exit 1; }
+npm-tools:
+	@for tool in emcc mandoc npm; do command -v $$tool >/dev/null || { \
+		echo "Missing: $$tool. Install emscripten, mandoc, npm and dpkg-dev." >&2; exit 1; }; done
+
+npm: npm-tools library-sources
 	@$(MAKE) BUNDLED=1 BUILD='$(NPM_BUILD)' SYSTEM=node EXE=.wasm THREADS= CC='$(WASM_CC)' AR=emar \
 		SYSTEM_SOURCES='$(wildcard src/*/node/*.c) src/base/posix/matching.c' \
 		CFLAGS="$(NPM_CFLAGS) $$(emcc --cflags $(WASM_FEATURES))" LDFLAGS='$(WASM_LDFLAGS)' \
@@ -44,3 +47,7 @@ $(NPM_RUNS): test-%: test-port-ready $(BUILD)/pixloom
 	@$(PORT_ENV) NATIVE='$(abspath $(BUILD))/pixloom' TARBALL='$(abspath $(NPM_TARBALL))' \
 		bash tests/ports/$*.sh
 	@echo '$*: passed'
+
+clean: clean-npm
+clean-npm:
+	rm -rf $(NPM_BUILD) $(NPM_TARBALL)

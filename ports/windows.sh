@@ -5,16 +5,8 @@ name=$(basename "$3" .zip)
 zip=$(realpath "$3")
 stage=$1/$name
 rm -rf "$stage" "$zip"
-mkdir -p "$stage/manual"
+sh ports/manual.sh "$stage/manual"
 cp "$1/pixloom.exe" "$stage"
-
-for page in man/*.[157]; do
-    # A reference to a page that is not ours loses its link.
-    mandoc -T html -O 'man=%N.html,style=manual.css,toc' "$page" |
-        sed -E '/class="Xr"/{s/ href="(pixloom[^"]*)"/ HREF="\1"/g; s/ href="[^"#]*\.html"//g; s/ HREF=/ href=/g}' \
-            >"$stage/manual/$(basename "${page%.*}").html"
-done
-cp ports/manual.css "$stage/manual"
 
 {
     cat "$2"

@@ -3,9 +3,8 @@
 set -eu
 package=$1/package
 rm -rf "$package"
-mkdir -p "$package/man"
+sh ports/manual.sh "$package/manual"
 cp ports/npm/*.js ports/npm/README.md CHANGELOG.md "$1/pixloom.wasm" "$package"
-cp man/*.[157] "$package/man"
 sed "s/@VERSION@/$2/" ports/npm/package.json >"$package/package.json"
 
 # The C library is linked in too: musl, with Emscripten's additions.

@@ -12,13 +12,15 @@ import growth
 import keys
 import outputs
 import packing
+import ports
 import sheets
 import sizes
 import tables
 
 PARTS = {part.__name__: part for part in [
     drawing.water, drawing.generators, drawing.filters, outputs.exports, outputs.previews, keys.tweak, batches.kits,
-    batches.batch, packing.atlas, comparing.diff, comparing.check, sizes.gifs, sizes.pngs, growth.growth, growth.memory]}
+    batches.batch, packing.atlas, comparing.diff, comparing.check, sizes.gifs, sizes.pngs, growth.growth, growth.memory,
+    ports.ports]}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--work", required=True, help="a folder for inputs and outputs")

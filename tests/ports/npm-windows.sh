@@ -3,9 +3,12 @@
 # shellcheck source=tests/tools/lib.sh
 . "$ROOT/tests/tools/lib.sh"
 
-export WINEPREFIX=$scratch/wine WINEDEBUG=-all LC_ALL=C.UTF-8
+export WINEPREFIX=$scratch/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8
+unset DISPLAY WAYLAND_DISPLAY
 trap 'wineserver -k || true; wineserver -w; rm -rf "$scratch"' EXIT
-wine winecfg -v win10 >/dev/null 2>&1
+mkdir wine
+(wineserver -p && wine winecfg -v win10) </dev/null >/dev/null 2>&1
 node=$(sh "$ROOT/tests/ports/conda.sh" nodejs=20 win-64)/node.exe
 tar -xzf "$TARBALL" -C wine/drive_c
 # Node.js cannot use a file or /dev/null of Linux as a standard stream.
@@ -14,7 +17,7 @@ ours() { on_windows 'C:\package\pixloom.js' "$@"; }
 exec </dev/null
 
 mkdir -p 'drive/my art/två'
-ln -s "$scratch/drive" wine/dosdevices/e:
+ln -sfn "$scratch/drive" wine/dosdevices/e:
 cd drive
 echo '{"extends": "slime"}' >'my art/två/二.json'
 printf '%s\n' '{"extends": "två\\二.json", "seed": 2}' >'my art/b.json'
