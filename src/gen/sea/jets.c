@@ -1,5 +1,4 @@
 #include "gen/sea/splash.h"
-#include "paint/despeckle.h"
 #include "paint/flight.h"
 
 static const double USUAL_BEADS = 2.6; /* drops that a jet breaks into at the usual size */
@@ -116,5 +115,4 @@ void splash_add_jets(const Splash *splash, double time, const Canvas *mask)
             add_beads(&spout);
         }
     }
-    despeckle_slits(mask);
 }
