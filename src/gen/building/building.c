@@ -167,12 +167,25 @@ static bool plan_building(const void *values, Plan *plan, Error *error)
     return true;
 }
 
-static void draw(const void *shared, int frame, const Canvas *canvas, const Workspace *work)
+typedef struct {
+    const BuildingModel *model;
+    const Canvas *canvas;
+} BuildingJob;
+
+static void draw_rows(void *context, int top, int bottom, const Workspace *work)
+{
+    (void)work;
+    const BuildingJob *job = context;
+    Rect cell = job->model->cell;
+    Canvas band = canvas_window(job->canvas, (Rect){0, top, cell.width, bottom - top});
+    surface_draw(&job->model->surface, &job->model->output, &band, -cell.x, -cell.y - top);
+}
+
+static void draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
 {
     (void)frame;
-    (void)work;
-    const BuildingModel *model = shared;
-    surface_draw(&model->surface, &model->output, canvas, -model->cell.x, -model->cell.y);
+    parallel_rows(work->pool, canvas->width, canvas->height, draw_rows,
+                  &(BuildingJob){model, canvas});
 }
 
 const Generator building_generator = {

@@ -19,11 +19,12 @@ void facade_box(const Facade *facade, Rect box, Ink ink)
 
 void facade_shade(const Facade *facade, Rect box, int steps)
 {
+    Ramp glass = facade->keys->glass;
     box = rect_overlap(box, facade->surface.box);
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int x = box.x; x < box.x + box.width; x++) {
-            Fragment *at = surface_at(&facade->surface, x, y);
-            if (at->ink && ink_ramp((Ink)at->ink) != facade->keys->glass) {
+        Fragment *row = surface_at(&facade->surface, box.x, y);
+        for (Fragment *at = row; at < row + box.width; at++) {
+            if (at->ink && ink_ramp((Ink)at->ink) != glass) {
                 at->shade = (int8_t)min_int(at->shade, -steps);
             }
         }

@@ -33,7 +33,7 @@ void roofing_paint(Facade *facade, int height, Arena *scratch);
 static inline int roofing_relief(const Facade *facade, int along, int up)
 {
     const Canvas *roofing = &facade->roofing;
-    int over = max_int(0, up - roofing->height + 1); /* a longer slope repeats the last courses */
-    int row = up - divide_up(over, 2 * facade->course) * 2 * facade->course;
+    int pair = 2 * facade->course; /* a longer slope repeats the last two courses */
+    int row = up < roofing->height ? up : up - divide_up(up - roofing->height + 1, pair) * pair;
     return canvas_row(roofing, max_int(0, row))[wrap_int(along, roofing->width)] - ROOFING_FLAT;
 }
