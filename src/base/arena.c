@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/system.h"
+#include "base/system_memory.h"
 
 #if defined(__has_feature)
 #if __has_feature(address_sanitizer)

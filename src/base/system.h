@@ -6,7 +6,9 @@
 
 #include <pthread.h>
 
-#include "base/file.h"
+#include "base/file_status.h"
+#include "base/system_memory.h"
+#include "base/text.h"
 
 /* Whether paths follow the rules of Windows. */
 bool system_has_drives(void);
@@ -35,9 +37,6 @@ typedef enum {
 
 /* As fnmatch(3). Letter case counts everywhere, so that a preset finds the same files. */
 bool system_matches(const char *pattern, const char *text, GlobRule rule);
-
-/* The first `needle` in `bytes`, or NULL. */
-const uint8_t *system_find(Bytes bytes, Bytes needle);
 
 /* Reading */
 
@@ -115,9 +114,6 @@ void system_unlock(SystemHandle lock);
 int system_process_id(void);
 
 /* Hints, which a system is free to ignore */
-
-/* All of this memory is about to be used. */
-void system_expect_use(uint8_t *memory, size_t bytes);
 
 /* A thread is about to start, as one of `threads` that help the caller. */
 void system_place_thread(pthread_attr_t *attributes, int threads);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "base/system.h"
+#include "base/system_memory.h"
 
 Text text_new(Arena *arena)
 {
@@ -214,6 +214,6 @@ bool bytes_start_with(Bytes bytes, const char *prefix)
 
 ptrdiff_t bytes_find(Bytes bytes, const char *needle)
 {
-    const uint8_t *found = system_find(bytes, (Bytes){(const uint8_t *)needle, strlen(needle)});
+    const uint8_t *found = system_find(bytes.data, bytes.size, needle);
     return found ? found - bytes.data : -1;
 }

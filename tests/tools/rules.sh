@@ -31,7 +31,7 @@ tsort <<<"$includes" >/dev/null || die 'headers include each other'
     a[1] == "gen" && b[1] == "gen" && b[3] != "" && a[2] != b[2]' <<<"$includes" | grep . ||
     die 'a family includes another; what both need belongs in paint/'
 ! sed -E 's/\.[ch]( |$)/\1/g' <<<"$includes" |
-    awk '$1 != $2 && /^(paint|filter|gen)\// { seen[$1, $2] = 1; if (($2, $1) in seen) print }' |
+    awk '$1 != $2 { seen[$1, $2] = 1; if (($2, $1) in seen) print }' |
     grep . || die 'two modules include each other'
 
 # A generator or a filter may call its plan's model Model, which no other file sees.

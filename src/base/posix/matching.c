@@ -9,7 +9,7 @@ bool system_matches(const char *pattern, const char *text, GlobRule rule)
     return fnmatch(pattern, text, flags[rule]) == 0;
 }
 
-const uint8_t *system_find(Bytes bytes, Bytes needle)
+const uint8_t *system_find(const uint8_t *bytes, size_t size, const char *needle)
 {
-    return memmem(bytes.data, bytes.size, needle.data, needle.size);
+    return memmem(bytes, size, needle, strlen(needle));
 }

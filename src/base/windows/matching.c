@@ -70,12 +70,13 @@ bool system_matches(const char *pattern, const char *text, GlobRule rule)
     return !pattern[strspn(pattern, "*")];
 }
 
-const uint8_t *system_find(Bytes bytes, Bytes needle)
+const uint8_t *system_find(const uint8_t *bytes, size_t size, const char *needle)
 {
-    for (size_t at = 0; at + needle.size <= bytes.size; at++) {
-        if (!needle.size || (bytes.data[at] == needle.data[0] &&
-                             memcmp(bytes.data + at, needle.data, needle.size) == 0)) {
-            return bytes.data + at;
+    size_t length = strlen(needle);
+    for (size_t at = 0; at + length <= size; at++) {
+        if (!length ||
+            (bytes[at] == (uint8_t)needle[0] && memcmp(bytes + at, needle, length) == 0)) {
+            return bytes + at;
         }
     }
     return NULL;
