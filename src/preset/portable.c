@@ -58,7 +58,8 @@ static const Node *with_member(Arena *arena, const Node *node, int at, const Nod
     return value == node->members[at].value ? node : node_with_item(arena, node, at, value);
 }
 
-const Node *portable_choices(Arena *arena, const char *folder, const Node *node)
+/* In a value of `vary` or `pick`, what names a file is taken for a path. */
+static const Node *portable_choices(Arena *arena, const char *folder, const Node *node)
 {
     if (node->kind == NODE_STRING && node->origin->level < 0 && strchr(node->text, ',')) {
         node = node_split(arena, node);

@@ -11,6 +11,3 @@ const char *portable_path(Arena *arena, const char *folder, const char *path);
  * lists in place of the strings that the command line gives. */
 const Node *portable_value(Loader *loader, const char *folder, const Param *param,
                            const Node *node);
-
-/* The same for a value of `vary` or `pick`, where what names a file is taken for a path. */
-const Node *portable_choices(Arena *arena, const char *folder, const Node *node);
