@@ -54,24 +54,14 @@ Ink stamp_ink(const Stamp *stamp, char mark, Ink ink)
     if (stamp->legend) {
         return stamp->legend[(uint8_t)mark];
     }
-    switch (mark) {
-    case '.':
-        return INK_CLEAR;
-    case '=':
-        return ink;
-    case 'l':
-    case 'L':
-    case 'd':
-    case 'D':
-        return ink_shade(ink, (int)(strchr(SHADES, mark) - strchr(SHADES, '=')));
-    case '#':
-    case '+':
-        return ink_of(RAMP_LINE, mark == '+');
-    case '*':
-        return ink_of(RAMP_CREAM, RAMP_STEPS_MAX);
-    default:
+    if (mark >= '0' && mark <= '9') {
         return ink_of(ink_ramp(ink), mark - '0');
     }
+    if (mark == '#' || mark == '+' || mark == '*') {
+        return mark == '*' ? ink_of(RAMP_CREAM, RAMP_STEPS_MAX) : ink_of(RAMP_LINE, mark == '+');
+    }
+    const char *shade = strchr(SHADES, mark);
+    return shade ? ink_shade(ink, (int)(shade - strchr(SHADES, '='))) : INK_CLEAR;
 }
 
 Rect stamp_box(const Stamp *stamp, int turn, Point centre)

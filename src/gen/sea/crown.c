@@ -39,12 +39,12 @@ static const struct {
 static void add_jet(Splash *splash, Stream stream, Jet jet, double side, double lean, Arena *arena)
 {
     int i = splash->jet_count;
-    jet.height *= range_at(HEIGHTS, random_unit(stream, i, 0));
-    jet.girth *= range_at(GIRTHS, random_unit(stream, i, 5));
+    jet.height *= CURVE_AT(HEIGHTS, random_unit(stream, i, 0));
+    jet.girth *= CURVE_AT(GIRTHS, random_unit(stream, i, 5));
     jet.foot *= side < 0 ? -1 : 1;
-    jet.range = jet.range * side * range_at(RANGES, random_unit(stream, i, 1)) +
+    jet.range = jet.range * side * CURVE_AT(RANGES, random_unit(stream, i, 1)) +
                 lean * LEAN_MAX * jet.height;
-    jet.time *= range_at(TIMES, random_unit(stream, i, 2));
+    jet.time *= CURVE_AT(TIMES, random_unit(stream, i, 2));
     *ARENA_PUSH(arena, splash->jets, splash->jet_count) = jet;
 }
 
@@ -60,7 +60,7 @@ static void add_fan(Splash *splash, Stream stream, Fan fan, int sign, double ope
         wanted < FEWEST_JETS ? 0 : floor_int(wanted + random_real(stream, first, 3, 0.4, 1.2));
     int tall = fan.inner.range < 0.5 && random_chance(stream, first, 4, 0.5);
     double middle = lerp(1, figures[splash->leaves].bowl, open);
-    double edge = range_at(EDGE, open) * (1 - LEE_LOSS * max_real(0, -sign * lean));
+    double edge = CURVE_AT(EDGE, open) * (1 - LEE_LOSS * max_real(0, -sign * lean));
     for (int i = 0; i < count; i++) {
         double out = count > 1 ? i / (count - 1.0) : 0.4;
         Jet jet = {lerp(fan.inner.foot, fan.outer.foot, out),
@@ -71,7 +71,7 @@ static void add_fan(Splash *splash, Stream stream, Fan fan, int sign, double ope
                    lerp(fan.inner.time, fan.outer.time, out)};
         jet.height *= (i % 2 == tall ? 1 : SHORT_JET) * lerp(middle, edge, min_real(1, jet.range));
         jet.girth *= min_real(1, sqrt(STOUT_JETS / count));
-        add_jet(splash, stream, jet, sign * range_at(SPREAD, open), lean, arena);
+        add_jet(splash, stream, jet, sign * CURVE_AT(SPREAD, open), lean, arena);
     }
 }
 

@@ -19,20 +19,13 @@ static const double LACE_ROWS = 4, LACE_GAIN = 3,
 static const double TRAIL_LEAST = 8, TRAIL_BANDS = 5; /* pixels, and bands at the full amount */
 static const double FRESH_SPRAY = 0.65;               /* of its flight */
 
-/* Rows of ovals, which grow with depth. Cut out of foam, they leave lace. */
-static Canvas punch_holes(const Strip *strip, Stream stream, int rows)
+/* Rows of ovals, which grow from `share` 0 at the top. Cut out of foam, they leave lace. */
+static bool is_hole(int x, int down, int width, double share)
 {
-    Canvas holes = canvas_new(strip->scratch, strip->canvas->width, rows, CANVAS_INDEXED, NULL);
-    int columns = wave_cycles(holes.width, HOLE_GAP.x);
-    for (int i = 0; i < columns * ceil_int(rows / HOLE_GAP.y); i++) {
-        int row = i / columns;
-        Point at = scatter_grid_point(stream, i % columns, row, 0.2, 0, 0);
-        at = (Point){(at.x + row * 0.5) * holes.width / columns, at.y * HOLE_GAP.y + 2};
-        ellipse_draw(
-            &(Brush){&holes, .ink = 1, .wrap = WRAP_X},
-            (Ellipse){at, point_scale(HOLE_GAP, lerp(TOP_HOLE, BOTTOM_HOLE, at.y / rows))});
-    }
-    return holes;
+    double row = (down - 1.5) / HOLE_GAP.y;
+    double column = (x + 0.5) * wave_cycles(width, HOLE_GAP.x) / width + floor(row) * GOLDEN;
+    return length_of(fraction(column) - 0.5, fraction(row) - 0.5) <
+           lerp(TOP_HOLE, BOTTOM_HOLE, share);
 }
 
 /* The wind tears a drop off a crest on a short arc. Now and then a high wave throws a clot, which
@@ -55,13 +48,14 @@ static void draw_spray(const Strip *strip, Stream stream, const int16_t *skyline
 }
 
 /* A solid cap on the crest, shaded along its scalloped underside, and under that pale lace. */
-static void draw_column(const Canvas *canvas, const Canvas *holes, int x, int top, int solid,
+static void draw_column(const Canvas *canvas, int x, int top, int solid, double deepest,
                         double lace)
 {
     int rows = min_int(max_int(ceil_int(lace), solid + 1), canvas->height - top);
     for (int down = 1; down < rows; down++) {
         Ink *pixel = canvas_at(canvas, x, top + down);
-        if (is_water(*pixel) && (down <= solid || !canvas_is_set(holes, x, down))) {
+        if (is_water(*pixel) &&
+            (down <= solid || !is_hole(x, down, canvas->width, down / deepest))) {
             *pixel = down <= solid ? ink_of(RAMP_FOAM, 1 + (down < solid))
                                    : ink_of(RAMP_WATER, STEP_SUNLIT - (down > lace * PALE_LACE));
         }
@@ -84,7 +78,6 @@ void draw_foam(const Strip *strip, double amount, const Canvas *mask)
     const float *smooth = waterline_smooth(strip->scratch, skyline, width, CREST_BLUR);
     double deepest =
         LACE_ROWS + amount * (LACE_GAIN + min_int(line->band, 3 * CLOT_BAND) * LACE_SHARE);
-    Canvas holes = punch_holes(strip, stream_branch(stream, 1), ceil_int(deepest));
     double lumps = (double)wave_cycles(width, LUMP_WIDTH) / width;
     /* The lace thins out behind each crest. Some of it trails in across the join. */
     double trail_length = TRAIL_LEAST + TRAIL_BANDS * amount * line->band;
@@ -100,7 +93,7 @@ void draw_foam(const Strip *strip, double amount, const Canvas *mask)
                                    : ease_arch(fraction(x * lumps)) *
                                          random_real(stream, (int)(x * lumps), 3, 0.3, 1);
             int solid = round_int(cap * (1 + deepest * lerp(THIN_CAP, THICK_CAP, lump)));
-            draw_column(strip->canvas, &holes, x, skyline[x], solid, trail * deepest);
+            draw_column(strip->canvas, x, skyline[x], solid, deepest, trail * deepest);
         }
         if (i >= 0 && crest > SPRAY_CREST && random_chance(stream, x, 0, amount * SPRAY_CHANCE)) {
             draw_spray(strip, stream, skyline, x, crest);

@@ -39,10 +39,10 @@ static void draw_froth(const Splash *splash, double time, const Brush *brush)
     double breadth = splash->size * FROTH_BREADTHS[splash->leaves] * (1 + FROTH_DRIFT * time);
     for (int i = 0; i < 2 * COUNT_OF(lobes) * copies; i++) {
         int kind = i / 2 % COUNT_OF(lobes);
-        double age = time / (lobes[kind].life * range_at(FROTH_LIFE, random_unit(stream, i, 0)));
-        double fullness = range_passed(FROTH_SWELLS, age) * range_passed(FROTH_LASTS, age);
+        double age = time / (lobes[kind].life * CURVE_AT(FROTH_LIFE, random_unit(stream, i, 0)));
+        double fullness = RANGE_PASSED(FROTH_SWELLS, age) * RANGE_PASSED(FROTH_LASTS, age);
         int rows = round_int(fullness * lobes[kind].girth * scale *
-                             range_at(FROTH_GIRTH, random_unit(stream, i, 1)));
+                             CURVE_AT(FROTH_GIRTH, random_unit(stream, i, 1)));
         double stray = random_real(stream, i, 2, -1, 1) * (i < 2 * COUNT_OF(lobes) ? 0.05 : 0.16);
         double away = (lobes[kind].away + stray) * breadth * (i % 2 ? 1 : -1);
         double down = (lobes[kind].down - stray * 0.4) * scale;
@@ -63,12 +63,12 @@ static void draw_plume(const Splash *splash, double time, double scale, const Br
     double girth = scale * sqrt(splash->bubbles) * (1.5 + splash->size / 4);
     for (int i = 0; i < count; i++) {
         double deep = (i + 0.5) / count;
-        double age = time / (range_at(PLUME_LIFE, random_unit(stream, i, 0)) * sqrt(scale));
-        double aside = (2 * scatter_share(stream, 0, i) - 1) * scale * range_at(PLUME_CONE, deep) *
-                       range_at(PLUME_SPREAD, age);
-        double down = deep * depth * range_passed(PLUME_SINKS, age) * (1 - ease_in(age) / 2);
-        double radius = girth * range_at(PLUME_CLOTS, deep) * range_passed(PLUME_SWELLS, age) *
-                        range_passed(PLUME_LASTS, age);
+        double age = time / (CURVE_AT(PLUME_LIFE, random_unit(stream, i, 0)) * sqrt(scale));
+        double aside = (2 * scatter_share(stream, 0, i) - 1) * scale * CURVE_AT(PLUME_CONE, deep) *
+                       CURVE_AT(PLUME_SPREAD, age);
+        double down = deep * depth * RANGE_PASSED(PLUME_SINKS, age) * (1 - ease_in(age) / 2);
+        double radius = girth * CURVE_AT(PLUME_CLOTS, deep) * RANGE_PASSED(PLUME_SWELLS, age) *
+                        RANGE_PASSED(PLUME_LASTS, age);
         if (age > 0 && age < 1 && radius > 1.3) {
             ellipse_draw(brush, (Ellipse){{aside * splash->size, 1 + down}, {radius, radius}});
         }
@@ -83,12 +83,12 @@ static void draw_bubbles(const Splash *splash, double time, const Brush *brush)
     Stream stream = stream_branch(splash->stream, BRANCH_BUBBLES);
     int count = ceil_int(splash->bubbles * (4 + splash->size * 0.9));
     for (int i = 0; i < count; i++) {
-        double age = time / range_at(BUBBLE_LIFE, random_unit(stream, i, 0));
+        double age = time / CURVE_AT(BUBBLE_LIFE, random_unit(stream, i, 0));
         bool ring = i % RING_EVERY == 1;
-        double deep = range_at(BUBBLE_DEPTH, (i + random_unit(stream, i, 1)) / count);
+        double deep = CURVE_AT(BUBBLE_DEPTH, (i + random_unit(stream, i, 1)) / count);
         double aside = ring ? (i % 2 ? 1 : -1) * random_real(stream, i, 3, 0.5, 1)
                             : 2 * scatter_share(stream, 0, i) - 1;
-        Point at = {aside * range_at(BUBBLE_CONE, deep) * range_at(BUBBLE_SPREAD, age),
+        Point at = {aside * CURVE_AT(BUBBLE_CONE, deep) * CURVE_AT(BUBBLE_SPREAD, age),
                     deep * BUBBLE_DEPTHS[splash->leaves] * ease_arch(sqrt(age))};
         int radius = ring * (int)min_real(splash->size / RING_SIZE, (1 - age) / SHRINK_TIME);
         if (age >= 0.12 && age < 1) {

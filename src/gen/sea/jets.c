@@ -57,9 +57,9 @@ static void add_drop(const Spout *spout, Point centre, double radius, double str
 static void add_sheet(const Spout *spout)
 {
     double age = spout->age;
-    double tear = range_at(TORN, range_passed(TEARS, age));
-    double girth = spout->jet->girth * spout->splash->size * range_passed(SWELLS, age) *
-                   range_at(THINNED, range_passed(THINS, age));
+    double tear = CURVE_AT(TORN, RANGE_PASSED(TEARS, age));
+    double girth = spout->jet->girth * spout->splash->size * RANGE_PASSED(SWELLS, age) *
+                   CURVE_AT(THINNED, RANGE_PASSED(THINS, age));
     Bezier sheet = {drop_at(spout, age, 0), .to = drop_at(spout, tear, 0)};
     sheet.bend =
         point_lerp(point_lerp(sheet.from, sheet.to, 0.5), drop_at(spout, (age + tear) / 2, 0), 2);
@@ -68,9 +68,9 @@ static void add_sheet(const Spout *spout)
     Bezier web = {sheet.from, point_lerp(sheet.from, sheet.bend, WEB_LENGTH),
                   bezier_at(sheet, WEB_LENGTH)};
     if (age < tear) {
-        taper_draw(spout->brush, (Taper){sheet, girth, max_real(THINNEST, girth * TAPER.to)});
+        taper_draw(spout->brush, (Taper){sheet, girth, max_real(THINNEST, girth * TAPER[1])});
         taper_draw(spout->brush,
-                   (Taper){web, girth * WEB_GIRTH, girth * range_at(TAPER, WEB_LENGTH)});
+                   (Taper){web, girth * WEB_GIRTH, girth * CURVE_AT(TAPER, WEB_LENGTH)});
     }
 }
 
@@ -81,23 +81,23 @@ static void add_beads(const Spout *spout)
     double age = spout->age;
     double detail = spout->splash->size / USUAL_SIZE;
     double fullness =
-        range_passed(BEADS_SWELL, age) * range_at(SHRUNK, range_passed(BEADS_SHRINK, age));
+        RANGE_PASSED(BEADS_SWELL, age) * CURVE_AT(SHRUNK, RANGE_PASSED(BEADS_SHRINK, age));
     for (int i = 0, beads = round_int(USUAL_BEADS * sqrt(detail)); i < beads; i++) {
         double share =
-            1 - (i + (i > 0) * range_at(BEAD_PLACE, random_unit(spout->stream, i, 0))) / beads / 3;
+            1 - (i + (i > 0) * CURVE_AT(BEAD_PLACE, random_unit(spout->stream, i, 0))) / beads / 3;
         double radius = spout->jet->girth * USUAL_SIZE * sqrt(detail) * fullness *
                         (i == 0  ? FIRST_BEAD
                          : i % 2 ? SMALL_BEAD
                                  : LARGE_BEAD) *
-                        range_at(BEAD_GIRTH, random_unit(spout->stream, i, 1));
+                        CURVE_AT(BEAD_GIRTH, random_unit(spout->stream, i, 1));
         if (age <= share && radius >= 0.45) {
-            double stray = (i > 0) * range_at(BEAD_STRAY, random_unit(spout->stream, i, 2));
+            double stray = (i > 0) * CURVE_AT(BEAD_STRAY, random_unit(spout->stream, i, 2));
             add_drop(spout, drop_at(spout, share, stray), radius, 1 + fabs(share / 2 - age));
         }
     }
     for (int i = 0; i < (int)detail; i++) {
-        double share = range_at(SPECK_SPEED, random_unit(spout->stream, i, 4));
-        double stray = spout->jet->range * range_at(SPECK_STRAY, random_unit(spout->stream, i, 5));
+        double share = CURVE_AT(SPECK_SPEED, random_unit(spout->stream, i, 4));
+        double stray = spout->jet->range * CURVE_AT(SPECK_STRAY, random_unit(spout->stream, i, 5));
         if (age > 0.2 && age < share * 0.8) {
             add_drop(spout, drop_at(spout, share, stray), i % 3 == 1, 1);
         }

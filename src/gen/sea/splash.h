@@ -15,21 +15,11 @@ enum {
     BRANCH_BUBBLES
 };
 
-/* From one value to another: a stretch of a life, or the limits of a measure. */
-typedef struct {
-    double from, to;
-} Range;
+/* From one value to another: a stretch of a life, or the limits of a measure for CURVE_AT(). */
+typedef double Range[2];
 
 /* Eases from 0 to 1 as `age` passes through the range. */
-static inline double range_passed(Range range, double age)
-{
-    return smoothstep(range.from, range.to, age);
-}
-
-static inline double range_at(Range range, double share)
-{
-    return lerp(range.from, range.to, share);
-}
+#define RANGE_PASSED(range, age) smoothstep((range)[0], (range)[1], (age))
 
 /* One path of thrown water. Lengths run to the right from the middle. */
 typedef struct {

@@ -114,15 +114,13 @@ static double ease_into_band(double rise, double band)
 /* Draws a Catmull-Rom curve through the springs. */
 static void record(const SpringRing *ring, const Waterline *line, int frame, double *columns)
 {
-    for (int i = 0, x = 0; i < ring->count; i++) {
-        double a = ring->rises[wrap_int(i - 1, ring->count)];
-        double b = ring->rises[i];
-        double c = ring->rises[(i + 1) % ring->count];
-        double d = ring->rises[(i + 2) % ring->count];
-        for (; x < divide_up((i + 1) * line->width, ring->count); x++) {
-            double t = x / ring->spacing - i;
-            columns[x] = ease_into_band(catmull_rom(a, b, c, d, t), line->band);
-        }
+    const double *rises = ring->rises;
+    for (int x = 0, count = ring->count; x < line->width; x++) {
+        int i = x * count / line->width;
+        columns[x] = ease_into_band(
+            catmull_rom(rises[wrap_int(i - 1, count)], rises[i], rises[wrap_int(i + 1, count)],
+                        rises[wrap_int(i + 2, count)], x / ring->spacing - i),
+            line->band);
     }
     waterline_set(line, frame, columns);
 }

@@ -99,26 +99,22 @@ static const Param params[] = {
 
 static const double FAR_WAVELENGTH = 0.7; /* against the near wave's */
 
-static bool add_strip(const Water *water, Plan *plan, Error *error)
-{
-    plan->tiles = TILES_X;
-    Point pivot = {0, water->height - water->level};
-    FrameSpec spec = {"flow",        water->width, water->height,     pivot,
-                      water->frames, water->fps,   water_loops(water)};
-    return plan_add_animation(plan, spec, error);
-}
-
-static bool add_tiles(Sea *sea, Plan *plan, Error *error)
+static bool add_frames(Sea *sea, Plan *plan, Error *error)
 {
     const Water *water = &sea->water;
     int size = water->tile_size;
-    int columns = water->width / size;
+    sea->pieces = (Pieces){water->width, water->height + size, water->frames,
+                           water->fps,   water_loops(water),   .wraps = true};
+    if (water->output == OUTPUT_STRIP) {
+        plan->tiles = TILES_X;
+        return pieces_add(&sea->pieces, "flow", (Rect){0, 0, water->width, water->height},
+                          (Point){0, water->height - water->level}, plan, error);
+    }
     int rows = water->height / size;
     int top = min_int(rows, (water->height - water->level + water->band) / size + 1);
     const TileBand bands[] = {
         {"surface", top, 0, 1}, {"body", rows - top, top, 1}, {"deep", 1, -1, 2}, {0}};
-    sea->pieces = (Pieces){water->width, water->height + size, water->frames,
-                           water->fps,   water_loops(water),   .wraps = true};
+    int columns = water->width / size;
     extras_add_number(plan->arena, &plan->extras, "strip_columns", columns, UNIT_PLAIN);
     extras_add_number(plan->arena, &plan->extras, "strip_rows", rows, UNIT_PLAIN);
     return pieces_check_tiles(size, water->width, water->height, error) &&
@@ -225,16 +221,14 @@ static bool plan_water(const void *values, Plan *plan, Error *error)
     Sea *sea = ARENA_NEW(plan->arena, Sea);
     sea->water = *(const Water *)values;
     const Water *water = &sea->water;
-    bool tiles = water->output == OUTPUT_TILES;
-    if (!water_settle(&sea->water, error) ||
-        !(tiles ? add_tiles(sea, plan, error) : add_strip(water, plan, error)) ||
+    if (!water_settle(&sea->water, error) || !add_frames(sea, plan, error) ||
         !check_work(water, error) || !shape_surface(sea, plan, error)) {
         return false;
     }
     waterline_measure(&sea->line);
     prepare_look(sea, plan);
     publish(sea, plan);
-    if (tiles) {
+    if (water->output == OUTPUT_TILES) {
         pieces_render(&sea->pieces, water_draw_tiled, sea, plan);
     }
     plan->backdrop = BACKDROP_SKY;

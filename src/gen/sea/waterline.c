@@ -130,19 +130,14 @@ static double *smooth_walk(Arena *arena, Stream stream, int width, Swell swell)
         BAND = 4,
         FINE = 1024 /* levels in a pixel */
     };
-    RandomWalk walk = take_walk(arena, stream, width, swell.step_chance, BAND);
-    int16_t *levels = ARENA_ARRAY(arena, int16_t, width);
-    for (int i = 0; i + 1 < walk.count; i++) {
-        for (int x = walk.steps[i].column; x < walk.steps[i + 1].column; x++) {
-            levels[x] = (int16_t)(walk.steps[i].rise * FINE);
-        }
-    }
+    Waterline walk = waterline_new(arena, width, 1, 0, BAND);
+    waterline_walk(&walk, stream, swell.step_chance, 0, arena);
     int radius = clamp_int(round_int(swell.wavelength / 8), 1, width / 2);
-    const float *smooth = waterline_smooth(arena, levels, width, radius);
+    const float *smooth = waterline_smooth(arena, walk.tops, width, radius);
     for (int x = 0; x < width; x++) {
-        levels[x] = (int16_t)smooth[x];
+        walk.tops[x] = (int16_t)(smooth[x] * -FINE);
     }
-    smooth = waterline_smooth(arena, levels, width, radius);
+    smooth = waterline_smooth(arena, walk.tops, width, radius);
     double *rises = ARENA_ARRAY(arena, double, width);
     double low = BAND;
     double high = -BAND;
