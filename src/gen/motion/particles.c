@@ -33,53 +33,12 @@ enum {
 };
 
 #define DRAWN_SHAPES "shape.form=bubble|gust|drop|chip|puff|mote|streak|flake|blade|glow|ember"
-#define TRANSLUCENT_FORMS "form=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
-
-/* The files of shapes/, after "none". */
-extern const char *const particle_names[], *const particle_texts[];
-
-static const char *const form_names[] = {"bubble", "gust",   "drop",  "chip",  "puff",
-                                         "mote",   "streak", "flake", "blade", "glow",
-                                         "ember",  "sprite", NULL};
-/* In the same order. A sprite is drawn from its source, so it has none. */
-static ParticleForm *const forms[COUNT_OF(form_names) - 1] = {
-    draw_bubble, draw_gust,  draw_drop,  draw_chip, draw_puff, draw_mote,
-    draw_streak, draw_flake, draw_blade, draw_glow, draw_ember};
-static const char *const backdrops[] = {"plain", "sky", "sea", "ground", "dark", NULL};
-
-static const Param step_item = {ITEM_INT(0, 9)}, darker_item = {ITEM_INT(-9, 9)};
-static const Param stamp_item = {ITEM_TEXT}, poses_item = {ITEM_LIST(&stamp_item, 1, 16)};
-
-static const Param shape_params[] = {
-    {PARAM_CHOICE(LibraryUse, extends, particle_names), .fallback = "none",
-     .help = "A built-in shape, which gives the keys that are left out."},
-    {PARAM_CHOICE(ParticleShape, form, form_names), .fallback = "flake",
-     .help = "How it is drawn. A flake is just its stamps; a blade's are turned and lit."},
-    {PARAM_RAMP(ParticleShape, ramp), .fallback = "snow", .help = "What an auto `ramp` is."},
-    {PARAM_INT(ParticleShape, size, 1, 64), .fallback = "4", .help = "What an auto `size` is."},
-    {PARAM_INT(ParticleShape, largest, 1, 64), .fallback = "64",
-     .help = "The most that `size` may be."},
-    {PARAM_CHOICE(ParticleShape, backdrop, backdrops), .fallback = "dark",
-     .help = "What previews show it against."},
-    {PARAM_LIST(ParticleShape, translucent, &step_item, 3, 3), .when = TRANSLUCENT_FORMS,
-     .fallback = "1,2,2", .help = "The digits of which a, b and c are ever fainter tones."},
-    {PARAM_LIST(ParticleShape, darker, &darker_item, 1, 16), .when = "form=blade", .fallback = "0",
-     .help = "Steps by which a particle is darker; each takes one of them."},
-    {PARAM_LIST(ParticleShape, stamps, &poses_item, 1, 64),
-     .when = "form=bubble|chip|mote|streak|flake|blade|glow", .fallback = "[[\"0\"]]",
-     .help = "For each size from 1, a list of poses: rows of marks with / between them. A digit "
-             "counts steps down from the ramp's lightest, and a full stop is clear. A blade's "
-             "three poses point right, a little up and up at 45 degrees, and a mote's run from "
-             "dull to bright. A glow has a list for every third size, and a streak has a short "
-             "one's splash and a long one's."},
-    {0},
-};
 
 static const char *const fills[] = {"translucent", "hard", NULL};
 static const char *const kinds[] = {"field", "stream", "burst", NULL};
 
 static const Param params[] = {
-    {PARAM_OBJECT(Particles, shape, ParticleShape, shape_params), .shorthand = true,
+    {PARAM_OBJECT(Particles, shape, ParticleShape, particle_shape_params), .shorthand = true,
      .library = particle_texts, .fallback = "bubble",
      .help = "What each particle is: a built-in shape, or one of your own. `sprite` takes it from "
              "`source`."},
@@ -150,13 +109,13 @@ static const Param params[] = {
 static RampSet choose_ramps(const void *values)
 {
     const Particles *keys = values;
-    return forms[keys->shape.form] ? RAMP_BIT(ramp_or(keys->ramp, keys->shape.ramp)) : 0;
+    return particle_forms[keys->shape.form] ? RAMP_BIT(ramp_or(keys->ramp, keys->shape.ramp)) : 0;
 }
 
 static bool take_shape(Particles *particles, Plan *plan, Error *error)
 {
     const ParticleShape *shape = &particles->shape;
-    ParticleForm *form = forms[shape->form];
+    ParticleForm *form = particle_forms[shape->form];
     particles->pen.is_translucent = form != draw_chip && form != draw_blade;
     for (int row = 0; row < shape->stamps.count; row++) {
         for (int i = 0; i < shape->stamps.items[row].count; i++) {
@@ -247,7 +206,7 @@ static void draw_sprite(const Particles *particles, const Brush *brush, const Pa
 
 static void draw_all(const Particles *particles, Pen pen, int frame)
 {
-    ParticleForm *form = forms[particles->shape.form];
+    ParticleForm *form = particle_forms[particles->shape.form];
     /* The first coat is as large as any. */
     bool coats = form == draw_puff && pen.brush.mode != BRUSH_MEASURE;
     for (pen.coat = 0; pen.coat < (coats ? COAT_COUNT : 1); pen.coat++) {
@@ -325,7 +284,8 @@ static bool plan_particles(const void *values, Plan *plan, Error *error)
                            particles->pop};
     plan->model = particles;
     plan->tiles = field ? TILES_XY : TILES_NONE;
-    if (!(forms[particles->shape.form] ? take_shape : take_sprite)(particles, plan, error) ||
+    if (!(particle_forms[particles->shape.form] ? take_shape : take_sprite)(particles, plan,
+                                                                            error) ||
         !check_cost(particles, error)) {
         return false;
     }

@@ -3,6 +3,43 @@
 static const double OPACITIES[] = {0.66, 0.38, 0.16}; /* of a to c */
 static const double UPRIGHT_SLOPE = 0.05;             /* a trail that leans less is straight */
 
+static const char *const form_names[] = {"bubble", "gust",   "drop",  "chip",  "puff",
+                                         "mote",   "streak", "flake", "blade", "glow",
+                                         "ember",  "sprite", NULL};
+/* In the same order. A sprite is drawn from its source, so it has none. */
+ParticleForm *const particle_forms[COUNT_OF(form_names) - 1] = {
+    draw_bubble, draw_gust,  draw_drop,  draw_chip, draw_puff, draw_mote,
+    draw_streak, draw_flake, draw_blade, draw_glow, draw_ember};
+static const char *const backdrops[] = {"plain", "sky", "sea", "ground", "dark", NULL};
+
+static const Param step_item = {ITEM_INT(0, 9)}, darker_item = {ITEM_INT(-9, 9)};
+static const Param stamp_item = {ITEM_TEXT}, poses_item = {ITEM_LIST(&stamp_item, 1, 16)};
+
+const Param particle_shape_params[] = {
+    {PARAM_CHOICE(LibraryUse, extends, particle_names), .fallback = "none",
+     .help = "A built-in shape, which gives the keys that are left out."},
+    {PARAM_CHOICE(ParticleShape, form, form_names), .fallback = "flake",
+     .help = "How it is drawn. A flake is just its stamps; a blade's are turned and lit."},
+    {PARAM_RAMP(ParticleShape, ramp), .fallback = "snow", .help = "What an auto `ramp` is."},
+    {PARAM_INT(ParticleShape, size, 1, 64), .fallback = "4", .help = "What an auto `size` is."},
+    {PARAM_INT(ParticleShape, largest, 1, 64), .fallback = "64",
+     .help = "The most that `size` may be."},
+    {PARAM_CHOICE(ParticleShape, backdrop, backdrops), .fallback = "dark",
+     .help = "What previews show it against."},
+    {PARAM_LIST(ParticleShape, translucent, &step_item, 3, 3), .when = TRANSLUCENT_FORMS,
+     .fallback = "1,2,2", .help = "The digits of which a, b and c are ever fainter tones."},
+    {PARAM_LIST(ParticleShape, darker, &darker_item, 1, 16), .when = "form=blade", .fallback = "0",
+     .help = "Steps by which a particle is darker; each takes one of them."},
+    {PARAM_LIST(ParticleShape, stamps, &poses_item, 1, 64),
+     .when = "form=bubble|chip|mote|streak|flake|blade|glow", .fallback = "[[\"0\"]]",
+     .help = "For each size from 1, a list of poses: rows of marks with / between them. A digit "
+             "counts steps down from the ramp's lightest, and a full stop is clear. A blade's "
+             "three poses point right, a little up and up at 45 degrees, and a mote's run from "
+             "dull to bright. A glow has a list for every third size, and a streak has a short "
+             "one's splash and a long one's."},
+    {0},
+};
+
 void pen_mix(Pen *pen, Ramp ramp, bool hard, Palette *palette)
 {
     int tones = COUNT_OF(OPACITIES);

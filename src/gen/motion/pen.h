@@ -35,6 +35,13 @@ ParticleForm draw_flake, draw_blade, draw_chip;              /* flutter.c */
 ParticleForm draw_mote, draw_glow, draw_ember;               /* gleam.c */
 ParticleForm draw_gust;
 
+#define TRANSLUCENT_FORMS "form=bubble|gust|drop|puff|mote|streak|flake|glow|ember"
+
+/* The files of shapes/, after "none". */
+extern const char *const particle_names[], *const particle_texts[];
+extern const Param particle_shape_params[];
+extern ParticleForm *const particle_forms[]; /* by a shape's `form` */
+
 /* The stamp of a `row`, from 0, for a `pose` from 0 up to 1. Past the last row, that one serves. */
 static inline const char *pen_pose(const Pen *pen, int row, double pose)
 {
