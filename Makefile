@@ -9,13 +9,7 @@ THREADS := -pthread
 # What differs between systems is in folders of these names. MSYS2's make has OS from Windows.
 SYSTEMS := posix windows node
 SYSTEM ?= $(if $(filter Windows_NT,$(OS)),windows,posix)
-ifeq ($(SYSTEM),windows)
-EXE := .exe
-# Before Visual C++ 2015, Windows' printf was not C99's, so MinGW's takes its place. gcc checks our
-# formats against the old one all the same. The stack is to be as large as on Linux.
-SYSTEM_CFLAGS := -D__USE_MINGW_ANSI_STDIO=1 -Wno-format
-SYSTEM_LDFLAGS := -Wl,--stack,8388608
-endif
+EXE := $(if $(filter windows,$(SYSTEM)),.exe)
 
 VERSION := $(shell sed -n 's/.*PIXLOOM_VERSION "\(.*\)"/\1/p' src/base/version.h)
 LIBRARIES := libpng libcjson libdeflate zlib expat
@@ -102,7 +96,7 @@ $(BUILD)/pixloom$(EXE): $(BUILD)/src/cli/main.o $(BUILD)/libpixloom.a
 	$(LINK)
 
 # MSYS2 finds and runs pixloom.exe under the name without the suffix.
-ifdef EXE
+ifneq ($(EXE),)
 $(BUILD)/pixloom: $(BUILD)/pixloom$(EXE) ;
 endif
 

@@ -54,7 +54,11 @@ untried() {
 }
 
 # shellcheck disable=SC2046 # one word for each package
-if command -v apt-get >/dev/null; then
+if [ -n "${MINGW_PACKAGE_PREFIX:-}" ]; then
+    # MSYS2 has no root, and gives Arch's packages a prefix for each of its compilers.
+    untried MSYS2
+    pacman -S --needed --noconfirm $(column 3 | sed "s/^/$MINGW_PACKAGE_PREFIX-/")
+elif command -v apt-get >/dev/null; then
     as_root apt-get update
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends $(column 1)
 elif command -v dnf >/dev/null; then

@@ -13,6 +13,10 @@
 void host_start(int *count, char ***words);
 void host_end(void);
 
+/* Whether a write to standard output failed only because a pipe's reader, such as `head`, has had
+ * enough. Never, where that ends the process at once. */
+bool host_reader_has_left(void);
+
 int host_processor_count(void);
 
 /* Milliseconds on a clock that only goes forward. */

@@ -82,7 +82,7 @@ int main(int count, char **words)
     ExitStatus status = options_parse(arena, count, words, &arguments, &error)
                             ? dispatch(arena, arguments, signals)
                             : report_error(&error);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !host_reader_has_left()) {
         error_set(&error, ERROR_SYSTEM, "standard output: cannot write: %s", strerror(errno));
         status = report_error(&error);
     }

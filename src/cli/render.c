@@ -2,6 +2,7 @@
 #include "job/render.h"
 
 #include "base/path.h"
+#include "base/system.h"
 #include "base/words.h"
 #include "cli/command.h"
 #include "job/commit.h"
@@ -154,7 +155,7 @@ static bool write_build_files(const RenderCommand *run, Error *error)
         return false;
     }
     if ((depfile || stamp) && depfile_is_stale(&run->batch->inputs)) {
-        commit_outdate(target);
+        system_outdate(target); /* so that the build tool runs again */
     }
     return true;
 }

@@ -188,13 +188,3 @@ bool commit_touch(const char *path, Arena *scratch, Error *error)
     return make_folder(path_folder(scratch, path), scratch, error) &&
            (system_touch(path) || fail_to_write(path, error));
 }
-
-void commit_outdate(const char *path)
-{
-    system_outdate(path);
-}
-
-void commit_remove_folder(const char *folder)
-{
-    system_remove_folder(folder);
-}

@@ -30,11 +30,5 @@ typedef struct {
  * metadata. */
 bool commit_files(Gate *gate, Commit *commit, Arena *scratch, Error *error);
 
-/* Makes a file look older than any input, so that a build tool runs again. */
-void commit_outdate(const char *path);
-
 /* Creates a file if it is missing and brings its time up to date. Its content is kept. */
 bool commit_touch(const char *path, Arena *scratch, Error *error);
-
-/* Does nothing unless `folder` is empty. */
-void commit_remove_folder(const char *folder);

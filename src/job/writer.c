@@ -268,7 +268,7 @@ bool writer_remove_sheet(Writer *writer, const char *folder, const char *subfold
         return false;
     }
     for (; subfolder[0]; subfolder = path_folder(scratch, subfolder)) {
-        commit_remove_folder(path_join(scratch, folder, subfolder));
+        system_remove_folder(path_join(scratch, folder, subfolder));
     }
     return true;
 }

@@ -67,7 +67,11 @@ static void no_file_is_lost(void **state)
     EXPECT_CONTAINS(SH(2, "pixloom show b.json --changes --force -o a.json"), "reads it");
     SH(2, "pixloom show a.json --changes -s width=0 -o a.json");
     assert_string_equal(read_text("a.json"), parent);
+}
 
+static void a_saved_file_keeps_its_link_and_its_mode(void **state)
+{
+    write_file("a.json", json_of("{'extends': 'water'} // mine"));
     SH(0, "chmod 640 a.json && ln -s a.json link.json && "
           "pixloom show link.json --seed 2 --changes -o link.json && test -L link.json");
     EXPECT_CONTAINS(SH(0, "ls -l a.json"), "-rw-r-----");
@@ -93,6 +97,7 @@ int main(void)
         TEST(what_a_change_overrules_is_taken_out),
         TEST(a_new_file_extends_the_old_and_its_paths_start_from_its_folder),
         TEST(no_file_is_lost),
+        TEST(a_saved_file_keeps_its_link_and_its_mode),
         TEST(only_a_likely_slip_gets_a_suggestion),
     };
     return RUN_TESTS(tests);

@@ -116,6 +116,20 @@ static void vary_names_each_combination(void **state)
           "out/sea_10.png");
 }
 
+static void a_glob_of_presets_needs_no_shell(void **state)
+{
+    SH(0, "mkdir art");
+    write_file("art/a.json", json_of("{'extends': 'water', 'width': 16}"));
+    write_file("art/b.json", json_of("{'extends': 'water', 'width': 24}"));
+    const char *expanded = SH(0, "pixloom render art/*.json");
+    assert_string_equal(SH(0, "pixloom render 'art/*.json'"), expanded);
+    assert_string_equal(SH(0, "pixloom render 'a?t/*'"), expanded);
+    EXPECT_CONTAINS(SH(2, "pixloom show 'art/*.json'"), "usage");
+    /* A glob of art is still one sheet. */
+    assert_string_equal(SH(0, "pixloom render 'out/*.json' -o one"),
+                        "one/image.png\none/image.sheet.json\n");
+}
+
 static void json_lists_what_was_written(void **state)
 {
     const cJSON *list =
@@ -226,6 +240,7 @@ int main(void)
         TEST(a_batch_reports_every_bad_preset_and_renders_the_rest),
         TEST(a_folder_keeps_its_shape_and_skips_what_is_no_preset),
         TEST(vary_names_each_combination),
+        TEST(a_glob_of_presets_needs_no_shell),
         TEST(json_lists_what_was_written),
         TEST(threads_change_no_byte),
         TEST(what_show_prints_renders_the_same_sheets),

@@ -77,11 +77,16 @@ static void the_printed_command_renders_a_kit_whose_hud_ignores_the_night(void *
 
 static void no_file_is_replaced(void **state)
 {
-    SH(0, "mkdir game linked && ln -s nowhere linked/pixloom.schema.json");
+    SH(0, "mkdir game");
     write_file("game/Makefile", "mine");
     EXPECT_CONTAINS(SH(2, "pixloom init game --kit top-down"), "game/Makefile: it exists");
     assert_string_equal(read_text("game/Makefile"), "mine");
     assert_string_equal(SH(0, "ls -A game"), "Makefile\n");
+}
+
+static void no_link_is_replaced(void **state)
+{
+    SH(0, "mkdir linked && ln -s nowhere linked/pixloom.schema.json");
     SH(2, "pixloom init linked --kit top-down");
     assert_string_equal(SH(0, "ls -A linked"), "pixloom.schema.json\n");
 }
@@ -109,6 +114,7 @@ int main(void)
         TEST(a_shared_scale_applies_once_in_the_level),
         TEST(the_printed_command_renders_a_kit_whose_hud_ignores_the_night),
         TEST(no_file_is_replaced),
+        TEST(no_link_is_replaced),
         TEST(bad_input_writes_nothing),
     };
     return RUN_TESTS(tests);

@@ -61,9 +61,9 @@ static void one_name_is_written_once_in_any_case(void **state)
                     "a.swap.json: out/a.swap.png: two outputs of this run");
 }
 
-static void no_name_or_link_leads_out_of_the_folder(void **state)
+static void no_name_leads_out_of_the_folder(void **state)
 {
-    SH(0, "mkdir -p top/out away art/sub && pixloom render water -o away && cp -r away before");
+    SH(0, "mkdir -p top/out away && pixloom render water -o away && cp -r away before");
     SH(2, "pixloom render water --name ../x -o top/out");
     SH(2, "pixloom render water --vary name=../../away/water -o top/out");
     write_file(
@@ -71,6 +71,12 @@ static void no_name_or_link_leads_out_of_the_folder(void **state)
         json_of("{'generator': 'image', 'source': 'water', 'export': ['frames', 'gif'],"
                 " 'animations': {'../../../away/x': {'to': 1}, '/': {'to': 1}, '..': {'to': 1}}}"));
     SH(0, "pixloom render up.json -o top/out");
+    assert_string_equal(SH(0, "diff -r away before && ls -A top"), "out\n");
+}
+
+static void no_link_leads_out_of_the_folder(void **state)
+{
+    SH(0, "mkdir -p top/out away art/sub && pixloom render water -o away && cp -r away before");
     SH(0, "cd top/out && ln -s ../../away/water.png . && ln -s ../../away sub && ln -s ../../away "
           "clouds.frames");
     EXPECT_CONTAINS(SH(2, "pixloom render water --seed 2 -o top/out"), "did not write this link");
@@ -126,7 +132,8 @@ int main(void)
         TEST(an_input_is_never_replaced),
         TEST(a_depfile_replaces_only_a_depfile),
         TEST(one_name_is_written_once_in_any_case),
-        TEST(no_name_or_link_leads_out_of_the_folder),
+        TEST(no_name_leads_out_of_the_folder),
+        TEST(no_link_leads_out_of_the_folder),
         TEST(a_failed_write_leaves_the_earlier_outputs),
         TEST(an_interrupted_batch_leaves_only_whole_files),
         TEST(two_runs_in_one_folder_leave_matching_files),

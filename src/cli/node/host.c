@@ -24,6 +24,11 @@ void host_end(void)
 {
 }
 
+bool host_reader_has_left(void)
+{
+    return false;
+}
+
 /* This build cannot start threads. */
 int host_processor_count(void)
 {

@@ -23,6 +23,11 @@ void host_end(void)
 {
 }
 
+bool host_reader_has_left(void)
+{
+    return false;
+}
+
 int host_processor_count(void)
 {
     return (int)sysconf(_SC_NPROCESSORS_ONLN);

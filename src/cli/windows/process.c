@@ -70,6 +70,11 @@ void host_end(void)
     }
 }
 
+bool host_reader_has_left(void)
+{
+    return GetFileType(GetStdHandle(STD_OUTPUT_HANDLE)) == FILE_TYPE_PIPE;
+}
+
 int host_processor_count(void)
 {
     SYSTEM_INFO system;

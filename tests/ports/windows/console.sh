@@ -32,7 +32,7 @@ was_sent '38;2;'
 
 # Given Windows Terminal's answers, it sends the picture as sixel.
 console 0 'preview art.png -z 3' "$question" "$windows_terminal"
-grep -oP '\eP.*?\e\\' sent | sixel2png -o sixel.png
+grep -oP '\eP.*?\e\x5c' sent | sixel2png -o sixel.png
 "$NATIVE" preview art.png -q -z 3 -o wanted.png
 /usr/bin/python3 - <<'PYTHON'
 from PIL import Image, ImageChops

@@ -74,12 +74,30 @@ exits 3 pixloom "${render[@]}" "${change[@]}"
 grep -q 'water.lua: cannot write: it is read-only' .said || die "$(cat .said)"
 diff -r old out
 
+# A write that fails, here at a limit that lets the PNG through, leaves the old files too.
+rm -rf out && cp -r old out
+(trap '' XFSZ && ulimit -f 20 && exits 3 pixloom "${render[@]}" -s frames=128)
+grep -q 'cannot write' .said || die "$(cat .said)"
+diff -r old out
+
+# Of runs that race for one folder, one wins whole.
+runs=()
+for seed in 3 4 5 6; do
+    "$NATIVE" "${render[@]}" --seed "$seed" -o "seed-$seed"
+    pixloom "${render[@]}" --seed "$seed" &
+    runs+=("$!")
+done
+for run in "${runs[@]}"; do wait "$run"; done
+same 'the runs that out/ equals' "$(for each in seed-*; do diff -r "$each" out >/dev/null && echo one; done)" one
+
 # A preset that its editor holds is read, and is not saved over.
 echo '{"extends": "water", "width": 16}' | tee mine.json >kept.json
 obstruct hold mine.json read
-exits 3 pixloom show mine.json --seed 5 -o mine.json
+exits 3 pixloom show mine.json --seed 5 --changes -o mine.json
 let_go
 cmp mine.json kept.json
+exits 0 pixloom show mine.json --seed 5 --changes -o MINE.json
+grep -q '"seed": 5' mine.json || die 'it was not saved once it was closed'
 
 # --watch sees a save in place, a save by renaming, and a new file in a folder.
 mkdir art && cp mine.json art/a.json

@@ -44,21 +44,25 @@ alike render atlas -o out -s 'sources=pictures/**/[0-9ab]*.png' -s exclude=skip/
 alike show art/a.json -s palette=pictures/a.png -o out/saved.json -- \
     show 'art\a.json' -s 'palette=pictures\a.png' -o 'out\saved.json'
 alike init out/game --kit top-down -- init 'out\game' --kit top-down
-alike schema -- schema # its numbers go through printf
+
+# Windows' own printf writes 1e-007, and its long has 32 bits.
+numbers=(show rays --changes --seed 4294967295 -s fps=12.3456789012 -s 'pivot=[0.0000001,1]')
+alike "${numbers[@]}" -- "${numbers[@]}"
+alike schema -- schema
 
 long=out/$(printf 'a-folder-with-a-long-name-%d/' {1..14})
 alike render art -o "$long" -- render art -o "${long//\//\\}"
 exits 0 pixloom diff "${long}a.png" pictures/a.png
 
 # Another drive, and a share, each from its very root.
-for root in "Q:\\" '\\server\share'; do
+for top in "Q:\\" '\\server\share'; do
     rm -rf other/* && cp -r art other
-    exits 0 pixloom render "${root%\\}\\art" -o "$root" --depfile far.d
-    exits 0 pixloom render "${root%\\}\\art" -o "$root" --prune
+    exits 0 pixloom render "${top%\\}\\art" -o "$top" --depfile far.d
+    exits 0 pixloom render "${top%\\}\\art" -o "$top" --prune
     cmp other/a.png pictures/a.png
-    plain=${root//\\//}
-    grep -qF "  ${plain%/}/art/a.json" far.d || die "no plain path in: $(cat far.d)"
-    pixloom show "${root%\\}\\art\\a.json" --changes -o far.json --force -q
+    slashed=${top//\\//}
+    grep -qF "  ${slashed%/}/art/a.json" far.d || die "no plain path in: $(cat far.d)"
+    pixloom show "${top%\\}\\art\\a.json" --changes -o far.json --force -q
     exits 0 pixloom validate far.json
 done
 
@@ -77,6 +81,10 @@ for name in con NUL.old 'a:b' 'a\..\..\b' 'what?'; do
 done
 exits 2 pixloom render art/a.json -o 'refused.\x'
 [ ! -e refused ] || die 'a refused name left files'
+
+# Of the characters that need an escape in a report or an export, Windows allows these.
+odd=(render art/a.json --name "1 &'#%" -o out --export 'css,libgdx,xml,strips,godot' --json)
+alike "${odd[@]}" -- "${odd[@]}"
 
 # Standard input and output are binary: a Ctrl-Z is no end, and a newline gains no return.
 printf '// \032\r\n{%s}\r\n' "$tiny" >piped
