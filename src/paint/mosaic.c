@@ -176,6 +176,9 @@ static Canvas lay_lattice(MosaicLayout *layout)
 static void chip_block(const MosaicLayout *layout, const Canvas *owners, Rect block, Stream stream)
 {
     const double DEEPEST_CHIP = 0.3, CRACKED = 0.45; /* of its height, and of the worn ones */
+    const double LEAST_CHIP = 0.3, ROUNDING = 0.6;   /* of the deepest */
+    const double CHIP_SLACK = 0.3;                   /* pixels that cut nothing */
+    const double CRACK_LEAN = 0.3;
     const Pattern *pattern = &layout->spec->pattern;
     int margin = min_int(2, owners->width / 4); /* so that courses run on cleanly */
     Canvas window =
@@ -183,9 +186,9 @@ static void chip_block(const MosaicLayout *layout, const Canvas *owners, Rect bl
     Brush brush = {&window, .ink = NO_PIECE, .x = -margin};
     for (int corner = 0; corner < 4; corner++) {
         double chip = random_chance(stream, corner, 0, pattern->wear / 2)
-                          ? random_real(stream, corner, 1, 0.3, 1)
-                          : random_real(stream, corner, 1, 0, 0.6) * pattern->roundness;
-        int cut = ceil_int(chip * DEEPEST_CHIP * block.height - 0.3);
+                          ? random_real(stream, corner, 1, LEAST_CHIP, 1)
+                          : random_real(stream, corner, 1, 0, ROUNDING) * pattern->roundness;
+        int cut = ceil_int(chip * DEEPEST_CHIP * block.height - CHIP_SLACK);
         for (int row = 0; row < cut; row++) {
             int left = corner % 2 ? block.x + block.width - (cut - row) : block.x;
             brush_span(&brush, left, left + cut - row,
@@ -199,7 +202,7 @@ static void chip_block(const MosaicLayout *layout, const Canvas *owners, Rect bl
     Point from = {seen.x + random_int(stream, 4, 1, 2, seen.width - 4), block.y};
     brush_span(&brush, (int)from.x, (int)from.x + 2, block.y);
     if (random_chance(stream, 4, 2, CRACKED)) {
-        double lean = random_real(stream, 4, 3, -0.3, 0.3) * block.height;
+        double lean = random_real(stream, 4, 3, -CRACK_LEAN, CRACK_LEAN) * block.height;
         line_draw(&brush, from, (Point){from.x + lean, from.y + block.height / 2});
     }
 }
@@ -218,7 +221,7 @@ static void lay_block(MosaicLayout *layout, const Canvas *owners, Rect course, i
 
 static void lay_course(MosaicLayout *layout, const Canvas *owners, int row, Rect course)
 {
-    const double SHORT_BLOCK = 0.45; /* of the usual length */
+    const double SHORT_BLOCK = 0.45, WANDER = 0.2; /* of the usual length */
     const MosaicSpec *spec = layout->spec;
     const Pattern *pattern = &spec->pattern;
     int period = layout->period;
@@ -227,7 +230,7 @@ static void lay_course(MosaicLayout *layout, const Canvas *owners, int row, Rect
     int left = pattern->stagger ? -period : 1;
     bool is_late = course.height == period - 1 ? random_chance(spec->own, -1, -1, 0.5) : row % 2;
     for (int i = 0; i < joints; i++) {
-        double shake = pattern->irregularity * random_real(spec->own, i, row, -0.2, 0.2);
+        double shake = pattern->irregularity * random_real(spec->own, i, row, -WANDER, WANDER);
         int joint = !pattern->stagger
                         ? round_int((i + 1) * pitch)
                         : clamp_int(round_int((i + (is_late ? 0.75 : 0.25) + shake) * pitch),

@@ -53,14 +53,15 @@ static Mosaic make_fringe(const TerrainStyle *style, Stream own, int step, Arena
                           Arena *scratch)
 {
     static const Pattern lobes = {.cell = {5, 4}, .irregularity = 0.7};
+    const double BLADE_WIDTH = 3, BLADE_ROW = 0.8; /* in units, and of a blade's height */
     static const Pattern lace = {PATTERN_CELLS, {4, 3.4}, .irregularity = 0.8, .roundness = 0.3};
     EdgeKind edge = style->material.edge.kind;
     MosaicSpec spec = spec_of(style, "fringe", own, step);
     spec.pattern = edge == EDGE_SHORE ? lace : lobes;
     spec.pieces = edge == EDGE_BLADES ? PIECES_BLADES : edge == EDGE_LOBES ? PIECES_LOBES : 0;
     if (edge == EDGE_BLADES) {
-        spec.pattern.cell[0] = 3;
-        spec.pattern.cell[1] = max_real(1, 0.8 * style->blade_height) / style->unit;
+        spec.pattern.cell[0] = BLADE_WIDTH;
+        spec.pattern.cell[1] = max_real(1, BLADE_ROW * style->blade_height) / style->unit;
     }
     return spec.pieces || edge == EDGE_SHORE ? mosaic_new(&spec, arena, scratch) : (Mosaic){0};
 }
@@ -123,6 +124,14 @@ TerrainTile terrain_tile(const TerrainStyle *style, Stream stream, int variant, 
         tile.pattern = make_pattern(style, stream, tile.step, scratch, scratch);
     }
     return tile;
+}
+
+double terrain_gust(const TerrainTile *tile, int x)
+{
+    const TerrainStyle *style = tile->style;
+    return style->frames > 1
+               ? sin_turns(loop_phase(tile->step, style->frames) - (double)x / style->size / 2)
+               : 0;
 }
 
 const float *terrain_noise(const TerrainTile *tile, NoiseWidth width, const char *name)

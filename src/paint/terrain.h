@@ -7,7 +7,8 @@
 #include "paint/mosaic.h"
 
 enum {
-    VARIANT_KINDS = 8 /* after so many, variants repeat their pieces and how busy they are */
+    TERRAIN_SIDE_MAX = 256, /* of a tile, in pixels */
+    VARIANT_KINDS = 8       /* after so many, variants repeat their pieces and how busy they are */
 };
 
 /* The busyness above which a tile is busy, and that above which it is showy instead. */
@@ -70,6 +71,9 @@ typedef struct {
 /* With no edge yet. The style need not be prepared for a tile that will have none. */
 TerrainTile terrain_tile(const TerrainStyle *style, Stream stream, int variant, int step,
                          Arena *scratch);
+
+/* How far the wind bends a plant that stands at `x`, from -1 to 1. It is 0 in still tiles. */
+double terrain_gust(const TerrainTile *tile, int x);
 
 typedef enum {
     NOISE_BROAD,

@@ -2,7 +2,6 @@
 #include "paint/terrain.h"
 
 enum {
-    SIDE_MAX = 256,
     OUTSIDE = INT8_MIN /* in place of a pixel's steps */
 };
 
@@ -70,7 +69,7 @@ static const int8_t *find_relief(const TerrainTile *tile)
     for (int y = 0; y < size; y++, noise += size) {
         const float *depth = tile->depth + y * size;
         int8_t *restrict row = steps + y * size;
-        float slopes[SIDE_MAX];
+        float slopes[TERRAIN_SIDE_MAX];
         terrain_slopes(tile, y, slopes);
         for (int x = 0; x < size; x++) {
             float bank = width * (fabsf(slopes[x]) - LEAST_SLOPE + noise[x]);

@@ -14,6 +14,8 @@ enum {
 static const double SMALLEST = 0.6; /* of a stamp's `size` */
 static const double JITTER = 0.12;  /* of a tile */
 
+static const double NOD = 0.7, NOD_BIAS = 0.4; /* pixels: a plant bends only with the wind */
+
 static void draw_pattern(const TerrainTile *tile, const Canvas *canvas)
 {
     enum {
@@ -43,13 +45,13 @@ static void draw_pattern(const TerrainTile *tile, const Canvas *canvas)
 /* Blades that fan out from one root. */
 static void draw_tuft(const Brush *brush, Rect box, Stream stream, double unit)
 {
-    const double ROOT_WIDTH = 0.5, DROOP = 0.45; /* of the box */
+    const double ROOT_WIDTH = 0.5, DROOP = 0.45, UNEVEN = 0.25; /* of the box */
     int blades = max_int(2 + (box.width > 4), round_int(box.width / (2 * unit)));
     for (int i = 0; i < blades; i++) {
         double side = 2.0 * i / (blades - 1) - 1;
         double root = box.width / 2.0 * (1 + ROOT_WIDTH * side);
         Point tip = {(box.width - 1) / 2.0 * (1 + side) + 0.5,
-                     box.height * (DROOP * side * side + random_real(stream, i, 9, 0, 0.25))};
+                     box.height * (DROOP * side * side + random_real(stream, i, 9, 0, UNEVEN))};
         Point corners[] = {tip, {root + unit, box.height}, {root - unit, box.height}};
         polygon_draw(brush, corners, COUNT_OF(corners));
         line_draw(brush, tip, (Point){root, box.height - 1});
@@ -127,8 +129,7 @@ static void lay_decal(const TerrainTile *tile, const Decal *decal, Rect box, Str
         brush.steps = -1;
         brush_silhouette(&brush, &picture, box.x, box.y + 1);
     }
-    double gust = loop_phase(tile->step, style->frames) - (double)box.x / style->size / 2;
-    int nod = decal->grows && style->frames > 1 ? round_int(0.4 + 0.7 * sin_turns(gust)) : 0;
+    int nod = decal->grows ? round_int(NOD_BIAS + NOD * terrain_gust(tile, box.x)) : 0;
     bool is_inlaid = tile->pattern.facets && decal->tone.ramp == RAMP_NONE && !decal->grows &&
                      decal->where != PLACE_FRINGE;
     for (int y = 0; y < box.height; y++) {

@@ -190,3 +190,21 @@ void tilemap_paint(const TileMap *map, const Import *tiles, int step, const Canv
 {
     level_paint(map, level_of(map, work->scratch), tiles, step, canvas, work);
 }
+
+typedef struct {
+    const TileMap *map;
+    const Import *tiles;
+} ShownMap;
+
+void tilemap_show(Plan *plan, const TileMap *map)
+{
+    plan->map = map;
+    plan->model = arena_copy(plan->arena, &(ShownMap){map, import_source(plan, map->source)}, 1,
+                             sizeof(ShownMap));
+}
+
+void tilemap_draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const ShownMap *shown = model;
+    tilemap_paint(shown->map, shown->tiles, frame, canvas, work);
+}

@@ -24,6 +24,10 @@ void tilemap_fill(TileMap *map, int terrain, TerrainGrid grid, Stream stream, Ar
 /* The size of the picture, with the tiles' overhang, and where the first cell lies in it. */
 Rect tilemap_extent(const TileMap *map);
 
+/* Makes the plan's frames pictures of `map`, for a generator that draws with tilemap_draw(). */
+void tilemap_show(Plan *plan, const TileMap *map);
+DrawFunction tilemap_draw;
+
 /* Paints from the bottom row up, left to right, with animated tiles at their frame `step`.
  * `tiles` imports the map's source, and `canvas` has the size of tilemap_extent(). */
 void tilemap_paint(const TileMap *map, const Import *tiles, int step, const Canvas *canvas,

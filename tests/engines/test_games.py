@@ -32,7 +32,7 @@ def step(name, keys, ticks=200, to=0, photo=False):
 
 
 COURSE = [step("stand", "", 10), step("coins", "right", to=10), step("hill", "right", to=17.6),
-          step("leap", "right accept", 3), step("on", "right", to=21), step("platform", "", 50),
+          step("leap", "right accept", 3), step("on", "right", to=21), step("platform", "", 62),
           step("second", "accept", 3), step("rise", "", 6), step("air", "right", to=22.4, photo=True), step("down", "", 60),
           step("off", "right", to=23.4), step("swim", "", 50), step("bed", "", 40),
           step("across", "right", 60), step("out", "right accept", 3), step("up", "right", to=29.5),

@@ -244,6 +244,9 @@ static void a_pool_stays_level_and_within_its_banks_and_a_fall_feeds_it(void **s
     }
     assert_int_equal(map->level->area_count, 1);
     Rect area = level_area_box(map, map->level->areas);
+    const Extra *listed = plan->extras.first->members.last->members.first;
+    assert_string_equal(listed->key, "water");
+    assert_memory_equal(listed->numbers, ((double[]){32, 32, 64, 48}), 4 * sizeof(double));
     assert_memory_equal(&area, (&(Rect){32, 32, 64, 48}), sizeof area);
 }
 
@@ -262,7 +265,9 @@ static void objects_take_their_offset_and_their_box_at_any_scale(void **state)
     Rect given = level_body_box(moved, &moved->level->objects[1]);
     assert_memory_equal(&fitted, (&(Rect){-6, -6, 12, 12}), sizeof fitted);
     assert_memory_equal(&given, (&(Rect){-10, -12, 20, 12}), sizeof given);
-    EXPECT_CONTAINS(REFUSAL("{" SIDE_VIEW ", 'coin': {'box': [4, 0]}}}"), "both a width");
+    const TileMap *slim = PLAN("{" SIDE_VIEW ", 'coin': {'box': [4, 0]}}, %s}", keys)->map;
+    Rect mixed = level_body_box(slim, slim->level->objects);
+    assert_memory_equal(&mixed, (&(Rect){-2, -6, 4, 12}), sizeof mixed);
 }
 
 static void a_level_and_its_sources_share_their_scale(void **state)

@@ -7,27 +7,30 @@ static const double ACTOR_WIDTH = 0.6;
 static const double FEET_DEPTH = 0.7; /* from above, of that */
 
 /* From the pivot. One that floats has its pivot in its middle, and any other stands on it. */
-static Rect choose_box(const LevelSite *site, const ObjectKeys *keys, int frame, bool floats)
+static Rect fit_box(const LevelSite *site, const ObjectKeys *keys, int frame, bool floats)
 {
     const Plan *source = keys->source.plan;
-    int width = round_int(keys->box[0]);
-    int height = round_int(keys->box[1]);
-    if (!width) {
-        Canvas picture = plan_render(source, frame, &(Workspace){site->scratch, NULL});
-        Point pivot = source->frames[frame].pivot;
-        Rect drawn = rect_moved(canvas_bounds(&picture), -round_int(pivot.x), -round_int(pivot.y));
-        bool is_top = site->keys->view == LEVEL_TOP;
-        if (rect_area(drawn) &&
-            (keys->body == BODY_AREA || (keys->body == BODY_SOLID && !is_top))) {
-            return drawn;
-        }
-        width = 2 * max_int(1, round_int(ACTOR_WIDTH * drawn.width / 2));
-        height = is_top   ? round_int(FEET_DEPTH * width)
-                 : floats ? round_int(ACTOR_WIDTH * drawn.height)
-                          : -drawn.y;
-        height = max_int(1, height);
+    Canvas picture = plan_render(source, frame, &(Workspace){site->scratch, NULL});
+    Point pivot = source->frames[frame].pivot;
+    Rect drawn = rect_moved(canvas_bounds(&picture), -round_int(pivot.x), -round_int(pivot.y));
+    bool is_top = site->keys->view == LEVEL_TOP;
+    if (rect_area(drawn) && (keys->body == BODY_AREA || (keys->body == BODY_SOLID && !is_top))) {
+        return drawn;
     }
+    int width = 2 * max_int(1, round_int(ACTOR_WIDTH * drawn.width / 2));
+    int height = max_int(1, is_top   ? round_int(FEET_DEPTH * width)
+                            : floats ? round_int(ACTOR_WIDTH * drawn.height)
+                                     : -drawn.y);
     return (Rect){-width / 2, floats ? -height / 2 : -height, width, height};
+}
+
+static Rect choose_box(const LevelSite *site, const ObjectKeys *keys, int frame, bool floats)
+{
+    Rect box = fit_box(site, keys, frame, floats);
+    int width = ceil_int(keys->box[0]);
+    int height = ceil_int(keys->box[1]);
+    box = width ? (Rect){-width / 2, box.y, width, box.height} : box;
+    return height ? (Rect){box.x, floats ? -height / 2 : -height, box.width, height} : box;
 }
 
 void site_shape_body(const LevelSite *site, const ObjectKeys *keys, bool floats, Tile *tile)
@@ -67,5 +70,66 @@ void site_add_areas(LevelSite *site, const char *name)
             last[run.x] = level->area_count;
         }
         cell += run.width - 1;
+    }
+}
+
+static void store_rect(double *numbers, Rect rect)
+{
+    memcpy(numbers, (double[]){rect.x, rect.y, rect.width, rect.height}, 4 * sizeof *numbers);
+}
+
+static void publish_kind(const LevelSite *site, int position, Extras *bodies)
+{
+    Arena *arena = site->plan->arena;
+    const Level *level = site->level;
+    LevelRole role = level->roles[position];
+    int set = level->first_sprite_set + position;
+    int count = 0;
+    for (int i = 0; i < level->object_count; i++) {
+        count += level->objects[i].set == set;
+    }
+    Extras *kind = extras_add_object(arena, bodies, site->keys->objects.keys[position]);
+    extras_add_text(arena, kind, "body", level_body_names[role.body]);
+    extras_add_text(arena, kind, "group", role.group ? role.group : "");
+    double *boxes = extras_add_numbers(arena, kind, "boxes", 4 * count, UNIT_PIXELS);
+    for (const LevelObject *object = level->objects;
+         count && object < level->objects + level->object_count; object++) {
+        if (object->set == set) {
+            store_rect(boxes,
+                       rect_moved(level_body_box(site->plan->map, object), object->x, object->y));
+            boxes += 4;
+        }
+    }
+}
+
+void site_publish_bodies(const LevelSite *site, Extras *facts)
+{
+    Arena *arena = site->plan->arena;
+    const Level *level = site->level;
+    Extras *bodies = extras_add_object(arena, facts, "bodies");
+    for (int i = 0; i < site->keys->objects.count; i++) {
+        if (level->roles[i].body != BODY_NONE || level->roles[i].group) {
+            publish_kind(site, i, bodies);
+        }
+    }
+    Extras *areas = extras_add_object(arena, facts, "areas");
+    for (int first = 0; first < level->area_count; first++) {
+        const char *name = level->areas[first].name;
+        bool is_listed = false;
+        for (const Extra *listed = areas->first; listed; listed = listed->next) {
+            is_listed |= word_equal(listed->key, name);
+        }
+        int count = 0;
+        for (int i = first; !is_listed && i < level->area_count; i++) {
+            count += word_equal(level->areas[i].name, name);
+        }
+        double *boxes =
+            count ? extras_add_numbers(arena, areas, name, 4 * count, UNIT_PIXELS) : NULL;
+        for (int i = first; boxes && i < level->area_count; i++) {
+            if (word_equal(level->areas[i].name, name)) {
+                store_rect(boxes, level_area_box(site->plan->map, &level->areas[i]));
+                boxes += 4;
+            }
+        }
     }
 }

@@ -10,6 +10,7 @@ enum {
     FIELD_STEPS = 4096
 };
 
+static const double DETAIL_SHARE = 0.25, DETAIL_PITCH = 2.3; /* of the finer noise */
 static const double COAST_WEIGHT = 0.55; /* of the distance from the middle, against the noise */
 
 typedef struct {
@@ -21,7 +22,7 @@ typedef struct {
 
 static int beside(const LevelSite *site, int cell, int side)
 {
-    return (int)(site_near(site, cell, 2 * side + 1) - site->squares);
+    return site_neighbour(site, cell, 2 * side + 1);
 }
 
 static void find_places(LevelSite *site, OpenPlaces *places)
@@ -57,9 +58,9 @@ static void find_places(LevelSite *site, OpenPlaces *places)
 static double field_at(const LevelSite *site, Stream stream, int x, int y)
 {
     double size = site->keys->feature_size;
-    double noise =
-        0.75 * noise_plane(stream, x / size, y / size, 0, 0) +
-        0.25 * noise_plane(stream_branch(stream, 1), 2.3 * x / size, 2.3 * y / size, 0, 0);
+    double noise = (1 - DETAIL_SHARE) * noise_plane(stream, x / size, y / size, 0, 0) +
+                   DETAIL_SHARE * noise_plane(stream_branch(stream, 1), DETAIL_PITCH * x / size,
+                                              DETAIL_PITCH * y / size, 0, 0);
     int border = min_int(min_int(x, site->columns - 1 - x), min_int(y, site->rows - 1 - y));
     if (site->keys->grow == GROW_ISLAND) {
         double across = 2 * (x + 0.5) / site->columns - 1;
@@ -77,7 +78,7 @@ static void smooth_bands(LevelSite *site, const uint8_t *from, uint8_t *to)
         uint8_t bands[9];
         for (int i = 0; i < 9; i++) {
             int at = i;
-            uint8_t band = from[site_near(site, cell, i) - site->squares];
+            uint8_t band = from[site_neighbour(site, cell, i)];
             for (; at > 0 && bands[at - 1] > band; at--) {
                 bands[at] = bands[at - 1];
             }

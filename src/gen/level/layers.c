@@ -104,8 +104,8 @@ static int joined_tile(const LevelSite *site, int set, const char *name, int cel
                     {"w", {3, 3}},  {"n", {1, 1}},  {"s", {7, 7}}};
     int tile = NO_TILE;
     for (int i = 0; tile == NO_TILE && i < COUNT_OF(versions); i++) {
-        if (site->marks[site_near(site, cell, versions[i].sides[0]) - site->squares] &&
-            site->marks[site_near(site, cell, versions[i].sides[1]) - site->squares]) {
+        if (site->marks[site_neighbour(site, cell, versions[i].sides[0])] &&
+            site->marks[site_neighbour(site, cell, versions[i].sides[1])]) {
             tile = site_named_tile(site, set,
                                    string_printf(site->scratch, "%s_%s", name, versions[i].suffix));
         }

@@ -60,7 +60,7 @@ static const Param object_params[] = {
              "game: the ground and solids stop it, and it notices areas and other actors."},
     {PARAM_VECTOR(ObjectKeys, box, 0, 1024), .fallback = "0,0", .when = "body=solid|area|actor",
      .help = "The width and height of that body in pixels. It stands on the pivot, or lies around "
-             "it if the object floats. At 0,0 it is fitted to the picture, or to the feet of a "
+             "it if the object floats. A 0 is fitted to the picture, or to the feet of a "
              "solid or an actor that is seen from above."},
     {PARAM_VECTOR(ObjectKeys, footprint, 0, 16), .fallback = "0,0",
      .help = "The columns and rows that it blocks, with its own cell at their bottom middle."},
@@ -129,11 +129,6 @@ static const Param params[] = {
     {0},
 };
 
-typedef struct {
-    const TileMap *map;
-    const Import *tiles;
-} Model;
-
 static bool read_map(LevelSite *site, Error *error)
 {
     const LevelKeys *keys = site->keys;
@@ -171,6 +166,7 @@ static void publish(const LevelSite *site, Plan *plan)
     if (site->keys->view == LEVEL_TOP) {
         extras_add_number(arena, facts, "solid_cells", solid, UNIT_PLAIN);
     }
+    site_publish_bodies(site, facts);
 }
 
 static bool build(LevelSite *site, Plan *plan, Error *error)
@@ -198,9 +194,7 @@ static bool build(LevelSite *site, Plan *plan, Error *error)
     }
     TileMap *map = ARENA_NEW(plan->arena, TileMap);
     *map = (TileMap){site->tiles, site->columns, site->rows, .level = level};
-    Model model = {map, import_source(plan, site->tiles)};
-    plan->model = arena_copy(plan->arena, &model, 1, sizeof model);
-    plan->map = map;
+    tilemap_show(plan, map);
     plan->kind = PIXELS_RGBA; /* shadows blend with the ground */
     plan->backdrop = is_top ? BACKDROP_GROUND : BACKDROP_SKY;
     publish(site, plan);
@@ -216,12 +210,6 @@ static bool plan_level(const void *values, Plan *plan, Error *error)
     return ok;
 }
 
-static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
-{
-    const Model *model = context;
-    tilemap_paint(model->map, model->tiles, frame, canvas, work);
-}
-
 const Generator level_generator = {
     .name = "level",
     .summary = "A whole level from rows of text, a Tiled map or the seed.",
@@ -229,25 +217,31 @@ const Generator level_generator = {
         "The sheet is the level's picture. The exports `tiled` and `godot` add its tiles and "
         "sprites, and a layered map or a scene that you can play and go on painting; see "
         "pixloom-engines(7). The quickest start is to extend the preset `level` or `level-side` "
-        "and type your own `rows`; `pixloom show level` prints the legend.\n\n"
+        "and type your own `rows`. `pixloom show level` prints the legend.\n\n"
         "From above, each terrain has a layer, and any number of them may meet at a corner. Higher "
         "cells get a rim, and a rock face that covers the cells below them. Type stairs or a cave "
-        "on such a cell; stairs take the whole height of the face. Faces, the rims of the other "
-        "three sides, solid terrains and footprints go on the hidden layer `collision`. Scattered "
-        "objects never close a way.\n\n"
+        "on such a cell. Stairs take the whole height of the face. Whatever blocks the way goes on "
+        "the hidden layer `collision`: faces, the rims of the other three sides, solid terrains "
+        "and "
+        "footprints. Scattered objects never close a way.\n\n"
         "From the side, tiles collide by their own shapes. A slope rises toward the block beside "
-        "it: one cell is 1:1 and two are 2:1. It lies on a block, or hangs from one as a ceiling. "
-        "A run of 2 or 4 is a dip between two blocks, and a peak with none.\n\n"
-        "Water and lava are terrains too, such as the presets `pool` and `pool-lava`. Type "
-        "a pool of any shape, and it is drawn behind its banks. Objects and slopes that stand in a "
-        "row of it are under water. Cells with the part fall pour into what lies below them. A "
-        "fall "
-        "starts at a pool beside it, at the rock above it, or at the top of the map.\n\n"
+        "it. One cell of slope is steep, at 1:1, and two are gentle, at 2:1. A slope lies on a "
+        "block, or hangs from one as a ceiling. A run of 2 or 4 cells between two blocks is a dip. "
+        "With no block at either end, it is a peak.\n\n"
+        "Water and lava are terrains too, such as the presets `pool` and `pool-lava`. Type a pool "
+        "of any shape, and it is drawn behind its banks. Objects and slopes that stand in a row of "
+        "it are under water. Cells with the part fall pour into what lies below them. A fall "
+        "starts "
+        "at a pool beside it, at the rock above or beside it, or at the top of the map.\n\n"
+        "Give an object a `body` and a `group`, and the exports hold its collision box. A coin, "
+        "for "
+        "example, is {\"source\": \"coin\", \"body\": \"area\", \"group\": \"pickup\"}. Pools, "
+        "stairs, caves and ladders get areas too, which are named for their terrain or part. "
+        "The sheet's JSON has both in meta.pixloom.level, under `bodies` and `areas`. Each box "
+        "there "
+        "is four numbers in a flat list: x, y, width and height.\n\n"
         "A level's `scale` does not multiply that of its sources, so both may come from one shared "
-        "file. In a level of scale 2, a source of scale 1 or 2 comes out at 2, and one of 4 at "
-        "4.\n\n"
-        "Give an object a `body` and a `group`, and the exports hold its collision box. Pools, "
-        "stairs, caves and ladders get areas, which are named for their terrain or part.",
+        "file. In a level of scale 2, a source of scale 1 or 2 comes out at 2, and one of 4 at 4.",
     .example = "{\"generator\": \"level\", \"rows\": [\"::::..\", \":..:..\", \"::....\"], "
                "\"legend\": {\".\": \"grass\", \":\": \"path\"}, \"terrains\": {\"path\": "
                "{\"source\": {\"generator\": \"autotile\", \"material\": \"dirt\"}}, \"grass\": "
@@ -258,5 +252,5 @@ const Generator level_generator = {
     .passes_seed = true,
     .shares_scale = true,
     .plan = plan_level,
-    .draw = draw,
+    .draw = tilemap_draw,
 };

@@ -5,7 +5,9 @@
 #include "paint/noise.h"
 #include "sheet/lineup.h"
 
-static const double CLUMP_CELLS = 4;
+static const double USUAL_DENSITY = 0.1, USUAL_CLUMPING = 0.7;
+static const double CLUMP_CELLS = 4, CLUMP_START = 0.5,
+                    CLUMP_FULL = 0.7;     /* the last two of noise */
 static const double FOOT_HEIGHT = 0.75;   /* where an object stands in its cell, from above */
 static const double FLOATING_PIVOT = 0.6; /* one whose pivot is no lower than this floats */
 static const double JITTER = 0.25;        /* of a scattered one, in cells */
@@ -54,9 +56,6 @@ static bool read_kind(const LevelSite *site, int position, Kind *kind, Error *er
     if (site->keys->view == LEVEL_SIDE && (kind->columns || kind->rows || keys->shadow)) {
         return FAIL(error, "%s: this key applies only when view is top",
                     keys->shadow ? "shadow" : "footprint");
-    }
-    if ((round_int(keys->box[0]) == 0) != (round_int(keys->box[1]) == 0)) {
-        return FAIL(error, "box: give both a width and a height");
     }
     if (!keys->group[0]) {
         return FAIL(error, "group: give a name, or none");
@@ -206,8 +205,8 @@ static bool fits_from_side(const LevelSite *site, const Kind *kind, int cell, Le
 static void scatter(LevelSite *site, const Kind *kind)
 {
     bool is_side = site->keys->view == LEVEL_SIDE;
-    double density = OR_AUTO(kind->keys->density, 0.1);
-    double clumping = OR_AUTO(kind->keys->clumping, 0.7);
+    double density = OR_AUTO(kind->keys->density, USUAL_DENSITY);
+    double clumping = OR_AUTO(kind->keys->clumping, USUAL_CLUMPING);
     Stream clumps = stream_branch(kind->stream, 0);
     for (int cell = 0; kind->terrains && cell < site_area(site); cell++) {
         int x = cell % site->columns;
@@ -218,8 +217,8 @@ static void scatter(LevelSite *site, const Kind *kind)
             continue;
         }
         /* A third of the ground has three times its share. */
-        double clump =
-            3 * smoothstep(0.5, 0.7, noise_plane(clumps, x / CLUMP_CELLS, y / CLUMP_CELLS, 0, 0));
+        double clump = 3 * smoothstep(CLUMP_START, CLUMP_FULL,
+                                      noise_plane(clumps, x / CLUMP_CELLS, y / CLUMP_CELLS, 0, 0));
         if (random_chance(kind->stream, cell, 0, density * lerp(1, clump, clumping))) {
             LevelObject object = stand(site, kind, cell, JITTER);
             if ((is_side ? fits_from_side : fits_from_above)(site, kind, cell, object)) {

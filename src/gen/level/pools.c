@@ -29,11 +29,6 @@ void site_take_liquids(LevelSite *site, int16_t *liquids)
     }
 }
 
-static int near_cell(const LevelSite *site, int cell, int i)
-{
-    return (int)(site_near(site, cell, i) - site->squares);
-}
-
 /* A run of water in a row has one depth, so that it stays level under an overhang. With rock all
  * along its top it has no surface. */
 static void sound_pools(const LevelSite *site, const bool *pool, int *depths)
@@ -58,7 +53,7 @@ static void sound_banks(const LevelSite *site, const bool *pool, int *depths)
 {
     for (int cell = 0; cell < site_area(site); cell++) {
         for (int i = 0; !pool[cell] && square_is_body(&site->squares[cell]) && i < 9; i++) {
-            int near = near_cell(site, cell, i);
+            int near = site_neighbour(site, cell, i);
             int rows_down = cell / site->columns - near / site->columns;
             depths[cell] = max_int(depths[cell], pool[near] ? depths[near] + rows_down : DRY);
         }
@@ -69,8 +64,8 @@ static void sound_banks(const LevelSite *site, const bool *pool, int *depths)
 static bool is_fed(const LevelSite *site, const bool *pool, int cell)
 {
     return site->squares[cell].is_fall &&
-           (pool[near_cell(site, cell, 0)] || pool[near_cell(site, cell, 2)] ||
-            pool[near_cell(site, cell, 3)] || pool[near_cell(site, cell, 5)]);
+           (pool[site_neighbour(site, cell, 0)] || pool[site_neighbour(site, cell, 2)] ||
+            pool[site_neighbour(site, cell, 3)] || pool[site_neighbour(site, cell, 5)]);
 }
 
 /* Marks the water from `top` rows down. It runs on into rock, but not over its own surface. */
@@ -79,7 +74,7 @@ static void mark_pool(LevelSite *site, const bool *pool, const int *depths, int 
     for (int cell = 0; cell < site_area(site); cell++) {
         bool is_rock = square_is_body(&site->squares[cell]);
         bool joins =
-            (is_rock || is_fed(site, pool, cell)) && depths[near_cell(site, cell, 7)] != top;
+            (is_rock || is_fed(site, pool, cell)) && depths[site_neighbour(site, cell, 7)] != top;
         site->marks[cell] = depths[cell] >= top ? SHOWS : joins ? JOINS : 0;
     }
 }
@@ -92,14 +87,17 @@ static void mark_falls(LevelSite *site, const int16_t *liquids, const bool *pool
         if (liquids[cell] != terrain || !site->squares[cell].is_fall) {
             continue;
         }
-        int above = near_cell(site, cell, 1);
-        int below = near_cell(site, cell, 7);
+        int above = site_neighbour(site, cell, 1);
+        int below = site_neighbour(site, cell, 7);
         site->marks[cell] = SHOWS;
         site->marks[above] |= square_is_body(&site->squares[above]) ? SHOWS : 0;
         site->marks[below] |= pool[below] || square_is_body(&site->squares[below]) ? SHOWS : 0;
+        bool is_lip = !site->marks[above];
         for (int side = 3; side <= 5; side += 2) {
-            site->marks[near_cell(site, cell, side)] |=
-                pool[near_cell(site, cell, side)] ? JOINS : 0;
+            int near = site_neighbour(site, cell, side);
+            bool is_spring =
+                is_lip && square_is_block(&site->squares[near]) && !is_fed(site, pool, cell);
+            site->marks[near] |= pool[near] ? JOINS : is_spring ? SHOWS : 0;
         }
     }
 }

@@ -60,7 +60,7 @@ static bool lay_back(LevelSite *site, Error *error)
             bool joins = walls[cell] != NOTHING || square_is_body(&site->squares[cell]);
             bool shows = walls[cell] == terrain;
             for (int i = 0; joins && walls[cell] == NOTHING && i < 9; i++) {
-                shows |= walls[site_near(site, cell, i) - site->squares] == terrain;
+                shows |= walls[site_neighbour(site, cell, i)] == terrain;
             }
             site->marks[cell] = shows ? SHOWS : joins ? JOINS : 0;
         }

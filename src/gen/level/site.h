@@ -111,6 +111,11 @@ static inline Square *site_near(const LevelSite *site, int cell, int i)
     return site_at(site, cell % site->columns + i % 3 - 1, cell / site->columns + i / 3 - 1);
 }
 
+static inline int site_neighbour(const LevelSite *site, int cell, int i)
+{
+    return (int)(site_near(site, cell, i) - site->squares);
+}
+
 static inline int site_area(const LevelSite *site)
 {
     return site->columns * site->rows;
@@ -179,6 +184,9 @@ bool site_lay_pools(LevelSite *site, const int16_t *liquids, Error *error);
  * that are marked to show with as few areas as it can. */
 void site_shape_body(const LevelSite *site, const ObjectKeys *keys, bool floats, Tile *tile);
 void site_add_areas(LevelSite *site, const char *name);
+
+/* Adds those objects and areas to the level's metadata, for engines that read no map. */
+void site_publish_bodies(const LevelSite *site, Extras *facts);
 
 /* objects.c. A footprint has room where the cells all around it are open, so that it cuts off no
  * place. */

@@ -8,7 +8,8 @@ static const double RIM_WIDTH = 9;
 static const double FOOT_SHADOW = 2.2, FOAM_WIDTH = 1.2;
 static const double TREAD = 4, CHEEK = 1.8, LINTEL = 1.8;
 
-static const double RIM_SHARE = 0.72;                  /* of the room within an edge, at most */
+static const double RIM_SHARE = 0.72; /* of the room within an edge, at most */
+static const float FACING_UP = 0.5F;  /* a side with more slope is the top, and casts no shadow */
 static const double STAIRS_TOP = 0.4, CAVE_TOP = 0.06; /* of a tile */
 
 static void paint_top(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch)
@@ -51,7 +52,7 @@ static void paint_face(const TileStyle *style, TileKey key, const Canvas *canvas
         for (int x = 0; x < size; x++) {
             double out = -(double)face.depth[y * size + x];
             Ink *ink = canvas_at(canvas, x, y);
-            if (*ink || out >= style->inset || slopes[x] > 0.5F) {
+            if (*ink || out >= style->inset || slopes[x] > FACING_UP) {
                 continue;
             }
             bool is_foam = out < FOAM_WIDTH * unit * (1 + (double)noise[y * size + x]);
@@ -75,7 +76,8 @@ static Rect opening(const TileStyle *style, int mask, double top)
 /* Lit treads with worn noses over dark risers, between two cheeks. The left one shades them. */
 static void paint_stairs(const TileStyle *style, TileKey key, const Canvas *canvas)
 {
-    const double WORN = 0.7, RISER = 0.55; /* of a nose, and of a step */
+    const double WORN = 0.7, RISER = 0.55;      /* of a nose, and of a step */
+    const double FOOT = 0.8, CHEEK_SHADE = 0.7; /* of a step, where each darkens */
     const TerrainStyle *rock = &style->rim;
     int size = canvas->width;
     Rect box = opening(style, key.mask, STAIRS_TOP);
@@ -87,13 +89,13 @@ static void paint_stairs(const TileStyle *style, TileKey key, const Canvas *canv
         int tread = y % (size - 1) * steps / (size - 1);
         double down = fraction(y % (size - 1) * steps / (size - 1.0));
         bool is_worn = noise_line(rock->stream, 4.0 * x / (size - 1), tread, 4) > WORN;
-        int step = down < RISER - (is_worn ? RISER / 2 : 0) ? 4 : down < 0.8 ? 2 : 1;
+        int step = down < RISER - (is_worn ? RISER / 2 : 0) ? 4 : down < FOOT ? 2 : 1;
         int from_left = x - box.x;
         int from_right = box.x + box.width - 1 - x;
         step -= from_left <= cheek + 1;
         step = min_int(from_left, from_right) == 0 || y == box.y + box.height - 1 ? 0
                : min_int(from_left, from_right) < cheek + 1
-                   ? 2 + (from_left < from_right) - (down > 0.7)
+                   ? 2 + (from_left < from_right) - (down > CHEEK_SHADE)
                    : step;
         canvas_put(canvas, x, y,
                    rect_holds(box, x, y) ? ink_of(rock->material.ramp, step) : INK_CLEAR);

@@ -99,14 +99,17 @@ static void add_bubbles(const LiquidTile *tile, Ink ink, const Canvas *canvas)
 {
     const TerrainTile *piece = &tile->piece;
     int count = floor_int(piece->style->density * 2 * (variant_busyness(piece->variant) - BUSY));
+    const double MARGIN = 0.3, START = 0.85, END = 0.2; /* of the tile */
+    const double SMALLEST = 0.6, GROWTH = 3;            /* units */
     Canvas window;
     Brush brush = seam_inner_brush(canvas, &window, ink);
-    double left = random_real(piece->stream, 0, 0, 0.3, 0.7) * tile->size;
+    double left = random_real(piece->stream, 0, 0, MARGIN, 1 - MARGIN) * tile->size;
     for (int i = 0; i < count; i++) {
         double age = fraction(tile->phase + (double)i / count + random_unit(piece->stream, 0, 1));
         Point at = {left + piece->style->unit * sin_turns(age + i * GOLDEN),
-                    lerp(0.85, 0.2, age) * tile->size};
-        Rect box = disc_box(at, max_int(1, round_int(piece->style->unit * (0.6 + 3 * age))));
+                    lerp(START, END, age) * tile->size};
+        Rect box =
+            disc_box(at, max_int(1, round_int(piece->style->unit * (SMALLEST + GROWTH * age))));
         oval_draw_crescent(&brush, box, box.width > 2 ? rect_grown(box, -1) : (Rect){0});
     }
 }
@@ -178,8 +181,9 @@ static void add_foam(const LiquidTile *tile, double level, const Canvas *canvas)
 /* Its lip rounds off from the level of a pool, and its foot lands on that level. */
 static void paint_fall(const LiquidTile *tile, const Canvas *canvas)
 {
+    const double WIDE_LIP = 1.5; /* times as round, where it has only one corner */
     const TileStyle *style = tile->style;
-    double radius = style->roundness * (tile->mask & (MASK_W | MASK_E) ? 1.5 : 1) * tile->size;
+    double radius = style->roundness * (tile->mask & (MASK_W | MASK_E) ? WIDE_LIP : 1) * tile->size;
     radius = min_real(radius, tile->size - 2 - style->inset);
     bool is_lone = !(tile->mask & (MASK_N | MASK_S));
     double level = is_lone ? (tile->size + style->inset) / 2.0 : style->inset + 1;

@@ -51,11 +51,6 @@ typedef struct {
     Rect room; /* where patches may grow */
 } Field;
 
-typedef struct {
-    const TileMap *map;
-    const Import *tiles;
-} Model;
-
 /* A cell from which a patch is spreading. Its size is the patch's, less its place on the trail. */
 typedef struct {
     int16_t x, y;
@@ -95,11 +90,12 @@ static void grow_patches(const Patches *patches, const Field *field, uint32_t se
     Rect room = field->room;
     Sprout *trail = ARENA_ARRAY(scratch, Sprout, room.width * room.height);
     for (int i = 0; i < patches->count; i++) {
+        const double JITTER = 0.1; /* of the room */
         /* Martin Roberts's R2 sequence spreads any number of points evenly. */
         double x = fraction(random_unit(places, 0, 0) + 0.7548776662466927 * i +
-                            0.1 * random_unit(places, i, 2));
+                            JITTER * random_unit(places, i, 2));
         double y = fraction(random_unit(places, 0, 1) + 0.5698402909980532 * i +
-                            0.1 * random_unit(places, i, 3));
+                            JITTER * random_unit(places, i, 3));
         trail[0] = (Sprout){(int16_t)(room.x + floor_int(x * room.width)),
                             (int16_t)(room.y + floor_int(y * room.height)), 0};
         grow(field, trail, patches->size + i * patches->size_step, patches->chance,
@@ -311,18 +307,9 @@ static bool plan_patches(const void *values, Plan *plan, Error *error)
         return false;
     }
     publish_map(map, plan);
-    Model *model = ARENA_NEW(plan->arena, Model);
-    *model = (Model){map, import_source(plan, tiles)};
-    plan->model = model;
-    plan->map = map;
+    tilemap_show(plan, map);
     plan->backdrop = tiles->backdrop;
     return true;
-}
-
-static void draw(const void *context, int frame, const Canvas *canvas, const Workspace *work)
-{
-    const Model *model = context;
-    tilemap_paint(model->map, model->tiles, frame, canvas, work);
 }
 
 const Generator patches_generator = {
@@ -342,5 +329,5 @@ const Generator patches_generator = {
     .params = params,
     .values_size = sizeof(Patches),
     .plan = plan_patches,
-    .draw = draw,
+    .draw = tilemap_draw,
 };
