@@ -287,7 +287,7 @@ void terrain_paint_rocks(const TerrainTile *tile, const Canvas *canvas)
     const TerrainStyle *style = tile->style;
     Ramp ramp = ramp_or(style->material.core, style->material.ramp);
     Ink core = style->is_core ? ink_of(RAMP_LINE, 0) : ink_of(ramp, 0);
-    float backing = style->seams ? 0 : (float)style->unit * (style->is_core ? 2 : 1);
+    float backing = style->seams ? 0 : (float)(style->unit * (style->is_core ? 2 : 1));
     for (int y = 0, at = 0; y < style->size; y++) {
         for (int x = 0; x < style->size; x++, at++) {
             *canvas_at(canvas, x, y) = tile->depth[at] > backing ? core : INK_CLEAR;
