@@ -1,6 +1,7 @@
 #!/bin/bash
 # What is particular to the npm package: its contents, pipes, signals, memory and other versions of
 # Node.js. The `pixloom` on PATH is the installed one, and $NATIVE is this system's.
+# shellcheck disable=SC2016 # for other programs to expand
 # shellcheck source=tests/tools/lib.sh
 . "$ROOT/tests/tools/lib.sh"
 

@@ -1,5 +1,6 @@
 #!/bin/bash
 # The npm package in Node.js for Windows, under Wine.
+# shellcheck disable=SC1003 # a path ends with a backslash
 # shellcheck source=tests/tools/lib.sh
 . "$ROOT/tests/tools/lib.sh"
 
@@ -38,7 +39,7 @@ exits 2 ours render slime --name con
 
 # A file that an editor holds open stops the sheet, and changes none of its files.
 cp -r out before
-exits 3 on_windows -e 'fs.openSync("out/c.sheet.json", 0x10000000)
+exits 3 on_windows -e 'fs.openSync("out/c.sheet.json")
     process.exit(child_process.spawnSync(process.execPath, process.argv.slice(1), {stdio: "inherit"}).status)' \
     'C:\package\pixloom.js' render 'my art\c.json'
 grep -q 'open in another program' "$scratch/.said" || die "a held file: $(cat "$scratch/.said")"
