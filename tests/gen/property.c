@@ -10,14 +10,19 @@
 enum {
     DEFAULT_ROUNDS = 4,
     KEYS_IN_A_MIX = 5,
-    CHECKED_PIXELS_MAX = 1 << 22
+    CHECKED_PIXELS_MAX = 1 << 22,
+    /* Of a hundred cases, how many may be refused. An extreme often clashes with another key. */
+    EXTREMES_REFUSED_MAX = 13,
+    MIXES_REFUSED_MAX = 6,
+    REFUSED_OF_ONE_GENERATOR_MAX = 50
 };
 
 typedef struct {
-    int drawn, refused, broken;
+    int cases, refused, broken;
 } Tally;
 
-static void try_edits(Tally *tally, const char *builtin, const Edits *edits, bool thorough)
+/* False if they are refused, with a clear error. */
+static bool try_edits(Tally *tally, const char *builtin, const Edits *edits, bool thorough)
 {
     Arena *outer = test_scope_open();
     if (getenv("TRACE")) {
@@ -34,11 +39,12 @@ static void try_edits(Tally *tally, const char *builtin, const Edits *edits, boo
         bool is_keyed = strstr(edits_text(builtin, edits), "moves.") != NULL;
         broken = broken || is_keyed ? broken : broken_loop(plan);
     }
-    ++*(broken ? &tally->broken : plan ? &tally->drawn : &tally->refused);
     if (broken) {
+        tally->broken++;
         print_error("%s: %s\n", edits_text(builtin, edits), broken);
     }
     test_scope_close(outer);
+    return plan || broken;
 }
 
 static Keys chosen_keys(const char *builtin)
@@ -47,12 +53,13 @@ static Keys chosen_keys(const char *builtin)
     return is_under_test(preset->generator) ? keys_of(preset) : (Keys){0};
 }
 
-static void expect_sound(const Tally *tally)
+static void expect_sound(const Tally *tally, int percent_refused_max)
 {
+    print_message("%d of %d cases are refused\n", tally->refused, tally->cases);
     assert_int_equal(tally->broken, 0);
-    /* A single generator may have many keys that clash. */
-    EXPECT((getenv("ONLY") ? 10 : 3) * tally->drawn > tally->refused, "%d drawn but %d refused",
-           tally->drawn, tally->refused);
+    int percent = getenv("ONLY") ? REFUSED_OF_ONE_GENERATOR_MAX : percent_refused_max;
+    EXPECT(tally->cases && 100 * tally->refused <= percent * tally->cases,
+           "more than %d%% are refused", percent);
 }
 
 static void each_key_survives_its_extremes(void **state)
@@ -69,11 +76,26 @@ static void each_key_survives_its_extremes(void **state)
             for (int highest = 0; first == k && highest < 2; highest++) {
                 Edits edits = {0};
                 key_assign(&edits, &keys.items[k], key_extreme(&keys.items[k], highest));
-                try_edits(&tally, builtin, &edits, false);
+                tally.cases++;
+                tally.refused += !try_edits(&tally, builtin, &edits, false);
             }
         }
     }
-    expect_sound(&tally);
+    expect_sound(&tally, EXTREMES_REFUSED_MAX);
+}
+
+static Edits mix_of(Keys keys, Stream stream, int round, int left_out)
+{
+    Edits edits = {0};
+    key_assign(&edits, &(Key){.path = "seed"}, FORMAT("%u", random_bits(stream, round, -1)));
+    for (int pick = 0; pick < KEYS_IN_A_MIX; pick++) {
+        const Key *key = &keys.items[random_int(stream, round, 2 * pick, 0, keys.count - 1)];
+        /* Only one key of another mode is taken, since two such often clash. */
+        if (pick != left_out && (!key->mode.key || pick == 0)) {
+            key_assign(&edits, key, key_value(key, random_unit(stream, round, 2 * pick + 1)));
+        }
+    }
+    return edits;
 }
 
 static void random_mixes_keep_the_promises(void **state)
@@ -85,22 +107,17 @@ static void random_mixes_keep_the_promises(void **state)
         Keys keys = chosen_keys(builtin_names[i]);
         Stream stream = stream_named(1, builtin_names[i]);
         for (int round = 0; keys.count && round < rounds; round++) {
-            Edits edits = {0};
-            key_assign(&edits, &(Key){.path = "seed"},
-                       FORMAT("%u", random_bits(stream, round, -1)));
-            for (int pick = 0; pick < KEYS_IN_A_MIX; pick++) {
-                const Key *key =
-                    &keys.items[random_int(stream, round, 2 * pick, 0, keys.count - 1)];
-                /* Only one key of another mode is taken, since two such often clash. */
-                if (!key->mode.key || pick == 0) {
-                    key_assign(&edits, key,
-                               key_value(key, random_unit(stream, round, 2 * pick + 1)));
-                }
+            /* One key that clashes would waste the others, so each is left out in turn. */
+            bool applies = false;
+            for (int left_out = -1; !applies && left_out < KEYS_IN_A_MIX; left_out++) {
+                Edits edits = mix_of(keys, stream, round, left_out);
+                applies = try_edits(&tally, builtin_names[i], &edits, true);
             }
-            try_edits(&tally, builtin_names[i], &edits, true);
+            tally.cases++;
+            tally.refused += !applies;
         }
     }
-    expect_sound(&tally);
+    expect_sound(&tally, MIXES_REFUSED_MAX);
 }
 
 int main(void)
