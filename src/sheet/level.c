@@ -54,9 +54,9 @@ Rect level_body_box(const TileMap *map, const LevelObject *object)
 
 Rect level_area_box(const TileMap *map, const LevelArea *area)
 {
-    int size = map->source->tile_sets->tile_width;
-    Rect cells = area->cells;
-    return (Rect){cells.x * size, cells.y * size, cells.width * size, cells.height * size};
+    int scale = map->source->tile_sets->tile_width / map->level->tile_size;
+    Rect box = area->box;
+    return (Rect){box.x * scale, box.y * scale, box.width * scale, box.height * scale};
 }
 
 int level_frame(const TileMap *map, int set, int tile)

@@ -42,7 +42,7 @@ typedef struct {
 /* Cells that a game wants to know when it enters, such as water or a ladder. */
 typedef struct {
     const char *name;
-    Rect cells;
+    Rect box; /* in the pixels of an object's place */
 } LevelArea;
 
 typedef struct Level {

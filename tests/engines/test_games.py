@@ -100,7 +100,7 @@ class Games(unittest.TestCase):
         self.assertGreater(after["stand"]["playing"], 10)
         self.assertNotEqual(after["stand"]["enemies"], after["coins"]["enemies"])
         self.assertEqual((after["coins"]["coins"], after["coins"]["animation"]), (3, "hero/run_east"))
-        self.assertEqual((after["coins"]["hearts"], after["hill"]["hearts"]), (3, 2))
+        self.assertEqual([after[name]["hearts"] for name in ["coins", "hill", "tunnel"]], [3, 2, 2])
         self.assertEqual(after["swim"]["animation"], "hero/swim_east")
         self.assertEqual((len(after["tunnel"]["enemies"]), len(after["stomp"]["enemies"])), (3, 2))
         self.assertLess(after["spring"]["y"], 4 * TILE)

@@ -246,8 +246,8 @@ static void a_pool_stays_level_and_within_its_banks_and_a_fall_feeds_it(void **s
     Rect area = level_area_box(map, map->level->areas);
     const Extra *listed = plan->extras.first->members.last->members.first;
     assert_string_equal(listed->key, "water");
-    assert_memory_equal(listed->numbers, ((double[]){32, 32, 64, 48}), 4 * sizeof(double));
-    assert_memory_equal(&area, (&(Rect){32, 32, 64, 48}), sizeof area);
+    assert_memory_equal(listed->numbers, ((double[]){32, 38, 64, 42}), 4 * sizeof(double));
+    assert_memory_equal(&area, (&(Rect){32, 38, 64, 42}), sizeof area);
 }
 
 static void objects_take_their_offset_and_their_box_at_any_scale(void **state)

@@ -48,28 +48,33 @@ void site_shape_body(const LevelSite *site, const ObjectKeys *keys, bool floats,
     tile->collision_count = COUNT_OF(corners);
 }
 
-void site_add_areas(LevelSite *site, const char *name)
+void site_add_areas(LevelSite *site, const char *name, int sink)
 {
     Level *level = site->level;
+    int size = level->tile_size;
     /* For each column, the last area that starts in it, plus one. */
     int *last = ARENA_ARRAY(site->scratch, int, site->columns);
     for (int cell = 0; cell < site_area(site); cell++) {
-        Rect run = {cell % site->columns, cell / site->columns, 0, 1};
-        while (run.x + run.width < site->columns && site->marks[cell + run.width] & SHOWS) {
-            run.width++;
+        int column = cell % site->columns;
+        int length = 0;
+        bool is_open = true;
+        for (; column + length < site->columns && site->marks[cell + length] & SHOWS; length++) {
+            is_open &= !(site->marks[site_neighbour(site, cell + length, 1)] & SHOWS);
         }
-        if (!run.width) {
+        if (!length) {
             continue;
         }
-        Rect *above = last[run.x] ? &level->areas[last[run.x] - 1].cells : NULL;
+        int top = is_open ? sink : 0;
+        Rect run = {column * size, cell / site->columns * size + top, length * size, size - top};
+        Rect *above = last[column] ? &level->areas[last[column] - 1].box : NULL;
         if (above && above->width == run.width && above->y + above->height == run.y) {
-            above->height++;
+            above->height += run.height;
         } else {
             *ARENA_PUSH(site->plan->arena, level->areas, level->area_count) =
                 (LevelArea){name, run};
-            last[run.x] = level->area_count;
+            last[column] = level->area_count;
         }
-        cell += run.width - 1;
+        cell += length - 1;
     }
 }
 

@@ -141,7 +141,7 @@ static bool lay_part(LevelSite *site, int first, LevelCell *cells, bool *done, E
         site_lay(site, cells, set, part);
     }
     if (!word_equal(name, "platform")) {
-        site_add_areas(site, name);
+        site_add_areas(site, name, 0);
     }
     return true;
 }

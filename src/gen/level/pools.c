@@ -7,6 +7,9 @@ enum {
     DEEP_ROWS = 2 /* under the surface, where the darker tiles start */
 };
 
+/* Of a tile. A pool's area starts this far down, so that feet on its bank stay out of it. */
+static const double SURFACE = 0.375;
+
 static bool is_liquid(const LevelSite *site, int terrain)
 {
     return terrain != NOTHING &&
@@ -129,7 +132,8 @@ bool site_lay_pools(LevelSite *site, const int16_t *liquids, Error *error)
             pool[i] = liquids[i] == terrain && !site->squares[i].is_fall;
             site->marks[i] = pool[i] && !square_is_body(&site->squares[i]) ? SHOWS : 0;
         }
-        site_add_areas(site, site->keys->terrains.keys[terrain]);
+        site_add_areas(site, site->keys->terrains.keys[terrain],
+                       round_int(SURFACE * site->level->tile_size));
         sound_pools(site, pool, depths);
         sound_banks(site, pool, depths);
         mark_pool(site, pool, depths, 0);

@@ -181,9 +181,10 @@ void site_take_liquids(LevelSite *site, int16_t *liquids);
 bool site_lay_pools(LevelSite *site, const int16_t *liquids, Error *error);
 
 /* bodies.c. The first gives a sprite's tile the box of its body, and the second covers the cells
- * that are marked to show with as few areas as it can. */
+ * that are marked to show with few areas, which start `sink` pixels down where their top is open.
+ */
 void site_shape_body(const LevelSite *site, const ObjectKeys *keys, bool floats, Tile *tile);
-void site_add_areas(LevelSite *site, const char *name);
+void site_add_areas(LevelSite *site, const char *name, int sink);
 
 /* Adds those objects and areas to the level's metadata, for engines that read no map. */
 void site_publish_bodies(const LevelSite *site, Extras *facts);
