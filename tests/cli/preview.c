@@ -253,7 +253,7 @@ static void a_watch_rewrites_its_file_once_for_each_save_even_in_the_watched_fol
     assert_int_equal(count_color("set/out.png", blue), 16 * 8);
     kill(console.process, SIGTERM);
     console_end(&console, NULL);
-    assert_true(strstr(console.output.chars + 1, "set/out.png") >
+    assert_true(strstr(strstr(console.output.chars, "set/out.png") + 1, "set/out.png") >
                 strstr(console.output.chars, "sorce"));
 }
 

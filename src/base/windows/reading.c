@@ -170,7 +170,7 @@ SystemHandle system_open(const char *path, uint64_t *size)
 ptrdiff_t system_read(SystemHandle file, void *buffer, size_t size)
 {
     DWORD got = 0;
-    if (ReadFile((HANDLE)file, buffer, size < TRANSFER_MAX ? (DWORD)size : TRANSFER_MAX, &got,
+    if (ReadFile(win32_handle(file), buffer, size < TRANSFER_MAX ? (DWORD)size : TRANSFER_MAX, &got,
                  NULL) ||
         GetLastError() == ERROR_BROKEN_PIPE) { /* which is how a pipe ends */
         return (ptrdiff_t)got;
@@ -181,7 +181,7 @@ ptrdiff_t system_read(SystemHandle file, void *buffer, size_t size)
 
 void system_close(SystemHandle file)
 {
-    CloseHandle((HANDLE)file);
+    CloseHandle(win32_handle(file));
 }
 
 size_t system_peek(const char *path, uint8_t *buffer, size_t size)

@@ -107,12 +107,11 @@ HANDLE win32_open(const char *path, DWORD access, DWORD disposition, DWORD flags
 {
     WidePath wide;
     HANDLE file = INVALID_HANDLE_VALUE;
+    DWORD shares = access == DELETE ? 0 : FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     int waited_ms = 0;
     if (win32_path(path, &wide)) {
         do {
-            file = CreateFileW(wide.chars, access,
-                               FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
-                               disposition, flags, NULL);
+            file = CreateFileW(wide.chars, access, shares, NULL, disposition, flags, NULL);
         } while (file == INVALID_HANDLE_VALUE && win32_retry(&waited_ms));
     }
     return file;

@@ -1,4 +1,4 @@
-/* What the files of this folder share: paths, handles and errors as Windows has them. */
+/* What the Windows files of base/ and cli/ share: paths, handles and errors as Windows has them. */
 #pragma once
 
 #define WIN32_LEAN_AND_MEAN
@@ -20,12 +20,18 @@ typedef struct {
 /* These two set Windows' last error when they fail, and not errno. */
 bool win32_path(const char *path, WidePath *wide);
 
-/* Shares the file in every way, and is patient while another program does not. */
+/* Is patient while another program has the file. It shares the file in every way, unless `access`
+ * is DELETE: replacing a file needs it to be open nowhere else. */
 HANDLE win32_open(const char *path, DWORD access, DWORD disposition, DWORD flags);
 
 /* Editors, indexers and virus scanners mostly hold a file for a moment. So if the last error says
  * that one does, this sleeps and is true, until `*waited_ms`, which starts at 0, is too long. */
 bool win32_retry(int *waited_ms);
+
+static inline HANDLE win32_handle(SystemHandle handle)
+{
+    return (HANDLE)handle; // NOLINT(performance-no-int-to-ptr): it never was an address
+}
 
 /* Sets errno from the last error, and is false. */
 bool win32_fail(void);

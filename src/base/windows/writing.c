@@ -117,7 +117,7 @@ static bool set_time(const char *path, DWORD disposition, FILETIME time)
 bool system_touch(const char *path)
 {
     FILETIME now;
-    GetSystemTimeAsFileTime(&now);
+    GetSystemTimePreciseAsFileTime(&now); /* so that no earlier file is newer */
     return set_time(path, OPEN_ALWAYS, now);
 }
 
@@ -158,8 +158,8 @@ SystemHandle system_lock(const char *folder)
 
 void system_unlock(SystemHandle lock)
 {
-    ReleaseMutex((HANDLE)lock);
-    CloseHandle((HANDLE)lock);
+    ReleaseMutex(win32_handle(lock));
+    CloseHandle(win32_handle(lock));
 }
 
 int system_process_id(void)

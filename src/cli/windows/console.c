@@ -14,7 +14,7 @@ static struct {
 
 static HANDLE handle_of(FILE *stream)
 {
-    return (HANDLE)_get_osfhandle(_fileno(stream));
+    return win32_handle(_get_osfhandle(_fileno(stream)));
 }
 
 /* isatty() would be true of NUL too. A console older than Windows 10's refuses this mode. */

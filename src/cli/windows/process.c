@@ -6,8 +6,8 @@
 #include "cli/host.h"
 
 /* The C library's own parser of the command line, which no header of MinGW declares. */
-int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment,
-                   int expands_globs, // NOLINT
+// NOLINTNEXTLINE(bugprone-reserved-identifier)
+int __wgetmainargs(int *count, wchar_t ***words, wchar_t ***environment, int expands_globs,
                    int *new_mode);
 
 enum {
@@ -43,7 +43,7 @@ static void prepare_stream(FILE *stream)
 {
     _setmode(_fileno(stream), _O_BINARY);
     setvbuf(stream, NULL, _IOFBF, STREAM_BUFFER_BYTES);
-    HANDLE screen = (HANDLE)_get_osfhandle(_fileno(stream));
+    HANDLE screen = win32_handle(_get_osfhandle(_fileno(stream)));
     if (!found.code_page && GetConsoleMode(screen, &found.mode)) {
         found.screen = screen;
         found.code_page = GetConsoleOutputCP();

@@ -80,6 +80,12 @@ rm -rf out && cp -r old out
 grep -q 'cannot write' .said || die "$(cat .said)"
 diff -r old out
 
+# A stamp is touched last, so that Make finds nothing to do.
+for _ in 1 2; do
+    rm -rf out && pixloom "${render[@]}" --stamp stamp
+    same 'files newer than the stamp' "$(find out -type f -newer stamp)" ''
+done
+
 # Of runs that race for one folder, one wins whole.
 runs=()
 for seed in 3 4 5 6; do

@@ -9,6 +9,7 @@
 #include <io.h>
 #include <stdbool.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
 #include <windows.h>
@@ -88,7 +89,7 @@ static const wchar_t *sent_to(HANDLE screen)
 }
 
 /* The first character says what to do with the rest: ? awaits it, > types it, # presses the key of
- * that number, and ! sends Ctrl-C. */
+ * that number, = has cmd run it, and ! sends Ctrl-C. */
 static bool take_step(HANDLE keyboard, HANDLE screen, const wchar_t *step)
 {
     for (int waited = 0; step[0] == L'?' && !wcsstr(sent_to(screen), step + 1); waited += STEP_MS) {
@@ -99,6 +100,9 @@ static bool take_step(HANDLE keyboard, HANDLE screen, const wchar_t *step)
     }
     for (const wchar_t *unit = step + 1; step[0] == L'>' && *unit; unit++) {
         press(keyboard, *unit, 0);
+    }
+    if (step[0] == L'=') {
+        return _wsystem(step + 1) == 0;
     }
     if (step[0] == L'#') {
         press(keyboard, 0, (WORD)wcstol(step + 1, NULL, 10));

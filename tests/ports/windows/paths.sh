@@ -24,7 +24,7 @@ alike() {
     while [ "$1" != -- ]; do plain+=("$1") && shift; done
     shift
     rm -rf out native && mkdir out
-    "$NATIVE" "${plain[@]}" >native.said 2>&1
+    "$NATIVE" "${plain[@]}" >native.said 2>&1 || die "$(cat native.said)"
     mv out native && mkdir out
     exits 0 pixloom "$@"
     diff native.said .said || die "'$*' printed something else"
@@ -46,7 +46,7 @@ alike show art/a.json -s palette=pictures/a.png -o out/saved.json -- \
 alike init out/game --kit top-down -- init 'out\game' --kit top-down
 
 # Windows' own printf writes 1e-007, and its long has 32 bits.
-numbers=(show rays --changes --seed 4294967295 -s fps=12.3456789012 -s 'pivot=[0.0000001,1]')
+numbers=(show rays --changes --seed 4294967295 -s fps=12.3456789012 -s chance=0.0000001)
 alike "${numbers[@]}" -- "${numbers[@]}"
 alike schema -- schema
 
