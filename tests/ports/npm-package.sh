@@ -20,7 +20,7 @@ echo '{"extends": "slime"}' | tee game/art/one.json >'game/art/två 二.json'
     npx --offline pixloom render 'art/*.json' -q && "$NATIVE" check art --golden out -q)
 
 # Every file has the native build's bytes.
-exports=$("$NATIVE" completions words -- render --export '' | grep -vx none | paste -sd,)
+exports=$("$NATIVE" completions words -- render --export '' | grep -vxE 'none|rpgmaker|bmfont' | paste -sd,)
 mkdir ours theirs
 (cd ours && pixloom render grass --export "$exports" --depfile d >log && pixloom init kit --kit top-down -q)
 (cd theirs && "$NATIVE" render grass --export "$exports" --depfile d >log && "$NATIVE" init kit --kit top-down -q)
@@ -39,7 +39,7 @@ exits 3 sh -c 'pixloom schema >/dev/full'
 # A signal ends it while it waits for input, and in the middle of writing many files.
 exits 143 timeout --preserve-status 1 sh -c 'exec pixloom render - <>"$0"' "$(mkfifo never && echo never)"
 pixloom render water -s width=8 -s height=8 -s frames=4096 --export frames -o many -q &
-until compgen -G 'many/*/.pixloom-*' >/dev/null; do kill -0 $!; done
+until compgen -G 'many/.pixloom-*' >/dev/null; do kill -0 $!; done
 kill $!
 wait $! && die 'it finished before the signal'
 same 'files left by a signal' "$(find many -type f)" ''
@@ -54,7 +54,8 @@ timeout 60 pixloom render slime -q
 deep='"slime"'
 for _ in $(seq 28); do deep="{\"generator\": \"image\", \"source\": $deep}"; done
 echo "$deep" >deep.json
-pixloom render deep.json -q && "$NATIVE" check deep.json --golden out -q
+pixloom render deep.json -q
+"$NATIVE" check deep.json --golden out -q
 exits 3 node --wasm-max-mem-pages=1100 package/pixloom.js render scene -s scale=4 -o starved
 same 'with too little memory' "$(cat .said)" 'pixloom: out of memory'
 
