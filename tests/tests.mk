@@ -17,7 +17,8 @@ PYTHON ?= /usr/bin/python3
 .PHONY: $(TEST_RUNS) $(TOOL_RUNS)
 .SECONDARY: $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(SUPPORT_OBJECTS)
 
-test: $(TEST_RUNS) test-goldens
+# The slowest start first, so that no processor idles while one of them ends.
+test: test-gen/property test-gen/contract $(TEST_RUNS) test-goldens
 
 test-libraries: | libraries
 	@$(SETUP_SCRIPT) check-tests
