@@ -1,6 +1,6 @@
 #pragma once
 
-#define PIXLOOM_VERSION "0.1.0"
+#define PIXLOOM_VERSION "0.2.0"
 
 /* The version of the preset format and of NAME.sheet.json. */
 enum {
