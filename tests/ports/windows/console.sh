@@ -51,10 +51,10 @@ was_sent "$leave"
 console c000013a "$moving" '?▀' '!'
 was_sent "$leave"
 
-# A watch on the terminal shows the error of a save, and goes on.
+# A watch on the terminal shows the error of a save, and has its status once it is quit.
 echo '{"generator": "image", "source": "art.png"}' >watched.json
 echo '{"generator": "image", "source": "later.png"}' >saving.json
-console 0 'preview watched.json --watch -z 1' '?▀' '=move /y saving.json watched.json >nul' '?later.png' '>q'
+console 2 'preview watched.json --watch -z 1' '?▀' '=move /y saving.json watched.json >nul' '?later.png' '>q'
 
 # Arrows come as keys or as sequences, and a name may hold any character.
 right=#39

@@ -50,6 +50,13 @@ numbers=(show rays --changes --seed 4294967295 -s fps=12.3456789012 -s chance=0.
 alike "${numbers[@]}" -- "${numbers[@]}"
 alike schema -- schema
 
+# The goldens compare pixels and values. This compares bytes, in the formats that suit any sheet.
+cp -r "$ROOT/presets" built-in
+every=(render built-in -q -o out --export 'aseprite,godot,lua,c,ase,xml,css,libgdx')
+alike "${every[@]}" -- "${every[@]}"
+moving=(render character fire -o out --export 'gif,apng,strips,swap')
+alike "${moving[@]}" -- "${moving[@]}"
+
 long=out/$(printf 'a-folder-with-a-long-name-%d/' {1..14})
 alike render art -o "$long" -- render art -o "${long//\//\\}"
 exits 0 pixloom diff "${long}a.png" pictures/a.png
