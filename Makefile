@@ -8,7 +8,7 @@ THREADS := -pthread
 
 # What differs between systems is in folders of these names. MSYS2's make has OS from Windows.
 SYSTEMS := posix windows node
-SYSTEM ?= $(if $(filter Windows_NT,$(OS)),windows,posix)
+SYSTEM := $(if $(filter Windows_NT,$(OS)),windows,posix)
 EXE := $(if $(filter windows,$(SYSTEM)),.exe)
 
 VERSION := $(shell sed -n 's/.*PIXLOOM_VERSION "\(.*\)"/\1/p' src/base/version.h)
