@@ -1,7 +1,10 @@
+# A recent clang takes each named constant in a floating-point sum for a mistake.
+MACOS_CFLAGS := -Wno-enum-float-conversion
+
 # Homebrew keeps its packages where Apple's compiler does not look, on Apple Silicon. giflib has
 # no pkg-config file to say where, and those of zlib and expat are off pkg-config's path.
-
 ifeq ($(shell uname)$(BUNDLED),Darwin)
+SYSTEM_CFLAGS := $(MACOS_CFLAGS)
 BREW := $(shell brew --prefix 2>/dev/null)
 endif
 
@@ -20,7 +23,7 @@ test-macos: library-sources test-libraries
 	@zig=$$(sh tests/ports/conda.sh zig)/bin/zig && $(MAKE) BUNDLED=1 BUILD=$(BUILD)-macos \
 		CC="$$zig cc -target aarch64-macos" AR="$$zig ar" CFLAGS='-O0 -g0 -fno-sanitize=undefined' \
 		BUNDLED_CFLAGS='-DPNG_ARM_NEON_OPT=0 -fno-define-target-os-macros -DHAVE_ARC4RANDOM_BUF' \
-		CMOCKA_CFLAGS=-I$(BUILD)-macos/cmocka macos-parts
+		SYSTEM_CFLAGS=$(MACOS_CFLAGS) CMOCKA_CFLAGS=-I$(BUILD)-macos/cmocka macos-parts
 	@echo 'macOS: compiled and linked, not run'
 
 macos-parts: $(BUILD)/pixloom $(TEST_SOURCES:%.c=$(BUILD)/%.o) $(SUPPORT_OBJECTS)

@@ -132,6 +132,16 @@ static OptionId option_of(int code)
     return id;
 }
 
+/* musl's getopt_long() would take a lone "-" for the end of the options. */
+static int next_option(int count, char **words, const char *letters, const struct option *longs)
+{
+    if (optind < count && strcmp(words[optind], "-") == 0) {
+        optarg = words[optind++];
+        return OPERAND;
+    }
+    return getopt_long(count, words, letters, longs, NULL);
+}
+
 bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, Error *error)
 {
     struct option longs[OPTION_COUNT + 1] = {0};
@@ -147,9 +157,9 @@ bool options_parse(Arena *arena, int count, char **words, Arguments *arguments, 
     *arguments = (Arguments){0};
     Assignments sets = {0};
     Assignments varies = {0};
-    for (int code; (code = getopt_long(count, words, letters.chars, longs, NULL)) != -1;) {
+    for (int code; (code = next_option(count, words, letters.chars, longs)) != -1;) {
         if (code == '?' || code == ':') {
-            return refuse_option(arena, words[optind - 1], code == ':', error);
+            return refuse_option(arena, words[min_int(optind, count) - 1], code == ':', error);
         }
         if (code == OPERAND) {
             *ARENA_PUSH(arena, arguments->words, arguments->word_count) = optarg;
