@@ -1,12 +1,25 @@
 #include "gen/sky/cloud.h"
 
+#include <limits.h>
+
+#include "paint/despeckle.h"
 #include "paint/light.h"
 #include "paint/oval.h"
 
-/* Finds the stretch that fits the cloud to its frame, less the room that its puffs need to swing.
- */
-static void fit_frame(Cloud *cloud)
+enum {
+    /* In pixels. */
+    FOOTING_HEIGHT = 2, /* of a strip behind a bank, which closes any gap between clouds */
+    /* Areas below which a patch of one tone is a leftover. In a loop, a larger one would blink each
+     * time that it was cut off from its neighbour. */
+    SPECK = 4,
+    GAP = 80 /* the same for the sky between two clouds of a bank */
+};
+
+/* Adds its puffs, and stretches them to its box, less the room that they need to swing. */
+static void build(Cloud *cloud, Arena *arena)
 {
+    cloud->arena = arena;
+    (cloud->kind == CLOUD_CIRRUS ? cloud_add_wisps : cloud_add_heap)(cloud);
     Point low = {DBL_MAX, DBL_MAX};
     Point high = {-DBL_MAX, -DBL_MAX};
     Swing room = {0};
@@ -16,19 +29,9 @@ static void fit_frame(Cloud *cloud)
         room.right = max_int(room.right, puff->swing.right);
         room.up = max_int(room.up, puff->swing.up);
     }
-    cloud->scale =
-        (Point){(cloud->spec.width - room.right) / (high.x - low.x),
-                (cloud->spec.height - room.up) / (min_real(high.y, cloud->base) - low.y)};
+    cloud->scale = (Point){(cloud->box.width - room.right) / (high.x - low.x),
+                           (cloud->box.height - room.up) / (min_real(high.y, cloud->base) - low.y)};
     cloud->origin = point_sub((Point){room.right >> 1, room.up}, point_times(low, cloud->scale));
-}
-
-const Cloud *cloud_build(Arena *arena, Stream stream, CloudSpec spec)
-{
-    Cloud *cloud = ARENA_NEW(arena, Cloud);
-    *cloud = (Cloud){.spec = spec, .base = DBL_MAX, .arena = arena, .stream = stream};
-    (spec.kind == CLOUD_CIRRUS ? cloud_add_wisps : cloud_add_heap)(cloud);
-    fit_frame(cloud);
-    return cloud;
 }
 
 static Rect puff_box(const Cloud *cloud, const CloudPuff *puff, double phase)
@@ -79,31 +82,79 @@ static void cut_oval(RowSpan *spans, int width, int height)
     }
 }
 
-const SmallOvals *cloud_cut_ovals(Arena *arena)
+void cloudscape_prepare(Cloudscape *scape)
 {
-    SmallOvals *ovals = ARENA_NEW(arena, SmallOvals);
     for (int i = 0; i < SMALL_OVAL * SMALL_OVAL; i++) {
-        cut_oval(ovals->spans[i / SMALL_OVAL][i % SMALL_OVAL], 1 + i / SMALL_OVAL,
+        cut_oval(scape->ovals[i / SMALL_OVAL][i % SMALL_OVAL], 1 + i / SMALL_OVAL,
                  1 + i % SMALL_OVAL);
     }
-    return ovals;
+    for (int i = 0; scape->keys.frames > 1 && i < scape->count; i++) {
+        build(&scape->clouds[i], scape->arena);
+    }
 }
 
-void cloud_paint(const Cloud *cloud, double phase, const Canvas *canvas)
+static void clean_up(const Canvas *canvas, int smallest_hole, Arena *scratch)
 {
+    despeckle(canvas, DESPECKLE_NICKS, WRAP_NONE, scratch);
+    despeckle_clusters(canvas, SPECK, smallest_hole, scratch);
+}
+
+/* `phase` is in turns of its loop. */
+static void draw_cloud(const Cloudscape *scape, Cloud cloud, double phase, const Canvas *canvas,
+                       Arena *scratch)
+{
+    if (!cloud.puffs) {
+        build(&cloud, scratch);
+    }
+    Canvas sprite = canvas_like(scratch, canvas, cloud.box.width, cloud.box.height);
     Ink inks[CLOUD_TONES];
     for (int tone = 0; tone < CLOUD_TONES; tone++) {
-        inks[tone] = ink_of(RAMP_CLOUD, cloud->spec.steps[max_int(tone, cloud->darkest)]);
+        inks[tone] = ink_of(RAMP_CLOUD, cloud.steps[max_int(tone, cloud.darkest)]);
     }
     RowSpan large[PUFF_HEIGHT_MAX];
-    for (const CloudPuff *puff = cloud->puffs; puff < cloud->puffs + cloud->count; puff++) {
-        Rect box = puff_box(cloud, puff, phase);
+    for (int i = 0; i < cloud.count; i++) {
+        Rect box = puff_box(&cloud, &cloud.puffs[i], phase);
         bool small = max_int(box.width, box.height) <= SMALL_OVAL;
         if (!small) {
             cut_oval(large, box.width, box.height);
         }
-        draw_puff((Brush){.canvas = canvas}, puff, box,
-                  small ? cloud->spec.style.ovals->spans[box.width - 1][box.height - 1] : large,
-                  inks);
+        draw_puff((Brush){.canvas = &sprite}, &cloud.puffs[i], box,
+                  small ? scape->ovals[box.width - 1][box.height - 1] : large, inks);
+    }
+    if (!cloud.in_bank) {
+        clean_up(&sprite, INT_MAX, scratch);
+    }
+    wrap_blit(canvas, &sprite, cloud.box.x, cloud.box.y, WRAP_X);
+}
+
+void cloudscape_draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)
+{
+    const Cloudscape *scape = model;
+    int picture = frame / scape->keys.frames;
+    double phase = loop_phase(frame % scape->keys.frames, scape->keys.frames);
+    const Cloud *first = scape->clouds + (picture ? scape->ends[picture - 1] : 0);
+    if (first->in_bank) {
+        canvas_fill(canvas,
+                    (Rect){0, canvas->height - FOOTING_HEIGHT, canvas->width, FOOTING_HEIGHT},
+                    ink_of(RAMP_CLOUD, first->steps[1]));
+    }
+    draw_cloud(scape, *first, phase, canvas, work->scratch);
+    /* A strip may hold thousands of clouds, so each of the rest gives its memory back. */
+    for (const Cloud *cloud = first + 1; cloud < scape->clouds + scape->ends[picture]; cloud++) {
+        Arena *own = arena_new();
+        draw_cloud(scape, *cloud, phase, canvas, own);
+        arena_free(own);
+    }
+    /* Overlapping clouds leave slivers between them, so a bank is cleaned up as one. A margin as
+     * wide as any sliver is long lets the clean-up treat both sides of the join alike. */
+    if (first->in_bank) {
+        Canvas wide =
+            canvas_like(work->scratch, canvas, canvas->width + 2 * GAP, canvas->height + 1);
+        for (int x = GAP - canvas->width; x < wide.width; x += canvas->width) {
+            canvas_copy(&wide, canvas, x, 1); /* for a last row like the one above it */
+            canvas_copy(&wide, canvas, x, 0);
+        }
+        clean_up(&wide, GAP, work->scratch);
+        canvas_copy(canvas, &wide, -GAP, 0);
     }
 }

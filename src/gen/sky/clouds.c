@@ -1,34 +1,5 @@
 #include "gen/generator.h"
-#include "gen/sky/cloudscape.h"
-
-typedef enum {
-    OUTPUT_SET,
-    OUTPUT_HORIZON,
-    OUTPUT_SCATTER
-} CloudsOutput;
-
-/* The first three are the depths. */
-typedef enum {
-    LAYER_FAR,
-    LAYER_MIDDLE,
-    LAYER_NEAR,
-    LAYER_EACH,
-    LAYER_MERGED
-} LayerChoice;
-
-typedef struct {
-    CloudKind kind;
-    CloudsOutput output;
-    LayerChoice layer;
-    int count;
-    int width, height;
-    double smallest;
-    double puff_size, shade, flatness;
-    bool billow;
-    double strength;
-    int frames;
-    double fps;
-} Clouds;
+#include "gen/sky/cloud.h"
 
 static const char *const kinds[] = {"cumulus", "stratus", "cirrus", "storm", "mixed", NULL};
 static const char *const outputs[] = {"set", "horizon", "scatter", NULL};
@@ -85,143 +56,90 @@ enum {
     STEPS_PER_PIXEL = 16, /* of a cloud's frame, for each time that it is painted */
 };
 
-/* A still, or an animation of `frames` frames, for each cloudscape. */
-typedef struct {
-    Cloudscape *scapes;
-    int count;
-    int frames;
-} Model;
-
-static Weather weather_of(const Clouds *clouds, const Plan *plan)
+static Clouds settle(Clouds keys)
 {
-    bool set = clouds->output == OUTPUT_SET;
-    Weather weather = {.arena = plan->arena,
-                       .stream = stream_named(plan->seed, "clouds"),
-                       .kind = clouds->kind,
-                       .style = {clouds->puff_size, clouds->shade, clouds->flatness,
-                                 clouds->billow ? clouds->strength : 0,
-                                 cloud_cut_ovals(plan->arena)},
-                       .smallest = clouds->smallest};
-    weather.width = OR_AUTO(clouds->width, set ? SET_WIDTH : STRIP_WIDTH);
-    int set_height = round_int(weather.width * cloudscape_aspect(clouds->kind));
-    weather.height = OR_AUTO(clouds->height, set ? set_height : STRIP_HEIGHT);
-    int strip_count = max_int(1, weather.width * 3 / (max_int(weather.height, LOW_STRIP) * 4));
-    weather.count = OR_AUTO(clouds->count, set ? SET_COUNT : strip_count);
-    return weather;
+    bool set = keys.output == OUTPUT_SET;
+    keys.width = OR_AUTO(keys.width, set ? SET_WIDTH : STRIP_WIDTH);
+    keys.height =
+        OR_AUTO(keys.height, set ? round_int(keys.width * cloud_aspect(keys.kind)) : STRIP_HEIGHT);
+    int strip_count = max_int(1, keys.width * 3 / (max_int(keys.height, LOW_STRIP) * 4));
+    keys.count = OR_AUTO(keys.count, set ? SET_COUNT : strip_count);
+    keys.strength = keys.billow ? keys.strength : 0;
+    keys.frames = keys.billow ? keys.frames : 1;
+    return keys;
 }
 
-static bool add_frames(const Clouds *clouds, Plan *plan, FrameSpec spec, Error *error)
+/* A still or an animation of the clouds that came since the last. */
+static bool add_picture(Cloudscape *scape, Plan *plan, const char *name, Rect box, Point pivot,
+                        Error *error)
 {
-    if (!clouds->billow) {
-        return plan_add_still(plan, spec, error);
-    }
-    spec.count = clouds->frames;
-    spec.fps = clouds->fps;
-    spec.loops = true;
-    return plan_add_animation(plan, spec, error);
+    const Clouds *keys = &scape->keys;
+    *ARENA_PUSH(plan->arena, scape->ends, scape->picture_count) = scape->count;
+    FrameSpec spec = {name, box.width, box.height, pivot, keys->frames, keys->fps, .loops = true};
+    return (keys->billow ? plan_add_animation : plan_add_still)(plan, spec, error);
 }
 
-static bool plan_set(const Clouds *clouds, const Weather *weather, Model *model, Plan *plan,
-                     Error *error)
+static bool plan_set(Cloudscape *scape, Plan *plan, Error *error)
 {
     plan->packs = true;
-    for (int i = 0; i < weather->count; i++) {
-        PlacedCloud cloud = cloudscape_single(weather, i);
-        *ARENA_PUSH(plan->arena, model->scapes, model->count) =
-            (Cloudscape){arena_copy(plan->arena, &cloud, 1, sizeof cloud), 1};
-        FrameSpec spec = {.name = string_printf(plan->arena, "%s_%02d", kinds[cloud.spec.kind], i),
-                          .width = cloud.spec.width,
-                          .height = cloud.spec.height,
-                          .pivot = {floor(cloud.spec.width / 2.0), cloud.spec.height}};
-        if (!add_frames(clouds, plan, spec, error)) {
+    for (int i = 0; i < scape->keys.count; i++) {
+        const Cloud *cloud = cloudscape_add_single(scape, i);
+        if (!add_picture(scape, plan, string_printf(plan->arena, "%s_%02d", kinds[cloud->kind], i),
+                         cloud->box, (Point){cloud->box.width >> 1, cloud->box.height}, error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool plan_strip(const Clouds *clouds, const Weather *weather, Model *model, Plan *plan,
-                       Error *error)
+static bool plan_strip(Cloudscape *scape, Plan *plan, Error *error)
 {
-    static const double parallax[DEPTH_COUNT] = {0.1, 0.25, 0.5};
-    if (clouds->output == OUTPUT_HORIZON && clouds->kind == CLOUD_CIRRUS) {
+    static const double parallax[] = {0.1, 0.25, 0.5};
+    const Clouds *keys = &scape->keys;
+    Rect box = {0, 0, keys->width, keys->height};
+    if (keys->output == OUTPUT_HORIZON && keys->kind == CLOUD_CIRRUS) {
         return FAIL(error, "kind: cirrus is too thin to form a bank; for a strip of it, set output "
                            "to scatter");
     }
-    if (weather->width < STRIP_WIDTH_MIN || weather->height < STRIP_HEIGHT_MIN) {
+    if (box.width < STRIP_WIDTH_MIN || box.height < STRIP_HEIGHT_MIN) {
         return FAIL(error,
                     "%s: a strip of %d by %d has no room for three layers; the least is %d by %d",
-                    weather->width < STRIP_WIDTH_MIN ? "width" : "height", weather->width,
-                    weather->height, STRIP_WIDTH_MIN, STRIP_HEIGHT_MIN);
+                    box.width < STRIP_WIDTH_MIN ? "width" : "height", box.width, box.height,
+                    STRIP_WIDTH_MIN, STRIP_HEIGHT_MIN);
     }
     plan->tiles = TILES_X;
-    plan->columns = clouds->billow ? 0 : 1;
+    plan->columns = keys->billow ? 0 : 1;
     Extras *speeds = extras_add_object(plan->arena, &plan->extras, "parallax");
-    for (CloudDepth depth = 0; depth < DEPTH_COUNT; depth++) {
-        if (clouds->layer < LAYER_EACH && (int)clouds->layer != (int)depth) {
+    bool merged = keys->layer == LAYER_MERGED;
+    for (CloudLayer layer = LAYER_FAR; layer <= LAYER_NEAR; layer++) {
+        if (keys->layer < LAYER_EACH && keys->layer != layer) {
             continue;
         }
-        extras_add_number(plan->arena, speeds, layer_names[depth], parallax[depth], UNIT_PLAIN);
-        if (clouds->layer != LAYER_MERGED || model->count == 0) {
-            *ARENA_PUSH(plan->arena, model->scapes, model->count) = (Cloudscape){0};
-            FrameSpec spec = {
-                .name = layer_names[clouds->layer == LAYER_MERGED ? LAYER_MERGED : (int)depth],
-                .width = weather->width,
-                .height = weather->height};
-            if (!add_frames(clouds, plan, spec, error)) {
-                return false;
-            }
-        }
-        Cloudscape *scape = &model->scapes[model->count - 1];
-        if (clouds->output == OUTPUT_HORIZON) {
-            cloudscape_add_bank(scape, weather, depth);
-        } else {
-            cloudscape_add_scatter(scape, weather, depth);
+        extras_add_number(plan->arena, speeds, layer_names[layer], parallax[layer], UNIT_PLAIN);
+        (keys->output == OUTPUT_HORIZON ? cloudscape_add_bank : cloudscape_add_scatter)(scape,
+                                                                                        layer);
+        if (!merged && !add_picture(scape, plan, layer_names[layer], box, (Point){0}, error)) {
+            return false;
         }
     }
-    return true;
-}
-
-static bool build_clouds(const Model *model, Plan *plan, Error *error)
-{
-    double pixels = 0;
-    for (int i = 0; i < model->count; i++) {
-        for (int j = 0; j < model->scapes[i].count; j++) {
-            const CloudSpec *spec = &model->scapes[i].clouds[j].spec;
-            pixels += (double)spec->width * spec->height;
-        }
-    }
-    if (!plan_check_work(pixels * model->frames * STEPS_PER_PIXEL, "count, width, height or frames",
-                         error)) {
-        return false;
-    }
-    for (int i = 0; model->frames > 1 && i < model->count; i++) {
-        for (int j = 0; j < model->scapes[i].count; j++) {
-            PlacedCloud *placed = &model->scapes[i].clouds[j];
-            placed->cloud = cloud_build(plan->arena, placed->stream, placed->spec);
-        }
-    }
-    return true;
+    return !merged || add_picture(scape, plan, layer_names[LAYER_MERGED], box, (Point){0}, error);
 }
 
 static bool plan_clouds(const void *values, Plan *plan, Error *error)
 {
-    const Clouds *clouds = values;
-    Weather weather = weather_of(clouds, plan);
-    Model *model = ARENA_NEW(plan->arena, Model);
-    model->frames = clouds->billow ? clouds->frames : 1;
-    plan->model = model;
+    Cloudscape *scape = ARENA_NEW(plan->arena, Cloudscape);
+    scape->keys = settle(*(const Clouds *)values);
+    scape->arena = plan->arena;
+    scape->stream = stream_named(plan->seed, "clouds");
+    plan->model = scape;
     plan->backdrop = BACKDROP_SKY;
-    bool planned = clouds->output == OUTPUT_SET ? plan_set(clouds, &weather, model, plan, error)
-                                                : plan_strip(clouds, &weather, model, plan, error);
-    return planned && build_clouds(model, plan, error);
-}
-
-static void draw(const void *shared, int frame, const Canvas *canvas, const Workspace *work)
-{
-    const Model *model = shared;
-    cloudscape_paint(&model->scapes[frame / model->frames],
-                     loop_phase(frame % model->frames, model->frames), canvas, work->scratch);
+    if (!(scape->keys.output == OUTPUT_SET ? plan_set : plan_strip)(scape, plan, error) ||
+        !plan_check_work(scape->pixels * scape->keys.frames * STEPS_PER_PIXEL,
+                         "count, width, height or frames", error)) {
+        return false;
+    }
+    cloudscape_prepare(scape);
+    return true;
 }
 
 const Generator clouds_generator = {
@@ -242,5 +160,5 @@ const Generator clouds_generator = {
     .values_size = sizeof(Clouds),
     .ramps = RAMP_BIT(RAMP_CLOUD),
     .plan = plan_clouds,
-    .draw = draw,
+    .draw = cloudscape_draw,
 };

@@ -3,6 +3,7 @@
 
 #include "paint/despeckle.h"
 #include "paint/oval.h"
+#include "paint/vector.h"
 
 /* A round mark on the moon, in shares of its size. */
 typedef struct {
@@ -78,27 +79,15 @@ static void mark_face(const Canvas *moon)
     }
 }
 
-/* How far the sun has come round toward the viewer, as the cosine and the sine of the angle. */
-typedef struct {
-    double frontal, aside;
-    Point sunward; /* across the face */
-} Phase;
-
-static Phase phase_of(double fullness, int size)
+/* How squarely the sun strikes a point of the disc, whose radius is 1. Night is below 0. `phase` is
+ * how far the sun has come round toward the viewer, as the cosine and the sine of the angle. */
+static double sunlight(Point at, Point sunward, Point phase)
 {
-    double frontal = 2 * fullness - 1;
-    return (Phase){frontal, half_chord(1, frontal), size >= TILTED_MOON ? TILT : (Point){-1, 0}};
-}
-
-/* How squarely the sun strikes a point of the disc, whose radius is 1. Night is below 0. */
-static double sunlight(Point at, Phase phase)
-{
-    double toward = at.x * phase.sunward.x + at.y * phase.sunward.y;
-    double along = at.x * phase.sunward.y - at.y * phase.sunward.x;
+    double along = at.x * sunward.y - at.y * sunward.x;
     double out = sqrt(max_real(1 - at.x * at.x - at.y * at.y, 0));
     /* The middle gives up what the horns gain. */
-    double curl = max_real(-phase.frontal, 0) * HORNS * (along * along - 1.0 / 3);
-    return toward * phase.aside + out * phase.frontal + curl;
+    double curl = max_real(-phase.x, 0) * HORNS * (along * along - 1.0 / 3);
+    return point_dot(at, sunward) * phase.y + out * phase.x + curl;
 }
 
 Canvas orb_moon(Arena *arena, int size, double fullness)
@@ -108,14 +97,17 @@ Canvas orb_moon(Arena *arena, int size, double fullness)
     if (fullness >= MARKED_FULLNESS) {
         mark_face(&moon);
     }
-    Phase phase = phase_of(max_real(fullness, THINNEST_CRESCENT / size), size);
-    Phase shading = fullness > ROUND_FULLNESS ? phase_of(ROUND_FULLNESS, size) : phase;
+    Point sunward = size >= TILTED_MOON ? TILT : (Point){-1, 0};
+    double frontal = 2 * max_real(fullness, THINNEST_CRESCENT / size) - 1;
+    double rounded = min_real(frontal, 2 * ROUND_FULLNESS - 1);
+    Point phase = {frontal, half_chord(1, frontal)}, shading = {rounded, half_chord(1, rounded)};
     for (int y = 0; y < size; y++) {
         Ink *row = canvas_row(&moon, y);
         for (int x = 0; x < size; x++) {
             Point at = {(2 * x + 1.0 - size) / size, (2 * y + 1.0 - size) / size};
-            bool lit = sunlight(at, phase) >= 0;
-            row[x] = lit ? ink_shade(row[x], -(sunlight(at, shading) < TWILIGHT)) : INK_CLEAR;
+            bool lit = sunlight(at, sunward, phase) >= 0;
+            row[x] =
+                lit ? ink_shade(row[x], -(sunlight(at, sunward, shading) < TWILIGHT)) : INK_CLEAR;
         }
     }
     despeckle(&moon, 0, WRAP_NONE, arena); /* the tips of a crescent break up into dots */

@@ -3,33 +3,6 @@
 #include "paint/wrap.h"
 #include "raster/dither.h"
 
-typedef enum {
-    PATTERN_DOTS,
-    PATTERN_LINES
-} SkyPattern;
-
-typedef enum {
-    BODY_SUN,
-    BODY_LOW_SUN,
-    BODY_MOON,
-    BODY_NONE
-} SkyBody;
-
-typedef struct {
-    int width, height;
-    int bands;
-    double curve, dither;
-    SkyPattern pattern;
-    SkyBody body;
-    double position[2];
-    int size;
-    double halo, fullness;
-    bool stars;
-    double density;
-    int frames;
-    double fps;
-} Sky;
-
 static const char *const patterns[] = {"dots", "lines", NULL};
 static const char *const bodies[] = {"sun", "low_sun", "moon", "none", NULL};
 
@@ -38,7 +11,7 @@ static const Param params[] = {
      .help = "Width in pixels. The sky tiles sideways at any width."},
     {PARAM_INT(Sky, height, 16, FRAME_SIDE_MAX), .fallback = "144",
      .help = "Height in pixels, from overhead down to the horizon."},
-    {PARAM_INT(Sky, bands, 2, 6), .fallback = "6", .help = "Bands of colour."},
+    {PARAM_INT(Sky, bands, 2, BANDS_MAX), .fallback = "6", .help = "Bands of colour."},
     {PARAM_REAL(Sky, curve, 0, 1), .fallback = "0.5",
      .help = "How much the bands narrow toward the horizon. At 0 they are all one height."},
     {PARAM_REAL(Sky, dither, 0, 1), .fallback = "0.4",
@@ -67,21 +40,6 @@ static const Param params[] = {
     {0},
 };
 
-typedef struct {
-    const Sky *sky;
-    Rect disc; /* empty when there is no body */
-    Canvas orb;
-    Point centre;
-    Halo halo;
-    Stars stars;
-    Canvas backdrop; /* all but the stars, where there are several frames to share it */
-} Model;
-
-typedef struct {
-    const Model *model;
-    const Canvas *canvas;
-} Painting;
-
 /* Where a row lies among the bands: band n runs from n - 0.5 to n + 0.5. */
 static double level_of_row(const Sky *sky, int y)
 {
@@ -102,19 +60,15 @@ static double dither_offset(const Sky *sky, int x, int y)
     return 0.5 + sky->dither * (0.5 - threshold);
 }
 
-/* With fewer bands than steps, the bands keep to neighbouring steps in the middle of the ramp. */
-static Ink ink_of_level(const Sky *sky, double level)
-{
-    int first = (ramp_steps(RAMP_SKY) - sky->bands + 1) / 2;
-    return ink_of(RAMP_SKY, first + clamp_int(floor_int(level), 0, sky->bands - 1));
-}
-
 /* Columns `from` up to `to`, within which the dither repeats. */
-static void fill_band(const Sky *sky, uint8_t *row, int y, int from, int to)
+static void fill_band(const SkyModel *model, int y, int from, int to)
 {
+    const Sky *sky = model->sky;
+    uint8_t *row = canvas_row(&model->backdrop, y);
     double level = level_of_row(sky, y);
     for (int x = from; x < from + DITHER_PERIOD; x++) {
-        row[x] = ink_of_level(sky, level + dither_offset(sky, x, y));
+        row[x] = (Ink)(model->first_band +
+                       clamp_int(floor_int(level + dither_offset(sky, x, y)), 0, sky->bands - 1));
     }
     for (int done = DITHER_PERIOD; done < to - from; done *= 2) {
         memcpy(row + from + done, row + from, (size_t)min_int(done, to - from - done));
@@ -124,48 +78,23 @@ static void fill_band(const Sky *sky, uint8_t *row, int y, int from, int to)
 static void paint_rows(void *context, int top, int bottom, const Workspace *work)
 {
     (void)work;
-    const Painting *painting = context;
-    const Sky *sky = painting->model->sky;
+    const SkyModel *model = context;
     for (int y = top; y < bottom; y++) {
-        uint8_t *row = canvas_row(painting->canvas, y);
-        fill_band(sky, row, y, 0, sky->width / 2);
-        fill_band(sky, row, y, sky->width / 2, sky->width);
-        if (painting->model->halo.reach > 0) {
-            halo_draw_row(&painting->model->halo, painting->canvas, y,
-                          floor_int(level_of_row(sky, y)));
-        }
+        fill_band(model, y, 0, model->sky->width / 2);
+        fill_band(model, y, model->sky->width / 2, model->sky->width);
+        halo_draw_row(model, y, floor_int(level_of_row(model->sky, y)));
     }
 }
 
-static void paint_backdrop(const Model *model, const Canvas *canvas, Pool *pool)
+static void paint_backdrop(SkyModel model, Pool *pool)
 {
-    const Sky *sky = model->sky;
-    parallel_rows(pool, sky->width, sky->height, paint_rows, &(Painting){model, canvas});
-    if (sky->body != BODY_NONE) {
-        wrap_blit(canvas, &model->orb, model->disc.x, model->disc.y, WRAP_X);
+    parallel_rows(pool, model.sky->width, model.sky->height, paint_rows, &model);
+    if (model.disc.width) {
+        wrap_blit(&model.backdrop, &model.orb, model.disc.x, model.disc.y, WRAP_X);
     }
 }
 
-static Halo halo_of(const Sky *sky, const Model *model)
-{
-    int size = model->disc.width;
-    Halo spec = {.centre = model->centre,
-                 .radius = size / 2.0,
-                 .level = sky->bands - 0.7,
-                 .lowness = smoothstep(0.6, 0.9, model->centre.y / sky->height),
-                 .dither = sky->dither,
-                 .lined = sky->pattern == PATTERN_LINES,
-                 .first_band = ink_of_level(sky, 0)};
-    spec.reach = 2 + min_real(size, sky->height / 5.0) * sky->halo * lerp(3.3, 4.9, spec.lowness);
-    if (sky->body == BODY_MOON) {
-        /* Its glow stops short of the warm band on the horizon. */
-        double behind = level_of_row(sky, floor_int(model->centre.y));
-        spec.level = min_real(spec.level * 0.8, behind + 1.5 + 1.3 * sky->fullness);
-    }
-    return spec;
-}
-
-static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
+static bool place_body(const Sky *sky, SkyModel *model, Plan *plan, Error *error)
 {
     int side = min_int(sky->width, sky->height);
     bool low = sky->body == BODY_LOW_SUN;
@@ -186,9 +115,8 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
     model->orb = sky->body == BODY_MOON ? orb_moon(plan->arena, size, sky->fullness)
                                         : orb_sun(plan->arena, size);
     if (sky->halo > 0) {
-        model->halo = halo_of(sky, model);
+        halo_add_rings(model, level_of_row(sky, floor_int(model->centre.y)));
     }
-
     Extras *facts =
         extras_add_object(plan->arena, &plan->extras, bodies[low ? BODY_SUN : sky->body]);
     double *position = extras_add_numbers(plan->arena, facts, "position", 2, UNIT_POINTS);
@@ -201,8 +129,10 @@ static bool place_body(const Sky *sky, Model *model, Plan *plan, Error *error)
 static bool plan_sky(const void *values, Plan *plan, Error *error)
 {
     const Sky *sky = values;
-    Model *model = ARENA_NEW(plan->arena, Model);
-    model->sky = sky;
+    SkyModel *model = ARENA_NEW(plan->arena, SkyModel);
+    /* With fewer bands than steps, they keep to neighbouring steps in the middle of the ramp. */
+    *model =
+        (SkyModel){sky, ink_of(RAMP_SKY, (ramp_steps(RAMP_SKY) - sky->bands + 1) / 2), .disc = {0}};
     plan->model = model;
     plan->tiles = TILES_X;
     if (sky->body != BODY_NONE && !place_body(sky, model, plan, error)) {
@@ -216,27 +146,25 @@ static bool plan_sky(const void *values, Plan *plan, Error *error)
     if (!plan_add_animation(plan, spec, error)) {
         return false;
     }
-    double glare = sky->body == BODY_NONE ? -FRAME_SIDE_MAX : model->disc.width * 0.6;
-    model->stars =
-        stars_scatter(plan->arena, stream_named(plan->seed, "stars"),
-                      (StarField){sky->width, sky->height, sky->density, model->centre, glare});
-    if (model->stars.count == 0) {
+    stars_scatter(model, stream_named(plan->seed, "stars"), plan->arena);
+    if (model->star_count == 0) {
         return FAIL(error, "size: it leaves no room for stars; make it smaller or the sky larger");
     }
     model->backdrop = plan_canvas(plan, plan->arena, sky->width, sky->height);
-    paint_backdrop(model, &model->backdrop, plan->pool);
+    paint_backdrop(*model, plan->pool);
     return true;
 }
 
 static void draw(const void *shared, int frame, const Canvas *canvas, const Workspace *work)
 {
-    const Model *model = shared;
-    if (!model->sky->stars) {
-        paint_backdrop(model, canvas, work->pool);
-        return;
+    SkyModel model = *(const SkyModel *)shared;
+    if (model.sky->stars) {
+        canvas_copy(canvas, &model.backdrop, 0, 0);
+        stars_draw(&model, loop_phase(frame, model.sky->frames), canvas);
+    } else {
+        model.backdrop = *canvas;
+        paint_backdrop(model, work->pool);
     }
-    canvas_copy(canvas, &model->backdrop, 0, 0);
-    stars_draw(model->stars, loop_phase(frame, model->sky->frames), canvas);
 }
 
 const Generator sky_generator = {
