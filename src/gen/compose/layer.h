@@ -1,7 +1,8 @@
-/* A scene's layers as the preset gives them. */
+/* A scene and its layers as the preset gives them. */
 #pragma once
 
 #include "filter/recolor.h"
+#include "gen/compose/skylight.h"
 #include "gen/generator.h"
 
 typedef enum {
@@ -55,6 +56,23 @@ typedef struct {
     double opacity;
     BlendMode blend;
 } SceneLayer;
+
+typedef enum {
+    OUTPUT_FLAT,
+    OUTPUT_LAYERS
+} SceneOutput;
+
+typedef struct {
+    LIST_OF(SceneLayer) layers;
+    int width, height;
+    int frames;
+    double fps;
+    bool loop;
+    double pan[2];
+    Color background;
+    Skylight light;
+    SceneOutput output;
+} Scene;
 
 extern const Param layer_params[];
 extern const char *const layer_repeats[];

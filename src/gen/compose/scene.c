@@ -1,23 +1,5 @@
 #include "base/words.h"
 #include "gen/compose/compositor.h"
-#include "gen/compose/skylight.h"
-
-typedef enum {
-    OUTPUT_FLAT,
-    OUTPUT_LAYERS
-} Output;
-
-typedef struct {
-    LIST_OF(SceneLayer) layers;
-    int width, height;
-    int frames;
-    double fps;
-    bool loop;
-    double pan[2];
-    Color background;
-    Skylight light;
-    Output output;
-} Scene;
 
 enum {
     LAYERS_MAX = 256,
@@ -55,11 +37,6 @@ static const Param params[] = {
     {0},
 };
 
-static int layer_number(const Compositor *compositor, const Sublayer *sublayer)
-{
-    return (int)(sublayer->layer - compositor->sublayers[0].layer);
-}
-
 static RampSet choose_ramps(const void *values)
 {
     const Scene *scene = values;
@@ -74,10 +51,11 @@ static RampSet choose_ramps(const void *values)
     return ramps;
 }
 
-static void add_sublayer(Compositor *compositor, Sublayer sublayer, const Plan *part, Plan *plan)
+/* For an error that starts with a key of a layer. */
+static bool fail_in_layer(const Scene *scene, const SceneLayer *layer, Error *error)
 {
-    sublayer.import = import_source(plan, part);
-    *ARENA_PUSH(plan->arena, compositor->sublayers, compositor->sublayer_count) = sublayer;
+    Error cause = *error;
+    return FAIL(error, "layers.%d.%s", (int)(layer - scene->layers.items), cause.message);
 }
 
 /* The layer's source after its `ramps` and `shade`. The new ramps are those of the scene. */
@@ -97,11 +75,12 @@ static bool recolor_source(const SceneLayer *layer, const Plan *plan, const Plan
 }
 
 /* The light is mirrored with the layer, so that it ends on the right side. */
-static bool light_sprite(Skylight light, const Sublayer *sublayer, const Plan *plan,
-                         const Plan **sprite, Error *error)
+static bool light_sprite(const Sublayer *sublayer, const Plan *plan, const Plan **sprite,
+                         Error *error)
 {
     const SceneLayer *layer = sublayer->layer;
-    if (!skylight_shines(light)) {
+    Skylight light = sublayer->scene->light;
+    if (light.rim == 0 && light.shadow == 0) {
         return layer->lit != true || FAIL(error, "lit: give the scene's `light` a rim or a shadow");
     }
     light.angle = layer->flip & AXES_X ? 180 - light.angle : light.angle;
@@ -110,82 +89,78 @@ static bool light_sprite(Skylight light, const Sublayer *sublayer, const Plan *p
            skylight_apply(light, plan->scheme, sprite, error);
 }
 
-static bool add_layer(Compositor *compositor, const SceneLayer *layer, Skylight light, Plan *plan,
-                      Error *error)
+static bool add_layer(Compositor *compositor, const SceneLayer *layer, Plan *plan, Error *error)
 {
     const Plan *source = layer->source.plan;
-    Sublayer sublayer = {.layer = layer,
-                         .blend = {compositor->flat ? layer->blend : BLEND_NORMAL,
-                                   (uint8_t)round_int(layer->opacity * UINT8_MAX)}};
+    Sublayer sublayer = {
+        &compositor->scene, layer,
+        .blend = {compositor->scene.output == OUTPUT_FLAT ? layer->blend : BLEND_NORMAL,
+                  (uint8_t)round_int(layer->opacity * UINT8_MAX)}};
     if (!import_check_colors(source, "source", error) ||
         !recolor_source(layer, plan, &source, error) ||
         !sublayer_pick(&sublayer, source, plan->arena, error)) {
         return false;
     }
     const Caster *caster = &source->facts.caster;
-    const Plan *sprite = caster->shadow ? caster->sprite : source;
-    if (!sublayer_crop(&sublayer, &(sprite ? sprite : source)->frames[sublayer.clip.first],
-                       error)) {
+    const Plan *parts[] = {caster->shadow, caster->shadow ? caster->sprite : source};
+    const Frame *frame = &(parts[1] ? parts[1] : source)->frames[sublayer.clip.first];
+    Rect kept = rect_overlap(layer_rect(layer->crop), (Rect){0, 0, frame->width, frame->height});
+    if (!kept.width) {
+        return FAIL(error, "crop: it keeps none of the source's %d by %d pixels", frame->width,
+                    frame->height);
+    }
+    sublayer.box = (Frame){.width = kept.width,
+                           .height = kept.height,
+                           .pivot = {frame->pivot.x - kept.x, frame->pivot.y - kept.y}};
+    if (parts[1] && !light_sprite(&sublayer, plan, &parts[1], error)) {
         return false;
     }
-    if (sprite && !light_sprite(light, &sublayer, plan, &sprite, error)) {
-        return false;
-    }
-    if (caster->shadow) {
-        Sublayer shadow = sublayer;
-        shadow.light = &caster->light;
-        add_sublayer(compositor, shadow, caster->shadow, plan);
-    }
-    if (sprite) {
-        add_sublayer(compositor, sublayer, sprite, plan);
+    for (int i = !parts[0]; i < COUNT_OF(parts) && parts[i]; i++) {
+        sublayer.light = i ? NULL : &caster->light;
+        sublayer.import = import_source(plan, parts[i]);
+        *ARENA_PUSH(plan->arena, compositor->sublayers, compositor->count) = sublayer;
     }
     return true;
 }
 
-static SceneSettings settle(const Scene *scene, const Compositor *compositor)
+static void settle(Scene *scene, const Sublayer *sublayers, int count)
 {
-    SceneSettings settings = {.loops = scene->loop, .pan = {scene->pan[0], scene->pan[1]}};
-    double seconds = 0;
-    bool moves = settings.pan.x != 0 || settings.pan.y != 0;
-    for (const Sublayer *sublayer = compositor->sublayers;
-         sublayer < compositor->sublayers + compositor->sublayer_count; sublayer++) {
+    Rect largest = {0};
+    double seconds = 0, fps = 0;
+    bool moves = scene->pan[0] != 0 || scene->pan[1] != 0;
+    for (const Sublayer *sublayer = sublayers; sublayer < sublayers + count; sublayer++) {
         const SceneLayer *layer = sublayer->layer;
-        settings.width = max_int(settings.width, sublayer->box.width);
-        settings.height = max_int(settings.height, sublayer->box.height);
+        largest = rect_union(largest, (Rect){0, 0, sublayer->box.width, sublayer->box.height});
         moves |= layer->path.count > 1 || layer->scroll[0] != 0 || layer->scroll[1] != 0;
         if (sublayer->clip.count > 1) {
-            int cycles = OR_AUTO(layer->cycles, 1);
-            seconds = max_real(seconds, cycles * sublayer->clip.count / sublayer->clip.fps);
-            settings.fps = max_real(settings.fps, sublayer->clip.fps);
+            seconds = max_real(seconds, OR_AUTO(layer->cycles, 1) * sublayer->clip.count /
+                                            sublayer->clip.fps);
+            fps = max_real(fps, sublayer->clip.fps);
         }
     }
     seconds = moves && seconds == 0 ? MOVING_SECONDS : seconds;
-    settings.width = OR_AUTO(scene->width, settings.width);
-    settings.height = OR_AUTO(scene->height, settings.height);
-    settings.fps = OR_AUTO(scene->fps, settings.fps > 0 ? settings.fps : STILL_FPS);
-    settings.frames =
-        OR_AUTO(scene->frames, round_int(clamp_real(seconds * settings.fps, 1, FRAMES_MAX)));
-    return settings;
+    scene->width = OR_AUTO(scene->width, largest.width);
+    scene->height = OR_AUTO(scene->height, largest.height);
+    scene->fps = OR_AUTO(scene->fps, fps > 0 ? fps : STILL_FPS);
+    scene->frames =
+        OR_AUTO(scene->frames, round_int(clamp_real(seconds * scene->fps, 1, FRAMES_MAX)));
 }
 
-static bool place_sublayers(Compositor *compositor, Plan *plan, Error *error)
+static bool place_sublayers(Sublayer *sublayers, int count, Arena *arena, Error *error)
 {
-    const SceneSettings *settings = &compositor->settings;
+    const Scene *scene = sublayers->scene;
     double work = 0;
-    for (const Sublayer *sublayer = compositor->sublayers;
-         sublayer < compositor->sublayers + compositor->sublayer_count; sublayer++) {
-        work += settings->frames * sublayer_placing_work(sublayer);
+    for (int i = 0; i < count; i++) {
+        work += scene->frames * sublayer_placing_work(&sublayers[i]);
     }
     if (!plan_check_work(work, "frames or the number of layers", error)) {
         return FAIL_IN(error, "frames");
     }
-    for (Sublayer *sublayer = compositor->sublayers;
-         sublayer < compositor->sublayers + compositor->sublayer_count; sublayer++) {
-        if (!sublayer_place(sublayer, settings, plan->arena, error)) {
-            Error cause = *error;
-            return FAIL(error, "layers.%d.%s", layer_number(compositor, sublayer), cause.message);
+    for (int i = 0; i < count; i++) {
+        if (!sublayer_place(&sublayers[i], arena, error)) {
+            return fail_in_layer(scene, sublayers[i].layer, error);
         }
-        work += settings->frames * sublayer_work(sublayer);
+        work += scene->frames * sublayer_work(&sublayers[i]);
     }
     return plan_check_work(work, "frames, width, height or the number of layers", error) ||
            FAIL_IN(error, "frames");
@@ -194,18 +169,42 @@ static bool place_sublayers(Compositor *compositor, Plan *plan, Error *error)
 static bool add_animation(Compositor *compositor, Plan *plan, const char *name, SceneFrame run,
                           Error *error)
 {
-    const SceneSettings *settings = &compositor->settings;
-    bool still = !compositor->flat;
-    for (int i = 0; i < run.sublayer_count; i++) {
-        still &= sublayer_is_still(&compositor->sublayers[run.first_sublayer + i], settings);
+    const Scene *scene = &compositor->scene;
+    bool still = scene->output == OUTPUT_LAYERS;
+    for (int i = 0; still && i < run.count; i++) {
+        still = sublayer_is_still(&run.sublayers[i]);
     }
-    FrameSpec spec = {
-        name,          settings->width, settings->height, .count = still ? 1 : settings->frames,
-        settings->fps, settings->loops};
+    FrameSpec spec = {name,       scene->width, scene->height, .count = still ? 1 : scene->frames,
+                      scene->fps, scene->loop};
     for (run.moment = 0; run.moment < spec.count; run.moment++) {
         *ARENA_PUSH(plan->arena, compositor->frames, compositor->frame_count) = run;
     }
     return plan_add_animation(plan, spec, error) || FAIL_IN(error, "frames");
+}
+
+/* A layer by itself is an animation, or for a flat scene a plan among its facts. */
+static bool add_alone(Compositor *compositor, Plan *plan, const char *name, SceneFrame run,
+                      Error *error)
+{
+    if (compositor->scene.output == OUTPUT_LAYERS) {
+        return add_animation(compositor, plan, name, run, error);
+    }
+    BlendMode blend = run.count ? run.sublayers->blend.mode : BLEND_NORMAL;
+    Sublayer *own = ARENA_ARRAY(plan->arena, Sublayer, run.count);
+    for (int i = 0; i < run.count; i++) {
+        own[i] = run.sublayers[i];
+        own[i].blend.mode = BLEND_NORMAL;
+    }
+    run.sublayers = own;
+    Plan *alone = arena_copy(plan->arena, plan, 1, sizeof *plan);
+    alone->kind = PIXELS_RGBA;
+    alone->facts = (Facts){0};
+    alone->extras = (Extras){0};
+    alone->draw = compositor_draw_run;
+    alone->model = arena_copy(plan->arena, &run, 1, sizeof run);
+    *ARENA_PUSH(plan->arena, plan->facts.layers, plan->facts.layer_count) =
+        (PlanLayer){name, blend, alone};
+    return true;
 }
 
 static void describe_layer(Arena *arena, Extras *facts, const Sublayer *sublayer)
@@ -217,77 +216,55 @@ static void describe_layer(Arena *arena, Extras *facts, const Sublayer *sublayer
     extras_add_text(arena, facts, "blend", blend_names[sublayer->layer->blend]);
 }
 
-static bool name_layer(const Compositor *compositor, const Sublayer *sublayer, WordSet *names,
-                       const char **name, Error *error)
-{
-    const SceneLayer *layer = sublayer->layer;
-    bool automatic = word_equal(layer->name, "auto");
-    *name = automatic ? layer->source.plan->name : layer->name;
-    while (automatic && word_set_has(names, *name)) {
-        *name = string_printf(names->arena, "%s_%d", *name, layer_number(compositor, sublayer));
-    }
-    return ((*name)[0] && word_is_utf8(*name) && !word_set_add(names, *name)) ||
-           FAIL(error, "layers.%d.name: each layer needs a name of its own, in UTF-8",
-                layer_number(compositor, sublayer));
-}
-
 static bool add_frames(Compositor *compositor, Plan *plan, Error *error)
 {
-    bool flat = compositor->flat;
+    const Scene *scene = &compositor->scene;
+    SceneFrame run = {compositor->sublayers, compositor->count, .background = scene->background};
+    if ((scene->output == OUTPUT_FLAT && !add_animation(compositor, plan, "scene", run, error)) ||
+        (run.background.a && !add_alone(compositor, plan, "background",
+                                        (SceneFrame){.background = run.background}, error))) {
+        return false;
+    }
     WordSet names = {.arena = plan->arena};
-    if (flat || compositor->background.a) {
-        const char *name = flat ? "scene" : "background";
-        if (!add_animation(compositor, plan, name,
-                           (SceneFrame){.sublayer_count = flat ? compositor->sublayer_count : 0},
-                           error)) {
-            return false;
-        }
-        if (!flat) {
-            word_set_add(&names, name);
-        } else if (compositor->background.a) {
-            compositor_add_layer(compositor, plan, "background", 0, 0);
-        }
+    if (scene->output == OUTPUT_LAYERS && run.background.a) {
+        word_set_add(&names, "background");
     }
     Extras *facts = extras_add_object(plan->arena, &plan->extras, "layers");
-    for (int first = 0, end = 0; first < compositor->sublayer_count; first = end) {
-        const Sublayer *sublayer = &compositor->sublayers[first];
-        while (end < compositor->sublayer_count &&
-               compositor->sublayers[end].layer == sublayer->layer) {
-            end++;
+    for (int i = 0, first = 0; i < scene->layers.count; i++, first += run.count) {
+        const SceneLayer *layer = &scene->layers.items[i];
+        run = (SceneFrame){&compositor->sublayers[first], .count = 1};
+        run.count += first + 1 < compositor->count && run.sublayers[1].layer == layer;
+        bool automatic = word_equal(layer->name, "auto");
+        const char *name = automatic ? layer->source.plan->name : layer->name;
+        while (automatic && word_set_has(&names, name)) {
+            name = string_printf(plan->arena, "%s_%d", name, i);
         }
-        const char *name = NULL;
-        if (!name_layer(compositor, sublayer, &names, &name, error) ||
-            (!flat &&
-             !add_animation(compositor, plan, name, (SceneFrame){first, end - first, 0}, error))) {
+        if (!name[0] || !word_is_utf8(name) || word_set_add(&names, name)) {
+            return FAIL(error, "layers.%d.name: each layer needs a name of its own, in UTF-8", i);
+        }
+        if (!add_alone(compositor, plan, name, run, error)) {
             return false;
         }
-        if (flat) {
-            compositor_add_layer(compositor, plan, name, first, end - first);
-        }
-        describe_layer(plan->arena, extras_add_object(plan->arena, facts, name), sublayer);
+        describe_layer(plan->arena, extras_add_object(plan->arena, facts, name), run.sublayers);
     }
     return true;
 }
 
 static bool plan_scene(const void *values, Plan *plan, Error *error)
 {
-    const Scene *scene = values;
     Compositor *compositor = ARENA_NEW(plan->arena, Compositor);
-    compositor->flat = scene->output == OUTPUT_FLAT;
-    compositor->background = scene->background;
+    Scene *scene = &compositor->scene;
+    *scene = *(const Scene *)values;
     plan->model = compositor;
     plan->backdrop = scene->layers.items[0].source.plan->backdrop;
     for (int i = 0; i < scene->layers.count; i++) {
-        if (!add_layer(compositor, &scene->layers.items[i], scene->light, plan, error)) {
-            Error cause = *error;
-            return FAIL(error, "layers.%d.%s", i, cause.message);
+        if (!add_layer(compositor, &scene->layers.items[i], plan, error)) {
+            return fail_in_layer(scene, &scene->layers.items[i], error);
         }
     }
-    compositor->settings = settle(scene, compositor);
-    if (!place_sublayers(compositor, plan, error) || !add_frames(compositor, plan, error)) {
-        return false;
-    }
-    return compositor_prepare(compositor, plan, error);
+    settle(scene, compositor->sublayers, compositor->count);
+    return place_sublayers(compositor->sublayers, compositor->count, plan->arena, error) &&
+           add_frames(compositor, plan, error) && compositor_prepare(compositor, plan, error);
 }
 
 const Generator scene_generator = {

@@ -13,10 +13,5 @@ typedef struct {
 
 extern const Param skylight_params[];
 
-static inline bool skylight_shines(Skylight light)
-{
-    return light.rim > 0 || light.shadow > 0;
-}
-
 /* Replaces `*source` by a plan with the same frames, lit in the colours of `scheme`. */
 bool skylight_apply(Skylight light, const Scheme *scheme, const Plan **source, Error *error);

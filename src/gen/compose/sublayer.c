@@ -49,17 +49,6 @@ bool sublayer_pick(Sublayer *sublayer, const Plan *source, Arena *arena, Error *
     return true;
 }
 
-bool sublayer_crop(Sublayer *sublayer, const Frame *frame, Error *error)
-{
-    Rect kept =
-        rect_overlap(layer_rect(sublayer->layer->crop), (Rect){0, 0, frame->width, frame->height});
-    sublayer->box = (Frame){.width = kept.width,
-                            .height = kept.height,
-                            .pivot = {frame->pivot.x - kept.x, frame->pivot.y - kept.y}};
-    return kept.width || FAIL(error, "crop: it keeps none of the source's %d by %d pixels",
-                              frame->width, frame->height);
-}
-
 static Point waypoint(const SceneLayer *layer, int position)
 {
     return layer->path.items[wrap_int(position, layer->path.count)];
@@ -102,21 +91,22 @@ static Point position_at(const Sublayer *sublayer, double phase)
 }
 
 /* Where it moves to in the next half of a frame. */
-static Point step_at(const Sublayer *sublayer, const SceneSettings *scene, double phase)
+static Point step_at(const Sublayer *sublayer, double phase)
 {
-    return point_sub(position_at(sublayer, phase + 0.5 / scene->frames),
+    return point_sub(position_at(sublayer, phase + 0.5 / sublayer->scene->frames),
                      position_at(sublayer, phase));
 }
 
 /* In turns clockwise from east. It is the mean over TURN_TIME, so that a sharp turn passes through
  * the directions between. */
-static double heading_at(const Sublayer *sublayer, const SceneSettings *scene, double phase)
+static double heading_at(const Sublayer *sublayer, double phase)
 {
-    double span = min_real(TURN_TIME * scene->fps / scene->frames, TURN_SHARE_MAX);
+    double span =
+        min_real(TURN_TIME * sublayer->scene->fps / sublayer->scene->frames, TURN_SHARE_MAX);
     double heading = 0;
     double sum = 0;
     for (int i = 0; i < TURN_SAMPLES; i++) {
-        Point step = step_at(sublayer, scene, phase + span * ((i + 0.5) / TURN_SAMPLES - 0.5));
+        Point step = step_at(sublayer, phase + span * ((i + 0.5) / TURN_SAMPLES - 0.5));
         double turn = angle_turns(step.x, step.y) - heading;
         heading += fraction(turn + ANTICLOCKWISE_MAX) - ANTICLOCKWISE_MAX;
         sum += heading;
@@ -139,32 +129,10 @@ static Animation clip_facing(const Sublayer *sublayer, double heading)
     return clip;
 }
 
-static Point mirrored_pivot(const Sublayer *sublayer, bool mirrored)
-{
-    const Frame *box = &sublayer->box;
-    return affine_point(
-        affine_flip(box->width, box->height, mirrored, layer_flips_y(sublayer->layer)), box->pivot);
-}
-
-static Point anchor_point(const Sublayer *sublayer, bool mirrored)
-{
-    const Frame *box = &sublayer->box;
-    switch (sublayer->layer->anchor) {
-    case ANCHOR_CENTER:
-        return (Point){box->width / 2, box->height / 2};
-    case ANCHOR_BOTTOM:
-        return (Point){box->width / 2, box->height};
-    case ANCHOR_PIVOT:
-        return mirrored_pivot(sublayer, mirrored);
-    default:
-        return (Point){0, 0};
-    }
-}
-
 /* `frame` may be one past the last, where a loop starts again. */
-static LayerPose pose_at(const Sublayer *sublayer, const SceneSettings *scene, int cycles,
-                         int frame, int copy)
+static LayerPose pose_at(const Sublayer *sublayer, int cycles, int frame, int copy)
 {
+    const Scene *scene = sublayer->scene;
     const SceneLayer *layer = sublayer->layer;
     double phase = loop_phase(frame, scene->frames);
     Point at = position_at(sublayer, phase);
@@ -172,11 +140,15 @@ static LayerPose pose_at(const Sublayer *sublayer, const SceneSettings *scene, i
         at = point_add(at, layer->copies.items[copy]);
     }
     bool mirrored =
-        layer->flip == FLIP_PATH ? step_at(sublayer, scene, phase).x < 0 : layer->flip & AXES_X;
-    Point anchor = anchor_point(sublayer, mirrored);
+        layer->flip == FLIP_PATH ? step_at(sublayer, phase).x < 0 : layer->flip & AXES_X;
+    const Frame *box = &sublayer->box;
+    Point pivot = affine_point(affine_flip(box->width, box->height, mirrored, layer_flips_y(layer)),
+                               box->pivot);
+    Point anchor = (Point[]){[ANCHOR_CENTER] = {box->width >> 1, box->height >> 1},
+                             [ANCHOR_BOTTOM] = {box->width >> 1, box->height},
+                             [ANCHOR_PIVOT] = pivot}[layer->anchor];
     Point corner = {round_int(at.x - anchor.x), round_int(at.y - anchor.y)};
     if (sublayer->light) {
-        Point pivot = mirrored_pivot(sublayer, mirrored);
         corner = point_sub(shadow_light_cast(sublayer->light, point_add(corner, pivot),
                                              scene->width, scene->height),
                            pivot);
@@ -184,8 +156,8 @@ static LayerPose pose_at(const Sublayer *sublayer, const SceneSettings *scene, i
     int whole = scene->frames * PHASE_STEPS;
     int part = frame * cycles % scene->frames * PHASE_STEPS + round_int(layer->phase * whole) +
                round_int(fraction(copy * STAGGER) * whole);
-    Animation clip = sublayer->turns ? clip_facing(sublayer, heading_at(sublayer, scene, phase))
-                                     : sublayer->clip;
+    Animation clip =
+        sublayer->turns ? clip_facing(sublayer, heading_at(sublayer, phase)) : sublayer->clip;
     int shown = sublayer->deals
                     ? copy % sublayer->span.count
                     : clip.first - sublayer->span.first +
@@ -223,8 +195,9 @@ static bool check_travel(const Sublayer *sublayer, double travel, double period,
                 key, travel, axis);
 }
 
-static bool set_travel(Sublayer *sublayer, const SceneSettings *scene, Error *error)
+static bool set_travel(Sublayer *sublayer, Error *error)
 {
+    const Scene *scene = sublayer->scene;
     static const LayerAxes tiled[] = {AXES_NONE, AXES_X, AXES_XY};
     const SceneLayer *layer = sublayer->layer;
     sublayer->repeat = layer->repeat == REPEAT_AUTO
@@ -243,8 +216,8 @@ static bool set_travel(Sublayer *sublayer, const SceneSettings *scene, Error *er
         (Point){sublayer->repeat & AXES_X ? sublayer->box.width + round_int(layer->gap[0]) : 0,
                 sublayer->repeat & AXES_Y ? sublayer->box.height + round_int(layer->gap[1]) : 0};
     sublayer->parallax = layer->parallax == AUTO ? sublayer->repeat != AXES_NONE : layer->parallax;
-    sublayer->travel = (Point){layer->scroll[0] - scene->pan.x * sublayer->parallax,
-                               layer->scroll[1] - scene->pan.y * sublayer->parallax};
+    sublayer->travel = (Point){layer->scroll[0] - scene->pan[0] * sublayer->parallax,
+                               layer->scroll[1] - scene->pan[1] * sublayer->parallax};
     sublayer->window =
         rect_overlap(layer_rect(layer->clip), (Rect){0, 0, scene->width, scene->height});
     return sublayer->window.width ||
@@ -252,9 +225,10 @@ static bool set_travel(Sublayer *sublayer, const SceneSettings *scene, Error *er
                 scene->height);
 }
 
-bool sublayer_place(Sublayer *sublayer, const SceneSettings *scene, Arena *arena, Error *error)
+bool sublayer_place(Sublayer *sublayer, Arena *arena, Error *error)
 {
-    if (!set_travel(sublayer, scene, error)) {
+    const Scene *scene = sublayer->scene;
+    if (!set_travel(sublayer, error)) {
         return false;
     }
     int cycles = sublayer->layer->cycles;
@@ -267,15 +241,15 @@ bool sublayer_place(Sublayer *sublayer, const SceneSettings *scene, Arena *arena
     int copies = layer_copy_count(sublayer->layer);
     sublayer->poses = ARENA_ARRAY(arena, LayerPose, scene->frames * copies);
     for (int i = 0; i < scene->frames * copies; i++) {
-        sublayer->poses[i] = pose_at(sublayer, scene, cycles, i / copies, i % copies);
+        sublayer->poses[i] = pose_at(sublayer, cycles, i / copies, i % copies);
         sublayer->poses[i].image->shown = true;
     }
     bool wraps_unseen = true;
     for (int copy = 0; copy < copies; copy++) {
         wraps_unseen &= is_outside(sublayer, sublayer->poses[copy]) &&
-                        is_outside(sublayer, pose_at(sublayer, scene, cycles, scene->frames, copy));
+                        is_outside(sublayer, pose_at(sublayer, cycles, scene->frames, copy));
     }
-    if (scene->loops && !wraps_unseen &&
+    if (scene->loop && !wraps_unseen &&
         !(check_travel(sublayer, sublayer->travel.x, sublayer->period.x, 'x', error) &&
           check_travel(sublayer, sublayer->travel.y, sublayer->period.y, 'y', error))) {
         return false;
@@ -296,10 +270,10 @@ double sublayer_placing_work(const Sublayer *sublayer)
                (POSE_WORK + LEG_WORK * places * sublayer->layer->path.count);
 }
 
-bool sublayer_is_still(const Sublayer *sublayer, const SceneSettings *scene)
+bool sublayer_is_still(const Sublayer *sublayer)
 {
     int copies = layer_copy_count(sublayer->layer);
-    for (int i = copies; i < scene->frames * copies; i++) {
+    for (int i = copies; i < sublayer->scene->frames * copies; i++) {
         LayerPose pose = sublayer->poses[i];
         LayerPose first = sublayer->poses[i % copies];
         if (pose.image != first.image || pose.corner.x != first.corner.x ||

@@ -4,15 +4,6 @@
 #include "gen/compose/layer.h"
 #include "sheet/clip.h"
 
-/* What all layers share. */
-typedef struct {
-    int width, height;
-    int frames;
-    double fps;
-    bool loops;
-    Point pan;
-} SceneSettings;
-
 /* A frame of a source, drawn once and trimmed. (x, y) is from the corner of its sublayer's box. */
 typedef struct {
     Canvas pixels;
@@ -30,6 +21,7 @@ typedef struct {
 
 /* One run of pictures that moves through the scene. A layer is one, or a shadow and its sprite. */
 typedef struct {
+    const Scene *scene; /* with no auto left, once its layers are picked */
     const SceneLayer *layer;
     const Import *import;
     Animation clip;
@@ -48,17 +40,13 @@ typedef struct {
     LayerImage *images; /* the frames of `span`, then the same mirrored left to right */
     Animation span;     /* the source's frames from the first that it may show to the last */
     LayerPose *poses;   /* for each frame of the scene, one for each copy */
-    bool mixes;         /* as any of its images does */
 } Sublayer;
 
 /* Picks the sublayer's clip from `source`. An error starts with a key of the layer. */
 bool sublayer_pick(Sublayer *sublayer, const Plan *source, Arena *arena, Error *error);
 
-/* Cuts the sublayer's box from a frame of its clip. */
-bool sublayer_crop(Sublayer *sublayer, const Frame *frame, Error *error);
-
 /* Works out where the sublayer is in each frame. An error starts with a key of the layer. */
-bool sublayer_place(Sublayer *sublayer, const SceneSettings *scene, Arena *arena, Error *error);
+bool sublayer_place(Sublayer *sublayer, Arena *arena, Error *error);
 
 /* The steps that sublayer_place() takes for each frame. */
 double sublayer_placing_work(const Sublayer *sublayer);
@@ -66,10 +54,11 @@ double sublayer_placing_work(const Sublayer *sublayer);
 /* An upper bound on the pixels that painting one frame of it touches. */
 double sublayer_work(const Sublayer *sublayer);
 
-/* Draws the images that are shown, once the plan knows whether its sources fit a palette. */
-void sublayer_draw_images(Sublayer *sublayer, Plan *plan);
+/* Draws the images that are shown, once the plan knows whether its sources fit a palette.
+ * True if any mixes. */
+bool sublayer_draw_images(Sublayer *sublayer, Plan *plan);
 
-bool sublayer_is_still(const Sublayer *sublayer, const SceneSettings *scene);
+bool sublayer_is_still(const Sublayer *sublayer);
 
 void sublayer_paint(const Sublayer *sublayer, int frame, const Canvas *canvas, Mixer *mixer,
                     Arena *scratch);

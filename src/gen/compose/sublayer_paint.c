@@ -37,22 +37,11 @@ static Repeats repeats_within(double at, int size, double period, int length)
     return (Repeats){start, max_int(0, ceil_int((length - 0.5 - start) / period))};
 }
 
-static Repeats repeats_across(const Sublayer *sublayer, LayerPose pose)
-{
-    return repeats_within(pose.corner.x + pose.image->x - sublayer->window.x,
-                          pose.image->pixels.width, sublayer->period.x, sublayer->window.width);
-}
-
-static Repeats repeats_down(const Sublayer *sublayer, LayerPose pose)
-{
-    return repeats_within(pose.corner.y + pose.image->y - sublayer->window.y,
-                          pose.image->pixels.height, sublayer->period.y, sublayer->window.height);
-}
-
 static void paint_across(const Sublayer *sublayer, LayerPose pose, const Canvas *picture, int y,
                          const Canvas *window, Blender *blender)
 {
-    Repeats across = repeats_across(sublayer, pose);
+    Repeats across = repeats_within(pose.corner.x + pose.image->x - sublayer->window.x,
+                                    picture->width, sublayer->period.x, window->width);
     for (int column = 0; column < across.count; column++) {
         int x = round_int(across.start + column * sublayer->period.x);
         if (pose.image->mixes) {
@@ -67,7 +56,8 @@ static void paint_pose(const Sublayer *sublayer, LayerPose pose, const Canvas *w
                        Blender *blender)
 {
     const LayerImage *image = pose.image;
-    Repeats down = repeats_down(sublayer, pose);
+    Repeats down = repeats_within(pose.corner.y + image->y - sublayer->window.y,
+                                  image->pixels.height, sublayer->period.y, window->height);
     for (int row = 0; row < down.count; row++) {
         paint_across(sublayer, pose, &image->pixels,
                      round_int(down.start + row * sublayer->period.y), window, blender);
