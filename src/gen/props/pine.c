@@ -1,16 +1,14 @@
 /* A pine is a stack of skirts, painted from the lowest up. */
 #include "gen/props/prop.h"
 
-/* The shape in which a pine grows. */
-typedef struct {
+/* The shapes in which pines grow. */
+static const struct PineHabit {
     double top, hem; /* of its needles, as shares of the frame's height */
     double width;    /* as a share of the frame's */
     double lean;     /* of its tip, in half widths of the frame */
     double tiers;    /* for each square root of a pixel of its height */
     double girth;    /* the trunk's radius, as a share of the frame */
-} PineHabit;
-
-static const PineHabit habits[] = {
+} habits[] = {
     {0, 0.87, 0.84, 0, 0.72, 0.062},      /* full */
     {0, 0.9, 0.56, 0, 0.8, 0.048},        /* slim */
     {0.14, 0.93, 1, 0, 0.6, 0.075},       /* squat */
@@ -21,18 +19,13 @@ static const PineHabit habits[] = {
     {0.12, 0.84, 0.7, 0.2, 0.62, 0.05},   /* windblown */
 };
 
-/* How the tiers are cut. */
-typedef struct {
+/* How the tiers are cut: plain and toothed. A small pine has no room for points. */
+static const struct TierCut {
     double tip_width; /* of the cone that the hems lie on, as a share of its foot */
     double drop;      /* from a tier's apex to its hem, in tiers */
     double narrowest; /* a tier's width, as a share of the cone's */
     double light;     /* ramp steps */
-    bool toothed;
-} TierCut;
-
-/* A small pine has no room for points, so its tiers are plain, even steps. */
-static const TierCut plain = {.tip_width = 0.3, .drop = 1.5, .narrowest = 1, .light = 0.4};
-static const TierCut toothed = {.tip_width = 0.16, .drop = 2, .narrowest = 0.86, .toothed = true};
+} cuts[] = {{0.3, 1.5, 1, 0.4}, {0.16, 2, 0.86, 0}};
 
 /* In pixels. */
 static const int TOOTHED_HEIGHT = 28; /* of the least frame with toothed tiers */
@@ -116,57 +109,42 @@ static void paint_tier(const Canvas *canvas, Tier tier)
     }
 }
 
-/* The outline of all the needles, in pixels. */
-typedef struct {
-    double middle; /* at the ground */
-    double top, hem, half;
-    double slant;
-} Cone;
-
-static void paint_needles(const Canvas *canvas, Stream stream, Cone cone, int tiers)
-{
-    const TierCut *cut = canvas->height < TOOTHED_HEIGHT ? &plain : &toothed;
-    double tooth =
-        TOOTH_MIN + canvas->height * prop_trait(stream, "teeth", TOOTH_SMALLEST, TOOTH_LARGEST);
-    double full_drop = max_real((cone.hem - cone.top) / tiers * cut->drop, cone.half * DROP_MIN);
-    for (int i = tiers; i > 0; i--) {
-        Stream own = stream_branch(stream, i);
-        double share = (i + TOP_LENGTH) / (tiers + TOP_LENGTH);
-        double bottom = floor(lerp(cone.top, cone.hem, share)) + 0.5;
-        double apex = max_real(cone.top, bottom - full_drop);
-        double width = lerp(cut->tip_width, 1, share) * prop_trait(own, "width", cut->narrowest, 1);
-        paint_tier(
-            canvas,
-            (Tier){.apex = {cone.middle + round_int(cone.slant * (canvas->height - apex)), apex},
-                   .half = cone.half * width + TIP_HALF / 2,
-                   .drop = bottom - apex,
-                   .slant = cone.slant,
-                   .tooth = cut->toothed ? min_real(tooth, TOOTH_MAX) : 0,
-                   .tone = lerp(TOP_TONE, HEM_TONE, share) + cut->light,
-                   .stream = own});
-    }
-}
-
 void paint_pine(const Prop *prop)
 {
     const Canvas *canvas = prop->canvas;
     Stream stream = prop->stream;
-    const PineHabit *habit = &habits[prop->place % COUNT_OF(habits)];
+    const struct PineHabit *habit = &habits[prop->place % COUNT_OF(habits)];
     int height = canvas->height;
-    Cone cone = {.middle = floor((canvas->width - 1) / 2.0)}; /* on a pixel, for a sharp tip */
-    cone.half = min_real(max_real(cone.middle * habit->width, HALF_MIN), cone.middle);
-    cone.top = floor(height * (habit->top + prop_trait(stream, "top", 0, HABIT_STRAY)));
+    bool toothed = height >= TOOTHED_HEIGHT;
+    double middle = floor((canvas->width - 1) / 2.0); /* on a pixel, for a sharp tip */
+    double half = min_real(max_real(middle * habit->width, HALF_MIN), middle);
+    double top = floor(height * (habit->top + prop_trait(stream, "top", 0, HABIT_STRAY)));
     double skirt = height * (habit->hem - prop_trait(stream, "hem", 0, HABIT_STRAY));
-    cone.hem = min_real(skirt, height - BARE_TRUNK_MIN) - hem_sag(canvas, cone.half);
+    double hem = min_real(skirt, height - BARE_TRUNK_MIN) - hem_sag(canvas, half);
     /* The steps of a slant would break up plain tiers. */
-    double lean = height < TOOTHED_HEIGHT ? 0 : min_real(cone.middle, height / 2.0) * habit->lean;
-    cone.slant = (prop_is_mirrored(stream) ? -lean : lean) / (height - cone.top);
-
+    double lean = toothed ? min_real(middle, height / 2.0) * habit->lean : 0;
+    double slant = (prop_is_mirrored(stream) ? -lean : lean) / (height - top);
     double radius = max_real(TRUNK_RADIUS_MIN, min_int(canvas->width, height) * habit->girth);
-    Point neck = {cone.middle + cone.slant * (height - cone.hem), cone.hem - radius};
-    paint_wood(prop, point_add(neck, (Point){0.5, 0.5}), radius, 0, NULL, 0);
+    paint_wood(prop, (Point){middle + slant * (height - hem) + 0.5, hem - radius + 0.5}, radius, 0,
+               NULL, 0);
 
+    const struct TierCut *cut = &cuts[toothed];
     int tiers = round_int(sqrt(height) * habit->tiers + prop_trait(stream, "tiers", -0.5, 0.5));
-    int fitting = round_int((cone.hem - cone.top) / TIER_MIN);
-    paint_needles(canvas, stream, cone, min_int(max_int(TIERS_MIN, tiers), fitting));
+    tiers = min_int(max_int(TIERS_MIN, tiers), round_int((hem - top) / TIER_MIN));
+    double tooth = TOOTH_MIN + height * prop_trait(stream, "teeth", TOOTH_SMALLEST, TOOTH_LARGEST);
+    for (int i = tiers; i > 0; i--) {
+        Stream own = stream_branch(stream, i);
+        double share = (i + TOP_LENGTH) / (tiers + TOP_LENGTH);
+        double bottom = floor(lerp(top, hem, share)) + 0.5;
+        double apex =
+            max_real(top, bottom - max_real((hem - top) / tiers * cut->drop, half * DROP_MIN));
+        double width = lerp(cut->tip_width, 1, share) * prop_trait(own, "width", cut->narrowest, 1);
+        paint_tier(canvas, (Tier){{middle + round_int(slant * (height - apex)), apex},
+                                  half * width + TIP_HALF / 2,
+                                  bottom - apex,
+                                  slant,
+                                  .tooth = toothed ? min_real(tooth, TOOTH_MAX) : 0,
+                                  .tone = lerp(TOP_TONE, HEM_TONE, share) + cut->light,
+                                  own});
+    }
 }

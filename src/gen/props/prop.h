@@ -11,10 +11,8 @@ typedef double Edges[4];
 typedef struct {
     double fork[2];
     double girth, taper;
-    struct {
-        const Edges *items;
-        int count;
-    } crowns;
+    bool loose;
+    LIST_OF(Edges) crowns;
 } Habit;
 
 typedef struct {

@@ -54,6 +54,8 @@ static const Param habit_params[] = {
      .help = "The trunk's radius, as a share of the frame."},
     {PARAM_REAL(Habit, taper, 0, 1), .fallback = "0.3",
      .help = "How much narrower each crown is at its top."},
+    {PARAM_BOOL(Habit, loose), .fallback = "false",
+     .help = "Lets the seed change its crowns much more, for a tree that often stands alone."},
     {PARAM_LIST(Habit, crowns, &crown_item, 1, CROWNS_MAX),
      .help = "Masses of leaves, from the back, each as [left, top, right, bottom] in shares of "
              "the frame. Boughs grow to each."},
@@ -92,8 +94,9 @@ static const Param params[] = {
     {PARAM_RAMP(Props, bark), .fallback = "wood", .when = "kind=tree|pine",
      .help = "The ramp that colours the trunk."},
     {PARAM_BOOL(Props, outline), .fallback = "true", .help = "A dark line around each."},
-    {PARAM_LIST(Props, habits, &habit_item, 0, HABITS_MAX), .fallback = "[]", .when = "kind=tree",
-     .help = "The shapes that the trees take in turn, in place of the usual eight."},
+    {PARAM_LIST(Props, habits, &habit_item, 1, HABITS_MAX), .borrowed = true, .when = "kind=tree",
+     .help = "The shapes that the trees take in turn. The default is eight: round, tall, forked, "
+             "leaning, young, spreading, tiered and old."},
     {PARAM_OBJECT(Props, leaf, LeafKeys, leaf_params), .when = "kind=tree|bush",
      .help = "The shape of a leaf."},
     {PARAM_MAP(Props, species, &species_item, 1, SPECIES_MAX), .when = "kind=plant",

@@ -1,29 +1,6 @@
 /* Broad-leaved trees and bushes. */
 #include "gen/props/prop.h"
 
-#define CROWNS(...)                                                                                \
-    {                                                                                              \
-        (const Edges[]){__VA_ARGS__}, COUNT_OF(((const Edges[]){__VA_ARGS__}))                     \
-    }
-
-/* Round, tall, forked, leaning, young, spreading, tiered and old. */
-static const Habit habits[] = {
-    {{0.5, 0.76}, 0.078, 0.35, CROWNS({0, 0, 1, 0.68}, {0, 0.14, 0.62, 0.77})},
-    {{0.5, 0.8}, 0.056, 0.5, CROWNS({0.16, 0, 0.84, 0.82})},
-    {{0.5, 0.76}, 0.07, 0.3, CROWNS({0.26, 0, 1, 0.58}, {0, 0.24, 0.52, 0.68})},
-    {{0.58, 0.66}, 0.068, 0.3, CROWNS({0.2, 0.02, 1, 0.62}, {0, 0.34, 0.48, 0.72})},
-    {{0.5, 0.74}, 0.04, 0.4, CROWNS({0.2, 0.22, 0.8, 0.72})},
-    {{0.48, 0.75}, 0.074, 0.3, CROWNS({0, 0.06, 1, 0.64})},
-    {{0.46, 0.46},
-     0.062,
-     0.3,
-     CROWNS({0.12, 0, 0.84, 0.42}, {0.54, 0.28, 1, 0.6}, {0, 0.38, 0.44, 0.7})},
-    {{0.52, 0.66},
-     0.095,
-     0.3,
-     CROWNS({0.08, 0, 0.92, 0.52}, {0.54, 0.24, 1, 0.64}, {0, 0.28, 0.46, 0.68})},
-};
-
 /* In pixels. */
 enum {
     CROWNS_SIDE = 28, /* of the smallest frame with room for more than one crown */
@@ -31,9 +8,9 @@ enum {
     SMALL_SIDE = 36,  /* below it the outline takes so much of a crown that the rest is lighter */
 };
 
-static const double CROWN_STRAY = 0.03; /* as a share of the frame */
-static const double FIRST_STRAY = 0.17; /* the same for the first shape, which often stands alone */
-static const double GIRTH_STRAY = 0.1;  /* as a share of itself */
+static const double CROWN_STRAY = 0.03;  /* as a share of the frame */
+static const double LOOSE_STRAY = 0.17;  /* the same for a habit that is `loose` */
+static const double GIRTH_STRAY = 0.1;   /* as a share of itself */
 static const double BOUGH_SPREAD = 0.24; /* within a crown, as a share of its width */
 static const double BOUGH_END = 0.6;     /* down its crown */
 static const Edges BUSH = {0, 0, 1, 1};
@@ -55,9 +32,7 @@ static Foliage foliage_of(const Prop *prop, int part, double leaf_length, double
 void paint_tree(const Prop *prop)
 {
     const Canvas *canvas = prop->canvas;
-    const Habit *habit = prop->set->habits.count
-                             ? &prop->set->habits.items[prop->place % prop->set->habits.count]
-                             : &habits[prop->place % COUNT_OF(habits)];
+    const Habit *habit = &prop->set->habits.items[prop->place % prop->set->habits.count];
     int side = min_int(canvas->width, canvas->height);
     bool mirrored = prop_is_mirrored(prop->stream);
     int count = habit->crowns.count;
@@ -67,9 +42,9 @@ void paint_tree(const Prop *prop)
                                min_real(3.5 + side * 0.14, 9 + side * 0.07));
         crowns[i].shade = SMALL_LIGHT * progress(SMALL_SIDE, 0, side);
         crowns[i].taper =
-            habit->taper * (habit == habits ? prop_trait(prop->stream, "taper", 0, 2.5) : 1);
+            habit->taper * (habit->loose ? prop_trait(prop->stream, "taper", 0, 2.5) : 1);
         crowns[i].box = prop_box(canvas_rect(canvas), habit->crowns.items[i],
-                                 habit == habits ? FIRST_STRAY * (i + 1) / 2 : CROWN_STRAY,
+                                 habit->loose ? LOOSE_STRAY * (i + 1) / 2 : CROWN_STRAY,
                                  crowns[i].stream, mirrored);
     }
     for (; count > 1 && side < CROWNS_SIDE; count--) {
