@@ -78,10 +78,7 @@ bool species_check(const Species *species, const char *name, int size, Arena *ar
 
 static double thickness_at(const Organ *organ, double share)
 {
-    double place = share * (organ->thickness.count - 1);
-    int before = floor_int(place);
-    int after = min_int(before + 1, organ->thickness.count - 1);
-    return lerp(organ->thickness.items[before], organ->thickness.items[after], place - before);
+    return curve_at(organ->thickness.items, organ->thickness.count, share);
 }
 
 static Ribbon shape_shoot(const Growth *growth, const Organ *organ, Bud bud)

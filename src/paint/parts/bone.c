@@ -142,7 +142,9 @@ bool bone_prepare(Bone *bone, const Rig *rig, Arena *arena, Error *error)
         (part->shape == PART_POLYGON && !trace_polygon(bone, arena, error))) {
         return false;
     }
-    bone->markings = markings_new(part->pattern, vec3_scale(bone->size, 0.5), part->pattern_size,
-                                  stream_named(rig->seed, bone->name), arena);
+    bone->stream = stream_named(rig->seed, bone->name);
+    if (part->pattern == PATTERN_SPOTS) {
+        pattern_scatter_spots(bone, arena);
+    }
     return true;
 }

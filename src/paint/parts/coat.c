@@ -72,7 +72,7 @@ static int face_pattern(const PartCoat *coat, const PosedPart *posed, Vec3 point
         across.pace *= radius / max_real(length_of(round.x, round.y), LEAST_FACING);
     }
     bool lies = curved && axis != 1;
-    return pattern_shade(&bone->markings, lies ? up : across, lies ? across : up, posed->zoom);
+    return pattern_shade(bone, lies ? up : across, lies ? across : up, posed->zoom);
 }
 
 static inline Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Vec3 point,
@@ -84,7 +84,7 @@ static inline Ink patterned_ink(const PartCoat *coat, const PosedPart *posed, Ve
         return ink_shade(bone->ink, face_pattern(coat, posed, point, normal, curved));
     }
     return bone->part->pattern && posed == coat->body->posed &&
-                   markings_cover(&bone->markings, posed_unit(posed, point), &middle)
+                   pattern_covers(bone, posed_unit(posed, point), &middle)
                ? ink_shade(bone->ink, -1)
                : bone->ink;
 }
@@ -98,7 +98,7 @@ static bool paint_covers(Body *paint, int x, int y, Vec3 point)
         return rect_holds(posed->box, x, y) && body_holds(paint, &point);
     }
     Vec3 middle;
-    if (!markings_cover(&posed->bone->markings, posed_unit(posed, point), &middle)) {
+    if (!pattern_covers(posed->bone, posed_unit(posed, point), &middle)) {
         return false;
     }
     middle = vec3_add(posed->center, axes_turn(&posed->axes, vec3_times(middle, posed->radii)));

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "paint/curve.h"
-#include "paint/parts/pattern.h"
 #include "param/param.h"
 
 enum {
@@ -44,6 +43,19 @@ typedef enum {
     ANCHOR_BOTTOM,
     ANCHOR_TOP
 } PartAnchor;
+
+typedef enum {
+    PATTERN_PLAIN,
+    PATTERN_SPOTS,
+    PATTERN_STRIPES, /* these ring a part from front to back; the rest lie on its faces */
+    PATTERN_PATCHES,
+    PATTERN_CHECKS,
+    PATTERN_PLANKS,
+    PATTERN_BOARDS,
+    PATTERN_TILES,
+    PATTERN_BRICKS,
+    PATTERN_SHINGLES
+} PartPattern;
 
 typedef struct {
     const char *front, *side;

@@ -1,6 +1,6 @@
-#include "paint/parts/pattern.h"
-
+/* Patterns on a part. They lie in its own space, so that they stay put as it moves. */
 #include "paint/noise.h"
+#include "paint/parts/rig.h"
 
 /* These are shares of the spacing. */
 static const double SPOT_RADIUS_LEAST = 0.22, SPOT_RADIUS_MOST = 0.33, SPOT_SCATTER = 0.16;
@@ -18,14 +18,13 @@ enum {
 };
 
 /* Spots are spread as a sunflower's seeds are, on a spiral from pole to pole, then jostled. */
-static void scatter_spots(Markings *markings, Arena *arena)
+void pattern_scatter_spots(Bone *bone, Arena *arena)
 {
-    Vec3 radii = markings->radii;
-    Stream stream = markings->stream;
-    double mean = (radii.x + radii.y + radii.z) / 3 / markings->spacing;
-    int count = markings->spot_count = clamp_int(round_int(2 * TAU * mean * mean), 1, SPOTS_MAX);
+    Stream stream = bone->stream;
+    double mean = (bone->size.x + bone->size.y + bone->size.z) / 6 / bone->part->pattern_size;
+    int count = bone->spot_count = clamp_int(round_int(2 * TAU * mean * mean), 1, SPOTS_MAX);
     double scatter = SPOT_SCATTER / mean;
-    markings->spots = ARENA_ARRAY(arena, SkinSpot, count);
+    bone->spots = ARENA_ARRAY(arena, SkinSpot, count);
     for (int i = 0; i < count; i++) {
         double y = 1 - 2 * (i + random_unit(stream, 0, 0)) / count;
         double turn = i * (1 - GOLDEN) + random_unit(stream, 1, 0);
@@ -35,39 +34,29 @@ static void scatter_spots(Markings *markings, Arena *arena)
                        random_real(stream, i, 2, -scatter, scatter),
                        random_real(stream, i, 3, -scatter, scatter)};
         double radius = random_real(stream, i, 4, SPOT_RADIUS_LEAST, SPOT_RADIUS_MOST);
-        markings->spots[i] =
-            (SkinSpot){vec3_unit(vec3_add(even, jostle)), radius * markings->spacing};
+        bone->spots[i] =
+            (SkinSpot){vec3_unit(vec3_add(even, jostle)), radius * bone->part->pattern_size};
     }
-}
-
-Markings markings_new(PartPattern pattern, Vec3 radii, double spacing, Stream stream, Arena *arena)
-{
-    Markings markings = {pattern, radii, spacing, stream, NULL, 0};
-    if (pattern == PATTERN_SPOTS) {
-        scatter_spots(&markings, arena);
-    }
-    return markings;
 }
 
 /* A spot is a cone from the middle, so it is round on a surface at any depth. */
-static bool in_spot(const Markings *markings, Vec3 at, Vec3 *middle)
+static bool in_spot(const Bone *bone, Vec3 at, Vec3 *middle)
 {
     double depth = vec3_length(at);
-    for (const SkinSpot *spot = markings->spots; spot < markings->spots + markings->spot_count;
-         spot++) {
+    for (const SkinSpot *spot = bone->spots; spot < bone->spots + bone->spot_count; spot++) {
         *middle = vec3_scale(spot->direction, depth);
-        Vec3 away = vec3_times(vec3_sub(at, *middle), markings->radii);
-        if (vec3_dot(away, away) < spot->radius * spot->radius * depth * depth) {
+        Vec3 away = vec3_times(vec3_sub(at, *middle), bone->size);
+        if (vec3_dot(away, away) < 4 * spot->radius * spot->radius * depth * depth) {
             return true;
         }
     }
     return false;
 }
 
-static bool in_stripe(const Markings *markings, Vec3 at, Vec3 *middle)
+static bool in_stripe(const Bone *bone, Vec3 at, Vec3 *middle)
 {
-    Stream stream = markings->stream;
-    Vec3 spacings = vec3_scale(markings->radii, 1 / markings->spacing);
+    Stream stream = bone->stream;
+    Vec3 spacings = vec3_scale(bone->size, 0.5 / bone->part->pattern_size);
     double wave = at.y * spacings.y / STRIPE_WAVELENGTH + random_unit(stream, 0, 0);
     double shift = random_unit(stream, 1, 0);
     double along = at.z * spacings.z + STRIPE_SWAY * sin_turns(wave) + shift;
@@ -76,10 +65,10 @@ static bool in_stripe(const Markings *markings, Vec3 at, Vec3 *middle)
     return fabs(fraction(along) - 0.5) < width / 2;
 }
 
-bool markings_cover(const Markings *markings, Vec3 at, Vec3 *middle)
+bool pattern_covers(const Bone *bone, Vec3 at, Vec3 *middle)
 {
-    return markings->pattern == PATTERN_STRIPES ? in_stripe(markings, at, middle)
-                                                : in_spot(markings, at, middle);
+    return bone->part->pattern == PATTERN_STRIPES ? in_stripe(bone, at, middle)
+                                                  : in_spot(bone, at, middle);
 }
 
 /* Where a pixel lies among courses that run across one direction of a face. */
@@ -104,12 +93,12 @@ static bool is_joint(Course course, int room)
     return course.pixels >= room && course.inside < 1;
 }
 
-int pattern_shade(const Markings *markings, FaceAxis across, FaceAxis up, double zoom)
+int pattern_shade(const Bone *bone, FaceAxis across, FaceAxis up, double zoom)
 {
-    PartPattern pattern = markings->pattern;
-    double spacing = markings->spacing * zoom;
+    PartPattern pattern = bone->part->pattern;
+    double spacing = bone->part->pattern_size * zoom;
     if (pattern == PATTERN_PATCHES) {
-        return -(noise_plane(markings->stream, across.at / spacing, up.at / spacing, 0, 0) <
+        return -(noise_plane(bone->stream, across.at / spacing, up.at / spacing, 0, 0) <
                  DARK_PATCHES);
     }
     Course row = course_at(pattern == PATTERN_BOARDS ? across : up, spacing, 0);
@@ -128,6 +117,6 @@ int pattern_shade(const Markings *markings, FaceAxis across, FaceAxis up, double
     if (jointed && (is_joint(row, 0) || (parted && is_joint(column, ROOM_FOR_JOINT)))) {
         return -1;
     }
-    double odd = bonded ? random_unit(markings->stream, column.number, row.number) : 0.5;
+    double odd = bonded ? random_unit(bone->stream, column.number, row.number) : 0.5;
     return jointed ? odd > 1 - LIGHT_BRICKS : -(odd < DARK_BRICKS);
 }

@@ -69,25 +69,20 @@ static Vec3 snap_point(Vec3 point, double width, double height, View view)
                   point.z};
 }
 
-/* How far a spheroid reaches from its middle along a line of the view. The vector holds its three
- * radii as they show along that line, and `waist` is its widest place, from -1 to 1. */
-static double reach_along(Vec3 radii, double waist, double bulge)
+/* How far a spheroid reaches from its middle along a unit vector. */
+static double spheroid_reach(const PosedPart *posed, Vec3 way)
 {
+    double waist = part_waist(posed->bone->part);
+    Vec3 radii = vec3_times(axes_unturn(&posed->axes, way), posed->radii);
     Vec3 half = {radii.x, radii.y - waist * fabs(radii.y), radii.z};
-    return waist * radii.y + bulge * vec3_length(half);
+    return waist * radii.y + posed->bone->bulge * vec3_length(half);
 }
 
-/* The same along each axis of the view, or with a `sign` of -1 against it. */
-static Vec3 spheroid_reach(const Part *part, const PosedPart *posed, double sign)
+/* The same for any body, along each axis of the view, or with a `sign` of -1 against it. */
+static Vec3 reach_of(const PosedPart *posed, double (*along)(const PosedPart *, Vec3), double sign)
 {
-    Vec3 x = vec3_scale(posed->axes.x, posed->radii.x);
-    Vec3 y = vec3_scale(posed->axes.y, posed->radii.y * sign);
-    Vec3 z = vec3_scale(posed->axes.z, posed->radii.z);
-    double bulge = posed->bone->bulge;
-    double waist = part_waist(part);
-    return (Vec3){reach_along((Vec3){x.x, y.x, z.x}, waist, bulge),
-                  reach_along((Vec3){x.y, y.y, z.y}, waist, bulge),
-                  reach_along((Vec3){x.z, y.z, z.z}, waist, bulge)};
+    return (Vec3){along(posed, (Vec3){.x = sign}), along(posed, (Vec3){.y = sign}),
+                  along(posed, (Vec3){.z = sign})};
 }
 
 /* Takes in the pixels whose centres lie within `extent` of `center`. */
@@ -121,8 +116,8 @@ static void place_spheroid(const Pose *pose, PosedPart *posed)
     const Part *part = posed->bone->part;
     Vec3 size = fitted_size(part, posed->zoom);
     posed->radii = vec3_scale(vec3_times(size, posed->scale), 0.5);
-    Vec3 ahead = spheroid_reach(part, posed, 1);
-    Vec3 behind = spheroid_reach(part, posed, -1);
+    Vec3 ahead = reach_of(posed, spheroid_reach, 1);
+    Vec3 behind = reach_of(posed, spheroid_reach, -1);
     Vec3 extent = vec3_lerp(ahead, behind, 0.5);
     Vec3 middle = vec3_add(posed->center, vec3_sub(ahead, extent));
     if (part->shape == PART_SPHEROID && part->snap) {
@@ -147,9 +142,7 @@ static void place_hard(const Pose *pose, PosedPart *posed)
     posed->radii = (Vec3){max_real(size.x, least) / 2, max_real(size.y, least_height) / 2,
                           max_real(size.z, least) / 2};
     posed->center = vec3_add(posed->center, (Vec3){TIE_BREAK, TIE_BREAK / 2, 0});
-    Vec3 extent = {posed_reach(posed, (Vec3){.x = 1}), posed_reach(posed, (Vec3){.y = 1}),
-                   posed_reach(posed, (Vec3){.z = 1})};
-    cover(pose, posed, posed->center, extent);
+    cover(pose, posed, posed->center, reach_of(posed, posed_reach, 1));
 }
 
 /* Lays a box of `size` on whole pixels around the joint. */

@@ -1,6 +1,7 @@
 /* Parts linked into a tree of bones. A pair gives two bones, and a repeat one for each copy. */
 #pragma once
 
+#include "base/random.h"
 #include "paint/parts/part.h"
 #include "paint/stamp.h"
 
@@ -18,6 +19,11 @@ typedef enum {
 typedef struct {
     Stamp front, side; /* the second may have no marks */
 } MarkStamps;
+
+typedef struct {
+    Vec3 direction; /* from the middle of the unit ball */
+    double radius;  /* in model pixels */
+} SkinSpot;
 
 /* A part with its names resolved to positions in the rig. */
 typedef struct {
@@ -37,7 +43,9 @@ typedef struct {
     Point *outline; /* of a polygon: anticlockwise, from -1 to 1 across its size */
     int outline_count;
     const MarkStamps *stamps;
-    Markings markings;
+    Stream stream; /* of its pattern */
+    SkinSpot *spots;
+    int spot_count;
     Canvas texture; /* for the generator to fill in; it has no pixels when there is none */
 } Bone;
 
@@ -69,3 +77,19 @@ const char *rig_no_such_part(const Rig *rig, const char *name, Arena *arena);
 /* Checks the part, and sets the bone's ink, size and markings. Its parent's must be set. An error
  * starts with the part's key to change. */
 bool bone_prepare(Bone *bone, const Rig *rig, Arena *arena, Error *error);
+
+void pattern_scatter_spots(Bone *bone, Arena *arena);
+
+/* Whether a spot or a stripe covers the point `at`. If so, `middle` is the middle of that spot or
+ * ring. Both are in the space in which the part is the unit ball. */
+bool pattern_covers(const Bone *bone, Vec3 at, Vec3 *middle);
+
+/* Where a pixel lies along one direction of a face, in the picture's pixels. */
+typedef struct {
+    double at;
+    double pace;       /* the most that this changes from one pixel to the next */
+    double usual_pace; /* one for the whole face, so that courses can be whole pixels; or 0 */
+} FaceAxis;
+
+/* The ramp steps that any other pattern adds there. */
+int pattern_shade(const Bone *bone, FaceAxis across, FaceAxis up, double zoom);
