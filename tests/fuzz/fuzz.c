@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/words.h"
 #include "export/sheet_json.h"
 #include "job/planner.h"
 #include "preset/show.h"
@@ -10,12 +11,14 @@
 enum {
     DRAWN_PIXELS_MAX = 1 << 16,
     SOURCES_MAX = 12,
-    NUMBER_MAX = 300
+    NUMBER_MAX = 400
 };
 
 static bool is_small(const cJSON *json, int *sources)
 {
-    bool small = !cJSON_IsRaw(json) || (json->string && strcmp(json->string, "seed") == 0) ||
+    /* These cost no time, however large. */
+    static const char *const free_keys[] = {"seed", "max_size", "picture_size", NULL};
+    bool small = !cJSON_IsRaw(json) || (json->string && word_find(free_keys, json->string) >= 0) ||
                  fabs(strtod(json->valuestring, NULL)) <= NUMBER_MAX;
     *sources += json->string && strcmp(json->string, "generator") == 0;
     for (const cJSON *child = json->child; small && child; child = child->next) {
@@ -35,13 +38,13 @@ static bool leaves_folder(const char *text)
     return strstr(text, "\"..") || strstr(text, "\\u002") || strncmp(text, "..", 2) == 0;
 }
 
-static void draw(const Preset *preset, Arena *arena)
+static bool draw(const Preset *preset, Arena *arena)
 {
     Planned planned;
     Sheet sheet;
     Error error;
     if (!planner_plan(preset, arena, NULL, NULL, &planned, &error)) {
-        return;
+        return false;
     }
     const Plan *plan = planned.plan;
     if (plan->pixels > DRAWN_PIXELS_MAX) {
@@ -53,9 +56,10 @@ static void draw(const Preset *preset, Arena *arena)
                            SHEET_PIXELS_MAX - 16 * DRAWN_PIXELS_MAX, &error)) {
         sheet_json(&sheet, sheet.page_count - 1, arena);
     }
+    return true;
 }
 
-void fuzz_preset(Arena *arena, const char *json, const Edits *edits)
+bool fuzz_preset(Arena *arena, const char *json, const Edits *edits)
 {
     bool leaves = leaves_folder(json);
     for (int i = 0; i < edits->sets.count + edits->varies.count; i++) {
@@ -71,15 +75,13 @@ void fuzz_preset(Arena *arena, const char *json, const Edits *edits)
         !recipe_open(&loader, "fuzz", &(Bytes){(const uint8_t *)json, strlen(json)}, edits, &recipe,
                      &error) ||
         !recipe_bind(&loader, &recipe, recipe.combination_count - 1, NULL, &preset, &error)) {
-        return;
+        return false;
     }
     cJSON *shown = NULL;
     show_add_combination(&shown, &recipe, preset, NULL, arena);
     bool small = is_small(shown, &(int){0});
     cJSON_Delete(shown);
-    if (small) {
-        draw(preset, arena);
-    }
+    return small && draw(preset, arena);
 }
 
 char *fuzz_text(Arena *arena, const uint8_t *data, size_t size)

@@ -16,9 +16,12 @@ fuzzers:
 $(BUILD)/%.fuzzer: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/fuzz/fuzz.o $(BUILD)/libpixloom.a
 	$(LINK) -fsanitize=fuzzer
 
-# A target runs in an empty folder, since presets can name files. The built-ins seed `preset`.
+# A target runs in an empty folder, since presets can name files. The built-ins seed `preset`,
+# and their names `set`.
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers
 	@mkdir -p build-fuzz/empty build-fuzz/corpus/$*
 	@$(if $(filter preset,$*),cp $(PRESETS) build-fuzz/corpus/$*)
+	@$(if $(filter set,$*),for name in $(basename $(notdir $(PRESETS))); do \
+		printf '%s\nseed=2\nsize=9' $$name >build-fuzz/corpus/$*/$$name; done)
 	cd build-fuzz/empty && ../$*.fuzzer $(FUZZ_LIMIT) -max_len=4096 -timeout=60 -verbosity=0 \
 		-print_final_stats=1 -artifact_prefix=../$*- ../corpus/$* ../../tests/fuzz/corpus/$*
