@@ -28,7 +28,8 @@ static Unit unit_of(const char *key, Unit outer)
                  {"chunk_size", UNIT_PIXELS},  {"pixels_per_grey", UNIT_PIXELS},
                  {"advance", UNIT_PIXELS},     {"base", UNIT_PIXELS},
                  {"line_height", UNIT_PIXELS}, {"side_margin", UNIT_PIXELS},
-                 {"brink", UNIT_PIXELS},       {"pool", UNIT_PIXELS}};
+                 {"brink", UNIT_PIXELS},       {"pool", UNIT_PIXELS},
+                 {"bodies", UNIT_PIXELS},      {"areas", UNIT_PIXELS}};
     for (int i = 0; !outer && i < COUNT_OF(units); i++) {
         if (strcmp(units[i].key, key) == 0) {
             return units[i].unit;
@@ -63,8 +64,8 @@ static Extras read_extras(Arena *arena, const cJSON *object, const char *const *
         } else if (cJSON_IsObject(json)) {
             /* The `level` of water is a height, but this is what `level` tells of its map. */
             unit = unit == UNIT_LEVEL ? UNIT_PLAIN : unit;
-            *extras_add_object(arena, &extras, key) =
-                read_extras(arena, json, NULL, unit, is_users || strcmp(key, "properties") == 0);
+            *extras_add_object(arena, &extras, key) = read_extras(
+                arena, json, NULL, unit, is_users || (!unit && strcmp(key, "properties") == 0));
         } else if (cJSON_IsArray(json)) {
             int count = cJSON_GetArraySize(json);
             bool by_mask = count == MASK_COUNT && strcmp(key, "mask_tiles") == 0;
