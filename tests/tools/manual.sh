@@ -32,5 +32,5 @@ done
 
 # The README's pixloom commands, and the preset that it shows.
 awk '/^```json/ { on = 1; next } /^```/ { on = 0 } on' "$ROOT/README.md" >my-sea.json
-awk '/^```/ { on = !on } on && /^pixloom / && !/--watch/' "$ROOT/README.md" >run.sh
+awk '/^```/ { on = !on } on && /^(pixloom|cd) / && !/--watch/' "$ROOT/README.md" >run.sh
 exits 0 sh -eux run.sh
