@@ -3,7 +3,10 @@
 
 FUZZ_LIMIT ?= -max_total_time=600
 FUZZ_TARGETS := $(notdir $(wildcard tests/fuzz/corpus/*))
-FUZZ_CFLAGS := -O2 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all
+# An empty list is a null pointer and a count of 0, and loops add the two. clang's check of pointer
+# arithmetic cannot allow just that, and AddressSanitizer still sees any stray access.
+FUZZ_CFLAGS := -O1 -gline-tables-only -fsanitize=fuzzer-no-link,address,undefined,float-cast-overflow \
+	-fno-sanitize=pointer-overflow -fno-sanitize-recover=all
 
 .PHONY: fuzz fuzzers $(FUZZ_TARGETS:%=fuzz-%)
 .SECONDARY: $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/fuzz/*.c))
