@@ -4,8 +4,10 @@ set -eu
 package=$1/package
 rm -rf "$package"
 sh ports/manual.sh "$package/manual"
-cp ports/npm/*.js ports/npm/README.md CHANGELOG.md "$1/pixloom.wasm" "$package"
-sed "s/@VERSION@/$2/" ports/npm/package.json >"$package/package.json"
+cp ports/npm/*.js CHANGELOG.md "$1/pixloom.wasm" "$package"
+for file in package.json README.md; do
+    sed "s/@VERSION@/$2/" "ports/npm/$file" >"$package/$file"
+done
 
 # The C library is linked in too: musl, with Emscripten's additions.
 {
