@@ -2,22 +2,6 @@
 
 #include "raster/dither.h"
 
-/* Most spans are so short that calling memset() would cost more than two stores that overlap. */
-static inline void fill(Ink *pixels, Ink ink, int count)
-{
-    if (count > 16) {
-        memset(pixels, ink, (size_t)count);
-    } else if (count >= 8) {
-        memset(pixels, ink, 8);
-        memset(pixels + count - 8, ink, 8);
-    } else if (count >= 4) {
-        memset(pixels, ink, 4);
-        memset(pixels + count - 4, ink, 4);
-    } else if (count > 0) {
-        pixels[0] = pixels[count / 2] = pixels[count - 1] = ink;
-    }
-}
-
 /* The span lies inside the canvas. */
 static inline void apply(const Brush *brush, int x, int y, int count)
 {
@@ -61,7 +45,7 @@ static inline void apply(const Brush *brush, int x, int y, int count)
         break;
     default:
         if (brush->canvas->depth == CANVAS_INDEXED) {
-            fill(pixels, ink, count);
+            inks_fill(pixels, ink, count);
         } else {
             canvas_fill(brush->canvas, (Rect){x, y, count, 1}, ink);
         }
@@ -97,26 +81,6 @@ void brush_span(const Brush *brush, int left, int right, int y)
     left = max_int(left, 0);
     if (left < right) {
         apply(brush, left, y, right - left);
-    }
-}
-
-void brush_spans(const Brush *brush, Rect box, const RowSpan *spans)
-{
-    const Canvas *canvas = brush->canvas;
-    Rect on = rect_moved(box, brush->x, brush->y);
-    if (brush->mode == BRUSH_PAINT && canvas->depth == CANVAS_INDEXED &&
-        canvas_contains(canvas, on.x, on.y) &&
-        canvas_contains(canvas, on.x + on.width - 1, on.y + on.height - 1)) {
-        Ink *row = canvas_at(canvas, on.x, on.y);
-        Ink ink = brush->ink;
-        size_t stride = canvas->stride;
-        for (int y = 0; y < box.height; y++) {
-            fill(row + y * stride + spans[y].left, ink, spans[y].right - spans[y].left);
-        }
-        return;
-    }
-    for (int y = 0; y < box.height; y++) {
-        brush_span(brush, box.x + spans[y].left, box.x + spans[y].right, box.y + y);
     }
 }
 

@@ -39,14 +39,21 @@ static inline void brush_dot(const Brush *brush, int x, int y)
     brush_span(brush, x, x + 1, y);
 }
 
-/* Columns from `left` up to `right`. */
-typedef struct {
-    int16_t left, right;
-} RowSpan;
-
-/* A span for each row of `box`, counted from its left and within it. Short ones cost far less
- * together than one by one. */
-void brush_spans(const Brush *brush, Rect box, const RowSpan *spans);
+/* Most spans are so short that calling memset() would cost more than two stores that overlap. */
+static inline void inks_fill(Ink *pixels, Ink ink, int count)
+{
+    if (count > 16) {
+        memset(pixels, ink, (size_t)count);
+    } else if (count >= 8) {
+        memset(pixels, ink, 8);
+        memset(pixels + count - 8, ink, 8);
+    } else if (count >= 4) {
+        memset(pixels, ink, 4);
+        memset(pixels + count - 4, ink, 4);
+    } else if (count > 0) {
+        pixels[0] = pixels[count / 2] = pixels[count - 1] = ink;
+    }
+}
 
 void brush_box(const Brush *brush, Rect box);
 

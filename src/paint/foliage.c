@@ -167,8 +167,9 @@ static void grow_leaf(const Crown *crown, Ellipse clump, Point off, Point headin
     Point at = point_add(clump.centre, point_times(off, clump.radius));
     double tone = crown_tone(crown, point_lerp(clump.centre, at, 0.5)) +
                   CLUMP_LIGHT * ball_light(off) + random_real(own, 0, 0, -LEAF_STRAY, LEAF_STRAY);
-    if (foliage->hang > 0 && random_chance(own, 1, 0, STRAND_SHARE)) {
-        draw_strand(crown, at, round_int(foliage->hang * random_real(own, 2, 0, 0.3, 1)), tone + 1);
+    if (foliage->leaf.hang > 0 && random_chance(own, 1, 0, STRAND_SHARE)) {
+        draw_strand(crown, at, round_int(foliage->leaf.hang * random_real(own, 2, 0, 0.3, 1)),
+                    tone + 1);
     }
     draw_leaf(crown, at, point_lerp(heading, (Point){0, 1}, ease_in(foliage->leaf.droop)), tone);
 }

@@ -13,6 +13,7 @@ typedef struct {
     double length; /* in pixels, from 2 up to LEAF_LENGTH_MAX */
     double width;  /* as a share of that */
     double droop;  /* at 0 leaves point out of their clump, and at 1 straight down */
+    double hang;   /* pixels by which strands of leaves trail below their clumps */
 } LeafStyle;
 
 typedef struct {
@@ -23,7 +24,6 @@ typedef struct {
     double clump;  /* a clump's radius, in pixels */
     double taper;  /* from 0 to 1: how much narrower the top is */
     double shade;  /* ramp steps to add */
-    double hang;   /* pixels by which strands of leaves trail below their clumps */
     bool grounded; /* it is the upper half of a crown, as a bush is */
 } Foliage;
 

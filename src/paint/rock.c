@@ -27,15 +27,10 @@ static const struct {
     {{0.86, 0.96}, {0, 0}},
 };
 
-typedef struct {
-    Vec3 corners[RINGS][SIDES];
-    Point seen[RINGS][SIDES];
-} RockBlock;
-
-/* Its picture fills `width` by `height` pixels. */
-static RockBlock cut_block(Stream stream, int width, int height)
+/* Sets a block's corners, and where they are seen in a picture that it fills. */
+static void cut_block(Stream stream, int width, int height, Vec3 corners[][SIDES],
+                      Point seen[][SIDES])
 {
-    RockBlock block;
     double tall = clamp_real(1.7 * height / width, 0.7, 2.2);
     double start = random_unit(stream, 0, -1);
     double tilt = random_real(stream, 1, -1, -TILT, TILT);
@@ -50,51 +45,47 @@ static RockBlock cut_block(Stream stream, int width, int height)
             const double *heights = rings[ring].height;
             Point at = point_scale(way, random_real(stream, side, 2 * ring, radii[0], radii[1]));
             double up = random_real(stream, side, 2 * ring + 1, heights[0], heights[1]);
-            Vec3 corner = {at.x + lean * up, up * (tall + tilt * at.x), at.y};
+            corners[ring][side] = (Vec3){at.x + lean * up, up * (tall + tilt * at.x), at.y};
             /* The foot is flatter than the top, so that it stands on level ground. */
-            Projected seen = view_project(view, vec3_times(corner, (Vec3){1, 1, lerp(0.3, 1, up)}));
-            block.corners[ring][side] = corner;
-            block.seen[ring][side] = (Point){seen.x, seen.y};
-            low = point_min(low, block.seen[ring][side]);
-            high = point_max(high, block.seen[ring][side]);
+            Vec3 turned =
+                view_turn(view, vec3_times(corners[ring][side], (Vec3){1, 1, lerp(0.3, 1, up)}));
+            seen[ring][side] = (Point){turned.x, -turned.y};
+            low = point_min(low, seen[ring][side]);
+            high = point_max(high, seen[ring][side]);
         }
     }
     /* Half a pixel more at the top and the foot blunts the corners there. */
     Point scale = {(width + 0.6) / (high.x - low.x), (height + 1.2) / (high.y - low.y)};
     for (int i = 0; i < RINGS * SIDES; i++) {
-        Point *seen = &block.seen[i / SIDES][i % SIDES];
-        *seen = point_sub(point_times(point_sub(*seen, low), scale), (Point){0.3, 0.4});
+        Point *at = &seen[i / SIDES][i % SIDES];
+        *at = point_sub(point_times(point_sub(*at, low), scale), (Point){0.3, 0.4});
     }
-    return block;
-}
-
-static int facet_step(Vec3 rising, Vec3 falling)
-{
-    double lit = light_facing(vec3_unit(vec3_cross(rising, falling)));
-    return 1 + (lit > FACET_EDGES[0]) + (lit > FACET_EDGES[1]) + (lit > FACET_EDGES[2]);
 }
 
 /* The picture holds steps, not inks. */
 static void fill_facets(const Canvas *steps, Stream stream)
 {
-    RockBlock block = cut_block(stream, steps->width, steps->height);
+    Vec3 corners[RINGS][SIDES];
+    Point seen[RINGS][SIDES];
+    cut_block(stream, steps->width, steps->height, corners, seen);
     for (int ring = RINGS - 2; ring >= 0; ring--) {
         for (int side = 0; side < SIDES; side++) {
             int next = (side + 1) % SIDES;
-            const Point quad[] = {block.seen[ring][side], block.seen[ring][next],
-                                  block.seen[ring + 1][next], block.seen[ring + 1][side]};
+            const Point quad[] = {seen[ring][side], seen[ring][next], seen[ring + 1][next],
+                                  seen[ring + 1][side]};
             Point a = point_sub(quad[2], quad[0]);
             Point b = point_sub(quad[3], quad[1]);
             if (a.x * b.y > a.y * b.x) {
                 continue; /* it faces away */
             }
-            int step =
-                facet_step(vec3_sub(block.corners[ring + 1][next], block.corners[ring][side]),
-                           vec3_sub(block.corners[ring + 1][side], block.corners[ring][next]));
+            double lit = light_facing(
+                vec3_unit(vec3_cross(vec3_sub(corners[ring + 1][next], corners[ring][side]),
+                                     vec3_sub(corners[ring + 1][side], corners[ring][next]))));
+            int step = 1 + (lit > FACET_EDGES[0]) + (lit > FACET_EDGES[1]) + (lit > FACET_EDGES[2]);
             polygon_draw(BRUSH_OF(steps, (Ink)step), quad, COUNT_OF(quad));
         }
     }
-    polygon_draw(BRUSH_OF(steps, TOP_STEP), block.seen[0], SIDES);
+    polygon_draw(BRUSH_OF(steps, TOP_STEP), seen[0], SIDES);
 }
 
 /* The edges of lit facets catch the light, where they are not worn. */
@@ -210,11 +201,10 @@ static void draw_ledge(const Canvas *canvas, Rock rock, Point corner, Point size
         Point corners[COUNT_OF(ledge_facets[0].corners)];
         for (int i = 0; i < COUNT_OF(corners); i++) {
             int own = ledge_facets[facet].corners[i];
-            double x = size.x * clamp_real(LEDGE[own].x + CORNER_STRAY * random_real(rock.stream,
-                                                                                     own, 1, -1, 1),
-                                           0, 1);
-            double y =
-                size.y * (LEDGE[own].y + CORNER_STRAY * random_real(rock.stream, own, 2, -1, 1));
+            Point stray = {random_real(rock.stream, own, 1, -1, 1),
+                           random_real(rock.stream, own, 2, -1, 1)};
+            double x = size.x * clamp_real(LEDGE[own].x + CORNER_STRAY * stray.x, 0, 1);
+            double y = size.y * (LEDGE[own].y + CORNER_STRAY * stray.y);
             corners[i] = point_add(corner, (Point){x, y + dip * (x - size.x / 2)});
         }
         int step = max_int(1, floor_int(light * ledge_facets[facet].light)) + rock.shade;
@@ -249,9 +239,8 @@ static void draw_course(const Canvas *canvas, Rock rock, Point left, double righ
     }
 }
 
-void rock_draw_crag(const Canvas *canvas, Crag crag)
+void rock_draw_crag(const Canvas *canvas, Rock rock, double summit, bool arch)
 {
-    Rock rock = crag.rock;
     Stream stream = rock.stream;
     Rect box = rock.box;
     double size = 1 + COURSE * sqrt(box.height);
@@ -260,14 +249,13 @@ void rock_draw_crag(const Canvas *canvas, Crag crag)
     int rows = max_int(1, ceil_int(box.height / size - 1));
     for (int row = rows; row >= 0; row--) {
         double down = (double)row / rows;
-        double half =
-            box.width / 2.0 * lerp(crag.summit, 1, crag.arch ? sqrt(down) : down * sqrt(down));
+        double half = box.width / 2.0 * lerp(summit, 1, arch ? sqrt(down) : down * sqrt(down));
         double middle = box.x + half + (box.width / 2.0 - half) * lean;
         double wear = min_real(half, box.width / 3.0) * WEAR;
         Point left = {middle - half + wear * noise_line(stream, row / WEAR_COURSES, 0, 0),
                       box.y + down * max_real(0, box.height - size)};
         double right = middle + half - wear * noise_line(stream, row / WEAR_COURSES, 1, 0);
-        if (crag.arch && down > LINTEL) {
+        if (arch && down > LINTEL) {
             double gap = half * OPENING * sqrt(down - LINTEL);
             rock.stream = stream_branch(stream, -1 - row);
             draw_course(canvas, rock, (Point){middle + gap, left.y}, right, size, dip);

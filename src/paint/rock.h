@@ -16,12 +16,6 @@ typedef struct {
  * A large one has ledges and cracks. */
 void rock_draw(const Canvas *canvas, Rock rock, Arena *scratch);
 
-typedef struct {
-    Rock rock;
-    double summit; /* its width, as a share of the foot's */
-    bool arch;
-} Crag;
-
 /* A stack of worn ledges. The light belongs to the whole, so their shadows join in one dark core.
- */
-void rock_draw_crag(const Canvas *canvas, Crag crag);
+ * `summit` is the width of its top, as a share of its foot's. */
+void rock_draw_crag(const Canvas *canvas, Rock rock, double summit, bool arch);

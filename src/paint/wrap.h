@@ -22,6 +22,12 @@ static inline double wrap_offset(double offset, double period)
     return period > 0 ? offset - period * round_int(offset / period) : offset;
 }
 
+/* Whatever repeats along a strip needs a whole number of cycles: that nearest to `wavelength`. */
+static inline int wave_cycles(int width, double wavelength)
+{
+    return max_int(1, round_int(width / wavelength));
+}
+
 /* A copy for a pass that looks at neighbours: its pixels may be read up to `margin` outside it.
  * They are clear there, or come from the far side along an axis that wraps. */
 Canvas wrap_padded(const Canvas *canvas, int margin, Wrap wrap, Arena *arena);

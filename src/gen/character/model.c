@@ -41,11 +41,6 @@ static RampSet choose_ramps(const void *values)
     return parts_ramps(((const FigureKeys *)values)->parts, RAMP_WOOD);
 }
 
-static int outline_width(const Figure *figure)
-{
-    return figure->keys->outline != OUTLINE_NONE;
-}
-
 /* Of the parts that show at every size, at rest. */
 static bool measure_height(const Figure *figure, double zoom, int *height, Arena *arena,
                            Error *error)
@@ -66,7 +61,7 @@ static bool fit_size(Figure *figure, Arena *arena, Error *error)
 {
     Rect box = pose_rig(&figure->rig, figure->from, NULL, arena).box;
     double large = (double)MEASURED_SIDE / max_int(box.width, box.height);
-    int margin = 2 * outline_width(figure);
+    int margin = 2 * (figure->keys->outline != OUTLINE_NONE);
     int wanted = OR_AUTO(figure->keys->size, 0) - margin;
     int height = 0;
     int measured = 0;
@@ -135,7 +130,8 @@ static Rect find_cell(Figure *figure, Pool *pool)
     for (int i = 0; i < figure->frame_count; i++) {
         cell = rect_union(cell, figure->frames[i].box);
     }
-    return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1}, outline_width(figure));
+    return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1},
+                      figure->keys->outline != OUTLINE_NONE);
 }
 
 static bool plan_model(const void *values, Plan *plan, Error *error)

@@ -16,23 +16,15 @@ static void paint_frame(SceneFrame frame, const Canvas *canvas, Mixer *mixer, Ar
     }
 }
 
-typedef struct {
-    const Compositor *compositor;
-    Mixer *mixers; /* one for each share of the frames */
-    int share_count;
-} ColorSearch;
-
 static void search_frames(void *context, int share, const Workspace *work)
 {
-    const ColorSearch *search = context;
-    const Compositor *compositor = search->compositor;
-    Mixer *mixer = &search->mixers[share];
+    const Compositor *compositor = context;
+    Mixer *mixer = &compositor->shares[share];
     *mixer = compositor->mixer;
     Arena *scratch = arena_new();
     Canvas canvas = canvas_new(work->scratch, compositor->scene.width, compositor->scene.height,
                                CANVAS_INDEXED, &mixer->palette);
-    for (int i = share; i < compositor->frame_count && !mixer->overflowed;
-         i += search->share_count) {
+    for (int i = share; i < compositor->frame_count && !mixer->overflowed; i += SHARES_MAX) {
         canvas_fill(&canvas, canvas_rect(&canvas), INK_CLEAR);
         paint_frame(compositor->frames[i], &canvas, mixer, scratch);
         arena_reset(scratch);
@@ -48,9 +40,8 @@ static void find_mixed_colors(Compositor *compositor, bool mixes, Plan *plan)
     mixer_start(all, &plan->palette);
     mixer_slot(all, color_visible(compositor->scene.background));
     int share_count = mixes ? min_int(compositor->frame_count, SHARES_MAX) : 0;
-    Mixer *mixers = ARENA_ARRAY(plan->arena, Mixer, share_count);
-    parallel_for(plan->pool, share_count, search_frames,
-                 &(ColorSearch){compositor, mixers, share_count});
+    Mixer *mixers = compositor->shares = ARENA_ARRAY(plan->arena, Mixer, share_count);
+    parallel_for(plan->pool, share_count, search_frames, compositor);
     for (const Mixer *mixer = mixers; mixer < mixers + share_count; mixer++) {
         all->overflowed |= mixer->overflowed;
         for (int i = 0; i < mixer->table.count; i++) {
@@ -64,24 +55,6 @@ static void find_mixed_colors(Compositor *compositor, bool mixes, Plan *plan)
     }
 }
 
-static bool check_seen(const Compositor *compositor, const Plan *plan, Error *error)
-{
-    Arena *scratch = arena_new();
-    Mixer mixer = compositor->mixer;
-    bool seen = false;
-    for (int i = 0; i < compositor->frame_count && !seen; i++) {
-        Canvas canvas =
-            plan_canvas(plan, scratch, compositor->scene.width, compositor->scene.height);
-        paint_frame(compositor->frames[i], &canvas, &mixer, scratch);
-        seen = canvas_bounds(&canvas).width > 0;
-        arena_reset(scratch);
-    }
-    arena_free(scratch);
-    return seen ||
-           FAIL(error, "layers: none has a pixel within the scene's width and height, %d by %d",
-                compositor->scene.width, compositor->scene.height);
-}
-
 bool compositor_prepare(Compositor *compositor, Plan *plan, Error *error)
 {
     bool mixes = false;
@@ -91,7 +64,17 @@ bool compositor_prepare(Compositor *compositor, Plan *plan, Error *error)
     if (plan->kind == PIXELS_INDEXED) {
         find_mixed_colors(compositor, mixes, plan);
     }
-    return check_seen(compositor, plan, error);
+    Workspace work = {arena_new(), plan->pool};
+    bool seen = false;
+    for (int i = 0; i < compositor->frame_count && !seen; i++) {
+        Canvas canvas = plan_render(plan, i, &work);
+        seen = canvas_bounds(&canvas).width > 0;
+        arena_reset(work.scratch);
+    }
+    arena_free(work.scratch);
+    return seen ||
+           FAIL(error, "layers: none has a pixel within the scene's width and height, %d by %d",
+                compositor->scene.width, compositor->scene.height);
 }
 
 void compositor_draw(const void *model, int frame, const Canvas *canvas, const Workspace *work)

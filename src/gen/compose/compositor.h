@@ -15,7 +15,8 @@ typedef struct {
     Sublayer *sublayers;
     SceneFrame *frames;
     int count, frame_count;
-    Mixer mixer; /* holds every colour of an indexed scene */
+    Mixer mixer;   /* holds every colour of an indexed scene */
+    Mixer *shares; /* while those are sought, one for each share of the frames */
 } Compositor;
 
 /* Draws the images and settles the plan's palette. Fails if no frame shows anything. */

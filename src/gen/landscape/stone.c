@@ -85,9 +85,8 @@ void paint_crags(const Easel *easel)
                     width, height};
         Rock rock = {spot->stream, box, easel->ramp, easel->keys->shade, WRAP_X};
         if (tall) {
-            rock_draw_crag(
-                easel->canvas,
-                (Crag){rock, random_real(spot->stream, 1, 0, SUMMITS[0], SUMMITS[1]), arch});
+            rock_draw_crag(easel->canvas, rock,
+                           random_real(spot->stream, 1, 0, SUMMITS[0], SUMMITS[1]), arch);
         } else {
             rock_draw(easel->canvas, rock, easel->work->scratch);
         }

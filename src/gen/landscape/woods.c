@@ -10,6 +10,11 @@ static const double PINE_BARE = 0.07;     /* of its height, at the foot */
 static const double PINE_BOUGHS_MIN = 24; /* pixels of height from which it has separate boughs */
 static const double PINE_LIT_MIN = 10;    /* and from which its left side catches the light */
 
+/* A bough of a pine. Its lengths are in tiers, and its sweep is also held to its own length. */
+static const double SWEEP = 1.7, SWEEP_STEEPEST = 1.1, SWEEP_ARC = 0.45;
+static const double NEEDLES = 1.5, LIT_NEEDLES = 0.45, LIT_ARC = 0.8;
+static const double TOP_REACH = 1.3, WHORL_STRAY = 0.2, WHORL_SIZES[] = {0.82, 1.15};
+
 static const int PINHOLE = 3; /* pixels of sky between boughs that are filled */
 
 /* The boughs of a tier, from the back: one to each side, and two that come forward. */
@@ -18,7 +23,9 @@ static const struct {
     int light;          /* ramp steps */
 } whorl[] = {{1, 0.3, 0}, {-1, 0.3, 2}, {0.5, 0.7, 1}, {-0.5, 0.7, 2}};
 
-static const double CROWN_ASPECT = 1.7;
+static const double CROWN_ASPECT = 1.7, CROWN_TAPER = 0.35;
+static const LeafStyle LEAF = {5.8, 0.5, .droop = 0.35}; /* the longest */
+static const double LEAF_GROWTH = 0.85; /* for each root of a pixel of its crown's height */
 
 static const double TRUNK_RADIUS = 0.036;                /* of its height */
 static const double ROOT_FLARE = 1.5, ROOT_HEIGHT = 4.5; /* in radii */
@@ -31,6 +38,10 @@ static const double TRUNK_TOP = 0.62;                      /* of its width at th
 static const double TRUNK_LEAN = 0.07, TRUNK_WAVE = 0.035; /* of its height */
 static const double CROWN_SHADE = 0.75; /* of its light that the leaves keep off */
 static const Point TUFT = {1.75, 1.05}; /* of leaves at a bough's end, in its reaches */
+static const double TRUNK_GIRTHS[] = {0.65, 1.2}, TRUNK_WAVES = 3.5;
+static const double BOUGH_RISES[] = {0.4, 0.9}, TWIG_REACH = 0.4; /* in a bough's reaches */
+static const Point BOUGH_BEND = {0.65, 0.25}; /* as shares of its way: out first, then up */
+static const double BOUGH_GIRTH = 0.42, BOUGH_TIP = 0.1, TWIG_GIRTH = 0.16; /* in radii */
 
 /* In ramp steps. */
 static const double TRUNK_TONE = 0.75, SIDE_LIGHT = 2.8, BARK_SHADE = 2.2, ROOT_SHADE = 2.4;
@@ -42,9 +53,10 @@ static void draw_bough(const Easel *easel, Point root, double reach, double tier
     int length = round_int(fabs(reach));
     for (int i = 0; i <= length; i++) {
         double out = (double)i / max_int(1, length);
-        double top = root.y + min_real(tier * 1.7, length * 1.1) * ease_arch(out * 0.45);
-        int rows = round_int(1 + tier * 1.5 * (1 - out)) + ((length - i) % tooth == tooth - 1);
-        int lit = round_int(tier * 0.45 * ease_arch(out * 0.8));
+        double top =
+            root.y + min_real(tier * SWEEP, length * SWEEP_STEEPEST) * ease_arch(out * SWEEP_ARC);
+        int rows = round_int(1 + tier * NEEDLES * (1 - out)) + ((length - i) % tooth == tooth - 1);
+        int lit = round_int(tier * LIT_NEEDLES * ease_arch(out * LIT_ARC));
         for (int row = 0; row < rows; row++) {
             easel_put(easel, round_int(root.x) + (reach < 0 ? -i : i), round_int(top) + row,
                       easel_ink(easel, 1 + (row < lit ? light : 0)));
@@ -82,13 +94,14 @@ static void draw_pine(const Easel *easel, const Spot *spot)
     Point tip = {foot.x, top};
     taper_draw(&stem, (Taper){{foot, point_lerp(foot, tip, 0.5), tip}, half / 7, 0});
     for (int i = floor_int(spot->height * (1 - PINE_BARE) / tier) - 1; i >= 0; i--) {
-        double reach = half * (i + 1.3) * tier / spot->height;
+        double reach = half * (i + TOP_REACH) * tier / spot->height;
         for (int k = 0; k < COUNT_OF(whorl); k++) {
             Stream own = stream_branch(spot->stream, COUNT_OF(whorl) * i + k);
-            double down = i + whorl[k].down + random_real(own, 1, 2, -0.2, 0.2);
+            double down = i + whorl[k].down + random_real(own, 1, 2, -WHORL_STRAY, WHORL_STRAY);
             draw_bough(easel, (Point){spot->foot.x, top + tier * down},
-                       reach * whorl[k].reach * random_real(own, 0, 2, 0.82, 1.15), tier,
-                       whorl[k].light);
+                       reach * whorl[k].reach *
+                           random_real(own, 0, 2, WHORL_SIZES[0], WHORL_SIZES[1]),
+                       tier, whorl[k].light);
         }
     }
 }
@@ -108,9 +121,10 @@ static void draw_crown(const Easel *easel, Foliage crown, Point middle, Point si
     Arena *scratch = easel->work->scratch;
     Canvas own = canvas_like(scratch, easel->canvas, ceil_int(size.x), ceil_int(size.y));
     crown.box = canvas_rect(&own);
-    crown.leaf = (LeafStyle){clamp_real(0.85 * sqrt(size.y), 2, 5.8), 0.5, 0.35};
+    crown.leaf = LEAF;
+    crown.leaf.length = clamp_real(LEAF_GROWTH * sqrt(size.y), 2, LEAF.length);
     crown.clump = min_real(2 + size.y * 0.26, 9 + size.y * 0.08);
-    crown.taper = 0.35;
+    crown.taper = CROWN_TAPER;
     foliage_draw_inside(&own, &crown);
     foliage_draw(&own, &crown, scratch);
     wrap_blit(easel->canvas, &own, round_int(middle.x - size.x / 2),
@@ -133,7 +147,7 @@ void paint_foliage(const Easel *easel)
 static Point trunk_at(const Spot *spot, double up)
 {
     double sway = random_real(spot->stream, 0, 0, -TRUNK_LEAN, TRUNK_LEAN) * up +
-                  TRUNK_WAVE * (noise_line(spot->stream, up * 3.5, 1, 0) - 0.5);
+                  TRUNK_WAVE * (noise_line(spot->stream, up * TRUNK_WAVES, 1, 0) - 0.5);
     return (Point){spot->foot.x + spot->height * sway, spot->foot.y - spot->height * up};
 }
 
@@ -178,9 +192,11 @@ static void draw_boughs(const Easel *easel, const Spot *spot, double radius, boo
         double side = (i + spot->number) & 1 ? 1 : -1;
         double reach = spot->height * random_real(own, 0, 0, BOUGH_REACH[0], BOUGH_REACH[1]);
         Point from = trunk_at(spot, BOUGH_FROM + (i + random_unit(own, 1, 0)) * BOUGH_GAP);
-        Point to =
-            point_add(from, (Point){side * reach, -reach * random_real(own, 2, 0, 0.4, 0.9)});
-        Bezier curve = {from, {lerp(from.x, to.x, 0.65), lerp(from.y, to.y, 0.25)}, to};
+        Point to = point_add(
+            from,
+            (Point){side * reach, -reach * random_real(own, 2, 0, BOUGH_RISES[0], BOUGH_RISES[1])});
+        Bezier curve = {
+            from, {lerp(from.x, to.x, BOUGH_BEND.x), lerp(from.y, to.y, BOUGH_BEND.y)}, to};
         if (leafy) {
             draw_crown(easel,
                        (Foliage){own, .ramp = easel->keys->leaves, .shade = easel->keys->shade},
@@ -189,9 +205,9 @@ static void draw_boughs(const Easel *easel, const Spot *spot, double radius, boo
             continue;
         }
         Point fork = bezier_at(curve, 0.5);
-        Point twig = {to.x + side * reach * 0.4, lerp(from.y, to.y, 0.7)};
-        draw_limb(easel, (Taper){{fork, {twig.x, fork.y}, twig}, radius * 0.16, 0}, 2);
-        draw_limb(easel, (Taper){curve, radius * 0.42, radius * 0.1}, 2);
+        Point twig = {to.x + side * reach * TWIG_REACH, lerp(from.y, to.y, 0.7)};
+        draw_limb(easel, (Taper){{fork, {twig.x, fork.y}, twig}, radius * TWIG_GIRTH, 0}, 2);
+        draw_limb(easel, (Taper){curve, radius * BOUGH_GIRTH, radius * BOUGH_TIP}, 2);
     }
 }
 
@@ -199,8 +215,9 @@ void paint_trunks(const Easel *easel)
 {
     Spots spots = easel_spots(easel);
     for (const Spot *spot = spots.items; spot < spots.items + spots.count; spot++) {
-        double radius = max_real(1, spot->height * TRUNK_RADIUS * easel->keys->aspect *
-                                        random_real(spot->stream, 1, 0, 0.65, 1.2));
+        double radius =
+            max_real(1, spot->height * TRUNK_RADIUS * easel->keys->aspect *
+                            random_real(spot->stream, 1, 0, TRUNK_GIRTHS[0], TRUNK_GIRTHS[1]));
         draw_boughs(easel, spot, radius, false);
         draw_stem(easel, spot, radius);
         if (easel->keys->leaves != RAMP_NONE) {

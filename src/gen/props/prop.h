@@ -15,10 +15,6 @@ typedef struct {
     LIST_OF(Edges) crowns;
 } Habit;
 
-typedef struct {
-    double length, width, droop, hang;
-} LeafKeys;
-
 typedef enum {
     PROP_TREE,
     PROP_PINE,
@@ -36,7 +32,7 @@ typedef struct {
     Ramp ramp, bark;
     bool outline;
     LIST_OF(Habit) habits;
-    LeafKeys leaf;
+    LeafStyle leaf; /* but its `hang` is a share of the size */
     MAP_OF(Species) species;
     bool sway;
     double wind;

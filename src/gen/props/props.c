@@ -64,12 +64,12 @@ static const Param habit_params[] = {
 static const Param habit_item = {ITEM_OBJECT(Habit, habit_params)};
 
 static const Param leaf_params[] = {
-    {PARAM_REAL(LeafKeys, length, 2, LEAF_LENGTH_MAX), .fallback = "auto",
+    {PARAM_REAL(LeafStyle, length, 2, LEAF_LENGTH_MAX), .fallback = "auto",
      .help = "In pixels. From 6 up a leaf has a light and a dark half. Auto follows `size`."},
-    {PARAM_REAL(LeafKeys, width, 0.1, 1), .fallback = "0.55", .help = "As a share of its length."},
-    {PARAM_REAL(LeafKeys, droop, 0, 1), .fallback = "0.3",
+    {PARAM_REAL(LeafStyle, width, 0.1, 1), .fallback = "0.55", .help = "As a share of its length."},
+    {PARAM_REAL(LeafStyle, droop, 0, 1), .fallback = "0.3",
      .help = "At 0 leaves point out of their clump, and at 1 straight down."},
-    {PARAM_REAL(LeafKeys, hang, 0, 0.8), .fallback = "0",
+    {PARAM_REAL(LeafStyle, hang, 0, 0.8), .fallback = "0",
      .help = "How far strands of leaves trail down, as a willow's do, as a share of `size`."},
     {0},
 };
@@ -97,7 +97,7 @@ static const Param params[] = {
     {PARAM_LIST(Props, habits, &habit_item, 1, HABITS_MAX), .borrowed = true, .when = "kind=tree",
      .help = "The shapes that the trees take in turn. The default is eight: round, tall, forked, "
              "leaning, young, spreading, tiered and old."},
-    {PARAM_OBJECT(Props, leaf, LeafKeys, leaf_params), .when = "kind=tree|bush",
+    {PARAM_OBJECT(Props, leaf, LeafStyle, leaf_params), .when = "kind=tree|bush",
      .help = "The shape of a leaf."},
     {PARAM_MAP(Props, species, &species_item, 1, SPECIES_MAX), .when = "kind=plant",
      .fallback = "{\"plant\": {\"leaf\": {\"shape\": \"leaf\", \"count\": [5, 7], \"fan\": 130, "

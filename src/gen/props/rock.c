@@ -61,5 +61,5 @@ void paint_crag(const Prop *prop)
     Rect box =
         prop_box(canvas_rect(prop->canvas), (Edges){0, 0, 1, 1}, CRAG_STRAY, prop->stream, false);
     double summit = prop_trait(prop->stream, "top", CRAG_SUMMITS[0], CRAG_SUMMITS[1]);
-    rock_draw_crag(prop->canvas, (Crag){{prop->stream, box, .ramp = RAMP_STONE}, .summit = summit});
+    rock_draw_crag(prop->canvas, (Rock){prop->stream, box, .ramp = RAMP_STONE}, summit, false);
 }

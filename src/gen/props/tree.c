@@ -20,13 +20,10 @@ static const double BUSH_STRAY = 0.08;
 /* Leaves and clumps grow more slowly than the tree, so a larger one has more of both. */
 static Foliage foliage_of(const Prop *prop, int part, double leaf_length, double clump)
 {
-    const LeafKeys *leaf = &prop->set->leaf;
-    return (Foliage){.stream = stream_branch(prop->stream, part),
-                     .ramp = RAMP_GRASS,
-                     .leaf = {OR_AUTO(leaf->length, clamp_real(leaf_length, 2, LEAF_LENGTH_MAX)),
-                              leaf->width, leaf->droop},
-                     .clump = clump,
-                     .hang = leaf->hang * prop->canvas->height};
+    LeafStyle leaf = prop->set->leaf;
+    leaf.length = OR_AUTO(leaf.length, clamp_real(leaf_length, 2, LEAF_LENGTH_MAX));
+    leaf.hang *= prop->canvas->height;
+    return (Foliage){stream_branch(prop->stream, part), .ramp = RAMP_GRASS, leaf, clump};
 }
 
 void paint_tree(const Prop *prop)

@@ -78,7 +78,7 @@ static void raise_crags(const Canvas *canvas, Stream stream, double tallest, dou
             round_int(lerp(height, tallest, 0.5) * random_real(stream, i, 1, 0.8, 1.25)) + 4;
         pile.box = (Rect){place_along(stream, i, count, canvas->width) - width / 2,
                           canvas->height - height, width, height};
-        rock_draw_crag(canvas, (Crag){pile, .summit = random_real(stream, i, 2, 0.35, 0.7)});
+        rock_draw_crag(canvas, pile, random_real(stream, i, 2, 0.35, 0.7), false);
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "gen/sea/waterline.h"
 #include "paint/noise.h"
-#include "paint/wave.h"
 #include "raster/dither.h"
 
 enum {

@@ -6,7 +6,7 @@
 #include "gen/sea/waterline.h"
 #include "paint/scatter.h"
 #include "paint/shape.h"
-#include "paint/wave.h"
+#include "paint/wrap.h"
 
 typedef struct {
     const Canvas *canvas;

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "paint/noise.h"
-#include "paint/wave.h"
 
 enum {
     TAIL_GAP = 1,

@@ -3,7 +3,6 @@
 #include "gen/sea/waterfall.h"
 #include "paint/noise.h"
 #include "paint/scatter.h"
-#include "paint/wave.h"
 
 enum {
     TONE_AIR,

@@ -3,7 +3,6 @@
 #include "paint/flight.h"
 #include "paint/puff.h"
 #include "paint/scatter.h"
-#include "paint/wave.h"
 
 /* Branches of the fall's stream, past those of its flow. */
 enum {

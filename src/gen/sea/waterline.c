@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "paint/curve.h"
-#include "paint/wave.h"
+#include "paint/wrap.h"
 
 /* Shares of the band. They add up to more than 1 because the three seldom peak together. */
 static const double MAIN_WAVE_SHARE = 0.68, COUNTER_WAVE_SHARE = 0.24, WALK_SHARE = 0.2;

@@ -49,27 +49,23 @@ static Rect puff_box(const Cloud *cloud, const CloudPuff *puff, double phase)
 
 /* Each darker band is the part of the oval that a copy of it, moved away from the light, still
  * covers. So the light is a crescent, and the shade rises into it in round scallops. */
-static void draw_puff(Brush brush, const CloudPuff *puff, Rect box, const RowSpan *whole,
+static void draw_puff(Canvas sprite, const CloudPuff *puff, Rect box, const RowSpan *oval,
                       const Ink *inks)
 {
-    RowSpan band[PUFF_HEIGHT_MAX];
     double lightest = puff->tone + puff->contrast;
     int first = clamp_int(floor_int(lightest), 0, CLOUD_TONES - 1);
-    int last = max_int(floor_int(puff->tone - puff->contrast), 0);
-    brush.ink = inks[first];
-    brush_spans(&brush, box, whole);
-    for (int tone = first - 1; tone >= last; tone--) {
-        if (inks[tone] != brush.ink) {
-            brush.ink = inks[tone];
-            double lit = (lightest - tone - 1) / (2 * puff->contrast);
-            int right = round_int(-LIGHT_TOWARD.x * lit * box.width);
-            int down = round_int(-LIGHT_TOWARD.y * lit * box.height);
-            for (int y = 0; y + down < box.height; y++) {
-                band[y] =
-                    (RowSpan){(int16_t)max_int(whole[y + down].left, whole[y].left + right),
-                              (int16_t)min_int(whole[y + down].right, whole[y].right + right)};
-            }
-            brush_spans(&brush, (Rect){box.x, box.y + down, box.width, box.height - down}, band);
+    int last = clamp_int(floor_int(puff->tone - puff->contrast), 0, first);
+    int bottom = min_int(box.height, sprite.height - box.y);
+    for (int tone = first; tone >= last && (tone == first || inks[tone + 1] != inks[0]); tone--) {
+        double lit = tone == first ? 0 : (lightest - tone - 1) / (2 * puff->contrast);
+        int across = round_int(-LIGHT_TOWARD.x * lit * box.width);
+        int down = round_int(-LIGHT_TOWARD.y * lit * box.height);
+        Ink ink = inks[tone];
+        for (int y = max_int(down, -box.y); y < bottom; y++) {
+            int left = max_int(0, box.x + max_int(oval[y].left, oval[y - down].left + across));
+            int right = min_int(sprite.width,
+                                box.x + min_int(oval[y].right, oval[y - down].right + across));
+            inks_fill(canvas_row(&sprite, box.y + y) + left, ink, right - left);
         }
     }
 }
@@ -118,7 +114,7 @@ static void draw_cloud(const Cloudscape *scape, Cloud cloud, double phase, const
         if (!small) {
             cut_oval(large, box.width, box.height);
         }
-        draw_puff((Brush){.canvas = &sprite}, &cloud.puffs[i], box,
+        draw_puff(sprite, &cloud.puffs[i], box,
                   small ? scape->ovals[box.width - 1][box.height - 1] : large, inks);
     }
     if (!cloud.in_bank) {

@@ -81,6 +81,11 @@ typedef struct {
     Arena *arena;
 } Cloud;
 
+/* Columns from `left` up to `right`. */
+typedef struct {
+    int16_t left, right;
+} RowSpan;
+
 /* All the pictures of a sheet. The sides of each wrap. */
 typedef struct {
     Clouds keys; /* with no auto left */

@@ -29,24 +29,19 @@ static void add_slab(Convex *piece, Linear axis, double low, double high)
     add_face(piece, linear_scale(axis, 1, -high), high < 1);
 }
 
-static void add_square(Quadric *sum, Linear term, double sign)
-{
-    Vec3 slope = vec3_scale(term.slope, sign);
-    sum->square.x = vec3_add(sum->square.x, vec3_scale(slope, term.slope.x));
-    sum->square.y = vec3_add(sum->square.y, vec3_scale(slope, term.slope.y));
-    sum->square.z = vec3_add(sum->square.z, vec3_scale(slope, term.slope.z));
-    sum->linear = vec3_add(sum->linear, vec3_scale(slope, term.value));
-    sum->constant += sign * term.value * term.value;
-}
-
 /* Where the squares of `u`, `v` and `w` add up to less than that of `radius`. */
 static Quadric quadric_of(Linear u, Linear v, Linear w, Linear radius)
 {
+    const Linear terms[] = {u, v, w, radius};
     Quadric sum = {0};
-    add_square(&sum, u, 1);
-    add_square(&sum, v, 1);
-    add_square(&sum, w, 1);
-    add_square(&sum, radius, -1);
+    for (int i = 0; i < COUNT_OF(terms); i++) {
+        Linear term = linear_scale(terms[i], i == COUNT_OF(terms) - 1 ? -1 : 1, 0);
+        sum.square.x = vec3_add(sum.square.x, vec3_scale(term.slope, terms[i].slope.x));
+        sum.square.y = vec3_add(sum.square.y, vec3_scale(term.slope, terms[i].slope.y));
+        sum.square.z = vec3_add(sum.square.z, vec3_scale(term.slope, terms[i].slope.z));
+        sum.linear = vec3_add(sum.linear, vec3_scale(term.slope, terms[i].value));
+        sum.constant += term.value * terms[i].value;
+    }
     return sum;
 }
 

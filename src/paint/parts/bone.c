@@ -40,11 +40,9 @@ static Point *cut_corners(const Point *corners, int count, Arena *arena)
 static bool trace_polygon(Bone *bone, Arena *arena, Error *error)
 {
     const Part *part = bone->part;
-    int count = 0;
-    Point *corners = ARENA_ARRAY(arena, Point, 2 * part->vertices.count);
-    for (; count < part->vertices.count; count++) {
-        corners[count] = (Point){part->vertices.items[count][0], part->vertices.items[count][1]};
-    }
+    int count = part->vertices.count;
+    Point *corners = ARENA_ARRAY(arena, Point, 2 * count);
+    memcpy(corners, part->vertices.items, (size_t)count * sizeof *corners);
     for (int i = count - 1; part->symmetric && i >= 0; i--) {
         corners[count] = (Point){-corners[i].x, corners[i].y};
         count += corners[i].x != 0;

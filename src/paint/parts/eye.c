@@ -1,6 +1,6 @@
-#include "paint/parts/eye.h"
-
+/* An eye is drawn for the pixels that it has: a dot, then a glint, an iris and a second glint. */
 #include "paint/oval.h"
+#include "paint/parts/pose.h"
 
 /* Edge on, an eye keeps this share of its width, as it does in a cartoon. */
 static const double NARROWEST = 0.7;

@@ -66,9 +66,6 @@ typedef struct {
     double spacing[3], turn[3];
 } PartRepeat;
 
-typedef double Pair[2];
-typedef double Triple[3];
-
 typedef struct {
     PartShape shape;
     PartAnchor anchor;
@@ -84,14 +81,14 @@ typedef struct {
     double taper[2];
     int axis, sides;
     LIST_OF(double) profile;
-    LIST_OF(Pair) vertices;
+    LIST_OF(Point) vertices;
     bool symmetric, curved, smooth;
     double bevel;
     const char *to;
     double end[3], bend[3], length, along[2];
     LIST_OF(double) thickness;
     double spacing[3];
-    LIST_OF(Triple) corners;
+    LIST_OF(Vec3) corners;
     LIST_OF(MarkPicture) pictures;
     double pupil[2], white, lashes;
     PartAction action;

@@ -171,8 +171,7 @@ static void place_mark(const MarkStamps *stamps, PosedPart *posed, View view)
 
 Vec3 fin_corner(const PosedPart *posed, View view, int corner)
 {
-    return snap_point(posed_point(posed, vec3_of(posed->bone->part->corners.items[corner])), 1, 1,
-                      view);
+    return snap_point(posed_point(posed, posed->bone->part->corners.items[corner]), 1, 1, view);
 }
 
 /* The part that holds `bone`, as that sees it. If just one of them is the right of a pair, that is

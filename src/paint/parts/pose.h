@@ -2,7 +2,6 @@
  * own pixels, with the origin at the pivot. */
 #pragma once
 
-#include "paint/parts/eye.h"
 #include "paint/parts/rig.h"
 #include "paint/view.h"
 
@@ -49,6 +48,19 @@ typedef struct {
     bool mirrored;    /* the rig's left and right change places */
     double taller;    /* the share by which the picture is stretched; only for parts with a body */
 } Viewpoint;
+
+typedef struct {
+    Rect whole, pupil; /* from the top left of the whole */
+    Ink iris;
+    bool on_white, lidded, shut;
+} Eye;
+
+/* `facing` is 1 when it looks at the viewer and 0 when it is edge on. `left` is how far its own
+ * left points to the right of the picture. */
+Eye eye_new(const Part *part, Ink iris, double zoom, double left, double facing, bool shut);
+
+/* The ink at (x, y) from its top left, or INK_CLEAR. */
+Ink eye_ink(const Eye *eye, int x, int y);
 
 typedef struct {
     const Bone *bone;
