@@ -8,15 +8,17 @@ Stamp stamp_of(const char *text)
     return (Stamp){text, width, ((int)strlen(text) + 1) / (width + 1), NULL};
 }
 
-bool stamp_check(const char *text, const char *marks, int longest_side, Error *error)
+bool stamp_check(const char *text, const char *marks, int digits, int longest_side, Error *error)
 {
     Stamp stamp = stamp_of(text);
     bool even = stamp.width >= 1 && max_int(stamp.width, stamp.height) <= longest_side &&
                 (strlen(text) + 1) % (size_t)(stamp.width + 1) == 0;
     for (int i = 0; even && text[i]; i++) {
         even = (text[i] == '/') == (i % (stamp.width + 1) == stamp.width);
-        if (!strchr("./", text[i]) && !strchr(marks, text[i])) {
-            return FAIL(error, "\"%s\" may hold only . / and %s", text, marks);
+        if (!strchr("./", text[i]) && (text[i] == ' ' || !strchr(marks, text[i])) &&
+            (text[i] < '0' || text[i] >= '0' + digits)) {
+            return FAIL(error, "\"%s\" may hold only . /%s and the digits 0 to %d", text, marks,
+                        digits - 1);
         }
     }
     return even || FAIL(error, "\"%s\" needs 1 to %d rows, all of one length from 1 to %d", text,
@@ -25,10 +27,8 @@ bool stamp_check(const char *text, const char *marks, int longest_side, Error *e
 
 bool stamp_read(const char *text, Ramp ramp, int longest_side, Stamp *stamp, Error *error)
 {
-    char marks[] = "#+*=lLdD0123456";
-    strchr(marks, '0')[ramp_steps(ramp)] = '\0';
     *stamp = stamp_of(text);
-    return stamp_check(text, marks, longest_side, error);
+    return stamp_check(text, " # + * = l L d D", ramp_steps(ramp), longest_side, error);
 }
 
 static Rect turned_size(const Stamp *stamp, int turn)

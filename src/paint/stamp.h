@@ -32,8 +32,9 @@ Stamp stamp_of(const char *text);
 /* The same for a user's text, whose digits are steps of `ramp`. */
 bool stamp_read(const char *text, Ramp ramp, int longest_side, Stamp *stamp, Error *error);
 
-/* For a user's text with a legend of its own, which has `marks`. */
-bool stamp_check(const char *text, const char *marks, int longest_side, Error *error);
+/* For a user's text with a legend of its own, which has `digits` and `marks`. Each mark
+ * follows a space, as it is shown in an error. */
+bool stamp_check(const char *text, const char *marks, int digits, int longest_side, Error *error);
 
 /* The mark that shows at (x, y) when it is laid down as `turn` says. Outside it, a dot. */
 char stamp_mark(const Stamp *stamp, int turn, int x, int y);

@@ -120,7 +120,7 @@ static bool take_shape(Particles *particles, Plan *plan, Error *error)
     for (int row = 0; row < shape->stamps.count; row++) {
         for (int i = 0; i < shape->stamps.items[row].count; i++) {
             const char *text = shape->stamps.items[row].items[i];
-            if (!stamp_check(text, particles->pen.is_translucent ? "0123456789abc" : "0123456789",
+            if (!stamp_check(text, particles->pen.is_translucent ? " a b c" : "", 10,
                              STAMP_SIDE_MAX, error)) {
                 return FAIL_IN(error, "shape.stamps.%d.%d", row, i);
             }
