@@ -115,9 +115,6 @@ void terrain_paint_rocks(const TerrainTile *tile, const Canvas *canvas);
 /* From the side: what lies on top of that body, if anything does. */
 void terrain_paint_cap(const TerrainTile *tile, const Canvas *canvas);
 
-/* How far a cap hangs at `along`, which runs from 0 to 1 over `count` teeth; from 0 to 1. */
-double terrain_tooth(EdgeKind edge, Stream stream, int count, double along);
-
 /* An angular stone that fills `box`, in the brush's ink and a step to either side. At the few
  * pixels that a tile can spare, the many facets of rock.h would be noise. */
 void stone_draw(const Brush *brush, Rect box, Stream stream);

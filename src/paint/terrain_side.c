@@ -48,7 +48,8 @@ void terrain_paint_body(const TerrainTile *tile, const Canvas *canvas)
     }
 }
 
-double terrain_tooth(EdgeKind edge, Stream stream, int count, double along)
+/* How far a cap hangs at `along`, which runs from 0 to 1 over `count` teeth; from 0 to 1. */
+static double terrain_tooth(EdgeKind edge, Stream stream, int count, double along)
 {
     const double SHAKE = 0.25; /* of the mean width */
     const double SHORTEST = 0.3;

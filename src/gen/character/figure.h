@@ -17,7 +17,7 @@ typedef struct {
     bool inner_lines, rim_light;
     Showing output;
     GreenAxis green;
-    RigRoot root;
+    Part root;
     Parts parts;
     MAP_OF(Move) moves;
 } FigureKeys;
@@ -38,7 +38,7 @@ extern const Param figure_name_item;
              "Baked colours, or a depth or normal sheet with the same cells and silhouettes."},    \
         {PARAM_GREEN(FigureKeys), .when = "output=normal"},                                        \
     {                                                                                              \
-        PARAM_OBJECT(FigureKeys, root, RigRoot, root_params),                                      \
+        PARAM_OBJECT(FigureKeys, root, Part, root_params),                                         \
             .help =                                                                                \
                 "Moves and tips the whole rig. A move can too, by naming `root` among its parts."  \
     }

@@ -123,17 +123,6 @@ static void measure_run(void *context, int run, const Workspace *work)
     }
 }
 
-static Rect find_cell(Figure *figure, Pool *pool)
-{
-    parallel_for(pool, MEASURING_RUNS, measure_run, figure);
-    Rect cell = {0};
-    for (int i = 0; i < figure->frame_count; i++) {
-        cell = rect_union(cell, figure->frames[i].box);
-    }
-    return rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1},
-                      figure->keys->outline != OUTLINE_NONE);
-}
-
 static bool plan_model(const void *values, Plan *plan, Error *error)
 {
     const FigureKeys *keys = values;
@@ -150,11 +139,18 @@ static bool plan_model(const void *values, Plan *plan, Error *error)
         facings[i] = (Facing){name_direction(i, keys->directions, plan->arena),
                               .yaw = keys->yaw / 360 + loop_phase(i, keys->directions)};
     }
-    ok = ok && figure_add_frames(figure, facings, keys->directions, plan, error);
-    Rect cell = ok ? find_cell(figure, plan->pool) : (Rect){0};
+    if (!ok || !figure_add_frames(figure, facings, keys->directions, plan, error)) {
+        return false;
+    }
+    parallel_for(plan->pool, MEASURING_RUNS, measure_run, figure);
+    Rect cell = {0};
+    for (int i = 0; i < figure->frame_count; i++) {
+        cell = rect_union(cell, figure->frames[i].box);
+    }
+    cell = rect_grown(cell.width ? cell : (Rect){0, 0, 1, 1}, keys->outline != OUTLINE_NONE);
     int short_by = cell.height + 1 == keys->size; /* its top and bottom may grow at one zoom */
     cell = (Rect){cell.x, cell.y - short_by, cell.width, cell.height + short_by};
-    if (!ok || !fit_side(keys->width, &cell.x, &cell.width, "width", error) ||
+    if (!fit_side(keys->width, &cell.x, &cell.width, "width", error) ||
         !fit_side(keys->height, &cell.y, &cell.height, "height", error)) {
         return false;
     }

@@ -85,8 +85,7 @@ static Point along_path(const SceneLayer *layer, double phase)
 
 static Point position_at(const Sublayer *sublayer, double phase)
 {
-    const SceneLayer *layer = sublayer->layer;
-    Point step = along_path(layer, phase + layer->phase);
+    Point step = along_path(sublayer->layer, phase + sublayer->layer->phase);
     return point_add(point_add(sublayer->start, step), point_scale(sublayer->travel, phase));
 }
 

@@ -184,8 +184,8 @@ bool stack_parts_link(StackModel *model, const Plan *plan, Error *error)
     *rig = (Rig){translate(stack, top, plan->arena), .usual_ramp = RAMP_LINE, .seed = plan->seed,
                  .scheme = plan->scheme};
     if (stack->order > ORDER_TOP_FIRST) {
-        rig->root =
-            (RigRoot){{0, length, -top * OR_AUTO(stack->spacing, 1) / 2}, .rotation = {90, 0, 0}};
+        rig->root = (Part){.position = {0, length, -top * OR_AUTO(stack->spacing, 1) / 2},
+                           .rotation = {90, 0, 0}};
     }
     return rig_link(rig, plan->arena, error) && measure(rig, &model->swept, plan->arena, error);
 }

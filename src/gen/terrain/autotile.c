@@ -94,8 +94,6 @@ enum {
 
 static const double SHADOW_OPACITY = 0.3;
 
-typedef void TilePainter(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
-
 static TilePainter *const form_painters[] = {[FORM_CLIFF] = paint_cliff_tile,
                                              [FORM_FENCE] = paint_fence_tile,
                                              [FORM_BRIDGE] = paint_bridge_tile};
@@ -161,24 +159,6 @@ static bool check_source(const Autotile *autotile, const Drawn *drawn, Error *er
     return autotile->variants <= drawn->variants ||
            FAIL(error, "variants: %d is more than the %d that the source has", autotile->variants,
                 drawn->variants);
-}
-
-static bool read_source(const Autotile *autotile, Plan *plan, Model *model, Error *error)
-{
-    if (autotile->source.plan) {
-        Drawn *drawn = ARENA_NEW(plan->arena, Drawn);
-        SourceReading reading = {autotile->source_layout + SOURCE_AUTO,
-                                 autotile->tile_size,
-                                 autotile->color_key,
-                                 autotile->recolor,
-                                 autotile_ramp(autotile),
-                                 autotile->block};
-        if (!drawn_read(drawn, autotile->source.plan, reading, plan, error)) {
-            return false;
-        }
-        model->drawn = drawn;
-    }
-    return true;
 }
 
 /* A key may be refused only because the source is not what it was taken for. */
@@ -331,9 +311,17 @@ static bool plan_autotile(const void *values, Plan *plan, Error *error)
                         error)) {
         return FAIL_IN(error, "rock");
     }
-    if (!read_source(autotile, plan, model, error)) {
+    Drawn *drawn = autotile->source.plan ? ARENA_NEW(plan->arena, Drawn) : NULL;
+    SourceReading reading = {autotile->source_layout + SOURCE_AUTO,
+                             autotile->tile_size,
+                             .key = autotile->color_key,
+                             autotile->recolor,
+                             autotile_ramp(autotile),
+                             autotile->block};
+    if (drawn && !drawn_read(drawn, autotile->source.plan, reading, plan, error)) {
         return false;
     }
+    model->drawn = drawn;
     int size = model->drawn ? model->drawn->size : OR_AUTO(autotile->tile_size, 16);
     if (!check_source(autotile, model->drawn, error) ||
         !autotile_style(autotile, size, plan, style, error)) {

@@ -66,15 +66,6 @@ static void compose_dual(const Drawn *drawn, TileKey key, const Canvas *canvas)
     }
 }
 
-static void compose_quarters(const Drawn *drawn, TileKey key, const Canvas *canvas)
-{
-    for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
-        Canvas quarter = find_quarter(drawn, key, *corner);
-        Rect place = quarter_of(drawn->size, *corner);
-        canvas_blit(canvas, &quarter, place.x, place.y);
-    }
-}
-
 static void copy_whole(const Drawn *drawn, TileKey key, const Canvas *canvas, Arena *scratch)
 {
     for (int turns = 0; turns < (drawn->rotates ? 4 : 1); turns++) {
@@ -97,6 +88,10 @@ void drawn_compose(const Drawn *drawn, TileMatch match, TileKey key, const Canva
         compose_dual(drawn, key, canvas);
     } else {
         key.mask |= match == MATCH_SIDES ? MASK_CORNERS : 0;
-        compose_quarters(drawn, key, canvas);
+        for (const Corner *corner = tile_corners; corner < tile_corners + 4; corner++) {
+            Canvas quarter = find_quarter(drawn, key, *corner);
+            Rect place = quarter_of(drawn->size, *corner);
+            canvas_blit(canvas, &quarter, place.x, place.y);
+        }
     }
 }

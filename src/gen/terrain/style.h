@@ -64,15 +64,9 @@ void paint_tile(const TileStyle *style, TileKey key, const Canvas *texture, cons
 void paint_tone_tile(const TileStyle *style, const TileStyle *shape, TileKey key,
                      const Canvas *canvas, Arena *scratch);
 
-/* cliff.c: a plateau's top, or any part of a cliff. */
-void paint_cliff_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+typedef void TilePainter(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
 
-/* slopes.c: a slope, a ceiling, a platform, the back wall, the core or a bare block. */
-void paint_side_part(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
-
-/* liquid.c: a pool, its deep water or its fall. */
-void paint_liquid_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
-
-/* timber.c */
-void paint_fence_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
-void paint_bridge_tile(const TileStyle *style, TileKey key, const Canvas *canvas, Arena *scratch);
+TilePainter paint_cliff_tile;  /* a plateau's top, or any part of a cliff */
+TilePainter paint_side_part;   /* a slope, ceiling, platform, back wall, core or bare block */
+TilePainter paint_liquid_tile; /* a pool, its deep water or its fall */
+TilePainter paint_fence_tile, paint_bridge_tile;

@@ -185,13 +185,8 @@ Vec3 body_normal(const Body *body, const Crossing *crossing, double x, double y)
     return vec3_unit(gradient_at(&crossing->piece->lit_as, at));
 }
 
-/* The nearest other face so far. */
-typedef struct {
-    double distance;
-    Vec3 normal;
-} NearFace;
-
-static void find_near_edge(const PosedPart *posed, Vec3 at, NearFace *nearest)
+/* `nearest` is the nearest other face so far: its normal, and its distance. */
+static void find_near_edge(const PosedPart *posed, Vec3 at, Linear *nearest)
 {
     Vec3 own = axes_unturn(&posed->axes, at);
     for (int i = 0; i < posed->bone->outline_count; i++) {
@@ -199,8 +194,8 @@ static void find_near_edge(const PosedPart *posed, Vec3 at, NearFace *nearest)
         Point along = point_sub(vertex_of(posed, i), vertex_of(posed, i - 1));
         double share = -point_dot(from, along) / max_real(point_dot(along, along), TINY);
         Point out = point_add(from, point_scale(along, clamp_real(share, 0, 1)));
-        if (point_dot(out, out) < nearest->distance * nearest->distance) {
-            *nearest = (NearFace){length_of(out.x, out.y), in_plane(posed, out)};
+        if (point_dot(out, out) < nearest->value * nearest->value) {
+            *nearest = (Linear){in_plane(posed, out), length_of(out.x, out.y)};
         }
     }
 }
@@ -213,15 +208,15 @@ Vec3 body_bevel(const Body *body, Crossing crossing, Vec3 point, Vec3 normal)
     const Convex *piece = crossing.piece;
     Vec3 at = vec3_sub(point, posed->center);
     double width = max_real(1, part->bevel * posed->zoom);
-    NearFace nearest = {width, {0, 0, 0}};
+    Linear nearest = {.value = width};
     if (posed->bone->outline && crossing.face >= 0) {
         find_near_edge(posed, at, &nearest);
     }
     for (int i = 0; !posed->bone->outline && i < piece->face_count; i++) {
         const BodyFace *face = &piece->faces[i];
-        if (i != crossing.face && !face->inner && -linear_at(face->out, at) < nearest.distance &&
+        if (i != crossing.face && !face->inner && -linear_at(face->out, at) < nearest.value &&
             vec3_dot(face->out.slope, normal) > -1 + TIE_BREAK) {
-            nearest = (NearFace){-linear_at(face->out, at), face->out.slope};
+            nearest = (Linear){face->out.slope, -linear_at(face->out, at)};
         }
     }
     if (piece->curved && crossing.face >= 0) {
@@ -233,8 +228,8 @@ Vec3 body_bevel(const Body *body, Crossing crossing, Vec3 point, Vec3 normal)
         double distance =
             inside /
             (steepness + sqrt(max_real(TINY * TINY, steepness * steepness + bend * inside)));
-        nearest = distance < nearest.distance ? (NearFace){distance, vec3_unit(out)} : nearest;
+        nearest = distance < nearest.value ? (Linear){vec3_unit(out), distance} : nearest;
     }
-    double lean = part->smooth ? plumpness * (1 - nearest.distance / width) : 1;
-    return vec3_unit(vec3_add(normal, vec3_scale(nearest.normal, lean)));
+    double lean = part->smooth ? plumpness * (1 - nearest.value / width) : 1;
+    return vec3_unit(vec3_add(normal, vec3_scale(nearest.slope, lean)));
 }

@@ -19,10 +19,9 @@ static const char *const patterns[] = {"plain",  "spots", "stripes", "patches", 
 #define PARAM_ANGLES(Struct, field) PARAM_VECTOR(Struct, field, -360, 360), .fallback = "0,0,0"
 
 const Param root_params[] = {
-    {PARAM_OFFSET(RigRoot, position),
-     .help = "Pixels by which everything is moved from the pivot."},
-    {PARAM_ANGLES(RigRoot, rotation), .help = "Pitch, yaw and roll of everything, in degrees."},
-    {PARAM_OFFSET(RigRoot, center),
+    {PARAM_OFFSET(Part, position), .help = "Pixels by which everything is moved from the pivot."},
+    {PARAM_ANGLES(Part, rotation), .help = "Pitch, yaw and roll of everything, in degrees."},
+    {PARAM_OFFSET(Part, center),
      .help = "The point about which it turns and is scaled, also in a move."},
     {0},
 };

@@ -102,11 +102,7 @@ typedef struct {
 
 typedef MAP_OF(Part) Parts;
 
-/* Where the whole rig stands. */
-typedef struct {
-    double position[3], rotation[3], center[3];
-} RigRoot;
-
+/* Those of a rig's root are the `position`, `rotation` and `center` of a Part. */
 extern const Param part_item, root_params[];
 extern const char *const part_shape_names[], *const part_action_names[];
 

@@ -24,7 +24,7 @@ void pattern_scatter_spots(Bone *bone, Arena *arena)
     double mean = (bone->size.x + bone->size.y + bone->size.z) / 6 / bone->part->pattern_size;
     int count = bone->spot_count = clamp_int(round_int(2 * TAU * mean * mean), 1, SPOTS_MAX);
     double scatter = SPOT_SCATTER / mean;
-    bone->spots = ARENA_ARRAY(arena, SkinSpot, count);
+    bone->spots = ARENA_ARRAY(arena, Bead, count);
     for (int i = 0; i < count; i++) {
         double y = 1 - 2 * (i + random_unit(stream, 0, 0)) / count;
         double turn = i * (1 - GOLDEN) + random_unit(stream, 1, 0);
@@ -35,7 +35,7 @@ void pattern_scatter_spots(Bone *bone, Arena *arena)
                        random_real(stream, i, 3, -scatter, scatter)};
         double radius = random_real(stream, i, 4, SPOT_RADIUS_LEAST, SPOT_RADIUS_MOST);
         bone->spots[i] =
-            (SkinSpot){vec3_unit(vec3_add(even, jostle)), radius * bone->part->pattern_size};
+            (Bead){vec3_unit(vec3_add(even, jostle)), radius * bone->part->pattern_size};
     }
 }
 
@@ -43,8 +43,8 @@ void pattern_scatter_spots(Bone *bone, Arena *arena)
 static bool in_spot(const Bone *bone, Vec3 at, Vec3 *middle)
 {
     double depth = vec3_length(at);
-    for (const SkinSpot *spot = bone->spots; spot < bone->spots + bone->spot_count; spot++) {
-        *middle = vec3_scale(spot->direction, depth);
+    for (const Bead *spot = bone->spots; spot < bone->spots + bone->spot_count; spot++) {
+        *middle = vec3_scale(spot->center, depth);
         Vec3 away = vec3_times(vec3_sub(at, *middle), bone->size);
         if (vec3_dot(away, away) < 4 * spot->radius * spot->radius * depth * depth) {
             return true;

@@ -327,7 +327,7 @@ static void stretch_limb(const Pose *pose, PosedPart *posed, double more_bend)
 
 static void place_root(Pose *pose, Gesture gesture)
 {
-    const RigRoot *rest = &pose->rig->root;
+    const Part *rest = &pose->rig->root;
     Viewpoint from = pose->from;
     View view = pose->view;
     PosedPart ground = {

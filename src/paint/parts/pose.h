@@ -131,12 +131,6 @@ static inline double posed_length(const PosedPart *posed)
            vec3_length(vec3_sub(posed->end, posed->middle));
 }
 
-/* A limb is drawn as straight pieces between beads. */
-typedef struct {
-    Vec3 center;
-    double radius;
-} Bead;
-
 enum {
     BEADS_MAX = 2 * WIDTHS_MAX
 };

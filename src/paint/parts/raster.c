@@ -40,18 +40,6 @@ static void add_line(const PartCoat *coat, Vec3 from, Vec3 to, Vec3 normal, bool
     }
 }
 
-static void add_body(const PartCoat *coat)
-{
-    const PosedPart *posed = coat->body->posed;
-    coat_offer_body(coat);
-    /* However thin a spheroid's halves or layers are, it keeps one pixel. */
-    Vec3 radii = posed->radii;
-    if (!part_is_hard(posed->bone->part) &&
-        min_real(min_real(radii.x, radii.y), radii.z) < 2 * THIN_RADIUS) {
-        add_line(coat, posed->center, posed->center, TOWARD_VIEWER, false);
-    }
-}
-
 /* The ball that lies `share` of the way from one bead to the next. */
 static inline void offer_ball(const PartCoat *coat, int x, int y, Bead from, Bead to, double share)
 {
@@ -200,8 +188,15 @@ static void add_solid(PartCoat coat, Body *tools, int tool_count)
     const Part *own = posed->bone->part;
     coat.plain = !coat.cut_count && !coat.paint_count && !own->pattern && own->bevel == 0 &&
                  !own->texture.plan;
-    PartShape shape = own->shape;
-    (shape == PART_LIMB ? add_limb : shape == PART_FIN ? add_fin : add_body)(&coat);
+    (own->shape == PART_LIMB  ? add_limb
+     : own->shape == PART_FIN ? add_fin
+                              : coat_offer_body)(&coat);
+    /* However thin a spheroid's halves or layers are, it keeps one pixel. */
+    Vec3 radii = posed->radii;
+    if (own->shape == PART_SPHEROID &&
+        min_real(min_real(radii.x, radii.y), radii.z) < 2 * THIN_RADIUS) {
+        add_line(&coat, posed->center, posed->center, TOWARD_VIEWER, false);
+    }
 }
 
 /* What is nearer comes first, so that little is painted and then covered. */

@@ -41,13 +41,9 @@ static bool name_bones(Rig *rig, Arena *arena, Error *error)
                             "false to give the sides apart",
                             parts.keys[i], name);
             }
-            names[rig->named] = name;
-            *ARENA_PUSH(arena, rig->bones, rig->count) = (Bone){part,
-                                                                parts.keys[i],
-                                                                name,
-                                                                side,
-                                                                .original = rig->named++,
-                                                                .left_out = !part->visible};
+            *ARENA_PUSH(arena, rig->bones, rig->count) =
+                (Bone){part, parts.keys[i], name, side, .original = rig->named};
+            names[rig->named++] = name;
         }
     }
     return true;
@@ -118,7 +114,8 @@ static void leave_out_dependants(const Rig *rig)
         spreads = false;
         for (Bone *bone = rig->bones; bone < rig->bones + rig->count; bone++) {
             if (!bone->left_out &&
-                ((bone->parent != NO_PART && rig->bones[bone->parent].left_out) ||
+                (!bone->part->visible ||
+                 (bone->parent != NO_PART && rig->bones[bone->parent].left_out) ||
                  (bone->to != NO_PART && rig->bones[bone->to].left_out))) {
                 spreads = bone->left_out = true;
             }

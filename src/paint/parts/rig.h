@@ -20,10 +20,11 @@ typedef struct {
     Stamp front, side; /* the second may have no marks */
 } MarkStamps;
 
+/* A limb is drawn as straight pieces between beads. */
 typedef struct {
-    Vec3 direction; /* from the middle of the unit ball */
-    double radius;  /* in model pixels */
-} SkinSpot;
+    Vec3 center;
+    double radius;
+} Bead;
 
 /* A part with its names resolved to positions in the rig. */
 typedef struct {
@@ -44,7 +45,7 @@ typedef struct {
     int outline_count;
     const MarkStamps *stamps;
     Stream stream; /* of its pattern */
-    SkinSpot *spots;
+    Bead *spots;   /* each has its centre on the unit ball, and its radius in model pixels */
     int spot_count;
     Canvas texture; /* for the generator to fill in; it has no pixels when there is none */
 } Bone;
@@ -52,7 +53,7 @@ typedef struct {
 typedef struct {
     /* Given. */
     Parts parts;
-    RigRoot root;
+    Part root;
     Ramp usual_ramp;
     bool inherits_ramps; /* a part that names none takes its parent's */
     uint32_t seed;
