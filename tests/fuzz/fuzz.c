@@ -11,7 +11,7 @@
 enum {
     DRAWN_PIXELS_MAX = 1 << 16,
     SOURCES_MAX = 12,
-    NUMBER_MAX = 400
+    NUMBER_MAX = 512
 };
 
 static bool is_small(const cJSON *json, int *sources)
@@ -35,7 +35,7 @@ static bool leaves_folder(const char *text)
             return true;
         }
     }
-    return strstr(text, "\"..") || strstr(text, "\\u002") || strncmp(text, "..", 2) == 0;
+    return strstr(text, "\"..\"") || strstr(text, "\\u002") || strncmp(text, "..", 2) == 0;
 }
 
 static bool draw(const Preset *preset, Arena *arena)
