@@ -17,9 +17,12 @@ enum {
 static bool is_small(const cJSON *json, int *sources)
 {
     /* These cost no time, however large. */
-    static const char *const free_keys[] = {"seed", "max_size", "picture_size", NULL};
-    bool small = !cJSON_IsRaw(json) || (json->string && word_find(free_keys, json->string) >= 0) ||
-                 fabs(strtod(json->valuestring, NULL)) <= NUMBER_MAX;
+    static const char *const free_keys[] = {"seed", "max_size", "picture_size",
+                                            "crop", "clip",     NULL};
+    if (json->string && word_find(free_keys, json->string) >= 0) {
+        return true;
+    }
+    bool small = !cJSON_IsRaw(json) || fabs(strtod(json->valuestring, NULL)) <= NUMBER_MAX;
     *sources += json->string && strcmp(json->string, "generator") == 0;
     for (const cJSON *child = json->child; small && child; child = child->next) {
         small = is_small(child, sources);
