@@ -16,7 +16,7 @@ cp -r staged kept
 make -s -C pixloom-*/ PREFIX=/usr DESTDIR="$scratch/staged" uninstall
 same 'files left by uninstall' "$(find staged -type f)" ''
 exits 2 make -s -C clone PKG_CONFIG=false
-grep -q 'Missing: libpng' .said || die "plain make did not name what it lacks: $(cat .said)"
+grep -q 'Missing: pkg-config libpng' .said || die "plain make did not name what it lacks: $(cat .said)"
 rm -r clone pixloom-*/
 
 for prefix in 'from clone' kept/usr; do

@@ -28,7 +28,7 @@ typedef struct {
 
 static void draw_wedge(const Brush *brush, Wedge wedge)
 {
-    Point corners[ARC_CORNERS + 3];
+    Point corners[ARC_CORNERS + 3] = {0};
     int half = ceil_int(wedge.span * ARC_CORNERS / 2);
     for (int i = -half; i <= half; i++) {
         double side = (double)i / half;
