@@ -122,12 +122,13 @@ void leaves_paint(Facade *facade, Rect box, bool grounded)
 {
     const double WIDTH = 0.6, BUSH_DROOP = 0.3, IVY_DROOP = 0.8; /* of a leaf */
     Canvas leaves = canvas_new(facade->arena, box.width, box.height, CANVAS_INDEXED, NULL);
-    Foliage foliage = {.stream = stream_branch(facade->stream, box.x + box.y * box.width),
-                       .box = canvas_rect(&leaves),
-                       .ramp = RAMP_GRASS,
-                       .leaf = {facade_grain(facade, 3), WIDTH, grounded ? BUSH_DROOP : IVY_DROOP},
-                       .clump = facade_grain(facade, 4),
-                       .grounded = grounded};
+    Foliage foliage = {
+        .stream = stream_branch(facade->stream, box.x + box.y * box.width),
+        .box = canvas_rect(&leaves),
+        .ramp = RAMP_GRASS,
+        .leaf = {facade_grain(facade, 3), WIDTH, grounded ? BUSH_DROOP : IVY_DROOP, 0},
+        .clump = facade_grain(facade, 4),
+        .grounded = grounded};
     if (grounded) {
         foliage_draw_inside(&leaves, &foliage);
     }
