@@ -106,8 +106,8 @@ static uint64_t digest_with(const char *json, const char *key, const char *value
     key_assign(&edits, &(Key){.path = key}, value);
     Error error;
     const Plan *plan = try_edited_plan(json, &edits, &error);
-    EXPECT(!plan || !broken_drawing(plan) || strstr(broken_drawing(plan), "blank"), "%s %s=%s: %s",
-           json, key, value, broken_drawing(plan));
+    const char *fault = plan ? broken_drawing(plan) : NULL;
+    EXPECT(!fault || strstr(fault, "blank"), "%s %s=%s: %s", json, key, value, fault);
     return plan ? plan_digest(plan) : 0;
 }
 
