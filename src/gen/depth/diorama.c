@@ -42,7 +42,7 @@ static const Param sprite_params[] = {
 };
 
 static const Param light_params[] = {
-    {PARAM_POSITION, .help = "In pixels from the top left of the level."},
+    {PARAM_POSITION, .help = "Its place, in pixels from the top left of the level."},
     {PARAM_LAYER, .help = "Its layer; 0 is the front."},
     {PARAM_SLICE, .help = "Its slice within the layer; 0 is the front."},
     {PARAM_COLOR(DioramaLight, color), .fallback = "#ff9d42",

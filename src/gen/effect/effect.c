@@ -37,7 +37,8 @@ static const Param params[] = {
     {PARAM_REAL(TimelineKeys, angle, -360, 360), .fallback = "0",
      .help = "Degrees by which the whole effect is turned anticlockwise. The frame grows to hold "
              "it, and the light stays where it is."},
-    {PARAM_RAMP(TimelineKeys, ramp), .fallback = "fire", .help = "Of the layers that name none."},
+    {PARAM_RAMP(TimelineKeys, ramp), .fallback = "fire",
+     .help = "The ramp of the layers that name none."},
     {PARAM_INT(TimelineKeys, frames, 1, 256), .fallback = "8", .help = "Frames in the timeline."},
     {PARAM_FPS(TimelineKeys), .fallback = "15"},
     {PARAM_LIST(TimelineKeys, holds, &hold_item, 0, 256), .fallback = "[]",

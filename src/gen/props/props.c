@@ -65,7 +65,8 @@ static const Param habit_item = {ITEM_OBJECT(Habit, habit_params)};
 
 static const Param leaf_params[] = {
     {PARAM_REAL(LeafStyle, length, 2, LEAF_LENGTH_MAX), .fallback = "auto",
-     .help = "In pixels. From 6 up a leaf has a light and a dark half. Auto follows `size`."},
+     .help = "Its length in pixels. From 6 up a leaf has a light and a dark half. Auto follows "
+             "`size`."},
     {PARAM_REAL(LeafStyle, width, 0.1, 1), .fallback = "0.55", .help = "As a share of its length."},
     {PARAM_REAL(LeafStyle, droop, 0, 1), .fallback = "0.3",
      .help = "At 0 leaves point out of their clump, and at 1 straight down."},

@@ -45,7 +45,8 @@ static const Param params[] = {
     {PARAM_RAMP(Rays, ramp), .fallback = "ray",
      .help = "The ramp whose lightest steps colour the light."},
     {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.8",
-     .help = "Of the brightest tone; the other two are fainter. At 1 all three are solid steps of "
+     .help = "How opaque the brightest tone is; the other two are fainter. At 1 all three are "
+             "solid steps of "
              "the ramp."},
     {PARAM_INT(Rays, frames, 1, 4096), .fallback = "auto",
      .help = "Frames in the loop. Auto is the source's, or 24."},

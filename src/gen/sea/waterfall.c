@@ -29,7 +29,7 @@ static const Param params[] = {
     {PARAM_REAL(Waterfall, spray, 0, 1), .fallback = "0.5",
      .help = "How many drops fly from the foot."},
     {PARAM_REAL(Waterfall, opacity, 0.05, 1), .fallback = "1",
-     .help = "Of the water. Its foam stays solid."},
+     .help = "How opaque the water is. Its foam stays solid."},
     {PARAM_INT(Waterfall, frames, 1, 4096), .fallback = "auto",
      .help = "Frames in the loop, in which the water falls by the shaft's height, and by at least "
              "48 pixels when it is whole. Auto is one for "

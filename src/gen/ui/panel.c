@@ -12,9 +12,11 @@ enum {
 static const Param ramp_params[] = {
     {PARAM_RAMP(PanelRamps, ramp), .fallback = "auto",
      .help = "The ramp of the marks 0 to 5 and %."},
-    {PARAM_RAMP(PanelRamps, trim), .fallback = "auto", .help = "That of a to f and =."},
-    {PARAM_RAMP(PanelRamps, fill), .fallback = "auto", .help = "That of A to F."},
-    {PARAM_RAMP(PanelRamps, accent), .fallback = "auto", .help = "That of p to u and @."},
+    {PARAM_RAMP(PanelRamps, trim), .fallback = "auto",
+     .help = "The ramp of the marks a to f and =."},
+    {PARAM_RAMP(PanelRamps, fill), .fallback = "auto", .help = "The ramp of the marks A to F."},
+    {PARAM_RAMP(PanelRamps, accent), .fallback = "auto",
+     .help = "The ramp of the marks p to u and @."},
     {0},
 };
 
@@ -34,15 +36,16 @@ static const Param state_item = {ITEM_OBJECT(PieceState, state_params)};
 
 static const Param piece_params[] = {
     {PARAM_INT(PanelPiece, width, 1, PIECE_SIDE_MAX), .fallback = "auto",
-     .help = "In pixels. Auto is 48, or that of the piece that it is inside."},
-    {PARAM_INT(PanelPiece, height, 1, PIECE_SIDE_MAX), .fallback = "auto", .help = "Likewise."},
+     .help = "Width in pixels. Auto is 48, or that of the piece that it is inside."},
+    {PARAM_INT(PanelPiece, height, 1, PIECE_SIDE_MAX), .fallback = "auto",
+     .help = "Height in pixels. Auto is chosen as for `width`."},
     {PARAM_TEXT(PanelPiece, inside), .fallback = "",
      .help = "An earlier piece whose bands it leaves clear, so that the two are drawn at one "
              "place, as a bar and its filling are."},
     {PARAM_OBJECT(PanelPiece, ramps, PanelRamps, ramp_params), .shorthand = true,
      .help = "Ramps in place of the panel's."},
     {PARAM_INT(PanelPiece, radius, 0, 16), .fallback = "0",
-     .help = "Of its rounded corners, in pixels."},
+     .help = "The radius of its rounded corners, in pixels."},
     {PARAM_LIST(PanelPiece, bands, &text_item, 0, 32), .fallback = "[]",
      .help = "Lines of one pixel, from the outside in. Each is one mark, or four for the top, "
              "right, bottom and left, where a full stop skips that side."},
