@@ -1,43 +1,78 @@
-/* The input's lines are the rows of a `patches` map, of a level, and of a diorama's layers, which
- * an empty line parts. It is also read as a Tiled map. */
-#include "codec/tiled_read.h"
+/* The input's first byte picks a generator of typed maps, and its lines are the map's rows. An
+ * empty line parts a diorama's layers. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/maths.h"
 #include "fuzz/fuzz.h"
+
+#define TILES "\"tile_size\": 8, \"variants\": 1"
+#define THING "{\"source\": \"sprite\", \"body\": \"solid\", \"density\": 0.3, \"on\": [\"land\"]}"
+
+/* The built-in levels have too many sources to count as small. */
+static const struct {
+    const char *before, *between, *after; /* the rows, and each layer of them */
+} forms[] = {
+    {"\"extends\": \"patches\", \"source\": {\"extends\": \"autotile\", " TILES "}, \"map\": [", "",
+     "]"},
+    {"\"generator\": \"diorama\", \"width\": 64, \"height\": 48, \"frames\": 1, "
+     "\"tiles\": {\"extends\": \"extrude\", " TILES "}, \"layers\": [[",
+     "],[", "]]"},
+    {"\"generator\": \"level\", \"cliff\": {\"extends\": \"cliff\", " TILES "}, "
+     "\"objects\": {\"thing\": " THING "}, "
+     "\"terrains\": {\"land\": {\"source\": {\"extends\": \"autotile\", " TILES "}}, "
+     "\"sea\": {\"source\": {\"extends\": \"autotile\", \"material\": \"water\", " TILES "}, "
+     "\"solid\": true, \"wet\": true}}, "
+     "\"legend\": {\".\": \"land\", \"~\": \"sea\", \"#\": {\"height\": 1}, "
+     "\"A\": {\"terrain\": \"land\", \"height\": 2}, \"H\": {\"part\": \"stairs\"}, "
+     "\"O\": {\"part\": \"cave\"}, \"@\": {\"object\": \"thing\"}}, \"rows\": [",
+     "", "]"},
+    {"\"generator\": \"level\", \"view\": \"side\", \"objects\": {\"thing\": " THING "}, "
+     "\"terrains\": {\"land\": {\"source\": {\"extends\": \"grass-slopes\", " TILES "}}, "
+     "\"sea\": {\"source\": {\"extends\": \"pool\", " TILES "}}}, "
+     "\"legend\": {\"#\": \"land\", \"~\": \"sea\", \"@\": {\"object\": \"thing\"}, "
+     "\"s\": {\"terrain\": \"land\", \"part\": \"slope\"}, "
+     "\"=\": {\"terrain\": \"land\", \"part\": \"platform\"}, "
+     "\":\": {\"terrain\": \"land\", \"part\": \"back\"}, "
+     "\"|\": {\"terrain\": \"sea\", \"part\": \"fall\"}}, \"rows\": [",
+     "", "]"},
+};
+
+static bool draw_map(int form, const uint8_t *data, size_t size)
+{
+    Arena *arena = arena_new();
+    Text json = text_new(arena);
+    text_printf(&json, "{%s", forms[form].before);
+    char *rest = fuzz_text(arena, data, size);
+    for (const char *line; (line = strsep(&rest, "\n"));) {
+        if (line[0]) {
+            text_add_json(&json, line);
+        }
+        text_add(&json, line[0] ? "," : forms[form].between);
+    }
+    text_printf(&json, "%s}", forms[form].after);
+    bool is_drawn = fuzz_preset(arena, json.chars, &(Edits){0});
+    arena_free(arena);
+    return is_drawn;
+}
+
+/* A form that is always refused would fuzz nothing. */
+int LLVMFuzzerInitialize(int *count, char ***arguments) // NOLINT(readability-non-const-parameter)
+{
+    static const uint8_t rows[] = ".#.\n...";
+    for (int form = 0; form < COUNT_OF(forms); form++) {
+        if (!draw_map(form, rows, sizeof rows - 1)) {
+            fprintf(stderr, "This map is not drawn: %s\n", forms[form].before);
+            abort();
+        }
+    }
+    return 0;
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Arena *arena = arena_new();
-    Text rows = text_new(arena);
-    Text layers = text_new(arena);
-    char *rest = fuzz_text(arena, data, size);
-    for (const char *line; (line = strsep(&rest, "\n"));) {
-        text_add_json(&rows, line);
-        text_add(&rows, ",");
-        text_add_json(&layers, line);
-        text_add(&layers, line[0] ? "," : "],[");
+    if (size) {
+        draw_map(data[0] % COUNT_OF(forms), data + 1, size - 1);
     }
-    fuzz_preset(arena,
-                string_printf(arena,
-                              "{\"extends\": \"patches\", \"map\": [%s], \"source\": "
-                              "{\"extends\": \"autotile\", \"tile_size\": 8}}",
-                              rows.chars),
-                &(Edits){0});
-    fuzz_preset(arena,
-                string_printf(arena,
-                              "{\"generator\": \"diorama\", \"layers\": [[%s]], \"width\": 64, "
-                              "\"height\": 48, \"frames\": 1}",
-                              layers.chars),
-                &(Edits){0});
-    for (int side = 0; side < 2; side++) {
-        fuzz_preset(arena,
-                    string_printf(arena, "{\"extends\": \"level%s\", \"rows\": [%s]}",
-                                  side ? "-side" : "", rows.chars),
-                    &(Edits){0});
-        Sketch sketch;
-        Error error;
-        const char *text = fuzz_text(arena, data, size);
-        (side ? tiled_read_xml : tiled_read_json)(
-            arena, (Bytes){(const uint8_t *)text, strlen(text)}, &sketch, &error);
-    }
-    arena_free(arena);
     return 0;
 }
