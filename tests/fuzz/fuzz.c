@@ -1,5 +1,6 @@
 #include "fuzz/fuzz.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/words.h"
@@ -85,6 +86,14 @@ bool fuzz_preset(Arena *arena, const char *json, const Edits *edits)
     bool small = is_small(shown, &(int){0});
     cJSON_Delete(shown);
     return small && draw(preset, arena);
+}
+
+void fuzz_require_drawn(Arena *arena, const char *json)
+{
+    if (!fuzz_preset(arena, json, &(Edits){0})) {
+        fprintf(stderr, "This preset is not drawn: %s\n", json);
+        abort();
+    }
 }
 
 char *fuzz_text(Arena *arena, const uint8_t *data, size_t size)

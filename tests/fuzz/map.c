@@ -1,8 +1,5 @@
 /* The input's first byte picks a generator of typed maps, and its lines are the map's rows. An
  * empty line parts a diorama's layers. */
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "base/maths.h"
 #include "fuzz/fuzz.h"
 
@@ -38,9 +35,8 @@ static const struct {
      "", "]"},
 };
 
-static bool draw_map(int form, const uint8_t *data, size_t size)
+static const char *map_preset(Arena *arena, int form, const uint8_t *data, size_t size)
 {
-    Arena *arena = arena_new();
     Text json = text_new(arena);
     text_printf(&json, "{%s", forms[form].before);
     char *rest = fuzz_text(arena, data, size);
@@ -51,20 +47,16 @@ static bool draw_map(int form, const uint8_t *data, size_t size)
         text_add(&json, line[0] ? "," : forms[form].between);
     }
     text_printf(&json, "%s}", forms[form].after);
-    bool is_drawn = fuzz_preset(arena, json.chars, &(Edits){0});
-    arena_free(arena);
-    return is_drawn;
+    return json.chars;
 }
 
-/* A form that is always refused would fuzz nothing. */
 int LLVMFuzzerInitialize(int *count, char ***arguments) // NOLINT(readability-non-const-parameter)
 {
     static const uint8_t rows[] = ".#.\n...";
     for (int form = 0; form < COUNT_OF(forms); form++) {
-        if (!draw_map(form, rows, sizeof rows - 1)) {
-            fprintf(stderr, "This map is not drawn: %s\n", forms[form].before);
-            abort();
-        }
+        Arena *arena = arena_new();
+        fuzz_require_drawn(arena, map_preset(arena, form, rows, sizeof rows - 1));
+        arena_free(arena);
     }
     return 0;
 }
@@ -72,7 +64,10 @@ int LLVMFuzzerInitialize(int *count, char ***arguments) // NOLINT(readability-no
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     if (size) {
-        draw_map(data[0] % COUNT_OF(forms), data + 1, size - 1);
+        Arena *arena = arena_new();
+        fuzz_preset(arena, map_preset(arena, data[0] % COUNT_OF(forms), data + 1, size - 1),
+                    &(Edits){0});
+        arena_free(arena);
     }
     return 0;
 }

@@ -1,7 +1,4 @@
 /* The input is a preset. */
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "fuzz/fuzz.h"
 
 /* One large default would make every preset count as large, and no generator would be fuzzed. */
@@ -9,10 +6,7 @@ int LLVMFuzzerInitialize(int *count, char ***arguments) // NOLINT(readability-no
 {
     for (int i = 0; generator_at(i); i++) {
         Arena *arena = arena_new();
-        if (!fuzz_preset(arena, generator_at(i)->example, &(Edits){0})) {
-            fprintf(stderr, "The example of %s is not drawn.\n", generator_at(i)->name);
-            abort();
-        }
+        fuzz_require_drawn(arena, generator_at(i)->example);
         arena_free(arena);
     }
     return 0;

@@ -46,8 +46,7 @@ static const Param params[] = {
      .help = "The ramp whose lightest steps colour the light."},
     {PARAM_REAL(Rays, opacity, 0.05, 1), .fallback = "0.8",
      .help = "How opaque the brightest tone is; the other two are fainter. At 1 all three are "
-             "solid steps of "
-             "the ramp."},
+             "solid steps of the ramp."},
     {PARAM_INT(Rays, frames, 1, 4096), .fallback = "auto",
      .help = "Frames in the loop. Auto is the source's, or 24."},
     {PARAM_FPS(Rays), .fallback = "auto"},
